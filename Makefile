@@ -1,0 +1,49 @@
+# Every target makes the environment it needs, outside the checkout, when that is missing or out of date.
+HOME_DIR ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/entropia
+CONDA ?= $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))))
+
+ENV := $(HOME_DIR)/env
+PEERS := $(HOME_DIR)/peers
+PEERS_FILE := test/benchmarks/peers.yml
+stamp = $(1)/.made-from-$(firstword $(shell cksum $(2)))
+ENV_READY := $(call stamp,$(ENV),environment.yml)
+PEERS_READY := $(call stamp,$(PEERS),$(PEERS_FILE))
+
+inside = $(CONDA) run $(if $(filter conda,$(notdir $(CONDA))),--no-capture-output) -p $(1)
+# PYTHONSAFEPATH keeps this folder's processing/ from hiding the one in QGIS.
+RUN := PYTHONSAFEPATH=1 QT_QPA_PLATFORM=offscreen $(call inside,$(ENV))
+
+define create
+	@test -n "$(CONDA)" || { echo "Install micromamba, mamba or conda first."; exit 1; }
+	rm -rf $(1)
+	$(CONDA) env create --quiet --yes -p $(1) -f $(2)
+	touch $@
+endef
+
+.PHONY: demo test lint zip bench env
+
+demo: $(ENV_READY) ## Map the samples into demo/
+	$(RUN) python tools/demo.py demo
+
+test: $(ENV_READY) ## ARGS go to pytest. A fresh cache, since numba misses edits to kernels in other files.
+	cache=$$(mktemp -d) && trap 'rm -rf $$cache' EXIT && NUMBA_CACHE_DIR=$$cache $(RUN) pytest -q $(ARGS)
+
+lint: $(ENV_READY) ## mypy needs the package under its own name, whatever the checkout is called.
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	link=$$(mktemp -d) && trap 'rm -rf $$link' EXIT && ln -s "$(CURDIR)" $$link/entropia && cd $$link && \
+		$(RUN) mypy --config-file entropia/pyproject.toml --cache-dir $(HOME_DIR)/mypy -p entropia
+
+zip: $(ENV_READY) ## The installable plugin, in dist/
+	$(RUN) python tools/package.py dist/entropia.zip
+
+bench: $(ENV_READY) $(PEERS_READY) ## ARGS pick workloads: make bench ARGS="K1 B1"
+	ENTROPIA_PEERS="$(call inside,$(PEERS))" $(RUN) python test/benchmarks/run.py $(ARGS)
+
+env: $(ENV_READY)
+
+$(ENV_READY):
+	$(call create,$(ENV),environment.yml)
+
+$(PEERS_READY):
+	$(call create,$(PEERS),$(PEERS_FILE))

@@ -1,0 +1,71 @@
+"""Starts QGIS without a window and with this checkout as the plugin, for the tests, benchmarks and demo."""
+
+import atexit
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def import_checkout() -> None:
+    """Make the checkout importable as `entropia`, whatever its folder is called."""
+    # On the path, the checkout's processing/ would hide the one in QGIS.
+    sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT]
+    if "entropia" not in sys.modules:
+        spec = importlib.util.spec_from_file_location("entropia", ROOT / "__init__.py")
+        assert spec and spec.loader
+        sys.modules["entropia"] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(sys.modules["entropia"])
+
+
+@cache
+def start_qgis() -> tuple[Any, Any]:
+    """The application, with a throw-away profile, and the loaded plugin."""
+    import_checkout()
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    from qgis.core import QgsApplication
+
+    profile = tempfile.mkdtemp(prefix="entropia-profile-")
+    atexit.register(shutil.rmtree, profile, ignore_errors=True)
+    application = QgsApplication([], True, profile)
+    application.initQgis()
+    from processing.core.Processing import Processing
+
+    Processing.initialize()
+    plugin = sys.modules["entropia"].classFactory(None)
+    plugin.initProcessing()
+    return application, plugin
+
+
+def profile_environment(folder: Path) -> dict[str, str]:
+    """Environment variables that give a `qgis_process` its own profile in `folder`."""
+    return {**os.environ, "QGIS_CUSTOM_CONFIG_PATH": str(folder), "QT_QPA_PLATFORM": "offscreen"}
+
+
+def plugins_folder(folder: Path) -> Path:
+    """Where the profile in `folder` keeps its plugins."""
+    plugins = folder / "profiles" / "default" / "python" / "plugins"
+    plugins.mkdir(parents=True, exist_ok=True)
+    return plugins
+
+
+def qgis_process(folder: Path, *arguments: str) -> str:
+    """Run `qgis_process` with the profile in `folder`, and give what it printed."""
+    command = ["qgis_process", *arguments]
+    done = subprocess.run(command, env=profile_environment(folder), cwd=folder, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise RuntimeError(done.stdout + done.stderr)
+    return done.stdout
+
+
+def link_checkout(folder: Path) -> None:
+    """Enable the checkout as a plugin of the profile in `folder`."""
+    (plugins_folder(folder) / "entropia").symlink_to(ROOT)
+    qgis_process(folder, "plugins", "enable", "entropia")
