@@ -1,0 +1,1 @@
+"""The mathematics: arrays in, immutable results out. Nothing here imports QGIS, Qt or GDAL."""

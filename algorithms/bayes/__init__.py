@@ -1,0 +1,1 @@
+"""Bayes updates and change points."""

@@ -1,0 +1,1 @@
+"""Copula entropy and its uses."""

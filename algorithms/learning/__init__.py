@@ -1,0 +1,1 @@
+"""The Bayesian network and the neural network."""

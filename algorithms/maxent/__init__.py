@@ -1,0 +1,1 @@
+"""Maxent: suitability from presences and background."""

@@ -1,0 +1,28 @@
+"""What the code says to its user. Importing this costs nothing, so the plugin can do it while loading."""
+
+from collections.abc import Callable
+
+_translate: Callable[[str], str] = str
+
+compile_watchers: list[Callable[[], None]] = []
+"""Each is called whenever numba starts to compile a kernel, which only happens on a first run."""
+
+
+class InputError(ValueError):
+    """The input cannot be used. The message names the cause and the way out, and is shown as it is."""
+
+
+class CancelledError(Exception):
+    """The user cancelled the run."""
+
+
+def tr(text: str, /, **values: object) -> str:
+    """Translate `text`, a string literal, then fill its `{fields}` from `values`."""
+    text = _translate(text)
+    return text.format(**values) if values else text
+
+
+def set_translator(translate: Callable[[str], str]) -> None:
+    """Send every message through `translate`; the provider passes Qt's."""
+    global _translate
+    _translate = translate

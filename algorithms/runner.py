@@ -1,0 +1,79 @@
+"""Long work is a list of independent chunks. The runner owns their threads, progress and cancelling."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from .messages import CancelledError
+
+Chunk = TypeVar("Chunk")
+Result = TypeVar("Result")
+
+_POLL_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class Runner:
+    """Runs chunks on `threads` threads, tells `progress` the share done (0 to 1), and stops when `cancelled`.
+
+    >>> list(Runner().map(abs, [-1, 2, -3]))
+    [1, 2, 3]
+    """
+
+    threads: int = field(default_factory=lambda: os.cpu_count() or 1)
+    progress: Callable[[float], None] = lambda share: None
+    cancelled: Callable[[], bool] = lambda: False
+
+    def part(self, start: float, end: float) -> Runner:
+        """The runner for one stage of a job, whose progress covers `start` to `end` of this one's."""
+        return replace(self, progress=lambda share: self.progress(start + share * (end - start)))
+
+    def inner(self) -> Runner:
+        """The runner for work inside a chunk: one thread and no progress of its own, but it can be cancelled."""
+        return Runner(threads=1, cancelled=self.cancelled)
+
+    def check(self, share: float | None = None) -> None:
+        """Raise `CancelledError` if the user has cancelled, and report `share` if given."""
+        if self.cancelled():
+            raise CancelledError
+        if share is not None:
+            self.progress(share)
+
+    def map(self, work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> Iterator[Result]:
+        """Yield `work(chunk)` for each chunk, in order. Only a few results are held at a time.
+
+        A running chunk is never interrupted, so keep each well under a second or have it call `check`.
+        """
+        self.check()
+        results = self._threaded(work, chunks) if self.threads > 1 and len(chunks) > 1 else map(work, chunks)
+        for done, result in enumerate(results, 1):
+            self.check(done / len(chunks))
+            yield result
+
+    def _threaded(self, work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> Iterator[Result]:
+        pool = ThreadPoolExecutor(self.threads, thread_name_prefix="entropia")
+        pending: deque[Future[Result]] = deque()
+        try:
+            for chunk in chunks:
+                pending.append(pool.submit(work, chunk))
+                if len(pending) > 2 * self.threads:
+                    yield self._result(pending.popleft())
+            while pending:
+                yield self._result(pending.popleft())
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def _result(self, future: Future[Result]) -> Result:
+        while not wait([future], _POLL_SECONDS).done:
+            self.check()
+        return future.result()
+
+
+def slices(count: int, size: int) -> list[slice]:
+    """Cut `range(count)` into chunks of at most `size`."""
+    return [slice(start, min(start + size, count)) for start in range(0, count, size)]
