@@ -1,0 +1,112 @@
+"""The base of every algorithm: its name, group and help, and the frame around a run."""
+
+from __future__ import annotations
+
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingOutputDefinition,
+    QgsProcessingParameterDefinition,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from ..algorithms.messages import CancelledError, InputError, tr
+from .requirements import how_to_get, missing_packages
+
+if TYPE_CHECKING:
+    from .run import Run
+
+ICON = Path(__file__).parents[1] / "resources" / "icons" / "entropia.svg"
+
+
+class Algorithm(QgsProcessingAlgorithm):
+    """A subclass sets the three constants and writes `displayName`, `summary`, `declare` and `execute`.
+
+    Its file is imported when QGIS starts. So numpy and all that needs it is imported inside `execute`.
+    """
+
+    ID: ClassVar[str]
+    GROUP: ClassVar[str]
+    TAGS: ClassVar[tuple[str, ...]] = ()
+
+    def summary(self) -> list[str]:
+        """The help beside the dialog, as paragraphs of plain text. The first is also the tooltip."""
+        raise NotImplementedError
+
+    def declare(self) -> list[QgsProcessingParameterDefinition | QgsProcessingOutputDefinition]:
+        """The parameters, and any results that are not destinations."""
+        raise NotImplementedError
+
+    def execute(self, run: Run) -> None:
+        """Read, call the mathematics, write. Raise `InputError` for whatever the user can put right."""
+        raise NotImplementedError
+
+    def name(self) -> str:
+        return self.ID
+
+    def groupId(self) -> str:
+        return self.GROUP
+
+    def group(self) -> str:
+        return {
+            "bme": tr("Space/time estimation (BME)"),
+            "maxent": tr("Suitability (Maxent)"),
+            "dependence": tr("Dependence (copula entropy)"),
+            "learning": tr("Learning and Bayes"),
+        }[self.GROUP]
+
+    def tags(self) -> list[str]:
+        return list(self.TAGS)
+
+    def icon(self) -> QIcon:
+        return QIcon(str(ICON))
+
+    def svgIconPath(self) -> str:
+        return str(ICON)
+
+    def shortDescription(self) -> str:
+        return self.summary()[0]
+
+    def shortHelpString(self) -> str:
+        return "".join(f"<p>{escape(paragraph, quote=False)}</p>" for paragraph in self.summary())
+
+    def createInstance(self) -> Algorithm:
+        return type(self)()
+
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
+        for definition in self.declare():
+            if isinstance(definition, QgsProcessingOutputDefinition):
+                self.addOutput(definition)
+            else:
+                self.addParameter(definition)
+
+    def canExecute(self) -> tuple[bool, str]:
+        missing = missing_packages()
+        return not missing, how_to_get(missing) if missing else ""
+
+    def processAlgorithm(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback | None
+    ) -> dict[str, Any]:
+        ready, reason = self.canExecute()
+        if not ready:
+            raise QgsProcessingException(reason)
+        from .run import Run
+
+        try:
+            with Run(self, parameters, context, feedback or QgsProcessingFeedback()) as run:
+                self.execute(run)
+        except InputError as error:
+            raise QgsProcessingException(str(error)) from None
+        except CancelledError:
+            raise QgsProcessingException(tr("Cancelled. Nothing was written.")) from None
+        except OSError as error:
+            raise QgsProcessingException(tr("A file could not be read or written: {cause}", cause=error)) from None
+        except MemoryError:
+            raise QgsProcessingException(tr("There is not enough memory for this run. Use less data.")) from None
+        return run.results

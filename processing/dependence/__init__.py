@@ -1,0 +1,5 @@
+"""The dependence algorithms of the Toolbox."""
+
+from ..algorithm import Algorithm
+
+ALGORITHMS: tuple[type[Algorithm], ...] = ()

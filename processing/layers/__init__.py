@@ -1,0 +1,1 @@
+"""Reading features and rasters, and writing and styling results."""

@@ -1,0 +1,236 @@
+"""Reading the features of a layer into columns, and a column as numbers, times or labels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsProcessingFeatureSource,
+    QgsWkbTypes,
+)
+from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
+
+from ...algorithms.arrays import Bools, Floats, Ints
+from ...algorithms.dates import is_range, parse_dates, to_days
+from ...algorithms.messages import InputError, tr
+from ...algorithms.numerals import UnreadableError, parse_numbers
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+_UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
+
+
+@dataclass(frozen=True)
+class Times:
+    """Days since 1970 when `dated`, otherwise the field's own numbers. NaN where blank."""
+
+    values: Floats
+    dated: bool
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    """Every feature of a layer, in order. `x` and `y` are NaN for a feature with no place."""
+
+    name: str
+    source: QgsProcessingFeatureSource
+    ids: Ints
+    x: Floats
+    y: Floats
+    columns: dict[str, np.ndarray]
+    """A numeric field is floats with NaN for NULL; any other is objects with None."""
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @property
+    def crs(self) -> QgsCoordinateReferenceSystem:
+        return self.source.sourceCrs()
+
+    def features(self) -> Iterator[QgsFeature]:
+        return iter(self.source.getFeatures(QgsFeatureRequest(), _UNCHECKED))
+
+    def refuse(self, rows: Bools, problem: str) -> None:
+        """Raise an error that names the layer, the count and the first id, if any of `rows` is set."""
+        if rows.any():
+            raise InputError(
+                tr(
+                    "Layer '{layer}', {count} feature(s) (first id: {id}): {problem}",
+                    layer=self.name,
+                    count=np.count_nonzero(rows),
+                    id=self.ids[rows.argmax()],
+                    problem=problem,
+                )
+            )
+
+    def bounded_numbers(self, field: str) -> tuple[Floats, Ints]:
+        """The field as numbers (NaN where blank), and -1 or 1 where its text is such as `<0.5` or `>2400`."""
+        column = self.columns[field]
+        if column.dtype.kind == "f":
+            numbers, sides = column.copy(), np.zeros(len(self), int)
+        else:
+            texts, codes = _distinct(self.labels(field))
+            with self._reading(field):
+                parsed = parse_numbers(text for text in texts if text is not None)
+            pairs = np.array([parsed.get(text, (np.nan, 0)) for text in texts], float).reshape(-1, 2)
+            numbers, sides = pairs[codes, 0], pairs[codes, 1].astype(int)
+        return numbers, sides
+
+    def numbers(self, field: str) -> Floats:
+        """The field as finite numbers, NaN where blank. Text is read as people write numbers."""
+        numbers, sides = self.bounded_numbers(field)
+        self.refuse(sides != 0, tr("'{field}' holds a limit such as <0.5 where a number is needed.", field=field))
+        self.refuse(np.isinf(numbers), tr("'{field}' is infinite. Correct it, or leave it blank.", field=field))
+        return numbers
+
+    def labels(self, field: str) -> list[str | None]:
+        """The field as text without padding, None where blank. 3.0 and 3 are both "3"."""
+        values, codes = _distinct(self.columns[field].tolist())
+        labels = [_label(value) for value in values]
+        return [labels[code] for code in codes.tolist()]
+
+    def times(self, field: str, stated_format: str = "") -> Times:
+        """The field as time: dates, dates held as text, or plain numbers. `stated_format` is for `strptime`."""
+        values, codes = _distinct(self.columns[field].tolist() if self.columns[field].dtype == object else [])
+        if any(isinstance(value, date) for value in values):
+            days = [np.nan if value is None else to_days(value) for value in values]
+            return Times(np.array(days)[codes], dated=True)
+        if not stated_format and not self._holds_dates_as_digits(field):
+            with suppress(InputError):
+                return Times(self.numbers(field), dated=False)
+        texts, codes = _distinct(self.labels(field))
+        present = [text for text in texts if text is not None]
+        with self._reading(field):
+            parsed = parse_dates(present, stated_format)
+        ranges = np.count_nonzero(np.array([text is not None and is_range(text) for text in texts], bool)[codes])
+        notes = (tr("{count} date range(s) in '{field}' count as their middle.", count=ranges, field=field),)
+        days = [np.nan if text is None else parsed.get(text, np.nan) for text in texts]
+        return Times(np.array(days)[codes], dated=True, notes=notes if ranges else ())
+
+    def _holds_dates_as_digits(self, field: str) -> bool:
+        """Whether every value reads as a date such as 20050131, which as a number would jump at each month's end."""
+        with suppress(InputError):
+            values = np.unique(self.numbers(field))
+            values = values[~np.isnan(values)]
+            if len(values) and values[0] > 18e6 and values[-1] < 22e6 and not np.any(values % 1):
+                return bool(parse_dates(f"{value:.0f}" for value in values))
+        return False
+
+    @contextmanager
+    def _reading(self, field: str) -> Iterator[None]:
+        try:
+            yield
+        except UnreadableError as error:
+            rows = np.array([label == error.text for label in self.labels(field)])
+            self.refuse(rows, tr("in field '{field}', {problem}", field=field, problem=error))
+            raise
+
+
+def read_table(run: Run, parameter: str, fields: Iterable[str] = (), *, points: bool = False) -> Table:
+    """Read `fields` (blank names are passed over) of the feature source `parameter`, and its points if asked."""
+    source = run.source(parameter)
+    name = source.sourceName()
+    names = [field for field in dict.fromkeys(fields) if field]
+    positions = [_position(source, field) for field in names]
+    points = points and source.wkbType() != Qgis.WkbType.NoGeometry
+    request = QgsFeatureRequest().setSubsetOfAttributes(positions)
+    if not points:
+        request.setFlags(request.flags() | Qgis.FeatureRequestFlag.NoGeometry)
+    ids, rows, places = [], [], []
+    for count, feature in enumerate(source.getFeatures(request, _UNCHECKED)):
+        if not count % 10_000:
+            run.runner.check()
+        ids.append(feature.id())
+        rows.append([feature.attribute(position) for position in positions])
+        if points:
+            places.append(_place(feature, name))
+    x, y = np.array(places).reshape(-1, 2).T.copy() if points else np.full((2, len(ids)), np.nan)
+    columns = {
+        field: _column([row[index] for row in rows], source.fields().at(position).isNumeric())
+        for index, (field, position) in enumerate(zip(names, positions, strict=True))
+    }
+    return Table(name, source, np.array(ids, np.int64), x, y, columns)
+
+
+def _position(source: QgsProcessingFeatureSource, field: str) -> int:
+    position = int(source.fields().lookupField(field))
+    if position < 0:
+        raise InputError(
+            tr(
+                "Layer '{layer}' has no field '{field}'. Its fields are: {fields}.",
+                layer=source.sourceName(),
+                field=field,
+                fields=", ".join(source.fields().names()),
+            )
+        )
+    return position
+
+
+def _place(feature: QgsFeature, layer: str) -> tuple[float, float]:
+    geometry = feature.geometry()
+    if geometry.isEmpty():
+        return np.nan, np.nan
+    try:
+        point = geometry.asPoint()
+    except TypeError:
+        raise InputError(
+            tr(
+                "Feature {id} of layer '{layer}' is a {kind}, not a single point. Run Centroids or Multipart to "
+                "Singleparts first.",
+                id=feature.id(),
+                layer=layer,
+                kind=QgsWkbTypes.displayString(geometry.wkbType()),
+            )
+        ) from None
+    return point.x(), point.y()
+
+
+def _column(values: list[Any], numeric: bool) -> np.ndarray:
+    if numeric:
+        return np.array([None if isinstance(value, QVariant) else value for value in values], float)
+    column = np.empty(len(values), object)
+    column[:] = [value if isinstance(value, str) else _plain(value) for value in values]
+    return column
+
+
+def _plain(value: Any) -> Any:
+    """A Qt value as a Python one. A stamp with no zone keeps its clock time, whatever the computer's zone."""
+    if value is None or (isinstance(value, QVariant | QDate | QDateTime | QTime) and value.isNull()):
+        return None
+    if isinstance(value, QDate):
+        return datetime(value.year(), value.month(), value.day())
+    if isinstance(value, QDateTime):
+        return (value if value.timeSpec() == Qt.TimeSpec.LocalTime else value.toUTC()).toPyDateTime()
+    if isinstance(value, QTime):
+        return value.toString("HH:mm:ss")
+    if isinstance(value, dict | list):
+        import json
+
+        return json.dumps(value, default=str)
+    return int(value) if isinstance(value, bool) else str(value)
+
+
+def _label(value: Any) -> str | None:
+    if value is None or value != value:
+        return None
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(value).strip() or None
+
+
+def _distinct(values: Sequence[Any]) -> tuple[list[Any], Ints]:
+    """The distinct values in order of appearance, and each row's position among them."""
+    seen: dict[Any, int] = {}
+    codes = [seen.setdefault(value, len(seen)) for value in values]
+    return list(seen), np.array(codes, np.intp)

@@ -1,0 +1,5 @@
+"""The learning and Bayes algorithms of the Toolbox."""
+
+from ..algorithm import Algorithm
+
+ALGORITHMS: tuple[type[Algorithm], ...] = ()

@@ -1,0 +1,146 @@
+"""Short ways to declare QGIS's stock parameter types, each with its help."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSink,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterFile,
+    QgsProcessingParameterFileDestination,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterDestination,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameterString,
+)
+
+from ..algorithms.messages import tr
+
+Parameter: TypeAlias = QgsProcessingParameterDefinition
+
+POINTS = Qgis.ProcessingSourceType.VectorPoint
+LINES = Qgis.ProcessingSourceType.VectorLine
+POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
+TABLE = Qgis.ProcessingSourceType.Vector
+
+_LARGEST_INTEGER = 2**31 - 1
+
+
+def explained(parameter: Parameter, explanation: str) -> Parameter:
+    parameter.setHelp(explanation)
+    return parameter
+
+
+def advanced(*parameters: Parameter) -> list[Parameter]:
+    """Fold parameters under Advanced."""
+    for parameter in parameters:
+        parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    return list(parameters)
+
+
+def features(
+    name: str, label: str, explanation: str, *kinds: Qgis.ProcessingSourceType, optional: bool = False
+) -> Parameter:
+    return explained(QgsProcessingParameterFeatureSource(name, label, list(kinds), optional=optional), explanation)
+
+
+def field(
+    name: str, label: str, explanation: str, *, of: str = "INPUT", optional: bool = True, multiple: bool = False
+) -> Parameter:
+    """A field of any type, since numbers and dates are often held as text."""
+    parameter = QgsProcessingParameterField(name, label, None, of, allowMultiple=multiple, optional=optional)
+    return explained(parameter, explanation)
+
+
+def raster(name: str, label: str, explanation: str, *, optional: bool = True) -> Parameter:
+    return explained(QgsProcessingParameterRasterLayer(name, label, optional=optional), explanation)
+
+
+def rasters(name: str, label: str, explanation: str, *, optional: bool = True) -> Parameter:
+    parameter = QgsProcessingParameterMultipleLayers(name, label, Qgis.ProcessingSourceType.Raster, optional=optional)
+    return explained(parameter, explanation)
+
+
+def number(
+    name: str,
+    label: str,
+    explanation: str,
+    default: float | None = None,
+    *,
+    least: float = -sys.float_info.max,
+    most: float = sys.float_info.max,
+) -> Parameter:
+    """A number; with no default it may be left blank."""
+    kind = Qgis.ProcessingNumberParameterType.Double
+    parameter = QgsProcessingParameterNumber(name, label, kind, default, default is None, least, most)
+    return explained(parameter, explanation)
+
+
+def integer(
+    name: str, label: str, explanation: str, default: int | None = None, *, least: int = 0, most: int = _LARGEST_INTEGER
+) -> Parameter:
+    parameter = number(name, label, explanation, default, least=least, most=most)
+    parameter.setDataType(Qgis.ProcessingNumberParameterType.Integer)
+    return parameter
+
+
+def choice(name: str, label: str, explanation: str, options: Mapping[str, str], default: int = 0) -> Parameter:
+    """One of `options`, shown as "key: description". `Run.choice` gives the key.
+
+    Scripts pass the position, so new options go last.
+    """
+    labels = [f"{key}: {description}" for key, description in options.items()]
+    return explained(QgsProcessingParameterEnum(name, label, labels, defaultValue=default), explanation)
+
+
+def text(name: str, label: str, explanation: str, default: str | None = None) -> Parameter:
+    return explained(QgsProcessingParameterString(name, label, default, optional=True), explanation)
+
+
+def flag(name: str, label: str, explanation: str, *, default: bool = False) -> Parameter:
+    return explained(QgsProcessingParameterBoolean(name, label, default), explanation)
+
+
+def file(name: str, label: str, explanation: str, kinds: str, *, optional: bool = False) -> Parameter:
+    """An existing file; `kinds` is a filter such as "JSON (*.json)"."""
+    return explained(QgsProcessingParameterFile(name, label, optional=optional, fileFilter=kinds), explanation)
+
+
+def seed() -> Parameter:
+    return integer("SEED", tr("Random seed"), tr("The same seed gives the same result."), 0)
+
+
+def raster_output(name: str, label: str, explanation: str, *, by_default: bool = False) -> Parameter:
+    parameter = QgsProcessingParameterRasterDestination(name, label, optional=True, createByDefault=by_default)
+    return explained(parameter, explanation)
+
+
+def features_output(
+    name: str, label: str, explanation: str, kind: Qgis.ProcessingSourceType = TABLE, *, by_default: bool = False
+) -> Parameter:
+    parameter = QgsProcessingParameterFeatureSink(name, label, kind, optional=True, createByDefault=by_default)
+    return explained(parameter, explanation)
+
+
+def file_output(name: str, label: str, explanation: str, kinds: str, *, by_default: bool = False) -> Parameter:
+    parameter = QgsProcessingParameterFileDestination(name, label, kinds, optional=True, createByDefault=by_default)
+    return explained(parameter, explanation)
+
+
+def model_output(*, by_default: bool = False) -> Parameter:
+    explanation = tr("The fitted model as JSON, to pass on to another step.")
+    return file_output("OUTPUT_MODEL", tr("Model"), explanation, "JSON (*.json)", by_default=by_default)
+
+
+def report_output() -> Parameter:
+    explanation = tr("One HTML file that shows and explains the result.")
+    return file_output("REPORT", tr("Report"), explanation, "HTML (*.html)", by_default=True)

@@ -1,0 +1,62 @@
+"""The look that all charts share. A chart is a function that draws on the matplotlib figure it is given."""
+
+from __future__ import annotations
+
+import io
+import threading
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import matplotlib
+from cycler import cycler
+from matplotlib.colors import Colormap, LinearSegmentedColormap
+from matplotlib.figure import Figure
+
+from ..layers.styles import CLASS_COLOURS, RAMPS
+
+Chart = Callable[[Figure], None]
+
+BLUE, ORANGE, GREEN, RED, SKY, PINK, YELLOW, GREY = CLASS_COLOURS
+
+_LOOK: Any = {
+    "axes.grid": True,
+    "axes.axisbelow": True,
+    "axes.prop_cycle": cycler(color=CLASS_COLOURS),
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "axes.titlesize": 10,
+    "date.converter": "concise",
+    "font.size": 9,
+    "grid.color": "#e6e6e6",
+    "legend.frameon": False,
+    "svg.fonttype": "none",  # the browser draws the text, so it finds a font for any script
+    "svg.hashsalt": "entropia",
+    "text.parse_math": False,  # a $ in a field's name is not a formula
+}
+
+# matplotlib's settings are global, and several algorithms may run at once.
+_drawing = threading.RLock()
+
+
+@contextmanager
+def house_style() -> Iterator[None]:
+    with _drawing, matplotlib.rc_context(_LOOK), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield
+
+
+def colour_map(ramp: str = "value") -> Colormap:
+    """The same colours as the layers get."""
+    return LinearSegmentedColormap.from_list(ramp, RAMPS[ramp])
+
+
+def to_svg(chart: Chart, size: tuple[float, float]) -> str:
+    """Draw a chart, `size` in inches. Pass `rasterized=True` to anything with thousands of marks."""
+    text = io.StringIO()
+    with house_style():
+        figure = Figure(size, layout="constrained")
+        chart(figure)
+        figure.savefig(text, format="svg", dpi=130, metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
+    return text.getvalue()[text.getvalue().index("<svg") :]

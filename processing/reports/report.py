@@ -1,0 +1,73 @@
+"""A report: one HTML file with its charts inside, that needs no network. All text given to it stays text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from numbers import Integral, Real
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import jinja2
+
+from ...algorithms.messages import tr
+from .charts import Chart, to_svg
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+_TEMPLATE = Path(__file__).parents[2] / "resources" / "report.html"
+
+
+class Report:
+    """Blocks in the order they are added. The run's warnings go above them, and its log below."""
+
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self._blocks: list[dict[str, Any]] = []
+
+    def heading(self, text: str) -> None:
+        self._blocks.append({"kind": "heading", "text": text})
+
+    def text(self, *paragraphs: str) -> None:
+        self._blocks += [{"kind": "text", "text": text} for text in paragraphs]
+
+    def code(self, text: str) -> None:
+        self._blocks.append({"kind": "code", "text": text})
+
+    def table(self, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        """Numbers are rounded and set to the right. With an empty `header` it is a plain list of facts."""
+        cells = [[(_cell(value), isinstance(value, Real)) for value in row] for row in rows]
+        numeric = [any(row[column][1] for row in cells) for column in range(len(header))]
+        self._blocks.append({"kind": "table", "header": list(zip(header, numeric, strict=True)), "rows": cells})
+
+    def chart(self, chart: Chart, caption: str, size: tuple[float, float] = (7.5, 3.4)) -> None:
+        self._blocks.append({"kind": "chart", "svg": to_svg(chart, size), "text": caption})
+
+    def save(self, run: Run, name: str = "REPORT") -> None:
+        path = run.file_output(name)
+        if path is not None:
+            page = _template().render(
+                title=self._title,
+                subtitle=f"Entropia · {run.algorithm.displayName()}",
+                warnings=run.warnings,
+                blocks=self._blocks,
+                log_heading=tr("What was done"),
+                log=run.notes,
+            )
+            path.write_text(page, encoding="utf-8")
+
+
+@cache
+def _template() -> jinja2.Template:
+    return jinja2.Template(_TEMPLATE.read_text(encoding="utf-8"), autoescape=True, trim_blocks=True)
+
+
+def _cell(value: Any) -> str:
+    if value is None or value != value:
+        return "–"
+    if isinstance(value, Integral):
+        return f"{value:,}"
+    if isinstance(value, Real):
+        return f"{value:,.0f}" if 1e4 <= abs(float(value)) < 1e12 else f"{value:.4g}"
+    return str(value)

@@ -1,0 +1,140 @@
+"""One run of an algorithm: its parameter values, its log and its results."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from pathlib import Path
+from types import TracebackType
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSource,
+    QgsProcessingFeedback,
+    QgsProcessingOutputLayerDefinition,
+)
+
+from ..algorithms.messages import InputError, compile_watchers, tr
+from ..algorithms.runner import Runner
+from .layers.staging import Staging
+from .layers.styles import Style, style_on_load
+
+
+class Run:
+    """Files are written aside and take their places together, only when the `with` block ends well."""
+
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> None:
+        self.algorithm = algorithm
+        self.parameters = parameters
+        self.context = context
+        self.feedback = feedback
+        self.runner = Runner(
+            threads=context.maximumThreads() if context.maximumThreads() > 0 else Runner().threads,
+            progress=lambda share: feedback.setProgress(100 * share),
+            cancelled=feedback.isCanceled,
+        )
+        self.results: dict[str, Any] = {}
+        self.notes: list[str] = []
+        self.warnings: list[str] = []
+        self.staging = Staging()
+        self._compiling = False
+
+    def __enter__(self) -> Run:
+        compile_watchers.append(self._announce_compiling)
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        compile_watchers.remove(self._announce_compiling)
+        try:
+            if error is None:
+                self.runner.check(1.0)
+                self.staging.commit()
+        finally:
+            self.staging.discard()
+
+    def _announce_compiling(self) -> None:
+        if not self._compiling:
+            self._compiling = True
+            self.feedback.pushInfo(tr("Compiling for this computer. It takes up to half a minute, only this once."))
+
+    def log(self, *lines: str) -> None:
+        """Tell the user what was done. The report repeats it."""
+        for line in lines:
+            self.notes.append(line)
+            self.feedback.pushInfo(line)
+
+    def warn(self, *lines: str) -> None:
+        """Tell the user what may make the result misleading. The report opens with it."""
+        for line in lines:
+            self.warnings.append(line)
+            self.feedback.pushWarning(line)
+
+    def given(self, name: str) -> bool:
+        """Whether the user gave the parameter a value."""
+        value = self.parameters.get(name)
+        if isinstance(value, QgsProcessingOutputLayerDefinition):
+            value = value.sink.valueAsString(self.context.expressionContext())[0]
+        if isinstance(value, str | list):
+            return len(value) > 0
+        return not (value is None or (hasattr(value, "isNull") and value.isNull()))
+
+    def wants(self, names: Iterable[str]) -> list[str]:
+        """Those of the outputs that were asked for."""
+        return [name for name in names if self.given(name)]
+
+    def number(self, name: str) -> float:
+        value = self.algorithm.parameterAsDouble(self.parameters, name, self.context)
+        if not math.isfinite(value):
+            raise InputError(tr("{parameter} must be a finite number.", parameter=name))
+        return float(value)
+
+    def optional_number(self, name: str) -> float | None:
+        return self.number(name) if self.given(name) else None
+
+    def integer(self, name: str) -> int:
+        return int(self.algorithm.parameterAsInt(self.parameters, name, self.context))
+
+    def optional_integer(self, name: str) -> int | None:
+        return self.integer(name) if self.given(name) else None
+
+    def flag(self, name: str) -> bool:
+        return bool(self.algorithm.parameterAsBoolean(self.parameters, name, self.context))
+
+    def text(self, name: str) -> str:
+        """A string, field name or file path; empty when left out."""
+        return str(self.algorithm.parameterAsString(self.parameters, name, self.context))
+
+    def texts(self, name: str) -> list[str]:
+        return list(self.algorithm.parameterAsStrings(self.parameters, name, self.context))
+
+    def choice(self, name: str) -> str:
+        """The key of the chosen option."""
+        position = self.algorithm.parameterAsEnum(self.parameters, name, self.context)
+        return str(self.algorithm.parameterDefinition(name).options()[position]).partition(":")[0]
+
+    def source(self, name: str) -> QgsProcessingFeatureSource:
+        source = self.algorithm.parameterAsSource(self.parameters, name, self.context)
+        if source is None:
+            raise InputError(self.algorithm.invalidSourceError(self.parameters, name))
+        return source
+
+    def file_output(self, name: str) -> Path | None:
+        """Where to write a file result, or None if it was not asked for."""
+        if not self.given(name):
+            return None
+        self.results[name] = self.algorithm.parameterAsFileOutput(self.parameters, name, self.context)
+        return self.staging.path_for(self.results[name])
+
+    def layer_output(self, name: str, style: Style | None = None) -> Path:
+        """Where to write a result that is a layer in a file. It gets `style` if it is loaded into a project."""
+        self.results[name] = self.algorithm.parameterAsOutputLayer(self.parameters, name, self.context)
+        style_on_load(self.context, self.results[name], style)
+        return self.staging.path_for(self.results[name])

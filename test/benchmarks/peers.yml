@@ -1,0 +1,19 @@
+name: entropia-peers
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python >=3.12,<3.13
+  - numpy >=2,<3
+  - scipy >=1.13,<2
+  - pandas >=2.2,<4
+  - scikit-learn >=1.5,<2
+  - r-base >=4.4,<5
+  - r-gstat >=2.1,<3
+  - r-dismo >=1.3,<2 # holds maxent.jar
+  - openjdk >=17
+  - pip
+  - pip:
+      - pykrige >=1.7,<2
+      - elapid >=1.0,<2
+      - ennemi >=1.5,<2

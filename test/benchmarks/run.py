@@ -1,0 +1,29 @@
+"""Times each workload beside its fastest peer: `make bench`, or `make bench ARGS="K1 B1"`."""
+
+import importlib
+import runpy
+import sys
+import tempfile
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+
+
+def main(chosen):
+    runpy.run_path(str(HERE.parents[1] / "tools" / "headless.py"))["import_checkout"]()
+    importlib.import_module("entropia.tools.headless").start_qgis()
+    workloads = {}
+    for file in sorted(HERE.glob("workloads_*.py")):
+        workloads |= importlib.import_module(f"entropia.test.benchmarks.{file.stem}").WORKLOADS
+    print(f"{'':8}{'ours, s':>9}{'theirs, s':>11}{'ratio':>10}{'goal':>8}  {'':7}peer")
+    for name in chosen or workloads:
+        with tempfile.TemporaryDirectory() as folder:
+            result = workloads[name](Path(folder))
+        ratio = result.theirs / result.ours
+        verdict = "met" if ratio >= result.goal else "missed"
+        figures = f"{result.ours:9.3f}{result.theirs:11.3f}{ratio:10.2f}{result.goal:8g}"
+        print(f"{name:8}{figures}  {verdict:7}{result.peer}", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
