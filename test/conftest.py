@@ -161,3 +161,27 @@ def qgis_process(tmp_path_factory):
     profile = tmp_path_factory.mktemp("profile")
     headless.link_checkout(profile)
     return lambda *arguments: headless.qgis_process(profile, *map(str, arguments))
+
+
+@pytest.fixture
+def make_raster(qgis_app, tmp_path):
+    """`make_raster("rain", values)` writes a GeoTIFF of one or several bands, and gives its path."""
+    from osgeo import gdal, gdal_array, osr
+
+    def make(name, values, *, west=500_000, north=5_000_000, cell=100, crs="EPSG:32632", nodata=None, **more):
+        """`more`: `bands` (descriptions), `scale`, `offset`, `geotransform`."""
+        path = tmp_path / f"{name}.tif"
+        path.parent.mkdir(exist_ok=True)
+        dataset = gdal.GetDriverByName("GTiff").CreateCopy(str(path), gdal_array.OpenArray(np.array(values)))
+        dataset.SetGeoTransform(more.get("geotransform", (west, cell, 0, north, 0, -cell)))
+        dataset.SetProjection(crs and osr.GetUserInputAsWKT(crs))
+        for index, description in enumerate(more.get("bands", [""] * dataset.RasterCount)):
+            band = dataset.GetRasterBand(index + 1)
+            band.SetDescription(description)
+            band.SetScale(more.get("scale", 1))
+            band.SetOffset(more.get("offset", 0))
+            if nodata is not None:
+                band.SetNoDataValue(nodata)
+        return str(path)
+
+    return make
