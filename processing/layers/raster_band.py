@@ -1,0 +1,163 @@
+"""One band of a raster file, described by plain values, and how to read it with no-data as NaN."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import numpy as np
+from osgeo import gdal, gdal_array
+from qgis.core import QgsRasterLayer
+
+from ...algorithms.arrays import Floats
+from ...algorithms.grid import Tile
+from ...algorithms.messages import InputError, tr
+from .crs import require_crs, wkt
+from .styles import BAND_START
+
+gdal.UseExceptions()
+
+_HUGE = 1e30  # -3.4e38 and 9.97e36 are no-data however they were rounded
+_USUAL_CODES = (-(2**31), -999999, -99999, -32768, -32767, -9999, -999, -128, 2**32 - 1, 65535, 32767, 9999, 255)
+_PROBE_SIDE = 1000
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """Where a file's cells lie. It may be rotated or south-up."""
+
+    wkt: str
+    geotransform: tuple[float, ...]
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Band:
+    """`number` counts from 1. `missing` holds closed ranges of stored values that mean no-data."""
+
+    name: str
+    layer: str
+    path: str
+    number: int
+    footprint: Footprint
+    description: str = ""
+    time: str = ""
+    """The ISO 8601 start of the band's period, where the file records one."""
+    categorical: bool = False
+    missing: tuple[tuple[float, float], ...] = ()
+    scale: float = 1.0
+    offset: float = 0.0
+
+    def read(self, dataset: gdal.Dataset, window: Tile, out: Floats) -> None:
+        """Fill `out` from a window of the file's own cells."""
+        with reading(self.layer):
+            band = dataset.GetRasterBand(self.number)
+            same_type = gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType) == out.dtype
+            stored = band.ReadAsArray(*window, buf_obj=out if same_type else None)
+            absent = self._absent(stored)
+            if band.GetMaskFlags() & gdal.GMF_PER_DATASET:
+                absent |= band.GetMaskBand().ReadAsArray(*window) == 0
+        with np.errstate(over="ignore", invalid="ignore"):
+            if (self.scale, self.offset) != (1, 0):
+                out[...] = stored * np.float64(self.scale) + self.offset
+            elif not same_type:
+                out[...] = stored
+        if absent.any():
+            np.copyto(out, np.nan, where=absent)
+
+    def _absent(self, stored: np.ndarray) -> np.ndarray:
+        floats = stored.dtype.kind == "f"
+        absent = (stored < -_HUGE) | (stored > _HUGE) if floats else np.zeros(stored.shape, bool)
+        for low, high in self.missing:
+            if low != high:
+                absent |= (stored >= np.float64(low)) & (stored <= np.float64(high))
+            elif abs(low) < _HUGE:
+                absent |= stored == (stored.dtype.type(low) if floats else low)
+        return absent
+
+
+@contextmanager
+def reading(layer: str) -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        raise InputError(
+            tr(
+                "Raster '{layer}' could not be read ({cause}). The file may be damaged or cut short: get it again.",
+                layer=layer,
+                cause=error,
+            )
+        ) from error
+
+
+def describe(layer: QgsRasterLayer) -> list[Band]:
+    """The bands of a layer, but for an alpha band. Each is named after the layer or its own description."""
+    if layer.providerType() != "gdal":
+        raise InputError(
+            tr(
+                "Raster '{layer}' is not a file of values (its provider is '{provider}'). Export it as a GeoTIFF.",
+                layer=layer.name(),
+                provider=layer.providerType(),
+            )
+        )
+    crs, path = require_crs(layer.crs(), layer.name()), layer.source().partition("|")[0]
+    with reading(layer.name()):
+        dataset = gdal.Open(path)
+    geotransform = dataset.GetGeoTransform(can_return_null=True)
+    if geotransform is None or not dataset.RasterCount:
+        raise InputError(
+            tr(
+                "Raster '{layer}' has no grid of its own. Add one of its sub-layers, or save it with Warp (Reproject).",
+                layer=layer.name(),
+            )
+        )
+    footprint = Footprint(wkt(crs), tuple(geotransform), dataset.RasterXSize, dataset.RasterYSize)
+    stored = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
+    stored = [band for band in stored if band.GetColorInterpretation() != gdal.GCI_AlphaBand] or stored
+    if any(gdal.DataTypeIsComplex(band.DataType) for band in stored):
+        raise InputError(tr("Raster '{layer}' holds complex numbers. Convert it to real ones.", layer=layer.name()))
+    described = len({band.GetDescription().strip().casefold() for band in stored} - {""}) == len(stored)
+    bands = []
+    for band in stored:
+        number, description, nodata = band.GetBand(), band.GetDescription().strip(), band.GetNoDataValue()
+        name = layer.name() if len(stored) == 1 else description if described else f"{layer.name()}_{number}"
+        missing = [(nodata, nodata)] if nodata is not None else []
+        for span in layer.dataProvider().userNoDataValues(number):
+            low, high = span.min(), span.max()  # NaN is an open end
+            missing.append((low if low == low else -np.inf, high if high == high else np.inf))
+        time = band.GetMetadataItem(BAND_START) or ""
+        scaling = band.GetScale() or 1.0, band.GetOffset() or 0.0
+        bands.append(
+            Band(name, layer.name(), path, number, footprint, description, time, False, tuple(missing), *scaling)
+        )
+    return bands
+
+
+def with_undeclared_codes(band: Band, dataset: gdal.Dataset) -> tuple[Band, list[float]]:
+    """The band with the usual no-data codes masked where they stand far from all other values, and those codes.
+
+    A large band is judged by a thinned copy, and trusted if it declares a no-data value.
+    """
+    width, height = band.footprint.width, band.footprint.height
+    if band.missing and width * height > _PROBE_SIDE**2:
+        return band, []
+    thinned = {"buf_xsize": min(width, _PROBE_SIDE), "buf_ysize": min(height, _PROBE_SIDE)}
+    with reading(band.layer):
+        stored = dataset.GetRasterBand(band.number).ReadAsArray(**(thinned if width * height > _PROBE_SIDE**2 else {}))
+    values = stored[~band._absent(stored) & (stored == stored)]
+    found: list[float] = []
+    for code in _USUAL_CODES:
+        if not len(values) or code != float(values.min() if code < 0 else values.max()):
+            continue
+        rest = values[values != code]
+        low, high = (float(rest.min()), float(rest.max())) if len(rest) else (0, 0)
+        gap = low - code if code < 0 else code - high
+        # A raster of 0 and 255 alone is a mask, and one that runs up to 255 is a picture.
+        if gap > (1 if band.categorical else max(high - low, 1) / 4) and (code < 0 or high > low):
+            found.append(code)
+            values = rest
+    missed_by_thinning = [-9999] if values.size and values.min() > -5000 and stored.size < width * height else []
+    codes = tuple((code, code) for code in {*found, *missed_by_thinning})
+    return replace(band, missing=band.missing + codes), found
