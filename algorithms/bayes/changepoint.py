@@ -1,0 +1,291 @@
+"""The exact posterior of one change in a series, for counts and measurements. No sampling is involved.
+
+With M the evidence of a stretch (see `segments`), P(change at t) is proportional to M(before t) M(from t on), and the
+Bayes factor against no change is the mean of that over t, divided by M(whole series).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, fields
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import chdtr, ndtri
+
+from ..arrays import Bools, Floats, Ints
+from ..messages import InputError, tr
+from ..runner import Runner
+from . import segments
+from .segments import Batch, Law, Term
+
+MODELS = ("poisson", "negative binomial", "gaussian")
+POISSON, NEGATIVE_BINOMIAL, GAUSSIAN = range(3)
+NO_MODEL = -1
+"""For a series that is constant or too short."""
+STRONG_EVIDENCE = 10.0
+
+_LONG_SERIES = 2000
+
+
+class _Model(NamedTuple):
+    terms: Callable[[Batch], Iterator[Term]]
+    law: Law
+    shortest: int
+
+
+_MODELS = (
+    _Model(segments.poisson, segments.Gamma(), 1),
+    _Model(segments.negative_binomial, segments.BetaPrime(), 1),
+    _Model(segments.gaussian, segments.Student(), 2),
+)
+
+
+@dataclass(frozen=True)
+class Change:
+    """The result for one series; for several, each array has a first axis more. NaN where there is `NO_MODEL`.
+
+    `probability` is that of the new regime starting at each time, given that there is a change. `start` is the most
+    probable position with its credible interval, and `before` and `after` are the levels' means with theirs.
+    `expected` is the posterior mean level at each time. `log_evidence` compares `MODELS`, and is NaN for those not
+    tried. `dispersion` (variance / mean) and `autocorrelation` (lag 1) describe what is left around the two levels.
+    """
+
+    model: Ints
+    log_evidence: Floats
+    log_bayes_factor: Floats
+    probability: Floats
+    expected: Floats
+    start: Floats
+    before: Floats
+    after: Floats
+    dispersion: Floats
+    autocorrelation: Floats
+
+    def __getitem__(self, series: int) -> Change:
+        return Change(*(getattr(self, field.name)[series] for field in fields(self)))
+
+
+def find_change(
+    values: ArrayLike,
+    model: str = "automatic",
+    *,
+    exposures: ArrayLike | None = None,
+    allowed: Bools | None = None,
+    confidence: float = 0.9,
+    level_intervals: bool = True,
+    runner: Runner | None = None,
+) -> Change:
+    """Analyse `values`, shaped (times,) or (series, times), with NaN for a gap.
+
+    `model` is one of `MODELS`, or "automatic" to choose by the evidence. A count is expected in proportion to its
+    `exposures`. A regime may start only where `allowed`. `level_intervals` take most of the time.
+
+    >>> change = find_change([2, 1, 3, 2, 9, 11, 8, 10])
+    >>> MODELS[change.model], int(change.start[0])
+    ('poisson', 4)
+    """
+    y = np.atleast_2d(np.asarray(values, float))
+    weights = np.ones(y.shape) if exposures is None else np.broadcast_to(np.asarray(exposures, float), y.shape)
+    present = ~(np.isnan(y) | np.isnan(weights))
+    y, weights = np.where(present, y, 0.0), np.where(present, weights, 0.0)
+    counts = _which_are_counts(y, weights, present, model, exposures is not None)
+    unit = (
+        weights.sum(axis=1, keepdims=True) / np.maximum(present.sum(axis=1, keepdims=True), 1)
+        + ~present.any(1)[:, None]
+    )
+    weights = weights / unit
+    batch = Batch(y, weights[:1] if (weights == weights[:1]).all() else weights)
+    ratios = np.where(present, y, np.nan) / np.where(present, weights, 1)
+    varied = np.fmax.reduce(ratios, axis=1, initial=-np.inf) > np.fmin.reduce(ratios, axis=1, initial=np.inf)
+    shapes = (3,), (), y.shape[1:], y.shape[1:], (3,), (3,), (3,), (), ()
+    change = Change(np.full(len(y), NO_MODEL), *(np.full((len(y), *shape), np.nan) for shape in shapes))
+    search = _Search(batch, present, present if allowed is None else present & allowed, change, runner or Runner())
+    if model != "automatic":
+        search.attempt(MODELS.index(model), varied)
+    else:
+        search.attempt(POISSON, varied & counts)
+        # Whole numbers far steadier than counts can be are measurements that were rounded.
+        freedom = np.maximum(present.sum(axis=1) - 2, 1)
+        steady = (chdtr(freedom, freedom * change.dispersion) < 1e-4) & (change.dispersion * y.max(axis=1) > 1)
+        search.attempt(NEGATIVE_BINOMIAL, varied & counts)
+        search.attempt(GAUSSIAN, varied & (steady | ~counts) & (exposures is None))
+    _add_start_interval(change, (1 - confidence) / 2)
+    if level_intervals:
+        search.add_level_intervals((1 - confidence) / 2)
+    for levels in (change.before, change.after, change.expected):
+        levels /= unit
+    return change[0] if np.ndim(values) == 1 else change
+
+
+def _which_are_counts(y: Floats, weights: Floats, present: Bools, model: str, exposed: bool) -> Bools:
+    if model not in ("automatic", *MODELS):
+        raise InputError(tr("The model must be 'automatic' or one of: {models}.", models=", ".join(MODELS)))
+    if y.ndim != 2 or not y.size or not np.abs(y).max() < 1e30:
+        raise InputError(tr("The values must be one or more series of finite numbers, below 1e30."))
+    if exposed and (model == "gaussian" or not np.all((weights[present] > 0) & np.isfinite(weights[present]))):
+        raise InputError(tr("Exposures must be above zero, and go with a model of counts."))
+    counts = is_count(y).all(axis=1)
+    if not counts.all() and (exposed or model in MODELS[:GAUSSIAN]):
+        raise InputError(not_a_count(float(y[~is_count(y)][0])))
+    return counts
+
+
+def is_count(values: Floats) -> Bools:
+    return (values >= 0) & (values == np.floor(values)) & (values < 1e12)
+
+
+def not_a_count(value: float) -> str:
+    return tr(
+        "{value:g} is not a count: counts are whole numbers, and none is negative. Correct it, declare it as a missing "
+        "value, or use the Gaussian model.",
+        value=value,
+    )
+
+
+@dataclass(frozen=True)
+class _Search:
+    """Fills `change`, keeping for each series the model with the most evidence so far."""
+
+    batch: Batch
+    present: Bools
+    allowed: Bools
+    change: Change
+    runner: Runner
+
+    def _candidates(self, index: int) -> Bools:
+        before, after = segments.sums(self.present)
+        return self.allowed & (np.minimum(before, after) >= _MODELS[index].shortest)
+
+    def _terms(self, index: int, series: Bools) -> Iterator[Term]:
+        for term in _MODELS[index].terms(self.batch.take(series)):
+            self.runner.check()
+            yield term
+
+    def attempt(self, index: int, series: Bools) -> None:
+        if not series.any():
+            return
+        candidates, change = self._candidates(index), self.change
+        series = series & candidates.any(axis=1)
+        if not series.any():
+            return
+        candidates = candidates[series]
+        unchanged, changed, probability, before, after = _marginalise(self._terms(index, series), candidates, index)
+        changed -= np.log(candidates.sum(axis=1))
+        evidence = np.logaddexp(unchanged, changed) - np.log(2)
+        wins = evidence > np.fmax.reduce(change.log_evidence[series], axis=1, initial=-np.inf)
+        change.log_evidence[series, index] = evidence
+        rows, probability, before, after = np.flatnonzero(series)[wins], probability[wins], before[wins], after[wins]
+        change.model[rows], change.log_bayes_factor[rows] = index, (changed - unchanged)[wins]
+        change.probability[rows], change.start[rows, 0] = probability, probability.argmax(axis=1)
+        change.before[rows, 0], change.after[rows, 0] = before.sum(axis=1), after.sum(axis=1)
+        change.expected[rows] = before.sum(axis=1, keepdims=True) + np.cumsum(after - before, axis=1)
+        change.dispersion[rows], change.autocorrelation[rows] = _leftovers(self.batch, rows, probability.argmax(axis=1))
+        if index == GAUSSIAN:
+            change.dispersion[rows] = np.nan
+
+    def add_level_intervals(self, tail: float) -> None:
+        change = self.change
+        for index in np.unique(change.model[change.model != NO_MODEL]).tolist():
+            series = change.model == index
+            candidates = self._candidates(index)[series]
+            evidence, factor = change.log_evidence[series, index], change.log_bayes_factor[series]
+            total = evidence + np.log(2 * candidates.sum(axis=1)) - np.logaddexp(0, -factor)
+            # Weights are rounded to a grain, with the remainder carried on. That bounds the number of components.
+            grain, parts = 1e-9 if candidates.shape[1] <= _LONG_SERIES else 2e-5, []
+            carried = np.full((len(total), 1), 0.5)
+            for term in self._terms(index, series):
+                logs = np.where(candidates, term.split - total[:, None], -np.inf)
+                running = np.cumsum(np.hstack([carried, np.exp(logs) / grain]), axis=1)
+                grains, carried = np.diff(np.floor(running), axis=1), running[:, -1:]
+                kept = grains > 0
+                laws = [np.broadcast_to(values, kept.shape)[kept] for values in (*term.before, *term.after)]
+                parts.append(np.array([np.nonzero(kept)[0], grain * grains[kept], *laws]))
+            owners, weights, *parameters = np.hstack(parts)
+            half = len(parameters) // 2
+            for levels, own in ((change.before, parameters[:half]), (change.after, parameters[half:])):
+                mixture = _Mixture(_MODELS[index].law, owners.astype(np.intp), weights, own, index != GAUSSIAN)
+                for column, share in ((1, tail), (2, 1 - tail)):
+                    levels[series, column] = mixture.quantile(share, self.runner)
+
+
+def _add_start_interval(change: Change, tail: float) -> None:
+    cumulative = np.cumsum(change.probability, axis=1)
+    for column, share in ((1, tail), (2, 1 - tail)):
+        change.start[:, column] = np.where(change.model == NO_MODEL, np.nan, (cumulative < share).sum(axis=1))
+    # A spike can lie in a tail, and an interval without its own estimate would only confuse.
+    change.start[:, 1], change.start[:, 2] = change.start.min(axis=1), change.start.max(axis=1)
+
+
+def _marginalise(terms: Iterable[Term], candidates: Bools, index: int) -> tuple[Floats, Floats, Floats, Floats, Floats]:
+    """Sum over the terms. Gives the log evidence of no change, and that of a change summed over its times; then by
+    time, its probability, and that times the mean level before and after.
+    """
+    unchanged, top = np.full((2, len(candidates)), -np.inf)
+    totals, law = np.zeros((3, *candidates.shape)), _MODELS[index].law
+    barred = np.where(candidates, 0, -np.inf)
+    for term in terms:
+        unchanged = np.logaddexp(unchanged, term.split[:, 0])
+        logs = term.split + barred
+        earlier, top = top, np.maximum(top, logs.max(axis=1))
+        totals *= np.exp(earlier - top)[:, None]
+        weights = np.exp(np.maximum(logs - top[:, None], -600))  # exp is slow where it underflows
+        totals[0] += weights
+        totals[1] += weights * law.mean(*term.before)
+        totals[2] += weights * law.mean(*term.after)
+    total = totals[0].sum(axis=1)
+    probability, before, after = totals * (candidates / total[:, None])
+    return unchanged, top + np.log(total), probability, before, after
+
+
+def _leftovers(batch: Batch, rows: Ints, starts: Ints) -> tuple[Floats, Floats]:
+    """Pearson's dispersion and the lag-1 autocorrelation, about the plain means before and from `starts`."""
+    y, weights = batch.values[rows], np.broadcast_to(batch.weights, batch.values.shape)[rows]
+    early = np.arange(y.shape[1]) < starts[:, None]
+    first, second = ((y * side).sum(axis=1) / (weights * side).sum(axis=1) for side in (early, ~early))
+    fitted = weights * np.where(early, first[:, None], second[:, None])
+    residuals = y - fitted
+    squares = residuals * residuals
+    pearson = (squares / np.where(fitted > 0, fitted, np.inf)).sum(axis=1)
+    lagged = (residuals[:, 1:] * residuals[:, :-1]).sum(axis=1)
+    return pearson / np.maximum((weights > 0).sum(axis=1) - 2, 1), lagged / (squares.sum(axis=1) + 1e-300)
+
+
+@dataclass(frozen=True)
+class _Mixture:
+    """For each series, a level's posterior: the components that it `owners`, with their `weights`."""
+
+    law: Law
+    owners: Ints
+    weights: Floats
+    parameters: list[Floats]
+    positive: bool
+
+    def quantile(self, share: float, runner: Runner) -> Floats:
+        """Newton's method from a normal guess, bisecting whenever a step leaves the bracket."""
+        owners, weights, parameters = self.owners, self.weights, self.parameters
+        means = self.law.mean(*parameters)
+        centre = np.bincount(owners, weights * means) / np.bincount(owners, weights)
+        sd = np.sqrt(np.bincount(owners, weights * (self.law.variance(*parameters) + (means - centre[owners]) ** 2)))
+        low, high = np.full(len(sd), 0.0 if self.positive else -np.inf), np.full(len(sd), np.inf)
+        level = (
+            centre * np.exp(ndtri(share) * np.minimum(sd / centre, 1)) if self.positive else centre + ndtri(share) * sd
+        )
+        moving = np.ones(len(sd), bool)
+        for attempt in range(200):
+            runner.check()
+            cdf, pdf = (
+                np.bincount(owners, weights * v, len(sd)) for v in self.law.cdf_and_pdf(level[owners], *parameters)
+            )
+            low, high = np.where(cdf < share, level, low), np.where(cdf < share, high, level)
+            reach = sd * 1.5**attempt
+            step = np.clip((share - cdf) / (pdf + 1e-200), -reach, reach)
+            inside = (level + step >= low) & (level + step <= high) & ((level + step > 0) | (not self.positive))
+            level = np.where(moving, np.where(inside, level + step, (low + high) / 2), level)
+            moving &= (np.abs(cdf - share) > 1e-4 * min(share, 1 - share)) | ~inside  # the last step squares the error
+            if not moving.any():
+                break
+            kept = moving[owners]
+            owners, weights, parameters = owners[kept], weights[kept], [values[kept] for values in parameters]
+        return level

@@ -1,0 +1,162 @@
+"""Conjugate models of a stretch of a series: its evidence in closed form, and the posterior of its level.
+
+Everything is worked for many series at once, on arrays shaped (series, times). A gap has weight 0 and value 0.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from scipy import special
+
+from ..arrays import Bools, Floats
+from .special import log_gamma
+
+_SIZES_PER_DECADE = 10
+
+
+class Law:
+    """A family of posteriors of a level."""
+
+    def mean(self, *parameters: Floats) -> Floats:
+        raise NotImplementedError
+
+    def variance(self, *parameters: Floats) -> Floats:
+        """Roughly: it only starts the search for a quantile."""
+        raise NotImplementedError
+
+    def cdf_and_pdf(self, level: Floats, *parameters: Floats) -> tuple[Floats, Floats]:
+        raise NotImplementedError
+
+
+class Gamma(Law):
+    """Parameters: shape, rate."""
+
+    def mean(self, *parameters: Floats) -> Floats:
+        return parameters[0] / parameters[1]
+
+    def variance(self, *parameters: Floats) -> Floats:
+        return parameters[0] / parameters[1] ** 2
+
+    def cdf_and_pdf(self, level: Floats, *parameters: Floats) -> tuple[Floats, Floats]:
+        shape, rate = parameters
+        x = rate * level
+        return special.gammainc(shape, x), np.exp(shape * np.log(x) - x - log_gamma(shape)) / level
+
+
+class BetaPrime(Law):
+    """size (1 - p) / p for p ~ Beta(a, b). Parameters: a, b, size."""
+
+    def mean(self, *parameters: Floats) -> Floats:
+        a, b, size = parameters
+        return b * (size / (a - 1))
+
+    def variance(self, *parameters: Floats) -> Floats:
+        return self.mean(*parameters) ** 2 * (1 / parameters[0] + 1 / parameters[1])
+
+    def cdf_and_pdf(self, level: Floats, *parameters: Floats) -> tuple[Floats, Floats]:
+        a, b, size = parameters
+        q = level / (level + size)
+        density = np.exp(b * np.log(q) - a * np.log1p(level / size) - _log_beta(a, b)) / level
+        return special.betainc(b, a, q), density
+
+
+class Student(Law):
+    """Parameters: centre, scale, degrees of freedom."""
+
+    def mean(self, *parameters: Floats) -> Floats:
+        return parameters[0]
+
+    def variance(self, *parameters: Floats) -> Floats:
+        return parameters[1] ** 2
+
+    def cdf_and_pdf(self, level: Floats, *parameters: Floats) -> tuple[Floats, Floats]:
+        centre, scale, freedom = parameters
+        t = (level - centre) / scale
+        log_density = -(freedom + 1) / 2 * np.log1p(t * t / freedom) - _log_beta(freedom / 2, np.full(1, 0.5))
+        return special.stdtr(freedom, t), np.exp(log_density) / (scale * np.sqrt(freedom))
+
+
+class Term(NamedTuple):
+    """A model at one value of its shared parameter, if it has one.
+
+    `split` is ln P(data, that value | a new regime starts at each time), and at time 0 it is that of no change.
+    `before` and `after` are the parameters of the levels' laws.
+    """
+
+    split: Floats
+    before: tuple[Floats, ...]
+    after: tuple[Floats, ...]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """`weights` is 0 at a gap, and otherwise 1 or an exposure. It has a single row if all series share it."""
+
+    values: Floats
+    weights: Floats
+
+    def take(self, series: Bools) -> Batch:
+        return Batch(self.values[series], self.weights if len(self.weights) == 1 else self.weights[series])
+
+    @property
+    def mean(self) -> Floats:
+        return self.values.sum(axis=1, keepdims=True) / self.weights.sum(axis=1, keepdims=True)
+
+
+def sums(values: Floats) -> tuple[Floats, Floats]:
+    """The sum before each time, and the sum from it on."""
+    before = np.zeros(values.shape)
+    np.cumsum(values[:, :-1], axis=1, out=before[:, 1:])
+    return before, (before[:, -1:] + values[:, -1:]) - before
+
+
+def poisson(batch: Batch) -> Iterator[Term]:
+    """Each rate has an exponential prior with the series' mean: M = b Gamma(1 + S) / (b + m)^(1 + S)."""
+    rate = 1 / batch.mean
+    sides = [(1 + total, rate + length) for total, length in zip(sums(batch.values), sums(batch.weights), strict=True)]
+    common = batch.values * np.log(np.where(batch.weights > 0, batch.weights, 1)) - log_gamma(batch.values + 1)
+    split = sum(np.log(rate) + log_gamma(shape) - shape * np.log(span) for shape, span in sides)
+    yield Term(split + common.sum(axis=1, keepdims=True), *sides)
+
+
+def negative_binomial(batch: Batch) -> Iterator[Term]:
+    """Both regimes share a size r: M = B(2 + m r, beta + S) / B(2, beta), with beta = mean / r.
+
+    r takes log-spaced values from 0.1 to 1,000, or on to ten times the mean: for large counts, even r = 1,000 is far
+    more spread than a Poisson law, and mild overdispersion would otherwise be fitted by neither model.
+    """
+    mean, totals, lengths = batch.mean, sums(batch.values), sums(batch.weights)
+    counts = 1 + np.ceil(_SIZES_PER_DECADE * (2 + np.log10(np.maximum(mean, 100))) - 1e-9)
+    common = -np.log(counts) - log_gamma(batch.values + 1).sum(axis=1, keepdims=True)
+    exposures = np.where(batch.weights > 0, batch.weights, 1)
+    for step in range(int(counts.max())):
+        size = 0.1 * 10 ** (step / _SIZES_PER_DECADE)
+        beta = mean / size
+        sides = [(2 + size * m, beta + s, np.full((1, 1), size)) for s, m in zip(totals, lengths, strict=True)]
+        own = (log_gamma(batch.values + size * exposures) - log_gamma(size * exposures)).sum(axis=1, keepdims=True)
+        own += np.where(step < counts, common + 2 * np.log(beta * (beta + 1)), -np.inf)  # B(2, b) = 1 / (b (b + 1))
+        yield Term(_log_beta(*sides[0][:2]) + _log_beta(*sides[1][:2]) + own, *sides)
+
+
+def gaussian(batch: Batch) -> Iterator[Term]:
+    """Mean and variance both change. On standardised values the prior is normal-inverse-gamma(0, 1, 1, 1)."""
+    mean, count = batch.mean, batch.weights.sum(axis=1, keepdims=True)
+    z = (batch.values - mean) * batch.weights
+    sd = np.sqrt((z * z).sum(axis=1, keepdims=True) / count)
+    z /= sd
+    split, sides = -count * np.log(sd * np.sqrt(2 * np.pi)), []
+    for length, total, squares in zip(sums(batch.weights), sums(z), sums(z * z), strict=True):
+        k, a = 1 + length, 1 + length / 2
+        centre = total / k
+        b = 1 + (squares - total * centre) / 2
+        split = split + (log_gamma(a) - np.log(k) / 2) - a * np.log(b)
+        sides.append((mean + sd * centre, sd * np.sqrt(b / (a * k)), 2 * a))
+    yield Term(split, *sides)
+
+
+def _log_beta(a: Floats, b: Floats) -> Floats:
+    return log_gamma(a) + log_gamma(b) - log_gamma(a + b)
