@@ -1,0 +1,173 @@
+"""The kernels of the neural network: rectified linear layers, trained by back-propagation with AdamW.
+
+All the weights of a network lie in one flat float32 array. Layer k is a (widths[k] + 1, widths[k + 1]) matrix whose
+last row is the bias. Widths are padded for `multiply` with units whose weights are zero, and stay so.
+"""
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..jit import fast_kernel, kernel
+from .matrix import multiply
+
+BATCH = 64
+_CELLS = 64  # rows predicted at a time, so that a layer's values stay in the first-level cache
+_ZERO = np.float32(0)
+_TINY = np.float32(1e-20)  # smaller numbers are flushed, since denormals are very slow on some processors
+
+
+@kernel
+def layer(weights: Floats, widths: Ints, index: int) -> Floats:
+    start = 0
+    for earlier in range(index):
+        start += (widths[earlier] + 1) * widths[earlier + 1]
+    rows, columns = widths[index] + 1, widths[index + 1]
+    return weights[start : start + rows * columns].reshape(rows, columns)
+
+
+@kernel
+def _block(store: Floats, index: int, rows: int, columns: int) -> Floats:
+    return store[index, : rows * columns].reshape(rows, columns)
+
+
+@kernel
+def forward(weights: Floats, widths: Ints, inputs: Floats, outputs: Floats) -> None:
+    """Fill `outputs` (units, rows) from `inputs` (units, rows). Rows lie side by side, as raster cells do."""
+    store = np.zeros((2, widths.max() * _CELLS), np.float32)
+    depth = len(widths) - 1
+    for start in range(0, inputs.shape[1], _CELLS):
+        count = min(_CELLS, inputs.shape[1] - start)
+        values = _block(store, 0, widths[0], _CELLS)
+        for unit in range(widths[0]):
+            source = inputs[unit, start:]
+            for cell in range(count):
+                values[unit, cell] = source[cell]
+        for index in range(depth):
+            matrix = layer(weights, widths, index)
+            result = _block(store, (index + 1) % 2, widths[index + 1], _CELLS)
+            multiply(matrix[:-1].T, values, result)
+            floor = _ZERO if index < depth - 1 else np.float32(-np.inf)
+            for unit in range(len(result)):
+                bias = matrix[-1, unit]
+                for cell in range(_CELLS):
+                    result[unit, cell] = max(result[unit, cell] + bias, floor)
+            values = result
+        for unit in range(len(outputs)):
+            target = outputs[unit, start:]
+            for cell in range(count):
+                target[cell] = values[unit, cell]
+
+
+@fast_kernel
+def _errors(outputs: Floats, y: Floats, rows: Ints, classes: int, errors: Floats) -> float:
+    """The slope of a batch's mean loss by each output. Gives the loss: log loss, or squared error if no `classes`.
+
+    In regression the second output is the log of the error's variance, fitted by Gaussian likelihood.
+    """
+    loss = 0.0
+    for i in range(BATCH):
+        if classes:
+            top, total, truth = outputs[i, 0], _ZERO, int(y[rows[i]])
+            for c in range(classes):
+                top = max(top, outputs[i, c])
+            for c in range(classes):
+                errors[i, c] = np.exp(max(outputs[i, c] - top, np.float32(-20)))
+                total += errors[i, c]
+            loss += np.log(total) + top - outputs[i, truth]
+            for c in range(classes):
+                errors[i, c] /= total * np.float32(BATCH)
+            errors[i, truth] -= 1 / BATCH
+        else:
+            error = outputs[i, 0] - y[rows[i]]
+            loss += error * error
+            errors[i, 0] = error / BATCH
+            errors[i, 1] = (1 - min((error * error + 1e-8) * np.exp(-max(outputs[i, 1], -20)), 25)) / BATCH
+    return loss / BATCH
+
+
+@fast_kernel
+def gradient(
+    weights: Floats, widths: Ints, x: Floats, y: Floats, rows: Ints, classes: int, store: Floats, slopes: Floats
+) -> float:
+    """Fill `slopes` with the gradient of the mean loss of `BATCH` `rows`, and give that loss.
+
+    `store` is working space from `work_space`: each layer's values, each layer's errors, and a transposed matrix.
+    """
+    depth = len(widths) - 1
+    values = _block(store, 0, BATCH, widths[0])
+    for i in range(BATCH):
+        row = rows[i]
+        for unit in range(values.shape[1]):
+            values[i, unit] = x[row, unit]
+    for index in range(depth):
+        matrix, result = layer(weights, widths, index), _block(store, index + 1, BATCH, widths[index + 1])
+        multiply(values, matrix[:-1], result)
+        bias, floor = matrix[-1], _ZERO if index < depth - 1 else np.float32(-np.inf)
+        for i in range(BATCH):
+            for unit in range(len(bias)):
+                result[i, unit] = max(result[i, unit] + bias[unit], floor)
+        values = result
+    errors = _block(store, 2 * depth, BATCH, widths[depth])
+    loss = _errors(values, y, rows, classes, errors)
+    for index in range(depth - 1, -1, -1):
+        values, slope = _block(store, index, BATCH, widths[index]), layer(slopes, widths, index)
+        multiply(values.T, errors, slope[:-1])
+        bias = slope[-1]
+        bias[:] = 0
+        for i in range(BATCH):
+            for unit in range(len(bias)):
+                bias[unit] += errors[i, unit]
+        if index:
+            # The variance is read off the last hidden layer but does not shape it, so the mean stays least squares.
+            sources = widths[index + 1] if index < depth - 1 else max(classes, 1)
+            matrix, turned = layer(weights, widths, index), _block(store, 2 * depth + 1, sources, widths[index])
+            for source in range(sources):
+                for unit in range(widths[index]):
+                    turned[source, unit] = matrix[unit, source]
+            earlier = _block(store, depth + index, BATCH, widths[index])
+            multiply(errors[:, :sources], turned, earlier)
+            for i in range(BATCH):
+                for unit in range(earlier.shape[1]):
+                    earlier[i, unit] = earlier[i, unit] if values[i, unit] > 0 else _ZERO
+            errors = earlier
+    return loss
+
+
+def work_space(widths: Ints) -> Floats:
+    return np.zeros((2 * len(widths), widths.max() * max(BATCH, widths[1:].max())), np.float32)
+
+
+@fast_kernel
+def descend(
+    state: Floats,
+    widths: Ints,
+    x: Floats,
+    y: Floats,
+    batches: Ints,
+    classes: int,
+    store: Floats,
+    done: int,
+    rate: float,
+    decay: float,
+) -> float:
+    """Take a step for each row of `batches`, after `done` earlier ones, and give their mean loss.
+
+    The rows of `state` are the weights, their running average, and Adam's two moments.
+    """
+    weights, average, first, second = state[0], state[1], state[2], state[3]
+    slopes = np.zeros(len(weights), np.float32)
+    keep = np.float32(1 - rate * decay)
+    loss = 0.0
+    for batch in range(len(batches)):
+        loss += gradient(weights, widths, x, y, batches[batch], classes, store, slopes)
+        step = float(done + batch + 1)
+        length = np.float32(rate * np.sqrt(1 - 0.99**step) / (1 - 0.9**step))
+        follow = np.float32(max(4 / (step + 3), 0.005))
+        for i in range(len(weights)):
+            mean = np.float32(0.9) * first[i] + np.float32(0.1) * slopes[i]
+            square = max(np.float32(0.99) * second[i] + np.float32(0.01) * slopes[i] * slopes[i], _TINY)
+            weight = keep * weights[i] - length * mean / (np.sqrt(square) + np.float32(1e-7))
+            first[i], second[i] = mean if abs(mean) > _TINY else _ZERO, square
+            weights[i] = weight if abs(weight) > _TINY else _ZERO
+            average[i] += follow * (weights[i] - average[i])
+    return loss / len(batches)
