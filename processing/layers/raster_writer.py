@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,13 +31,13 @@ class RasterWriter:
     """The raster output `name` of a run, as a context manager. Write from one thread, tiles aligned to 256 cells.
 
     `bands` names each band, and `periods` gives each its start and end in ISO 8601. In a float raster NaN becomes
-    no-data; for whole numbers, pass `dtype` and `nodata`.
+    no-data; for whole numbers, pass `dtype` and `nodata`. A path as `name` is one file of an output folder.
     """
 
     def __init__(
         self,
         run: Run,
-        name: str,
+        name: str | Path,
         grid: Grid,
         crs: QgsCoordinateReferenceSystem,
         style: Style | None = None,
@@ -46,8 +46,9 @@ class RasterWriter:
         periods: Sequence[tuple[str, str]] = (),
         dtype: type = np.float32,
         nodata: float = FLOAT_NODATA,
+        metadata: Mapping[str, str] | None = None,
     ) -> None:
-        self._path = run.layer_output(name, style)
+        self._path = run.staging.path_for(name) if isinstance(name, Path) else run.layer_output(name, style)
         self._driver = QgsRasterFileWriter.driverForExtension(self._path.suffix) or "GTiff"
         self._tiff = self._path if self._driver == "GTiff" else self._path.with_name(self._path.name + ".tif")
         self._dtype = np.dtype(dtype)
@@ -65,6 +66,8 @@ class RasterWriter:
             self._dataset = driver.Create(str(self._tiff), grid.width, grid.height, len(bands), kind, options)
             self._dataset.SetGeoTransform(grid.geotransform)
             self._dataset.SetProjection(crs.toWkt(Qgis.CrsWktVariant.PreferredGdal))
+            for key, value in (metadata or {}).items():
+                self._dataset.SetMetadataItem(key, value)
             for index, description in enumerate(bands):
                 band = self._dataset.GetRasterBand(index + 1)
                 band.SetNoDataValue(nodata)
