@@ -177,11 +177,22 @@ def _split_item(item: str, dated: bool) -> list[tuple[str, str, str]]:
     return [(single, single, "1") for single in singles]
 
 
+def parse_step(text: str, dated: bool) -> tuple[float, bool]:
+    """Read a typed step as its length and whether that is in calendar months, not days. The length is 0 if unreadable.
+
+    >>> parse_step("6 hours", dated=True), parse_step("year", dated=True)
+    ((0.25, False), (12.0, True))
+    """
+    match = _STEP.fullmatch(tidy(text).replace(",", "."))
+    size, unit = (float(match[1] or 1), match[2].lower()) if match else (0.0, "")
+    if unit in _STEP_DAYS:
+        return (0.0 if unit and not dated else size * _STEP_DAYS[unit]), False
+    return (0.0 if size % 1 or not dated else size * (12 if unit == "year" else 1)), True
+
+
 def _series(start: float, end: float, step_text: str, dated: bool) -> Floats:
-    match = _STEP.fullmatch(step_text.strip().replace(",", "."))
-    size, unit = (float(match[1] or 1), match[2].lower()) if match else (0, "")
-    by_calendar = unit not in _STEP_DAYS
-    if size <= 0 or end < start or (unit and not dated) or (by_calendar and size % 1):
+    step, by_calendar = parse_step(step_text, dated)
+    if step <= 0 or end < start:
         raise InputError(
             tr(
                 "A series of times runs forwards with a positive step, as in 2005-01-01..2005-12-01 step 1 month, or "
@@ -191,11 +202,10 @@ def _series(start: float, end: float, step_text: str, dated: bool) -> Floats:
     if by_calendar:
         from dateutil.relativedelta import relativedelta
 
-        first, months = _EPOCH + timedelta(days=start), int(size) * (12 if unit == "year" else 1)
+        first, months = _EPOCH + timedelta(days=start), int(step)
         span = relativedelta(_EPOCH + timedelta(days=end), first)
-        steps = range(0, 12 * span.years + span.months + 1, months)
-        return np.array([to_days(first + relativedelta(months=step)) for step in steps])
-    step = size * _STEP_DAYS[unit]
+        offsets = range(0, 12 * span.years + span.months + 1, months)
+        return np.array([to_days(first + relativedelta(months=offset)) for offset in offsets])
     count = np.floor((end - start) / step + 1e-6) + 1
     _check_count(count)
     times = start + step * np.arange(count)
