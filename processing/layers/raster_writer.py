@@ -75,6 +75,15 @@ class RasterWriter:
                 if periods:
                     band.SetMetadata(dict(zip((BAND_START, BAND_END), periods[index], strict=True)))
 
+    def name_classes(self, labels: Mapping[int, str], colours: Sequence[str]) -> None:
+        """Keep the names and colours of classes with the file, for whoever opens it later. Call it before writing."""
+        band, palette = self._dataset.GetRasterBand(1), gdal.ColorTable()
+        for code, colour in zip(labels, colours, strict=True):
+            palette.SetColorEntry(code, (*bytes.fromhex(colour[1:]), 255))
+        with _writing(self._path):
+            band.SetColorTable(palette)
+            band.SetCategoryNames([labels.get(code, "") for code in range(max(labels) + 1)])
+
     def write(self, tile: Tile, values: np.ndarray, band: int = 0) -> None:
         """Write `values`, shaped (height, width), to a band counted from 0."""
         if values.dtype.kind == "f":
@@ -99,7 +108,7 @@ class RasterWriter:
             if self._tiff != self._path:
                 gdal.Translate(str(self._path), dataset, format=self._driver)
                 del dataset
-                self._tiff.unlink()
+                gdal.GetDriverByName("GTiff").Delete(str(self._tiff))
 
 
 @contextmanager

@@ -51,6 +51,13 @@ _SAMPLED_BANDS = 12
 _SAMPLED_CELLS = 100_000
 
 
+def class_colours(count: int) -> tuple[str, ...]:
+    """A different colour for each class: `CLASS_COLOURS`, then hues a golden angle apart."""
+    extra = range(count - len(CLASS_COLOURS))
+    more = (QColor.fromHsvF((0.76 + 0.382 * i) % 1, 0.45 + 0.2 * (i % 3), 0.6 + 0.3 * (i % 2)).name() for i in extra)
+    return (*CLASS_COLOURS[:count], *more)
+
+
 def raster_ramp(ramp: str = "value", limits: tuple[float, float] | None = None) -> Style:
     """One colour scale for all bands, over `limits` or the middle 99% of the values. Dated bands follow the clock."""
 
@@ -102,7 +109,7 @@ def categorised(field: str, labels: Mapping[object, str]) -> Style:
     def apply(layer: QgsVectorLayer) -> None:
         if layer.isSpatial():
             categories = []
-            for (value, label), colour in zip(labels.items(), cycle(CLASS_COLOURS)):
+            for (value, label), colour in zip(labels.items(), class_colours(len(labels)), strict=True):
                 symbol = _symbol(layer)
                 symbol.setColor(QColor(colour))
                 categories.append(QgsRendererCategory(value, symbol, label))
