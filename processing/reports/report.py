@@ -44,9 +44,15 @@ class Report:
     def chart(self, chart: Chart, caption: str, size: tuple[float, float] = (7.5, 3.4)) -> None:
         self._blocks.append({"kind": "chart", "svg": to_svg(chart, size), "text": caption})
 
+    def log(self) -> None:
+        """Put the run's log here, rather than at the end."""
+        if {"kind": "log"} not in self._blocks:
+            self._blocks.append({"kind": "log"})
+
     def save(self, run: Run, name: str = "REPORT") -> None:
         path = run.file_output(name)
         if path is not None:
+            self.log()
             page = _template().render(
                 title=self._title,
                 subtitle=f"Entropia · {run.algorithm.displayName()}",
