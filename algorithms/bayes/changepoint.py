@@ -63,6 +63,11 @@ class Change:
     dispersion: Floats
     autocorrelation: Floats
 
+    @property
+    def bayes_factor(self) -> Floats:
+        """For a change against none; at most 1e304."""
+        return np.exp(np.minimum(self.log_bayes_factor, 700))
+
     def __getitem__(self, series: int) -> Change:
         return Change(*(getattr(self, field.name)[series] for field in fields(self)))
 

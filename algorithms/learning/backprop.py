@@ -150,7 +150,7 @@ def descend(
     rate: float,
     decay: float,
 ) -> float:
-    """Take a step for each row of `batches`, after `done` earlier ones, and give their mean loss.
+    """Take a step for each row of `batches`, after `done` earlier ones, and give the sum of their losses.
 
     The rows of `state` are the weights, their running average, and Adam's two moments.
     """
@@ -170,4 +170,4 @@ def descend(
             first[i], second[i] = mean if abs(mean) > _TINY else _ZERO, square
             weights[i] = weight if abs(weight) > _TINY else _ZERO
             average[i] += follow * (weights[i] - average[i])
-    return loss / len(batches)
+    return loss

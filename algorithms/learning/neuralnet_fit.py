@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
@@ -17,13 +18,14 @@ from .backprop import BATCH
 from .matrix import LANES
 from .neuralnet import Encoding, NeuralNet, pack, run, unpack
 from .samples import Samples, centre_and_scale
-from .validation import ClassScores, ValueScores, deal_folds, fit_temperature
+from .validation import NEVER, ClassScores, ValueScores, deal_folds, fit_temperature
 
 MAX_LAYERS, MAX_UNITS, MAX_INPUT_UNITS = 8, 1024, 2000
 GAPS_TO_LEARN = 10
 """An input may be missing at prediction if it was missing in so many training samples."""
 
 _ROUND_STEPS = 16, 256  # a round between two looks at the held-out loss is one epoch, within these bounds
+_MOST_ROUNDS = 2000
 _WATCHED_ROWS = 4096
 _WORK_BETWEEN_CHECKS = 2**24  # weights x steps: a fraction of a second
 # When the held-out loss has not fallen by the share _GAIN in _PATIENCE rounds, the rate is cut, _DROPS times at most.
@@ -37,7 +39,7 @@ class Settings:
     hidden: tuple[int, ...] = (64, 32)
     decay: float = 0.1
     rate: float = 0.01
-    max_epochs: int = 2000
+    max_epochs: int | None = None
     members: int = 4
     seed: int = 0
 
@@ -79,7 +81,13 @@ def fit_neuralnet(samples: Samples, settings: Settings | None = None, runner: Ru
     folds = deal_folds(samples, max(settings.members, 2), settings.seed)
     y = ((samples.y - centre) / scale).astype(np.float32)
     task = _Task(x, y, len(samples.classes), sizes, float(scale))
-    jobs = [(member, folds == member) for member in range(folds.max() + 1 or settings.members)]
+    # Samples whose group cannot be held out still guard against overfitting one by one, but are never scored.
+    count = folds.max() + 1 if folds.max() > 0 else max(settings.members, 2)
+    stops = folds
+    if folds.min() == NEVER:
+        singly = deal_folds(replace(samples, groups=np.arange(len(samples))), count, settings.seed)
+        stops = np.where(folds == NEVER, singly, folds)
+    jobs = [(member, stops == member) for member in range(count)]
     members, curves = zip(*runner.map(partial(_train, task, settings, runner.inner()), jobs), strict=True)
     shares = samples.counts / len(samples) if samples.classes else np.zeros(0)
     common = samples.target, samples.variables, samples.classes, shares
@@ -171,40 +179,52 @@ class _Task:
 
 
 def _train(task: _Task, settings: Settings, runner: Runner, job: tuple[int, Bools]) -> tuple[tuple[Floats, ...], Curve]:
+    """Train one member without the rows that its `job` marks. What is judged and kept is the running average."""
     random, rows = np.random.default_rng([settings.seed, job[0]]), np.flatnonzero(~job[1])
     watched = random.permutation(np.flatnonzero(job[1]) if job[1].any() else rows)[:_WATCHED_ROWS]
     watched_x, watched_y = np.ascontiguousarray(task.x[watched].T), task.y[watched]
     weights, widths = pack(_first_layers(task.sizes, random), LANES)
     state, store = np.array([weights, weights, 0 * weights, 0 * weights]), backprop.work_space(widths)
-    steps = int(np.clip(len(rows) // BATCH, *_ROUND_STEPS))
-    rounds = max(1, round(settings.max_epochs * max(len(rows), steps * BATCH) / (steps * BATCH)))
-    rate, waited, drops, best, mark = settings.rate, 0, 0, 0, np.inf
-    history: list[tuple[float, float]] = []
-    queue = rows[:0]
-    while len(history) < rounds and drops <= _DROPS:
-        if len(queue) < steps * BATCH:
-            queue = np.concatenate([queue, *(random.permutation(rows) for _ in range(steps * BATCH // len(rows) + 1))])
-        batches, queue = queue[: steps * BATCH].reshape(steps, BATCH), queue[steps * BATCH :]
+    full = int(np.clip(len(rows) // BATCH, *_ROUND_STEPS))
+    limit = _MOST_ROUNDS * full if settings.max_epochs is None else -(-settings.max_epochs * len(rows) // BATCH)
+    rate, done, gained, drops, best, mark = settings.rate, 0, 0, 0, 0, np.inf
+    history: list[tuple[float, float, float]] = []
+    for batches in _rounds(rows, full, limit, random):
         training = 0.0
-        for part in slices(steps, max(1, _WORK_BETWEEN_CHECKS // len(weights))):
+        for part in slices(len(batches), max(1, _WORK_BETWEEN_CHECKS // len(weights))):
             runner.check()
-            done = len(history) * steps + part.start
             data = task.x, task.y, batches[part], task.classes
-            training += backprop.descend(state, widths, *data, store, done, rate, settings.decay) * len(batches[part])
+            training += backprop.descend(state, widths, *data, store, done, rate, settings.decay) / len(batches)
+            done += len(batches[part])
         loss = task.loss(run(state[1], widths, watched_x, task.sizes[-1]), watched_y)
         if not np.isfinite(loss + training):
             raise InputError(tr("The training diverged. Use a lower learning rate."))
-        history.append((training / steps, loss))
-        if loss <= history[best][1]:
+        history.append((done * BATCH / len(rows), training, loss))
+        if loss <= history[best][2]:
             best, weights = len(history) - 1, state[1].copy()
-        mark, waited = (loss, 0) if loss < mark * (1 - _GAIN) - (1e-4 if task.classes else 1e-6) else (mark, waited + 1)
-        if waited >= _PATIENCE:
-            rate, waited, drops = rate / 3, 0, drops + 1
-    epochs = np.arange(1, len(history) + 1) * steps * BATCH / len(rows)
-    training_losses, held_losses = task.reported(np.array(history).T)
-    return unpack(weights, widths, task.sizes), Curve(epochs, training_losses, held_losses, best, drops > _DROPS)
+        if loss < mark * (1 - _GAIN) - (1e-4 if task.classes else 1e-6):
+            mark, gained = loss, done
+        elif done - gained >= _PATIENCE * full:
+            rate, gained, drops = rate / 3, done, drops + 1
+            if drops > _DROPS:
+                break
+    epochs, training_losses, held_losses = np.array(history).T
+    curve = Curve(epochs, task.reported(training_losses), task.reported(held_losses), best, drops > _DROPS)
+    return unpack(weights, widths, task.sizes), curve
+
+
+def _rounds(rows: Ints, full: int, limit: int, random: np.random.Generator) -> Iterator[Ints]:
+    """Batches of shuffled rows, `full` at a time. The first rounds are short, since few samples are soon overfitted."""
+    queue, done = rows[:0], 0
+    while done < limit:
+        steps = min(done // 2 + 1, full, limit - done)
+        while len(queue) < steps * BATCH:
+            queue = np.concatenate([queue, random.permutation(rows)])
+        yield queue[: steps * BATCH].reshape(steps, BATCH)
+        queue, done = queue[steps * BATCH :], done + steps
 
 
 def _first_layers(sizes: tuple[int, ...], random: np.random.Generator) -> list[Floats]:
-    """Glorot's uniform start."""
-    return [random.uniform(-1, 1, (a + 1, b)) * np.sqrt(6 / (a + b)) for a, b in pairwise(sizes)]
+    """Glorot's uniform start. The last layer starts small, so that an untrained network gives the plain mean."""
+    *hidden, last = (random.uniform(-1, 1, (a + 1, b)) * np.sqrt(6 / (a + b)) for a, b in pairwise(sizes))
+    return [*hidden, last / 10]
