@@ -1,0 +1,96 @@
+"""Writing this group's results: classes with their probabilities, and several maps at once."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ...algorithms.arrays import Floats
+from ...algorithms.bayes.update import most_probable
+from ...algorithms.grid import Tile
+from ...algorithms.learning.samples import is_whole
+from ...algorithms.messages import tr
+from ..layers import styles
+from ..layers.feature_writer import write_extended
+from ..layers.raster_stack import RasterStack
+from ..layers.raster_writer import RasterWriter
+from ..layers.table import Table
+from .fields import probability_fields
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+_LARGEST_CODE = 65534
+
+
+def write_classes(run: Run, table: Table, labels: Sequence[str], probabilities: Floats) -> None:
+    """Add `predicted`, `reliability` and the (classes, rows) `probabilities` to OUTPUT. Codes stay whole numbers."""
+    best, top = most_probable(probabilities)
+    values: list[Any] = [int(label) for label in labels] if all(map(is_whole, labels)) else list(labels)
+    predicted = np.ma.masked_array(np.array(values)[np.nan_to_num(best).astype(int)], np.isnan(best))
+    columns = {
+        "predicted": predicted,
+        "reliability": top,
+        **dict(zip(probability_fields(labels), probabilities, strict=True)),
+    }
+    write_extended(
+        run, "OUTPUT", table, columns, style=styles.categorised("predicted", dict(zip(values, labels, strict=True)))
+    )
+
+
+def class_codes(labels: Sequence[str]) -> np.ndarray:
+    """What stands in a raster for each class (its own code if all have one), and last for no-data."""
+    own = all(is_whole(label) and 0 <= int(label) <= _LARGEST_CODE for label in labels)
+    codes = [int(label) for label in labels] if own else list(range(1, len(labels) + 1))
+    return np.array([*codes, 255], np.uint8) if max(codes) < 255 else np.array([*codes, _LARGEST_CODE + 1], np.uint16)
+
+
+def class_band(codes: np.ndarray, best: Floats) -> np.ndarray:
+    """Positions, NaN for none, as the `class_codes` of one band: (1, cells)."""
+    return codes[np.fmin(best, len(codes) - 1).astype(np.intp)][None]
+
+
+class Maps(ExitStack):
+    """Those of an algorithm's raster outputs that were asked for, on the grid of a stack."""
+
+    def __init__(self, run: Run, stack: RasterStack) -> None:
+        super().__init__()
+        self._run, self._stack = run, stack
+        self._writers: dict[str, RasterWriter] = {}
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self._writers)
+
+    def add(self, name: str, style: styles.Style, bands: Sequence[str], **options: Any) -> None:
+        if self._run.given(name):
+            writer = RasterWriter(self._run, name, self._stack.grid, self._stack.crs, style, bands=bands, **options)
+            self._writers[name] = self.enter_context(writer)
+
+    def add_classes(self, name: str, title: str, labels: Sequence[str]) -> None:
+        codes, colours = class_codes(labels), styles.class_colours(len(labels))
+        legend = dict(zip(codes[:-1].tolist(), labels, strict=True))
+        self.add(name, styles.raster_classes(legend, colours), [title], dtype=codes.dtype.type, nodata=int(codes[-1]))
+        if name in self._writers:
+            self._writers[name].name_classes(legend, colours)
+            self._run.log(
+                tr("Codes in the map: {pairs}.", pairs="; ".join(f"{code} = {label}" for code, label in legend.items()))
+            )
+
+    def add_probabilities(self, name: str, labels: Sequence[str]) -> None:
+        self.add(name, styles.raster_ramp("probability", (0, 1)), labels)
+
+    def write(self, tile: Tile, results: dict[str, np.ndarray]) -> None:
+        """`results` holds (bands, cells) for each of `names`."""
+        for name, writer in self._writers.items():
+            for band, values in enumerate(results[name]):
+                writer.write(tile, values.reshape(tile.height, tile.width), band)
+
+
+def note_unused(run: Run, names: Sequence[str]) -> None:
+    """Say which of the outputs that were asked for do not come from this kind of input."""
+    if asked := run.wants(names):
+        run.feedback.pushInfo(tr("Not written, since this input gives none: {names}.", names=", ".join(asked)))
