@@ -1,0 +1,200 @@
+"""The information that each pair of variables shares, and the groups and the tree that follow from it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Floats, Ints
+from ..messages import InputError, tr
+from ..runner import Runner, slices
+from ..trees import Tree, maximum_spanning_tree
+from .chance import Null, Shift, summarise
+from .estimator import Column, Estimator, as_matrix, correlation, mean_ranks, strength
+
+MAX_VARIABLES = 1000
+
+_CHUNK_ROWS = 100_000
+_BATCH_ROWS = 500_000
+
+
+@dataclass(frozen=True)
+class Association:
+    """Symmetric (d, d) matrices. They are NaN on the diagonal, and for a pair with too few rows or no test.
+
+    `n` counts the rows that have both values. `baseline` is the mean information that chance gives.
+    """
+
+    mi: Floats
+    n: Ints
+    pearson: Floats
+    spearman: Floats
+    baseline: Floats
+    p: Floats
+
+    @property
+    def strength(self) -> Floats:
+        return strength(self.mi)
+
+
+def association(
+    data: ArrayLike,
+    *,
+    categorical: Collection[int] = (),
+    estimator: Estimator | None = None,
+    replicates: int = 0,
+    null: Null | None = None,
+    tree_only: bool = False,
+    runner: Runner | None = None,
+) -> Association:
+    """Mutual information between the columns of (n, d) `data`. NaN is missing, and is dropped pair by pair.
+
+    `categorical` holds the positions of the columns that are codes of classes. With `replicates`, every pair (or with
+    `tree_only`, each edge of the dependence tree) is tested against so many moves of `null`: by default, circular
+    shifts along the rows.
+
+    >>> x, noise = np.random.default_rng(0).normal(size=(2, 2000))
+    >>> result = association(np.column_stack([x, x**2 + 0.1 * noise]))
+    >>> bool(result.strength[0, 1] > 0.95), bool(abs(result.spearman[0, 1]) < 0.1)
+    (True, True)
+    """
+    data, estimator, runner = as_matrix(data), estimator or Estimator(), runner or Runner()
+    count = data.shape[1]
+    if not 2 <= count <= MAX_VARIABLES:
+        raise InputError(tr("Give 2 to {limit:,} variables, not {count:,}.", limit=MAX_VARIABLES, count=count))
+    share = 1 / (1 + replicates * (2 / count if tree_only else 1) / 4)
+    columns = estimator.columns(data, categorical, runner.part(0, 0.05 * share))
+    ranks = tuple(runner.part(0.05 * share, 0.1 * share).map(mean_ranks, [column.values for column in columns]))
+    pairs = list(combinations(range(count), 2))
+    size = max(1, _CHUNK_ROWS // max(1, *(column.keys.size for column in columns)))
+    work = partial(_measure, estimator, columns, ranks, runner.inner())
+    parts = runner.part(0.1 * share, share).map(work, [pairs[part] for part in slices(len(pairs), size)])
+    mi, n, pearson, spearman = _symmetric(count, pairs, np.concatenate(list(parts)))
+    estimator.require_rows(int(np.nanmax(n)))
+    baseline, p = np.full((2, count, count), np.nan)
+    if replicates:
+        tested = dependence_tree(mi).edges if tree_only else [pair for pair in pairs if not np.isnan(mi[pair])]
+        by_chance = chance_values(estimator, columns, tested, null or Shift(), replicates, runner.part(share, 1))
+        summaries = [summarise(mi[pair], values) for pair, values in zip(tested, by_chance, strict=True)]
+        baseline, _, p = _symmetric(count, tested, np.array(summaries))
+    np.fill_diagonal(n, np.count_nonzero(~np.isnan(data), axis=0))
+    return Association(mi, n.astype(int), pearson, spearman, baseline, p)
+
+
+def _measure(
+    estimator: Estimator,
+    columns: Sequence[Column],
+    ranks: Sequence[Floats],
+    runner: Runner,
+    pairs: list[tuple[int, int]],
+) -> Floats:
+    results = np.full((len(pairs), 4), np.nan)
+    for result, (first, second) in zip(results, pairs, strict=True):
+        x, y = columns[first], columns[second]
+        result[:2] = estimator.between([x, y], runner=runner)
+        if x.edges is None and y.edges is None and not np.isnan(result[0]):
+            ranked = ranks[first], ranks[second]
+            if result[1] < len(x.values):
+                both = ~(np.isnan(x.values) | np.isnan(y.values))
+                ranked = mean_ranks(x.values[both]), mean_ranks(y.values[both])
+            result[2:] = correlation(x.values, y.values), correlation(*ranked)
+    return results
+
+
+def _symmetric(count: int, pairs: Sequence[tuple[int, int]], values: Floats) -> Floats:
+    matrices = np.full((values.shape[1], count, count), np.nan)
+    first, second = np.transpose(pairs)
+    matrices[:, first, second] = matrices[:, second, first] = values.T
+    return matrices
+
+
+def chance_values(
+    estimator: Estimator,
+    columns: Sequence[Column],
+    pairs: Sequence[tuple[int, int]],
+    null: Null,
+    replicates: int,
+    runner: Runner,
+) -> Floats:
+    """(pairs, replicates): the information left when one of each pair is moved.
+
+    The one with fewer ties moves, since its pattern is known better. Each move serves all of its partners.
+    """
+    partners: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+    for place, pair in enumerate(pairs):
+        moved, fixed = sorted(pair, key=lambda index: (columns[index].edges is not None, columns[index].ties))
+        partners[moved].append((place, fixed))
+    batches = slices(replicates, max(1, _BATCH_ROWS // len(columns[0].values)))
+    chunks = [(moved, others, batch) for moved, others in partners.items() for batch in batches]
+    values = np.empty((len(pairs), replicates))
+    parts = runner.map(partial(_move_and_measure, estimator, columns, null, runner.inner()), chunks)
+    for (_, others, batch), part in zip(chunks, parts, strict=True):
+        values[[place for place, _ in others], batch] = part
+    return values
+
+
+def _move_and_measure(
+    estimator: Estimator,
+    columns: Sequence[Column],
+    null: Null,
+    runner: Runner,
+    chunk: tuple[int, list[tuple[int, int]], slice],
+) -> Floats:
+    moved, others, batch = chunk
+    moves = null.moves(columns[moved].values, batch.stop - batch.start, estimator.random(moved, batch.start))
+    values = []
+    for dither, rows in enumerate(moves, batch.start):
+        column = columns[moved].take(rows, dither)
+        values.append([estimator.between([column, columns[other]], (), dither, runner).value for _, other in others])
+    return np.transpose(values)
+
+
+@dataclass(frozen=True)
+class Grouping:
+    """`groups` numbers each variable's group from 1, along `order`, which puts similar variables side by side.
+
+    `links` is scipy's linkage matrix of 1 - strength. Each of `representatives` is the most central of its group.
+    """
+
+    groups: Ints
+    order: Ints
+    links: Floats
+    representatives: Ints
+
+
+def group_variables(mi: Floats, threshold: float = 0.7) -> Grouping:
+    """Average-linkage clusters: two groups are joined while their mean strength is at least `threshold`."""
+    from scipy.cluster import hierarchy
+
+    strengths = np.nan_to_num(strength(mi))
+    distances = 1 - strengths[np.triu_indices(len(mi), 1)]
+    links = hierarchy.linkage(distances, "average", optimal_ordering=len(mi) <= 200)
+    order, labels = hierarchy.leaves_list(links), hierarchy.fcluster(links, 1 - threshold, "distance")
+    groups = np.empty(len(mi), int)
+    groups[order] = np.cumsum(np.diff(labels[order], prepend=0) != 0)
+    centrality = (strengths * (groups[:, None] == groups)).sum(axis=1)
+    central = [np.where(groups == group, centrality, -1).argmax() for group in range(1, groups.max() + 1)]
+    return Grouping(groups, order, links, np.array(central))
+
+
+def dependence_tree(mi: Floats) -> Tree:
+    """The tree of Chow and Liu (1968), which keeps the most information, rooted at the best connected variable."""
+    return maximum_spanning_tree(mi, root=int(np.nansum(mi, axis=1).argmax()))
+
+
+def edge_margins(mi: Floats, tree: Tree) -> Floats:
+    """By how much each of the tree's edges beats the best other link between the two parts that it joins."""
+    below = np.eye(len(mi), dtype=bool)
+    for parent, child in reversed(tree.edges):
+        below[parent] |= below[child]
+    rivals = mi.copy()
+    for parent, child in tree.edges:
+        rivals[parent, child] = rivals[child, parent] = np.nan
+    best = [np.fmax.reduce(rivals[np.ix_(below[child], ~below[child])], axis=None) for _, child in tree.edges]
+    return np.array([mi[edge] for edge in tree.edges]) - best

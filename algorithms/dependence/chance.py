@@ -1,0 +1,223 @@
+"""What chance alone would give: ways to move a variable that part it from the others but keep its own pattern.
+
+Neighbours in time or space are also neighbours in value, so unrelated smooth variables seem to share information.
+Shuffling destroys that effect and so finds dependence everywhere; shifting and simulating keep it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.random import Generator
+
+from ..arrays import Floats, Ints
+from ..runner import slices
+from .estimator import correlation, mean_ranks
+
+LEVEL = 0.05
+"""A p-value up to this counts as significant."""
+
+LEAST_SHIFT = 0.1
+"""No shift of a series is shorter than this share of it."""
+
+_WAVES = 256
+_DIRECTIONS = 8
+_ELONGATIONS = (2.5, 6)
+_ANCHORS = 2000
+_NEIGHBOUR_ORDERS = (2, 3, 4, 5, 7, 9, 13, 17, 25, 33, 49, 65, 97)
+_FAR_PAIRS = 20_000
+
+
+class Null(Protocol):
+    def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+        """`count` rearrangements: for each row, the row whose value it takes, or -1 for none."""
+
+    def persistence(self, values: Floats) -> float:
+        """The variable's correlation with itself a tenth of the extent away. Where it is high, tests are doubtful."""
+
+
+@dataclass(frozen=True)
+class Shuffle:
+    """For rows that are independent of each other."""
+
+    def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+        present = np.flatnonzero(~np.isnan(values))
+        for _ in range(count):
+            yield _moved(len(values), present, random.permutation(present))
+
+    def persistence(self, values: Floats) -> float:
+        return 0.0
+
+
+@dataclass(frozen=True)
+class Shift:
+    """Circular shifts of series, by at least `least` rows. Gaps stay where they are.
+
+    `order` lists the rows by series and then by time, and `series` numbers the series of each of those. By default
+    all rows are one series, in the order they come.
+    """
+
+    order: Ints | None = None
+    series: Ints | None = None
+    least: int = 1
+
+    def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+        rows, starts, lengths = self._runs(values)
+        least = np.minimum(np.maximum(np.ceil(LEAST_SHIFT * lengths), self.least), lengths // 2)
+        # One share for all series, so that what they have in common at a time stays together.
+        for share in (np.arange(count) + random.random(count)) / count:
+            yield self._rolled(len(values), rows, starts, lengths, least + share * (lengths - 2 * least + 1))
+
+    def persistence(self, values: Floats) -> float:
+        rows, starts, lengths = self._runs(values)
+        return _self_correlation(values, self._rolled(len(values), rows, starts, lengths, LEAST_SHIFT * lengths + 1))
+
+    def _runs(self, values: Floats) -> tuple[Ints, Ints, Ints]:
+        """The rows that have a value, and for each of them its series' first position and length."""
+        order = np.arange(len(values)) if self.order is None else self.order
+        present = ~np.isnan(values[order])
+        series = np.zeros(len(order), int) if self.series is None else self.series
+        _, starts, lengths = np.unique(series[present], return_index=True, return_counts=True)
+        return order[present], np.repeat(starts, lengths), np.repeat(lengths, lengths)
+
+    @staticmethod
+    def _rolled(size: int, rows: Ints, starts: Ints, lengths: Ints, shifts: Floats) -> Ints:
+        return _moved(size, rows, rows[starts + (np.arange(len(rows)) - starts + shifts.astype(int)) % lengths])
+
+
+@dataclass(frozen=True)
+class Torus:
+    """Shifts of a raster whose opposite edges are joined. `cells` is the grid of each cell's row number, or -1."""
+
+    cells: Ints
+
+    def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+        # Short shifts are rare in two dimensions, and barring them made the test too eager on very smooth fields.
+        for shift in random.integers(1, self.cells.size, count):
+            yield self._rolled(len(values), np.array(np.unravel_index(shift, self.cells.shape)))
+
+    def persistence(self, values: Floats) -> float:
+        shifts = np.ceil(LEAST_SHIFT * np.array(self.cells.shape)).astype(int)
+        return _self_correlation(values, self._rolled(len(values), shifts))
+
+    def _rolled(self, size: int, shifts: Ints) -> Ints:
+        inside = self.cells >= 0
+        return _moved(size, self.cells[inside], np.roll(self.cells, tuple(shifts), (0, 1))[inside])
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """For scattered points: the values are dealt out again, in the order of a random field with their covariance.
+
+    The covariance of the normal scores is fitted as a nugget plus Gaussian structures of fixed sizes, elongations and
+    directions. Such a mixture can follow any smoothness and grain, and each part is simulated by waves of normally
+    distributed frequency.
+    """
+
+    points: Floats
+    metrics: Floats
+    """(structures, 2, 2): a structure's covariance at the offset h is exp(-|metric h|^2 / 2)."""
+    pairs: Ints
+    bins: Ints
+    shapes: Floats
+    """(bins, 1 + structures): the mean variogram of the nugget and of each structure, over the pairs in a bin."""
+
+    @classmethod
+    def of(cls, points: Floats) -> Simulation:
+        """`points` is (n, 2), in at least two different places."""
+        from scipy.spatial import KDTree
+
+        points = (points - points.mean(axis=0)) / np.linalg.norm(np.ptp(points, axis=0))
+        random, count = np.random.default_rng(0), len(points)
+        anchors = random.permutation(count)[:_ANCHORS]
+        near = KDTree(points).query(points[anchors], [order for order in _NEIGHBOUR_ORDERS if order <= count])[1]
+        close = np.stack([np.repeat(anchors, near.shape[1]), near.ravel()])
+        pairs = np.hstack([close, random.integers(count, size=(2, _FAR_PAIRS))])
+        pairs = pairs[:, pairs[0] != pairs[1]]
+        offsets = points[pairs[0]] - points[pairs[1]]
+        distances = np.hypot(*offsets.T)
+        spacing = min(np.quantile(distances[distances > 0], 0.01), 0.1) if distances.any() else 0.1
+        sectors = np.round(np.arctan2(*offsets.T) / np.pi * _DIRECTIONS).astype(int) % _DIRECTIONS
+        rings = np.digitize(distances, np.geomspace(spacing, 0.5, 12))
+        bins = np.unique(rings * _DIRECTIONS + sectors, return_inverse=True)[1]
+        metrics = _metrics(np.geomspace(spacing / 2, 0.5, 14))
+        squares = (np.einsum("ij,nj->in", metric, offsets) ** 2 for metric in metrics)
+        structures = [np.bincount(bins, -np.expm1(-0.5 * square.sum(axis=0))) for square in squares]
+        shapes = np.column_stack([np.bincount(bins), *structures]) / np.bincount(bins)[:, None]
+        return cls(points, metrics, pairs, bins, shapes)
+
+    def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+        present, sills = np.flatnonzero(~np.isnan(values)), self._sills(values)
+        fields = np.sqrt(sills[0]) * random.standard_normal((len(present), count))
+        if len(used := np.flatnonzero(sills[1:])):
+            owners = np.resize(used, _WAVES)
+            frequencies = np.einsum("wij,wi->jw", self.metrics[owners], random.standard_normal((_WAVES, 2)))
+            sizes = np.sqrt(sills[1:][owners] / np.bincount(owners)[owners])[:, None]
+            cosines, sines = (sizes * random.standard_normal((2, _WAVES, count))).astype(np.float32)
+            for part in slices(len(present), 512):
+                phases = (self.points[present[part]] @ frequencies).astype(np.float32)
+                fields[part] += np.cos(phases) @ cosines + np.sin(phases) @ sines
+        by_value = present[np.argsort(values[present], kind="stable")]
+        for field in fields.T:
+            yield _moved(len(values), present[np.argsort(field)], by_value)
+
+    def persistence(self, values: Floats) -> float:
+        sills, squares = self._sills(values), (self.metrics**2).sum(axis=(1, 2)) / 2
+        return float(sills[1:] @ np.exp(-0.5 * LEAST_SHIFT**2 * squares) / sills.sum())
+
+    def likeness(self, values: Floats) -> float:
+        """The variable's correlation with itself among the nearest points."""
+        return correlation(*mean_ranks(values)[self.pairs[:, self.bins < _DIRECTIONS]])
+
+    def _sills(self, values: Floats) -> Floats:
+        from scipy.optimize import nnls
+        from scipy.special import ndtri
+
+        scores = ndtri(mean_ranks(values) / (np.count_nonzero(~np.isnan(values)) + 1))
+        halves = 0.5 * (scores[self.pairs[0]] - scores[self.pairs[1]]) ** 2
+        known = ~np.isnan(halves)
+        counts = np.bincount(self.bins[known], minlength=len(self.shapes))
+        variogram = np.bincount(self.bins[known], halves[known], len(counts)) / np.maximum(counts, 1)
+        # Relative errors, since it is the short distances that make unrelated fields look alike.
+        weights = np.sqrt(np.minimum(counts, len(values))) / (variogram + 1e-3 * variogram.max() + 1e-12)
+        sills = nnls(self.shapes * weights[:, None], variogram * weights, maxiter=10_000)[0]
+        sills[0] += 1e-9
+        return np.asarray(sills)
+
+
+def _metrics(scales: Floats) -> Floats:
+    """For each scale a round structure, and drawn-out ones in every direction."""
+    angles = np.pi * np.arange(_DIRECTIONS) / _DIRECTIONS
+    turns = np.array([[np.cos(angles), np.sin(angles)], [-np.sin(angles), np.cos(angles)]]).transpose(2, 0, 1)
+    forms = np.concatenate([[np.eye(2)], *(turns / [[ratio], [1]] for ratio in _ELONGATIONS)])
+    return np.concatenate([forms / scale for scale in scales])
+
+
+def p_value(observed: float, by_chance: Floats) -> float:
+    """(1 + the number of chance values that reach `observed`) / (1 + their number). NaN ones are left out."""
+    known = by_chance[~np.isnan(by_chance)]
+    return (
+        (1 + np.count_nonzero(known >= observed)) / (1 + len(known)) if len(known) and observed == observed else np.nan
+    )
+
+
+def summarise(observed: float, by_chance: Floats) -> tuple[float, float, float]:
+    """The mean and the standard deviation of the chance values, and the p-value."""
+    known = by_chance[~np.isnan(by_chance)]
+    if len(known) < 2:
+        return np.nan, np.nan, np.nan
+    return float(known.mean()), float(known.std(ddof=1)), p_value(observed, known)
+
+
+def _moved(size: int, to: Ints, origins: Ints) -> Ints:
+    rows = np.full(size, -1)
+    rows[to] = origins
+    return rows
+
+
+def _self_correlation(values: Floats, rows: Ints) -> float:
+    ranks = mean_ranks(values)
+    return correlation(ranks, np.where(rows < 0, np.nan, ranks[rows]))
