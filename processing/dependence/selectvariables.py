@@ -1,0 +1,137 @@
+"""Ranking and choosing predictors."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputMultipleLayers, QgsProcessingOutputString
+
+from ...algorithms.messages import tr
+from .. import parameters as p
+from ..algorithm import Algorithm
+from . import options
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class SelectVariables(Algorithm):
+    ID, GROUP = "selectvariables", "dependence"
+    TAGS = ("copula entropy", "mutual information", "feature selection", "predictors", "covariates", "ranking")
+
+    def displayName(self) -> str:
+        return tr("Select variables")
+
+    def summary(self) -> list[str]:
+        return [
+            tr("Ranks fields or rasters by what they tell about a target, and chooses a set without redundancy."),
+            tr(
+                "The target is a number or a class, in a field or a raster. With no target, the input's points are "
+                "presences, and are compared with the background."
+            ),
+            tr(
+                "Each step adds the variable that tells most beyond those already chosen, until none beats chance. "
+                "In a model, the chosen fields and rasters connect straight to Maxent and to the learners."
+            ),
+        ]
+
+    def declare(self) -> list[p.Parameter | QgsProcessingOutputDefinition]:
+        return [
+            p.features(
+                "INPUT",
+                tr("Samples or presences"),
+                tr("A table, points or training polygons. It can be left blank when the target is a raster."),
+                p.TABLE,
+                optional=True,
+            ),
+            p.field("TARGET", tr("Target field"), tr("What is to be predicted. Leave it blank for presences.")),
+            *options.variable_parameters(),
+            p.integer(
+                "COUNT",
+                tr("Number to choose"),
+                tr("Blank: as many as add something. Give a number to keep weak predictors too."),
+                least=1,
+            ),
+            options.replicates_parameter(),
+            *p.advanced(*self._target_parameters(), *self._method_parameters()),
+            *options.expert_parameters(),
+            p.features_output(
+                "OUTPUT",
+                tr("Ranking"),
+                tr("A row for each variable: its rank, mi (nats), and whether it was chosen, at which step and gain."),
+                by_default=True,
+            ),
+            p.report_output(),
+            QgsProcessingOutputString("SELECTED_FIELDS", tr("Chosen fields")),
+            QgsProcessingOutputString("SELECTED_CATEGORICAL_FIELDS", tr("Chosen categorical fields")),
+            QgsProcessingOutputMultipleLayers("SELECTED_RASTERS", tr("Chosen rasters")),
+            QgsProcessingOutputMultipleLayers("SELECTED_CATEGORICAL", tr("Chosen categorical rasters")),
+        ]
+
+    def _target_parameters(self) -> list[p.Parameter]:
+        return [
+            p.raster("TARGET_RASTER", tr("Target raster"), tr("A raster of one band, in place of a target field.")),
+            p.choice(
+                "TARGET_KIND",
+                tr("The target holds"),
+                tr("Say so if classes are held as numeric codes, or presences as 1 among background as 0."),
+                {
+                    "automatic": tr("classes if it is text or has two values, otherwise numbers"),
+                    "numeric": tr("numbers"),
+                    "class": tr("classes"),
+                    "presence": tr("1 for presence and 0 for background, which then weigh the same"),
+                },
+            ),
+            p.features(
+                "BACKGROUND",
+                tr("Background"),
+                tr("Points, or rows with the same fields, to compare presences with. Blank: random raster cells."),
+                p.TABLE,
+                optional=True,
+            ),
+        ]
+
+    def _method_parameters(self) -> list[p.Parameter]:
+        return [
+            p.choice(
+                "METHOD",
+                tr("Way to choose"),
+                tr("The ranking alone is the published method. It keeps variables that repeat each other."),
+                {"forward": tr("skip redundant variables"), "ranking": tr("take the top of the ranking")},
+            ),
+            p.number(
+                "MIN_GAIN",
+                tr("Least gain (nats)"),
+                tr("With no number to choose, a variable must add at least this much."),
+                0.01,
+                least=0,
+            ),
+        ]
+
+    def execute(self, run: Run) -> None:
+        from ...algorithms.dependence.selection import select_variables
+        from .chosen import write_choice
+        from .null_model import choose_null
+        from .targets import read_problem
+
+        estimator, replicates = options.read_estimator(run), run.integer("REPLICATES")
+        variables, target = read_problem(run, estimator)
+        forward, count = run.choice("METHOD") == "forward", run.optional_integer("COUNT")
+        selection = select_variables(
+            variables.values,
+            target.values,
+            kind=target.kind,
+            categorical=variables.categorical,
+            forward=forward,
+            count=count,
+            min_gain=run.number("MIN_GAIN"),
+            estimator=estimator,
+            replicates=replicates,
+            null=choose_null(run, variables, target.values) if replicates or (forward and not count) else None,
+            runner=run.runner.part(0.1, 0.9),
+        )
+        write_choice(run, variables, selection)
+        if run.given("REPORT"):
+            from ..reports.dependence_selection import selection_report
+
+            selection_report(variables, target, selection, forward).save(run)
