@@ -143,16 +143,16 @@ class Coverage:
                 )
             )
         if self.partial:
-            run.log(
-                tr(
-                    "{complete:,} cells have data in every raster. {partial:,} more are left out for a gap in some; "
-                    "'{name}' costs the most ({lost:,}).",
-                    complete=self.complete,
-                    partial=self.partial,
-                    name=worst,
-                    lost=int(self.lost.max()),
-                )
+            line = tr(
+                "{complete:,} cells have data in every raster. {partial:,} more are left out for a gap in some; "
+                "'{name}' costs the most ({lost:,}).",
+                complete=self.complete,
+                partial=self.partial,
+                name=worst,
+                lost=int(self.lost.max()),
             )
+            if line not in run.notes:  # a run may pass over a stack twice
+                run.log(line)
 
 
 @dataclass(frozen=True)

@@ -277,7 +277,7 @@ def _merged(bands: list[Band], overriding: list[Band]) -> list[Band]:
     return list({(band.path, band.number, band.name): band for band in [*bands, *overriding]}.values())
 
 
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
     """A name without letter case, spaces and separators: "Bio 1" and "bio_1" are one."""
     return re.sub(r"(?<!\d)[\W_]+|[\W_]+(?!\d)", "", name.casefold()) or name
 
@@ -303,15 +303,20 @@ def _told_apart(bands: list[Band]) -> list[Band]:
     return bands
 
 
-def matched(run: Run, bands: Sequence[Band], names: Sequence[str], table: Mapping[str, str]) -> list[Band]:
-    """The band for each of `names`, renamed to it: by its name, else its description, else its file's name."""
-    wanted = {_key(name): name for name in names}
+def table_for(names: Sequence[str], table: Mapping[str, str]) -> dict[str, str]:
+    """A table of names with its keys spelt as in `names`."""
+    wanted = {name_key(name): name for name in names}
     for name in table:
-        if _key(name) not in wanted:
+        if name_key(name) not in wanted:
             raise InputError(
                 tr("The table of names has '{name}', which is not one of: {names}.", name=name, names=", ".join(names))
             )
-    table = {wanted[_key(name)]: other for name, other in table.items()}
+    return {wanted[name_key(name)]: other for name, other in table.items()}
+
+
+def matched(run: Run, bands: Sequence[Band], names: Sequence[str], table: Mapping[str, str]) -> list[Band]:
+    """The band for each of `names`, renamed to it: by its name, else its description, else its file's name."""
+    table = table_for(names, table)
     chosen = {name: _band_called(table.get(name, name), bands) for name in names}
     found = [replace(band, name=name) for name, band in chosen.items() if band is not None]
     if len(found) < len(names):
@@ -334,9 +339,9 @@ def matched(run: Run, bands: Sequence[Band], names: Sequence[str], table: Mappin
 def _band_called(name: str, bands: Sequence[Band]) -> Band | None:
     for found in (
         [band for band in bands if band.name == name],
-        [band for band in bands if _key(band.name) == _key(name)],
-        [band for band in bands if _key(band.description) == _key(name)],
-        [band for band in bands if band.name == band.layer and _key(Path(band.path).stem) == _key(name)],
+        [band for band in bands if name_key(band.name) == name_key(name)],
+        [band for band in bands if name_key(band.description) == name_key(name)],
+        [band for band in bands if band.name == band.layer and name_key(Path(band.path).stem) == name_key(name)],
     ):
         if len(found) > 1:
             raise InputError(
