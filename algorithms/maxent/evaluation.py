@@ -1,0 +1,127 @@
+"""How well scores set presences apart from the background, and the jar's rules for calling a place suitable."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats
+
+RULES = {
+    "max_sss": "Maximum training sensitivity plus specificity",
+    "p10": "10 percentile training presence",
+    "minimum": "Minimum training presence",
+    "equal_ss": "Equal training sensitivity and specificity",
+    "balance": "Balance training omission, predicted area and threshold value",
+    "entropy": "Equate entropy of thresholded and original distributions",
+    "cumulative1": "Fixed cumulative value 1",
+    "cumulative5": "Fixed cumulative value 5",
+    "cumulative10": "Fixed cumulative value 10",
+    "max_sss_test": "Maximum test sensitivity plus specificity",
+    "equal_ss_test": "Equal test sensitivity and specificity",
+}
+"""The jar's name of each rule. The last two need test presences."""
+
+
+def _share_below(values: Floats, ordered: Floats) -> Floats:
+    """The share of `ordered` below each value, ties counting half."""
+    return (np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")) / (2 * len(ordered))
+
+
+def auc(presences: Floats, background: Floats) -> float:
+    """The chance that a presence outscores a background point, ties counting half.
+
+    >>> auc(np.array([2.0, 3.0]), np.array([1.0, 2.0]))
+    0.875
+    """
+    return float(_share_below(presences, np.sort(background)).mean())
+
+
+def auc_deviation(presences: Floats, background: Floats) -> float:
+    """The standard error of the AUC (DeLong, DeLong and Clarke-Pearson 1988). NaN for one presence."""
+    if len(presences) < 2:
+        return math.nan
+    sides = _share_below(presences, np.sort(background)), _share_below(background, np.sort(presences))
+    return math.sqrt(sum(side.var(ddof=1) / len(side) for side in sides))
+
+
+def boyce_curve(presences: Floats, background: Floats) -> tuple[Floats, Floats]:
+    """The middles of 101 windows, each a tenth of the range of all values, and the predicted-to-expected ratio in each.
+
+    The ratio is the window's share of the presences over its share of the background. Both ends count as inside.
+    """
+    low, high = min(presences.min(), background.min()), max(presences.max(), background.max())
+    starts, ends = np.linspace(low, high - (high - low) / 10, 101), np.linspace(low + (high - low) / 10, high, 101)
+    found, expected = (
+        (np.searchsorted(ordered, ends, "right") - np.searchsorted(ordered, starts)) / len(ordered)
+        for ordered in (np.sort(presences), np.sort(background))
+    )
+    return ((starts + ends) / 2)[expected > 0], found[expected > 0] / expected[expected > 0]
+
+
+def boyce(presences: Floats, background: Floats) -> float:
+    """The continuous Boyce index (Hirzel et al. 2006): the rank correlation of that ratio with suitability.
+
+    A run of equal ratios counts once. NaN if fewer than three remain.
+    """
+    _, ratios = boyce_curve(presences, background)
+    ratios = ratios[np.diff(ratios, append=-1) != 0]
+    if len(ratios) < 3:
+        return math.nan
+    return float(np.corrcoef(np.arange(len(ratios)), _share_below(ratios, np.sort(ratios)))[0, 1])
+
+
+@dataclass(frozen=True)
+class Threshold:
+    """Places that reach `score` are suitable. `area` is their share of the fitting points."""
+
+    score: float
+    cumulative: float
+    area: float
+    omission: float
+    test_omission: float = math.nan
+    p_value: float = math.nan
+    """The chance that a random map of that area holds at least as many test presences."""
+
+
+def thresholds(points: Floats, presences: Floats, entropy: float, test: Floats | None = None) -> dict[str, Threshold]:
+    """Each of `RULES`, from the scores (ln raw) of the fitting points, training presences and any test presences."""
+    points, presences = np.sort(points), np.sort(presences)
+    levels = np.unique(points if test is None else np.concatenate([points, test]))
+    area = 1 - np.searchsorted(points, levels) / len(points)
+    omission = np.searchsorted(presences, levels) / len(presences)
+    cumulative = 100 * np.append(0, np.cumsum(np.exp(points)))[np.searchsorted(points, levels, "right")]
+    places = {
+        "max_sss": np.argmin(omission + area),
+        "p10": np.searchsorted(levels, presences[len(presences) // 10]),
+        "minimum": np.searchsorted(levels, presences[0]),
+        "equal_ss": np.argmin(np.abs(omission - area)),
+        "balance": np.argmin(6 * omission + 0.04 * cumulative + 1.6 * area),
+        "entropy": np.count_nonzero(area >= math.exp(entropy) / len(points)),
+    } | {f"cumulative{percent}": np.searchsorted(cumulative, percent) for percent in (1, 5, 10)}
+    if test is not None:
+        missed = np.searchsorted(np.sort(test), levels) / len(test)
+        places |= {"max_sss_test": np.argmin(missed + area), "equal_ss_test": np.argmin(np.abs(missed - area))}
+    found = {}
+    for rule, place in places.items():
+        at = min(int(place), len(levels) - 1)
+        tested = () if test is None else (missed[at], _binomial_tail(len(test), 1 - missed[at], area[at]))
+        found[rule] = Threshold(*map(float, (levels[at], cumulative[at], area[at], omission[at], *tested)))
+    return found
+
+
+def _binomial_tail(trials: int, share: float, chance: float) -> float:
+    from scipy.special import bdtrc
+
+    return float(bdtrc(round(share * trials) - 1, trials, chance))
+
+
+def aicc(presences: Floats, parameters: int) -> float:
+    """Akaike's corrected criterion (Warren and Seifert 2011) from the presences' scores, with the nonzero weights
+    as parameters. NaN unless there are at least two more presences than parameters."""
+    spare = len(presences) - parameters - 1
+    if spare < 1:
+        return math.nan
+    return float(2 * parameters - 2 * presences.sum() + 2 * parameters * (parameters + 1) / spare)

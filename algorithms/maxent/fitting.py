@@ -1,0 +1,142 @@
+"""Fitting a Maxent model (Phillips, Anderson and Schapire 2006) with the jar's features and penalties.
+
+>>> rng = np.random.default_rng(0)
+>>> samples = Samples(rng.normal(1, 0.5, (200, 1)), rng.normal(0, 2, (5000, 1)), ["warmth"])
+>>> model = fit(samples, Settings("LQ")).model
+>>> int(model.predict(np.arange(5.0)[:, None]).argmax())
+1
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Floats
+from ..runner import Runner
+from . import evaluation
+from .design import Design, Points
+from .model import Model, Variable
+from .reference import cumulative_table, described
+from .samples import Samples, Settings
+from .solver import Solution, normalised, solve
+
+
+@dataclass(frozen=True)
+class Fit:
+    """A model with the points that it was fitted to. `equation` predicts; `model` adds the tables for a file."""
+
+    points: Points
+    settings: Settings
+    solution: Solution
+    equation: Model
+    scores: Floats
+    """ln raw at each fitting point."""
+    gain: float
+    """The regularised training gain: ln Σ b - J."""
+
+    @classmethod
+    def of(cls, design: Design, settings: Settings, runner: Runner, start: Fit | None = None) -> Fit:
+        points, samples = design.points, design.points.samples
+        solution = solve(design, settings.regularization, runner, start.solution if start else None)
+        variables = tuple(
+            Variable(
+                name,
+                name in samples.categorical,
+                float(levels[0]),
+                float(levels[-1]),
+                labels=(*samples.labels.get(name, ()),),
+            )
+            for name, levels in zip(samples.names, points.distinct, strict=True)
+        )
+        equation = Model(variables, design.terms(solution.chosen), solution.weights, 0.0, 0.0, len(points.log_bias))
+        predictor = equation.scores(points.values.T)  # as a map computes it, so that equal places tie exactly
+        raw, normaliser = normalised(predictor)
+        scores = predictor - normaliser
+        loss = normalised(predictor + points.log_bias)[1] - predictor[points.presences].mean() + solution.penalty
+        gain = float(normalised(points.log_bias)[1] - loss)
+        facts = {
+            "presences": len(points.presences),
+            "features": design.classes,
+            "regularization": settings.regularization,
+            "gain": gain,
+        }
+        equation = replace(equation, normaliser=normaliser, entropy=float(-(raw * scores).sum()), facts=facts)
+        return cls(points, settings, solution, equation, scores, gain)
+
+    @property
+    def presence_scores(self) -> Floats:
+        return self.scores[self.points.presences]
+
+    @property
+    def constant(self) -> list[str]:
+        """The variables that were left out, since they have one value at all points."""
+        return [variable.name for variable in self.equation.variables if variable.low == variable.high]
+
+    @cached_property
+    def auc(self) -> float:
+        """The training AUC: presences against all fitting points, as in the jar."""
+        return evaluation.auc(self.presence_scores, self.scores)
+
+    @property
+    def aicc(self) -> float:
+        return evaluation.aicc(self.presence_scores, len(self.equation.weights))
+
+    def thresholds(self, test: Floats | None = None) -> dict[str, evaluation.Threshold]:
+        """Every rule's threshold. `test` holds the variables at test presences."""
+        test = None if test is None else self.equation.scores(test)
+        return evaluation.thresholds(self.scores, self.presence_scores, self.equation.entropy, test)
+
+    def validate(self, test: Floats, background: Floats | None = None) -> Validation:
+        """Score held-out presences against `background`, or else against the fitting points as the jar does."""
+        model, trained = self.equation, np.sort(self.presence_scores)
+        scores, others = model.scores(test), self.scores if background is None else model.scores(background)
+        return Validation(
+            len(scores),
+            evaluation.auc(scores, others),
+            evaluation.auc_deviation(scores, others),
+            evaluation.auc(trained, others),
+            evaluation.boyce(model.convert(scores), model.convert(others)),
+            float(np.mean(scores < trained[len(trained) // 10])),
+            float(np.mean(scores < trained[0])),
+            float(math.log(model.points) + scores.mean()),
+        )
+
+    @cached_property
+    def model(self) -> Model:
+        points, variables = self.points, []
+        for variable, levels, codes in zip(self.equation.variables, points.distinct, points.codes, strict=True):
+            places = codes - codes.min()
+            present = np.bincount(places[points.presences], minlength=len(levels)).astype(float)
+            variables.append(described(variable, levels, np.bincount(places), present, exact=False))
+        thresholds = {rule: threshold.score for rule, threshold in self.thresholds().items()}
+        cumulative = cumulative_table(self.scores)
+        return replace(self.equation, variables=tuple(variables), cumulative=cumulative, thresholds=thresholds)
+
+
+@dataclass(frozen=True)
+class Validation:
+    """How a fit does on presences that it has not seen. Omission is at the 10 percentile and minimum thresholds."""
+
+    presences: int
+    auc: float
+    auc_deviation: float
+    training_auc: float
+    boyce: float
+    omission_p10: float
+    omission_minimum: float
+    gain: float
+
+
+def fit(samples: Samples, settings: Settings | None = None, runner: Runner | None = None) -> Fit:
+    """The model that maximises the regularised gain, solved until the conditions of the optimum hold."""
+    return fit_points(Points.of(samples), settings or Settings(), runner or Runner())
+
+
+def fit_points(points: Points, settings: Settings, runner: Runner, variables: Collection[int] | None = None) -> Fit:
+    runner.check()
+    return Fit.of(Design.of(points, settings.classes(len(points.presences)), variables), settings, runner)

@@ -1,0 +1,92 @@
+"""Ways to split presences, and with spatial ones the background too, into a part to fit and a part to test."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..messages import InputError, tr
+
+MAX_FOLDS = 1000
+
+
+@dataclass(frozen=True)
+class Fold:
+    """Rows of the presences to fit and to test, and of the background to fit."""
+
+    train: Ints
+    test: Ints
+    background: Ints | None = None
+
+    @property
+    def background_rows(self) -> Ints | slice:
+        return slice(None) if self.background is None else self.background
+
+
+def from_groups(presences: Ints, background: Ints | None = None) -> list[Fold]:
+    """Each group of presences is held out in turn, with the background of that group if at least two points stay."""
+    groups = np.unique(presences)
+    if not 2 <= len(groups) <= MAX_FOLDS:
+        raise InputError(
+            tr(
+                "The presences fall into {count} fold(s), and validation needs from 2 to {most}. Use more presences, "
+                "smaller blocks or another way to split them.",
+                count=len(groups),
+                most=MAX_FOLDS,
+            )
+        )
+    folds = []
+    for group in groups:
+        kept = np.empty(0, int) if background is None else np.flatnonzero(background != group)
+        held = presences == group
+        folds.append(Fold(np.flatnonzero(~held), np.flatnonzero(held), kept if len(kept) > 1 else None))
+    return folds
+
+
+def random_folds(presences: int, count: int, seed: int = 0) -> list[Fold]:
+    """Cross-validation. With `count` at or above the presences, one is left out at a time."""
+    return from_groups(np.random.default_rng(seed).permutation(presences) % count)
+
+
+def bootstrap(presences: int, count: int, seed: int = 0) -> list[Fold]:
+    """Draws with replacement; each is tested on the presences that it missed."""
+    draws = np.random.default_rng(seed).integers(presences, size=(count, presences))
+    return [Fold(np.sort(draw), np.setdiff1d(np.arange(presences), draw)) for draw in draws]
+
+
+def subsample(presences: int, count: int, percent: float, seed: int = 0) -> list[Fold]:
+    rng, held = np.random.default_rng(seed), min(int(percent * presences / 100), presences - 1)
+    orders = [rng.permutation(presences) for _ in range(count)]
+    return [Fold(np.sort(order[held:]), np.sort(order[:held])) for order in orders]
+
+
+def block_folds(presences: Floats, background: Floats, count: int = 4) -> list[Fold]:
+    """`count` rectangles with about equally many presences: bands from south to north, each cut from west to east.
+
+    Places are (points, 2). Four blocks are those of Muscarella et al. (2014).
+    """
+    bands = np.array_split(np.arange(count), max(1, round(math.sqrt(count))))
+    places = np.vstack([presences, background])
+    shares = np.cumsum([len(band) for band in bands])[:-1] / count
+    band_of = np.searchsorted(np.quantile(presences[:, 1], shares), places[:, 1])
+    groups = np.zeros(len(places), int)
+    for number, band in enumerate(bands):
+        inside = band_of == number
+        own = presences[inside[: len(presences)], 0]
+        cuts = np.quantile(own, np.arange(1, len(band)) / len(band)) if len(own) else []
+        groups[inside] = band[0] + np.searchsorted(cuts, places[inside, 0])
+    return from_groups(groups[: len(presences)], groups[len(presences) :])
+
+
+def checkerboard_folds(presences: Floats, background: Floats, count: int, size: float | None = None) -> list[Fold]:
+    """Squares of side `size`, dealt to `count` folds so that no two with a common edge share one.
+
+    By default, eight squares span the longer side of the presences' extent.
+    """
+    size = size or float(np.ptp(presences, axis=0).max()) / 8 or 1.0
+    column, row = np.floor((np.vstack([presences, background]) - presences.min(axis=0)) / size).astype(np.int64).T
+    groups = (column + row * max(1, round(math.sqrt(count)))) % count
+    return from_groups(groups[: len(presences)], groups[len(presences) :])

@@ -1,0 +1,148 @@
+"""A fit's statistics in one record, for the whole data or each replicate, and the jar's table of them."""
+
+from __future__ import annotations
+
+import csv
+import io
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ..arrays import Floats
+from ..runner import Runner
+from . import evaluation, importance
+from .evaluation import RULES, Threshold
+from .fitting import Fit, Validation, fit
+from .folds import Fold
+from .lambdas import jar_name
+from .model import Model
+from .samples import Samples, Settings
+
+_JAR_ORDER = ("cumulative1", "cumulative5", "cumulative10", "minimum", "p10", "equal_ss", "max_sss")
+_JAR_ORDER_REST = ("equal_ss_test", "max_sss_test", "balance", "entropy")
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A model and all that is said about it, without the points that it was fitted to."""
+
+    model: Model
+    presences: int
+    gain: float
+    unregularised_gain: float
+    steps: int
+    auc: float
+    boyce: float
+    mean_cloglog: float
+    constant: list[str]
+    thresholds: dict[str, Threshold]
+    contribution: Floats
+    permutation: Floats
+    validation: Validation | None
+    jackknife: importance.Jackknife | None
+
+
+def summarise(
+    fitted: Fit, test: Floats | None = None, seed: int = 0, jackknife: bool = False, runner: Runner | None = None
+) -> Summary:
+    """`test` holds the variables at presences that the fit has not seen."""
+    test = test if test is not None and len(test) else None
+    thresholds, suitability = fitted.thresholds(test), fitted.equation.convert(fitted.scores)
+    return Summary(
+        replace(fitted.model, thresholds={rule: threshold.score for rule, threshold in thresholds.items()}),
+        len(fitted.points.presences),
+        fitted.gain,
+        fitted.gain + fitted.solution.penalty,
+        fitted.solution.steps,
+        fitted.auc,
+        evaluation.boyce(suitability[fitted.points.presences], suitability),
+        float(suitability.mean()),
+        fitted.constant,
+        thresholds,
+        importance.contribution(fitted),
+        importance.permutation_importance(fitted, seed, runner),
+        None if test is None else fitted.validate(test),
+        importance.jackknife(fitted, test, runner) if jackknife else None,
+    )
+
+
+def replicate(
+    samples: Samples,
+    settings: Settings,
+    folds: Sequence[Fold],
+    seed: int = 0,
+    jackknife: bool = False,
+    runner: Runner | None = None,
+) -> list[Summary]:
+    """One fit for each fold, with the feature classes that the whole data gets."""
+    runner, settings = runner or Runner(), replace(settings, features=settings.classes(len(samples.presences)))
+    return list(runner.map(partial(_replicate, samples, settings, seed, jackknife, runner.inner()), folds))
+
+
+def _replicate(samples: Samples, settings: Settings, seed: int, jackknife: bool, runner: Runner, fold: Fold) -> Summary:
+    fitted, test = fit(samples.take(fold.train, fold.background_rows), settings, runner), samples.presences[fold.test]
+    summary = summarise(fitted, test, seed, jackknife, runner)
+    if fold.background is None:
+        return summary
+    return replace(summary, validation=fitted.validate(test, samples.background))
+
+
+def results_csv(runs: Sequence[tuple[str, Summary]], average: str = "") -> str:
+    """The jar's `maxentResults.csv`: a row for each named run, then the mean of all but the first if it is named."""
+    rows = [_row(summary) for _, summary in runs]
+    names = [jar_name(name) for name, _ in runs]
+    header = list(dict.fromkeys(key for row in sorted(rows, key=len, reverse=True) for key in row))
+    if average:
+        known = {key: [row[key] for row in rows[1:] if not math.isnan(row.get(key, math.nan))] for key in header}
+        rows.append({key: sum(values) / len(values) for key, values in known.items() if values})
+        names.append(jar_name(average) + " (average)")
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["Species", *header])
+    for name, row in zip(names, rows, strict=True):
+        writer.writerow([name, *(_cell(key, row.get(key, math.nan)) for key in header)])
+    return text.getvalue()
+
+
+def _cell(key: str, value: float) -> str:
+    if isinstance(value, int):
+        return str(value)
+    return "" if math.isnan(value) else f"{value:.3E}" if key.endswith("probability") else f"{value:.4f}"
+
+
+def _row(summary: Summary) -> dict[str, float]:
+    model, test = summary.model, summary.validation
+    names = [jar_name(name) for name in model.names]
+    row = {
+        "#Training samples": summary.presences,
+        "Regularized training gain": summary.gain,
+        "Unregularized training gain": summary.unregularised_gain,
+        "Iterations": summary.steps,
+        "Training AUC": summary.auc,
+    }
+    if test:
+        row |= {"#Test samples": test.presences, "Test gain": test.gain, "Test AUC": test.auc}
+        row["AUC Standard Deviation"] = test.auc_deviation
+    row["#Background points"] = model.points
+    columns = [("{} contribution", summary.contribution), ("{} permutation importance", summary.permutation)]
+    if summary.jackknife:
+        for place, measure in enumerate(("Training gain", "Test gain", "AUC")[: 3 if test else 1]):
+            columns.append((measure + " without {}", summary.jackknife.without[:, place]))
+            columns.append((measure + " with only {}", summary.jackknife.only[:, place]))
+    for title, values in columns:
+        row |= {title.format(name): value for name, value in zip(names, values.tolist(), strict=True)}
+    row["Entropy"] = model.entropy
+    row["Prevalence (average probability of presence over background sites)"] = summary.mean_cloglog
+    cutoffs = model.cutoffs()
+    for rule in (*_JAR_ORDER, *_JAR_ORDER_REST):
+        if threshold := summary.thresholds.get(rule):
+            fixed = rule.removeprefix("cumulative")
+            row[f"{RULES[rule]} cumulative threshold"] = float(fixed) if fixed != rule else threshold.cumulative
+            row[f"{RULES[rule]} Cloglog threshold"] = cutoffs[rule]
+            row[f"{RULES[rule]} area"] = threshold.area
+            row[f"{RULES[rule]} training omission"] = threshold.omission
+            if test:
+                row[f"{RULES[rule]} test omission"] = threshold.test_omission
+                row[f"{RULES[rule]} binomial probability"] = threshold.p_value
+    return row

@@ -1,0 +1,146 @@
+"""Choosing feature classes and regularisation on held-out presences, and testing the choice against chance."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from ..arrays import Floats
+from ..messages import InputError, tr
+from ..runner import Runner
+from .design import Design, Points
+from .fitting import Fit, Validation, fit
+from .folds import Fold
+from .samples import Samples, Settings
+
+CRITERIA = ("auc", "aicc", "omission", "boyce")
+MAX_FITS = 200_000
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One setting: its fit to all the data, and its validation on each fold."""
+
+    settings: Settings
+    parameters: int
+    gain: float
+    training_auc: float
+    aicc: float
+    folds: tuple[Validation, ...]
+
+    def mean(self, measure: str) -> float:
+        """The mean of a field of `Validation` over the folds that have it."""
+        return mean_of(self.folds, measure)
+
+
+def mean_of(folds: Sequence[Validation], measure: str) -> float:
+    values = [value for fold in folds if not math.isnan(value := getattr(fold, measure))]
+    return sum(values) / len(values) if values else math.nan
+
+
+def tune(
+    samples: Samples,
+    feature_sets: Sequence[str],
+    multipliers: Sequence[float],
+    folds: Sequence[Fold],
+    runner: Runner | None = None,
+) -> list[Candidate]:
+    """Every feature set with every multiplier. Held-out presences are scored against the whole background."""
+    runner, falling = runner or Runner(), sorted(set(multipliers), reverse=True)
+    sets = list(dict.fromkeys(Settings(text).classes(len(samples.presences)) for text in feature_sets))
+    if not 0 < len(sets) * len(falling) * (len(folds) + 1) <= MAX_FITS:
+        raise InputError(tr("Give some feature sets and multipliers, for at most {most:,} fits in all.", most=MAX_FITS))
+    paths = [[Settings(classes, multiplier) for multiplier in falling] for classes in sets]
+    whole = runner.part(0, 1 / (len(folds) + 1)).map(partial(_fit_path, samples, runner.inner()), paths)
+    candidates = [candidate for path in whole for candidate in path]
+    chunks = [(path, fold) for path in paths for fold in folds]
+    scored = list(runner.part(1 / (len(folds) + 1), 1).map(partial(_validate_path, samples, runner.inner()), chunks))
+    by_setting = [
+        row
+        for start in range(0, len(scored), len(folds))
+        for row in zip(*scored[start : start + len(folds)], strict=True)
+    ]
+    done = [replace(candidate, folds=row) for candidate, row in zip(candidates, by_setting, strict=True)]
+    return sorted(done, key=lambda one: (sets.index(one.settings.features), one.settings.regularization))
+
+
+def _path(samples: Samples, path: list[Settings], runner: Runner) -> list[Fit]:
+    """Fits with ever weaker regularisation, each started from the one before."""
+    design = Design.of(Points.of(samples), path[0].features)
+    fits: list[Fit] = []
+    for settings in path:
+        fits.append(Fit.of(design, settings, runner, fits[-1] if fits else None))
+    return fits
+
+
+def _fit_path(samples: Samples, runner: Runner, path: list[Settings]) -> list[Candidate]:
+    return [
+        Candidate(f.settings, len(f.equation.weights), f.gain, f.auc, f.aicc, ()) for f in _path(samples, path, runner)
+    ]
+
+
+def _validate_path(samples: Samples, runner: Runner, chunk: tuple[list[Settings], Fold]) -> list[Validation]:
+    path, fold = chunk
+    test, background = samples.presences[fold.test], np.asfortranarray(samples.background)
+    return [f.validate(test, background) for f in _path(samples.take(fold.train, fold.background_rows), path, runner)]
+
+
+def best(candidates: Sequence[Candidate], criterion: str = "auc") -> Candidate:
+    """The best by one of `CRITERIA`. Ties go to the higher test AUC, then to fewer parameters.
+
+    A flat model omits nothing and has no parameter to pay for, so it is chosen only if there is no other.
+    """
+
+    def cost(candidate: Candidate) -> float:
+        omission, auc, boyce = (candidate.mean(measure) for measure in ("omission_p10", "auc", "boyce"))
+        return {"auc": -auc, "aicc": candidate.aicc, "omission": round(omission, 9), "boyce": -boyce}[criterion]
+
+    defined = [candidate for candidate in candidates if not math.isnan(cost(candidate))]
+    if not defined:
+        raise InputError(
+            tr(
+                "No setting has a defined {criterion}. AICc needs two more presences than the model has parameters, "
+                "and the Boyce index several test presences in a fold. Choose by AUC, or try larger multipliers.",
+                criterion=criterion,
+            )
+        )
+    return min(defined, key=lambda one: (not one.parameters, cost(one), -one.mean("auc"), one.parameters))
+
+
+@dataclass(frozen=True)
+class NullTest:
+    """The mean test AUC of the real model, and of each model that was fitted to random points."""
+
+    observed: float
+    null: Floats
+
+    @property
+    def p_value(self) -> float:
+        return float(1 + np.count_nonzero(self.null >= self.observed)) / (1 + len(self.null))
+
+
+def null_test(
+    samples: Samples, chosen: Candidate, folds: Sequence[Fold], count: int, seed: int = 0, runner: Runner | None = None
+) -> NullTest:
+    """Fit random background points in place of each fold's presences, and test on the real ones (Bohl et al. 2019)."""
+    runner = runner or Runner()
+    work = partial(_null_auc, samples, chosen.settings, folds, runner.inner())
+    return NullTest(chosen.mean("auc"), np.array(list(runner.map(work, np.random.SeedSequence(seed).spawn(count)))))
+
+
+def _null_auc(
+    samples: Samples, settings: Settings, folds: Sequence[Fold], runner: Runner, seed: np.random.SeedSequence
+) -> float:
+    rng, validations = np.random.default_rng(seed), []
+    for fold in folds:
+        part = samples.take(fold.train, fold.background_rows)
+        effort, count = part.background_bias, len(part.background)
+        chances = None if effort is None else effort / effort.sum(dtype=float)
+        drawn = rng.choice(count, len(fold.train), len(fold.train) > count, chances)
+        part = replace(part, presences=part.background[drawn], presence_bias=None if effort is None else effort[drawn])
+        validations.append(fit(part, settings, runner).validate(samples.presences[fold.test], samples.background))
+    return mean_of(validations, "auc")
