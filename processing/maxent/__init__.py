@@ -1,5 +1,24 @@
 """The Maxent algorithms of the Toolbox."""
 
 from ..algorithm import Algorithm
+from .background import Background
+from .cleanoccurrences import CleanOccurrences
+from .maxent import Maxent
+from .maxentbatch import MaxentBatch
+from .maxentgrid import MaxentGrid
+from .maxentpoints import MaxentPoints
+from .maxenttune import MaxentTune
+from .rangechange import RangeChange
+from .suitabilityclasses import SuitabilityClasses
 
-ALGORITHMS: tuple[type[Algorithm], ...] = ()
+ALGORITHMS: tuple[type[Algorithm], ...] = (
+    CleanOccurrences,
+    Background,
+    Maxent,
+    MaxentTune,
+    MaxentBatch,
+    MaxentGrid,
+    MaxentPoints,
+    SuitabilityClasses,
+    RangeChange,
+)

@@ -1,0 +1,83 @@
+"""Background points, with the predictors' values at each."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...algorithms.messages import InputError, tr
+from .. import parameters as p
+from ..algorithm import Algorithm
+from . import options
+
+if TYPE_CHECKING:
+    from ..layers.raster_stack import RasterStack
+    from ..run import Run
+    from .drawing import Weight
+
+
+class Background(Algorithm):
+    ID, GROUP = "background", "maxent"
+    TAGS = ("pseudo-absence", "accessible area", "target group", "bias", "swd")
+
+    def displayName(self) -> str:
+        return tr("Draw background points")
+
+    def summary(self) -> list[str]:
+        return [
+            tr("Draws cells that stand for the conditions available to a species, each by its true area."),
+            tr(
+                "Limit them to a study area or to a distance from the occurrences, or give them the same bias as the "
+                "records, by an effort raster or the records of a target group. The points carry the predictors, so "
+                "they also serve as samples with data."
+            ),
+        ]
+
+    def declare(self) -> list[p.Parameter]:
+        return [
+            *options.predictors(),
+            p.integer("COUNT", tr("Points"), tr("At most one falls in a cell."), 10_000, least=1, most=2_000_000),
+            options.study_area(),
+            p.features("INPUT", tr("Occurrences"), tr("Draw only near these."), p.TABLE, optional=True),
+            p.number("BUFFER", tr("Distance from the occurrences (km)"), tr("The accessible area."), least=1e-3),
+            p.raster("BIAS", tr("Sampling effort (bias)"), tr("A cell's chance is in proportion to this.")),
+            p.features(
+                "TARGET_GROUP",
+                tr("Target-group records"),
+                tr("Draw only cells that hold one of these records, of species that are surveyed alike."),
+                p.TABLE,
+                optional=True,
+            ),
+            *p.advanced(p.seed()),
+            p.features_output("OUTPUT", tr("Background"), tr("Cell centres."), p.POINTS, by_default=True),
+        ]
+
+    def execute(self, run: Run) -> None:
+        from ..layers.feature_writer import point_geometries, write_table
+        from ..layers.raster_stack import open_stack
+        from .drawing import StudyArea, draw
+
+        stack = open_stack(run, "PREDICTORS", categorical="CATEGORICAL")
+        area, weights = StudyArea.read(run, stack.crs), self._weights(run, stack)
+        sites = draw(run, run.runner.part(0, 0.8), stack, run.integer("COUNT"), area, *weights)
+        columns = dict(zip(stack.names, sites.values.T, strict=True))
+        write_table(run, "OUTPUT", columns, geometries=point_geometries(sites.x, sites.y), crs=stack.crs)
+
+    def _weights(self, run: Run, stack: RasterStack) -> list[Weight]:
+        from . import drawing
+        from .records import read_records
+        from .sites import Verdicts, on_rasters
+
+        weights = [drawing.by_effort(effort)] if (effort := drawing.effort_stack(run, stack)) else []
+        if run.given("INPUT") != run.given("BUFFER"):
+            raise InputError(tr("To draw near the occurrences, give both the occurrences and a distance."))
+        if run.given("INPUT"):
+            weights.append(
+                drawing.near(stack, *read_records(run, "INPUT").places_in(run, stack.crs), run.number("BUFFER"))
+            )
+        if run.given("TARGET_GROUP"):
+            verdicts = Verdicts(read_records(run, "TARGET_GROUP"))
+            cells = on_rasters(run, stack, verdicts).cells
+            verdicts.log(run)
+            assert cells is not None
+            weights.append(drawing.among(stack.grid, cells[verdicts.kept]))
+        return weights

@@ -1,0 +1,116 @@
+"""Many species and scenarios in one run."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
+
+from ...algorithms.messages import InputError, tr
+from .. import parameters as p
+from ..algorithm import Algorithm
+from . import options
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class MaxentBatch(Algorithm):
+    ID, GROUP = "maxentbatch", "maxent"
+    TAGS = ("many species", "richness", "scenarios", "target group", "stacked sdm")
+
+    def displayName(self) -> str:
+        return tr("Maxent for many species")
+
+    def summary(self) -> list[str]:
+        return [
+            tr(
+                "Fits a model for each species, projects it to each scenario, and adds the species up to a richness "
+                "map."
+            ),
+            tr(
+                "With target-group background, a species is compared with the places where any species of its group "
+                "was recorded. That cancels the habits of collectors, and usually predicts better."
+            ),
+            tr("A species that cannot be fitted is listed in the summary with its reason, and the others go on."),
+        ]
+
+    def declare(self) -> list[p.Parameter]:
+        folder = QgsProcessingParameterFolderDestination("OUTPUT_FOLDER", tr("Models and maps"), optional=True)
+        return [
+            options.occurrences(),
+            p.field("SPECIES", tr("Species field"), tr("Blank takes the field called species.")),
+            *options.data(),
+            p.flag("TARGET_GROUP", tr("Target-group background"), tr("Use the sites of all records as background.")),
+            p.field("GROUP", tr("Group field"), tr("Species that are surveyed alike. Blank makes one group of all.")),
+            p.rasters(
+                "SCENARIOS",
+                tr("Scenarios"),
+                tr("Each multi-band raster is a scenario, and so are the single-band rasters of each folder."),
+            ),
+            p.text(
+                "STATIC",
+                tr("Predictors that do not change"),
+                tr("Names, such as: soil, slope. Every scenario takes these from the training rasters."),
+            ),
+            *options.settings(),
+            options.rule(),
+            *options.output_scale(),
+            *p.advanced(
+                options.names_table(),
+                p.integer(
+                    "MIN_PRESENCES", tr("Fewest presences"), tr("Rarer species are listed, not fitted."), 2, least=1
+                ),
+                p.integer(
+                    "FOLDS",
+                    tr("Test folds"),
+                    tr("Spatial blocks for a test AUC of each species. 0 is none."),
+                    0,
+                    most=100,
+                ),
+            ),
+            p.features_output("OUTPUT", tr("Summary"), tr("A row for each species and scenario."), by_default=True),
+            p.raster_output(
+                "OUTPUT_RICHNESS",
+                tr("Richness"),
+                tr("How many species each cell suits, with a further band for each scenario on the same grid."),
+                by_default=True,
+            ),
+            p.explained(folder, tr("Gets each species' model, and its map under each scenario.")),
+            p.report_output(),
+            QgsProcessingOutputNumber("FITTED", tr("Species fitted")),
+            QgsProcessingOutputNumber("FAILED", tr("Species not fitted")),
+        ]
+
+    def execute(self, run: Run) -> None:
+        from ..layers.feature_writer import write_table
+        from .batch import fit_each, summary_columns
+        from .batch_maps import map_scenarios, read_scenarios, save_models
+        from .projection import Scale
+        from .study import read_study
+
+        scale, rule, field = Scale.read(run), run.choice("RULE"), run.text("SPECIES") or "species"
+        by_group = run.flag("TARGET_GROUP")
+        if rule.endswith("_test"):
+            raise InputError(tr("That threshold rule needs test occurrences. Choose another."))
+        if by_group and run.given("BACKGROUND"):
+            raise InputError(tr("Give background points or ask for target-group background, not both."))
+        study = read_study(
+            run, run.runner.part(0, 0.1), species=field, group=run.text("GROUP"), background=not by_group
+        )
+        scenarios = read_scenarios(run, study.predictors)
+        species = fit_each(run, run.runner.part(0.1, 0.5), study, field, scale)
+        fitted = [one for one in species if one.model]
+        run.results |= {"FITTED": len(fitted), "FAILED": len(species) - len(fitted)}
+        if not fitted:
+            raise InputError(
+                tr("No species could be fitted. '{name}': {why}", name=species[0].name, why=species[0].note)
+            )
+        folder = save_models(run, fitted)
+        maps = map_scenarios(run, run.runner.part(0.5, 0.95), fitted, scenarios, scale, rule, folder)
+        columns = summary_columns(species, maps.areas, scale, rule)
+        write_table(run, "OUTPUT", columns)
+        if run.given("REPORT"):
+            from ..reports.maxent_batch import write_report
+
+            write_report(run, study, species, columns, maps)

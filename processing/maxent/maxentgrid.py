@@ -1,0 +1,57 @@
+"""A saved Maxent model applied to rasters."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...algorithms.messages import tr
+from .. import parameters as p
+from ..algorithm import Algorithm
+from . import options
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class MaxentGrid(Algorithm):
+    ID, GROUP = "maxentgrid", "maxent"
+    TAGS = ("project", "scenario", "climate change", "mess", "lambdas", "predict")
+
+    def displayName(self) -> str:
+        return tr("Project a Maxent model to rasters")
+
+    def summary(self) -> list[str]:
+        return [
+            tr("Maps suitability in another region or climate, from a saved model or a .lambdas file of maxent.jar."),
+            tr(
+                "Rasters are matched to the model's variables by name, never by position; letter case and separators "
+                "do not matter. Where names differ, pair them in the table of names."
+            ),
+            tr("Ask for MESS too: it shows where conditions are new to the model, and so where the map is a guess."),
+        ]
+
+    def declare(self) -> list[p.Parameter]:
+        return [
+            options.saved_model(tr("A model from Entropia (.json) or maxent.jar (.lambdas).")),
+            p.rasters(
+                "PREDICTORS",
+                tr("Predictors"),
+                tr("A raster or band for each variable, categorical ones too."),
+                optional=False,
+            ),
+            *options.projection(),
+            options.suitability_output(),
+            *options.novelty_outputs(),
+            p.raster_output(
+                "OUTPUT_CLAMPING", tr("Effect of clamping"), tr("How much clamping changes the prediction.")
+            ),
+        ]
+
+    def execute(self, run: Run) -> None:
+        from ..layers.raster_stack import open_stack, parse_name_table
+        from .projection import Scale, class_names, read_model, write_maps
+
+        scale, table = Scale.read(run), parse_name_table(run.text("NAMES"))
+        model = scale.set_on(read_model(run))
+        stack = open_stack(run, "PREDICTORS", categorical=class_names(model), names=model.names, table=table)
+        write_maps(run, run.runner, model, stack, scale)

@@ -1,0 +1,118 @@
+"""A search over feature classes and regularisation, with a test against null models."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
+
+from ...algorithms.messages import InputError, tr
+from .. import parameters as p
+from ..algorithm import Algorithm
+from . import options
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class MaxentTune(Algorithm):
+    ID, GROUP = "maxenttune", "maxent"
+    TAGS = ("enmeval", "kuenm", "aicc", "spatial cross-validation", "null model", "regularization")
+
+    def displayName(self) -> str:
+        return tr("Tune a Maxent model")
+
+    def summary(self) -> list[str]:
+        return [
+            tr("Tries every pair of feature classes and regularization multiplier, and keeps the best model."),
+            tr(
+                "Each setting is tested on presences that were held out. Spatial folds ask whether the model carries "
+                "over to another region; random folds flatter it, since near records are alike."
+            ),
+            tr(
+                "Null models are fitted to random points in place of the presences. A real model should beat nearly "
+                "all."
+            ),
+        ]
+
+    def declare(self) -> list[p.Parameter]:
+        partitions = {
+            "block": tr("regions with equally many presences"),
+            "random": tr("random folds"),
+            "checkerboard": tr("squares dealt to the folds in turn"),
+            "field": tr("your own folds, from a field"),
+        }
+        return [
+            options.occurrences(),
+            *options.data(),
+            p.text(
+                "FEATURE_SETS",
+                tr("Feature classes to try"),
+                tr("Sets of the letters L linear, Q quadratic, H hinge, P product and T threshold."),
+                "L, LQ, H, LQH, LQHP, LQHPT",
+            ),
+            p.text("MULTIPLIERS", tr("Regularization multipliers to try"), tr("A list of numbers."), "0.5, 1, 2, 3, 4"),
+            p.choice("PARTITION", tr("Folds"), tr("How presences are held out."), partitions),
+            p.integer("FOLDS", tr("Number of folds"), tr("Not used with folds from a field."), 4, least=2, most=1000),
+            p.field("FOLD_FIELD", tr("Fold field"), tr("Background points that have this field are split by it too.")),
+            p.choice("CRITERION", tr("Choose by"), tr("The report shows the best by each."), options.criteria()),
+            p.integer("NULL_MODELS", tr("Null models"), tr("0 skips the test; 99 allows p = 0.01."), 0, most=10_000),
+            *options.output_scale(),
+            *p.advanced(
+                p.number(
+                    "BLOCK_SIZE",
+                    tr("Checkerboard square (km)"),
+                    tr("Blank is an eighth of the records' extent. Without a CRS, it is in the coordinates' unit."),
+                    least=1e-6,
+                )
+            ),
+            options.suitability_output(),
+            p.report_output(),
+            p.model_output(by_default=True),
+            p.features_output("OUTPUT_TABLE", tr("Settings compared"), tr("A row for each setting."), by_default=True),
+            p.features_output("OUTPUT_FOLDS", tr("Scores of each fold"), tr("A row for each setting and fold.")),
+            *options.fit_outputs(),
+            QgsProcessingOutputString("BEST_FEATURES", tr("Best feature classes")),
+            QgsProcessingOutputNumber("BEST_REGULARIZATION", tr("Best regularization multiplier")),
+            QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")),
+            QgsProcessingOutputNumber("NULL_P", tr("p-value against the null models")),
+        ]
+
+    def execute(self, run: Run) -> None:
+        from dataclasses import replace
+
+        from ...algorithms.maxent import tuning
+        from ...algorithms.maxent.fitting import fit
+        from ...algorithms.maxent.replicates import replicate, summarise
+        from ...algorithms.numerals import parse_number_list
+        from .fitted import Findings, make_folds, named, tell, write_fit
+        from .projection import Scale
+        from .search import Search
+        from .study import read_study
+
+        scale, seed, field = Scale.read(run), run.integer("SEED"), run.text("FOLD_FIELD")
+        scheme = "field" if field else run.choice("PARTITION")
+        if scheme == "field" and not field:
+            raise InputError(tr("Choose the field that holds the folds."))
+        sets, multipliers = re.findall(r"\w+", run.text("FEATURE_SETS")), parse_number_list(run.text("MULTIPLIERS"))
+        study = read_study(run, run.runner.part(0, 0.1), group=field)
+        samples, folds = study.samples(), make_folds(run, study, scheme, run.integer("FOLDS"))
+        candidates = tuning.tune(samples, sets, multipliers, folds, run.runner.part(0.1, 0.6))
+        chosen, null = tuning.best(candidates, run.choice("CRITERION")), None
+        if count := run.integer("NULL_MODELS"):
+            null = tuning.null_test(samples, chosen, folds, count, seed, run.runner.part(0.6, 0.8))
+        search = Search(candidates, chosen, run.choice("CRITERION"), null)
+        search.write(run, scheme)
+
+        fitted = fit(samples, chosen.settings, run.runner)
+        tell(run, fitted)
+        model = named(fitted.model, study.species, scale)
+        mapped = write_fit(run, run.runner.part(0.8, 0.95), study, model, scale)
+        if run.given("REPORT"):
+            from ..reports.maxent import write_report
+
+            runner = run.runner.part(0.95, 0.95)
+            summary = replace(summarise(fitted, None, seed, False, runner), model=model)
+            replicates = replicate(samples, chosen.settings, folds, seed, False, runner)
+            write_report(run, Findings(study, fitted, summary, scale, replicates, scheme, mapped), search)

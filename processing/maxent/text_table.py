@@ -1,0 +1,126 @@
+"""Delimited text read directly, since a GBIF download is tab-separated and unquoted whatever its name says.
+
+Read as an ordinary CSV, one stray quotation mark in a locality swallows the records that follow it.
+"""
+
+from __future__ import annotations
+
+import csv
+import io
+import zipfile
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any, TextIO
+
+import numpy as np
+
+from ...algorithms.arrays import Ints
+from ...algorithms.messages import InputError, tr
+from ...algorithms.runner import Runner
+
+SUFFIXES = (".csv", ".tsv", ".txt")
+_LINES_JUDGED = 60
+_ROWS_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True)
+class TextTable:
+    """The layout of a file: its `header` stands after `skipped` rows of titles."""
+
+    path: Path
+    header: list[str]
+    skipped: int
+    separator: str
+    quoted: bool
+
+    @classmethod
+    def of(cls, path: Path) -> TextTable:
+        with _opened(path) as stream:
+            lines = list(islice(stream, _LINES_JUDGED))
+            start = "".join(lines).lower()
+            quoted = not ("\t" in start and "decimallatitude" in start.replace('"decimallatitude', ""))
+            splits = {mark: list(csv.reader(lines, delimiter=mark, quoting=_quoting(quoted))) for mark in "\t;,|"}
+        widths = {
+            mark: Counter(len(row) for row in rows if len(row) > 1).most_common(1) for mark, rows in splits.items()
+        }
+        agreeing = {mark: found[0][1] if found else 0 for mark, found in widths.items()}
+        # Decimal commas also split every row alike, so the rarer marks come first.
+        separator = next(mark for mark in agreeing if agreeing[mark] >= 0.7 * max(agreeing.values()))
+        filled = [sum(bool(cell.strip()) for cell in row) for row in splits[separator]]
+        if not any(filled) or "\0" in start:
+            raise InputError(tr("'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.", file=path.name))
+        skipped = next(place for place, count in enumerate(filled) if count > 2 * max(filled) // 3)
+        header: list[str] = []
+        for place, cell in enumerate(splits[separator][skipped], 1):
+            name = cell.strip() or f"field_{place}"
+            header.append(f"{name}_{place}" if name.casefold() in map(str.casefold, header) else name)
+        return cls(path, header, skipped, separator, quoted)
+
+    def read(
+        self, names: Collection[str], numbers: Collection[str], runner: Runner
+    ) -> tuple[Ints, dict[str, np.ndarray]]:
+        """The number of each row that is not empty, and the columns `names`: texts with None for blank, or floats
+        for those of `numbers` that hold nothing else."""
+        import pandas as pd
+
+        parts = []
+        with _opened(self.path) as stream:
+            for chunk in pd.read_csv(
+                stream,
+                sep=self.separator,
+                quoting=_quoting(self.quoted),
+                skiprows=self.skipped + 1,
+                names=[*self.header, ""],  # one more, to catch a row that is too long
+                index_col=False,
+                dtype={name: object for name in [*self.header, ""] if name not in numbers},
+                keep_default_na=False,
+                na_values=[""],
+                float_precision="round_trip",
+                low_memory=False,
+                chunksize=_ROWS_AT_ONCE,
+            ):
+                runner.check()
+                if (overlong := chunk[""].notna()).any():
+                    raise ValueError(tr("row {row} has more cells than the header", row=overlong.idxmax() + 1))
+                parts.append(chunk.loc[chunk.notna().any(axis=1), list(names)])
+        frame = pd.concat(parts)
+        columns = {
+            name: column.to_numpy(float) if column.dtype.kind in "iuf" else column.to_numpy(object, na_value=None)
+            for name, column in frame.items()
+        }
+        return frame.index.to_numpy(np.int64) + 1, columns
+
+
+def _quoting(quoted: bool) -> Any:
+    return csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[TextIO]:
+    """The text of a file, or of the occurrences in a GBIF archive."""
+    try:
+        if path.suffix.lower() != ".zip":
+            with path.open(encoding="utf-8-sig", errors="replace") as stream:
+                yield stream
+            return
+        with zipfile.ZipFile(path) as archive:
+            tables = [item for item in archive.infolist() if item.filename.lower().endswith(SUFFIXES)]
+            if not tables:
+                raise ValueError(tr("the archive holds no table"))
+            member = max(tables, key=lambda item: (item.filename == "occurrence.txt", item.file_size))
+            with io.TextIOWrapper(archive.open(member), encoding="utf-8-sig", errors="replace") as stream:
+                yield stream
+    except InputError:
+        raise
+    except (ValueError, csv.Error, zipfile.BadZipFile) as error:
+        raise InputError(
+            tr(
+                "'{file}' cannot be read as a table ({cause}). Correct it, or download it again.",
+                file=path.name,
+                cause=str(error).strip(),
+            )
+        ) from error
