@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date, datetime
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -28,6 +30,9 @@ if TYPE_CHECKING:
     from ..run import Run
 
 _UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
+_BATCH = 5000
+_FEW_FIELDS = 4
+_PLAIN_DIGITS = re.compile(r"[-+.0-9eE]*")
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,8 @@ class Table:
         column = self.columns[field]
         if column.dtype.kind == "f":
             numbers, sides = column.copy(), np.zeros(len(self), int)
+        elif (plain := _plain_numbers(column)) is not None:
+            numbers, sides = plain, np.zeros(len(self), int)
         else:
             texts, codes = _distinct(self.labels(field))
             with self._reading(field):
@@ -147,20 +154,31 @@ def read_table(run: Run, parameter: str, fields: Iterable[str] = (), *, points: 
     request = QgsFeatureRequest().setSubsetOfAttributes(positions)
     if not points:
         request.setFlags(request.flags() | Qgis.FeatureRequestFlag.NoGeometry)
+    numeric = [source.fields().at(position).isNumeric() for position in positions]
+    features = iter(source.getFeatures(request, _UNCHECKED))
+    batches = [_read_batch(features, positions, numeric, name if points else None)]
+    while len(batches[-1][0]):
+        run.runner.check()
+        batches.append(_read_batch(features, positions, numeric, name if points else None))
+    ids, x, y, *columns = (np.concatenate(parts) for parts in zip(*batches, strict=True))
+    return Table(name, source, ids, x, y, dict(zip(names, columns, strict=True)))
+
+
+def _read_batch(
+    features: Iterator[QgsFeature], positions: list[int], numeric: list[bool], points_of: str | None
+) -> list[np.ndarray]:
+    """The next ids, x, y and columns, as arrays: Python's own numbers would take ten times the memory."""
     ids, rows, places = [], [], []
-    for count, feature in enumerate(source.getFeatures(request, _UNCHECKED)):
-        if not count % 10_000:
-            run.runner.check()
+    for feature in islice(features, _BATCH):
         ids.append(feature.id())
-        rows.append([feature.attribute(position) for position in positions])
-        if points:
-            places.append(_place(feature, name))
-    x, y = np.array(places).reshape(-1, 2).T.copy() if points else np.full((2, len(ids)), np.nan)
-    columns = {
-        field: _column([row[index] for row in rows], source.fields().at(position).isNumeric())
-        for index, (field, position) in enumerate(zip(names, positions, strict=True))
-    }
-    return Table(name, source, np.array(ids, np.int64), x, y, columns)
+        # One call for all values costs as much as one for each of a few.
+        rows.append(feature.attributes() if len(positions) > _FEW_FIELDS else list(map(feature.attribute, positions)))
+        if points_of is not None:
+            places.append(_place(feature, points_of))
+    x, y = np.full((2, len(ids)), np.nan) if points_of is None else np.array(places).reshape(-1, 2).T
+    indices = positions if len(positions) > _FEW_FIELDS else range(len(positions))
+    columns = [_column([row[index] for row in rows], kind) for index, kind in zip(indices, numeric, strict=True)]
+    return [np.array(ids, np.int64), x, y, *columns]
 
 
 def _position(source: QgsProcessingFeatureSource, field: str) -> int:
@@ -198,10 +216,20 @@ def _place(feature: QgsFeature, layer: str) -> tuple[float, float]:
 
 def _column(values: list[Any], numeric: bool) -> np.ndarray:
     if numeric:
+        with suppress(TypeError):  # Qt 5's NULL
+            return np.array(values, float)
         return np.array([None if isinstance(value, QVariant) else value for value in values], float)
     column = np.empty(len(values), object)
     column[:] = [value if isinstance(value, str) else _plain(value) for value in values]
     return column
+
+
+def _plain_numbers(column: np.ndarray) -> Floats | None:
+    """Text that is all blanks and numbers such as -1.5e3, as most of a CSV file is, read at once."""
+    with suppress(TypeError, ValueError):
+        if _PLAIN_DIGITS.fullmatch("".join(text for text in column if text is not None)):
+            return np.where(column == "", np.array(None), column).astype(float)
+    return None
 
 
 def _plain(value: Any) -> Any:
