@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import repeat
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -78,7 +79,7 @@ def write_extended(
     repeats = np.ones(len(table), int) if rows is None else np.bincount(rows, minlength=len(table))
 
     def extended() -> Iterator[Row]:
-        extras = iter(values)
+        extras = iter(values) if columns else repeat(())
         for feature, count in zip(table.features(), repeats.tolist(), strict=True):
             for _ in range(count):
                 yield feature.geometry(), [*feature.attributes(), *next(extras)]
