@@ -37,6 +37,12 @@ def fast_kernel(function: Function) -> Function:
     return _compile(function, fastmath=_REORDER)
 
 
+def helper(function: Function) -> Function:
+    """Compile a part of other kernels that allocates nothing, so that passing it arrays costs no reference counts."""
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False, "error_model": "numpy"}
+    return cast(Function, numba.njit(**options)(function))
+
+
 class _Announcer(event.Listener):
     def on_start(self, _: event.Event) -> None:
         for watcher in tuple(compile_watchers):
