@@ -1,0 +1,110 @@
+"""The typed form of a covariance, which is also how it is printed and saved.
+
+nugget(0.05) + exponential(1, 30)
+matern(2, 900, smoothness=1.5, angle=45, ratio=0.5)
+exponential(107, 1674000) * time_exponential(16.8) + nugget(17) * time_constant()
+"""
+
+import ast
+import re
+
+from ..messages import InputError, tr
+from ..numerals import tidy
+from .covariance import FAMILIES, Correlation, Covariance, Structure
+
+MAX_LENGTH = 2000
+
+_TIME = "time_"
+
+
+def parse_covariance(text: str) -> Covariance:
+    """Read a formula. It is parsed, never run.
+
+    >>> str(parse_covariance("Nugget(.05)+exponential(1, range=3e1)"))
+    'nugget(0.05) + exponential(1, 30)'
+    """
+    if len(text) > MAX_LENGTH:
+        raise InputError(tr("The covariance formula is over the limit of {limit:,} characters.", limit=MAX_LENGTH))
+    source = " ".join(tidy(text).lower().replace("é", "e").replace("×", "*").split())
+    if ";" in source:  # as typed where the decimal mark is a comma
+        source = re.sub(r"(?<=\d),(?=\d)", ".", source).replace(";", ",")
+    try:
+        if "#" in source:
+            raise SyntaxError
+        return Covariance(tuple(_structure(term) for term in _operands(ast.parse(source, mode="eval").body, ast.Add)))
+    except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
+        cause = error if isinstance(error, InputError) else tr("Check its brackets, commas and numbers.")
+        raise InputError(
+            tr(
+                "The covariance '{text}' cannot be read. {cause} An example is nugget(0.05) + exponential(1, 30), with "
+                "a partial sill and a range in metres. For time, add * time_exponential(5) to a structure.",
+                text=text,
+                cause=cause,
+            )
+        ) from None
+
+
+def _operands(node: ast.expr, operator: type[ast.operator]) -> list[ast.expr]:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, operator):
+        return _operands(node.left, operator) + _operands(node.right, operator)
+    return [node]
+
+
+def _structure(term: ast.expr) -> Structure:
+    calls = [
+        (node.func.id, node)
+        for node in _operands(term, ast.Mult)
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+    ]
+    calls.sort(key=lambda call: call[0].startswith(_TIME))
+    timed = [name.startswith(_TIME) for name, _ in calls]
+    if len(calls) != len(_operands(term, ast.Mult)) or timed not in ([False], [False, True]):
+        raise InputError(tr("Each term is one structure in space, which one in time may multiply."))
+    space, values = _correlation(*calls[0])
+    time = _correlation(*calls[1])[0] if len(calls) > 1 else None
+    return Structure(values["sill"], space, time, values.get("angle", 0.0), values.get("ratio", 1.0))
+
+
+def _correlation(name: str, call: ast.Call) -> tuple[Correlation, dict[str, float]]:
+    family, in_space = name.removeprefix(_TIME), not name.startswith(_TIME)
+    if family not in FAMILIES:
+        Correlation(family)  # raises, and lists the families
+    ranged = family not in ("constant", "nugget")
+    needed = ["sill"] * in_space + ["range"] * ranged + ["smoothness"] * (family == "matern")
+    allowed = needed + ["angle", "ratio"] * (in_space and ranged)
+    nodes = dict(zip(needed, call.args, strict=False))
+    nodes |= {"smoothness" if keyword.arg == "nu" else str(keyword.arg): keyword.value for keyword in call.keywords}
+    if len(nodes) != len(call.args) + len(call.keywords) or not set(needed) <= set(nodes) <= set(allowed):
+        raise InputError(tr("Write {name}({arguments}), with decimal points.", name=name, arguments=", ".join(needed)))
+    values = {key: _number(node) for key, node in nodes.items()}
+    return Correlation(family, values.get("range", 0.0), values.get("smoothness", 0.0)), values
+
+
+def _number(node: ast.expr) -> float:
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return -_number(node.operand)
+    if isinstance(node, ast.Constant) and isinstance(node.value, int | float):
+        return float(node.value)
+    raise SyntaxError
+
+
+def format_covariance(covariance: Covariance) -> str:
+    """The formula that reads back as exactly this model."""
+    terms = []
+    for part in covariance.structures:
+        arguments = [_text(part.sill), *_arguments(part.space)]
+        if part.ratio != 1:
+            arguments += [f"angle={_text(part.angle)}", f"ratio={_text(part.ratio)}"]
+        terms.append(f"{part.space.family}({', '.join(arguments)})")
+        if part.time is not None:
+            terms[-1] += f" * {_TIME}{part.time.family}({', '.join(_arguments(part.time))})"
+    return " + ".join(terms)
+
+
+def _arguments(correlation: Correlation) -> list[str]:
+    smoothness = [f"smoothness={_text(correlation.smoothness)}"] * (correlation.family == "matern")
+    return [_text(correlation.range)] * correlation.has_range + smoothness
+
+
+def _text(number: float) -> str:
+    return repr(float(number)).removesuffix(".0")

@@ -1,0 +1,61 @@
+"""The model of a field, and its file. Each step of a study fills in its part and passes it on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..modelfile import Format, load_model
+from .covariance import Covariance
+from .formula import parse_covariance
+from .transforms import Transform, transform_from_json
+from .trend import Trend, trend_from_json
+
+CONVENTIONS = (
+    "transform(value) = trend + residual. Sills are partial sills on that scale. Ranges are practical ranges in metres "
+    "and in the time unit. Angles are degrees clockwise from north."
+)
+
+
+@dataclass(frozen=True)
+class Model:
+    """transform(value) = trend + a Gaussian field with the covariance. A part that is None has yet to be fitted.
+
+    `time_unit` is "day" for dates, "number" for a numeric time field, and empty without time. `on_network` says that
+    the covariance's ranges are distances along a network.
+    """
+
+    transform: Transform | None = None
+    trend: Trend | None = None
+    covariance: Covariance | None = None
+    time_unit: str = ""
+    on_network: bool = False
+
+    def save(self, path: str | Path) -> None:
+        content = {
+            "conventions": CONVENTIONS,
+            "time_unit": self.time_unit,
+            "on_network": self.on_network,
+            "transform": self.transform and self.transform.to_json(),
+            "covariance": self.covariance and str(self.covariance),
+            "trend": self.trend and self.trend.to_json(),
+        }
+        _FORMAT.save(path, content)
+
+    @staticmethod
+    def load(path: str | Path) -> Model:
+        return load_model(path, _FORMAT)
+
+
+def _parse(content: dict[str, Any]) -> Model:
+    return Model(
+        content["transform"] and transform_from_json(content["transform"]),
+        content["trend"] and trend_from_json(content["trend"]),
+        content["covariance"] and parse_covariance(content["covariance"]),
+        str(content["time_unit"]),
+        bool(content["on_network"]),
+    )
+
+
+_FORMAT = Format("entropia-bme", 1, _parse)
