@@ -107,7 +107,7 @@ class Batch:
         return self.values.sum(axis=1, keepdims=True) / self.weights.sum(axis=1, keepdims=True)
 
 
-def sums(values: Floats) -> tuple[Floats, Floats]:
+def sums(values: Floats | Bools) -> tuple[Floats, Floats]:
     """The sum before each time, and the sum from it on."""
     before = np.zeros(values.shape)
     np.cumsum(values[:, :-1], axis=1, out=before[:, 1:])

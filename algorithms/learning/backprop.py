@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..jit import fast_kernel, kernel
-from .matrix import multiply
+from .matrix import LANES, multiply
 
 BATCH = 64
 _CELLS = 64  # rows predicted at a time, so that a layer's values stay in the first-level cache
@@ -31,9 +31,20 @@ def _block(store: Floats, index: int, rows: int, columns: int) -> Floats:
 
 
 @kernel
+def standardise(values: Floats, centre: float, scale: float, out: Floats) -> None:
+    """Fill `out` with standard scores, and 0 for a gap."""
+    unit = 1 / scale
+    for i in range(len(values)):
+        out[i] = 0 if np.isnan(values[i]) else (values[i] - centre) * unit
+
+
+@kernel
 def forward(weights: Floats, widths: Ints, inputs: Floats, outputs: Floats) -> None:
     """Fill `outputs` (units, rows) from `inputs` (units, rows). Rows lie side by side, as raster cells do."""
-    store = np.zeros((2, widths.max() * _CELLS), np.float32)
+    size = widths.max() * _CELLS
+    room = np.zeros(2 * size + LANES, np.float32)
+    first = -np.intp(room.ctypes.data) // 4 % LANES  # so that no vector straddles two cache lines
+    store = room[first : first + 2 * size].reshape(2, size)
     depth = len(widths) - 1
     for start in range(0, inputs.shape[1], _CELLS):
         count = min(_CELLS, inputs.shape[1] - start)
@@ -62,26 +73,28 @@ def forward(weights: Floats, widths: Ints, inputs: Floats, outputs: Floats) -> N
 def _errors(outputs: Floats, y: Floats, rows: Ints, classes: int, errors: Floats) -> float:
     """The slope of a batch's mean loss by each output. Gives the loss: log loss, or squared error if no `classes`.
 
-    In regression the second output is the log of the error's variance, fitted by Gaussian likelihood.
+    A row of `y` is the classes' probabilities, or a value and a variance to add to its squared error. In regression
+    the second output is the log of the error's variance, fitted by Gaussian likelihood.
     """
     loss = 0.0
     for i in range(BATCH):
+        row = rows[i]
         if classes:
-            top, total, truth = outputs[i, 0], _ZERO, int(y[rows[i]])
+            top, total = outputs[i, 0], _ZERO
             for c in range(classes):
                 top = max(top, outputs[i, c])
             for c in range(classes):
                 errors[i, c] = np.exp(max(outputs[i, c] - top, np.float32(-20)))
                 total += errors[i, c]
-            loss += np.log(total) + top - outputs[i, truth]
+            loss += np.log(total) + top
             for c in range(classes):
-                errors[i, c] /= total * np.float32(BATCH)
-            errors[i, truth] -= 1 / BATCH
+                loss -= y[row, c] * outputs[i, c]
+                errors[i, c] = (errors[i, c] / total - y[row, c]) / np.float32(BATCH)
         else:
-            error = outputs[i, 0] - y[rows[i]]
+            error = outputs[i, 0] - y[row, 0]
             loss += error * error
-            errors[i, 0] = error / BATCH
-            errors[i, 1] = (1 - min((error * error + 1e-8) * np.exp(-max(outputs[i, 1], -20)), 25)) / BATCH
+            ratio = (error * error + y[row, 1] + 1e-8) * np.exp(-max(outputs[i, 1], -20))
+            errors[i, 0], errors[i, 1] = error / BATCH, (1 - min(ratio, 25)) / BATCH
     return loss / BATCH
 
 
@@ -134,7 +147,7 @@ def gradient(
 
 
 def work_space(widths: Ints) -> Floats:
-    return np.zeros((2 * len(widths), widths.max() * max(BATCH, widths[1:].max())), np.float32)
+    return np.zeros((2 * len(widths), int(widths.max()) * max(BATCH, int(widths[1:].max()))), np.float32)
 
 
 @fast_kernel

@@ -16,7 +16,7 @@ from ..messages import InputError, tr
 from ..runner import Runner, slices
 from .samples import Variable, as_columns, checked_array
 
-_CHUNK_ROWS = 8192
+_CHUNK_ROWS = 16_384
 
 
 @dataclass(frozen=True)
@@ -61,10 +61,8 @@ class Learner:
             raise InputError(tr("There must be one prior for each class, and none below zero."))
         with np.errstate(divide="ignore"):
             log_priors = np.broadcast_to(np.log(given), (count, rows))
-        results, chunks = np.empty((2 + count, rows)), slices(rows, _CHUNK_ROWS)
-        parts = (runner or Runner()).map(self._predict_chunk, [(columns[:, c], log_priors[:, c]) for c in chunks])
-        for chunk, part in zip(chunks, parts, strict=True):
-            results[:, chunk] = part
+        chunks = [(columns[:, part], log_priors[:, part]) for part in slices(max(rows, 1), _CHUNK_ROWS)]
+        results = np.hstack(list((runner or Runner()).map(self._predict_chunk, chunks)))
         return Prediction(results[0], results[1], results[2:].T)
 
     def _predict_chunk(self, chunk: tuple[Floats, Floats]) -> Floats:
@@ -76,7 +74,7 @@ class Learner:
             outputs = self._outputs(columns)
             if not self.classes:
                 return outputs
-            probabilities = softmax(outputs + log_priors)
+            probabilities = softmax(np.add(outputs, log_priors, out=outputs))
         return np.vstack([*most_probable(probabilities), probabilities])
 
     def _outputs(self, columns: Floats) -> Floats:

@@ -14,7 +14,7 @@ from numba.extending import intrinsic
 from ..arrays import Floats
 from ..jit import kernel
 
-ROWS, LANES = 4, 16
+ROWS, LANES = 8, 16
 """A product's rows must be a multiple of `ROWS`, and its columns of `LANES`."""
 
 
@@ -38,17 +38,20 @@ def _tile(_: Any, a: Any, b: Any, out: Any, row: Any, column: Any) -> Any:
             pointer = cgutils.get_item_pointer(context, builder, kinds[which], arrays[which], [i, j])
             return builder.bitcast(pointer, vector.as_pointer()) if which else pointer
 
-        rows = [builder.add(top, top.type(offset)) for offset in range(ROWS)]
-        sums = [cgutils.alloca_once_value(builder, ir.Constant(vector, None)) for _ in rows]
-        with cgutils.for_range(builder, builder.extract_value(arrays[0].shape, 1)) as loop:
-            right = builder.load(address(1, loop.index, left), align=4)
+        # As many sums at once as the registers hold. The result is the same either way.
+        together = ROWS if "+avx512f" in context.codegen().magic_tuple()[2] else ROWS // 2
+        for first_row in range(0, ROWS, together):
+            rows = [builder.add(top, top.type(offset)) for offset in range(first_row, first_row + together)]
+            sums = [cgutils.alloca_once_value(builder, ir.Constant(vector, None)) for _ in rows]
+            with cgutils.for_range(builder, builder.extract_value(arrays[0].shape, 1)) as loop:
+                right = builder.load(address(1, loop.index, left), align=4)
+                for i, total in zip(rows, sums, strict=True):
+                    factor = builder.load(address(0, i, loop.index))
+                    first = builder.insert_element(ir.Constant(vector, None), factor, ir.IntType(32)(0))
+                    product = builder.fmul(builder.shuffle_vector(first, first, everywhere), right, flags=["contract"])
+                    builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
             for i, total in zip(rows, sums, strict=True):
-                factor = builder.load(address(0, i, loop.index))
-                first = builder.insert_element(ir.Constant(vector, None), factor, ir.IntType(32)(0))
-                product = builder.fmul(builder.shuffle_vector(first, first, everywhere), right, flags=["contract"])
-                builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
-        for i, total in zip(rows, sums, strict=True):
-            builder.store(builder.load(total), address(2, i, left), align=4)
+                builder.store(builder.load(total), address(2, i, left), align=4)
 
     return types.void(a, b, out, types.intp, types.intp), generate
 

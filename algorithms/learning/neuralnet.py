@@ -1,4 +1,4 @@
-"""A fitted neural network: a committee of small networks, whose outputs are averaged."""
+"""A fitted neural network."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from . import backprop
 from .learner import Learner
 from .matrix import LANES, ROWS, padded
 from .samples import Variable, checked_array
+
+Layers = tuple[Floats, ...]
 
 
 @dataclass(frozen=True)
@@ -38,21 +40,22 @@ class Encoding:
         units = np.zeros((padded(self.width(variables), ROWS), columns.shape[1]), np.float32)
         first = 0
         for index, (column, variable) in enumerate(zip(columns, variables, strict=True)):
-            gaps, count = np.isnan(column), len(variable.categories) or 1
+            count = len(variable.categories) or 1
             if variable.categories:
                 units[first : first + count] = column == np.arange(count)[:, None]
             else:
-                units[first] = (column - self.centres[index]) / self.scales[index]
-                units[first, gaps] = 0
+                backprop.standardise(
+                    np.ascontiguousarray(column), self.centres[index], self.scales[index], units[first]
+                )
             if self.gappy[index]:
-                units[first + count] = gaps
+                units[first + count] = np.isnan(column)
             first += count + self.gappy[index]
         return units
 
 
 @dataclass(frozen=True)
 class NeuralNet(Learner):
-    """Each of `members` is a list of layers, (inputs + 1, outputs) with the bias last and ReLU between them.
+    """Each of the `layers` is (inputs + 1, outputs) with the bias last, and there is a ReLU between each two.
 
     The outputs are the classes' logits under the training `shares`; or the standardised value, which `target_centre`
     and `target_scale` undo, and the log of its error's variance. `calibration` divides the logits, or multiplies the
@@ -60,28 +63,27 @@ class NeuralNet(Learner):
     """
 
     encoding: Encoding
-    members: tuple[tuple[Floats, ...], ...]
+    layers: Layers
     shares: Floats
     target_centre: float
     target_scale: float
     calibration: float
 
     @cached_property
-    def _packed(self) -> list[tuple[Floats, Ints]]:
-        return [pack(layers) for layers in self.members]
+    def _packed(self) -> tuple[Floats, Ints]:
+        return pack(self.layers)
 
     def _outputs(self, columns: Floats) -> Floats:
-        units = self.encoding.units(columns, self.variables)
-        outputs = run(*self._packed[0], units, len(self.classes) or 2)
-        for member in self._packed[1:]:
-            outputs += run(*member, units, len(outputs))
-        mean = outputs.astype(float) / len(self.members)
-        gaps = np.isnan(columns)
-        mean[:, gaps[~self.encoding.gappy].any(axis=0) | gaps.all(axis=0)] = np.nan
+        outputs = run(*self._packed, self.encoding.units(columns, self.variables), len(self.classes) or 2)
+        if (gaps := np.isnan(columns)).any():
+            outputs[:, gaps[~self.encoding.gappy].any(axis=0) | gaps.all(axis=0)] = np.nan
         if self.classes:
-            return mean / self.calibration - np.log(self.shares)[:, None]
-        sd = self.calibration * np.exp(np.clip(mean[1], -20, 6) / 2)
-        return np.array([self.target_centre + self.target_scale * mean[0], self.target_scale * sd])
+            outputs *= np.float32(1 / self.calibration)
+            outputs -= np.log(self.shares, dtype=np.float32)[:, None]
+            return outputs
+        value, log_variance = outputs.astype(float)
+        sd = self.calibration * np.exp(np.clip(log_variance, -20, 6) / 2)
+        return np.array([self.target_centre + self.target_scale * value, self.target_scale * sd])
 
     def save(self, path: str | Path) -> None:
         own = {
@@ -92,7 +94,7 @@ class NeuralNet(Learner):
             "target_centre": self.target_centre,
             "target_scale": self.target_scale,
             "calibration": self.calibration,
-            "members": [[layer.tolist() for layer in layers] for layers in self.members],
+            "layers": [layer.tolist() for layer in self.layers],
         }
         FORMAT.save(path, self._common_json() | own)
 
@@ -108,7 +110,7 @@ def pack(layers: Sequence[Floats], last_multiple: int = ROWS) -> tuple[Floats, I
     return weights, widths
 
 
-def unpack(weights: Floats, widths: Ints, sizes: Sequence[int]) -> tuple[Floats, ...]:
+def unpack(weights: Floats, widths: Ints, sizes: Sequence[int]) -> Layers:
     """Undo `pack`, given the sizes before padding."""
     return tuple(
         backprop.layer(weights, widths, index)[[*range(sizes[index]), -1], : sizes[index + 1]]
@@ -130,18 +132,14 @@ def _parse(content: dict[str, Any]) -> NeuralNet:
     encoding = Encoding(
         checked_array(content["centres"], count), checked_array(content["scales"], count, least=0), gappy
     )
-    members = tuple(tuple(checked_array(rows, -1, -1).astype(np.float32) for rows in m) for m in content["members"])
-    joined = [
-        [len(layer) - 1 for layer in layers] + [len(classes) or 2]
-        == [encoding.width(variables)] + [layer.shape[1] for layer in layers]
-        for layers in members
-    ]
-    if not (count and members and all(members) and all(joined)):
+    layers = tuple(checked_array(rows, -1, -1).astype(np.float32) for rows in content["layers"])
+    given, taken = [layer.shape[1] for layer in layers], [len(layer) - 1 for layer in layers]
+    if not (count and layers and [encoding.width(variables), *given] == [*taken, len(classes) or 2]):
         raise ValueError(tr("the layers do not fit together"))
     shares = checked_array(content["shares"], len(classes), least=0)
     scale, calibration = checked_array([content["target_scale"], content["calibration"]], 2, least=0).tolist()
     centre = float(checked_array(content["target_centre"]))
-    return NeuralNet(target, variables, classes, priors, encoding, members, shares, centre, scale, calibration)
+    return NeuralNet(target, variables, classes, priors, encoding, layers, shares, centre, scale, calibration)
 
 
 FORMAT = Format("entropia-neuralnet", 1, _parse)

@@ -1,22 +1,26 @@
-"""Training the neural network. Each member of the committee learns without one fold, and stops by its loss there."""
+"""Training the neural network.
+
+A committee is trained first: each member learns without one fold, and stops by its loss there. One network then
+learns to give the committee's average answer (distillation), so that mapping costs no more than for one member.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Floats, Ints
 from ..bayes.update import softmax
 from ..messages import InputError, tr
 from ..runner import Runner, slices
 from . import backprop
 from .backprop import BATCH
 from .matrix import LANES
-from .neuralnet import Encoding, NeuralNet, pack, run, unpack
+from .neuralnet import Encoding, Layers, NeuralNet, pack, run, unpack
 from .samples import Samples, centre_and_scale
 from .validation import NEVER, ClassScores, ValueScores, deal_folds, fit_temperature
 
@@ -26,6 +30,7 @@ GAPS_TO_LEARN = 10
 
 _ROUND_STEPS = 16, 256  # a round between two looks at the held-out loss is one epoch, within these bounds
 _MOST_ROUNDS = 2000
+_LESSON_STEPS, _LESSON_VALUES = (500, 20_000), 2**24
 _WATCHED_ROWS = 4096
 _WORK_BETWEEN_CHECKS = 2**24  # weights x steps: a fraction of a second
 # When the held-out loss has not fallen by the share _GAIN in _PATIENCE rounds, the rate is cut, _DROPS times at most.
@@ -57,12 +62,17 @@ class Curve:
 
 @dataclass(frozen=True)
 class Fit:
-    """`folds` gives the member that never saw each sample. `held_out` is None if no group could be held out."""
+    """`held_out` is None if no group could be held out.
+
+    A member's weights are chosen on its fold, and would flatter it. So each half of the fold is scored by the weights
+    that the other half chose: `judges` holds those, and `halves` gives each sample's judge, or `NEVER`.
+    """
 
     model: NeuralNet
     curves: tuple[Curve, ...]
-    folds: Ints
-    held_out: ClassScores | ValueScores | None
+    judges: tuple[Layers, ...]
+    halves: Ints
+    held_out: ClassScores | ValueScores | None = None
 
 
 def fit_neuralnet(samples: Samples, settings: Settings | None = None, runner: Runner | None = None) -> Fit:
@@ -78,40 +88,54 @@ def fit_neuralnet(samples: Samples, settings: Settings | None = None, runner: Ru
     _check_sizes(sizes)
     (centre,), (scale,) = ((0.0,), (1.0,)) if samples.classes else centre_and_scale(samples.y[:, None])
     x = np.ascontiguousarray(encoding.units(samples.x.T, samples.variables).T)
-    folds = deal_folds(samples, max(settings.members, 2), settings.seed)
-    y = ((samples.y - centre) / scale).astype(np.float32)
-    task = _Task(x, y, len(samples.classes), sizes, float(scale))
-    # Samples whose group cannot be held out still guard against overfitting one by one, but are never scored.
-    count = folds.max() + 1 if folds.max() > 0 else max(settings.members, 2)
-    stops = folds
-    if folds.min() == NEVER:
-        singly = deal_folds(replace(samples, groups=np.arange(len(samples))), count, settings.seed)
-        stops = np.where(folds == NEVER, singly, folds)
-    jobs = [(member, stops == member) for member in range(count)]
-    members, curves = zip(*runner.map(partial(_train, task, settings, runner.inner()), jobs), strict=True)
+    y = np.eye(len(samples.classes))[samples.y] if samples.classes else np.outer((samples.y - centre) / scale, [1, 0])
+    task = _Task(x, y.astype(np.float32), len(samples.classes), sizes, float(scale))
+    stops, halves = _deal_halves(samples, settings)
+    jobs = [(member, stops) for member in range(max(stops.max() // 2 + 1, 2))]
+    trained, curves = zip(*runner.part(0, 0.7).map(partial(_train, task, settings, runner.inner()), jobs), strict=True)
+    members, judges = tuple(chosen[0] for chosen in trained), tuple(judge for chosen in trained for judge in chosen[1:])
+    steps = int(np.mean([curve.epochs[curve.best] for curve in curves]) * len(samples) / BATCH)
+    layers = _distil(task, members, steps, settings, runner.part(0.7, 1))
     shares = samples.counts / len(samples) if samples.classes else np.zeros(0)
     common = samples.target, samples.variables, samples.classes, shares
-    model = NeuralNet(*common, encoding, members, shares, float(centre), float(scale), calibration=1.0)
-    scores = held_out_scores(model, samples, folds, runner) if folds.max() >= 0 else None
-    if scores is None or not len(scores.truth):
-        return Fit(model, curves, folds, None)
+    model = NeuralNet(*common, encoding, layers, shares, float(centre), float(scale), calibration=1.0)
+    fit = Fit(model, curves, judges, halves)
+    scores = _held_out_scores(fit, samples, runner)
+    if not len(scores.truth):
+        return fit
     if isinstance(scores, ClassScores):
-        logits = np.log(np.maximum(scores.probabilities.T, 1e-300))
-        _, calibration = fit_temperature(lambda temperature: logits / temperature, scores.truth, least=0.5)
+        logits = np.log(np.maximum(scores.probabilities.T, 1e-30))
+        least = 0.5 if len(scores.truth) >= 500 else 1  # a few samples, all right by luck, must not make it surer
+        _, calibration = fit_temperature(lambda temperature: logits / temperature, scores.truth, least)
         scores = replace(scores, probabilities=softmax(logits / calibration).T)
     else:
         # By a quantile, not the mean square, so that a few wild errors do not widen every interval.
         calibration = max(float(np.quantile(np.abs(scores.predicted - scores.truth) / scores.sd, 0.9)) / 1.6449, 1e-6)
         scores = replace(scores, sd=scores.sd * calibration)
-    return Fit(replace(model, calibration=calibration), curves, folds, scores)
+    return replace(fit, model=replace(model, calibration=calibration), held_out=scores)
 
 
-def held_out_scores(model: NeuralNet, samples: Samples, folds: Ints, runner: Runner) -> ClassScores | ValueScores:
-    """Score each sample by the member that did not learn from it."""
-    held = [folds == member for member in range(len(model.members))]
+def _deal_halves(samples: Samples, settings: Settings) -> tuple[Ints, Ints]:
+    """Each sample's half fold (twice its member, plus 0 or 1) for stopping, and for scoring.
+
+    Samples whose group cannot be held out still guard against overfitting, one by one, but are never scored.
+    """
+    count = max(settings.members, 2)
+    stops = folds = deal_folds(samples, count, settings.seed)
+    if folds.min() == NEVER:
+        singly = replace(samples, groups=np.arange(len(samples)))
+        stops = np.where(folds == NEVER, deal_folds(singly, folds.max() + 1 or count, settings.seed), folds)
+    halves = np.full(len(samples), NEVER)
+    for fold in range(stops.max() + 1):
+        halves[stops == fold] = 2 * fold + np.unique(samples.groups[stops == fold], return_inverse=True)[1] % 2
+    return halves, np.where(folds == NEVER, NEVER, halves)
+
+
+def _held_out_scores(fit: Fit, samples: Samples, runner: Runner) -> ClassScores | ValueScores:
+    model, held = fit.model, [fit.halves == half for half in range(len(fit.judges))]
     parts = [
-        replace(model, members=(member,)).predict(samples.x[rows], runner=runner.inner())
-        for member, rows in zip(model.members, held, strict=True)
+        replace(model, layers=judge).predict(samples.x[rows], runner=runner.inner())
+        for judge, rows in zip(fit.judges, held, strict=True)
     ]
     predicted = np.concatenate([part.predicted for part in parts])
     known = ~np.isnan(predicted)
@@ -124,20 +148,18 @@ def held_out_scores(model: NeuralNet, samples: Samples, folds: Ints, runner: Run
 def importance(fit: Fit, samples: Samples, seed: int = 0, runner: Runner | None = None) -> Floats:
     """How much the held-out loss (log loss or RMSE) rises when each input is shuffled among the samples."""
     runner = runner or Runner()
-    rows = np.random.default_rng(seed).permutation(np.flatnonzero(fit.folds >= 0))[: 2 * _WATCHED_ROWS]
+    rows = np.random.default_rng(seed).permutation(np.flatnonzero(fit.halves != NEVER))[: 2 * _WATCHED_ROWS]
     rows = np.tile(rows, max(1, _WATCHED_ROWS // len(rows)))  # few samples are shuffled many times
-    work = partial(_shuffled_loss, fit.model, samples.take(rows), fit.folds[rows], seed, runner.inner())
+    work = partial(_shuffled_loss, replace(fit, halves=fit.halves[rows]), samples.take(rows), seed, runner.inner())
     intact, *shuffled = runner.map(work, [None, *range(len(samples.variables))])
     return np.array(shuffled) - intact
 
 
-def _shuffled_loss(
-    model: NeuralNet, samples: Samples, folds: Ints, seed: int, runner: Runner, index: int | None
-) -> float:
+def _shuffled_loss(fit: Fit, samples: Samples, seed: int, runner: Runner, index: int | None) -> float:
     x = samples.x.copy()
     if index is not None:
         x[:, index] = np.random.default_rng([seed, index, 1]).permutation(x[:, index])
-    return held_out_scores(model, replace(samples, x=x), folds, runner).loss
+    return _held_out_scores(fit, replace(samples, x=x), runner).loss
 
 
 def _check_sizes(sizes: tuple[int, ...]) -> None:
@@ -161,7 +183,7 @@ def _check_sizes(sizes: tuple[int, ...]) -> None:
 
 @dataclass(frozen=True)
 class _Task:
-    """`x` is (samples, units). A value `y` is standardised, and `scale` undoes that."""
+    """`x` is (samples, units). `y` is as the kernels take it, and `scale` is the target's."""
 
     x: Floats
     y: Floats
@@ -169,39 +191,59 @@ class _Task:
     sizes: tuple[int, ...]
     scale: float
 
-    def loss(self, outputs: Floats, y: Floats) -> float:
+    def losses(self, outputs: Floats, y: Floats) -> Floats:
         if not self.classes:
-            return float(np.mean((outputs[0] - y) ** 2))
-        return float(-np.log(softmax(outputs)[y.astype(int), np.arange(len(y))] + 1e-7).mean())
+            return (outputs[0] - y[:, 0]) ** 2
+        return -np.log(softmax(outputs)[y.argmax(axis=1), np.arange(len(y))] + 1e-7)
 
     def reported(self, losses: Floats) -> Floats:
         return losses if self.classes else self.scale * np.sqrt(losses)
 
 
-def _train(task: _Task, settings: Settings, runner: Runner, job: tuple[int, Bools]) -> tuple[tuple[Floats, ...], Curve]:
-    """Train one member without the rows that its `job` marks. What is judged and kept is the running average."""
-    random, rows = np.random.default_rng([settings.seed, job[0]]), np.flatnonzero(~job[1])
-    watched = random.permutation(np.flatnonzero(job[1]) if job[1].any() else rows)[:_WATCHED_ROWS]
+class _Descent:
+    """A network in training. What is judged and kept is the running `average` of its weights."""
+
+    def __init__(self, task: _Task, layers: Sequence[Floats], runner: Runner) -> None:
+        weights, self.widths = pack(layers, LANES)
+        self._state = np.array([weights, weights, 0 * weights, 0 * weights])
+        self._task, self._runner, self._store = task, runner, backprop.work_space(self.widths)
+        self.average, self.done = self._state[1], 0
+
+    def take(self, batches: Ints, rate: float, decay: float) -> float:
+        """Take a step for each batch, and give their mean loss."""
+        task, total = self._task, 0.0
+        for part in slices(len(batches), max(1, _WORK_BETWEEN_CHECKS // len(self.average))):
+            self._runner.check()
+            data = task.x, task.y, batches[part], task.classes
+            total += backprop.descend(self._state, self.widths, *data, self._store, self.done, rate, decay)
+            self.done += len(batches[part])
+        return total / len(batches)
+
+
+def _train(task: _Task, settings: Settings, runner: Runner, job: tuple[int, Ints]) -> tuple[list[Layers], Curve]:
+    """Train a member without its fold. Gives the running average of its weights where that did best on the whole
+    fold, on its second half and on its first.
+    """
+    member, halves = job
+    random, own = np.random.default_rng([settings.seed, member]), halves // 2 == member
+    rows, watched = np.flatnonzero(~own), random.permutation(np.flatnonzero(own if own.any() else ~own))[:_WATCHED_ROWS]
+    watchers = np.array([halves[watched] % 2 != other for other in (2, 0, 1)])
     watched_x, watched_y = np.ascontiguousarray(task.x[watched].T), task.y[watched]
-    weights, widths = pack(_first_layers(task.sizes, random), LANES)
-    state, store = np.array([weights, weights, 0 * weights, 0 * weights]), backprop.work_space(widths)
+    descent = _Descent(task, _first_layers(task.sizes, random), runner)
     full = int(np.clip(len(rows) // BATCH, *_ROUND_STEPS))
     limit = _MOST_ROUNDS * full if settings.max_epochs is None else -(-settings.max_epochs * len(rows) // BATCH)
-    rate, done, gained, drops, best, mark = settings.rate, 0, 0, 0, 0, np.inf
+    rate, gained, drops, mark = settings.rate, 0, 0, np.inf
+    least, kept = np.full(3, np.inf), np.array([descent.average] * 3)
     history: list[tuple[float, float, float]] = []
     for batches in _rounds(rows, full, limit, random):
-        training = 0.0
-        for part in slices(len(batches), max(1, _WORK_BETWEEN_CHECKS // len(weights))):
-            runner.check()
-            data = task.x, task.y, batches[part], task.classes
-            training += backprop.descend(state, widths, *data, store, done, rate, settings.decay) / len(batches)
-            done += len(batches[part])
-        loss = task.loss(run(state[1], widths, watched_x, task.sizes[-1]), watched_y)
+        training, done = descent.take(batches, rate, settings.decay), descent.done
+        outputs = run(descent.average, descent.widths, watched_x, task.sizes[-1])
+        totals = (watchers * task.losses(outputs, watched_y)).sum(axis=1)
+        loss = totals[0] / len(watched)
         if not np.isfinite(loss + training):
             raise InputError(tr("The training diverged. Use a lower learning rate."))
         history.append((done * BATCH / len(rows), training, loss))
-        if loss <= history[best][2]:
-            best, weights = len(history) - 1, state[1].copy()
+        kept[totals <= least], least = descent.average, np.minimum(least, totals)
         if loss < mark * (1 - _GAIN) - (1e-4 if task.classes else 1e-6):
             mark, gained = loss, done
         elif done - gained >= _PATIENCE * full:
@@ -209,8 +251,33 @@ def _train(task: _Task, settings: Settings, runner: Runner, job: tuple[int, Bool
             if drops > _DROPS:
                 break
     epochs, training_losses, held_losses = np.array(history).T
+    best = int(held_losses.argmin())
     curve = Curve(epochs, task.reported(training_losses), task.reported(held_losses), best, drops > _DROPS)
-    return unpack(weights, widths, task.sizes), curve
+    return [unpack(each, descent.widths, task.sizes) for each in kept], curve
+
+
+def _distil(task: _Task, members: Sequence[Layers], steps: int, settings: Settings, runner: Runner) -> Layers:
+    """Teach the first member the committee's answers, at the samples and at points on the way from one to another."""
+    random = np.random.default_rng([settings.seed, len(members)])
+    steps = int(np.clip(steps, *_LESSON_STEPS))
+    count = min(steps * BATCH // 4, _LESSON_VALUES // task.x.shape[1])
+    x = task.x[np.resize(random.permutation(len(task.x)), count)]
+    x += (task.x[random.integers(len(task.x), size=count)] - x) * (random.random((count, 1), np.float32) ** 3 / 2)
+    answer = partial(_mean_answer, [pack(layers) for layers in members], task)
+    parts = slices(count, max(BATCH, min(4096, 2**30 // sum(layer.size for layer in members[0]))))
+    y = np.vstack(list(runner.part(0, 0.3).map(answer, [x[part] for part in parts])))
+    descent = _Descent(replace(task, x=x, y=np.ascontiguousarray(y)), members[0], runner)
+    for batches in _rounds(np.arange(count), _ROUND_STEPS[0], steps, random):
+        share = descent.done / steps
+        runner.check(0.3 + 0.7 * share)
+        descent.take(batches, settings.rate / 2 * min(10 * share + 0.1, 1 - share), decay=0.0)
+    return unpack(descent.average, descent.widths, task.sizes)
+
+
+def _mean_answer(members: Sequence[tuple[Floats, Ints]], task: _Task, x: Floats) -> Floats:
+    units = np.ascontiguousarray(x.T)
+    mean = np.mean([run(*member, units, task.sizes[-1]) for member in members], axis=0)
+    return softmax(mean).T if task.classes else np.column_stack([mean[0], np.exp(np.clip(mean[1], -20, 6))])
 
 
 def _rounds(rows: Ints, full: int, limit: int, random: np.random.Generator) -> Iterator[Ints]:

@@ -101,8 +101,8 @@ class Application:
         prediction = self.model.predict(values.T, priors, runner)
         done = ~np.isnan(prediction.predicted)
         classes = np.array([np.count_nonzero(prediction.predicted == code) for code in range(len(self.model.classes))])
-        totals = (int(np.count_nonzero(rows)) for rows in (done, done & incomplete, ~done, done & unknown))
-        return prediction, Tally(*totals, classes, counts)  # type: ignore[call-arg]
+        predicted, partial, no_prior = (int(np.count_nonzero(done & rows)) for rows in (done, incomplete, unknown))
+        return prediction, Tally(predicted, partial, len(done) - predicted, no_prior, classes, counts)
 
     def log(self, run: Run, tally: Tally, unit: str) -> None:
         """Say what was predicted, and from what. `unit` is the plural of what was counted."""

@@ -92,7 +92,7 @@ def log_findings(run: Run, findings: Findings, unit: str) -> None:
                 unit=unit,
             )
         )
-    if findings.autocorrelated:
+    if findings.autocorrelated > findings.strong / 20:  # fewer are so by chance
         run.warn(
             tr(
                 "In {count:,} {unit} with a change, successive values are alike (autocorrelation), so the evidence "

@@ -117,7 +117,7 @@ def _band_times(run: Run, stack: RasterStack) -> tuple[Floats, bool]:
 def _typed_times(text: str, time_format: str, count: int) -> tuple[Floats, bool]:
     dated = bool(time_format or re.search(r"\d{4}-\d\d|\d[./]\d+[./]\d{4}\b(?<!/\d{4}/\d{4})|\b[12]\d{7}\b", text))
     items = split_list(text)
-    times = np.concatenate([parse_time_list(item + ";", dated, time_format) for item in items] or [[]])
+    times = np.concatenate([parse_time_list(item + ";", dated, time_format) for item in items] or [np.zeros(0)])
     if len(times) != count or len(np.unique(times)) != count:
         raise InputError(
             tr(
@@ -146,8 +146,8 @@ def _analyse(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], Findings, In
     for part in slices(len(cells), max(1, _BATCH_VALUES // len(job.marks))):
         job.runner.check()
         some = cells[part]
-        options = {"confidence": job.confidence, "level_intervals": job.level_intervals, "runner": job.runner}
-        c = find_change(values[:, some].T.copy(), job.model, **options)  # type: ignore[arg-type]
+        series, intervals = values[:, some].T.copy(), job.level_intervals
+        c = find_change(series, job.model, confidence=job.confidence, level_intervals=intervals, runner=job.runner)
         positions = np.nan_to_num(c.start.T).astype(int)
         results["OUTPUT_TIME"][:, some] = (
             *np.where(c.model == NO_MODEL, np.nan, job.marks[positions]),

@@ -26,7 +26,7 @@ class NeuralNetwork(Algorithm):
             tr("Learns a number or a class by back-propagation, from samples over rasters or in fields."),
             tr(
                 "Inputs and target are scaled for you. A few small networks are trained, each stopped when it no "
-                "longer improves on samples that it has not seen, and their answers are averaged."
+                "longer improves on samples that it has not seen, and merged into one."
             ),
             tr("Pass the model to Apply a model to rasters or to features."),
         ]
@@ -64,7 +64,7 @@ class NeuralNetwork(Algorithm):
                 p.integer(
                     "FOLDS",
                     tr("Folds"),
-                    tr("One network is trained without each fold. Mapping takes time in proportion."),
+                    tr("One network is trained without each fold. They are then merged into one."),
                     4,
                     least=2,
                     most=20,

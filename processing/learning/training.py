@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -107,7 +107,12 @@ def _assemble(run: Run, inputs: Inputs, y: Floats, classes: Sequence[str], group
         if labels:  # only those that some sample has, so that the others count as unseen
             seen, column[~np.isnan(column)] = np.unique(column[~np.isnan(column)], return_inverse=True)
             categories[name] = [labels[int(code)] for code in seen]
-    details = {"names": list(inputs), "categories": categories, "groups": groups[kept], "target": target}
+    details: dict[str, Any] = {
+        "names": list(inputs),
+        "categories": categories,
+        "groups": groups[kept],
+        "target": target,
+    }
     if not classes:
         return Samples.for_values(x, y, **details)
     samples = Samples.for_classes(x, np.array(classes)[y.astype(int)], **details)

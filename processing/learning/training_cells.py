@@ -117,7 +117,7 @@ def _tile_cells(
     agreed = y[owners] == y[near[::-1][falling[down, across]]]
     down, across = down + tile.row, across + tile.column
     kept = agreed & (down % strides[owners] == 0) & (across % strides[owners] == 0)
-    return down[kept].astype(np.int64) * grid.width + across[kept], owners[kept], [np.count_nonzero(~agreed)]
+    return down[kept].astype(np.int64) * grid.width + across[kept], owners[kept], [int(np.count_nonzero(~agreed))]
 
 
 def _patches(stack: RasterStack, shapes: np.ndarray, cells: Ints, rows: Ints, classes: Floats | None) -> Ints:

@@ -103,23 +103,17 @@ def _pieces(line: str) -> list[str]:
 def _update(problem: Problem, columns: Columns, count: int) -> tuple[Floats, Summary]:
     """The posterior (hypotheses, cases). A case with no data in any of `columns` has none, and is not counted."""
     shape = len(problem.hypotheses), count
-    present = reduce(np.logical_or, (~np.isnan(values) for values in columns.values()), np.full(count, not columns))
+    gaps = {name: np.isnan(values) for name, values in columns.items()}
+    present = ~np.all(list(gaps.values()), axis=0) if gaps else np.ones(count, bool)
     priors = problem.priors.values(columns)
-    stages = partial(posteriors, priors)
-    *_, last = stages(evaluate(terms, columns) for terms in problem.evidence)
-    posterior = np.where(present, np.broadcast_to(last, shape), np.nan)
+    steps = list(posteriors(priors, (evaluate(terms, columns) for terms in problem.evidence)))
+    posterior = np.where(present, np.broadcast_to(steps[-1], shape), np.nan)
     known, primed = ~np.isnan(posterior[0]), present & ~np.isnan(priors[0])
-    steps = stages(evaluate(terms, columns) for terms in problem.evidence)
     sums = np.array([np.broadcast_to(step, shape).sum(axis=1, where=known) for step in steps])
     wins = np.bincount(most_probable(posterior)[0][known].astype(int), minlength=shape[0])
-    gaps = [
-        reduce(np.logical_or, (np.isnan(columns[name]) for name in names_in(terms)), False)
-        for terms in problem.evidence
-    ]
-    skipped = np.array([np.count_nonzero(known & gap) for gap in gaps])
-    return posterior, Summary(
-        sums, wins, skipped, np.count_nonzero(present & ~primed), np.count_nonzero(primed & ~known)
-    )
+    lacking = (np.any([gaps[name] for name in names_in(terms)], axis=0) for terms in problem.evidence)
+    skipped = np.array([np.count_nonzero(known & gap) for gap in lacking])
+    return posterior, Summary(sums, wins, skipped, int((present & ~primed).sum()), int((primed & ~known).sum()))
 
 
 def update_numbers(run: Run, problem: Problem) -> Summary:
@@ -141,7 +135,8 @@ def update_features(run: Run, problem: Problem) -> Summary:
 
 def update_cells(run: Run, problem: Problem) -> Summary:
     stack = open_stack(run, "RASTERS", names=problem.sources)
-    tiles, summaries = stack.tiles(2**20), []
+    held = len(problem.hypotheses) * (len(problem.steps) + 1)  # posteriors in memory for each cell
+    tiles, summaries = stack.tiles(2**21 * len(stack.bands) // (len(stack.bands) + held)), []
     with Maps(run, stack) as maps:
         maps.add_probabilities("OUTPUT_PROBABILITY", problem.hypotheses)
         maps.add_classes("OUTPUT_CLASS", "hypothesis", problem.hypotheses)

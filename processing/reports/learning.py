@@ -44,7 +44,7 @@ def bayesnet_report(fit: bayesnet_fit.Fit, samples: Samples) -> Report:
         for nodes, kind in ((model.continuous, tr("continuous")), (model.discrete, tr("discrete")))
         for index, parent, strength in zip(nodes.inputs, nodes.parents, nodes.strengths, strict=True)
     ]
-    report.table([tr("Input"), tr("Node"), tr("Other parent"), tr("Shared information given the class (nats)")], rows)
+    report.table([tr("Input"), tr("Node"), tr("Other parent"), tr("Strength of the link (nats)")], rows)
     report.heading(tr("The classes"))
     groups = [len(np.unique(samples.groups[samples.y == code])) for code in range(len(model.classes))]
     subclasses = [len(mixture.weights) for mixture in model.mixtures]
@@ -79,11 +79,11 @@ def neuralnet_report(fit: neuralnet_fit.Fit, samples: Samples, importance: Float
     report.heading(tr("Learning curve"))
     report.text(
         tr(
-            "The model averages {count} networks with layers of {sizes} units. Each was trained without one fold of "
-            "the samples, and keeps the weights that did best there. The scores above are those of single networks; "
-            "their average usually does a little better.",
-            count=len(model.members),
-            sizes=" → ".join(map(str, [*(len(layer) - 1 for layer in model.members[0]), len(model.classes) or 1])),
+            "The network has layers of {sizes} units. First, {count} such networks were each trained without one fold "
+            "of the samples, and stopped where they did best on it. The model then learnt to give their average "
+            "answer, which is usually a little better than the scores above, those of the single networks.",
+            count=len(fit.curves),
+            sizes=" → ".join(map(str, [*(len(layer) - 1 for layer in model.layers), len(model.classes) or 1])),
         )
     )
     caption = tr("A dot marks the weights that were kept. Past it, a network would only learn its samples by heart.")
@@ -105,6 +105,10 @@ def neuralnet_report(fit: neuralnet_fit.Fit, samples: Samples, importance: Float
 def truth_report(target: str, classes: Sequence[str], scores: ClassScores | ValueScores) -> Report:
     report = Report(tr("Test of the model for {target}", target=target))
     _scores(report, target, classes, scores)
+    if isinstance(scores, ValueScores):
+        report.text(
+            tr("{share:.1%} of the values lie within 1.645 standard errors; 90% should.", share=scores.coverage)
+        )
     return report
 
 
@@ -146,9 +150,10 @@ def _scores(report: Report, target: str, classes: Sequence[str], scores: ClassSc
     with np.errstate(invalid="ignore"):
         found, right = (100 * confusion.diagonal() / confusion.sum(axis=axis) for axis in (1, 0))
     report.table(
-        [tr("Class"), tr("Samples"), tr("Found, % (producer's accuracy)"), tr("Right when named, % (user's accuracy)")],
+        [tr("Class"), tr("Samples"), tr("Producer's accuracy, %"), tr("User's accuracy, %")],
         zip(classes, confusion.sum(axis=1), found.round(1), right.round(1), strict=True),
     )
+    report.text(tr("Producer's: the share of a class that is found. User's: how often its name is given rightly."))
     caption = tr("Calibration: on the diagonal, a reliability of 0.8 is right 8 times in 10. Bars are 95% intervals.")
     report.chart(partial(charts.calibration, scores), caption, (7.5, 3))
 
@@ -160,7 +165,6 @@ def _value_scores(report: Report, target: str, scores: ValueScores) -> None:
         (tr("RMSE of always giving the mean"), scores.truth.std()),
         (tr("Mean error (bias)"), scores.bias),
         ("R²", scores.r_squared),
-        (tr("Values within 1.645 standard errors (90% is right)"), f"{scores.coverage:.1%}"),
     ]
     report.table([], facts)
     report.chart(

@@ -21,20 +21,19 @@ def plain_forward(layers, x):
     return x @ layers[-1][:-1] + layers[-1][-1]
 
 
-@pytest.mark.parametrize(("sizes", "classes"), [((4, 5, 3), 3), ((8, 20, 7, 18), 18), ((4, 70, 2), 0)])
+@pytest.mark.parametrize(("sizes", "classes"), [((8, 5, 3), 3), ((16, 20, 7, 18), 18), ((8, 70, 2), 0)])
 def test_the_kernels_match_numpy_and_finite_differences(sizes, classes):
     random = np.random.default_rng(0)
     layers = [random.normal(0, 0.3, (a + 1, b)) for a, b in pairwise(sizes)]
-    x, y = random.normal(size=(70, sizes[0])).astype(np.float32), random.integers(3, size=70).astype(np.float32)
+    x, y = (
+        random.normal(size=(70, sizes[0])).astype(np.float32),
+        random.dirichlet(np.ones(sizes[-1]), 70).astype(np.float32),
+    )
     np.testing.assert_allclose(run(*pack(layers), x.T.copy(), sizes[-1]).T, plain_forward(layers, x), atol=1e-5)
 
     def loss():
         out = plain_forward(layers, x[:64])
-        return (
-            -log_softmax(out, 1)[range(64), y[:64].astype(int)].mean()
-            if classes
-            else np.mean((out[:, 0] - y[:64]) ** 2) / 2
-        )
+        return -(log_softmax(out, 1) * y[:64]).sum() / 64 if classes else np.mean((out[:, 0] - y[:64, 0]) ** 2) / 2
 
     weights, widths = pack(layers, LANES)
     slopes = np.zeros_like(weights)
