@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -116,7 +117,7 @@ def read_records(
 ) -> Records:
     """Read the fields `numbers` and `texts`, any of `optional` that exist, and if `whole` enough to write them back."""
     path = _text_file(run, parameter)
-    text = TextTable.of(path) if path else None
+    text = TextTable.of(path, [*numbers, *texts, *optional, *chain(*_AXES)]) if path else None
     if text:
         name, known, from_columns = text.path.stem, text.header, True
     else:

@@ -21,6 +21,7 @@ import numpy as np
 from ...algorithms.arrays import Ints
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner
+from ..layers.raster_stack import name_key
 
 SUFFIXES = (".csv", ".tsv", ".txt")
 _LINES_JUDGED = 60
@@ -38,7 +39,8 @@ class TextTable:
     quoted: bool
 
     @classmethod
-    def of(cls, path: Path) -> TextTable:
+    def of(cls, path: Path, expected: Collection[str]) -> TextTable:
+        """The header is the row that has most of the `expected` names, or else the first that is not empty."""
         with _opened(path) as stream:
             lines = list(islice(stream, _LINES_JUDGED))
             start = "".join(lines).lower()
@@ -50,10 +52,11 @@ class TextTable:
         agreeing = {mark: found[0][1] if found else 0 for mark, found in widths.items()}
         # Decimal commas also split every row alike, so the rarer marks come first.
         separator = next(mark for mark in agreeing if agreeing[mark] >= 0.7 * max(agreeing.values()))
-        filled = [sum(bool(cell.strip()) for cell in row) for row in splits[separator]]
-        if not any(filled) or "\0" in start:
+        keys = {name_key(name) for name in expected}
+        likeness = [(len(keys & {*map(name_key, row)}), bool("".join(row).strip())) for row in splits[separator]]
+        if not start.strip() or "\0" in start:
             raise InputError(tr("'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.", file=path.name))
-        skipped = next(place for place, count in enumerate(filled) if count > 2 * max(filled) // 3)
+        skipped = likeness.index(max(likeness))
         header: list[str] = []
         for place, cell in enumerate(splits[separator][skipped], 1):
             name = cell.strip() or f"field_{place}"
