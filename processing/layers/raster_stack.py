@@ -230,10 +230,7 @@ def stack_of(
     files, screened = _Files(), []
     placings: dict[tuple[Footprint, bool], tuple[int, int] | str] = {}
     notes: dict[str, None] = {}
-    for band in bands:
-        run.runner.check()
-        with files.lend(band, band.footprint.width * band.footprint.height) as dataset:
-            band, codes = with_undeclared_codes(band, dataset)
+    for band, codes in run.runner.part(0, 0).map(partial(_screen, files), bands):
         screened.append(band)
         for code in codes:
             text = tr("Raster '{layer}': {code} is taken as no-data, though undeclared.", layer=band.layer, code=code)
@@ -245,6 +242,11 @@ def stack_of(
     run.log(*notes)
     chosen = tuple(placings[band.footprint, band.categorical] for band in bands)
     return RasterStack(tuple(screened), grid, crs_wkt, chosen, files)
+
+
+def _screen(files: _Files, band: Band) -> tuple[Band, list[float]]:
+    with files.lend(band, band.footprint.width * band.footprint.height) as dataset:
+        return with_undeclared_codes(band, dataset)
 
 
 def _method(band: Band, grid: Grid, crs_wkt: str) -> str:
