@@ -15,10 +15,12 @@ from ..arrays import Floats, Ints
 from ..messages import InputError, tr
 from ..runner import Runner, slices
 from ..trees import Tree, maximum_spanning_tree
-from .chance import Null, Shift, summarise
+from .chance import Null, Shift, is_sorted, summarise
 from .estimator import Column, Estimator, as_matrix, correlation, mean_ranks, strength
 
 MAX_VARIABLES = 1000
+ALIKE = 0.8
+"""The strength from which two variables tell much the same."""
 
 _CHUNK_ROWS = 100_000
 _BATCH_ROWS = 500_000
@@ -80,7 +82,9 @@ def association(
     baseline, p = np.full((2, count, count), np.nan)
     if replicates:
         tested = dependence_tree(mi).edges if tree_only else [pair for pair in pairs if not np.isnan(mi[pair])]
-        by_chance = chance_values(estimator, columns, tested, null or Shift(), replicates, runner.part(share, 1))
+        by_chance = chance_values(
+            estimator, columns, tested, null or Shift(may_be_sorted=True), replicates, runner.part(share, 1)
+        )
         summaries = [summarise(mi[pair], values) for pair, values in zip(tested, by_chance, strict=True)]
         baseline, _, p = _symmetric(count, tested, np.array(summaries))
     np.fill_diagonal(n, np.count_nonzero(~np.isnan(data), axis=0))
@@ -124,11 +128,12 @@ def chance_values(
 ) -> Floats:
     """(pairs, replicates): the information left when one of each pair is moved.
 
-    The one with fewer ties moves, since its pattern is known better. Each move serves all of its partners.
+    A sort key moves, or else the one with fewer ties, whose pattern is known better. A move serves all its partners.
     """
     partners: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+    reluctance = [(not is_sorted(column.values), column.edges is not None, column.ties) for column in columns]
     for place, pair in enumerate(pairs):
-        moved, fixed = sorted(pair, key=lambda index: (columns[index].edges is not None, columns[index].ties))
+        moved, fixed = sorted(pair, key=reluctance.__getitem__)
         partners[moved].append((place, fixed))
     batches = slices(replicates, max(1, _BATCH_ROWS // len(columns[0].values)))
     chunks = [(moved, others, batch) for moved, others in partners.items() for batch in batches]
@@ -168,7 +173,7 @@ class Grouping:
     representatives: Ints
 
 
-def group_variables(mi: Floats, threshold: float = 0.7) -> Grouping:
+def group_variables(mi: Floats, threshold: float = ALIKE) -> Grouping:
     """Average-linkage clusters: two groups are joined while their mean strength is at least `threshold`."""
     from scipy.cluster import hierarchy
 

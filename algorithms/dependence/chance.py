@@ -57,23 +57,31 @@ class Shift:
     """Circular shifts of series, by at least `least` rows. Gaps stay where they are.
 
     `order` lists the rows by series and then by time, and `series` numbers the series of each of those. By default
-    all rows are one series, in the order they come.
+    all rows are one series, in the order they come. With `may_be_sorted`, a variable that only rises or only falls is
+    taken as the key that the rows were sorted by, and is shuffled: a shift would keep all dependence on it.
     """
 
     order: Ints | None = None
     series: Ints | None = None
     least: int = 1
+    may_be_sorted: bool = False
 
     def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+        if self.may_be_sorted and is_sorted(values):
+            yield from Shuffle().moves(values, count, random)
+            return
         rows, starts, lengths = self._runs(values)
         least = np.minimum(np.maximum(np.ceil(LEAST_SHIFT * lengths), self.least), lengths // 2)
         # One share for all series, so that what they have in common at a time stays together.
         for share in (np.arange(count) + random.random(count)) / count:
-            yield self._rolled(len(values), rows, starts, lengths, least + share * (lengths - 2 * least + 1))
+            shifts = (least + share * (lengths - 2 * least + 1)).astype(int)
+            yield _moved(len(values), rows, rows[starts + (np.arange(len(rows)) - starts + shifts) % lengths])
 
     def persistence(self, values: Floats) -> float:
         rows, starts, lengths = self._runs(values)
-        return _self_correlation(values, self._rolled(len(values), rows, starts, lengths, LEAST_SHIFT * lengths + 1))
+        later = np.arange(len(rows)) + np.ceil(LEAST_SHIFT * lengths).astype(int)
+        within = later < starts + lengths
+        return _self_correlation(values, rows[within], rows[later[within]])
 
     def _runs(self, values: Floats) -> tuple[Ints, Ints, Ints]:
         """The rows that have a value, and for each of them its series' first position and length."""
@@ -82,10 +90,6 @@ class Shift:
         series = np.zeros(len(order), int) if self.series is None else self.series
         _, starts, lengths = np.unique(series[present], return_index=True, return_counts=True)
         return order[present], np.repeat(starts, lengths), np.repeat(lengths, lengths)
-
-    @staticmethod
-    def _rolled(size: int, rows: Ints, starts: Ints, lengths: Ints, shifts: Floats) -> Ints:
-        return _moved(size, rows, rows[starts + (np.arange(len(rows)) - starts + shifts.astype(int)) % lengths])
 
 
 @dataclass(frozen=True)
@@ -96,16 +100,17 @@ class Torus:
 
     def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
         # Short shifts are rare in two dimensions, and barring them made the test too eager on very smooth fields.
+        inside = self.cells >= 0
         for shift in random.integers(1, self.cells.size, count):
-            yield self._rolled(len(values), np.array(np.unravel_index(shift, self.cells.shape)))
+            rolled = np.roll(self.cells, divmod(int(shift), self.cells.shape[1]), (0, 1))
+            yield _moved(len(values), self.cells[inside], rolled[inside])
 
     def persistence(self, values: Floats) -> float:
-        shifts = np.ceil(LEAST_SHIFT * np.array(self.cells.shape)).astype(int)
-        return _self_correlation(values, self._rolled(len(values), shifts))
-
-    def _rolled(self, size: int, shifts: Ints) -> Ints:
-        inside = self.cells >= 0
-        return _moved(size, self.cells[inside], np.roll(self.cells, tuple(shifts), (0, 1))[inside])
+        height, width = self.cells.shape
+        down, across = int(LEAST_SHIFT * height), int(LEAST_SHIFT * width)
+        first, second = self.cells[: height - down, : width - across], self.cells[down:, across:]
+        both = (first >= 0) & (second >= 0) & (first != second)
+        return _self_correlation(values, first[both], second[both])
 
 
 @dataclass(frozen=True)
@@ -170,7 +175,7 @@ class Simulation:
 
     def likeness(self, values: Floats) -> float:
         """The variable's correlation with itself among the nearest points."""
-        return correlation(*mean_ranks(values)[self.pairs[:, self.bins < _DIRECTIONS]])
+        return _self_correlation(values, *self.pairs[:, self.bins < _DIRECTIONS])
 
     def _sills(self, values: Floats) -> Floats:
         from scipy.optimize import nnls
@@ -196,6 +201,11 @@ def _metrics(scales: Floats) -> Floats:
     return np.concatenate([forms / scale for scale in scales])
 
 
+def is_sorted(values: Floats) -> bool:
+    changes = np.diff(values[~np.isnan(values)])
+    return bool(np.all(changes >= 0) or np.all(changes <= 0))
+
+
 def p_value(observed: float, by_chance: Floats) -> float:
     """(1 + the number of chance values that reach `observed`) / (1 + their number). NaN ones are left out."""
     known = by_chance[~np.isnan(by_chance)]
@@ -218,6 +228,6 @@ def _moved(size: int, to: Ints, origins: Ints) -> Ints:
     return rows
 
 
-def _self_correlation(values: Floats, rows: Ints) -> float:
+def _self_correlation(values: Floats, first: Ints, second: Ints) -> float:
     ranks = mean_ranks(values)
-    return correlation(ranks, np.where(rows < 0, np.nan, ranks[rows]))
+    return correlation(ranks[first], ranks[second])

@@ -22,6 +22,7 @@ METHODS = ("ksg", "copent")
 
 _NO_EDGES = np.empty(0, np.int32)
 _TIED_SHARE = 0.01
+_MOST_KEYS = 500_000_000
 
 
 class Estimate(NamedTuple):
@@ -106,7 +107,7 @@ class Estimator:
         if ties:  # the order within a tie must not depend on the computer's sorting routine
             order = np.sort(levels << KEY_BITS | order) & (2**KEY_BITS - 1)
         budget, most = (40_000, 40) if ties > _TIED_SHARE else (4000, 8)
-        dithers = self.dithers or max(1, int(effort * min(budget / max(count, 1), most)))
+        dithers = self.dithers or max(1, int(effort * min(budget / max(count, len(values) / 10, 1), most)))
         bits = KEY_BITS - max(len(values) - 1, 1).bit_length()
         keys, edges = np.full((dithers, len(values)), -1, np.int32), []
         if categorical and count:  # classes are numbered as they appear, so that their codes do not matter
@@ -125,6 +126,10 @@ class Estimator:
         self, data: Floats, categorical: Collection[int], runner: Runner, effort: float = 1
     ) -> tuple[Column, ...]:
         """Rank each column of (n, d) `data`. `categorical` holds the positions of those that are codes of classes."""
+        if (self.dithers or 1) * data.size > _MOST_KEYS:
+            raise InputError(
+                tr("Rows x variables x dithers is over the limit of {limit:,}. Use fewer of them.", limit=_MOST_KEYS)
+            )
         return tuple(runner.map(partial(self._column_of, data, categorical, effort), range(data.shape[1])))
 
     def _column_of(self, data: Floats, categorical: Collection[int], effort: float, index: int) -> Column:

@@ -75,9 +75,9 @@ def _arrange(points: Ints, axes: Ints, classes: Ints, kinds: int, bits: int, shi
     for segment in range(2, len(starts)):
         starts[segment] += starts[segment - 1]
     rows = np.empty(count, np.int32)
-    for row in by_rank:
-        rows[starts[segments[row] + 1]] = row
-        starts[segments[row] + 1] += 1
+    for origin in by_rank:
+        rows[starts[segments[origin] + 1]] = origin
+        starts[segments[origin] + 1] += 1
     arranged = np.empty((len(axes), count), np.int32)
     for axis in range(len(axes)):
         for place in range(count):
@@ -101,7 +101,7 @@ def _distances(points: Ints, place: int, start: int, size: int, out: Ints) -> No
 @kernel
 def _keep_nearest(distances: Ints, size: int, nearest: Ints) -> None:
     """Merge the smallest of `distances`, but for the point's own zero, into the sorted `nearest`."""
-    floor = 1
+    floor = np.int64(1)
     while True:
         # What lies below the floor wraps round to a huge number.
         least = uint32(_FAR)
@@ -219,7 +219,8 @@ def estimate(
     sizes = np.zeros(len(edges) + 1, np.int32)
     for kind in classes:
         sizes[kind] += 1
-    counts, axes = np.empty(count, np.int32), np.empty(dimensions, np.int64)
+    counts: Ints = np.empty(count, np.int32)
+    axes = np.empty(dimensions, np.int64)
     radii, total = counts, 0.0
     for space in range(-1, len(spaces)):  # -1 is the joint space
         used, kinds = 0, 1

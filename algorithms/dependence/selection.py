@@ -23,6 +23,7 @@ _RANKING_EFFORT = 5
 _STEP_ROWS = 5000
 _STEP_REPLICATES = 20
 _CONTENDERS = 3
+_LEAST_SHARE = 0.5
 _BATCH = 10
 
 
@@ -63,6 +64,11 @@ class _Trial:
     runner: Runner
     given: tuple[int, ...] = ()
 
+    @property
+    def rows(self) -> int:
+        """The size of a sample, blanks among the candidates included."""
+        return int(np.count_nonzero(~np.isnan(self.target.values))) if self.samples[0] is None else len(self.samples[0])
+
     def measure(self, index: int) -> Estimate:
         return self._mean(self.columns[index], range(len(self.samples)))
 
@@ -76,6 +82,8 @@ class _Trial:
 
     def _mean(self, column: Column, draws: range, moved: Ints | None = None) -> Estimate:
         others, estimates = [*(self.columns[index] for index in self.given), self.target], []
+        if self.samples[0] is None:
+            draws = draws[: max(len(each.keys) for each in [column, *others])]
         for draw in draws:
             rows = self.samples[draw]
             origins = rows if moved is None else moved if rows is None else moved[rows]
@@ -142,7 +150,7 @@ def select_variables(
     if forward:
         steps = replace(trial, samples=_samples(estimator, target, kind, 10_000, 20))
         later = runner.part(0.6 if replicates else 0.2, 0.95)
-        chosen, gain, convincing = _forward(steps, mi, used, count, min_gain, later)
+        chosen, gain, convincing = _forward(steps, mi, used / trial.rows, count, min_gain, later)
         if count is None and (kept := _without_superseded(steps, chosen, min_gain)) != chosen:
             chosen, before = kept, [kept[: kept.index(index)] if index in kept else kept for index in range(total)]
             gain = np.array(
@@ -178,14 +186,16 @@ def _samples(estimator: Estimator, target: Floats, kind: str, budget: int, most:
 
 
 def _forward(
-    trial: _Trial, mi: Floats, used: Floats, count: int | None, min_gain: float, runner: Runner
+    trial: _Trial, mi: Floats, shares: Floats, count: int | None, min_gain: float, runner: Runner
 ) -> tuple[list[int], Floats, bool]:
     chosen: list[int] = []
-    gain, convincing = mi.copy(), True
+    gain, convincing, least_share = mi.copy(), True, 0 if count else _LEAST_SHARE * shares.max()
     while True:
         # A variable that is blank in many rows tells nothing about those, and takes them from every later step.
-        left = [index for index in np.argsort(-gain * used, kind="stable").tolist() if index not in chosen]
-        contenders = [index for index in left if not np.isnan(gain[index])][:_CONTENDERS]
+        left = [index for index in np.argsort(-gain * shares, kind="stable").tolist() if index not in chosen]
+        contenders = [index for index in left if not np.isnan(gain[index]) and shares[index] >= least_share][
+            :_CONTENDERS
+        ]
         if not contenders or len(chosen) == count or not convincing:
             return chosen, gain, convincing
         step = runner.part(1 - 0.75 ** len(chosen), 1 - 0.75 ** (len(chosen) + 1))
@@ -196,9 +206,9 @@ def _forward(
         convincing = best is not None
         chosen.append(contenders[0] if best is None else best)
         left.remove(chosen[-1])
-        trial, used = replace(trial, given=tuple(chosen)), used.copy()
+        trial = replace(trial, given=tuple(chosen))
         for index, estimate in zip(left, step.map(trial.measure, left), strict=True):
-            gain[index], used[index] = estimate
+            gain[index], shares[index] = estimate.value, estimate.n / trial.rows
 
 
 def _without_superseded(trial: _Trial, chosen: list[int], min_gain: float) -> list[int]:

@@ -38,7 +38,7 @@ class Association(Algorithm):
                 "GROUP_STRENGTH",
                 tr("Strength that makes a group"),
                 tr("Variables are grouped while the mean strength between them is at least this."),
-                0.7,
+                0.8,
                 least=0,
                 most=1,
             ),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from qgis.core import QgsProcessingUtils
 
+from ...algorithms.dependence.association import ALIKE
 from ...algorithms.dependence.estimator import strength
 from ...algorithms.dependence.selection import Selection
 from ...algorithms.messages import tr
@@ -18,8 +19,6 @@ from .variables import Variables
 if TYPE_CHECKING:
     from ..layers.raster_band import Band
     from ..run import Run
-
-_ALIKE = 0.5
 
 
 def ranking_columns(variables: Variables, selection: Selection) -> dict[str, np.ndarray]:
@@ -38,7 +37,7 @@ def ranking_columns(variables: Variables, selection: Selection) -> dict[str, np.
         "selected": steps > 0,
         "step": np.ma.masked_equal(steps, 0),
         "gain": selection.gain,
-        "similar_to": np.where(strength(selection.overlap) >= _ALIKE, names[selection.twin], np.array(None)),
+        "similar_to": np.where(strength(selection.overlap) >= ALIKE, names[selection.twin], np.array(None)),
     }
     return {name: column[order] for name, column in columns.items()}
 

@@ -8,7 +8,7 @@ import numpy as np
 from qgis.core import Qgis
 
 from ...algorithms.arrays import Floats, Ints
-from ...algorithms.dependence.chance import Null, Shift, Shuffle, Simulation, Torus
+from ...algorithms.dependence.chance import Null, Shift, Shuffle, Simulation, Torus, is_sorted
 from ...algorithms.dependence.estimator import correlation, mean_ranks
 from ...algorithms.messages import InputError, tr
 from ..layers.series import split_series
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 PERSISTENT = 0.5
 """A correlation at a tenth of the extent above which the data hold too few independent stretches for a sure test."""
 
-_LEAST_FILL = 0.25
+_LEAST_FILL = 0.1
 _LEAST_PLACES = 10
 _PROBED = 20
 
@@ -29,7 +29,7 @@ _PROBED = 20
 def choose_null(run: Run, variables: Variables, target: Floats | None = None) -> Null:
     """The null model of NULL_MODEL, which is logged, with a warning if the variables are too smooth for it."""
     columns = dict(zip(variables.names, variables.values.T, strict=True))
-    null, what = _null(run, variables.sites, [*([] if target is None else [target]), *columns.values()])
+    null, what = _null(run, variables.sites, list(columns.values()), target is not None and is_sorted(target))
     run.log(tr("Chance is judged by {what}.", what=what))
     persistences = run.runner.part(0.1, 0.1).map(null.persistence, list(columns.values()))
     warn_of_persistence(
@@ -43,13 +43,14 @@ def warn_of_persistence(run: Run, names: list[str]) -> None:
         run.warn(
             tr(
                 "{names}: the pattern reaches over a large part of the data (a trend, a cycle or a long range), so "
-                "tests against chance are less sure. Remove shared trends and cycles first, or use a wider extent.",
+                "tests against chance are less sure. Remove shared trends and cycles first. If the rows were only "
+                "sorted, and are independent, let chance be shuffling.",
                 names=", ".join(names),
             )
         )
 
 
-def _null(run: Run, sites: Sites, columns: list[Floats]) -> tuple[Null, str]:
+def _null(run: Run, sites: Sites, columns: list[Floats], sorted_target: bool) -> tuple[Null, str]:
     asked, shuffle = run.choice("NULL_MODEL"), (Shuffle(), tr("shuffling the rows"))
     if asked == "shuffle":
         return shuffle
@@ -63,11 +64,10 @@ def _null(run: Run, sites: Sites, columns: list[Floats]) -> tuple[Null, str]:
                 return Torus(cells), tr("shifting the rasters, with opposite edges joined")
         elif sites.table is not None and run.wants(["TIME", "STATION"]):
             return _in_time(run, sites.table), tr("circular shifts in time, within each series")
-    in_order = Shift(), tr("circular shifts along the rows")
     if asked == "shift":
-        return in_order
-    # Rows that were sorted by a value have lost their order, and a shift would keep the dependence on that value.
-    unordered = sites.table is None or sites.lattice is not None or any(map(_is_sorted, columns))
+        return Shift(), tr("circular shifts along the rows")
+    # Rows that were sorted by the target have lost their order, and a shift would keep the dependence on it.
+    unordered = sites.table is None or sites.lattice is not None or sorted_target
     if (points := _plane(sites)) is not None:
         simulation, probed = Simulation.of(points), columns[:_PROBED]
         if asked == "simulate" or unordered or not _follow_rows(simulation, probed):
@@ -75,19 +75,14 @@ def _null(run: Run, sites: Sites, columns: list[Floats]) -> tuple[Null, str]:
     elif asked == "simulate":
         raise InputError(tr("Simulating needs features in at least {least} places, or rasters.", least=_LEAST_PLACES))
     elif unordered:
-        return shuffle[0], tr("shuffling, since the rows are sorted by a value (for a series, choose its time field)")
-    return in_order
+        return shuffle[0], tr("shuffling, as the rows are in the target's order (for a series, choose its time field)")
+    return Shift(may_be_sorted=True), tr("circular shifts along the rows")
 
 
 def _in_time(run: Run, table: Table) -> Shift:
     series = split_series(run, table, run.text("TIME"), run.text("STATION"), time_format=run.text("TIME_FORMAT"))
     numbers: Ints = np.repeat(np.arange(len(series)), [len(one.rows) for one in series])
     return Shift(np.concatenate([one.rows for one in series]), numbers)
-
-
-def _is_sorted(values: Floats) -> bool:
-    changes = np.diff(values[~np.isnan(values)])
-    return bool(np.all(changes >= 0) or np.all(changes <= 0))
 
 
 def _follow_rows(simulation: Simulation, columns: list[Floats]) -> bool:

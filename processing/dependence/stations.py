@@ -20,7 +20,8 @@ from ..layers import styles
 from ..layers.feature_writer import write_table
 from ..layers.series import split_series
 from ..layers.table import Table, read_table
-from .fields import numbers_of, warn_of_codes
+from ..learning.fields import read_numbers
+from .fields import warn_of_codes
 from .null_model import PERSISTENT, warn_of_persistence
 from .variables import flaw_of
 
@@ -57,7 +58,7 @@ def read_stations(run: Run, estimator: Estimator) -> Stations:
     if names[0].casefold() == names[1].casefold():
         raise InputError(tr("The source and the target are both '{name}'. Choose two different fields.", name=names[0]))
     table = read_table(run, "INPUT", [*names, time, station])
-    columns = [numbers_of(run, table, name) for name in names]
+    columns = [read_numbers(run, table, name) for name in names]
     warn_of_codes(run, names, columns)
     for name, values in zip(names, columns, strict=True):
         if flaw := flaw_of(name, values, estimator):
@@ -210,7 +211,7 @@ def write_transfers(run: Run, stations: Stations, transfers: Sequence[Transfer])
     if run.given("OUTPUT_STATIONS"):
         table, kind = stations.table, stations.table.source.wkbType()
         geometries = None if kind == Qgis.WkbType.NoGeometry else _geometries(run, stations)
-        style = styles.categorised("direction", {**stations.directions(), "": tr("no result")})
+        style = styles.categorised("direction", dict([*stations.directions().items(), ("", tr("no result"))]))
         write_table(run, "OUTPUT_STATIONS", summary, geometries=geometries, kind=kind, crs=table.crs, style=style)
 
 

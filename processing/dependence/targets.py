@@ -12,6 +12,7 @@ from ...algorithms.dependence.estimator import Estimator
 from ...algorithms.messages import InputError, tr
 from ..layers.crs import reproject
 from ..layers.table import Table, read_table
+from ..learning.fields import holds_words
 from .fields import classes_of, numbers_of, warn_of_codes
 from .null_model import centres
 from .variables import (
@@ -96,21 +97,11 @@ def _checked(run: Run, target: Target) -> Target:
 
 def _field_target(run: Run, sites: Sites, name: str, kind: str) -> Target:
     assert sites.table is not None
-    if kind == "class" or (kind == "automatic" and _holds_words(sites.table, name)):
+    if kind == "class" or (kind == "automatic" and holds_words(sites.table, name)):
         return Target(name, classes_of(run, [sites.table], name)[sites.rows], "class")
     values = numbers_of(run, sites.table, name, tr("If the target holds classes, say so under Advanced."))
     warn_of_codes(run, [name], [values])
     return Target(name, values[sites.rows], kind)
-
-
-def _holds_words(table: Table, name: str) -> bool:
-    """Whether a field is text. A few slips among many different numbers do not make it so."""
-    try:
-        table.numbers(name)
-    except InputError:
-        labels = {label for label in table.labels(name) if label}
-        return len(labels) <= 20 or sum(any(map(str.isalpha, label)) for label in labels) > len(labels) / 10
-    return False
 
 
 def _raster_target(run: Run, variables: Variables, kind: str) -> tuple[Variables, Target]:
@@ -129,7 +120,8 @@ def _presences(run: Run, stack: RasterStack | None) -> tuple[Variables, Target]:
     if stack is None:
         table, names = read_fields(run)
         other = read_table(run, "BACKGROUND", names)
-        points = np.vstack([centres(table), np.column_stack(reproject(run, *centres(other).T, other.crs, table.crs))])
+        x, y = centres(other).T
+        points = np.vstack([centres(table), np.column_stack(reproject(run, x, y, other.crs, table.crs))])
         sites = Sites(points=points if np.isfinite(points).all() else None, crs=table.crs)
         variables, count = replace(field_variables(run, [table, other], names), sites=sites), len(table)
     elif run.wants(["FIELDS", "CATEGORICAL_FIELDS"]):

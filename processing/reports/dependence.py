@@ -123,12 +123,8 @@ def _pair_table(
     margins: Floats | None = None,
 ) -> None:
     tested = not np.isnan(result.p).all()
-    matrices = {
-        tr("MI"): result.mi,
-        tr("Strength"): result.strength,
-        "Pearson": result.pearson,
-        "Spearman": result.spearman,
-    }
+    matrices = {tr("MI"): result.mi, tr("Strength"): result.strength}
+    matrices |= {"Pearson": result.pearson, "Spearman": result.spearman} if margins is None else {}
     matrices |= {tr("Baseline"): result.baseline, "p": result.p} if tested else {}
     columns = {label: [matrix[pair] for pair in pairs] for label, matrix in matrices.items()}
     columns |= {} if margins is None else {tr("Margin"): list(margins)}

@@ -28,7 +28,7 @@ def selection_report(variables: Variables, target: Target, selection: Selection,
     names, ranking = variables.names, ranking_columns(variables, selection)
     report = Report(tr("Variables for {target}", target=target.name))
     chosen = ", ".join(names[index] for index in selection.chosen)
-    report.text(tr("{count} of {all} are chosen: {names}.", count=len(selection.chosen), all=len(names), names=chosen))
+    report.text(tr("Chosen, {count} of {all}: {names}.", count=len(selection.chosen), all=len(names), names=chosen))
     shown = (ranking["rank"] <= _BARS) | ranking["selected"]
     caption = tr("What each variable tells about the target by itself. The chosen ones are numbered in order.")
     bars = {field: column[shown] for field, column in ranking.items()}
@@ -41,8 +41,9 @@ def selection_report(variables: Variables, target: Target, selection: Selection,
         report.text(
             tr(
                 "Each step adds the variable that tells most about the target beyond those before it: its gain. So one "
-                "that ranks high is passed over if it repeats a chosen one. Small gains grow harder to see with each "
-                "step; to keep more variables, set the number to choose."
+                "that ranks high is passed over if it repeats a chosen one. So is one whose blanks would leave under "
+                "half of the rows. Small gains grow harder to see with each step; to keep more variables, set the "
+                "number to choose."
             )
         )
         order = list(selection.chosen)

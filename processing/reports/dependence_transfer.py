@@ -74,11 +74,11 @@ def _many_series(report: Report, stations: Stations, transfers: Sequence[Transfe
     report.text(tr("Each test allows for the search over lags. Even so, one station in twenty passes it by chance."))
     means = [_mean_curve([each.forward for each in transfers]), _mean_curve([each.backward for each in transfers])]
     report.chart(partial(_curves, stations, means), f"{tr('The mean of all stations.')} {_caption()}")
-    order = np.argsort(-np.fmax(summary["exc_fwd"], summary["exc_back"]))
-    report.heading(tr("Stations with the greatest excess"))
-    for index in order[: min(_DRAWN_STATIONS, np.count_nonzero(~np.isnan(summary["net"])))]:
+    order = np.argsort(-np.fmax(summary["exc_fwd"], summary["exc_back"]) * np.sqrt(summary["n"]))
+    report.heading(tr("Stations with the clearest excess"))
+    for index in order[: min(_DRAWN_STATIONS, sum(count for _, count in counts))]:
         curves = transfers[index].forward, transfers[index].backward
-        report.chart(partial(_curves, stations, curves), stations.names[index], (7.5, 2.6))
+        report.chart(partial(_curves, stations, curves), tr("Station {name}.", name=stations.names[index]), (7.5, 2.8))
     report.heading(tr("Stations"))
     report.text(tr("The lag that stands out, its excess and p: first {forward}, then {backward}.", **labels))
     fields = [f"{field}_{way}" for way in ("fwd", "back") for field in ("lag", "exc", "p")]
@@ -117,5 +117,5 @@ def _curves(stations: Stations, curves: Sequence[Curve], figure: Figure) -> None
         axes.plot(lags[curve.p <= LEVEL], curve.te[curve.p <= LEVEL], "o", color=colour, markersize=dot)
         axes.set(title=" → ".join(way), xlabel=tr("Lag, in steps of {step}", step=stations.step))
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-        axes.legend()
     panels[0].set_ylabel(tr("Transfer entropy (nats)"))
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper right", ncols=2)

@@ -46,7 +46,7 @@ class Graph:
     def size(self) -> tuple[float, float]:
         """The inches that the drawing needs."""
         x, y = self._places()
-        return max(x.max() + self._widths().max() / 2 + 0.2, _PAGE_INCHES), y.max() + 2 * _ROW_INCHES
+        return max((x + self._widths() / 2).max() + 0.1, _PAGE_INCHES), float(y.max()) + 2 * _ROW_INCHES
 
     def __call__(self, figure: Figure) -> None:
         x, y = self._places()
@@ -65,7 +65,7 @@ class Graph:
             line.set(color="#8a949e", linewidth=0.6 + (1.6 if self.directed else 3.4) * share)
             axes.add_patch(line)
             if self.weights is not None:
-                middle = 0.42 * np.array(start) + 0.58 * np.array(end)
+                middle = 0.35 * np.array(start) + 0.65 * np.array(end)
                 plate = {"boxstyle": "round,pad=0.12", "facecolor": "white", "edgecolor": "none"}
                 label = f"{self.weights[index]:.2f}"
                 axes.text(middle[0], middle[1], label, ha="center", va="center", size=7.5, color=GREY, bbox=plate)
@@ -104,5 +104,6 @@ class Graph:
                 rows[node] = (rows[children[node][0]] + rows[children[node][-1]]) / 2
         columns = np.zeros(depths.max() + 1)
         np.maximum.at(columns, depths, self._widths())
-        centres = np.cumsum(columns + _LINK_INCHES) - columns / 2 - _LINK_INCHES + 0.1
-        return centres[depths], rows * _ROW_INCHES
+        link = np.clip((_PAGE_INCHES - 0.4 - columns.sum()) / max(depths.max(), 1), _LINK_INCHES, 2 * _LINK_INCHES)
+        lefts = np.cumsum(columns + link) - columns - link + 0.1
+        return lefts[depths] + self._widths() / 2, rows * _ROW_INCHES

@@ -1,0 +1,147 @@
+"""The association matrix and the dependence tree: inputs, messages and null models."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.ndimage import gaussian_filter
+
+
+@pytest.fixture
+def z():
+    return np.random.default_rng(0).normal(size=(6, 400))
+
+
+def pairs(outcome):
+    return outcome.table().set_index(["a", "b"])
+
+
+def test_a_bent_relation_is_seen_and_explained(run, make_layer, z, tmp_path):
+    columns = {"x": z[0], "<b>$y$": np.where(z[3] > 1, np.nan, z[0] ** 2 + 0.1 * z[1]), "other": z[2]}
+    outputs = {"OUTPUT": "memory:", "OUTPUT_GROUPS": "memory:", "REPORT": tmp_path / "a.html"}
+    outcome = run("association", INPUT=make_layer(columns), REPLICATES=19, **outputs)
+    bent = pairs(outcome).loc["x", "<b>$y$"]
+    assert (bent.strength > 0.95, abs(bent.spearman) < 0.2, bent.n, bent.p) == (True, True, np.sum(z[3] <= 1), 0.05)
+    groups = outcome.table("OUTPUT_GROUPS").set_index("variable").cluster
+    assert groups["x"] == groups["<b>$y$"] != groups["other"]
+    assert "What correlation misses" in outcome.report()
+    assert "<b>" not in outcome.report()
+
+
+def test_the_tree_is_drawn_even_in_parts(run, make_layer, z, tmp_path):
+    early = np.where(np.arange(400) < 200, 1, np.nan)
+    columns = {"a": z[0] * early, "b": (z[0] + z[1]) * early, "c": z[2] * early[::-1], "d": z[3] * early[::-1]}
+    outcome = run(
+        "dependencetree", INPUT=make_layer(columns), REPLICATES=19, OUTPUT="memory:", REPORT=tmp_path / "t.html"
+    )
+    assert sorted("".join(sorted(pair)) for pair in pairs(outcome).index) == ["ab", "cd"]
+    assert "4 pair(s) have too few rows" in outcome.log
+    assert "falls into 2 parts" in outcome.report()
+
+
+def test_constant_text_and_short_columns_get_clear_messages(run, refused, make_layer, z):
+    layer = make_layer({"x": z[0], "y": z[1], "flat": 0 * z[0], "soil": np.where(z[0] > 0, "clay", "sand")})
+    outcome = run("association", INPUT=layer, OUTPUT="memory:")
+    assert list(pairs(outcome).index) == [("x", "y")]
+    assert "'flat' is constant" in outcome.log
+    assert "identifiers: soil" in outcome.log
+    with refused("'flat' is constant"):
+        run("association", INPUT=layer, FIELDS=["x", "flat"])
+    with refused("field 'soil'.*not a number.*Categorical fields"):
+        run("association", INPUT=layer, FIELDS=["x", "soil"])
+    with refused("at least 2"):
+        run("association", INPUT=layer, FIELDS=["x", "X"])
+    with refused("no field 'depth'"):
+        run("association", INPUT=layer, FIELDS=["x", "depth"])
+    for rows in (0, 5):
+        with refused(f"Too few rows: {rows}"):
+            run("dependencetree", INPUT=make_layer({"x": z[0, :rows], "y": z[1, :rows]}), FIELDS=["x", "y"])
+    with refused("Choose an input layer"):
+        run("association")
+
+
+def test_a_slip_among_numbers_is_not_passed_over(run, refused, make_layer, z):
+    columns = {"day": ["01/02/2005"] * 400, "x": z[0], "y": z[1], "typed": ["1O.5", *z[2, 1:].astype(str)]}
+    with refused("field 'typed', '1O.5' is not a number"):
+        run("association", INPUT=make_layer(columns))
+
+
+def test_text_can_be_classes(run, make_layer, z):
+    soil = np.where(z[0] > 0, np.where(z[1] > 0, "clay", " Clay"), "sand")
+    layer = make_layer({"x": z[0], "soil": soil})
+    (pair,) = (
+        run("association", INPUT=layer, FIELDS=["x"], CATEGORICAL_FIELDS=["soil"], OUTPUT="memory:")
+        .table()
+        .itertuples()
+    )
+    assert pair.mi == pytest.approx(np.log(2), abs=0.03)
+    assert pd.isna(pair.pearson)
+
+
+def test_rasters_give_what_their_cells_give_as_a_table(run, make_raster, make_layer, z):
+    bands = np.clip(100 + 10 * np.cumsum(z[:3], axis=0), 1, 254).astype(np.uint8)
+    bands[1, :50] = 0
+    raster = make_raster("scene", bands.reshape(3, 20, 20), nodata=0, bands=list("abc"))
+    table = make_layer(dict(zip("abc", np.where(bands > 0, bands, np.nan), strict=True)))
+    found = run("association", RASTERS=[raster], OUTPUT="memory:").table()
+    pd.testing.assert_frame_equal(found, run("association", INPUT=table, OUTPUT="memory:").table())
+    assert list(found.n) == [350, 400, 350]
+
+
+def test_a_large_or_mostly_empty_raster_is_sampled_evenly(run, make_raster):
+    values = np.random.default_rng(0).normal(size=(2, 600, 700)).cumsum(axis=0).astype(np.float32)
+    values[:, 200:] = np.nan
+    outcome = run("association", RASTERS=[make_raster("v", values)], MAX_CELLS=10_000, REPLICATES=19, OUTPUT="memory:")
+    (pair,) = outcome.table().itertuples()
+    assert 9000 < pair.n < 11_000
+    assert pair.mi == pytest.approx(np.log(2) / 2, abs=0.03)
+    assert "shifting the rasters" in outcome.log
+
+
+def test_rasters_are_read_at_points_beside_fields(run, make_raster, make_layer, z):
+    rows, columns = np.divmod(np.arange(400), 20)
+    layer = make_layer({"measured": z[0] + 0.1 * z[1]}, 500_150 + 100 * columns, 4_999_950 - 100 * rows)
+    shifted = make_raster("rain", np.roll(z[0].reshape(20, 20), 1, axis=1))
+    outcome = run("association", INPUT=layer, FIELDS=["measured"], RASTERS=[shifted], OUTPUT="memory:")
+    assert pairs(outcome).loc["measured", "rain"].n == 380
+    assert pairs(outcome).loc["measured", "rain"].pearson > 0.99
+    assert "20 point(s) of 'samples' lie off" in outcome.log
+
+
+def test_chance_suits_the_data(run, make_layer, z):
+    def judged(columns, *places, **more):
+        outcome = run("association", INPUT=make_layer(columns, *places), REPLICATES=19, OUTPUT="memory:", **more)
+        assert outcome.table().p[0] == 0.05
+        return outcome.log
+
+    smooth, random = gaussian_filter(z[0].reshape(20, 20), 1.5).ravel(), np.random.default_rng(1)
+    order = random.permutation(400)
+    related, (x, y) = {"a": smooth, "b": smooth + 0.05 * z[1]}, np.divmod(np.arange(400), 20)
+    assert "along the rows" in judged(related)
+    assert "along the rows" in judged(related, *random.random((2, 400)))
+    assert "random fields" in judged({key: values[order] for key, values in related.items()}, x[order], y[order])
+    assert "along the rows" in judged({key: values[np.argsort(smooth)] for key, values in related.items()})
+    assert "shifts in time" in judged({**related, "t": y, "site": x}, TIME="t", STATION="site")
+
+
+def test_a_column_of_row_numbers_does_not_make_smooth_series_dependent(run, make_layer):
+    series = gaussian_filter(np.random.default_rng(0).normal(size=(8, 500)), (0, 4))
+    layer = make_layer({"row": np.arange(500), **dict(zip("abcdefgh", series, strict=True))})
+    found = run("association", INPUT=layer, REPLICATES=19, OUTPUT="memory:").table().query("a != 'row'")
+    assert found.mi.min() > 0.1
+    assert np.mean(found.p <= 0.05) < 0.2
+
+
+def test_a_trend_is_warned_of(run, make_layer, z):
+    layer = make_layer({"rising": np.arange(400) / 40 + z[0], "level": z[1]})
+    assert "rising: the pattern reaches over" in run("association", INPUT=layer, REPLICATES=19).log
+
+
+def test_cancelling_writes_nothing(run, refused, make_layer, z, tmp_path):
+    from qgis.core import QgsProcessingFeedback
+
+    feedback = QgsProcessingFeedback()
+    feedback.progressChanged.connect(lambda percent: percent > 10 and feedback.cancel())
+    layer = make_layer(dict(zip("abcdef", z, strict=True)))
+    with refused("Cancelled"):
+        run("association", feedback, INPUT=layer, REPLICATES=9999, OUTPUT=tmp_path / "pairs.csv")
+    assert not list(tmp_path.iterdir())
