@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
+from ..globe import in_space
 from ..runner import Runner
-from .globe import in_space
 
 _LONE_KM, _NEAR_KM = 1000, 100
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..messages import InputError, tr
+from ..runner import Runner
 from . import ladders as ladder
 from .samples import MAX_CLASSES, Samples
 from .terms import CLASS, HINGE, LINEAR, PRODUCT, QUADRATIC, REVERSE_HINGE, THRESHOLD, Terms, plain_means
@@ -38,10 +39,11 @@ class Points:
     """The place of each value in the variables' `distinct` values, laid end to end."""
 
     @classmethod
-    def of(cls, samples: Samples) -> Points:
+    def of(cls, samples: Samples, runner: Runner) -> Points:
         values, presences, log_bias = samples.pooled()
         distinct, codes, start = [], np.empty(values.shape, np.int32), 0
         for name, row, places in zip(samples.names, values, codes, strict=True):
+            runner.check()
             levels, inverse = np.unique(row, return_inverse=True)
             if name in samples.categorical and len(levels) > MAX_CLASSES:
                 raise InputError(

@@ -134,7 +134,8 @@ class Validation:
 
 def fit(samples: Samples, settings: Settings | None = None, runner: Runner | None = None) -> Fit:
     """The model that maximises the regularised gain, solved until the conditions of the optimum hold."""
-    return fit_points(Points.of(samples), settings or Settings(), runner or Runner())
+    runner = runner or Runner()
+    return fit_points(Points.of(samples, runner), settings or Settings(), runner)
 
 
 def fit_points(points: Points, settings: Settings, runner: Runner, variables: Collection[int] | None = None) -> Fit:

@@ -99,7 +99,9 @@ class Model:
         return scores
 
     def beyond_range(self, values: Floats) -> Bools:
-        return np.any((values < self.limits[:, 0]) | (values > self.limits[:, 1]), axis=1)
+        low, high = self.limits.astype(np.float32).T  # a raster's rounding of a limit is not beyond it
+        rounded = np.asarray(values, np.float32)
+        return np.any((rounded < low) | (rounded > high), axis=1)
 
     def convert(self, scores: Floats, output: str = "cloglog") -> Floats:
         """Scores in one of `FORMATS`. All four rank places alike."""

@@ -70,7 +70,7 @@ def tune(
 
 def _path(samples: Samples, path: list[Settings], runner: Runner) -> list[Fit]:
     """Fits with ever weaker regularisation, each started from the one before."""
-    design = Design.of(Points.of(samples), path[0].features)
+    design = Design.of(Points.of(samples, runner), path[0].features)
     fits: list[Fit] = []
     for settings in path:
         fits.append(Fit.of(design, settings, runner, fits[-1] if fits else None))

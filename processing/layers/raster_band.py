@@ -21,6 +21,7 @@ gdal.UseExceptions()
 _HUGE = 1e30  # -3.4e38 and 9.97e36 are no-data however they were rounded
 _USUAL_CODES = (-(2**31), -999999, -99999, -32768, -32767, -9999, -999, -128, 2**32 - 1, 65535, 32767, 9999, 255)
 _PROBE_SIDE = 1000
+_PROBE_VALUES = 2**23
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class Band:
     missing: tuple[tuple[float, float], ...] = ()
     scale: float = 1.0
     offset: float = 0.0
+    striped: bool = False
+    """Whether the file stores whole rows together, so that a part of a row costs as much to read as all of it."""
 
     def read(self, dataset: gdal.Dataset, window: Tile, out: Floats) -> None:
         """Fill `out` from a window of the file's own cells."""
@@ -128,11 +131,24 @@ def describe(layer: QgsRasterLayer) -> list[Band]:
             low, high = span.min(), span.max()  # NaN is an open end
             missing.append((low if low == low else -np.inf, high if high == high else np.inf))
         time = band.GetMetadataItem(BAND_START) or ""
-        scaling = band.GetScale() or 1.0, band.GetOffset() or 0.0
+        storage = band.GetScale() or 1.0, band.GetOffset() or 0.0, band.GetBlockSize()[0] == dataset.RasterXSize
         bands.append(
-            Band(name, layer.name(), path, number, footprint, description, time, False, tuple(missing), *scaling)
+            Band(name, layer.name(), path, number, footprint, description, time, False, tuple(missing), *storage)
         )
     return bands
+
+
+def _thinned(dataset: gdal.Dataset, number: int) -> np.ndarray:
+    """Read in strips, since GDAL keeps every block that it touches, and those of interleaved bands too."""
+    width, height, band = dataset.RasterXSize, dataset.RasterYSize, dataset.GetRasterBand(number)
+    block = band.GetBlockSize()[1]
+    rows, strips = block * max(1, _PROBE_VALUES // (width * dataset.RasterCount * block)), []
+    for top in range(0, height, rows):
+        count = min(rows, height - top)
+        kept = max(1, count * min(height, _PROBE_SIDE) // height)
+        strips.append(band.ReadAsArray(0, top, width, count, min(width, _PROBE_SIDE), kept))
+        dataset.FlushCache()
+    return np.vstack(strips)
 
 
 def with_undeclared_codes(band: Band, dataset: gdal.Dataset) -> tuple[Band, list[float]]:
@@ -143,9 +159,9 @@ def with_undeclared_codes(band: Band, dataset: gdal.Dataset) -> tuple[Band, list
     width, height = band.footprint.width, band.footprint.height
     if band.missing and width * height > _PROBE_SIDE**2:
         return band, []
-    thinned = {"buf_xsize": min(width, _PROBE_SIDE), "buf_ysize": min(height, _PROBE_SIDE)}
     with reading(band.layer):
-        stored = dataset.GetRasterBand(band.number).ReadAsArray(**(thinned if width * height > _PROBE_SIDE**2 else {}))
+        large = width * height > _PROBE_SIDE**2
+        stored = _thinned(dataset, band.number) if large else dataset.GetRasterBand(band.number).ReadAsArray()
     values = stored[~band._absent(stored) & (stored == stored)]
     found: list[float] = []
     for code in _USUAL_CODES:

@@ -11,6 +11,7 @@ import numpy as np
 from osgeo import gdal, ogr
 
 from ...algorithms.arrays import Bools, Floats, Ints
+from ...algorithms.globe import in_space
 from ...algorithms.grid import Grid, Tile
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner
@@ -56,17 +57,15 @@ class CellAreas:
         rows, columns = (np.linspace(0, size - 1, min(size, _LATTICE_STEPS + 1)) for size in grid.shape)
         x, y = np.meshgrid(grid.west + (columns + 0.5) * grid.cell_width, grid.north - (rows + 0.5) * grid.cell_height)
         to_degrees = Transformer.from_crs(crs, crs.geodetic_crs, always_xy=True)
-        radians = crs.geodetic_crs.axis_info[0].unit_conversion_factor if crs.geodetic_crs else 1.0
+        degrees = np.degrees(crs.geodetic_crs.axis_info[0].unit_conversion_factor) if crs.geodetic_crs else 1.0
 
-        def in_space(east: Floats, north: Floats) -> Floats:
-            longitude, latitude = np.multiply(to_degrees.transform(east, north), radians)
-            normal = ellipsoid.a / np.sqrt(1 - ellipsoid.es * np.sin(latitude) ** 2)
-            ring, height = normal * np.cos(latitude), normal * (1 - ellipsoid.es) * np.sin(latitude)
-            return np.stack([ring * np.cos(longitude), ring * np.sin(longitude), height], -1)
+        def place(east: Floats, north: Floats) -> Floats:
+            longitude, latitude = np.multiply(to_degrees.transform(east, north), degrees)
+            return in_space(longitude, latitude, ellipsoid.a, ellipsoid.es)
 
         dx, dy = grid.cell_width / 2, grid.cell_height / 2
         with np.errstate(invalid="ignore"):
-            sides = in_space(x + dx, y) - in_space(x - dx, y), in_space(x, y + dy) - in_space(x, y - dy)
+            sides = place(x + dx, y) - place(x - dx, y), place(x, y + dy) - place(x, y - dy)
             areas = np.linalg.norm(np.cross(*sides), axis=-1)
         return cls(rows, columns, np.where(np.isfinite(areas), areas, nominal) / 1e6)  # off the globe: as drawn
 

@@ -92,8 +92,10 @@ class RasterStack:
         )
 
     def tiles(self, values: int = _TILE_VALUES) -> list[Tile]:
-        """Tiles of about so many `values` over all bands. They suit `RasterWriter`, unless the bands are very many."""
+        """Tiles of about so many `values` over all bands. They follow the blocks of the files and `RasterWriter`."""
         cells = values // len(self.bands)
+        if cells >= self.grid.width > _BLOCK and 2 * sum(band.striped for band in self.bands) > len(self.bands):
+            return self.grid.tiles(self.grid.width, min(_BLOCK, 2 ** int(np.log2(cells // self.grid.width))))
         height = _BLOCK if cells >= _BLOCK**2 // 4 else max(1, cells // _BLOCK)
         return self.grid.tiles(_BLOCK * max(1, cells // _BLOCK**2), height)
 

@@ -27,7 +27,7 @@ from .study import Study, read_settings, species_codes
 if TYPE_CHECKING:
     from ..run import Run
 
-_CHUNK = 256  # species prepared at a time
+_CHUNK = 64  # species prepared at a time
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def _target_groups(run: Run, study: Study, groups: np.ndarray) -> dict[str, Site
     for group in sorted(set(groups[usable].tolist())):
         among = usable & (groups == group)
         sites = study.sites.take(among & ~study.sites.repeats(among))
-        backgrounds[group] = replace(sites, values=sites.values.astype(float))
+        backgrounds[group] = sites
         run.log(
             tr("Target-group background of '{group}': {count:,} sites.", group=group or tr("all"), count=len(sites.x))
         )

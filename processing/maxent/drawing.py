@@ -11,8 +11,8 @@ import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
 
 from ...algorithms.arrays import Bools, Floats, Ints
+from ...algorithms.globe import in_space
 from ...algorithms.grid import Grid, Tile
-from ...algorithms.maxent.globe import in_space
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner
 from ..layers.crs import read_shapes
@@ -120,7 +120,7 @@ def draw(run: Run, runner: Runner, stack: RasterStack, count: int, area: StudyAr
         run.log(tr("Background: {count:,} of {cells:,} cells, drawn by true area.", count=count, cells=sample.eligible))
     else:
         run.log(tr("Background: all {cells:,} cells with data, each counted once.", cells=sample.eligible))
-    return Sites(sample.values, *stack.centres(sample.cells), sample.cells)
+    return Sites(sample.values.astype(float), *stack.centres(sample.cells), sample.cells)
 
 
 def _product(factors: Sequence[Weight], tile: Tile) -> Floats:

@@ -101,12 +101,12 @@ def data() -> list[p.Parameter]:
                 tr("Drawn in proportion to their true area. If there are no more than this, all are used."),
                 10_000,
                 least=2,
-                most=2_000_000,
+                most=500_000,
             ),
             p.flag(
                 "REMOVE_DUPLICATES",
                 tr("Keep one occurrence in each cell"),
-                tr("With samples with data: one at each pair of coordinates."),
+                tr("With samples with data: one of those that have the same coordinates and values."),
                 default=True,
             ),
             p.integer(

@@ -100,7 +100,7 @@ class RangeChange(Algorithm):
         import numpy as np
         from pyproj import Geod
 
-        from ...algorithms.maxent.globe import under
+        from ...algorithms.globe import under
         from ..layers.feature_writer import write_table
         from .records import degrees
 

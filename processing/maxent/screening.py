@@ -13,8 +13,8 @@ import numpy as np
 from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsVectorLayer
 
 from ...algorithms.arrays import Bools, Floats, Ints
+from ...algorithms.globe import in_space
 from ...algorithms.maxent import cleaning
-from ...algorithms.maxent.globe import in_space
 from ...algorithms.messages import InputError, tr
 from ..layers.raster_stack import RasterStack, open_stack
 from .records import ABSENCE_FIELDS, Records, degrees, read_records

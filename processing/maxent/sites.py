@@ -87,7 +87,8 @@ class Sites:
         return Sites(self.values[rows], self.x[rows], self.y[rows], cells, bias)
 
     def repeats(self, among: Bools, *keys: np.ndarray) -> Bools:
-        return repeats(among, *keys, *((self.x, self.y) if self.cells is None else (self.cells,)))
+        """Samples with data that differ at one place, such as those of two years, are no repeats."""
+        return repeats(among, *keys, *((self.x, self.y, *self.values.T) if self.cells is None else (self.cells,)))
 
 
 def on_rasters(run: Run, stack: RasterStack, verdicts: Verdicts, snap: int = 0) -> Sites:
@@ -113,7 +114,7 @@ def on_rasters(run: Run, stack: RasterStack, verdicts: Verdicts, snap: int = 0) 
     verdicts.reject("no_coordinates", np.isnan(records.x + records.y))
     verdicts.reject("off_rasters", cells < 0)
     verdicts.reject("no_data", np.isnan(values).any(axis=1))
-    return Sites(values, x, y, cells)
+    return Sites(values.astype(float), x, y, cells)
 
 
 def _nearest_complete(run: Run, stack: RasterStack, x: Floats, y: Floats, reach: int) -> tuple[Ints, Floats]:

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
 
+from ...algorithms import globe
 from ...algorithms.arrays import Floats, Ints
-from ...algorithms.maxent import globe
 from ...algorithms.maxent.samples import Samples, Settings
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner
@@ -162,7 +162,6 @@ def read_study(run: Run, runner: Runner, *, species: str = "", group: str = "", 
     keys = [species_codes(verdicts, species)[1]] if species else []
     if run.flag("REMOVE_DUPLICATES"):
         verdicts.reject("duplicate", sites.repeats(verdicts.kept, *keys))
-    _require_some(run, verdicts)
 
     points = groups = None
     if own is not None:
@@ -177,6 +176,7 @@ def read_study(run: Run, runner: Runner, *, species: str = "", group: str = "", 
         if stack is None:
             raise InputError(tr("Samples with data need background points with the same fields, or predictor rasters."))
         points = draw(run, runner, stack, run.integer("BACKGROUND_COUNT"), area)
+    _require_some(run, verdicts)  # after the draw, which names a raster that does not overlap the others
     if stack and (effort := effort_stack(run, stack)):
         if own is not None or points is None:
             run.warn(

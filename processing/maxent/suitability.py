@@ -12,9 +12,9 @@ import numpy as np
 from osgeo import gdal
 
 from ...algorithms.arrays import Bools, Floats, Ints
+from ...algorithms.globe import in_space
 from ...algorithms.grid import Tile
 from ...algorithms.maxent.breaks import natural_breaks
-from ...algorithms.maxent.globe import in_space
 from ...algorithms.maxent.lambdas import open_model
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner

@@ -8,7 +8,6 @@ from __future__ import annotations
 import csv
 import io
 import zipfile
-from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -46,17 +45,16 @@ class TextTable:
             start = "".join(lines).lower()
             quoted = not ("\t" in start and "decimallatitude" in start.replace('"decimallatitude', ""))
             splits = {mark: list(csv.reader(lines, delimiter=mark, quoting=_quoting(quoted))) for mark in "\t;,|"}
-        widths = {
-            mark: Counter(len(row) for row in rows if len(row) > 1).most_common(1) for mark, rows in splits.items()
-        }
-        agreeing = {mark: found[0][1] if found else 0 for mark, found in widths.items()}
-        # Decimal commas also split every row alike, so the rarer marks come first.
-        separator = next(mark for mark in agreeing if agreeing[mark] >= 0.7 * max(agreeing.values()))
         keys = {name_key(name) for name in expected}
-        likeness = [(len(keys & {*map(name_key, row)}), bool("".join(row).strip())) for row in splits[separator]]
-        if not start.strip() or "\0" in start:
+        likeness = {
+            (mark, place): (len(keys & {*map(name_key, row)}), -place, len(row))
+            for mark, rows in splits.items()
+            for place, row in enumerate(rows)
+            if "".join(row).strip()
+        }
+        if not likeness or "\0" in start:
             raise InputError(tr("'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.", file=path.name))
-        skipped = likeness.index(max(likeness))
+        separator, skipped = max(likeness, key=likeness.__getitem__)
         header: list[str] = []
         for place, cell in enumerate(splits[separator][skipped], 1):
             name = cell.strip() or f"field_{place}"

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binom, spearmanr
 
+from entropia.algorithms.globe import in_space
 from entropia.algorithms.maxent import cleaning, evaluation, folds, importance, novelty, synthetic, tuning
 from entropia.algorithms.maxent.breaks import natural_breaks
 from entropia.algorithms.maxent.fitting import fit
-from entropia.algorithms.maxent.globe import in_space
 from entropia.algorithms.maxent.lambdas import from_lambdas, open_model, to_lambdas
 from entropia.algorithms.maxent.replicates import replicate
 from entropia.algorithms.maxent.samples import Samples, Settings

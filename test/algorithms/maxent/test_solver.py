@@ -43,7 +43,7 @@ def random_samples(seed, presences, biased=False):
     st.booleans(),
 )
 def test_no_feature_at_all_breaks_the_conditions_of_the_optimum(seed, count, classes, multiplier, biased):
-    points = Points.of(random_samples(seed, count, biased))
+    points = Points.of(random_samples(seed, count, biased), Runner())
     design = Design.of(points, classes)
     fitted = Fit.of(design, Settings(classes, multiplier), Runner())
     features = dense(design.terms(np.arange(len(design.targets))), points.values)
@@ -59,7 +59,7 @@ def test_no_feature_at_all_breaks_the_conditions_of_the_optimum(seed, count, cla
 
 
 def test_penalties_follow_the_jars_tables():
-    points = Points.of(random_samples(0, 30))
+    points = Points.of(random_samples(0, 30), Runner())
     design = Design.of(points, "LQHPT")
     terms = design.terms(np.arange(len(design.targets)))
     spread = np.minimum(dense(terms, points.values)[:, points.presences].std(axis=1, ddof=1), 0.5)
@@ -76,7 +76,7 @@ def test_a_class_that_holds_every_presence_has_the_closed_form():
 
 
 def test_a_warm_start_reaches_the_same_model():
-    design, runner = Design.of(Points.of(random_samples(3, 60)), "LQHP"), Runner()
+    design, runner = Design.of(Points.of(random_samples(3, 60), Runner()), "LQHP"), Runner()
     warm = Fit.of(design, Settings("LQHP", 0.5), runner, Fit.of(design, Settings("LQHP", 3), runner))
     np.testing.assert_allclose(warm.scores, Fit.of(design, Settings("LQHP", 0.5), runner).scores, atol=1e-4)
 

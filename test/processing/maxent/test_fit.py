@@ -168,7 +168,7 @@ def test_independent_presences_add_test_scores_and_rules(run, data, island, poin
     )
 
 
-def test_bad_input_is_explained(run, refused, data, files, island, points, make_layer, on_island):
+def test_bad_input_is_explained(run, refused, data, files, island, points, make_layer, make_raster, on_island):
     for changes, message in [
         ({"INPUT": points(island.y, island.x)}, "No record of 'samples' can be used.*outside the rasters"),
         ({"INPUT": points([], [])}, "it is empty"),
@@ -177,6 +177,7 @@ def test_bad_input_is_explained(run, refused, data, files, island, points, make_
         ({"PREDICTORS": [], "CATEGORICAL": []}, "Choose predictor rasters"),
         ({"CATEGORICAL": [files["noise"]]}, "'noise' is given as categorical but has"),
         ({"BIAS": on_island("effort", -island.truth)}, "bias raster 'effort'"),
+        ({"CATEGORICAL": [make_raster("far", np.ones((9, 9)))]}, "No cell has data in every raster; 'far'"),
         ({"FEATURES": "cubic"}, "not a set of feature classes"),
         ({"OUTPUT_SD": TEMPORARY}, "at least 2 replicates"),
         ({"INPUT": points(island.x[:1], island.y[:1]), "REPLICATES": 5}, "1 fold"),

@@ -58,6 +58,7 @@ def test_a_gbif_download_as_it_comes(run, tmp_path, form):
 @pytest.mark.parametrize(
     "text",
     [
+        "issue,lon,lat\nA;B,-60.5,-3.25\nA;C,-61,-4\n",
         ",lon,lat\n0,-60.5,-3.25\n1,-61,-4\n",
         "species,dd long,dd lat\nsloth,-60.5,-3.25\nsloth,-61,-4\n",
         "\ufeffMy survey;;\r\n;;\r\nSpecies;LAT;Lon\r\nsloth;-3,25;-60,5\r\n;;\r\n\r\nSloth; -4 ;-61\r\n",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Floats
+from .arrays import Floats
 
 _RADIUS_KM, _ECCENTRICITY_SQUARED = 6378.137, 0.00669437999014  # WGS 84
 
