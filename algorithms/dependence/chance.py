@@ -209,9 +209,7 @@ def is_sorted(values: Floats) -> bool:
 def p_value(observed: float, by_chance: Floats) -> float:
     """(1 + the number of chance values that reach `observed`) / (1 + their number). NaN ones are left out."""
     known = by_chance[~np.isnan(by_chance)]
-    return (
-        (1 + np.count_nonzero(known >= observed)) / (1 + len(known)) if len(known) and observed == observed else np.nan
-    )
+    return (1 + int(np.sum(known >= observed))) / (1 + len(known)) if len(known) and observed == observed else np.nan
 
 
 def summarise(observed: float, by_chance: Floats) -> tuple[float, float, float]:

@@ -15,7 +15,7 @@ from ...algorithms.dependence.estimator import Estimator
 from ...algorithms.messages import InputError, tr
 from ..layers.crs import read_shapes, reproject, require_crs
 from ..layers.table import Table, read_table
-from .fields import classes_of, numbers_of, numeric_fields, warn_of_codes
+from .fields import blank_totals, classes_of, numbers_of, numeric_fields, warn_of_codes
 
 if TYPE_CHECKING:
     from ..layers.raster_band import Band
@@ -67,7 +67,10 @@ class Variables:
             raise InputError(
                 " ".join([*filter(None, flaws), tr("Choose at least {least} other(s).", least=least - len(kept))])
             )
-        run.warn(*(f"{flaw} {tr('It is left out.')}" for flaw in flaws if flaw))
+        if len(kept) < len(flaws):
+            run.warn(
+                " ".join([tr("{count} variable(s) are left out.", count=len(flaws) - len(kept)), *filter(None, flaws)])
+            )
         run.log(tr("{variables} variable(s), {rows:,} rows.", variables=len(kept), rows=len(self.values)))
         blanks = zip(self.names, (len(self.values) - counts).tolist(), strict=True)
         if listed := ", ".join(f"{name} ({count:,})" for name, count in blanks if count and name in kept):
@@ -151,6 +154,7 @@ def field_variables(run: Run, tables: Sequence[Table], names: Sequence[str]) -> 
         run.runner.check()
         parts = (numbers_of(run, table, name, advice) for table in tables)
         column[:] = classes_of(run, tables, name) if name in classes else np.concatenate(list(parts))
+    blank_totals(run, tables[0], values, [place for place, name in enumerate(names) if name not in classes])
     warn_of_codes(run, names, list(values.T))
     return Variables(tuple(names), values, classes, Sites(tables[0], np.arange(len(tables[0]))))
 

@@ -97,11 +97,15 @@ def _groups(report: Report, names: Sequence[str], grouping: Grouping, threshold:
             threshold=threshold,
         )
     )
-    rows = [
-        (number, names[central], ", ".join(names[i] for i in grouping.order if grouping.groups[i] == number))
-        for number, central in enumerate(grouping.representatives, 1)
+    members = [
+        [names[index] for index in grouping.order if grouping.groups[index] == number]
+        for number in range(1, len(grouping.representatives) + 1)
     ]
-    report.table([tr("Group"), tr("Central variable"), tr("Members")], rows)
+    groups = enumerate(zip(grouping.representatives, members, strict=True), 1)
+    if rows := [(number, names[central], ", ".join(group)) for number, (central, group) in groups if len(group) > 1]:
+        report.table([tr("Group"), tr("Central variable"), tr("Members")], rows)
+    if alone := [group[0] for group in members if len(group) == 1]:
+        report.text(tr("Each of these stands alone: {names}.", names=", ".join(alone)))
 
 
 def _hidden_relations(report: Report, variables: Variables, result: Association, pairs: list[tuple[int, int]]) -> None:

@@ -65,6 +65,16 @@ def test_a_slip_among_numbers_is_not_passed_over(run, refused, make_layer, z):
         run("association", INPUT=make_layer(columns))
 
 
+def test_a_row_of_totals_and_a_title_are_not_taken_for_data(run, refused, tmp_path, z):
+    rows = [*(5 + z[:2].T), (5 + z[:2]).sum(axis=1)]
+    np.savetxt(tmp_path / "totals.csv", rows, "%.3f", ";", header="a;b", comments="")
+    (pair,) = run("association", INPUT=tmp_path / "totals.csv", OUTPUT="memory:").table().itertuples()
+    assert (pair.n, pair.pearson) == (400, pytest.approx(np.corrcoef(z[:2])[0, 1], abs=1e-3))
+    np.savetxt(tmp_path / "titled.csv", rows, "%.3f", ",", header="sep=,\na,b", comments="")
+    with refused("lines above its header|'a' is not a number"):
+        run("association", INPUT=tmp_path / "titled.csv")
+
+
 def test_text_can_be_classes(run, make_layer, z):
     soil = np.where(z[0] > 0, np.where(z[1] > 0, "clay", " Clay"), "sand")
     layer = make_layer({"x": z[0], "soil": soil})

@@ -86,6 +86,17 @@ def test_presences_on_rasters(run, land, presences):
     assert "repeat a cell" in outcome.log
 
 
+def test_a_layer_of_the_project_is_passed_on_as_itself(run, land, presences):
+    from qgis.core import QgsProject, QgsRasterLayer
+
+    layer = QgsProject.instance().addMapLayer(QgsRasterLayer(land[0]["soil"], "Soil types"))
+    try:
+        (passed,) = run("selectvariables", INPUT=presences, CATEGORICAL=[layer.id()])["SELECTED_RASTERS"]
+        assert passed == layer.id()
+    finally:
+        QgsProject.instance().removeMapLayer(layer)
+
+
 def test_a_raster_as_the_target(run, land, make_raster):
     target = make_raster("yield", land[1] + np.random.default_rng(2).normal(size=(80, 80)))
     outcome = run("selectvariables", TARGET_RASTER=target, RASTERS=[*land[0].values(), target], OUTPUT="memory:")
