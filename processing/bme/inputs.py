@@ -123,3 +123,37 @@ def transform_parameters() -> list[Parameter]:
 def model_parameter() -> Parameter:
     explanation = tr("A model file from an earlier step. Whatever it lacks is fitted automatically.")
     return p.file("MODEL", tr("Model"), explanation, "JSON (*.json)", optional=True)
+
+
+def epsilon_parameter() -> Parameter:
+    explanation = tr(
+        "Where soft rows are hardened, this stands for zero and less under a logarithm. Blank for a 25th of the least "
+        "positive value, as in BMEGUI."
+    )
+    return p.number("EPSILON", tr("Stand-in for zero"), explanation, least=0)
+
+
+def covariate_parameters() -> list[Parameter]:
+    """What `with_covariates` reads."""
+    return [
+        p.rasters(
+            "COVARIATES",
+            tr("Covariate rasters"),
+            tr("Quantities that the mean depends on, such as elevation. A model finds its covariates by their names."),
+        ),
+        *p.advanced(
+            p.rasters("CATEGORICAL", tr("Categorical covariate rasters"), tr("Rasters of classes, such as soil type.")),
+            p.field(
+                "COVARIATE_FIELDS",
+                tr("Covariate fields"),
+                tr("Covariates held in the layer. To map with them, give a raster of the same name for each."),
+                multiple=True,
+            ),
+            p.field(
+                "CATEGORICAL_FIELDS",
+                tr("Categorical covariate fields"),
+                tr("Fields of classes, as numbers or text."),
+                multiple=True,
+            ),
+        ),
+    ]
