@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -10,7 +11,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..jit import helper, kernel
-from ..lanes import WIDTH, Lanes, lane, load, splat, sqrt, store, total, where, with_lane
+from ..lanes import WIDTH, Lanes, lane, load, minimum, splat, sqrt, store, total, where, with_lane
 from ..runner import Runner
 from .covariance import SAME
 
@@ -19,6 +20,9 @@ COUNT, HEAD, TAIL, PRODUCT, SQUARES, VARIANCES, LAG, DISTANCE = range(WIDTH)
 
 _PAIRS_PER_CHUNK = 8_000_000
 _STRIPS = 16
+_BATCH = 512
+_WHOLE = 2.0**52
+"""Added to a whole number, this leaves it in the low bits of the float."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ def pair_sums(
     place, t, value, count = rows.place[order], rows.t[order], rows.value[order], len(order)
     columns = np.zeros((4, count + WIDTH))
     columns[:3, :count], columns[3, :count] = rows.coordinates[place].T, t
-    tails = np.zeros((count + WIDTH, WIDTH))
+    tails = _aligned(count + WIDTH, WIDTH)
     tails[:count, TAIL] = tails[:count, PRODUCT] = value
     tails[:count, SQUARES], tails[:count, VARIANCES], tails[:count, LAG] = value**2, rows.variance[order], t
     work = np.cumsum(stops - np.arange(count) + 4 * WIDTH)
@@ -79,21 +83,30 @@ def _windows(rows: Rows, distance: float, lag: float, group: Ints) -> tuple[Ints
     return order, np.searchsorted(ranked, ranked + 1j * reach, side="right")
 
 
+def _aligned(*shape: int) -> Floats:
+    """Zeros whose rows of eight each fill one cache line."""
+    room = np.zeros(math.prod(shape) + WIDTH)
+    return room[-room.ctypes.data // 8 % WIDTH :][: math.prod(shape)].reshape(shape)
+
+
 def _chunk(shared: tuple[np.ndarray, ...], heads: tuple[int, int]) -> Floats:
     *_, distances, lags, sides = shared
     # Each lane adds to a copy of its own, so that one addition need not wait for the last.
-    sums = np.zeros((len(distances) + 1, len(lags), len(sides), WIDTH, WIDTH))
-    _add_pairs(*shared, *heads, np.arange(float(WIDTH)), sums.ravel())  # type: ignore[call-arg,arg-type]
+    sums = _aligned(len(distances) + 1, len(lags), len(sides), WIDTH, WIDTH)
+    lengths, cells = _aligned(2, _BATCH)
+    buffers = lengths, cells, cells.view(np.int64), np.zeros(_BATCH, np.intp)
+    _add_pairs(*shared, *heads, *buffers, sums.ravel())  # type: ignore[call-arg,arg-type]
     return sums[:-1].sum(axis=3)
 
 
 @helper
 def _class_of(lag: Lanes, edges: Floats) -> Lanes:
+    """How many edges, short of the last, each lag is above."""
     even = odd = splat(0.0)
-    for index in range(1, len(edges), 2):
-        even = where(lag > edges[index - 1], even + 1.0, even)
-        odd = where(lag > edges[index], odd + 1.0, odd)
-    return even + odd + where(lag > edges[-1], len(edges) & 1, 0.0)
+    for pair in range(len(edges) // 2):
+        even = where(lag > edges[2 * pair], even + 1.0, even)
+        odd = where(lag > edges[2 * pair + 1], odd + 1.0, odd)
+    return minimum(even + odd, len(edges) - 1)
 
 
 @helper
@@ -118,11 +131,16 @@ def _add_pairs(
     sides: Floats,
     first: int,
     last: int,
-    ramp: Floats,
+    lengths: Floats,
+    cells: Floats,
+    addresses: Ints,
+    starts: Ints,
     sums: Floats,
 ) -> None:
     x, y, z, t = columns[0], columns[1], columns[2], columns[3]
-    lanes, unit = load(ramp, 0), with_lane(splat(0.0), DISTANCE, 1.0)
+    lanes, unit = splat(0.0), with_lane(splat(0.0), DISTANCE, 1.0)
+    for index in range(WIDTH):
+        lanes = with_lane(lanes, index, index)
     reach, beyond = distances[-1] ** 2, len(distances) * len(lags) * len(sides)
     for head in range(first, last):
         # What a pair adds is factor * (its tail's numbers) + offset, with the distance in the last lane.
@@ -130,23 +148,32 @@ def _add_pairs(
         factor = with_lane(splat(1.0), PRODUCT, lane(own, TAIL))
         offset = with_lane(with_lane(where(lanes > PRODUCT, own, 0.0), COUNT, 1.0), HEAD, lane(own, TAIL))
         offset = with_lane(offset, LAG, -t[head])
-        for start in range(head + 1, stops[head], WIDTH):
-            east, north, up = load(x, start) - x[head], load(y, start) - y[head], load(z, start) - z[head]
-            square = east * east + north * north + up * up
-            if between.size:
+        here = splat(x[head]), splat(y[head]), splat(z[head]), splat(t[head])
+        for batch in range(head + 1, stops[head], _BATCH):
+            # Classes are found for a whole batch before any is added to, so that no addition waits for its address.
+            stop, found = min(batch + _BATCH, stops[head]), 0
+            for start in range(batch, stop, WIDTH):
+                east, north, up = load(x, start) - here[0], load(y, start) - here[1], load(z, start) - here[2]
+                square = east * east + north * north + up * up
+                if between.size:
+                    for index in range(WIDTH):
+                        square = with_lane(square, index, min(between[place[head], place[start + index]], 1e30) ** 2)
+                wanted = where(lanes < stop - start, square, np.inf) <= reach
+                if total(where(wanted, 1.0, 0.0)) == 0:
+                    continue
+                distance = sqrt(square)
+                cell = _class_of(distance, distances)
+                if len(lags) > 1:
+                    cell = cell * len(lags) + _class_of(load(t, start) - here[3], lags)
+                if len(sides) > 1:
+                    cell = cell * len(sides) + _sector_of(east, north, sides)
+                store(cells, found, (where(wanted, cell, beyond) * WIDTH + lanes) * WIDTH + _WHOLE)
+                store(lengths, found, distance)
+                starts[found], found = start, found + WIDTH
+            for block in range(0, found, WIDTH):
+                tail = starts[block] * WIDTH
                 for index in range(WIDTH):
-                    square = with_lane(square, index, min(between[place[head], place[start + index]], 1e30) ** 2)
-            wanted = where(lanes < stops[head] - start, square, np.inf) <= reach
-            if total(where(wanted, 1.0, 0.0)) == 0:
-                continue
-            distance = sqrt(square)
-            cell = _class_of(distance, distances[:-1]) if len(distances) > 1 else splat(0.0)
-            if len(lags) > 1:
-                cell = cell * len(lags) + _class_of(load(t, start) - t[head], lags[:-1])
-            if len(sides) > 1:
-                cell = cell * len(sides) + _sector_of(east, north, sides)
-            cell = (where(wanted, cell, beyond) * WIDTH + lanes) * WIDTH
-            for index in range(WIDTH):
-                at = np.intp(lane(cell, index))
-                added = factor * load(tails, (start + index) * WIDTH) + offset + unit * lane(distance, index)
-                store(sums, at, load(sums, at) + added)
+                    entry = np.uintp(block + index)
+                    at = np.intp(addresses[entry] & 0xFFFFFFFF)
+                    added = factor * load(tails, tail + index * WIDTH) + offset + unit * lengths[entry]
+                    store(sums, at, load(sums, at) + added)

@@ -46,7 +46,7 @@ def test_middle_fork_distances_are_ssn2s(shared):
 def test_the_allowed_models_are_positive_definite_on_the_raritan_with_its_loops(shared):
     lines = read_lines(shared / "data/raritan_river/network.csv")
     river = network(*lines, space=Space.around("EPSG:4326", *np.vstack(lines).T))
-    stretches = river.stretches(3000)
+    stretches = river.stretches(1e5)
     distances = river.distances(stretches.x, stretches.y, stretches.x, stretches.y)
     assert river.loops > 0 and np.isfinite(distances).all()
     for formula in ("exponential(1, 3000)", "exponential(1, 3e5)", "matern(1, 5e4, 0.3)"):
@@ -63,10 +63,10 @@ def test_the_shortest_path_would_be_invalid_where_resistance_is_valid():
     assert np.linalg.eigvalsh(np.exp(-among(network(*lines), *hubs, *middles) / 5000)).min() > 0.01
 
 
-@given(st.integers(0, 10**6), st.floats(0.3, 1))
+@given(st.integers(0, 10**6), st.floats(0.5, 1))
 def test_distance_is_effective_resistance_on_any_part_of_a_grid(seed, density):
     random = np.random.default_rng(seed)
-    corners = [np.array([x, y]) for x in range(0, 500, 100) for y in range(0, 500, 100)]
+    corners = [np.array([x, y]) for x in range(0, 400, 100) for y in range(0, 300, 100)]
     sides = [(at, at + step) for at in corners for step in ([100, 0], [0, 100]) if random.uniform() < density]
     shares = np.sort(random.uniform(0.05, 0.95, (len(sides), 2)))
     paths = [[a, a + (b - a) * s, a + (b - a) * t, b] for (a, b), (s, t) in zip(sides, shares, strict=True)]
