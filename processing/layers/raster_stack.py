@@ -22,7 +22,7 @@ from osgeo import gdal
 from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer
 
 from ...algorithms.arrays import Floats, Ints
-from ...algorithms.grid import Grid, Tile
+from ...algorithms.grid import MAX_CELLS, Grid, Tile
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner
 from . import raster_align as align
@@ -229,6 +229,15 @@ def stack_of(
     """Put described bands on one grid, and log what that takes."""
     commonest = Counter(band.footprint for band in bands).most_common(1)[0][0]
     grid, crs_wkt = grid or align.north_up(commonest), commonest.wkt if crs is None else wkt(crs)
+    if grid.width * grid.height > MAX_CELLS:
+        raise InputError(
+            tr(
+                "The rasters have {width:,} x {height:,} cells; the limit is {limit:,}. Clip or coarsen them.",
+                width=grid.width,
+                height=grid.height,
+                limit=MAX_CELLS,
+            )
+        )
     files, screened = _Files(), []
     placings: dict[tuple[Footprint, bool], tuple[int, int] | str] = {}
     notes: dict[str, None] = {}

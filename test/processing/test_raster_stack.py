@@ -184,3 +184,13 @@ def test_random_cells_follow_area_and_the_joint_mask(opened, make_raster):
     assert len(set(sample.cells) & set(random_cells(stack, 5000, 2, weights=areas).cells)) < 300
     sample.coverage.report(run, stack.names)
     assert "'holed' costs the most (27,000)" in run.notes[-1]
+
+
+def test_a_striped_file_is_read_in_whole_rows_and_an_absurd_grid_is_refused(opened, make_raster, tmp_path):
+    from osgeo import gdal
+
+    stack, _ = opened([file := make_raster("wide", np.ones((100, 2000)))])
+    assert {(tile.width, tile.row % 32) for tile in stack.tiles(100_000)} == {(2000, 0)}
+    gdal.Translate(str(tmp_path / "vast.vrt"), file, width=10**6, height=10**6)
+    with pytest.raises(InputError, match="1,000,000 x 1,000,000 cells"):
+        opened([str(tmp_path / "vast.vrt")])
