@@ -26,6 +26,7 @@ from ..layers.raster_stack import RasterStack, bands_of, matched, parse_name_tab
 from ..layers.raster_writer import RasterWriter
 from .batch import Species
 from .projection import TILE_VALUES, Picture, Scale, complete_cells, reaches, report_departures, spread_out
+from .sites import require_codes
 from .study import Predictors
 
 if TYPE_CHECKING:
@@ -52,13 +53,8 @@ def read_scenarios(run: Run, predictors: Predictors) -> dict[str, RasterStack]:
         groups[
             (Path(band.path).parent.name, Path(band.path).parent) if alone else (band.layer, Path(band.path))
         ].append(band)
-    if groups and predictors.labels:
-        raise InputError(
-            tr(
-                "The classes of '{field}' are words, which no raster holds. Use its codes.",
-                field=min(predictors.labels),
-            )
-        )
+    if groups:
+        require_codes(predictors.labels)
     table, unchanging = parse_name_table(run.text("NAMES")), re.findall(r"[^,;\s][^,;]*", run.text("STATIC"))
     wanted = table_for(own.names if own else (), dict.fromkeys(map(str.strip, unchanging), ""))
     static = {band.name: band for band in (own.bands if own else ()) if band.name in wanted}

@@ -38,7 +38,7 @@ class CleanOccurrences(Algorithm):
                 "FILE",
                 tr("or a downloaded file"),
                 tr("A GBIF archive, or any delimited text with coordinate columns."),
-                "CSV, ZIP (*.csv *.tsv *.txt *.zip)",
+                "CSV, ZIP (*.csv *.tsv *.txt *.zip);;All files (*.*)",
                 optional=True,
             ),
             p.rasters("PREDICTORS", tr("Predictors"), tr("Keep one record in each cell, and none on no-data.")),

@@ -18,7 +18,7 @@ from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner
 from ..layers import styles
 from .projection import Picture, Scale, Survey, write_maps
-from .sites import Sites
+from .sites import Sites, require_codes
 from .study import Study
 
 if TYPE_CHECKING:
@@ -135,10 +135,7 @@ def write_fit(
     if path := run.file_output("OUTPUT_MODEL"):
         model.save(path)
     if path := run.file_output("OUTPUT_LAMBDAS"):
-        if worded := [variable.name for variable in model.variables if variable.labels]:
-            raise InputError(
-                tr("The classes of '{field}' are words, which a .lambdas file cannot hold.", field=worded[0])
-            )
+        require_codes(study.predictors.labels)
         path.write_text(to_lambdas(model), encoding="utf-8")
     if run.given("OUTPUT_SAMPLES"):
         verdicts = study.verdicts

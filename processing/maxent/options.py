@@ -176,7 +176,7 @@ def rule() -> p.Parameter:
 
 
 def saved_model(explanation: str, *, optional: bool = False) -> p.Parameter:
-    return p.file("MODEL", tr("Model"), explanation, "Maxent (*.json *.lambdas)", optional=optional)
+    return p.file("MODEL", tr("Model"), explanation, "Maxent (*.json *.lambdas);;All files (*.*)", optional=optional)
 
 
 def threshold() -> list[p.Parameter]:

@@ -25,7 +25,7 @@ from ..layers.raster_stack import RasterStack, open_stack
 from ..layers.raster_writer import RasterWriter
 from . import options
 from .records import read_records
-from .sites import Verdicts, in_fields
+from .sites import Verdicts, in_fields, require_codes
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -107,10 +107,7 @@ def read_model(run: Run) -> Model:
 
 def class_names(model: Model) -> list[str]:
     """The categorical variables, to be read from rasters."""
-    if worded := [variable.name for variable in model.variables if variable.labels]:
-        raise InputError(
-            tr("The classes of '{field}' are words, which no raster holds. Use its codes.", field=worded[0])
-        )
+    require_codes({variable.name: variable.labels for variable in model.variables})
     return [variable.name for variable in model.variables if variable.categorical]
 
 

@@ -31,6 +31,8 @@ _FIELDS = (
     *("species", "scientificName", "basisOfRecord", "countryCode", "year", "eventDate"),
     *("coordinateUncertaintyInMeters", "distanceFromCentroidInMeters"),
 )
+_YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d")
+_CLOCK = re.compile(r"\d\d?:\d\d[^/ ]*")
 _CENTROID_KM = 2
 _REGION_CENTRE = re.compile(
     r"(country|province|state|region|county)\W+cent|cent\w+ of (the )?(country|province|state|region|county)", re.I
@@ -105,9 +107,7 @@ def _years(records: Records) -> Floats:
     if not records.field("year", "eventDate"):
         raise InputError(tr("'{layer}' has no field year or eventDate to judge age by.", layer=records.table.name))
     dates = records.words("eventDate").tolist()
-    last = {
-        date: max(map(float, re.findall(r"(?<![\d.+])(?:1[5-9]|20)\d\d", date)), default=np.nan) for date in set(dates)
-    }
+    last = {date: max(map(float, _YEAR.findall(_CLOCK.sub("", date))), default=np.nan) for date in set(dates)}
     return np.fmax([last[date] for date in dates], records.numbers("year"))
 
 

@@ -65,6 +65,9 @@ class Search:
         )
         run.results |= {"BEST_FEATURES": settings.features, "BEST_REGULARIZATION": settings.regularization}
         run.results["TEST_AUC"] = chosen.mean("auc")
+        tried = {one.settings.regularization for one in self.candidates}
+        if len(tried) > 2 and settings.regularization in (min(tried), max(tried)):
+            run.log(tr("The best multiplier is at an end of those tried. One further out may be better still."))
         if undefined := sum(np.isnan(one.aicc) for one in self.candidates):
             run.log(
                 tr(

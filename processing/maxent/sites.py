@@ -143,6 +143,13 @@ def class_labels(fields: Sequence[str], *layers: Records) -> dict[str, list[str]
     return labels
 
 
+def require_codes(labels: Mapping[str, Sequence[str]]) -> None:
+    if worded := [field for field, words in labels.items() if words]:
+        raise InputError(
+            tr("The classes of '{field}' are words. Rasters and .lambdas files need numeric codes.", field=worded[0])
+        )
+
+
 def in_fields(verdicts: Verdicts, fields: Sequence[str], labels: Mapping[str, Sequence[str]]) -> Sites:
     """Samples with data. A word that is not among a field's `labels` gets the code -1."""
     records, columns = verdicts.records, []

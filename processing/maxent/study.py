@@ -140,13 +140,8 @@ def read_study(run: Run, runner: Runner, *, species: str = "", group: str = "", 
         predictors = replace(
             predictors, labels=at.class_labels(predictors.categorical, records, *([own] if own else []))
         )
-        if predictors.labels and stack:
-            raise InputError(
-                tr(
-                    "The classes of '{field}' are words, which no raster holds. Use its codes.",
-                    field=min(predictors.labels),
-                )
-            )
+        if stack:
+            at.require_codes(predictors.labels)
         if stack is None and run.given("BIAS"):
             raise InputError(tr("A bias raster needs predictor rasters. Or let the background carry the same bias."))
     crs = stack.crs if stack else records.crs if records.crs is not None and records.crs.isValid() else None

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -25,6 +26,8 @@ from ..layers.raster_stack import name_key
 SUFFIXES = (".csv", ".tsv", ".txt")
 _LINES_JUDGED = 60
 _ROWS_AT_ONCE = 20_000
+_FRACTION = re.compile(r"-?\d+([.,])(?:\d{1,2}|\d{4,})")
+_GROUPED = r"-?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)"
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class TextTable:
     skipped: int
     separator: str
     quoted: bool
+    decimal_comma: bool
 
     @classmethod
     def of(cls, path: Path, expected: Collection[str]) -> TextTable:
@@ -59,7 +63,8 @@ class TextTable:
         for place, cell in enumerate(splits[separator][skipped], 1):
             name = cell.strip() or f"field_{place}"
             header.append(f"{name}_{place}" if name.casefold() in map(str.casefold, header) else name)
-        return cls(path, header, skipped, separator, quoted)
+        marks = {found[1] for row in splits[separator] for cell in row if (found := _FRACTION.fullmatch(cell.strip()))}
+        return cls(path, header, skipped, separator, quoted, marks == {","})
 
     def read(
         self, names: Collection[str], numbers: Collection[str], runner: Runner
@@ -77,7 +82,7 @@ class TextTable:
                 skiprows=self.skipped + 1,
                 names=[*self.header, ""],  # one more, to catch a row that is too long
                 index_col=False,
-                dtype={name: object for name in [*self.header, ""] if name not in numbers},
+                dtype={name: object for name in [*self.header, ""] if name not in numbers or self.decimal_comma},
                 keep_default_na=False,
                 na_values=[""],
                 float_precision="round_trip",
@@ -89,6 +94,9 @@ class TextTable:
                     raise ValueError(tr("row {row} has more cells than the header", row=overlong.idxmax() + 1))
                 parts.append(chunk.loc[chunk.notna().any(axis=1), list(names)])
         frame = pd.concat(parts)
+        for name in frame if self.decimal_comma else ():  # then 1.500 is fifteen hundred
+            if frame[name].str.fullmatch(_GROUPED, na=True).all():
+                frame[name] = frame[name].str.replace(".", "", regex=False)
         columns = {
             name: column.to_numpy(float) if column.dtype.kind in "iuf" else column.to_numpy(object, na_value=None)
             for name, column in frame.items()

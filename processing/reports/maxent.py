@@ -299,7 +299,8 @@ def _search(report: Report, search: Search) -> None:
     report.text(
         tr(
             "AICc weighs the fit to all presences against the number of parameters, and is undefined unless there are "
-            "two more presences than those. The best test score of many is a little optimistic."
+            "two more presences than those. The AUC gap is training less test: a wide one means overfitting. The best "
+            "test score of many is a little optimistic."
         )
     )
     columns = search.columns()
@@ -310,7 +311,7 @@ def _search(report: Report, search: Search) -> None:
         "test_auc": tr("Test AUC"),
     }
     titles |= {
-        "auc_diff": tr("Training less test"),
+        "auc_diff": tr("AUC gap"),
         "omit_p10": tr("Omission"),
         "boyce": tr("Boyce"),
         "delta_aicc": "ΔAICc",

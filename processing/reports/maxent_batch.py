@@ -45,21 +45,21 @@ def write_report(
     report.text(
         tr(
             "AUC is the chance that a presence scores above a background point, and the Boyce index (-1 to 1) whether "
-            "presences get denser as suitability rises. Training scores flatter a model, most of all with few "
-            "presences. Against target-group background AUC is lower, since the easy contrast with unvisited land is "
-            "gone."
+            "presences get denser as suitability rises. Both are training scores, which flatter a model, most of all "
+            "with few presences. Against target-group background AUC is lower, since the easy contrast with unvisited "
+            "land is gone."
         )
     )
     titles = {
         "species": tr("Species"),
         "scenario": tr("Scenario"),
         "presences": tr("Presences"),
-        "train_auc": tr("Training AUC"),
+        "train_auc": tr("AUC"),
         "test_auc": tr("Test AUC"),
-        "boyce": tr("Training Boyce"),
+        "boyce": tr("Boyce"),
         "threshold": tr("Threshold"),
         "area_km2": "km²",
-        "change_pct": tr("Change, %"),
+        "change_pct": tr("± %"),
     }
     shown = {title: columns[field].tolist() for field, title in titles.items()}
     shown = {title: values for title, values in shown.items() if any(value and value == value for value in values)}

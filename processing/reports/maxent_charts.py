@@ -68,7 +68,7 @@ def class_map(
     if len(shift):
         axes.annotate("", tuple(shift[1]), tuple(shift[0]), arrowprops={"arrowstyle": "-|>", "color": "black", "lw": 2})
     keys = [Patch(color=colour, label=label) for colour, label in zip(colours, labels.values(), strict=True)]
-    axes.legend(handles=keys, loc="center left", bbox_to_anchor=(1, 0.5), ncols=-(-len(keys) // 20))
+    figure.legend(handles=keys, loc="outside right center", ncols=-(-len(keys) // 20))
 
 
 def performance(fitted: Fit, figure: Figure) -> None:

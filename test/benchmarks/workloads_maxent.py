@@ -24,7 +24,7 @@ def nceas_files(folder, region):
 
 
 def fits(folder):
-    """Default fits of 124 species, each program with one run for a region, on all cores, writing every model."""
+    """Default fits of 124 species, each program with one run for a region, writing every model. About two minutes."""
     import processing
 
     regions = {region: nceas_files(folder, region) for region in CLASSES}

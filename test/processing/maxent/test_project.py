@@ -200,3 +200,14 @@ def test_a_study_chains_in_a_model(qgis_app, data, files):
         model.addChildAlgorithm(child)
     change = processing.run(model, {})["CHILD_RESULTS"]["rangechange"]
     assert change["LOSS_KM2"] > change["GAIN_KM2"]
+
+
+def test_a_south_up_stack_gives_a_north_up_map_with_crs_and_nodata(project, fitted, island, make_raster):
+    from osgeo import gdal
+
+    west, south, *_ = island.grid.bounds
+    place = {"crs": "EPSG:3035", "geotransform": (west, 1000, 0, south, 0, 1000)}
+    outcome = project([make_raster(name, island.layers[name][::-1], **place) for name in NAMES])
+    written = gdal.Open(outcome["OUTPUT"])
+    assert (written.GetGeoTransform(), outcome.layer().crs().authid()) == (island.grid.geotransform, "EPSG:3035")
+    np.testing.assert_allclose(outcome.raster(), fitted.raster(), atol=1e-5)

@@ -164,3 +164,15 @@ def test_target_group_background_matches_the_jars(run, shared, tmp_path):
     ahead = outcome.table()["gain"].to_numpy() - theirs["regularized_gain"]  # the jar stops short of the optimum
     assert (ahead.min() > -1e-4, ahead[theirs["iterations"] < 500].max() < 1e-3) == (True, True)
     assert len(list(Path(outcome["OUTPUT_FOLDER"]).glob("*.json"))) == 54
+
+
+def test_thousands_and_dates_in_a_file_with_decimal_commas(run, tmp_path):
+    rows = [
+        "lon;lat;coordinateUncertaintyInMeters;eventDate",
+        "1,5;2;25.000;",
+        "3;4;;21.03.1950",
+        "5;6;30;1.2.2004 10:15",
+    ]
+    (tmp_path / "SAMPLES.CSV").write_text("\n".join(rows))
+    removed = run("cleanoccurrences", FILE=tmp_path / "SAMPLES.CSV", MIN_YEAR=1990, **BOTH).table("OUTPUT_REMOVED")
+    assert removed["reason"].tolist() == ["uncertain", "too_old"]
