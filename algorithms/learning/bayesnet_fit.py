@@ -22,6 +22,7 @@ SHRINKAGE = 5.0
 ROWS_PER_SUBCLASS = 20
 EM_STEPS = 25
 NORMALITY_LEVEL = 0.05
+_FEW_VALUES = 4  # a flag or a grade: Gaussians would only collapse on to its values
 _TAILS = (LIGHT_TAIL, 8.0, 4.0, 2.0)
 _CALIBRATION_ROWS = 20_000
 _VARIANCE_FLOOR = 1e-6
@@ -110,11 +111,13 @@ def _fit_rows(samples: Samples, settings: Settings, runner: Runner, rows: Bools)
 def _is_continuous(samples: Samples, index: int, rule: str) -> bool:
     if samples.variables[index].categories:
         return False
-    if rule != "normality":
-        return rule == "continuous"
+    column = samples.x[:, index]
+    if rule == "discrete" or len(np.unique(column[~np.isnan(column)])) <= min(_FEW_VALUES, len(column) / 10):
+        return False
+    if rule == "continuous":
+        return True
     from scipy.stats import shapiro
 
-    column = samples.x[:, index]
     for each in range(len(samples.classes)):
         values = column[(samples.y == each) & ~np.isnan(column)]
         values = values[:: len(values) // 5000 + 1]  # the test's p-value holds up to 5,000 values

@@ -124,7 +124,8 @@ def _deal_halves(samples: Samples, settings: Settings) -> tuple[Ints, Ints]:
     stops = folds = deal_folds(samples, count, settings.seed)
     if folds.min() == NEVER:
         singly = replace(samples, groups=np.arange(len(samples)))
-        stops = np.where(folds == NEVER, deal_folds(singly, folds.max() + 1 or count, settings.seed), folds)
+        count = folds.max() + 1 if folds.max() > 0 else count
+        stops = np.where(folds == NEVER, deal_folds(singly, count, settings.seed), folds)
     halves = np.full(len(samples), NEVER)
     for fold in range(stops.max() + 1):
         halves[stops == fold] = 2 * fold + np.unique(samples.groups[stops == fold], return_inverse=True)[1] % 2

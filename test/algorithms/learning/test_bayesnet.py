@@ -119,6 +119,14 @@ def test_repeated_inputs_do_not_make_it_overconfident():
     )
 
 
+def test_a_flag_becomes_a_discrete_node():
+    random = np.random.default_rng(7)
+    y = random.integers(2, size=4000)
+    model = fit_bayesnet(Samples.for_classes((random.random(4000) < 0.2 + 0.6 * y)[:, None], y)).model
+    assert model.discrete.inputs.tolist() == [0]
+    np.testing.assert_allclose(model.predict([[0], [1]]).probabilities[:, 1], [0.2, 0.8], atol=0.03)
+
+
 def test_the_normality_rule_cuts_only_what_is_not_normal():
     random = np.random.default_rng(4)
     y = random.integers(2, size=600)
