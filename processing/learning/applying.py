@@ -16,6 +16,7 @@ from ...algorithms.learning.samples import Variable
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner
 from ..layers.raster_stack import RasterStack, open_stack, parse_name_table
+from .counts import Counts
 from .fields import field_called, quoted
 from .terms import Columns, Priors, split_list
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Tally:
+class Tally(Counts):
     """Counts of rows or cells. `inputs` is (4, inputs): with data, missing, beyond the training range, unseen."""
 
     predicted: int
@@ -33,9 +34,6 @@ class Tally:
     without_prior: int
     classes: Ints
     inputs: Ints
-
-    def __add__(self, other: Tally) -> Tally:
-        return Tally(*(mine + theirs for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True)))
 
 
 @dataclass(frozen=True)

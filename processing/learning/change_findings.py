@@ -11,6 +11,7 @@ import numpy as np
 from ...algorithms.arrays import Floats, Ints
 from ...algorithms.bayes.changepoint import MODELS, NO_MODEL, POISSON, STRONG_EVIDENCE, Change
 from ...algorithms.messages import tr
+from .counts import Counts
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -35,7 +36,7 @@ def verdict(change: Change) -> str:
 
 
 @dataclass(frozen=True)
-class Findings:
+class Findings(Counts):
     """Counts of series. `models` counts each of `MODELS`, and last those with none.
 
     Of those with `strong` evidence, some break their model: they are `overdispersed` or `autocorrelated`.
@@ -61,11 +62,6 @@ class Findings:
         rows = [(c.model, c.log_bayes_factor, c.dispersion, c.autocorrelation) for c in changes]
         model, factor, dispersion, autocorrelation = map(np.array, zip(*rows, strict=True))
         return cls.of(model, factor, dispersion, autocorrelation, np.array(lengths))
-
-    def __add__(self, other: Findings) -> Findings:
-        return Findings(
-            *(mine + theirs for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True))
-        )
 
 
 def log_findings(run: Run, findings: Findings, unit: str) -> None:

@@ -39,8 +39,9 @@ def read_numbers(run: Run, table: Table, field: str) -> Floats:
 
 
 def label_key(label: str) -> str:
-    """What two spellings of one label have in common: "Forest" and "forest", or "3" and "3.0"."""
-    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", " ".join(tidy(label).casefold().split()))
+    """What two spellings of one label have in common: "Forest" and "forest.", or "3" and "3.0"."""
+    plain = " ".join(tidy(label).casefold().split())
+    return re.sub(r"^(-?\d+)[.,]0+$|(?<=\w\w)\.$", r"\1", plain)
 
 
 def read_labels(run: Run, table: Table, field: str) -> list[str | None]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
@@ -24,6 +25,10 @@ if TYPE_CHECKING:
     from ..run import Run
 
 _LARGEST_CODE = 65534
+_EXPECTED_COLOURS = {
+    r"^(forest|wood|tree)|林": styles.CLASS_COLOURS[2],
+    r"^(water|lake|river)|水体": styles.CLASS_COLOURS[0],
+}
 
 
 def write_classes(run: Run, table: Table, labels: Sequence[str], probabilities: Floats) -> None:
@@ -46,6 +51,17 @@ def class_codes(labels: Sequence[str]) -> np.ndarray:
     own = all(is_whole(label) and 0 <= int(label) <= _LARGEST_CODE for label in labels)
     codes = [int(label) for label in labels] if own else list(range(1, len(labels) + 1))
     return np.array([*codes, 255], np.uint8) if max(codes) < 255 else np.array([*codes, _LARGEST_CODE + 1], np.uint16)
+
+
+def _map_colours(labels: Sequence[str]) -> tuple[str, ...]:
+    """The usual colours, but water is blue and forest green: any other way round misleads at a glance."""
+    colours = list(styles.class_colours(max(len(labels), len(styles.CLASS_COLOURS))))
+    for words, colour in _EXPECTED_COLOURS.items():
+        place = next((i for i, label in enumerate(labels) if re.search(words, label.casefold())), None)
+        if place is not None:
+            other = colours.index(colour)
+            colours[place], colours[other] = colour, colours[place]
+    return tuple(colours[: len(labels)])
 
 
 def class_band(codes: np.ndarray, best: Floats) -> np.ndarray:
@@ -71,7 +87,7 @@ class Maps(ExitStack):
             self._writers[name] = self.enter_context(writer)
 
     def add_classes(self, name: str, title: str, labels: Sequence[str]) -> None:
-        codes, colours = class_codes(labels), styles.class_colours(len(labels))
+        codes, colours = class_codes(labels), _map_colours(labels)
         legend = dict(zip(codes[:-1].tolist(), labels, strict=True))
         self.add(name, styles.raster_classes(legend, colours), [title], dtype=codes.dtype.type, nodata=int(codes[-1]))
         if name in self._writers:

@@ -17,6 +17,7 @@ from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import tidy
 from ..layers.feature_writer import write_table
 from ..layers.raster_stack import RasterStack, open_stack
+from .counts import Counts
 from .fields import label_key, quoted
 from .outputs import Maps, class_band, class_codes, note_unused, write_classes
 from .sources import read_sources
@@ -48,7 +49,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Summary:
+class Summary(Counts):
     """Over the cases that have a posterior: its `sums` at each step, and how often each hypothesis `wins`.
 
     `skipped` counts the cases that lack each piece of evidence.
@@ -59,9 +60,6 @@ class Summary:
     skipped: Ints
     no_prior: int
     impossible: int
-
-    def __add__(self, other: Summary) -> Summary:
-        return Summary(*(mine + theirs for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True)))
 
     @property
     def means(self) -> Floats:

@@ -21,7 +21,7 @@ from .charts import BLUE, GREY, ORANGE, colour_map
 from .graph_charts import short_name
 from .report import Report
 
-_MOST_CHARTS, _MOST_ROWS, _MOST_LINES = 4, 200, 12
+_MOST_CHARTS, _MOST_ROWS, _MOST_LINES = 3, 200, 12
 
 
 def update_report(
@@ -68,17 +68,26 @@ def series_report(
     tested = [pair for pair in zip(series, changes, strict=True) if pair[1].model != NO_MODEL]
     tested.sort(key=lambda pair: -float(pair[1].log_bayes_factor))
     if len(series) > 1:
-        report.text(tr("The stations with the most evidence come first: up to {most} of them.", most=_MOST_ROWS))
-        header = [tr("Station"), tr("Bayes factor"), tr("Start"), tr("Before"), tr("After"), tr("Model")]
-        rows = [
-            (one.station, c.bayes_factor, _starts(one, c)[0], c.before[0], c.after[0], MODELS[c.model])
-            for one, c in tested[:_MOST_ROWS]
-        ]
-        report.table(header, rows)
+        strong = sum(verdict(change) == "strong" for change in changes)
+        text = tr(
+            "{strong:,} of {count:,} stations show strong evidence of a change. The clearest are drawn.",
+            strong=strong,
+            count=len(series),
+        )
+        report.text(text)
     for one, change in tested[:_MOST_CHARTS]:
         if one.station:
             report.heading(one.station)
         _one_series(report, name, one, values[one.rows], change, confidence)
+    if len(series) > 1:
+        report.heading(tr("Stations"))
+        report.text(tr("The stations with the most evidence come first: up to {most} of them.", most=_MOST_ROWS))
+        header = [tr("Station"), tr("log10 of the Bayes factor"), tr("Start"), tr("Before"), tr("After"), tr("Model")]
+        rows = [
+            (one.station, c.log_bayes_factor / np.log(10), _starts(one, c)[0], c.before[0], c.after[0], MODELS[c.model])
+            for one, c in tested[:_MOST_ROWS]
+        ]
+        report.table(header, rows)
     _how_to_read(report)
     return report
 

@@ -161,3 +161,8 @@ def test_the_times_of_bands(run, make_raster, cube, bands, times, start):
 def test_too_few_times_are_refused(run, refused, make_raster, cube):
     with refused("12 bands and 3 different times"):
         run("changepoint", RASTERS=[make_raster("stack", cube)], TIMES="1..3")
+
+
+def test_qgis_process(qgis_process):
+    printed = qgis_process("run", "entropia:bayesupdate", "--", "PRIORS=1/21", "LIKELIHOODS=1, 0.5")
+    assert "POSTERIOR:\t0.0909090909" in printed

@@ -93,6 +93,7 @@ def test_landsat_goes_from_polygons_to_a_styled_map_in_a_two_step_model(run, sha
     names, layer = ["cleared", "fallen_dry", "forest", "water"], core.QgsRasterLayer(path)
     context.layerToLoadOnCompletionDetails(path).postProcessor().postProcessLayer(layer, context, feedback)
     assert [entry.label for entry in layer.renderer().classes()] == names
+    assert [entry.color.name() for entry in layer.renderer().classes()][2:] == ["#009e73", "#0072b2"]
     reopened = core.QgsRasterLayer(path)
     assert [entry.label for entry in reopened.renderer().classes()][1:5] == names
     pixels = pd.read_csv(folder / "training_pixels.csv")
@@ -219,7 +220,7 @@ def test_awkward_polygons_are_counted(train, scene, make_layer):
 def test_untidy_tables(run, train, make_layer, tmp_path, name):
     depth = np.append(np.random.default_rng(3).normal(np.repeat([0, 10], 30)), [20, 5, -9999])
     columns = {
-        "facies": ["sand"] * 29 + [" SAND"] + ["<b>clay"] * 30 + ["coal", "NA", "sand"],
+        "facies": ["sand"] * 29 + [" SAND."] + ["<b>clay"] * 30 + ["coal", "NA", "sand"],
         "Depth m": [f"{value:.2f}".replace(".", ",") for value in depth],
         "flat": [1] * 63,
     }
@@ -227,7 +228,7 @@ def test_untidy_tables(run, train, make_layer, tmp_path, name):
     for words in (
         "'flat' is constant",
         "5 samples of 'coal'",
-        "'SAND' count as 'sand'",
+        "'SAND.' count as 'sand'",
         "-9999 count as",
         "61 samples",
     ):
