@@ -140,6 +140,8 @@ class Observations:
     """A name for each row, where the user gave them."""
     timed: bool = False
     dated: bool = False
+    derived: Bools | None = None
+    """Marks soft rows that were made from the other rows and a raster, and so are no evidence to fit a model to."""
 
     @classmethod
     def of(
@@ -177,7 +179,14 @@ class Observations:
     def take(self, rows: Ints | Bools | slice) -> Observations:
         columns = {name: getattr(self, name)[rows] for name in ("value", "sd", "lower", "upper", "pdf")}
         station = None if self.station is None else self.station[rows]
-        return replace(self, sites=self.sites.take(rows), station=station, **columns)
+        derived = None if self.derived is None else self.derived[rows]
+        return replace(self, sites=self.sites.take(rows), station=station, derived=derived, **columns)
+
+    @property
+    def measured(self) -> Observations:
+        """The rows that are not `derived`, if there are any."""
+        mixed = self.derived is not None and self.derived.any() and not self.derived.all()
+        return self.take(np.logical_not(self.derived)) if mixed else self
 
     @cached_property
     def space(self) -> Space:

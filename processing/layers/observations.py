@@ -21,6 +21,9 @@ from .table import Table, read_table
 if TYPE_CHECKING:
     from ..run import Run
 
+DERIVED = "derived"
+"""The field in which `softdata` marks the rows that it made, with their recipe."""
+
 _FIELDS = ("VALUE", "SD", "LOWER", "UPPER", "PDF", "TIME", "STATION", "CENSORED", "LIMIT", "UNIT", "LIMIT_UNIT")
 _NON_DETECT = {"nd", "n.d.", "n/d", "bdl", "<dl", "<lod", "<loq", "<mdl", "<rl", "non-detect", "not detected", "未检出"}
 _BELOW = _NON_DETECT | {"<", "<=", "≤", "u", "uj", "l", "y", "yes", "t", "true", "1", "censored"}
@@ -44,7 +47,8 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     quantity = next(filter(None, (field[name] for name in ("VALUE", "UPPER", "LOWER", "PDF"))), "")
     if not quantity:
         raise InputError(tr("Choose the field to map in VALUE, or give LOWER and UPPER, or PDF."))
-    table = read_table(run, "INPUT", [*field.values(), *extra_fields], points=True)
+    recipes = [DERIVED] if run.source("INPUT").fields().lookupField(DERIVED) >= 0 else []
+    table = read_table(run, "INPUT", [*field.values(), *extra_fields, *recipes], points=True)
     x, y, crs = _places(table, timed=bool(field["TIME"]))
     columns, coded = _numbers(run, table, field)
     pdf = _histograms(table, field["PDF"])
@@ -82,6 +86,11 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     except RowError as error:
         table.refuse(np.isin(np.arange(len(table)), kept[error.rows]), error.problem)
         raise
+    if recipes:
+        derived = np.array([(text or "").startswith('{"method"') for text in table.labels(DERIVED)])
+        observations = replace(observations, derived=derived[kept])
+        if (derived & blank).any():
+            run.warn(tr("The soft rows made from covariates are not used. Choose the fields value, sd and pdf."))
     counts = ", ".join(f"{count:,} {kind.label}" for kind, count in observations.counts().items())
     run.log(tr("Read {count:,} observations from '{layer}': {kinds}.", count=len(kept), layer=table.name, kinds=counts))
     exact = (columns["lower"] == columns["upper"]) | (columns["sd"] == 0)
