@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from html import escape
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from qgis.core import (
@@ -17,12 +16,11 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.messages import CancelledError, InputError, tr
+from .icons import icon, icon_path
 from .requirements import how_to_get, missing_packages
 
 if TYPE_CHECKING:
     from .run import Run
-
-ICON = Path(__file__).parents[1] / "resources" / "icons" / "entropia.svg"
 
 
 class Algorithm(QgsProcessingAlgorithm):
@@ -65,10 +63,10 @@ class Algorithm(QgsProcessingAlgorithm):
         return list(self.TAGS)
 
     def icon(self) -> QIcon:
-        return QIcon(str(ICON))
+        return icon(self.GROUP)
 
     def svgIconPath(self) -> str:
-        return str(ICON)
+        return icon_path(self.GROUP)
 
     def shortDescription(self) -> str:
         return self.summary()[0]

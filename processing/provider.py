@@ -8,7 +8,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.messages import set_translator
 from . import bme, dependence, learning, maxent
-from .algorithm import ICON
+from .icons import icon, icon_path
 
 
 def _translate(text: str) -> str:
@@ -28,10 +28,10 @@ class Provider(QgsProcessingProvider):
         return "Entropia"
 
     def icon(self) -> QIcon:
-        return QIcon(str(ICON))
+        return icon()
 
     def svgIconPath(self) -> str:
-        return str(ICON)
+        return icon_path()
 
     def loadAlgorithms(self) -> None:
         for group in (bme, maxent, dependence, learning):
