@@ -2,7 +2,9 @@
 HOME_DIR ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/entropia
 CONDA ?= $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))))
 
-ENV := $(HOME_DIR)/env
+# `make test QGIS=3.40` works in a second environment: the same packages around another QGIS.
+QGIS ?=
+ENV := $(HOME_DIR)/env$(if $(QGIS),-qgis$(QGIS))
 PEERS := $(HOME_DIR)/peers
 PEERS_FILE := test/benchmarks/peers.yml
 stamp = $(1)/.made-from-$(firstword $(shell cksum $(2)))
@@ -43,7 +45,9 @@ bench: $(ENV_READY) $(PEERS_READY) ## ARGS pick workloads: make bench ARGS="K1 B
 env: $(ENV_READY)
 
 $(ENV_READY):
-	$(call create,$(ENV),environment.yml)
+	mkdir -p $(HOME_DIR)
+	sed '$(if $(QGIS),s/- qgis .*/- qgis $(QGIS).*/)' environment.yml > $(ENV).yml
+	$(call create,$(ENV),$(ENV).yml)
 
 $(PEERS_READY):
 	$(call create,$(PEERS),$(PEERS_FILE))
