@@ -157,3 +157,36 @@ def covariate_parameters() -> list[Parameter]:
             ),
         ),
     ]
+
+
+def network_parameters(*, optional: bool = True) -> list[Parameter]:
+    """With these, `read_observations` also reads the network, as `ObservedLayer.river`."""
+    return [
+        p.features(
+            "NETWORK",
+            tr("River network"),
+            tr("Lines, drawn in any direction. Distance then runs along them, and only points near them are used."),
+            p.LINES,
+            optional=optional,
+        ),
+        *p.advanced(
+            p.number(
+                "SNAP_DISTANCE",
+                tr("Greatest distance to the network (m)"),
+                tr(
+                    "Points count as at the nearest place on the network. Those farther away are left out, and counted."
+                ),
+                250,
+                least=0,
+            ),
+            p.number(
+                "NETWORK_TOLERANCE",
+                tr("Widest gap in the network to close (m)"),
+                tr(
+                    "A line's end joins another line this near, and otherwise separate lines join where they cross. "
+                    "Blank for 10 m, or less on a small network. With 0, lines join only at shared vertices."
+                ),
+                least=0,
+            ),
+        ),
+    ]

@@ -12,6 +12,7 @@ from qgis.core import Qgis
 from ...algorithms.arrays import Bools, Floats, Ints
 from ...algorithms.bme.observations import Histogram, Observations, RowError
 from ...algorithms.bme.screening import likely_codes, screen
+from ...algorithms.bme.space import Network
 from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import MISSING_WORDS, parse_number_list, tidy
 from .crs import require_crs, wkt
@@ -20,6 +21,7 @@ from .table import Table, read_table
 
 if TYPE_CHECKING:
     from ..run import Run
+    from .network import River
 
 DERIVED = "derived"
 """The field in which `softdata` marks the rows that it made, with their recipe."""
@@ -39,6 +41,12 @@ class ObservedLayer:
     table: Table
     rows: Ints
     quantity: str
+    river: River | None = None
+    """NETWORK, where the algorithm has it and it was given. Rows too far from it are not among the observations."""
+
+    @property
+    def network(self) -> Network | None:
+        return self.river.network if self.river else None
 
 
 def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLayer:
@@ -69,6 +77,14 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     if not used.any():
         raise InputError(tr("Layer '{layer}' has no usable row in '{field}'.", layer=table.name, field=quantity))
     _check_units(table, field, used)
+    river = None
+    if run.algorithm.parameterDefinition("NETWORK") and run.given("NETWORK"):
+        from .network import read_river
+
+        river, offsets = read_river(run, table, used)
+        far = offsets > river.limit
+        reasons[far] = [tr("skipped: {metres:,.0f} m from the network", metres=metres) for metres in offsets[far]]
+        used &= ~far
 
     kept = np.flatnonzero(used)
     station = np.array(table.labels(field["STATION"]), object)[kept] if field["STATION"] else None
@@ -97,7 +113,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     if (exact := exact & used).any():
         reasons[exact] = tr("taken as hard: zero width or zero sd")
         run.log(tr("{count:,} row(s) of zero width or zero sd count as hard.", count=np.count_nonzero(exact)))
-    run.log(observations.space.describe(), *(times.notes if times else ()))
+    run.log(*[observations.space.describe()] * (river is None), *(times.notes if times else ()))
     if times:
         run.log(tr("Time is in days.") if times.dated else tr("Time is in the unit of '{field}'.", field=field["TIME"]))
     repeated, warnings = screen(observations)
@@ -107,7 +123,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     if run.given("OUTPUT_SKIPPED"):
         noted = np.flatnonzero(reasons.astype(bool))
         write_extended(run, "OUTPUT_SKIPPED", table, {"reason": reasons[noted]}, rows=noted)
-    return ObservedLayer(observations, table, kept, quantity)
+    return ObservedLayer(observations, table, kept, quantity, river)
 
 
 def _places(table: Table, timed: bool) -> tuple[Floats, Floats, str]:
