@@ -193,17 +193,21 @@ def open_stack(
     `categorical` is one more parameter, whose bands hold classes, or else the names of such bands. With `names`, the
     stack holds just those, in that order, found by name or through `table` (wanted name -> band's name).
     """
-    bands = [band for parameter in parameters for band in bands_of(run, parameter)]
-    if isinstance(categorical, str):
-        bands = _merged(bands, [replace(band, categorical=True) for band in bands_of(run, categorical)])
-        categorical = ()
-    if not bands:
-        raise InputError(tr("Choose at least one raster for {parameter}.", parameter=" / ".join(parameters)))
-    bands = _told_apart(_merged(bands, []))
+    bands = named_bands(run, *parameters, categorical=categorical if isinstance(categorical, str) else "")
+    categorical = () if isinstance(categorical, str) else categorical
     if names is not None:
         bands = matched(run, bands, names, table or {})
     bands = [replace(band, categorical=True) if band.name in categorical else band for band in bands]
     return stack_of(run, bands, grid, crs)
+
+
+def named_bands(run: Run, *parameters: str, categorical: str = "") -> list[Band]:
+    """Every band of the raster `parameters` and of the parameter `categorical`: once, and with a name of its own."""
+    bands = [band for parameter in parameters for band in bands_of(run, parameter)]
+    bands = _merged(bands, [replace(band, categorical=True) for band in bands_of(run, categorical)])
+    if not bands:
+        raise InputError(tr("Choose at least one raster for {parameter}.", parameter=" / ".join(parameters)))
+    return _told_apart(bands)
 
 
 def bands_of(run: Run, parameter: str) -> list[Band]:
