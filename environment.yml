@@ -3,7 +3,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python >=3.12,<3.14
+  - python >=3.11,<3.14
   - qgis >=3.44,<3.45
   - sqlite >=3.50 # an older one overwrites libsqlite's files, and QGIS no longer imports
   - numpy >=2,<3
