@@ -27,14 +27,15 @@ def import_checkout() -> None:
 
 @cache
 def start_qgis() -> tuple[Any, Any]:
-    """The application, with a throw-away profile, and the loaded plugin."""
+    """The application and the loaded plugin. Unless QGIS_CUSTOM_CONFIG_PATH is set, the profile is thrown away."""
     import_checkout()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from qgis.core import QgsApplication
 
     profile = tempfile.mkdtemp(prefix="entropia-profile-")
     atexit.register(shutil.rmtree, profile, ignore_errors=True)
-    application = QgsApplication([], True, profile)
+    os.environ.setdefault("QGIS_CUSTOM_CONFIG_PATH", profile)  # QGIS ignores a folder given to the constructor
+    application = QgsApplication([], True)
     application.initQgis()
     from processing.core.Processing import Processing
 
