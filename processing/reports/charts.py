@@ -13,12 +13,30 @@ import matplotlib
 from cycler import cycler
 from matplotlib.colors import Colormap, LinearSegmentedColormap
 from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
 
 from ..layers.styles import CLASS_COLOURS, RAMPS
 
 Chart = Callable[[Figure], None]
 
 BLUE, ORANGE, GREEN, RED, SKY, PINK, YELLOW, GREY = CLASS_COLOURS
+
+# matplotlib's own font has no Chinese, so it falls back on the first of these that the computer has.
+_CHINESE_FONTS = (
+    "Microsoft YaHei",
+    "PingFang SC",
+    "Hiragino Sans GB",
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "WenQuanYi Micro Hei",
+    "WenQuanYi Zen Hei",
+    "Noto Sans CJK JP",  # before 3.11, matplotlib sees only this first face of the collection
+    "SimHei",
+    "Arial Unicode MS",
+    "Droid Sans Fallback",
+)
+_INSTALLED_FONTS = set(fontManager.get_font_names())
 
 _LOOK: Any = {
     "axes.grid": True,
@@ -28,6 +46,7 @@ _LOOK: Any = {
     "axes.spines.top": False,
     "axes.titlesize": 10,
     "date.converter": "concise",
+    "font.family": ["sans-serif", *[name for name in _CHINESE_FONTS if name in _INSTALLED_FONTS][:1]],
     "font.size": 9,
     "grid.color": "#e6e6e6",
     "legend.frameon": False,
