@@ -17,7 +17,9 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.messages import CancelledError, InputError, tr
 from .icons import icon, icon_path
+from .manual import page_url, reference_page
 from .requirements import how_to_get, missing_packages
+from .translation import notice
 
 if TYPE_CHECKING:
     from .run import Run
@@ -72,7 +74,11 @@ class Algorithm(QgsProcessingAlgorithm):
         return self.summary()[0]
 
     def shortHelpString(self) -> str:
-        return "".join(f"<p>{escape(paragraph, quote=False)}</p>" for paragraph in self.summary())
+        paragraphs = filter(None, [*self.summary(), notice()])
+        return "".join(f"<p>{escape(paragraph, quote=False)}</p>" for paragraph in paragraphs)
+
+    def helpUrl(self) -> str:
+        return page_url(reference_page(self.ID))
 
     def createInstance(self) -> Algorithm:
         return type(self)()
@@ -94,9 +100,9 @@ class Algorithm(QgsProcessingAlgorithm):
         ready, reason = self.canExecute()
         if not ready:
             raise QgsProcessingException(reason)
-        from .run import Run
-
         try:
+            from .run import Run
+
             with Run(self, parameters, context, feedback or QgsProcessingFeedback()) as run:
                 self.execute(run)
         except InputError as error:
@@ -105,6 +111,13 @@ class Algorithm(QgsProcessingAlgorithm):
             raise QgsProcessingException(tr("Cancelled. Nothing was written.")) from None
         except OSError as error:
             raise QgsProcessingException(tr("A file could not be read or written: {cause}", cause=error)) from None
+        except ImportError as error:
+            message = tr(
+                "A Python package is there but does not load: {cause}. Update or remove it, then restart QGIS. "
+                "Plugins > Entropia > Python packages shows the versions and their folders.",
+                cause=error,
+            )
+            raise QgsProcessingException(message) from error
         except MemoryError:
             raise QgsProcessingException(tr("There is not enough memory for this run. Use less data.")) from None
         return run.results

@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from qgis.core import QgsProcessingProvider
-from qgis.PyQt.QtCore import QCoreApplication
 from qgis.PyQt.QtGui import QIcon
 
-from ..algorithms.messages import set_translator
 from . import bme, dependence, learning, maxent
 from .icons import icon, icon_path
-
-
-def _translate(text: str) -> str:
-    # Qt 5's binding takes text that is not ASCII only as bytes.
-    return QCoreApplication.translate("Entropia", text.encode())
+from .requirements import use_profile_packages
+from .translation import use_language
 
 
 class Provider(QgsProcessingProvider):
     def __init__(self) -> None:
         super().__init__()
-        set_translator(_translate)
+        use_language()
+        use_profile_packages()
 
     def id(self) -> str:
         return "entropia"
 
     def name(self) -> str:
         return "Entropia"
+
+    def versionInfo(self) -> str:
+        """QGIS writes this at the top of a run's log."""
+        lines = (Path(__file__).parents[1] / "metadata.txt").read_text(encoding="utf-8").splitlines()
+        return next(line for line in lines if line.startswith("version=")).removeprefix("version=")
 
     def icon(self) -> QIcon:
         return icon()

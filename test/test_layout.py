@@ -65,7 +65,7 @@ print(application.processingRegistry().algorithmById("entropia:bmegrid").canExec
 """
     printed = subprocess.run([sys.executable, "-P", "-c", script], capture_output=True, text=True).stdout
     assert printed.startswith("[]\n(False,")
-    assert "python3-numba" in printed
+    assert "lacks: numba" in printed
 
 
 def test_every_algorithm_and_parameter_has_help(qgis_app):

@@ -5,6 +5,13 @@ from __future__ import annotations
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
+from qgis.PyQt.QtCore import QUrl
+from qgis.PyQt.QtGui import QDesktopServices
+
+from ..algorithms.messages import tr
+from ..processing.manual import page_url
+from ..processing.translation import notice
+from .installer.offer import Offer
 from .menu import Menu
 
 if TYPE_CHECKING:
@@ -13,5 +20,12 @@ if TYPE_CHECKING:
 
 def register(iface: QgisInterface, undo: ExitStack) -> None:
     """Fill the menu, and leave in `undo` whatever must happen when the plugin is unloaded."""
-    menu = Menu(iface)
+    menu, offer = Menu(iface), Offer(iface)
     undo.callback(menu.remove)
+    undo.callback(offer.remove)
+
+    menu.add_separator()
+    menu.add("packages", tr("Python packages…"), offer.open_dialog)
+    menu.add("manual", tr("Manual"), lambda: QDesktopServices.openUrl(QUrl(page_url())))
+    if notice():
+        menu.add("translation", notice(), lambda: QDesktopServices.openUrl(QUrl(page_url("install"))))

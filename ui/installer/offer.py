@@ -1,0 +1,52 @@
+"""The ways to the packages dialog: the menu, and a message when QGIS starts without a package."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from qgis.core import Qgis
+from qgis.gui import QgsMessageBarItem
+from qgis.PyQt import sip
+from qgis.PyQt.QtWidgets import QPushButton
+
+from ...algorithms.messages import tr
+from ...processing.requirements import missing_packages
+
+if TYPE_CHECKING:
+    from qgis.gui import QgisInterface
+
+    from .dialog import PackagesDialog
+
+
+class Offer:
+    def __init__(self, iface: QgisInterface) -> None:
+        self._iface = iface
+        self._message: QgsMessageBarItem | None = None
+        self._dialog: PackagesDialog | None = None
+        if missing := missing_packages():
+            button = QPushButton(tr("Install…"))
+            button.clicked.connect(self.open_dialog)
+            text = tr("Entropia needs {packages}, which this QGIS lacks.", packages=", ".join(missing))
+            self._message = QgsMessageBarItem("", text, button, Qgis.MessageLevel.Warning, 0)
+            iface.messageBar().pushItem(self._message)
+
+    def open_dialog(self) -> None:
+        from .dialog import PackagesDialog
+
+        if self._dialog is None:
+            self._dialog = PackagesDialog(self._iface.mainWindow())
+            self._dialog.installed.connect(self._withdraw_message)
+            self._dialog.failed.connect(self._dialog.show)
+        self._dialog.show()
+        self._dialog.raise_()
+
+    def remove(self) -> None:
+        self._withdraw_message()
+        if self._dialog is not None:
+            self._dialog.stop()
+            self._dialog.deleteLater()
+
+    def _withdraw_message(self) -> None:
+        if self._message is not None and not sip.isdeleted(self._message):
+            self._iface.messageBar().popWidget(self._message)
+        self._message = None
