@@ -120,9 +120,15 @@ def semivariance(
 ) -> Floats:
     """A model's variogram between two different rows. Where `direction` is NaN, it is the mean over all directions."""
     distance, lag, direction = (np.asarray(part, float)[..., None] for part in (distance, lag, direction))
-    fan = np.arange(5.0, 180, 10) if any(part.ratio != 1 for part in covariance.structures) else np.zeros(1)
+    fan = np.arange(5.0, 180, 10) if long_axis(covariance) is not None else np.zeros(1)
     shared = covariance.with_nugget(0.0)(distance, lag, np.where(np.isnan(direction), fan, direction))
     return covariance.sill - shared.mean(axis=-1)
+
+
+def long_axis(covariance: Covariance) -> float | None:
+    """The angle of the largest anisotropic structure, if there is one."""
+    stretched = [(part.sill, part.angle) for part in covariance.structures if part.ratio != 1]
+    return max(stretched)[1] if stretched else None
 
 
 def empirical_variograms(

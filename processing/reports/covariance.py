@@ -8,7 +8,7 @@ import numpy as np
 
 from ...algorithms.arrays import Floats
 from ...algorithms.bme.covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure
-from ...algorithms.bme.empirical import Empirical, empirical_variograms, lags_to_show
+from ...algorithms.bme.empirical import Empirical, empirical_variograms, lags_to_show, long_axis
 from ...algorithms.bme.observations import Observations
 from ...algorithms.bme.space import Network
 from ...algorithms.messages import tr
@@ -33,7 +33,7 @@ def add_covariance_fit(
     `residuals` are on the working scale, one for each row. A soft row gives its posterior mean and variance.
     """
     space, time = lags_to_show(observations, covariance)
-    stretched = [part for part in covariance.structures if part.ratio != 1]
+    angle = long_axis(covariance)
     empirical = empirical_variograms(
         observations,
         residuals,
@@ -41,8 +41,8 @@ def add_covariance_fit(
         space=space,
         time=time,
         mixed=False,
-        directions=2 * bool(stretched),
-        angle=max(stretched, key=lambda part: part.sill).angle if stretched else 0.0,
+        directions=0 if angle is None else 4,
+        angle=angle or 0.0,
         network=network,
         max_pairs=_PAIRS_FOR_A_PICTURE,
         runner=runner,
@@ -58,9 +58,13 @@ def add_model(report: Report, empirical: Empirical, covariance: Covariance) -> N
         report.text(tr("Nearly all of the variation is noise to this model, so a map made with it is nearly flat."))
 
 
+def has_pairs(empirical: Empirical) -> bool:
+    return any(part and np.any(part.distance + part.lag > 0) for part in (empirical.space, empirical.time))
+
+
 def add_variogram(report: Report, empirical: Empirical, covariance: Covariance | None) -> None:
-    shown = [part for part in (empirical.space, empirical.time) if part and part.pairs.any()]
-    if not shown:
+    shown = [part for part in (empirical.space, empirical.time) if part]
+    if not has_pairs(empirical):
         report.text(tr("There are too few pairs of rows to draw a variogram."))
         return
     caption = [

@@ -15,11 +15,12 @@ from matplotlib.lines import Line2D
 
 from ...algorithms.arrays import Floats
 from ...algorithms.bme.covariance import Covariance
-from ...algorithms.bme.empirical import Empirical, Variogram, semivariance
+from ...algorithms.bme.empirical import Empirical, Variogram, long_axis, semivariance
 from ...algorithms.messages import tr
 from .charts import BLUE, GREEN, GREY, ORANGE, PINK, RED, SKY, YELLOW
 
 FEW_PAIRS = 30
+RIVALS_DRAWN = 4
 
 _COLOURS = (BLUE, ORANGE, GREEN, RED, SKY, PINK, YELLOW, GREY)
 _MIXED_LAGS = 4
@@ -82,7 +83,8 @@ def draw_series(
     axes: Axes, axis: Axis, series: dict[str, Variogram], model: Covariance | None, *, as_covariance: bool = False
 ) -> list[Curve]:
     """Dots for each named variogram, and the model through each in the same colour."""
-    curves = []
+    curves, isotropic = [], model is not None and long_axis(model) is None
+    alike = len(series) == 1 or (isotropic and not any(np.isnan(part.direction[0]) for part in series.values()))
     for index, (name, variogram) in enumerate(series.items()):
         colour, at = _COLOURS[index % len(_COLOURS)], axis.positions(variogram)
         values = variogram.covariance if as_covariance else variogram.semivariance
@@ -91,8 +93,8 @@ def draw_series(
         few = (variogram.pairs > 0) & (variogram.pairs < FEW_PAIRS)
         axes.plot(at[~few], values[~few], "o", color=colour, markersize=4.5, label=name, zorder=3, clip_on=False)
         axes.plot(at[few], values[few], "o", color=colour, markersize=4.5, markerfacecolor="white", zorder=3)
-        if model is not None:
-            look = {"color": colour} if len(series) > 1 else {"color": RED, "label": tr("Model")}
+        if model is not None and (index == 0 or not alike):
+            look = {"color": "#222222", "label": tr("Model")} if alike else {"color": colour}
             curves.append(add_curve(axes, axis, variogram, model, as_covariance=as_covariance, **look))
     axes.set(xlim=(0, axis.end / axis.unit), ylabel=tr("Covariance") if as_covariance else tr("Semivariance"))
     axes.relim()
@@ -149,18 +151,43 @@ def draw_fit(
 
     Space is split by direction where `empirical` is, and the model is anisotropic.
     """
-    panels = [(part, in_time) for part, in_time in ((empirical.space, False), (empirical.time, True)) if part]
+    panels = _panels(empirical)
     grid = figure.subplots(2, len(panels), sharex="col", squeeze=False, height_ratios=(4, 1.1))
     curves = []
-    for (above, below), (variogram, in_time) in zip(grid.T, panels, strict=True):
-        axis, series = Axis.of(empirical, variogram, in_time=in_time), {tr("Data"): variogram}
-        if not in_time and empirical.directions and model and any(part.ratio != 1 for part in model.structures):
+    for (above, below), (variogram, axis) in zip(grid.T, panels, strict=True):
+        series = {tr("Data"): variogram}
+        if not axis.in_time and empirical.directions and model and long_axis(model) is not None:
             series = by_direction(empirical.directions)
         above.axhline(0 if as_covariance else empirical.variance, color=GREY, linewidth=0.8, linestyle="--")
         curves += draw_series(above, axis, series, model, as_covariance=as_covariance)
-        above.set_title(tr("In time") if in_time else tr("In space"))
+        above.set_title(tr("In time") if axis.in_time else tr("In space"))
         draw_pairs(below, axis, variogram)
     return curves
+
+
+def draw_split(
+    figure: Figure, empirical: Empirical, series: dict[str, Variogram], model: Covariance | None
+) -> list[Curve]:
+    """Variograms in space, such as those of `by_direction` or `by_lag`."""
+    assert empirical.space is not None
+    axis, axes = Axis.of(empirical, empirical.space), figure.subplots()
+    axes.set_xlabel(axis.label)
+    return draw_series(axes, axis, series, model)
+
+
+def draw_rivals(figure: Figure, empirical: Empirical, models: list[Covariance]) -> None:
+    panels = _panels(empirical)
+    for axes, (variogram, axis) in zip(figure.subplots(1, len(panels), squeeze=False)[0], panels, strict=True):
+        for rank, (model, dashes) in enumerate(zip(models, ("-", "--", "-.", ":"), strict=False), 1):
+            colour = "#222222" if rank == 1 else _COLOURS[rank - 1]
+            add_curve(axes, axis, variogram, model, color=colour, linestyle=dashes, label=str(rank))
+        draw_series(axes, axis, {tr("Data"): variogram}, None)
+        axes.set_xlabel(axis.label)
+
+
+def _panels(empirical: Empirical) -> list[tuple[Variogram, Axis]]:
+    parts = (empirical.space, False), (empirical.time, True)
+    return [(part, Axis.of(empirical, part, in_time=in_time)) for part, in_time in parts if part]
 
 
 def _short(count: float) -> str:
