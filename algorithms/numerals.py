@@ -34,6 +34,20 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip()
 
 
+def name_key(name: str) -> str:
+    """A name without letter case, spaces and separators: "Bio 1" and "bio_1" are one."""
+    return re.sub(r"(?<!\d)[\W_]+|[\W_]+(?!\d)", "", name.casefold()) or name
+
+
+def looks_like_formula(text: str) -> bool:
+    """Whether a spreadsheet that finds `text` in a CSV file would run it.
+
+    >>> looks_like_formula("=A1"), looks_like_formula("-1.5e3")
+    (True, False)
+    """
+    return text.startswith(("=", "+", "-", "@", "\t", "\r")) and bool(text.strip("+-.,0123456789eE "))
+
+
 def parse_numbers(texts: Iterable[str]) -> dict[str, tuple[float, int]]:
     """Read one column's distinct texts as (number, side): side is -1 for `<`, 1 for `>`, otherwise 0.
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 from types import TracebackType
 from typing import Any
@@ -18,6 +19,7 @@ from qgis.core import (
 
 from ..algorithms.messages import InputError, compile_watchers, tr
 from ..algorithms.runner import Runner
+from .layers.destinations import Destination, Destinations
 from .layers.staging import Staging
 from .layers.styles import Style, style_on_load
 
@@ -45,20 +47,23 @@ class Run:
         self.notes: list[str] = []
         self.warnings: list[str] = []
         self.staging = Staging()
+        self.destinations = Destinations(self)
         self._compiling = False
 
     def __enter__(self) -> Run:
-        compile_watchers.append(self._announce_compiling)
+        with ExitStack() as ending:
+            ending.callback(self.staging.discard)
+            self.destinations.check_all()
+            compile_watchers.append(self._announce_compiling)
+            ending.callback(compile_watchers.remove, self._announce_compiling)
+            self._ending = ending.pop_all()
         return self
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
-        compile_watchers.remove(self._announce_compiling)
-        try:
+        with self._ending:
             if error is None:
                 self.runner.check(1.0)
                 self.staging.commit()
-        finally:
-            self.staging.discard()
 
     def _announce_compiling(self) -> None:
         if not self._compiling:
@@ -81,7 +86,7 @@ class Run:
         """Whether the user gave the parameter a value."""
         value = self.parameters.get(name)
         if isinstance(value, QgsProcessingOutputLayerDefinition):
-            value = value.sink.valueAsString(self.context.expressionContext())[0]
+            value = self.destinations.text(name)
         if isinstance(value, str | list):
             return len(value) > 0
         return not (value is None or (hasattr(value, "isNull") and value.isNull()))
@@ -126,15 +131,20 @@ class Run:
             raise InputError(self.algorithm.invalidSourceError(self.parameters, name))
         return source
 
+    def path_for(self, destination: str | Path) -> Path:
+        """Where to write the file that becomes `destination` if the run ends well."""
+        self.destinations.check(Destination(Path(destination)))
+        return self.staging.path_for(destination)
+
     def file_output(self, name: str) -> Path | None:
         """Where to write a file result, or None if it was not asked for."""
         if not self.given(name):
             return None
         self.results[name] = self.algorithm.parameterAsFileOutput(self.parameters, name, self.context)
-        return self.staging.path_for(self.results[name])
+        return self.path_for(self.results[name])
 
     def layer_output(self, name: str, style: Style | None = None) -> Path:
         """Where to write a result that is a layer in a file. It gets `style` if it is loaded into a project."""
         self.results[name] = self.algorithm.parameterAsOutputLayer(self.parameters, name, self.context)
         style_on_load(self.context, self.results[name], style)
-        return self.staging.path_for(self.results[name])
+        return self.path_for(self.results[name])

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import repeat
+from itertools import islice, repeat
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -15,13 +16,19 @@ from qgis.core import (
     QgsField,
     QgsFields,
     QgsGeometry,
-    QgsPoint,
+    QgsMultiPoint,
+    QgsProcessingContext,
     QgsProcessingOutputLayerDefinition,
+    QgsProcessingUtils,
 )
 from qgis.PyQt.QtCore import QDate, QDateTime, QMetaType, Qt
 
 from ...algorithms.arrays import Floats, Ints
 from ...algorithms.messages import InputError, tr
+from ...algorithms.numerals import looks_like_formula
+from ...algorithms.runner import slices
+from .destinations import Destination
+from .geopackage import feature_count
 from .styles import Style, style_on_load
 
 if TYPE_CHECKING:
@@ -31,10 +38,9 @@ if TYPE_CHECKING:
 Columns = Mapping[str, np.ndarray | Sequence[Any]]
 """Values by field name. The array's type decides the field's; NaN, NaT, None and masked values become NULL."""
 
-Row = tuple[QgsGeometry | None, list[Any]]
-
 _BATCH = 2000
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_SPREADSHEET_TEXT = (".csv", ".tsv")
+_DATABASES = (".gpkg", ".sqlite")  # on a full disk they undo their last transaction, and QGIS does not say so
 
 
 def write_table(
@@ -53,8 +59,16 @@ def write_table(
     fields, values = _convert(columns)
     if geometries is None:
         kind, geometries = Qgis.WkbType.NoGeometry, [None] * len(values)
-    rows = ((geometry, list(row)) for geometry, row in zip(geometries, values, strict=True))
-    _write(run, name, fields, kind, crs or QgsCoordinateReferenceSystem(), rows, style)
+
+    def features() -> Iterator[QgsFeature]:
+        for geometry, row in zip(geometries, values, strict=True):
+            feature = QgsFeature()
+            feature.setAttributes(list(row))
+            if geometry is not None:
+                feature.setGeometry(geometry)
+            yield feature
+
+    _write(run, name, fields, kind, crs or QgsCoordinateReferenceSystem(), features(), style)
 
 
 def write_extended(
@@ -78,18 +92,28 @@ def write_extended(
             run.log(tr("The input's field '{old}' is kept as '{new}'.", old=earlier, new=field.name()))
     repeats = np.ones(len(table), int) if rows is None else np.bincount(rows, minlength=len(table))
 
-    def extended() -> Iterator[Row]:
-        extras = iter(values) if columns else repeat(())
+    def extended() -> Iterator[QgsFeature]:
+        # The feature's own values stay inside QGIS: converting them there and back costs more than all the rest.
+        extras, places = iter(values) if columns else repeat(()), range(len(own), len(own) + len(added))
         for feature, count in zip(table.features(), repeats.tolist(), strict=True):
+            feature.resizeAttributes(places.stop)
             for _ in range(count):
-                yield feature.geometry(), [*feature.attributes(), *next(extras)]
+                copy = feature if count == 1 else QgsFeature(feature)
+                for place, value in zip(places, next(extras), strict=True):
+                    if value is not None:
+                        copy.setAttribute(place, value)
+                yield copy
 
     _write(run, name, own + added, table.source.wkbType(), table.crs, extended(), style)
 
 
 def point_geometries(x: Floats, y: Floats) -> Iterator[QgsGeometry | None]:
-    for east, north in zip(x.tolist(), y.tolist(), strict=True):
-        yield QgsGeometry(QgsPoint(east, north)) if east == east and north == north else None
+    """A point for each place, and None for NaN. Parting one multipoint is four times as fast as making each."""
+    for part in slices(len(x), _BATCH):
+        known = ~(np.isnan(x[part]) | np.isnan(y[part]))
+        together = QgsMultiPoint(x[part][known].astype(float).tolist(), y[part][known].astype(float).tolist())
+        points = iter(QgsGeometry(together).asGeometryCollection())
+        yield from points if known.all() else (next(points) if found else None for found in known.tolist())
 
 
 def _convert(columns: Columns) -> tuple[list[QgsField], list[tuple[Any, ...]]]:
@@ -122,68 +146,87 @@ def _write(
     field_list: list[QgsField],
     kind: Qgis.WkbType,
     crs: QgsCoordinateReferenceSystem,
-    rows: Iterable[Row],
+    features: Iterator[QgsFeature],
     style: Style | None,
 ) -> None:
+    place = run.destinations.of_features(name)
     fields = QgsFields()
     for field in field_list:
         fields.append(field)
-    parameters = run.parameters
-    staged = _is_whole_file(run, name)
-    if staged:
-        parameters = {name: str(run.layer_output(name, style))}
-    flags = QgsFeatureSink.SinkFlag.RegeneratePrimaryKey
+    if place is not None and place.path.suffix.lower() in _SPREADSHEET_TEXT:
+        fields, features = _without_formulas(run, fields, features)
+    elif getattr(run.parameters[name], "useRemapping", bool)():
+        features = _with_fields(fields, features)
+    path = _staged(run, name, place) if place else None
+    parameters, flags = {name: str(path)} if path else run.parameters, QgsFeatureSink.SinkFlag.RegeneratePrimaryKey
     sink, destination = run.algorithm.parameterAsSink(parameters, name, run.context, fields, kind, crs, flags)
     if sink is None:
         raise InputError(run.algorithm.invalidSinkError(run.parameters, name))
-    if not staged:
-        run.results[name] = destination
-        style_on_load(run.context, destination, style)
-    if destination.lower().endswith((".csv", ".tsv")):
-        rows = _without_formulas(run, rows)
+    style_on_load(run.context, run.results.setdefault(name, destination), style)
+    count = 0
     try:
-        batch = []
-        for geometry, attributes in rows:
-            feature = QgsFeature(fields)
-            feature.setAttributes(attributes)
-            if geometry is not None:
-                feature.setGeometry(geometry)
-            batch.append(feature)
-            if len(batch) == _BATCH:
-                run.runner.check()
-                _add(sink, batch, name)
-                batch = []
-        _add(sink, batch, name)
+        while batch := list(islice(features, _BATCH)):
+            run.runner.check()
+            count += len(batch)
+            if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
+                raise _unwritten(name, sink.lastError())
         sink.finalize() if hasattr(sink, "finalize") else sink.flushBuffer()  # QGIS 3.40 has only the second
     finally:
         del sink  # closes the file
+    if path and path.suffix.lower() in _DATABASES and feature_count(path) != count:
+        raise _unwritten(name, tr("not all rows were saved"))
 
 
-def _add(sink: QgsFeatureSink, batch: list[QgsFeature], name: str) -> None:
-    if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
-        raise InputError(tr("{output} could not be written: {cause}", output=name, cause=sink.lastError()))
+def _unwritten(name: str, cause: str) -> InputError:
+    return InputError(
+        tr("{output} could not be written ({cause}). Check the free space.", output=name, cause=cause[:300])
+    )
 
 
-def _is_whole_file(run: Run, name: str) -> bool:
-    """Whether the destination is a file of its own, not a memory layer, a database table or a layer to append to."""
-    value = run.parameters[name]
-    if isinstance(value, QgsProcessingOutputLayerDefinition):
-        if value.useRemapping():
-            return False
-        value = value.sink.valueAsString(run.context.expressionContext())[0]
-    scheme, colon, _ = str(value).partition(":")
-    has_provider = bool(colon) and len(scheme) > 1 and scheme.isalnum()
-    return isinstance(value, str) and not has_provider and "." in value[-10:] and "|" not in value
+def _staged(run: Run, name: str, place: Destination) -> Path:
+    """Where to write for now. The result and the layer to load name the final place."""
+    result = run.results[name] = f"{place.path}|layername={place.table}" if place.table else str(place.path)
+    asked = run.parameters[name]
+    if isinstance(asked, QgsProcessingOutputLayerDefinition) and asked.destinationProject:
+        title = asked.destinationName or run.algorithm.parameterDefinition(name).description()
+        details = QgsProcessingContext.LayerDetails(
+            title, asked.destinationProject, name, QgsProcessingUtils.LayerHint.Vector
+        )
+        run.context.addLayerToLoadOnCompletion(result, details)
+    if not place.table:
+        return run.staging.path_for(place.path)
+    run.log(tr("{output} is the layer '{table}' of '{file}'.", output=name, table=place.table, file=place.path.name))
+    return run.staging.path_for_layer(place.path, place.table)
 
 
-def _without_formulas(run: Run, rows: Iterable[Row]) -> Iterator[Row]:
-    """Put an apostrophe before text that a spreadsheet would run as a formula."""
-    count = 0
-    for geometry, attributes in rows:
-        for index, value in enumerate(attributes):
-            if isinstance(value, str) and value.startswith(_FORMULA_STARTS) and value.strip("+-.,0123456789eE "):
-                attributes[index] = "'" + value
-                count += 1
-        yield geometry, attributes
-    if count:
-        run.log(tr("{count} text value(s) got a leading apostrophe, so spreadsheets keep them as text.", count=count))
+def _with_fields(fields: QgsFields, features: Iterator[QgsFeature]) -> Iterator[QgsFeature]:
+    """Appending to a layer finds values by the names of their fields."""
+    for feature in features:
+        feature.setFields(fields, False)
+        yield feature
+
+
+def _without_formulas(
+    run: Run, fields: QgsFields, features: Iterator[QgsFeature]
+) -> tuple[QgsFields, Iterator[QgsFeature]]:
+    """Put an apostrophe before each name and text that a spreadsheet would run as a formula."""
+    headed = QgsFields(fields)
+    risky = [place for place, name in enumerate(fields.names()) if looks_like_formula(name)]
+    for place in risky:
+        headed.rename(place, "'" + fields.at(place).name())
+    texts = [place for place, field in enumerate(fields) if not (field.isNumeric() or field.isDateOrTime())]
+
+    def guarded() -> Iterator[QgsFeature]:
+        count = len(risky)
+        for feature in features:
+            for place in texts:
+                if isinstance(value := feature.attribute(place), str) and looks_like_formula(value):
+                    feature.setAttribute(place, "'" + value)
+                    count += 1
+            yield feature
+        if count:
+            run.log(
+                tr("{count} text value(s) got a leading apostrophe, so spreadsheets keep them as text.", count=count)
+            )
+
+    return headed, guarded()

@@ -24,6 +24,7 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer
 from ...algorithms.arrays import Floats, Ints
 from ...algorithms.grid import MAX_CELLS, Grid, Tile
 from ...algorithms.messages import InputError, tr
+from ...algorithms.numerals import name_key
 from ...algorithms.runner import Runner
 from . import raster_align as align
 from .crs import wkt
@@ -292,11 +293,6 @@ def _alignment_note(band: Band, placing: tuple[int, int] | str, grid: Grid) -> l
 def _merged(bands: list[Band], overriding: list[Band]) -> list[Band]:
     """Each band once, though it was chosen twice."""
     return list({(band.path, band.number, band.name): band for band in [*bands, *overriding]}.values())
-
-
-def name_key(name: str) -> str:
-    """A name without letter case, spaces and separators: "Bio 1" and "bio_1" are one."""
-    return re.sub(r"(?<!\d)[\W_]+|[\W_]+(?!\d)", "", name.casefold()) or name
 
 
 def _told_apart(bands: list[Band]) -> list[Band]:

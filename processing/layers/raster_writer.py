@@ -48,7 +48,7 @@ class RasterWriter:
         nodata: float = FLOAT_NODATA,
         metadata: Mapping[str, str] | None = None,
     ) -> None:
-        self._path = run.staging.path_for(name) if isinstance(name, Path) else run.layer_output(name, style)
+        self._path = run.path_for(name) if isinstance(name, Path) else run.layer_output(name, style)
         self._driver = QgsRasterFileWriter.driverForExtension(self._path.suffix) or "GTiff"
         self._tiff = self._path if self._driver == "GTiff" else self._path.with_name(self._path.name + ".tif")
         self._dtype = np.dtype(dtype)

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import date, datetime
-from itertools import islice
+from datetime import date
+from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -19,12 +19,15 @@ from qgis.core import (
     QgsProcessingFeatureSource,
     QgsWkbTypes,
 )
-from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
+from qgis.PyQt.QtCore import QVariant
 
 from ...algorithms.arrays import Bools, Floats, Ints
 from ...algorithms.dates import is_range, parse_dates, to_days
 from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import UnreadableError, parse_numbers
+from .columnar import read_columns
+from .plain_file import plain_file
+from .values import plain
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -64,7 +67,13 @@ class Table:
         return self.source.sourceCrs()
 
     def features(self) -> Iterator[QgsFeature]:
-        return iter(self.source.getFeatures(QgsFeatureRequest(), _UNCHECKED))
+        """The whole feature behind each row."""
+        for expected, feature in zip_longest(
+            self.ids.tolist(), self.source.getFeatures(QgsFeatureRequest(), _UNCHECKED)
+        ):
+            if feature is None or feature.id() != expected:
+                raise InputError(tr("Layer '{layer}' changed while it was being read. Run again.", layer=self.name))
+            yield feature
 
     def refuse(self, rows: Bools, problem: str) -> None:
         """Raise an error that names the layer, the count and the first id, if any of `rows` is set."""
@@ -84,8 +93,8 @@ class Table:
         column = self.columns[field]
         if column.dtype.kind == "f":
             numbers, sides = column.copy(), np.zeros(len(self), int)
-        elif (plain := _plain_numbers(column)) is not None:
-            numbers, sides = plain, np.zeros(len(self), int)
+        elif (digits := _plain_numbers(column)) is not None:
+            numbers, sides = digits, np.zeros(len(self), int)
         else:
             texts, codes = _distinct(self.labels(field))
             with self._reading(field):
@@ -151,17 +160,29 @@ def read_table(run: Run, parameter: str, fields: Iterable[str] = (), *, points: 
     names = [field for field in dict.fromkeys(fields) if field]
     positions = [_position(source, field) for field in names]
     points = points and source.wkbType() != Qgis.WkbType.NoGeometry
-    request = QgsFeatureRequest().setSubsetOfAttributes(positions)
-    if not points:
-        request.setFlags(request.flags() | Qgis.FeatureRequestFlag.NoGeometry)
+    file, spelt = plain_file(run, parameter), [source.fields().at(position).name() for position in positions]
+    read = read_columns(file, spelt, points, run.runner) if file else None
+    if read is None:
+        request = QgsFeatureRequest().setSubsetOfAttributes(positions)
+        if not points:
+            request.setFlags(request.flags() | Qgis.FeatureRequestFlag.NoGeometry)
+        read = _read_features(run, source, request, positions, points)
+    if np.any(np.diff(read[0]) < 0):  # asked for a few fields, a database may answer in the order of their index
+        read = _read_features(run, source, QgsFeatureRequest(), positions, points)
+    ids, x, y, *columns = read
+    return Table(name, source, ids, x, y, dict(zip(names, columns, strict=True)))
+
+
+def _read_features(
+    run: Run, source: QgsProcessingFeatureSource, request: QgsFeatureRequest, positions: list[int], points: bool
+) -> list[np.ndarray]:
     numeric = [source.fields().at(position).isNumeric() for position in positions]
-    features = iter(source.getFeatures(request, _UNCHECKED))
-    batches = [_read_batch(features, positions, numeric, name if points else None)]
+    features, points_of = iter(source.getFeatures(request, _UNCHECKED)), source.sourceName() if points else None
+    batches = [_read_batch(features, positions, numeric, points_of)]
     while len(batches[-1][0]):
         run.runner.check()
-        batches.append(_read_batch(features, positions, numeric, name if points else None))
-    ids, x, y, *columns = (np.concatenate(parts) for parts in zip(*batches, strict=True))
-    return Table(name, source, ids, x, y, dict(zip(names, columns, strict=True)))
+        batches.append(_read_batch(features, positions, numeric, points_of))
+    return [np.concatenate(parts) for parts in zip(*batches, strict=True)]
 
 
 def _read_batch(
@@ -220,7 +241,7 @@ def _column(values: list[Any], numeric: bool) -> np.ndarray:
             return np.array(values, float)
         return np.array([None if isinstance(value, QVariant) else value for value in values], float)
     column = np.empty(len(values), object)
-    column[:] = [value if isinstance(value, str) else _plain(value) for value in values]
+    column[:] = [value if isinstance(value, str) else plain(value) for value in values]
     return column
 
 
@@ -230,23 +251,6 @@ def _plain_numbers(column: np.ndarray) -> Floats | None:
         if _PLAIN_DIGITS.fullmatch("".join(text for text in column if text is not None)):
             return np.where(column == "", np.array(None), column).astype(float)
     return None
-
-
-def _plain(value: Any) -> Any:
-    """A Qt value as a Python one. A stamp with no zone keeps its clock time, whatever the computer's zone."""
-    if value is None or (isinstance(value, QVariant | QDate | QDateTime | QTime) and value.isNull()):
-        return None
-    if isinstance(value, QDate):
-        return datetime(value.year(), value.month(), value.day())
-    if isinstance(value, QDateTime):
-        return (value if value.timeSpec() == Qt.TimeSpec.LocalTime else value.toUTC()).toPyDateTime()
-    if isinstance(value, QTime):
-        return value.toString("HH:mm:ss")
-    if isinstance(value, dict | list):
-        import json
-
-        return json.dumps(value, default=str)
-    return int(value) if isinstance(value, bool) else str(value)
 
 
 def _label(value: Any) -> str | None:

@@ -97,7 +97,7 @@ def save_models(run: Run, fitted: Sequence[Species]) -> Path | None:
     folder = Path(run.results["OUTPUT_FOLDER"])
     for model, name in zip(_models(fitted), _file_names(one.name for one in fitted), strict=True):
         run.runner.check()
-        model.save(run.staging.path_for(folder / f"{name}.json"))
+        model.save(run.path_for(folder / f"{name}.json"))
     return folder
 
 

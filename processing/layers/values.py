@@ -1,0 +1,22 @@
+"""Qt's attribute values as Python's."""
+
+import json
+from datetime import datetime
+from typing import Any
+
+from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
+
+
+def plain(value: Any) -> Any:
+    """A Qt value as a Python one. A stamp with no zone keeps its clock time, whatever the computer's zone."""
+    if value is None or (isinstance(value, QVariant | QDate | QDateTime | QTime) and value.isNull()):
+        return None
+    if isinstance(value, QDate):
+        return datetime(value.year(), value.month(), value.day())
+    if isinstance(value, QDateTime):
+        return (value if value.timeSpec() == Qt.TimeSpec.LocalTime else value.toUTC()).toPyDateTime()
+    if isinstance(value, QTime):
+        return value.toString("HH:mm:ss")
+    if isinstance(value, dict | list):
+        return json.dumps(value, default=str)
+    return int(value) if isinstance(value, bool) else str(value)
