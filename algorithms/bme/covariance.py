@@ -201,9 +201,12 @@ def _matern(smoothness: float, u: Floats) -> Floats:
 
 @lru_cache(maxsize=64)
 def _matern_reach(smoothness: float) -> float:
-    from scipy.optimize import brentq
-
-    return float(brentq(lambda u: _matern(smoothness, np.array(u)) - math.exp(-3), 0.01, 50, xtol=1e-14))
+    """The argument at which the correlation is exp(-3). Bisection spares importing scipy.optimize at each start."""
+    low, high = 0.0, 64.0
+    for _ in range(56):
+        middle = (low + high) / 2
+        low, high = (middle, high) if _matern(smoothness, np.array(middle)) > math.exp(-3) else (low, middle)
+    return high
 
 
 @lru_cache(maxsize=8)

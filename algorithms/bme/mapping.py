@@ -1,0 +1,99 @@
+"""Estimates on a grid, a tile and a time at once."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..arrays import Bools, Floats
+from ..grid import Grid, Tile
+from ..runner import Runner
+from .estimator import Estimator
+from .observations import Observations, Sites
+from .posterior import Posterior, Request
+
+DEFAULT_CELLS = 300
+DEFAULT_TIMES = 12
+
+
+@dataclass(frozen=True)
+class Mapper:
+    """The work of one chunk. For a tile, `inside` marks the cells to estimate and `covariates` gives the trend's."""
+
+    estimator: Estimator
+    grid: Grid
+    times: Sequence[float]
+    request: Request
+    runner: Runner
+    inside: Callable[[Tile], Bools] | None = None
+    covariates: Callable[[Tile], Mapping[str, Floats]] | None = None
+
+    def __call__(self, chunk: tuple[int, Tile]) -> Posterior:
+        band, tile = chunk
+        x, y = self.grid.centres(tile)
+        x, y = np.tile(x, tile.height), np.repeat(y, tile.width)
+        if self.inside is not None:
+            x[~self.inside(tile).ravel()] = np.nan
+        covariates = {name: cells.ravel() for name, cells in self.covariates(tile).items()} if self.covariates else {}
+        sites = Sites(x, y, np.full(len(x), float(self.times[band])), self.estimator.crs, covariates)
+        result = self.estimator.predict_chunk((sites, None), self.request, self.runner)
+        values = {name: column.reshape(tile.height, tile.width) for name, column in result.values.items()}
+        return Posterior(values, result.flags.reshape(tile.height, tile.width))
+
+    def tiles(self) -> Iterator[tuple[int, Tile, Posterior]]:
+        """Each band and tile with its estimates, shaped (rows, columns). Only a few are in memory at a time."""
+        cells = self.grid.width * self.grid.height * len(self.times)
+        # A power of two, so that tiles fill a raster's blocks; and several for each thread, so that none idles.
+        size = min(self.estimator.chunk_size, max(64**2, cells // (6 * self.runner.threads)))
+        side = 2 ** int(math.log2(size) / 2)
+        chunks = [(band, tile) for band in range(len(self.times)) for tile in self.grid.tiles(side, side)]
+        results = self.runner.map(replace(self, runner=self.runner.inner()), chunks)
+        for (band, tile), result in zip(chunks, results, strict=True):
+            yield band, tile, result
+
+
+def estimate_grid(
+    estimator: Estimator,
+    grid: Grid,
+    times: Sequence[float] = (0.0,),
+    request: Request | None = None,
+    runner: Runner | None = None,
+) -> Posterior:
+    """A whole map in memory: each statistic is shaped (times, rows, columns), north up."""
+    shape = len(times), *grid.shape
+    whole = Posterior({}, np.empty(shape, np.int8))
+    for band, tile, result in Mapper(estimator, grid, times, request or Request(), runner or Runner()).tiles():
+        whole.flags[band][tile.slices] = result.flags
+        for name, values in result.values.items():
+            whole.values.setdefault(name, np.empty(shape))[band][tile.slices] = values
+    return whole
+
+
+def default_extent(sites: Sites, in_degrees: bool) -> tuple[float, float, float, float]:
+    """West, south, east and north of the sites, with a margin. Across the date line, east is beyond 180."""
+    x, y = sites.x, sites.y
+    if in_degrees and float(np.ptp(x % 360)) < min(180.0, float(np.ptp(x)) - 1e-6):
+        x = x % 360
+    margin = 0.05 * max(float(np.ptp(x)), float(np.ptp(y)))
+    west, south = float(x.min()) - margin, float(y.min()) - margin
+    east, north = float(x.max()) + margin, float(y.max()) + margin
+    if in_degrees:
+        south, north = max(south, -90), min(north, 90)
+        west, east = (west, east) if east - west <= 360 else (-180, 180)
+    return west, south, east, north
+
+
+def default_cell(west: float, south: float, east: float, north: float) -> float:
+    """A round size that gives at least `DEFAULT_CELLS` along the longer side."""
+    most = max(east - west, north - south) / DEFAULT_CELLS
+    power = math.floor(math.log10(most))
+    return max(size for digits in (0.5, 1, 2, 2.5, 5) if (size := float(f"{digits}e{power}")) <= most)
+
+
+def default_times(observations: Observations) -> Floats:
+    """The times of the data, or `DEFAULT_TIMES` of them at even steps."""
+    times = np.unique(observations.sites.t)
+    return times[np.linspace(0, len(times) - 1, min(len(times), DEFAULT_TIMES)).round().astype(int)]
