@@ -1,0 +1,216 @@
+"""Completes a model from the observations: whatever it lacks is chosen, fitted and explained."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+import numpy as np
+
+from ..arrays import Floats
+from ..messages import InputError, tr
+from ..runner import Runner
+from .candidates import compare_candidates, first_candidate
+from .covariance import NUGGET, Covariance, Structure
+from .covariance_fit import Candidate, Evidence
+from .given import adapt_covariance, check_model
+from .likelihoods import out_of_range
+from .model import Model
+from .observations import Kind, Observations
+from .space import Network
+from .transforms import Log, SquareRoot, Transform, make_transform
+from .trend import Trend
+from .trend_fit import fit_trend
+from .vecchia import Layout
+from .working import Residuals, marginal
+
+AUTOMATIC = "automatic"
+
+_FEWEST_ROWS, _FEW_ROWS = 3, 30
+_MARGIN = 3.0  # in log likelihood: what a transform must gain over none
+
+
+@dataclass
+class Fit:
+    """A complete model, with what was tried (the best first) and what the user should know."""
+
+    model: Model
+    transforms: dict[str, float] = field(default_factory=dict)
+    """The log likelihood of the data in their own units, under each transform that was weighed."""
+    candidates: list[Candidate] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def fit_model(
+    observations: Observations,
+    model: Model | None = None,
+    *,
+    transform: str | Transform = AUTOMATIC,
+    trend: str = AUTOMATIC,
+    zero_mean: bool = False,
+    network: Network | None = None,
+    runner: Runner | None = None,
+) -> Fit:
+    """Fill in what `model` lacks. Beside a given covariance, "automatic" adds no transform and no trend.
+
+    `zero_mean` says that estimation will take the local mean as zero.
+    """
+    model, runner = model or Model(), runner or Runner()
+    check_model(model, observations, transform, trend, network)
+    fit = Fit(model)
+    chosen = model.transform or (None if transform == AUTOMATIC else make_transform(transform, observations))
+    layout = None
+    if chosen is None and model.covariance is None and _varies(observations):
+        layout = _layout(observations, network)
+        chosen = _choose_transform(fit, observations, layout, runner.part(0.0, 0.35))
+    chosen = chosen or Transform()
+    fit.notes.append(tr("Transform: {name}.", name=chosen.describe()))
+    if outside := out_of_range(observations, chosen):
+        fit.notes.append(
+            tr(
+                "{count:,} value(s) that the transform cannot take count as beyond the nearest value that it can.",
+                count=outside,
+            )
+        )
+
+    if trend == AUTOMATIC:
+        trend = "constant" if zero_mean and model.covariance is None else "none"
+    fitted_trend = model.trend or fit_trend(trend, observations, chosen, runner=runner.part(0.35, 0.45))
+    fit.notes.append(tr("Mean trend: {name}.", name=fitted_trend.describe()))
+
+    if model.covariance is not None:
+        covariance, notes = adapt_covariance(model.covariance, observations, chosen, fitted_trend, network, runner)
+        fit.warnings += notes
+    elif not _varies(observations):
+        covariance = Covariance((Structure(0.0, NUGGET),))
+        fit.warnings.append(tr("All values are equal, so the map is flat and shows no uncertainty."))
+    else:
+        layout = layout or _layout(observations, network)
+        covariance = _choose_covariance(fit, observations, chosen, fitted_trend, layout, runner.part(0.45, 1.0))
+    fit.notes.append(tr("Covariance: {formula}", formula=covariance))
+    if zero_mean:
+        fit.warnings += _zero_mean_warnings(observations, chosen, fitted_trend, covariance)
+    time_unit = "day" if observations.dated else "number" if observations.timed else ""
+    fit.model = Model(chosen, fitted_trend, covariance, time_unit, network is not None)
+    return fit
+
+
+def expected_residuals(
+    observations: Observations, model: Model, network: Network | None = None
+) -> tuple[Observations, Floats, Floats]:
+    """Observations to draw a fit against, with the posterior mean and variance of each one's residual."""
+    residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend())
+    if residuals.likelihoods.hard.all() or len(residuals) < 2 or model.covariance is None:
+        return observations.take(residuals.firsts), residuals.likelihoods.rough[0], np.zeros(len(residuals))
+    layout = Layout.of(residuals, network)
+    evidence = Evidence(layout, residuals.likelihoods.take(layout.rows))
+    return observations.take(residuals.firsts[layout.rows]), *evidence.expected(model.covariance)
+
+
+def _varies(observations: Observations) -> bool:
+    return bool(np.any(observations.kinds != Kind.HARD) or np.ptp(observations.value) or len(observations) == 1)
+
+
+def _layout(observations: Observations, network: Network | None) -> Layout:
+    residuals = Residuals.of(observations, Transform(), Trend())
+    if len(residuals) < _FEWEST_ROWS:
+        raise InputError(
+            tr(
+                "A covariance cannot be fitted to {count} distinct place(s) and time(s). Add observations, or type "
+                "one in COVARIANCE.",
+                count=len(residuals),
+            )
+        )
+    return Layout.of(residuals, network)
+
+
+def _choose_transform(fit: Fit, observations: Observations, layout: Layout, runner: Runner) -> Transform:
+    stated, exact = observations.stated, observations.value[observations.kinds == Kind.HARD]
+    # A reading with an error may be a little negative where the quantity cannot be. No other row may.
+    if stated.max() <= 0 or np.any(observations.hardened[np.isnan(observations.sd)] < 0) or np.mean(stated < 0) > 0.02:
+        return Transform()
+    options: list[Transform] = [SquareRoot()]
+    if np.count_nonzero(exact == 0) <= 0.05 * len(observations):
+        options.append(Log())
+    if not _would_go_negative(observations):
+        options.append(Transform())
+    # At zero the densities of the three cannot be compared, but their probabilities of being near zero can.
+    zero = (observations.value == 0) & (observations.kinds == Kind.HARD)
+    compared = replace(
+        observations,
+        value=np.where(zero, np.nan, observations.value),
+        upper=np.where(zero, stated[stated > 0].min(), observations.upper),
+    )
+    scores = list(runner.map(partial(_transform_score, compared, layout, runner.inner()), options))
+    ranked = sorted(zip(options, scores, strict=True), key=lambda pair: -pair[1] - _MARGIN * (pair[0] == Transform()))
+    fit.transforms = {option.name: score for option, score in ranked}
+    return ranked[0][0]
+
+
+def _would_go_negative(observations: Observations) -> bool:
+    """Whether positive data are so skewed, and so near zero, that a Gaussian would give negative bounds."""
+    values = observations.hardened
+    away = values - values.mean()
+    below_limit = np.any((observations.kinds == Kind.CENSORED) & (observations.upper > 0))
+    skewed = np.mean(away**3) > 0.3 * values.std() ** 3
+    return bool(
+        (skewed or below_limit) and (values.mean() < 3.5 * values.std() or not np.isfinite(observations.value).any())
+    )
+
+
+def _transform_score(observations: Observations, layout: Layout, runner: Runner, transform: Transform) -> float:
+    likelihoods = Residuals.of(observations, transform, Trend()).likelihoods.take(layout.rows)
+    stretch = np.log(transform.slope(likelihoods.value[likelihoods.hard])).sum()
+    return first_candidate(layout, likelihoods, runner).log_likelihood - float(stretch)
+
+
+def _choose_covariance(
+    fit: Fit, observations: Observations, transform: Transform, trend: Trend, layout: Layout, runner: Runner
+) -> Covariance:
+    likelihoods = Residuals.of(observations, transform, trend).likelihoods.take(layout.rows)
+    fit.candidates = compare_candidates(
+        layout, likelihoods, first_candidate(layout, likelihoods, runner.inner()), runner
+    )
+    covariance = fit.candidates[0].covariance
+    fit.notes.append(
+        tr(
+            "The covariance is the best of {count} fitted by maximum likelihood to {rows:,} rows.",
+            count=len(fit.candidates),
+            rows=len(layout),
+        )
+    )
+    if covariance(layout.spacing[0] / 2, 0 if layout.spacing[0] else layout.spacing[1] / 2) < 0.1 * covariance.sill:
+        fit.warnings.append(
+            tr(
+                "Near observations are hardly more alike than far ones (the fit is almost pure nugget), so the map is "
+                "nearly flat, at the mean of the data. The samples are too far apart, or too noisy, to show a pattern."
+            )
+        )
+    if not likelihoods.anchored.any():
+        fit.warnings.append(
+            tr(
+                "Every row is only a limit, which says little about level or spread. The fitted model is largely a "
+                "guess."
+            )
+        )
+    elif len(layout) < _FEW_ROWS:
+        fit.warnings.append(
+            tr("{count} rows are few to fit a covariance to, so the uncertainty may be understated.", count=len(layout))
+        )
+    return covariance
+
+
+def _zero_mean_warnings(
+    observations: Observations, transform: Transform, trend: Trend, covariance: Covariance
+) -> list[str]:
+    mean = marginal(Residuals.of(observations, transform, trend).likelihoods, covariance.sill)[0]
+    if abs(mean) <= 2 * np.sqrt(covariance.sill):
+        return []
+    return [
+        tr(
+            "The local mean is taken as zero, but the data average {mean:.3g} on the working scale. Away from the data "
+            "the map will sink towards zero. Choose a constant local mean, or a trend.",
+            mean=mean,
+        )
+    ]

@@ -1,0 +1,202 @@
+"""Vecchia's likelihood: each row is predicted from a few near rows that come before it in a random order.
+
+It is close to the exact Gaussian likelihood, and its cost grows only in step with the rows.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..jit import kernel
+from ..lanes import WIDTH, load, maximum, splat, sqrt, store
+from . import tree
+from .covariance import Covariance, covariances
+from .space import Network
+from .working import Residuals
+
+MOST_ROWS = 4000
+"""More rows add little to the fit of a few parameters, so a larger set is sampled."""
+
+_CLUSTERS, _SCATTERED = 30, 1000
+_NEIGHBOURS, _NEIGHBOURS_OF_FEW, _FEW = 20, 40, 400
+# The right space/time metric is not known before the fit, so neighbours are taken by three in turn.
+_METRICS, _NEIGHBOURS_IN_TIME = (1.0, 30.0, 1 / 30), 30
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The rows of some `Residuals` that a fit uses, and their geometry. It does not depend on their values.
+
+    `spacing` and `span` are the usual gap between neighbours and the greatest lag, each as (space, time); they are
+    zero along an axis in which the data do not spread.
+    """
+
+    rows: Ints
+    points: Floats
+    places: Ints
+    between: Floats
+    """Distances among the places along a network; otherwise empty."""
+    spacing: tuple[float, float]
+    span: tuple[float, float]
+
+    @classmethod
+    def of(cls, residuals: Residuals, network: Network | None = None, most_rows: int = MOST_ROWS) -> Layout:
+        points, generator = residuals.points, np.random.default_rng(0)
+        spacing = _spacing(points, residuals.sites.places)
+        rows = generator.permutation(len(points))
+        if len(rows) > most_rows:
+            # Scattered rows show the long lags, and clusters the short ones.
+            metric = spacing[0] / spacing[1] if all(spacing) else 1.0
+            clusters = _nearest(points, points[rows[:_CLUSTERS]], metric, (most_rows - _SCATTERED) // _CLUSTERS)
+            rows = generator.permutation(np.union1d(rows[:_SCATTERED], clusters))
+        _, firsts, places = np.unique(residuals.sites.places[rows], return_index=True, return_inverse=True)
+        span = float(np.linalg.norm(np.ptp(points[:, : tree.T], axis=0))), float(np.ptp(points[:, tree.T]))
+        between: Floats = np.empty((0, 0))
+        if network is not None:
+            x, y = residuals.sites.x[rows[firsts]], residuals.sites.y[rows[firsts]]
+            between = network.distances(x, y, x, y)
+            span = max(span[0], float(between[np.isfinite(between)].max())), span[1]
+            between = np.ascontiguousarray(np.fmin(between, 1e30), float)
+        return cls(rows, points[rows], places, between, spacing, span)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def earlier(self) -> Ints:
+        """Each row's near rows among those before it, then -1."""
+        return self._neighbours(np.inf)
+
+    @cached_property
+    def around(self) -> Ints:
+        """Each row's near rows among all the others."""
+        return self._neighbours(0)
+
+    def _neighbours(self, skipped: float) -> Ints:
+        both = all(self.spacing)
+        metrics = [factor * self.spacing[0] / self.spacing[1] for factor in _METRICS] if both else [1.0]
+        count = min(
+            len(self) - 1, _NEIGHBOURS_OF_FEW if len(self) <= _FEW else _NEIGHBOURS_IN_TIME if both else _NEIGHBOURS
+        )
+        along = self.between[self.places] if len(self.between) else None
+        points = self.points if along is None else self.points * [0, 0, 0, 1]
+        found = np.stack(
+            [_nearest(points, points, metric, count, skipped, self.places, along) for metric in metrics], axis=2
+        )
+        found = found.reshape(len(self), -1)
+        order = np.argsort(found, axis=1, kind="stable")
+        repeats = np.diff(np.take_along_axis(found, order, axis=1), axis=1, prepend=-1) == 0
+        np.put_along_axis(found, order, np.where(repeats, -1, np.take_along_axis(found, order, axis=1)), axis=1)
+        return np.take_along_axis(found, np.argsort(found < 0, axis=1, kind="stable")[:, :count], axis=1)
+
+    def predict(
+        self, covariance: Covariance, values: Floats, noise: Floats, neighbours: Ints, rows: Ints | None = None
+    ) -> Floats:
+        """Simple kriging of the field at `rows` (default: all) from their `neighbours`, whose values have `noise`.
+
+        Gives three lines: the estimate for a mean of zero, the weight left for the mean, and the variance.
+        """
+        rows = np.arange(len(self)) if rows is None else rows
+        out, size = np.empty((3, len(rows) + WIDTH)), neighbours.shape[1] + 1
+        data = np.column_stack([self.points, values, noise, self.places])
+        work = np.empty((7, size * WIDTH)), np.empty((size + 2, (size | 1) * WIDTH))
+        _predict(covariance.packed(), covariance.sill, data, self.between, neighbours, rows, *work, out)
+        return out[:, : len(rows)]
+
+
+def _nearest(
+    points: Floats,
+    targets: Floats,
+    metric: float,
+    count: int,
+    skipped: float | None = None,
+    places: Ints | None = None,
+    along: Floats | None = None,
+) -> Ints:
+    """With `skipped`, target i passes over the rows from i to i + `skipped`."""
+    number = np.arange(len(points))
+    rows = np.column_stack(
+        [points, np.full((len(points), 2), [-np.inf, np.inf]), number, number if places is None else places, number]
+    )
+    queries = np.zeros((len(targets), tree.SLACK + 1))
+    queries[:, : tree.METRIC], queries[:, tree.METRIC], queries[:, tree.RADIUS] = targets, metric, np.inf
+    queries[:, tree.SKIP_FROM], queries[:, tree.SKIP_TO] = (-1, -1) if skipped is None else (number, number + skipped)
+    return tree.nearest_rows(tree.build_tree(rows, metric), queries, count, along)
+
+
+def _spacing(points: Floats, places: Ints) -> tuple[float, float]:
+    """`points` are in the order of place, then time."""
+    new_place = np.append(True, np.diff(places) != 0)
+    spots, space, time = points[new_place] * [1, 1, 1, 0], 0.0, 0.0
+    if len(spots) > 1:
+        some = spots[:: 1 + len(spots) // 500]
+        space = float(np.median(np.linalg.norm(spots[_nearest(spots, some, 0.0, 2)[:, 1]] - some, axis=1)))
+    if np.ptp(points[:, tree.T]):
+        gaps = np.diff(points[:, tree.T])[~new_place[1:]]
+        if len(gaps) >= len(points) / 4:
+            time = float(np.median(gaps))
+        else:  # few places are visited twice: the data are a cloud, in which time counts as much as either axis
+            time = space * float(np.ptp(points[:, tree.T]) / np.ptp(points[:, : tree.T], axis=0).max())
+    return space, time
+
+
+@kernel
+def _predict(
+    table: Floats,
+    sill: float,
+    data: Floats,
+    between: Floats,
+    neighbours: Ints,
+    rows: Ints,
+    near: Floats,
+    factor: Floats,
+    out: Floats,
+) -> None:
+    """Eight Cholesky factorisations side by side, one in each lane. The row itself is last, then values and ones."""
+    count = neighbours.shape[1]
+    for start in range(0, len(rows), WIDTH):
+        for lane in range(WIDTH):
+            row = rows[start + lane if start + lane < len(rows) else start]
+            for slot in range(count + 1):
+                other = neighbours[row, slot] if slot < count else row
+                for column in range(7):
+                    near[column, slot * WIDTH + lane] = data[other, column]
+                if other < 0:
+                    near[5, slot * WIDTH + lane] = 1e30 * sill
+        for column in range(count + 1):
+            at, pivot_line = column * WIDTH, factor[column]
+            x, y, z, t = load(near[0], at), load(near[1], at), load(near[2], at), load(near[3], at)
+            inverse, known = splat(0.0), 1.0 if column < count else 0.0
+            for row in range(column, count + 3):
+                line, there = factor[row], row * WIDTH
+                if row == column:
+                    value = sill + load(near[5], at) * known
+                elif row > count:
+                    value = (load(near[4], at) if row == count + 1 else splat(1.0)) * known
+                else:
+                    east, north, up = load(near[0], there) - x, load(near[1], there) - y, load(near[2], there) - z
+                    if len(between):
+                        for lane in range(WIDTH):
+                            line[at + lane] = between[int(near[6, at + lane]), int(near[6, there + lane])]
+                        east, north, up = load(line, at), splat(0.0), splat(0.0)
+                    value = covariances(table, east, north, up, load(near[3], there) - t)
+                for inner in range(0, at, WIDTH):
+                    value -= load(line, inner) * load(pivot_line, inner)
+                if column == count:
+                    store(
+                        out[(row - count + 2) % 3],
+                        start,
+                        maximum(value, 1e-12 * sill)
+                        if row == count
+                        else 0.0 - value
+                        if row == count + 1
+                        else 1.0 + value,
+                    )
+                elif row == column:
+                    inverse = 1.0 / sqrt(maximum(value, 1e-12 * sill))
+                else:
+                    store(line, at, value * inverse)
