@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from qgis.core import QgsProcessingParameterExtent
+
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..parameters import Parameter
@@ -190,3 +192,127 @@ def network_parameters(*, optional: bool = True) -> list[Parameter]:
             ),
         ),
     ]
+
+
+def trend_parameter() -> Parameter:
+    options = {
+        "automatic": tr("a trend only where it predicts better"),
+        "none": tr("no trend"),
+        "constant": tr("the mean of all the data"),
+        "linear": tr("a plane, and a slope in time"),
+        "quadratic": tr("a curved surface, and a curve in time"),
+        "exponential": tr("smoothed station and time means, as in BMEGUI"),
+        "covariates": tr("a regression on the covariates"),
+    }
+    explanation = tr(
+        "It is taken from the data before estimation, and added back after. Mean Trend gives more control."
+    )
+    return p.choice("TREND", tr("Mean trend"), explanation, options)
+
+
+def model_parameters() -> list[Parameter]:
+    """What `fit_run_model` reads."""
+    explanation = tr(
+        "Blank to fit it. Or type one, such as nugget(0.05) + exponential(1, 30): partial sills, and practical ranges "
+        "in metres. Add angle=45, ratio=0.5 (degrees clockwise from north) for anisotropy, and * time_exponential(5) "
+        "for time. The nugget is small-scale variation, so the map honours exact data; put measurement error in SD."
+    )
+    return [
+        *transform_parameters(),
+        *p.advanced(model_parameter(), p.text("COVARIANCE", tr("Covariance"), explanation), trend_parameter()),
+    ]
+
+
+def neighbourhood_parameters() -> list[Parameter]:
+    """What `read_neighbourhood` reads."""
+    means = {
+        "zero": tr("known to be zero after the trend (simple kriging)"),
+        "constant": tr("unknown but constant nearby (ordinary kriging)"),
+        "linear": tr("a local slope (universal kriging)"),
+        "quadratic": tr("a local curve"),
+    }
+    blank = tr("Leave the counts and the distance blank for a map without seams.")
+    return p.advanced(
+        p.choice("LOCAL_MEAN", tr("Local mean"), tr("What is assumed of the mean around each estimate."), means, 1),
+        p.integer("MAX_HARD", tr("Hard neighbours"), tr("The nearest exact rows to use.") + " " + blank),
+        p.integer("MAX_SOFT", tr("Soft neighbours"), tr("The nearest uncertain rows to use.") + " " + blank),
+        p.number("MAX_DISTANCE", tr("Greatest distance (m)"), tr("Farther rows are never neighbours."), least=0),
+        p.number(
+            "MAX_LAG",
+            tr("Greatest time lag"),
+            tr("In days for dates, otherwise in the unit of the time field."),
+            least=0,
+        ),
+        p.number(
+            "SPACE_TIME_METRIC",
+            tr("Metres for one unit of time"),
+            tr("Neighbours are ranked by distance + this number x time lag. Blank takes it from the covariance."),
+            least=0,
+        ),
+    )
+
+
+def estimation_parameters() -> list[Parameter]:
+    """What `prepare` reads, beside the observations."""
+    return [
+        *model_parameters(),
+        p.number("THRESHOLD", tr("Threshold"), tr("A limit in the data's units, for the probability of exceeding it.")),
+        p.number(
+            "CONFIDENCE",
+            tr("Confidence (%)"),
+            tr("The probability between the lower and upper bounds."),
+            90,
+            least=0,
+            most=100,
+        ),
+        *neighbourhood_parameters(),
+    ]
+
+
+def times_parameter(explanation: str) -> Parameter:
+    form = tr(
+        "Write 2005-04-14, 2005-04-15 or a series such as 2005-01-01..2005-12-01 step 1 month; for numbers, 0..100 "
+        "step 10."
+    )
+    return p.text("TIMES", tr("Times to estimate"), f"{explanation} {form}")
+
+
+def grid_parameters() -> list[Parameter]:
+    """What `read_frame` reads, beside TIMES."""
+    extent = QgsProcessingParameterExtent("EXTENT", tr("Extent"), optional=True)
+    return [
+        p.explained(extent, tr("Blank for that of the mask, or else of the observations with a margin.")),
+        p.number(
+            "CELL_SIZE",
+            tr("Cell size"),
+            tr("In the units of the observations' CRS. Blank for about 400 cells across."),
+            least=0,
+        ),
+        p.features(
+            "MASK",
+            tr("Mask"),
+            tr("Only cells whose centre is in these polygons are estimated."),
+            p.POLYGONS,
+            optional=True,
+        ),
+    ]
+
+
+def statistic_texts() -> dict[str, tuple[str, str]]:
+    """The label and meaning of each statistic of the posterior."""
+    return {
+        "mean": (tr("Mean"), tr("The best estimate. Use it for averages and totals.")),
+        "sd": (tr("Standard deviation"), tr("How far the truth typically lies from the mean.")),
+        "variance": (tr("Variance"), tr("The square of the standard deviation.")),
+        "lower": (
+            tr("Lower bound"),
+            tr("The lower end of the central interval that holds the truth with the chosen confidence."),
+        ),
+        "median": (tr("Median"), tr("The truth is as likely above as below. For skewed data it is under the mean.")),
+        "upper": (tr("Upper bound"), tr("The upper end of that interval.")),
+        "mode": (tr("Mode"), tr("The most likely value.")),
+        "exceedance": (
+            tr("Probability of exceedance"),
+            tr("The probability, from 0 to 1, that the truth is above the threshold."),
+        ),
+    }

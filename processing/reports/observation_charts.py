@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Literal
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -13,7 +14,7 @@ from ...algorithms.arrays import Floats
 from ...algorithms.bme.observations import Kind, Observations, Sites
 from ...algorithms.messages import tr
 from ..bme.observation_layer import time_column
-from .charts import BLUE, GREY, ORANGE, Chart, colour_map
+from .charts import BLUE, GREEN, GREY, ORANGE, Chart, colour_map
 
 _MOST_MARKS = 20_000
 
@@ -45,14 +46,23 @@ def distribution_chart(scales: Mapping[str, Floats]) -> Chart:
     return draw
 
 
-def series_chart(series: Mapping[str, Observations], quantity: str) -> Chart:
-    """A panel for each station. Hard rows are dots, limits are arrows, and other soft rows are bars."""
+def series_chart(
+    series: Mapping[str, Observations], quantity: str, estimates: Mapping[str, Floats] | None = None
+) -> Chart:
+    """A panel for each station. Hard rows are dots, limits are arrows, and other soft rows are bars.
+
+    `estimates` adds a line with its band, from four lines of values: time, lower, mean and upper.
+    """
 
     def draw(figure: Figure) -> None:
         columns = min(2, len(series))
         panels = figure.subplots(-(-len(series) // columns), columns, sharex=True, sharey=True, squeeze=False).ravel()
         for axes, (name, data) in zip(panels, series.items(), strict=False):
-            _draw_series(axes, data.take(np.argsort(data.sites.t, kind="stable")[thinned(len(data))]))
+            if estimates:
+                times, lower, mean, upper = estimates[name]
+                axes.fill_between(time_column(times, data.dated), lower, upper, color=GREEN, alpha=0.25, lw=0)
+                axes.plot(time_column(times, data.dated), mean, color=GREEN, lw=1.2)
+            _draw_series(axes, data.take(np.argsort(data.sites.t, kind="stable")[thinned(len(data))]), not estimates)
             axes.set_title(name, loc="left")
         for axes in panels[len(series) :]:
             axes.remove()
@@ -61,10 +71,10 @@ def series_chart(series: Mapping[str, Observations], quantity: str) -> Chart:
     return draw
 
 
-def _draw_series(axes: Axes, data: Observations) -> None:
+def _draw_series(axes: Axes, data: Observations, joined: bool) -> None:
     times, kinds, many = time_column(data.sites.t, data.dated), data.kinds, len(data) > 300
     hard, censored = kinds == Kind.HARD, kinds == Kind.CENSORED
-    axes.plot(times[hard], data.value[hard], ".-", color=BLUE, lw=0.5, ms=2 if many else 5, rasterized=many)
+    axes.plot(times[hard], data.value[hard], ".-", color=BLUE, lw=0.5 * joined, ms=2 if many else 5, rasterized=many)
     for marker, limits in (("v", data.upper), ("^", data.lower)):
         axes.plot(times[censored], limits[censored], marker, color=ORANGE, ms=4, mfc="none", rasterized=many)
     rest = ~hard & ~censored
@@ -101,9 +111,9 @@ def draw_points(axes: Axes, sites: Sites, values: Floats, label: str, ramp: str 
     frame_map(axes, sites)
 
 
-def frame_map(axes: Axes, sites: Sites) -> None:
+def frame_map(axes: Axes, sites: Sites, adjustable: Literal["box", "datalim"] = "datalim") -> None:
     in_degrees = sites.crs.startswith("GEOG") and np.abs(sites.y).max() < 89
-    axes.set_aspect(1 / np.cos(np.radians(sites.y.mean())) if in_degrees else 1.0, adjustable="datalim")
+    axes.set_aspect(1 / np.cos(np.radians(sites.y.mean())) if in_degrees else 1.0, adjustable)
     axes.ticklabel_format(style="plain", useOffset=False)
     axes.xaxis.set_major_locator(MaxNLocator(3))
     axes.yaxis.set_major_locator(MaxNLocator(4))

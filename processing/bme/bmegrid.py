@@ -1,0 +1,84 @@
+"""BME estimates on a grid."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...algorithms.messages import tr
+from .. import parameters as p
+from ..algorithm import Algorithm
+from . import inputs
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+RASTERS = {
+    "OUTPUT": "mean",
+    "OUTPUT_SD": "sd",
+    "OUTPUT_VARIANCE": "variance",
+    "OUTPUT_LOWER": "lower",
+    "OUTPUT_MEDIAN": "median",
+    "OUTPUT_UPPER": "upper",
+    "OUTPUT_MODE": "mode",
+    "OUTPUT_EXCEEDANCE": "exceedance",
+}
+
+
+class BmeGrid(Algorithm):
+    ID = "bmegrid"
+    GROUP = "bme"
+    TAGS = ("bme", "kriging", "interpolation", "surface", "uncertainty", "non-detect", "censored", "space/time")
+
+    def displayName(self) -> str:
+        return tr("BME map")
+
+    def summary(self) -> list[str]:
+        return [
+            tr("Maps a measured quantity and its uncertainty from points, in space or in space and time."),
+            tr(
+                "Choose a layer and a field, and run. The transform and covariance are fitted, and the report shows "
+                "them."
+            ),
+            tr(
+                "Rows may be exact or uncertain. A value alone is exact; with a standard deviation it is Gaussian; two "
+                "bounds are an interval; one bound, or text such as <0.5, is a limit. With exact rows only, BME is "
+                "kriging."
+            ),
+            tr("All results are in the data's own units. Each time is a band, which the Temporal Controller plays."),
+        ]
+
+    def declare(self) -> list[p.Parameter]:
+        return [
+            *inputs.observation_parameters(),
+            inputs.times_parameter(tr("A band for each. Blank for up to twelve of the data's times.")),
+            *inputs.grid_parameters(),
+            *inputs.estimation_parameters(),
+            *(
+                p.raster_output(name, *inputs.statistic_texts()[statistic], by_default=statistic in ("mean", "sd"))
+                for name, statistic in RASTERS.items()
+            ),
+            p.model_output(),
+            inputs.skipped_output(),
+            p.report_output(),
+        ]
+
+    def execute(self, run: Run) -> None:
+        from ...algorithms.bme.mapping import Mapper
+        from ..layers.observations import read_observations
+        from .estimation import FITTING_SHARE, prepare, read_request
+        from .grids import read_frame, write_maps
+
+        outputs = {name: RASTERS[name] for name in run.wants(RASTERS)}
+        shown = ["mean", "sd"] * run.given("REPORT")
+        request = read_request(run, [*shown, *outputs.values()] or ["mean"])
+        observed = read_observations(run)
+        frame = read_frame(run, observed)
+        estimation = prepare(run, observed)
+        runner = run.runner.part(FITTING_SHARE, 0.95)
+        mapper = Mapper(estimation.estimator, frame.grid, frame.times, request, runner, frame.inside)
+        tally, preview = write_maps(run, frame, outputs, mapper.tiles())
+        tally.explain(run, observed.observations)
+        if shown:
+            from ..reports.bme import report_maps
+
+            report_maps(run, estimation, request, tally, preview)

@@ -1,0 +1,101 @@
+"""BME estimates at the user's own points."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...algorithms.messages import tr
+from .. import parameters as p
+from ..algorithm import Algorithm
+from ..layers import styles
+from . import inputs
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+FIELDS = {
+    "mean": "bme_mean",
+    "sd": "bme_sd",
+    "lower": "bme_lower",
+    "median": "bme_median",
+    "upper": "bme_upper",
+    "mode": "bme_mode",
+    "exceedance": "bme_exceed",
+}
+
+
+class BmePoints(Algorithm):
+    ID = "bmepoints"
+    GROUP = "bme"
+    TAGS = ("bme", "kriging", "interpolation", "exposure", "time series", "gap filling", "uncertainty", "non-detect")
+
+    def displayName(self) -> str:
+        return tr("BME at points")
+
+    def summary(self) -> list[str]:
+        return [
+            tr(
+                "Estimates a measured quantity and its uncertainty at chosen places and times, such as addresses or "
+                "stations."
+            ),
+            tr(
+                "Every target is kept, in order, and gains the fields bme_mean, bme_sd, bme_lower, bme_median, "
+                "bme_upper, "
+                "bme_mode and bme_exceed, all in the data's own units."
+            ),
+            tr(
+                "With a list of times, each target becomes a series: a row for each time, named in bme_time, and a "
+                "chart in the report."
+            ),
+        ]
+
+    def declare(self) -> list[p.Parameter]:
+        return [
+            *inputs.observation_parameters(),
+            p.features(
+                "TARGETS",
+                tr("Targets"),
+                tr("The points to estimate at. Blank for the stations themselves."),
+                p.POINTS,
+                p.TABLE,
+                optional=True,
+            ),
+            p.field(
+                "TARGET_TIME",
+                tr("Time of each target"),
+                tr("Dates or numbers, like the observations' time."),
+                of="TARGETS",
+            ),
+            inputs.times_parameter(tr("Each target is estimated at all of these.")),
+            *inputs.estimation_parameters(),
+            p.features_output(
+                "OUTPUT", tr("Estimates"), tr("The targets with their estimates."), p.POINTS, by_default=True
+            ),
+            p.model_output(),
+            inputs.skipped_output(),
+            p.report_output(),
+        ]
+
+    def execute(self, run: Run) -> None:
+        import numpy as np
+
+        from ..layers.feature_writer import write_extended
+        from ..layers.observations import read_observations
+        from .estimation import FITTING_SHARE, Tally, prepare, read_request
+        from .targets import read_targets
+
+        request = read_request(run, [name for name in FIELDS if name != "exceedance" or run.given("THRESHOLD")])
+        observed = read_observations(run)
+        targets = read_targets(run, observed)
+        estimation = prepare(run, observed)
+        result = estimation.estimator.predict(targets.sites, request, run.runner.part(FITTING_SHARE, 0.85))
+        tally = Tally()
+        tally.add(result)
+        tally.explain(run, observed.observations)
+        blank = np.full(len(targets.sites), np.nan)
+        columns = {**targets.columns, **{field: result.values.get(name, blank) for name, field in FIELDS.items()}}
+        write_extended(run, "OUTPUT", targets.table, columns, rows=targets.rows, style=styles.graduated("bme_mean"))
+        if run.given("REPORT"):
+            from ..reports.bme import report_points
+
+            report_points(run, estimation, request, tally, targets, result)

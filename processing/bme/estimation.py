@@ -1,0 +1,185 @@
+"""What every estimating algorithm does around its own work: fit the model, set up the engine, explain the outcome."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...algorithms.arrays import Floats
+from ...algorithms.bme.estimator import Estimator, describe_flags
+from ...algorithms.bme.fitting import Fit, fit_model
+from ...algorithms.bme.formula import parse_covariance
+from ...algorithms.bme.model import Model
+from ...algorithms.bme.neighbourhood import Neighbourhood
+from ...algorithms.bme.observations import Kind, Observations
+from ...algorithms.bme.posterior import Posterior, Request
+from ...algorithms.bme.space import Network
+from ...algorithms.bme.transforms import Bounded, Transform
+from ...algorithms.dates import parse_time_list
+from ...algorithms.messages import InputError, tr
+from ..layers.observations import ObservedLayer
+from ..run import Run
+
+FITTING_SHARE = 0.3
+"""Of the progress bar."""
+
+_FAR_BEYOND = 3.0  # times the range of the data
+
+
+@dataclass(frozen=True)
+class Estimation:
+    observed: ObservedLayer
+    fit: Fit
+    neighbourhood: Neighbourhood
+    estimator: Estimator
+    network: Network | None
+
+
+def read_transform(run: Run) -> str | Transform:
+    name = run.choice("TRANSFORM")
+    return Bounded(run.number("BOUND_LOW"), run.number("BOUND_HIGH")) if name == Bounded.name else name
+
+
+def read_model(run: Run) -> Model:
+    """The model file, if any, with a typed covariance in place of its own."""
+    model = Model.load(run.text("MODEL")) if run.given("MODEL") else Model()
+    typed = run.text("COVARIANCE").strip()
+    return replace(model, covariance=parse_covariance(typed)) if typed else model
+
+
+def read_neighbourhood(run: Run) -> Neighbourhood:
+    return Neighbourhood(
+        run.optional_integer("MAX_HARD"),
+        run.optional_integer("MAX_SOFT"),
+        run.optional_number("MAX_DISTANCE"),
+        run.optional_number("MAX_LAG"),
+        run.optional_number("SPACE_TIME_METRIC"),
+        run.choice("LOCAL_MEAN"),
+    )
+
+
+def read_request(run: Run, statistics: list[str]) -> Request:
+    return Request(tuple(dict.fromkeys(statistics)), run.number("CONFIDENCE"), run.optional_number("THRESHOLD"))
+
+
+def read_times(run: Run, observations: Observations) -> Floats | None:
+    """The typed TIMES, if any."""
+    if not run.text("TIMES").strip():
+        return None
+    if not observations.timed:
+        raise InputError(tr("TIMES is given, but the observations have no time. Choose the TIME field too."))
+    times = parse_time_list(run.text("TIMES"), observations.dated, run.text("TIME_FORMAT"))
+    check_times(run, observations, times)
+    return times
+
+
+def check_times(run: Run, observations: Observations, times: Floats) -> None:
+    first, last = observations.sites.t.min(), observations.sites.t.max()
+    if first == last and np.any(np.abs(times - first) > 0) and not (run.given("COVARIANCE") or run.given("MODEL")):
+        raise InputError(
+            tr(
+                "All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or "
+                "type a covariance with time."
+            )
+        )
+    if outside := np.count_nonzero((times < first - (last - first) / 2) | (times > last + (last - first) / 2)):
+        run.warn(
+            tr(
+                "{count:,} of the times to estimate lie far outside the period of the data, which say little about "
+                "them.",
+                count=outside,
+            )
+        )
+
+
+def fit_run_model(
+    run: Run, observations: Observations, network: Network | None = None, *, zero_mean: bool = False
+) -> Fit:
+    """Complete the model that the parameters give, log it, and save it if asked."""
+    fit = fit_model(
+        observations,
+        read_model(run),
+        transform=read_transform(run),
+        trend=run.choice("TREND"),
+        zero_mean=zero_mean,
+        network=network,
+        runner=run.runner.part(0, FITTING_SHARE),
+    )
+    run.log(*fit.notes)
+    run.warn(*fit.warnings)
+    if path := run.file_output("OUTPUT_MODEL"):
+        fit.model.save(path)
+    return fit
+
+
+def prepare(run: Run, observed: ObservedLayer, network: Network | None = None) -> Estimation:
+    """Fit the model and make the engine ready."""
+    observations, neighbourhood = observed.observations, read_neighbourhood(run)
+    threshold = run.optional_number("THRESHOLD")
+    if threshold is not None and (
+        blind := np.count_nonzero((observations.kinds == Kind.CENSORED) & (observations.upper > threshold))
+    ):
+        run.warn(
+            tr(
+                "{count:,} non-detect(s) have a limit above the threshold, so they cannot say whether it is exceeded.",
+                count=blind,
+            )
+        )
+    fit = fit_run_model(run, observations, network, zero_mean=neighbourhood.local_mean == "zero")
+    estimator = Estimator(observations, fit.model, neighbourhood, network)
+    if estimator.merged:
+        run.log(
+            tr(
+                "{count:,} duplicate row(s) were merged with others at the same place and time: hard values are "
+                "averaged "
+                "and overrule soft ones, and soft ones are combined as independent evidence.",
+                count=estimator.merged,
+            )
+        )
+    run.log(estimator.search.describe())
+    return Estimation(observed, fit, neighbourhood, estimator, network)
+
+
+class Tally:
+    """What the estimates came to, gathered as they arrive."""
+
+    def __init__(self) -> None:
+        self.flags = np.zeros(32, np.int64)
+        self.estimated = 0
+        self.ranges: dict[str | float, tuple[float, float, float]] = {}
+        """The least, the sum and the greatest of each statistic."""
+
+    def add(self, result: Posterior) -> None:
+        self.flags += np.bincount(result.flags.ravel(), minlength=len(self.flags))
+        count = 0
+        for name, values in result.values.items():
+            known = values[~np.isnan(values)] if np.isnan(values.sum()) else values
+            if count := known.size:
+                low, total, high = self.ranges.get(name, (np.inf, 0.0, -np.inf))
+                self.ranges[name] = (
+                    min(low, float(known.min())),
+                    total + float(known.sum()),
+                    max(high, float(known.max())),
+                )
+        self.estimated += count
+
+    def explain(self, run: Run, observations: Observations) -> None:
+        notes, warnings = describe_flags(self.flags)
+        run.log(*notes)
+        run.warn(*warnings)
+        least, most = observations.stated.min(), observations.stated.max()
+        low, _, high = self.ranges.get("mean", (least, 0.0, most))
+        if max(high - most, least - low) > _FAR_BEYOND * (most - least) + 1e-9 * abs(most) and most > least:
+            run.warn(
+                tr(
+                    "The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). "
+                    "That "
+                    "comes from a trend or slope carried far from the data, or from a long upper tail under a "
+                    "transform. Use a mask, a constant local mean, or the median.",
+                    low=low,
+                    high=high,
+                    least=least,
+                    most=most,
+                )
+            )
