@@ -16,6 +16,7 @@ from .kriging import APPROXIMATE, FEWER_TERMS, GLOBAL_MEAN, NO_NEIGHBOURS, SAMPL
 from .likelihoods import Likelihoods
 from .model import Model
 from .neighbourhood import LOCAL_MEANS, Neighbourhood, Search
+from .network_models import require_valid_on_network
 from .observations import Observations, Sites
 from .plan import Plan
 from .posterior import Densities, Gaussians, Posterior, Request, summarise
@@ -53,6 +54,8 @@ class Estimator:
     ) -> None:
         if model.covariance is None:
             raise InputError(tr("The model has no covariance yet. Fit it first."))
+        if network is not None:
+            require_valid_on_network(model.covariance)
         neighbourhood = neighbourhood or Neighbourhood()
         self.space, self.network, self.crs = observations.space, network, observations.sites.crs
         self.transform, self.trend = model.transform or Transform(), model.trend or Trend()

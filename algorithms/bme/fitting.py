@@ -14,14 +14,14 @@ from .candidates import compare_candidates, first_candidate
 from .covariance import NUGGET, Covariance, Structure
 from .covariance_fit import Candidate, Evidence
 from .given import adapt_covariance, check_model
-from .likelihoods import out_of_range
+from .likelihoods import Likelihoods, out_of_range
 from .model import Model
 from .observations import Kind, Observations
 from .space import Network
 from .transforms import Log, SquareRoot, Transform, make_transform
 from .trend import Trend
 from .trend_fit import fit_trend
-from .vecchia import Layout
+from .vecchia import MOST_ROWS, Layout
 from .working import Residuals, marginal
 
 AUTOMATIC = "automatic"
@@ -51,10 +51,12 @@ def fit_model(
     zero_mean: bool = False,
     network: Network | None = None,
     runner: Runner | None = None,
+    with_covariance: bool = True,
 ) -> Fit:
     """Fill in what `model` lacks. Beside a given covariance, "automatic" adds no transform and no trend.
 
-    `zero_mean` says that estimation will take the local mean as zero.
+    `zero_mean` says that estimation will take the local mean as zero. Without `with_covariance`, a missing
+    covariance is left for the caller to fit.
     """
     model, runner = model or Model(), runner or Runner()
     check_model(model, observations, transform, trend, network)
@@ -79,6 +81,10 @@ def fit_model(
     fitted_trend = model.trend or fit_trend(trend, observations, chosen, runner=runner.part(0.35, 0.45))
     fit.notes.append(tr("Mean trend: {name}.", name=fitted_trend.describe()))
 
+    time_unit = "day" if observations.dated else "number" if observations.timed else ""
+    fit.model = Model(chosen, fitted_trend, None, time_unit, network is not None)
+    if model.covariance is None and not with_covariance:
+        return fit
     if model.covariance is not None:
         covariance, notes = adapt_covariance(model.covariance, observations, chosen, fitted_trend, network, runner)
         fit.warnings += notes
@@ -91,19 +97,18 @@ def fit_model(
     fit.notes.append(tr("Covariance: {formula}", formula=covariance))
     if zero_mean:
         fit.warnings += _zero_mean_warnings(observations, chosen, fitted_trend, covariance)
-    time_unit = "day" if observations.dated else "number" if observations.timed else ""
-    fit.model = Model(chosen, fitted_trend, covariance, time_unit, network is not None)
+    fit.model = replace(fit.model, covariance=covariance)
     return fit
 
 
 def expected_residuals(
-    observations: Observations, model: Model, network: Network | None = None
+    observations: Observations, model: Model, network: Network | None = None, most_rows: int = MOST_ROWS
 ) -> tuple[Observations, Floats, Floats]:
     """Observations to draw a fit against, with the posterior mean and variance of each one's residual."""
     residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend())
     if residuals.likelihoods.hard.all() or len(residuals) < 2 or model.covariance is None:
         return observations.take(residuals.firsts), residuals.likelihoods.rough[0], np.zeros(len(residuals))
-    layout = Layout.of(residuals, network)
+    layout = Layout.of(residuals, network, most_rows)
     evidence = Evidence(layout, residuals.likelihoods.take(layout.rows))
     return observations.take(residuals.firsts[layout.rows]), *evidence.expected(model.covariance)
 
@@ -180,25 +185,32 @@ def _choose_covariance(
             rows=len(layout),
         )
     )
+    fit.warnings += covariance_warnings(covariance, layout, likelihoods)
+    return covariance
+
+
+def covariance_warnings(covariance: Covariance, layout: Layout, likelihoods: Likelihoods) -> list[str]:
+    """What makes a fitted covariance a poor guide."""
+    warnings = []
     if covariance(layout.spacing[0] / 2, 0 if layout.spacing[0] else layout.spacing[1] / 2) < 0.1 * covariance.sill:
-        fit.warnings.append(
+        warnings.append(
             tr(
                 "Near observations are hardly more alike than far ones (the fit is almost pure nugget), so the map is "
                 "nearly flat, at the mean of the data. The samples are too far apart, or too noisy, to show a pattern."
             )
         )
     if not likelihoods.anchored.any():
-        fit.warnings.append(
+        warnings.append(
             tr(
                 "Every row is only a limit, which says little about level or spread. The fitted model is largely a "
                 "guess."
             )
         )
     elif len(layout) < _FEW_ROWS:
-        fit.warnings.append(
+        warnings.append(
             tr("{count} rows are few to fit a covariance to, so the uncertainty may be understated.", count=len(layout))
         )
-    return covariance
+    return warnings
 
 
 def _zero_mean_warnings(

@@ -11,6 +11,7 @@ from ..runner import Runner
 from .covariance import Correlation, Covariance
 from .covariance_fit import Evidence, fit_covariance
 from .model import Model
+from .network_models import require_valid_on_network
 from .observations import Observations
 from .space import Network
 from .transforms import Transform
@@ -26,6 +27,8 @@ def check_model(
     model: Model, observations: Observations, transform: str | Transform, trend: str, network: Network | None
 ) -> None:
     """Refuse a saved model that contradicts the settings or the data."""
+    if model.covariance is not None and network is not None:
+        require_valid_on_network(model.covariance)
     asked = transform if isinstance(transform, str) else transform.name
     if model.transform is not None and asked not in ("automatic", model.transform.name):
         raise InputError(

@@ -12,7 +12,6 @@ from numpy.typing import ArrayLike
 from ..arrays import Bools, Floats, Ints
 from ..messages import InputError, tr
 from ..runner import Runner
-from .covariance import Covariance
 from .network_lines import BRIDGE, Segments, divided, join_crossings, join_ends, segments_of, without_repeats
 from .network_metric import MAX_LOOPS, Chains, Resistance, refuse_mesh
 from .space import Space
@@ -190,6 +189,13 @@ class RiverNetwork:
         share[rows] = np.minimum(along / np.maximum(reaches.lengths[found], 1e-300), 1)
         return Snapped(reach, share, offset)
 
+    def coinciding(self, snapped: Snapped) -> Ints:
+        """For each point, the first of those that snap to the same place as it does."""
+        x, y = self.reaches.segments.at(*self.reaches.locate(np.maximum(snapped.reach, 0), snapped.share)).T
+        places = np.c_[self.space.coordinates(x, y).round(4), np.where(snapped.reach < 0, np.arange(len(x)), -1)]
+        _, firsts, which = np.unique(places, axis=0, return_index=True, return_inverse=True)
+        return firsts[which.ravel()]
+
     def distances(self, x: Floats, y: Floats, other_x: Floats, other_y: Floats) -> Floats:
         """Metres along the network between points, each snapped to it; infinite between separate parts.
 
@@ -228,25 +234,3 @@ class RiverNetwork:
         places[vertex == 0], places[vertex == vertices - 1] = segments.at(*start), segments.at(*stop)
         x, y = segments.at(*middle).T
         return Stretches(shapely.linestrings(places, indices=stretch), x, y, reaches.lengths[reach] / count, reach)
-
-
-def require_valid_on_network(covariance: Covariance) -> None:
-    """Refuse a model that can give negative variances on a network. Its part in time may be anything."""
-    for part in covariance.structures:
-        family = part.space.family
-        if (
-            part.space.has_range
-            and family != "exponential"
-            and not (family == "matern" and part.space.smoothness <= 0.5)
-        ):
-            raise InputError(
-                tr(
-                    "'{family}' is not a valid covariance along a network: it can give negative variances. Use "
-                    "exponential, nugget, or matern with a smoothness of at most 0.5.",
-                    family=family,
-                )
-            )
-        if part.ratio != 1:
-            raise InputError(
-                tr("Distance along a network has no direction. Remove angle and ratio from the covariance.")
-            )

@@ -45,7 +45,7 @@ def read_model(run: Run) -> Model:
     """The model file, if any, with a typed covariance in place of its own."""
     model = Model.load(run.text("MODEL")) if run.given("MODEL") else Model()
     typed = run.text("COVARIANCE").strip()
-    return replace(model, covariance=parse_covariance(typed)) if typed else model
+    return replace(model, covariance=parse_covariance(typed), on_network=run.given("NETWORK")) if typed else model
 
 
 def read_neighbourhood(run: Run) -> Neighbourhood:
@@ -113,9 +113,9 @@ def fit_run_model(
     return fit
 
 
-def prepare(run: Run, observed: ObservedLayer, network: Network | None = None) -> Estimation:
+def prepare(run: Run, observed: ObservedLayer) -> Estimation:
     """Fit the model and make the engine ready."""
-    observations, neighbourhood = observed.observations, read_neighbourhood(run)
+    observations, network, neighbourhood = observed.observations, observed.network, read_neighbourhood(run)
     threshold = run.optional_number("THRESHOLD")
     if threshold is not None and (
         blind := np.count_nonzero((observations.kinds == Kind.CENSORED) & (observations.upper > threshold))

@@ -13,6 +13,7 @@ from qgis.core import Qgis, QgsCoordinateReferenceSystem
 
 from ...algorithms.arrays import Bools, Floats
 from ...algorithms.bme.mapping import default_cell, default_extent, default_times
+from ...algorithms.bme.observations import Sites
 from ...algorithms.bme.posterior import Posterior
 from ...algorithms.dates import time_labels, to_datetime64
 from ...algorithms.grid import Grid, Tile
@@ -70,7 +71,8 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
         if len(times) > 1:
             run.log(tr("TIMES is blank, so {count} of the data's times are mapped.", count=len(times)))
     mask = _read_mask(run, crs) if run.given("MASK") else None
-    bounds = _bounds(run, observed, mask)
+    rivers = observed.river.network.stretches(np.inf).lines if observed.river else None
+    bounds = _bounds(run, observed, rivers if mask is None else mask)
     grid = Grid.covering(*bounds, run.optional_number("CELL_SIZE") or default_cell(*bounds), len(times))
     if crs.isGeographic() and grid.cell_width > 1 and grid.shape == (1, 1):
         run.warn(tr("The map is a single cell, since CELL_SIZE is in the units of the CRS: degrees."))
@@ -84,7 +86,10 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
     )
     labels = time_labels(times, observations.dated) if observations.timed else []
     periods = _periods(run, times, observations.dated) if len(times) > 1 else []
-    return Frame(grid, crs, times.tolist(), labels, periods, None if mask is None else partial(_inside, mask, grid))
+    if rivers is not None:
+        run.log(tr("Only cells that the network runs through are estimated. BME Along Rivers gives lines instead."))
+    inside = None if mask is None and rivers is None else partial(_inside, mask, rivers, grid)
+    return Frame(grid, crs, times.tolist(), labels, periods, inside)
 
 
 def _read_mask(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:
@@ -97,8 +102,9 @@ def _read_mask(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:
     return shapes
 
 
-def _inside(shapes: np.ndarray, grid: Grid, tile: Tile) -> Bools:
-    return rasterise(shapes, grid, tile) >= 0
+def _inside(mask: np.ndarray | None, rivers: np.ndarray | None, grid: Grid, tile: Tile) -> Bools:
+    layers = [(shapes, touched) for shapes, touched in ((mask, False), (rivers, True)) if shapes is not None]
+    return np.all([rasterise(shapes, grid, tile, touched=touched) >= 0 for shapes, touched in layers], axis=0)
 
 
 def _bounds(run: Run, observed: ObservedLayer, mask: np.ndarray | None) -> tuple[float, float, float, float]:
@@ -112,6 +118,8 @@ def _bounds(run: Run, observed: ObservedLayer, mask: np.ndarray | None) -> tuple
         import shapely
 
         west, south, east, north = shapely.total_bounds(mask).tolist()
+        if observed.river and not run.given("MASK"):  # with a margin, since a line may have no width
+            return default_extent(Sites.of([west, east], [south, north]), in_degrees)
     elif sites.spread_in_space:
         return around
     else:

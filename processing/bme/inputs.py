@@ -252,9 +252,10 @@ def neighbourhood_parameters() -> list[Parameter]:
     )
 
 
-def estimation_parameters() -> list[Parameter]:
+def estimation_parameters(*, needs_network: bool = False) -> list[Parameter]:
     """What `prepare` reads, beside the observations."""
     return [
+        *network_parameters(optional=not needs_network),
         *model_parameters(),
         p.number("THRESHOLD", tr("Threshold"), tr("A limit in the data's units, for the probability of exceeding it.")),
         p.number(

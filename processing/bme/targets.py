@@ -55,6 +55,8 @@ def read_targets(run: Run, observed: ObservedLayer) -> Targets:
     if lost := np.count_nonzero(~np.isfinite(x + y + t)):
         run.warn(tr("{count:,} target(s) have no place or no time. They are kept, with blank estimates.", count=lost))
     sites = Sites(x, y, t, observations.sites.crs)
+    if observed.river:
+        sites = observed.river.targets(run, sites)
     if times is None:
         return Targets(table, rows, sites, None, {})
     if len(rows) * len(times) > MAX_ROWS:

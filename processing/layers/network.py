@@ -24,22 +24,16 @@ MAX_PLACES = 15_000
 
 @dataclass(frozen=True)
 class River:
-    """The network in the observations' CRS. `sampled` marks its reaches whose part has an observation."""
+    """The network in the observations' CRS. Points within `limit` metres count as on it."""
 
     name: str
     network: RiverNetwork
     limit: float
-    sampled: Bools
-
-    def within(self, sites: Sites, limit: float | None = None) -> Sites:
-        """The sites, with no place (NaN) for those too far from the network, so that they get no estimate."""
-        off = self.network.snap(sites.x, sites.y, self.limit if limit is None else limit).reach < 0
-        return replace(sites, x=np.where(off, np.nan, sites.x), y=np.where(off, np.nan, sites.y))
 
     def targets(self, run: Run, sites: Sites) -> Sites:
-        """`within` the snapping distance, with a warning that counts the others."""
-        near = self.within(sites)
-        if count := np.count_nonzero(np.isnan(near.x) & np.isfinite(sites.x)):
+        """The sites, with no place (NaN) for those too far from the network, so that they get no estimate."""
+        off = self.network.snap(sites.x, sites.y, self.limit).reach < 0
+        if count := np.count_nonzero(off & np.isfinite(sites.x)):
             run.warn(
                 tr(
                     "{count:,} target(s) are more than {limit:g} m from '{layer}' and get no estimate. SNAP_DISTANCE "
@@ -49,7 +43,7 @@ class River:
                     layer=self.name,
                 )
             )
-        return near
+        return replace(sites, x=np.where(off, np.nan, sites.x), y=np.where(off, np.nan, sites.y))
 
 
 def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats]:
@@ -118,7 +112,7 @@ def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats]:
                 length=network.reaches.lengths[~sampled].sum() / 1000,
             )
         )
-    return River(name, network, limit + 1e-6, sampled), offsets
+    return River(name, network, limit + 1e-6), offsets
 
 
 def _describe(run: Run, name: str, network: RiverNetwork, features: int) -> None:

@@ -38,7 +38,7 @@ def report_maps(run: Run, estimation: Estimation, request: Request, tally: Tally
             "{shown} of the {count} times are shown.", shown=len(preview.bands), count=len(preview.frame.times)
         )
     report.chart(maps_chart(preview, shown, observed.observations), caption, maps_size(preview, len(shown)))
-    _finish(report, run, estimation, request, tally)
+    finish(report, run, estimation, request, tally)
 
 
 def report_points(
@@ -59,7 +59,7 @@ def report_points(
             tr("The posterior mean at each target."),
             (7.5, 5),
         )
-    _finish(report, run, estimation, request, tally)
+    finish(report, run, estimation, request, tally)
 
 
 def _add_series(
@@ -95,7 +95,7 @@ def _add_series(
     )
 
 
-def _finish(report: Report, run: Run, estimation: Estimation, request: Request, tally: Tally) -> None:
+def finish(report: Report, run: Run, estimation: Estimation, request: Request, tally: Tally) -> None:
     rows = [
         (label, tally.ranges[name][0], tally.ranges[name][1] / tally.estimated, tally.ranges[name][2], meaning)
         for name, (label, meaning) in statistic_texts().items()

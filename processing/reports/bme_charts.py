@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ..bme.grids import Frame, Preview
 
 _WIDTH = 7.5
-_RAMPS = {"sd": "uncertainty", "exceedance": "probability"}
+RAMPS = {"sd": "uncertainty", "exceedance": "probability"}
 
 
 def _stretch(frame: Frame) -> float:
@@ -49,7 +49,7 @@ def maps_chart(preview: Preview, statistics: Sequence[str], observations: Observ
             known = np.concatenate([image[np.isfinite(image)] for image in images])
             low, high = (0, 1) if name == "exceedance" or not len(known) else np.quantile(known, [0.005, 0.995])
             for axes, band, image in zip(line, preview.bands, images, strict=True):
-                colours = colour_map(_RAMPS.get(name, "value"))
+                colours = colour_map(RAMPS.get(name, "value"))
                 shown = axes.imshow(
                     image, colours, vmin=low, vmax=high, extent=(west, east, south, north), aspect=_stretch(frame)
                 )

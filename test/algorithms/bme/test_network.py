@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from scipy.sparse import csgraph
 
 from entropia.algorithms.bme.formula import parse_covariance
-from entropia.algorithms.bme.network import RiverNetwork, require_valid_on_network
+from entropia.algorithms.bme.network import RiverNetwork
+from entropia.algorithms.bme.network_models import require_valid_on_network
 from entropia.algorithms.bme.space import Space
 from entropia.algorithms.messages import InputError
 
