@@ -88,7 +88,11 @@ def default_extent(sites: Sites, in_degrees: bool) -> tuple[float, float, float,
 
 def default_cell(west: float, south: float, east: float, north: float) -> float:
     """A round size that gives at least `DEFAULT_CELLS` along the longer side."""
-    most = max(east - west, north - south) / DEFAULT_CELLS
+    return round_size(max(east - west, north - south) / DEFAULT_CELLS)
+
+
+def round_size(most: float) -> float:
+    """The greatest round number that is not above `most`."""
     power = math.floor(math.log10(most))
     return max(size for digits in (0.5, 1, 2, 2.5, 5) if (size := float(f"{digits}e{power}")) <= most)
 
