@@ -22,7 +22,7 @@ define create
 	touch $@
 endef
 
-.PHONY: demo test lint zip bench env
+.PHONY: demo test lint zip manual translate bench env
 
 demo: $(ENV_READY) ## Map the samples into demo/
 	$(RUN) python tools/demo.py demo
@@ -38,6 +38,12 @@ lint: $(ENV_READY) ## mypy needs the package under its own name, whatever the ch
 
 zip: $(ENV_READY) ## The installable plugin, in dist/
 	$(RUN) python tools/package.py dist/entropia.zip
+
+manual: $(ENV_READY) ## The manual as HTML, in help/. It fails on a broken link.
+	$(RUN) python tools/manual.py
+
+translate: $(ENV_READY) ## Bring resources/i18n up to date with the code. ARGS name new languages: ARGS=pt_BR
+	$(RUN) python tools/translate.py $(ARGS)
 
 bench: $(ENV_READY) $(PEERS_READY) ## ARGS pick workloads: make bench ARGS="K1 B1"
 	ENTROPIA_PEERS="$(call inside,$(PEERS))" $(RUN) python test/benchmarks/run.py $(ARGS)

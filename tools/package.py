@@ -1,5 +1,6 @@
 """Builds the ZIP that QGIS installs: `python tools/package.py dist/entropia.zip`."""
 
+import runpy
 import sys
 import zipfile
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ _SHIPPED = (
     "processing/**/*.py",
     "ui/**/*.py",
     "resources/**/*",
-    "help/**/*",
+    "help/images/**/*",
 )
 _NOT_SHIPPED = (".ts", ".pyc", ".gpkg-wal", ".gpkg-shm", ".aux.xml", "~")
 
@@ -34,8 +35,12 @@ def shipped_files() -> Iterator[Path]:
 
 
 def build(target: Path) -> None:
-    """Write the plugin to `target`. The same tree always gives the same bytes."""
+    """Write the plugin, with its manual as HTML, to `target`. The same tree always gives the same bytes."""
+    runpy.run_path(str(ROOT / "tools" / "headless.py"))["import_checkout"]()
+    from entropia.tools import manual
+
     contents = {name.as_posix(): (ROOT / name).read_bytes() for name in shipped_files()}
+    contents |= {f"help/{name}": page.encode() for name, page in manual.build().files.items()}
     target.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(target, "w") as archive:
         for name in sorted(contents):
