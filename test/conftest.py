@@ -163,6 +163,16 @@ def qgis_process(tmp_path_factory):
     return lambda *arguments: headless.qgis_process(profile, *map(str, arguments))
 
 
+@pytest.fixture(scope="session")
+def plugin_zip(qgis_app, tmp_path_factory):
+    """The ZIP that `make zip` builds."""
+    from entropia.tools import package
+
+    archive = tmp_path_factory.mktemp("dist") / "entropia.zip"
+    package.build(archive)
+    return archive
+
+
 @pytest.fixture
 def make_raster(qgis_app, tmp_path):
     """`make_raster("rain", values)` writes a GeoTIFF of one or several bands, and gives its path."""

@@ -70,3 +70,53 @@ def link_checkout(folder: Path) -> None:
     """Enable the checkout as a plugin of the profile in `folder`."""
     (plugins_folder(folder) / "entropia").symlink_to(ROOT)
     qgis_process(folder, "plugins", "enable", "entropia")
+
+
+def install_zip(folder: Path, archive: Path) -> None:
+    """Unpack and enable the built plugin in the profile in `folder`."""
+    shutil.unpack_archive(archive, plugins_folder(folder))
+    qgis_process(folder, "plugins", "enable", "entropia")
+
+
+_OFFLINE = r"""
+[fonts]
+downloadMissingFonts=false
+[qgis]
+checkVersion=false
+[core]
+httpsfeedqgisorg\disabled=true
+NewsFeed\httpsfeedqgisorg\disabled=true
+[plugin-manager]
+automatically-check-for-updates=false
+"""
+
+# QGIS runs this before its event loop starts, and would answer an exception with a dialog that waits for ever.
+_DESKTOP = """
+import os, runpy, sys, traceback
+from qgis.PyQt.QtCore import QTimer
+
+def fail(*error):
+    os.write(2, "".join(traceback.format_exception(*error)).encode())
+    os._exit(1)
+
+def play():
+    sys.excepthook = fail
+    runpy.run_path({script!r}, run_name="__main__")
+    os._exit(0)
+
+QTimer.singleShot(0, play)
+"""
+
+
+def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600) -> None:
+    """Run `script` inside the QGIS desktop, off screen and offline, with the profile in `folder` as working folder."""
+    settings = plugins_folder(folder).parents[1] / "QGIS" / "QGIS3.ini"
+    settings.parent.mkdir(exist_ok=True)
+    with settings.open("a") as file:
+        file.write(_OFFLINE)
+    (folder / "start.py").write_text(_DESKTOP.format(script=str(script)), encoding="utf-8")
+    command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", str(folder), "--code", "start.py", *options]
+    environment = profile_environment(folder)
+    done = subprocess.run(command, env=environment, cwd=folder, capture_output=True, errors="replace", timeout=seconds)
+    if done.returncode:
+        raise RuntimeError(f"QGIS ended with {done.returncode}:\n{done.stdout}{done.stderr}")
