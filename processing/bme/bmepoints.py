@@ -71,6 +71,14 @@ class BmePoints(Algorithm):
             p.features_output(
                 "OUTPUT", tr("Estimates"), tr("The targets with their estimates."), p.POINTS, by_default=True
             ),
+            p.features_output(
+                "OUTPUT_DENSITY",
+                tr("Posterior densities"),
+                tr(
+                    "61 rows for each estimate: the target's feature id, a probability level, the value (quantile) at "
+                    "that level, and the density there."
+                ),
+            ),
             p.model_output(),
             inputs.skipped_output(),
             p.report_output(),
@@ -81,12 +89,14 @@ class BmePoints(Algorithm):
 
         from ..layers.feature_writer import write_extended
         from ..layers.observations import read_observations
+        from .density_table import with_densities, write_densities
         from .estimation import FITTING_SHARE, Tally, prepare, read_request
         from .targets import read_targets
 
         request = read_request(run, [name for name in FIELDS if name != "exceedance" or run.given("THRESHOLD")])
         observed = read_observations(run)
         targets = read_targets(run, observed)
+        request = with_densities(run, request, targets)
         estimation = prepare(run, observed)
         result = estimation.estimator.predict(targets.sites, request, run.runner.part(FITTING_SHARE, 0.85))
         tally = Tally()
@@ -95,6 +105,7 @@ class BmePoints(Algorithm):
         blank = np.full(len(targets.sites), np.nan)
         columns = {**targets.columns, **{field: result.values.get(name, blank) for name, field in FIELDS.items()}}
         write_extended(run, "OUTPUT", targets.table, columns, rows=targets.rows, style=styles.graduated("bme_mean"))
+        write_densities(run, targets, result)
         if run.given("REPORT"):
             from ..reports.bme import report_points
 

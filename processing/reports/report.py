@@ -12,6 +12,7 @@ import jinja2
 
 from ...algorithms.messages import tr
 from .charts import Chart, to_svg
+from .reader import Reader
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -20,44 +21,52 @@ _TEMPLATE = Path(__file__).parents[2] / "resources" / "report.html"
 
 
 class Report:
-    """Blocks in the order they are added. The run's warnings go above them, and its log below."""
+    """Blocks in the order they are added. The run's warnings go above them, and its log below.
+
+    Charts are drawn only by `save`, so what they show must not change before then.
+    """
 
     def __init__(self, title: str) -> None:
         self._title = title
-        self._blocks: list[dict[str, Any]] = []
+        self.blocks: list[dict[str, Any]] = []
 
     def heading(self, text: str) -> None:
-        self._blocks.append({"kind": "heading", "text": text})
+        self.blocks.append({"kind": "heading", "text": text})
 
     def text(self, *paragraphs: str) -> None:
-        self._blocks += [{"kind": "text", "text": text} for text in paragraphs]
+        self.blocks += [{"kind": "text", "text": text} for text in paragraphs]
 
     def code(self, text: str) -> None:
-        self._blocks.append({"kind": "code", "text": text})
+        self.blocks.append({"kind": "code", "text": text})
 
     def table(self, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         """Numbers are rounded and set to the right. With an empty `header` it is a plain list of facts."""
         cells = [[(_cell(value), isinstance(value, Real)) for value in row] for row in rows]
         numeric = [any(row[column][1] for row in cells) for column in range(len(header))]
-        self._blocks.append({"kind": "table", "header": list(zip(header, numeric, strict=True)), "rows": cells})
+        self.blocks.append({"kind": "table", "header": list(zip(header, numeric, strict=True)), "rows": cells})
 
     def chart(self, chart: Chart, caption: str, size: tuple[float, float] = (7.5, 3.4)) -> None:
-        self._blocks.append({"kind": "chart", "svg": to_svg(chart, size), "text": caption})
+        self.blocks.append({"kind": "chart", "chart": chart, "size": size, "text": caption})
 
     def log(self) -> None:
         """Put the run's log here, rather than at the end."""
-        if {"kind": "log"} not in self._blocks:
-            self._blocks.append({"kind": "log"})
+        if {"kind": "log"} not in self.blocks:
+            self.blocks.append({"kind": "log"})
 
     def save(self, run: Run, name: str = "REPORT") -> None:
-        path = run.file_output(name)
-        if path is not None:
+        if isinstance(run.feedback, Reader):
+            run.feedback.blocks = self.blocks
+        elif path := run.file_output(name):
             self.log()
+            for block in self.blocks:
+                if block["kind"] == "chart":
+                    run.runner.check()
+                    block["svg"] = to_svg(block["chart"], block["size"])
             page = _template().render(
                 title=self._title,
                 subtitle=f"Entropia · {run.algorithm.displayName()}",
                 warnings=run.warnings,
-                blocks=self._blocks,
+                blocks=self.blocks,
                 log_heading=tr("What was done"),
                 log=run.notes,
             )
