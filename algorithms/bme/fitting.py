@@ -20,6 +20,7 @@ from .observations import Kind, Observations
 from .space import Network
 from .transforms import Log, SquareRoot, Transform, make_transform
 from .trend import Trend
+from .trend_choice import Choice, choose_trend
 from .trend_fit import fit_trend
 from .vecchia import MOST_ROWS, Layout
 from .working import Residuals, marginal
@@ -60,7 +61,7 @@ def fit_model(
     """
     model, runner = model or Model(), runner or Runner()
     check_model(model, observations, transform, trend, network)
-    fit = Fit(model)
+    fit, observations = Fit(model), observations.measured
     chosen = model.transform or (None if transform == AUTOMATIC else make_transform(transform, observations))
     layout = None
     if chosen is None and model.covariance is None and _varies(observations):
@@ -76,10 +77,11 @@ def fit_model(
             )
         )
 
+    undecided = trend == AUTOMATIC and model.trend is None
     if trend == AUTOMATIC:
         trend = "constant" if zero_mean and model.covariance is None else "none"
     fitted_trend = model.trend or fit_trend(trend, observations, chosen, runner=runner.part(0.35, 0.45))
-    fit.notes.append(tr("Mean trend: {name}.", name=fitted_trend.describe()))
+    fit.notes.append(_trend_note(fitted_trend))
 
     time_unit = "day" if observations.dated else "number" if observations.timed else ""
     fit.model = Model(chosen, fitted_trend, None, time_unit, network is not None)
@@ -93,10 +95,10 @@ def fit_model(
         fit.warnings.append(tr("All values are equal, so the map is flat and shows no uncertainty."))
     else:
         layout = layout or _layout(observations, network)
-        covariance = _choose_covariance(fit, observations, chosen, fitted_trend, layout, runner.part(0.45, 1.0))
+        covariance = _choose_covariance(fit, observations, undecided, layout, network, runner.part(0.45, 1.0))
     fit.notes.append(tr("Covariance: {formula}", formula=covariance))
     if zero_mean:
-        fit.warnings += _zero_mean_warnings(observations, chosen, fitted_trend, covariance)
+        fit.warnings += _zero_mean_warnings(observations, chosen, fit.model.trend or Trend(), covariance)
     fit.model = replace(fit.model, covariance=covariance)
     return fit
 
@@ -105,7 +107,8 @@ def expected_residuals(
     observations: Observations, model: Model, network: Network | None = None, most_rows: int = MOST_ROWS
 ) -> tuple[Observations, Floats, Floats]:
     """Observations to draw a fit against, with the posterior mean and variance of each one's residual."""
-    residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend())
+    observations = observations.measured
+    residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend(), apart=True)
     if residuals.likelihoods.hard.all() or len(residuals) < 2 or model.covariance is None:
         return observations.take(residuals.firsts), residuals.likelihoods.rough[0], np.zeros(len(residuals))
     layout = Layout.of(residuals, network, most_rows)
@@ -170,13 +173,22 @@ def _transform_score(observations: Observations, layout: Layout, runner: Runner,
     return first_candidate(layout, likelihoods, runner).log_likelihood - float(stretch)
 
 
+def _trend_note(trend: Trend) -> str:
+    return tr("Mean trend: {name}.", name=trend.describe())
+
+
 def _choose_covariance(
-    fit: Fit, observations: Observations, transform: Transform, trend: Trend, layout: Layout, runner: Runner
+    fit: Fit, observations: Observations, undecided: bool, layout: Layout, network: Network | None, runner: Runner
 ) -> Covariance:
-    likelihoods = Residuals.of(observations, transform, trend).likelihoods.take(layout.rows)
-    fit.candidates = compare_candidates(
-        layout, likelihoods, first_candidate(layout, likelihoods, runner.inner()), runner
-    )
+    """The best beside the trend of `fit`. If that is `undecided`, one that predicts better takes its place."""
+    transform, trend = fit.model.transform or Transform(), fit.model.trend or Trend()
+    likelihoods = Residuals.of(observations, transform, trend, apart=True).likelihoods.take(layout.rows)
+    first = first_candidate(layout, likelihoods, runner.inner())
+    choice = Choice(trend, compare_candidates(layout, likelihoods, first, runner.part(0, 0.7)))
+    if undecided:
+        choice = choose_trend(observations, transform, choice, first, layout, network, runner.part(0.7, 1))
+    fit.notes[-1:] = [_trend_note(choice.trend), *choice.notes]
+    fit.model, fit.candidates = replace(fit.model, trend=choice.trend), choice.candidates
     covariance = fit.candidates[0].covariance
     fit.notes.append(
         tr(
@@ -185,14 +197,20 @@ def _choose_covariance(
             rows=len(layout),
         )
     )
-    fit.warnings += covariance_warnings(covariance, layout, likelihoods)
+    fit.warnings += covariance_warnings(covariance, layout, likelihoods, choice.trend)
     return covariance
 
 
-def covariance_warnings(covariance: Covariance, layout: Layout, likelihoods: Likelihoods) -> list[str]:
+def covariance_warnings(
+    covariance: Covariance, layout: Layout, likelihoods: Likelihoods, trend: Trend | None = None
+) -> list[str]:
     """What makes a fitted covariance a poor guide."""
     warnings = []
-    if covariance(layout.spacing[0] / 2, 0 if layout.spacing[0] else layout.spacing[1] / 2) < 0.1 * covariance.sill:
+    level = trend is None or trend.method in ("none", "constant")
+    if (
+        level
+        and covariance(layout.spacing[0] / 2, 0 if layout.spacing[0] else layout.spacing[1] / 2) < 0.1 * covariance.sill
+    ):
         warnings.append(
             tr(
                 "Near observations are hardly more alike than far ones (the fit is almost pure nugget), so the map is "

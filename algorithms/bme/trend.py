@@ -22,6 +22,10 @@ class Trend:
     """No trend; the others derive from it."""
 
     @property
+    def method(self) -> str:
+        return "none"
+
+    @property
     def covariates(self) -> tuple[str, ...]:
         """The names that `at` needs in `Sites.covariates`."""
         return ()
@@ -88,6 +92,10 @@ class FittedTrend(Trend):
     """A trend that was learnt from data. It keeps its settings, so that it can be fitted again to other rows."""
 
     settings: TrendSettings
+
+    @property
+    def method(self) -> str:
+        return self.settings.method
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, FittedTrend) and self.to_json() == other.to_json()

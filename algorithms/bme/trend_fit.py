@@ -57,8 +57,13 @@ def refit_trend(trend: Trend, observations: Observations, transform: Transform, 
 
 
 def candidate_trends(observations: Observations, transform: Transform, runner: Runner | None = None) -> list[Trend]:
-    """The trends that are worth weighing against none, simplest first."""
-    methods = ["linear", "exponential"] + ["covariates"] * bool(observations.sites.covariates)
+    """The trends that are worth weighing against none, simplest first.
+
+    In space alone or time alone, smoothing is only a worse kind of kriging, so it is offered for data in both.
+    """
+    sites = observations.sites
+    methods = ["linear"] + ["exponential"] * (sites.spread_in_space and sites.spread_in_time)
+    methods += ["covariates"] * bool(sites.covariates)
     trends = []
     for method in methods:
         with suppress(InputError):  # too few rows for this one

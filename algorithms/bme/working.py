@@ -30,9 +30,11 @@ class Residuals:
     firsts: Ints
 
     @classmethod
-    def of(cls, observations: Observations, transform: Transform, trend: Trend) -> Residuals:
+    def of(cls, observations: Observations, transform: Transform, trend: Trend, *, apart: bool = False) -> Residuals:
+        """With `apart`, each row is set against the trend without its own station, as a covariance fit needs."""
         sites = observations.sites
-        offsets, coordinates = trend.at(sites), observations.space.coordinates(sites.x, sites.y)
+        offsets = trend.apart(sites) if apart else trend.at(sites)
+        coordinates = observations.space.coordinates(sites.x, sites.y)
         if (unknown := ~np.isfinite(offsets)).any():
             raise RowError(unknown, tr("the trend has no value there, since a covariate is missing."))
         groups = sites.places

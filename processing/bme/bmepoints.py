@@ -98,7 +98,9 @@ class BmePoints(Algorithm):
         targets = read_targets(run, observed)
         request = with_densities(run, request, targets)
         estimation = prepare(run, observed)
-        result = estimation.estimator.predict(targets.sites, request, run.runner.part(FITTING_SHARE, 0.85))
+        parameter = "TARGETS" if run.given("TARGETS") else "INPUT"
+        sites = estimation.covariates.at_targets(run, parameter, targets.table, targets.rows, targets.sites)
+        result = estimation.estimator.predict(sites, request, run.runner.part(FITTING_SHARE, 0.85))
         tally = Tally()
         tally.add(result)
         tally.explain(run, observed.observations)

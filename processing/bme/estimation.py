@@ -8,7 +8,7 @@ import numpy as np
 
 from ...algorithms.arrays import Floats
 from ...algorithms.bme.estimator import Estimator, describe_flags
-from ...algorithms.bme.fitting import Fit, fit_model
+from ...algorithms.bme.fitting import AUTOMATIC, Fit, fit_model
 from ...algorithms.bme.formula import parse_covariance
 from ...algorithms.bme.model import Model
 from ...algorithms.bme.neighbourhood import Neighbourhood
@@ -20,6 +20,7 @@ from ...algorithms.dates import parse_time_list
 from ...algorithms.messages import InputError, tr
 from ..layers.observations import ObservedLayer
 from ..run import Run
+from .covariates import Covariates, with_covariates
 
 FITTING_SHARE = 0.3
 """Of the progress bar."""
@@ -34,6 +35,8 @@ class Estimation:
     neighbourhood: Neighbourhood
     estimator: Estimator
     network: Network | None
+    covariates: Covariates
+    """Those that the trend uses."""
 
 
 def read_transform(run: Run) -> str | Transform:
@@ -113,6 +116,27 @@ def fit_run_model(
     return fit
 
 
+def fit_with_covariates(
+    run: Run, observed: ObservedLayer, *, zero_mean: bool = False
+) -> tuple[Fit, ObservedLayer, Covariates]:
+    """`fit_run_model`, with the covariates that the parameters give or the model needs.
+
+    Also gives the observations with the covariates that the trend turned out to use, and where those come from.
+    """
+    covariates = Covariates.of(run, read_model(run).trend)
+    covered = with_covariates(run, observed, covariates)
+    fit = fit_run_model(run, covered.observations, observed.network, zero_mean=zero_mean)
+    if fit.model.trend is not None and fit.model.trend.covariates:
+        return fit, covered, covariates
+    if covariates.names and run.choice("TREND") == AUTOMATIC and fit.candidates:
+        run.log(tr("The covariates do not help to predict held-out stations, so the trend leaves them out."))
+    elif covariates.names:
+        run.warn(tr("The covariates are not used. Choose the TREND 'covariates'."))
+    if len(covered.rows) < len(observed.rows):
+        run.log(tr("The observations that lack a covariate therefore count again in estimation."))
+    return fit, observed, Covariates()
+
+
 def prepare(run: Run, observed: ObservedLayer) -> Estimation:
     """Fit the model and make the engine ready."""
     observations, network, neighbourhood = observed.observations, observed.network, read_neighbourhood(run)
@@ -126,8 +150,8 @@ def prepare(run: Run, observed: ObservedLayer) -> Estimation:
                 count=blind,
             )
         )
-    fit = fit_run_model(run, observations, network, zero_mean=neighbourhood.local_mean == "zero")
-    estimator = Estimator(observations, fit.model, neighbourhood, network)
+    fit, observed, covariates = fit_with_covariates(run, observed, zero_mean=neighbourhood.local_mean == "zero")
+    estimator = Estimator(observed.observations, fit.model, neighbourhood, network)
     if estimator.merged:
         run.log(
             tr(
@@ -138,7 +162,7 @@ def prepare(run: Run, observed: ObservedLayer) -> Estimation:
             )
         )
     run.log(estimator.search.describe())
-    return Estimation(observed, fit, neighbourhood, estimator, network)
+    return Estimation(observed, fit, neighbourhood, estimator, network, covariates)
 
 
 class Tally:

@@ -220,6 +220,7 @@ def model_parameters() -> list[Parameter]:
     return [
         *transform_parameters(),
         *p.advanced(model_parameter(), p.text("COVARIANCE", tr("Covariance"), explanation), trend_parameter()),
+        *p.advanced(*covariate_parameters()),
     ]
 
 
