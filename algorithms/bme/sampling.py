@@ -74,7 +74,7 @@ def _signed_tail(edge: float, centre: Lanes, per_sd: float) -> tuple[Lanes, Lane
 
 
 @helper
-def _draw_one(bins: Floats, centre: Lanes, sd: float, uniform: Lanes, edges: Floats) -> tuple[Lanes, Lanes]:
+def draw_one(bins: Floats, centre: Lanes, sd: float, uniform: Lanes, edges: Floats) -> tuple[Lanes, Lanes]:
     """A draw from N(centre, sd²) times the histogram, and the integral of that product."""
     mass, whole, small = splat(0.0), splat(0.0), splat(0.0)
     for index in range(len(bins)):
@@ -131,7 +131,7 @@ def draw(
                 # Dividing the site out leaves N(centre, 1 / held), times a constant that belongs in the weight.
                 pull = state[TAU, index] * mean - state[NU, index]
                 centre = mean + pull * (1 / held)
-                value, mass = _draw_one(own, centre, 1 / math.sqrt(held), load(points[index], begin + start), edges)
+                value, mass = draw_one(own, centre, 1 / math.sqrt(held), load(points[index], begin + start), edges)
                 away = mean - state[MEAN, index]
                 site = away * (
                     0.5 * state[TAU, index] * away + (state[TAU, index] * state[MEAN, index] - state[NU, index])
