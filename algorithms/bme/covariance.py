@@ -166,7 +166,7 @@ class Covariance:
 
     def packed(self) -> Floats:
         """The table that `covariances` reads."""
-        rows = [[_packed(part.space), _packed(part.in_time)] for part in self.structures]
+        rows = [[code_and_rate(part.space), code_and_rate(part.in_time)] for part in self.structures]
         curved = any(code == _MATERN for row in rows for code, _ in row)
         table = np.zeros((len(rows), _CURVES + 2 * (_CURVE_NODES + 2) * curved))
         for row, part, (space, time) in zip(table, self.structures, rows, strict=True):
@@ -180,7 +180,7 @@ class Covariance:
         return table
 
 
-def _packed(correlation: Correlation) -> tuple[int, float]:
+def code_and_rate(correlation: Correlation) -> tuple[int, float]:
     """The family's code, and the factor from a lag to the argument of its formula."""
     code = FAMILIES.index(correlation.family)
     if not correlation.has_range:
