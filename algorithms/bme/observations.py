@@ -84,7 +84,7 @@ class Histogram:
 class Sites:
     """Places in a CRS, each at a time: days since 1970 for dates, any number otherwise, and 0 without time.
 
-    `covariates` holds, by name, the values that a trend may need there.
+    `covariates` holds, by name, the values that a trend may need there. Those named in `categorical` are classes.
     """
 
     x: Floats
@@ -92,6 +92,7 @@ class Sites:
     t: Floats
     crs: str = ""
     covariates: Mapping[str, Floats] = field(default_factory=dict)
+    categorical: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, x: ArrayLike, y: ArrayLike, t: ArrayLike = 0.0, crs: str = "") -> Sites:
@@ -103,7 +104,7 @@ class Sites:
 
     def take(self, rows: Ints | Bools | slice) -> Sites:
         covariates = {name: values[rows] for name, values in self.covariates.items()}
-        return Sites(self.x[rows], self.y[rows], self.t[rows], self.crs, covariates)
+        return Sites(self.x[rows], self.y[rows], self.t[rows], self.crs, covariates, self.categorical)
 
     @cached_property
     def places(self) -> Ints:

@@ -32,6 +32,7 @@ def fit_trend(
     >>> fit_trend("linear", data, Transform()).at(Sites.of(3000, 500)).round(6).tolist()
     [4.0]
     """
+    settings.setdefault("categorical", observations.sites.categorical)
     asked, runner = TrendSettings(method, **settings), runner or Runner()
     if method == "none":
         return Trend()

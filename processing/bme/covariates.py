@@ -156,7 +156,10 @@ def with_covariates(run: Run, layer: ObservedLayer, covariates: Covariates) -> O
     if not covariates.names:
         return layer
     values = {name: column[layer.rows] for name, column in covariates.at_features(run, "INPUT", layer.table).items()}
-    data = replace(layer.observations, sites=replace(layer.observations.sites, covariates=values))
+    data = replace(
+        layer.observations,
+        sites=replace(layer.observations.sites, covariates=values, categorical=covariates.categorical),
+    )
     complete = have_covariates(data.sites)
     if complete.all():
         return replace(layer, observations=data)

@@ -46,7 +46,7 @@ def mean_trend(run: Run) -> None:
         )
     layer = with_covariates(run, read_observations(run), covariates)
     data = layer.observations
-    settings = _settings(run, method, data) | {"categorical": covariates.categorical}
+    settings = _settings(run, method, data)
     frame = read_frame(run, layer) if run.given("OUTPUT_RASTER") else None
     read = covariates.on_grid(run, frame.grid, frame.crs) if frame else None
     transform = _transform(run, data.measured)
