@@ -116,7 +116,7 @@ def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600
         file.write(_OFFLINE)
     (folder / "start.py").write_text(_DESKTOP.format(script=str(script)), encoding="utf-8")
     command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", str(folder), "--code", "start.py", *options]
-    environment = profile_environment(folder)
+    environment = profile_environment(folder) | {"DISPLAY": "none"}  # QGIS wants it set, even off screen
     done = subprocess.run(command, env=environment, cwd=folder, capture_output=True, errors="replace", timeout=seconds)
     if done.returncode:
         raise RuntimeError(f"QGIS ended with {done.returncode}:\n{done.stdout}{done.stderr}")
