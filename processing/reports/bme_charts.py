@@ -21,7 +21,7 @@ _WIDTH = 7.5
 RAMPS = {"sd": "uncertainty", "exceedance": "probability"}
 
 
-def _stretch(frame: Frame) -> float:
+def stretch(frame: Frame) -> float:
     """How much taller a unit of y is drawn than one of x."""
     _, south, _, north = frame.grid.bounds
     return 1 / max(np.cos(np.radians((south + north) / 2)), 0.2) if frame.crs.isGeographic() else 1.0
@@ -29,7 +29,7 @@ def _stretch(frame: Frame) -> float:
 
 def maps_size(preview: Preview, statistics: int) -> tuple[float, float]:
     grid, times = preview.frame.grid, len(preview.bands)
-    shape = float(np.clip(_stretch(preview.frame) * grid.height / grid.width, 0.4, 1.5))
+    shape = float(np.clip(stretch(preview.frame) * grid.height / grid.width, 0.4, 1.5))
     if times == 1:
         return _WIDTH, 0.9 + shape * _WIDTH / statistics
     return _WIDTH, 0.4 + statistics * shape * (_WIDTH - 1) / times
@@ -51,7 +51,7 @@ def maps_chart(preview: Preview, statistics: Sequence[str], observations: Observ
             for axes, band, image in zip(line, preview.bands, images, strict=True):
                 colours = colour_map(RAMPS.get(name, "value"))
                 shown = axes.imshow(
-                    image, colours, vmin=low, vmax=high, extent=(west, east, south, north), aspect=_stretch(frame)
+                    image, colours, vmin=low, vmax=high, extent=(west, east, south, north), aspect=stretch(frame)
                 )
                 _draw_places(axes, observations, frame, band)
                 axes.set(xlim=(west, east), ylim=(south, north))
