@@ -30,8 +30,8 @@ _FLUSH_BYTES = 32 * 2**20  # GDAL would otherwise cache written blocks up to 5% 
 class RasterWriter:
     """The raster output `name` of a run, as a context manager. Write from one thread, tiles aligned to 256 cells.
 
-    `bands` names each band, and `periods` gives each its start and end in ISO 8601. In a float raster NaN becomes
-    no-data; for whole numbers, pass `dtype` and `nodata`. A path as `name` is one file of an output folder.
+    `bands` names each band, and `periods` gives the first ones a start and end in ISO 8601. In a float raster NaN
+    becomes no-data; for whole numbers, pass `dtype` and `nodata`. A path as `name` is a file of an output folder.
     """
 
     def __init__(
@@ -72,7 +72,7 @@ class RasterWriter:
                 band = self._dataset.GetRasterBand(index + 1)
                 band.SetNoDataValue(nodata)
                 band.SetDescription(description)
-                if periods:
+                if index < len(periods):
                     band.SetMetadata(dict(zip((BAND_START, BAND_END), periods[index], strict=True)))
 
     def name_classes(self, labels: Mapping[int, str], colours: Sequence[str]) -> None:
