@@ -24,10 +24,11 @@ class Offer:
         self._message: QgsMessageBarItem | None = None
         self._dialog: PackagesDialog | None = None
         if missing := missing_packages():
-            button = QPushButton(tr("Install…"))
-            button.clicked.connect(self.open_dialog)
             text = tr("Entropia needs {packages}, which this QGIS lacks.", packages=", ".join(missing))
-            self._message = QgsMessageBarItem("", text, button, Qgis.MessageLevel.Warning, 0)
+            self._message = QgsMessageBarItem(text, Qgis.MessageLevel.Warning, 0)
+            button = QPushButton(tr("Install…"), self._message)
+            button.clicked.connect(self.open_dialog)
+            self._message.layout().addWidget(button)
             iface.messageBar().pushItem(self._message)
 
     def open_dialog(self) -> None:

@@ -89,7 +89,11 @@ class CompileTask(Task):
                 if algorithm is None:  # the plugin has been unloaded
                     raise CancelledError
                 self.said.emit(tr("Compiling: {algorithm}", algorithm=algorithm.displayName()))
-                algorithm.run(parameters, QgsProcessingContext(), self._feedback, catchExceptions=False)
+                context = QgsProcessingContext()
+                try:
+                    algorithm.run(parameters, context, self._feedback, catchExceptions=False)
+                finally:
+                    context.temporaryLayerStore().removeAllMapLayers()  # on this thread, and while their files exist
                 self.setProgress(100 * (done + 1) / len(runs))
 
 
