@@ -147,9 +147,11 @@ def _set_band_times(layer: QgsRasterLayer) -> None:
     for band in range(1, layer.bandCount() + 1):
         metadata = dataset.GetRasterBand(band).GetMetadata()
         if BAND_START not in metadata:
-            return
+            break
         start, end = (QDateTime.fromString(metadata[key], Qt.DateFormat.ISODate) for key in (BAND_START, BAND_END))
         ranges[band] = QgsDateTimeRange(start, end, True, False)
+    if not ranges:
+        return
     properties = layer.temporalProperties()
     properties.setMode(Qgis.RasterTemporalMode.FixedRangePerBand)
     properties.setFixedRangePerBand(ranges)
