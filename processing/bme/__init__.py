@@ -3,7 +3,9 @@
 from ..algorithm import Algorithm
 from .bmegrid import BmeGrid
 from .bmepoints import BmePoints
+from .bmerivers import BmeRivers
 from .explore import Explore
+from .fitcovariance import FitCovariance
 from .importbmegui import ImportBmegui
 
-ALGORITHMS: tuple[type[Algorithm], ...] = (BmeGrid, BmePoints, ImportBmegui, Explore)
+ALGORITHMS: tuple[type[Algorithm], ...] = (BmeGrid, BmePoints, BmeRivers, FitCovariance, ImportBmegui, Explore)

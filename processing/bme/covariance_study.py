@@ -1,0 +1,235 @@
+"""The work of `fitcovariance`: read, fit, and write the experimental table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from ...algorithms.bme.covariance import Covariance
+from ...algorithms.bme.covariance_fit import Candidate
+from ...algorithms.bme.empirical import Empirical, Lags, empirical_variograms, long_axis
+from ...algorithms.bme.fitting import Fit, covariance_warnings, expected_residuals, fit_model
+from ...algorithms.bme.hardening import harden
+from ...algorithms.bme.least_squares import Target
+from ...algorithms.bme.model import Model
+from ...algorithms.bme.modelling import Form, Modeller
+from ...algorithms.bme.observations import Kind, Observations
+from ...algorithms.bme.space import Network
+from ...algorithms.bme.transforms import Transform
+from ...algorithms.messages import InputError, tr
+from ..layers.feature_writer import write_table
+from ..layers.observations import read_observations
+from ..run import Run
+from .covariates import Covariates, with_covariates
+from .estimation import read_model, read_transform
+
+_MOST_SOFT_ROWS = 30_000
+"""Where rows are soft, the variogram is of a sample this large: each needs its posterior among its neighbours."""
+
+
+@dataclass(frozen=True)
+class Study:
+    """`fit.model` has no covariance where none was fitted or given."""
+
+    quantity: str
+    method: str
+    observations: Observations
+    fit: Fit
+    empirical: Empirical
+
+
+def study_covariance(run: Run) -> None:
+    method, family = run.choice("METHOD"), run.choice("FAMILY")
+    form = Form(run.optional_integer("STRUCTURES"), None if family == "automatic" else family, run.flag("ANISOTROPY"))
+    given, lags = _read_start(run, method, form), (_read_lags(run, ""), _read_lags(run, "TIME_"))
+    observed = read_observations(run)
+    observed = with_covariates(run, observed, Covariates.of(run, given.trend))
+    observations, network = observed.observations.measured, observed.network
+    if not (observations.sites.spread_in_space or observations.sites.spread_in_time):
+        raise InputError(
+            tr("All rows are at one place and time, so there is no variogram. Add places, or choose TIME.")
+        )
+    if observations.counts().keys() == {Kind.HARD} and not np.ptp(observations.value):
+        raise InputError(
+            tr("All values of '{field}' are equal, so there is no covariance to fit.", field=observed.quantity)
+        )
+
+    transform, trend = read_transform(run), run.choice("TREND")
+    if method == "none":  # the variogram of the values as they are, unless more was asked for
+        transform = "none" if transform == "automatic" and given.transform is None else transform
+        trend = "none" if trend == "automatic" and given.trend is None else trend
+    fit = fit_model(
+        observations,
+        given,
+        transform=transform,
+        trend=trend,
+        network=network,
+        runner=run.runner.part(0, 0.3),
+        with_covariance=False,
+    )
+    if run.flag("HARDEN"):
+        observations = _hardened(run, observations, fit.model.transform or Transform())
+    run.log(*fit.notes)
+    run.warn(*fit.warnings)
+    measure = partial(_measure, run, observations, network, lags)
+    if method == "none":
+        empirical = measure(fit.model)
+    else:
+        modeller, start = Modeller.of(observations, fit.model, network), fit.model.covariance
+        stage = run.runner.part(0.3, 0.8)
+        if method == "likelihood":
+            fit.candidates = modeller.by_likelihood([start], stage) if start else modeller.search(form, stage)
+            empirical = measure(replace(fit.model, covariance=fit.candidates[0].covariance))
+        else:
+            starts = [start] if start else modeller.starts(form, stage)
+            empirical = measure(replace(fit.model, covariance=starts[0]))
+            target = Target.of(empirical, by_direction=long_axis(starts[0]) is not None)
+            fit.candidates = modeller.by_least_squares(starts, target, run.runner.part(0.9, 0.95))
+        fit.model = replace(fit.model, covariance=fit.candidates[0].covariance)
+        _explain(run, method, fit.candidates, empirical)
+        run.warn(*covariance_warnings(fit.candidates[0].covariance, modeller.layout, modeller.likelihoods))
+
+    run.results["FORMULA"] = str(fit.model.covariance or "")
+    if path := run.file_output("OUTPUT_MODEL"):
+        fit.model.save(path)
+    if run.given("OUTPUT"):
+        write_table(run, "OUTPUT", _table(empirical, fit.model.covariance))
+    if run.given("REPORT"):
+        from ..reports.covariance_study import report_study
+
+        report_study(run, Study(observed.quantity, method, observations, fit, empirical))
+
+
+def _read_start(run: Run, method: str, form: Form) -> Model:
+    """The model so far. Its covariance is the typed start, or with the method "none" the one to draw."""
+    model, typed = read_model(run), bool(run.text("COVARIANCE").strip())
+    if typed and form.is_set:
+        raise InputError(
+            tr(
+                "A typed COVARIANCE sets the structures and families. Leave STRUCTURES and FAMILY as they were, or "
+                "blank it."
+            )
+        )
+    if typed or method == "none" or model.covariance is None:
+        return model
+    run.log(tr("The model's covariance is fitted anew. It was: {formula}", formula=model.covariance))
+    return replace(model, covariance=None)
+
+
+def _read_lags(run: Run, prefix: str) -> Lags:
+    maximum, width, tolerance = (run.optional_number(prefix + name) for name in ("CUTOFF", "LAG_WIDTH", "TOLERANCE"))
+    return Lags(
+        maximum or None, width or None, run.integer(prefix + "LAGS"), run.choice("CLASSES") == "centres", tolerance
+    )
+
+
+def _hardened(run: Run, observations: Observations, transform: Transform) -> Observations:
+    soft = np.count_nonzero(observations.kinds != Kind.HARD)
+    run.log(tr("{count:,} soft row(s) were hardened: each counts as one exact number.", count=soft))
+    value = transform.inverse(harden(observations, transform, run.optional_number("EPSILON")))
+    blank = np.full(len(value), np.nan)
+    return replace(observations, value=value, sd=blank, lower=blank, upper=blank, pdf=np.full(len(value), None))
+
+
+def _measure(
+    run: Run, observations: Observations, network: Network | None, lags: tuple[Lags, Lags], model: Model
+) -> Empirical:
+    """The variograms of the model's residuals. Its covariance serves to estimate soft rows, and to aim the sectors."""
+    angle = run.optional_number("ANGLE")
+    if angle is None:
+        angle = (model.covariance and long_axis(model.covariance)) or 0.0
+    if model.covariance is None and np.any(observations.kinds != Kind.HARD):
+        simple = Modeller.of(observations, model, network).starts(Form(family="exponential"), run.runner)
+        model = replace(model, covariance=simple[0])
+    rows, means, variances = expected_residuals(observations, model, network, _MOST_SOFT_ROWS)
+    if len(rows) < len(observations):
+        run.log(
+            tr(
+                "The variogram uses {used:,} of the {count:,} rows. Duplicates are merged, and over {limit:,} rows "
+                "with soft ones are sampled.",
+                used=len(rows),
+                count=len(observations),
+                limit=_MOST_SOFT_ROWS,
+            )
+        )
+    empirical = empirical_variograms(
+        rows,
+        means,
+        variances,
+        space=lags[0],
+        time=lags[1],
+        directions=run.integer("DIRECTIONS"),
+        angle=angle,
+        network=network,
+        runner=run.runner.part(0.8, 0.9),
+    )
+    if empirical.share < 1:
+        run.log(
+            tr(
+                "There are so many pairs that a random {share:.2g}% or more of them was used.",
+                share=100 * empirical.share,
+            )
+        )
+    if empirical.space and (lag := empirical.space.lag_to[0]):
+        run.log(tr("In space, rows within a time lag of {lag:.4g} are paired.", lag=lag))
+    if empirical.time and (distance := empirical.time.distance_to[0]):
+        run.log(tr("In time, rows within {distance:.4g} m are paired.", distance=distance))
+    if not any(part and part.pairs.any() for part in (empirical.space, empirical.time)):
+        run.warn(
+            tr("No two rows are within the greatest lag, so the variogram is empty. Check CUTOFF, which is in metres.")
+        )
+    return empirical
+
+
+def _explain(run: Run, method: str, candidates: list[Candidate], empirical: Empirical) -> None:
+    best = candidates[0]
+    if method == "likelihood":
+        run.log(
+            tr("Fitted {count} model(s) by maximum likelihood to {rows:,} rows.", count=len(candidates), rows=best.rows)
+        )
+    else:
+        run.log(
+            tr("Fitted {count} model(s) by least squares, weighted by pairs over squared lag.", count=len(candidates))
+        )
+        if any(part and part.uncertain.any() for part in (empirical.space, empirical.time)):
+            run.warn(
+                tr("With soft rows, least squares tends to overstate the nugget. The method 'likelihood' does not.")
+            )
+    run.log(tr("Covariance: {formula}", formula=best.covariance))
+
+
+def _table(empirical: Empirical, covariance: Covariance | None) -> dict[str, np.ndarray]:
+    kinds = {
+        "space": empirical.space,
+        "time": empirical.time,
+        "mixed": empirical.mixed,
+        "direction": empirical.directions,
+    }
+    tables = []
+    for kind, part in kinds.items():
+        if part is None:
+            continue
+        modelled = part.modelled(covariance) if covariance else np.full(len(part), np.nan)
+        origin = (part.distance_to == 0) & (part.lag_to == 0)
+        # The names have at most ten letters, so that a shapefile's table keeps them.
+        tables.append(
+            {
+                "kind": np.full(len(part), kind, object),
+                "dist_from": part.distance_from,
+                "dist_to": part.distance_to,
+                "lag_from": part.lag_from,
+                "lag_to": part.lag_to,
+                "direction": part.direction,
+                "distance": part.distance,
+                "lag": part.lag,
+                "pairs": part.pairs,
+                "gamma": part.semivariance,
+                "gamma_soft": part.uncertain,
+                "covariance": part.covariance,
+                "fit_gamma": np.where(origin, 0 * modelled, modelled),
+                "fit_cov": (covariance.sill if covariance else np.nan) - np.where(origin, 0, modelled),
+            }
+        )
+    return {name: np.concatenate([table[name] for table in tables]) for name in tables[0]}

@@ -1,0 +1,102 @@
+"""The report of estimates along rivers."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+import shapely
+from matplotlib.collections import LineCollection
+from matplotlib.figure import Figure
+
+from ...algorithms.bme.observations import Sites
+from ...algorithms.bme.posterior import Request
+from ...algorithms.messages import tr
+from ..bme.inputs import statistic_texts
+from .bme import finish
+from .bme_charts import RAMPS
+from .charts import colour_map
+from .observation_charts import frame_map, thinned
+from .report import Report
+
+if TYPE_CHECKING:
+    from ..bme.estimation import Estimation, Tally
+    from ..bme.rivers import RiverEstimates
+    from ..run import Run
+
+_MOST_LINES, _MOST_ROWS = 20_000, 40
+
+
+def report_rivers(run: Run, estimation: Estimation, request: Request, tally: Tally, estimates: RiverEstimates) -> None:
+    observed = estimation.observed
+    report = Report(tr("{quantity} along the rivers", quantity=observed.quantity))
+    report.heading(tr("The map"))
+    caption = tr("Dots are the stations. Places close on the map share information only if they are close by water.")
+    # The time with the least uncertainty.
+    shown = int(np.argmin(np.nansum(estimates.values["sd"], axis=1)))
+    if estimates.labels:
+        caption += " " + tr("The time shown is {time}.", time=estimates.labels[shown])
+    chart = partial(_draw_maps, estimates=estimates, time=shown, stations=observed.observations.sites)
+    report.chart(chart, caption, (7.5, 7.0 if request.threshold is not None else 3.9))
+    if request.threshold is not None:
+        _add_lengths(report, estimates, request)
+    report.heading(tr("The estimates"))
+    finish(report, run, estimation, request, tally)
+
+
+def _add_lengths(report: Report, estimates: RiverEstimates, request: Request) -> None:
+    report.heading(tr("Length of river above {threshold:g}", threshold=request.threshold))
+    report.text(
+        tr(
+            "All lengths are in km. The expected length adds up each stretch times its probability of being above the "
+            "threshold, and is the best single figure. 'Above' and 'below' hold with {confidence:g}% confidence. The "
+            "undecided rest is where more samples would help most.",
+            confidence=request.confidence,
+        )
+    )
+    rows = [
+        (
+            *[label] * bool(estimates.labels),
+            name or tr("all"),
+            *(getattr(lengths, column)[time] for column in ("estimated", "expected", "above", "undecided", "below")),
+        )
+        for name, lengths in estimates.lengths(request.confidence).items()
+        for time, label in enumerate(estimates.labels or [""])
+    ]
+    header = [tr("River"), tr("Length"), tr("Expected above"), tr("Above"), tr("Undecided"), tr("Below")]
+    report.table([tr("Time")] * bool(estimates.labels) + header, rows[:_MOST_ROWS])
+    if len(rows) > _MOST_ROWS:
+        report.text(
+            tr(
+                "The first {shown} of {count:,} rows are shown. OUTPUT_LENGTHS has all.",
+                shown=_MOST_ROWS,
+                count=len(rows),
+            )
+        )
+
+
+def _draw_maps(figure: Figure, estimates: RiverEstimates, time: int, stations: Sites) -> None:
+    names = [name for name in ("mean", "sd", "exceedance") if name in estimates.values]
+    kept = slice(0, None, 1 + len(estimates.stretches.x) // _MOST_LINES)
+    vertices, line = shapely.get_coordinates(estimates.stretches.lines[kept], return_index=True)
+    paths = np.split(vertices, np.flatnonzero(np.diff(line)) + 1)
+    places = np.unique(stations.x + 1j * stations.y)
+    places = places[thinned(len(places))]
+    panels = figure.subplot_mosaic([names[:2], *[names[2:] * 2] * (len(names) > 2)])
+    for name, axes in panels.items():
+        values = estimates.values[name][time, kept]
+        lines = LineCollection(
+            paths, array=values, cmap=colour_map(RAMPS.get(name, "value")), linewidths=1.8, capstyle="round"
+        )
+        lines.set_clim(*((0, 1) if name == "exceedance" else np.nanquantile(values, [0.005, 0.995])))
+        # The pale ends of the colour scales need a dark edge to show on white.
+        for drawn in (LineCollection(paths, colors="#777777", linewidths=2.5), lines):
+            drawn.set_rasterized(True)
+            axes.add_collection(drawn)
+        axes.scatter(
+            places.real, places.imag, 9, "black", edgecolors="white", linewidths=0.4, zorder=3, rasterized=True
+        )
+        frame_map(axes, stations)
+        axes.set_axis_off()
+        figure.colorbar(lines, ax=axes, label=statistic_texts()[name][0], location="bottom", shrink=0.7, aspect=30)
