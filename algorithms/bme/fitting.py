@@ -22,7 +22,7 @@ from .transforms import Log, SquareRoot, Transform, make_transform
 from .trend import Trend
 from .trend_choice import Choice, choose_trend
 from .trend_fit import fit_trend
-from .vecchia import MOST_ROWS, Layout
+from .vecchia import Layout
 from .working import Residuals, marginal
 
 AUTOMATIC = "automatic"
@@ -104,14 +104,14 @@ def fit_model(
 
 
 def expected_residuals(
-    observations: Observations, model: Model, network: Network | None = None, most_rows: int = MOST_ROWS
+    observations: Observations, model: Model, network: Network | None = None
 ) -> tuple[Observations, Floats, Floats]:
     """Observations to draw a fit against, with the posterior mean and variance of each one's residual."""
     observations = observations.measured
     residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend(), apart=True)
     if residuals.likelihoods.hard.all() or len(residuals) < 2 or model.covariance is None:
         return observations.take(residuals.firsts), residuals.likelihoods.rough[0], np.zeros(len(residuals))
-    layout = Layout.of(residuals, network, most_rows)
+    layout = Layout.of(residuals, network)
     evidence = Evidence(layout, residuals.likelihoods.take(layout.rows))
     return observations.take(residuals.firsts[layout.rows]), *evidence.expected(model.covariance)
 
