@@ -7,5 +7,16 @@ from .bmerivers import BmeRivers
 from .explore import Explore
 from .fitcovariance import FitCovariance
 from .importbmegui import ImportBmegui
+from .meantrend import MeanTrend
+from .softdata import SoftData
 
-ALGORITHMS: tuple[type[Algorithm], ...] = (BmeGrid, BmePoints, BmeRivers, FitCovariance, ImportBmegui, Explore)
+ALGORITHMS: tuple[type[Algorithm], ...] = (
+    BmeGrid,
+    BmePoints,
+    BmeRivers,
+    FitCovariance,
+    ImportBmegui,
+    Explore,
+    MeanTrend,
+    SoftData,
+)
