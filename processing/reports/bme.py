@@ -128,8 +128,8 @@ def add_fit(
     report.table(
         [tr("Kind of row"), tr("Count")], [(kind.label, count) for kind, count in observations.counts().items()]
     )
-    scales = {quantity: observations.hardened}
-    working = transform.forward(observations.hardened)
+    scales = {quantity: observations.measured.hardened}
+    working = transform.forward(scales[quantity])
     if transform != Transform() and np.isfinite(working).any():
         scales[f"{quantity}: {transform.describe()}"] = working[np.isfinite(working)]
     caption = tr(
