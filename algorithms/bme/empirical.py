@@ -114,6 +114,15 @@ class Empirical:
     on_network: bool
     dated: bool
 
+    @property
+    def is_soft(self) -> bool:
+        """Whether the uncertainty of soft rows is a part of the variogram that matters."""
+        return any(part and np.any(part.uncertain > 0.03 * part.semivariance) for part in (self.space, self.time))
+
+    @property
+    def has_pairs(self) -> bool:
+        return any(part and np.any(part.distance + part.lag > 0) for part in (self.space, self.time))
+
 
 def semivariance(
     covariance: Covariance, distance: ArrayLike, lag: ArrayLike = 0.0, direction: ArrayLike = np.nan

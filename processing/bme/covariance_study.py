@@ -10,8 +10,9 @@ import numpy as np
 from ...algorithms.bme.covariance import Covariance
 from ...algorithms.bme.covariance_fit import Candidate
 from ...algorithms.bme.empirical import Empirical, Lags, empirical_variograms, long_axis
-from ...algorithms.bme.fitting import Fit, covariance_warnings, expected_residuals, fit_model
+from ...algorithms.bme.fitting import Fit, covariance_warnings, fit_model
 from ...algorithms.bme.hardening import harden
+from ...algorithms.bme.imputation import drawn_residuals
 from ...algorithms.bme.least_squares import Target
 from ...algorithms.bme.model import Model
 from ...algorithms.bme.modelling import Form, Modeller
@@ -24,9 +25,6 @@ from ..layers.observations import read_observations
 from ..run import Run
 from .covariates import Covariates, with_covariates
 from .estimation import read_model, read_transform
-
-_MOST_SOFT_ROWS = 30_000
-"""Where rows are soft, the variogram is of a sample this large: each needs its posterior among its neighbours."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +86,7 @@ def study_covariance(run: Run) -> None:
             target = Target.of(empirical, by_direction=long_axis(starts[0]) is not None)
             fit.candidates = modeller.by_least_squares(starts, target, run.runner.part(0.9, 0.95))
         fit.model = replace(fit.model, covariance=fit.candidates[0].covariance)
-        _explain(run, method, fit.candidates, empirical)
+        _explain(run, method, fit.candidates)
         run.warn(*covariance_warnings(fit.candidates[0].covariance, modeller.layout, modeller.likelihoods))
 
     run.results["FORMULA"] = str(fit.model.covariance or "")
@@ -140,30 +138,22 @@ def _measure(
     angle = run.optional_number("ANGLE")
     if angle is None:
         angle = (model.covariance and long_axis(model.covariance)) or 0.0
-    if model.covariance is None and np.any(observations.kinds != Kind.HARD):
-        simple = Modeller.of(observations, model, network).starts(Form(family="exponential"), run.runner)
-        model = replace(model, covariance=simple[0])
-    rows, means, variances = expected_residuals(observations, model, network, _MOST_SOFT_ROWS)
-    if len(rows) < len(observations):
+    rows, residuals, drawn = drawn_residuals(observations, model, network, run.runner.part(0.8, 0.85))
+    if drawn:
         run.log(
-            tr(
-                "The variogram uses {used:,} of the {count:,} rows. Duplicates are merged, and over {limit:,} rows "
-                "with soft ones are sampled.",
-                used=len(rows),
-                count=len(observations),
-                limit=_MOST_SOFT_ROWS,
-            )
+            tr("In the variogram, {count:,} soft row(s) count as one draw from their joint posterior.", count=drawn)
         )
+    if merged := len(observations) - len(rows):
+        run.log(tr("{count:,} duplicate row(s) were merged with others at the same place and time.", count=merged))
     empirical = empirical_variograms(
         rows,
-        means,
-        variances,
+        residuals,
         space=lags[0],
         time=lags[1],
         directions=run.integer("DIRECTIONS"),
         angle=angle,
         network=network,
-        runner=run.runner.part(0.8, 0.9),
+        runner=run.runner.part(0.85, 0.9),
     )
     if empirical.share < 1:
         run.log(
@@ -176,14 +166,14 @@ def _measure(
         run.log(tr("In space, rows within a time lag of {lag:.4g} are paired.", lag=lag))
     if empirical.time and (distance := empirical.time.distance_to[0]):
         run.log(tr("In time, rows within {distance:.4g} m are paired.", distance=distance))
-    if not any(part and part.pairs.any() for part in (empirical.space, empirical.time)):
+    if not empirical.has_pairs:
         run.warn(
             tr("No two rows are within the greatest lag, so the variogram is empty. Check CUTOFF, which is in metres.")
         )
     return empirical
 
 
-def _explain(run: Run, method: str, candidates: list[Candidate], empirical: Empirical) -> None:
+def _explain(run: Run, method: str, candidates: list[Candidate]) -> None:
     best = candidates[0]
     if method == "likelihood":
         run.log(
@@ -193,10 +183,6 @@ def _explain(run: Run, method: str, candidates: list[Candidate], empirical: Empi
         run.log(
             tr("Fitted {count} model(s) by least squares, weighted by pairs over squared lag.", count=len(candidates))
         )
-        if any(part and part.uncertain.any() for part in (empirical.space, empirical.time)):
-            run.warn(
-                tr("With soft rows, least squares tends to overstate the nugget. The method 'likelihood' does not.")
-            )
     run.log(tr("Covariance: {formula}", formula=best.covariance))
 
 
@@ -226,7 +212,6 @@ def _table(empirical: Empirical, covariance: Covariance | None) -> dict[str, np.
                 "lag": part.lag,
                 "pairs": part.pairs,
                 "gamma": part.semivariance,
-                "gamma_soft": part.uncertain,
                 "covariance": part.covariance,
                 "fit_gamma": np.where(origin, 0 * modelled, modelled),
                 "fit_cov": (covariance.sill if covariance else np.nan) - np.where(origin, 0, modelled),

@@ -58,13 +58,9 @@ def add_model(report: Report, empirical: Empirical, covariance: Covariance) -> N
         report.text(tr("Nearly all of the variation is noise to this model, so a map made with it is nearly flat."))
 
 
-def has_pairs(empirical: Empirical) -> bool:
-    return any(part and np.any(part.distance + part.lag > 0) for part in (empirical.space, empirical.time))
-
-
 def add_variogram(report: Report, empirical: Empirical, covariance: Covariance | None) -> None:
     shown = [part for part in (empirical.space, empirical.time) if part]
-    if not has_pairs(empirical):
+    if not empirical.has_pairs:
         report.text(tr("There are too few pairs of rows to draw a variogram."))
         return
     caption = [
@@ -76,7 +72,7 @@ def add_variogram(report: Report, empirical: Empirical, covariance: Covariance |
     ]
     if any(np.any((part.pairs > 0) & (part.pairs < FEW_PAIRS)) for part in shown):
         caption.append(tr("Hollow dots rest on fewer than {count} pairs.", count=FEW_PAIRS))
-    if any(np.any(part.uncertain > 0) for part in shown):
+    if empirical.is_soft:
         caption.append(
             tr(
                 "The stem under a dot is the part that comes from the uncertainty of soft rows. Close rows share some "

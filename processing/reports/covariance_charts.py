@@ -43,23 +43,39 @@ class Curve:
 
 @dataclass(frozen=True)
 class Axis:
-    """Distance or time lag along the foot of a chart, in a unit that suits its length."""
+    """Distance or time lag along the foot of a chart, in a unit that suits its length.
+
+    Where the first classes are very narrow, the axis runs with the square root of the lag, so that they can be seen.
+    """
 
     in_time: bool
     unit: float
     label: str
     end: float
+    power: float
 
     @classmethod
     def of(cls, empirical: Empirical, variogram: Variogram, *, in_time: bool = False) -> Axis:
         end = float((variogram.lag_to if in_time else variogram.distance_to).max()) or 1.0
+        lags = variogram.lag if in_time else variogram.distance
+        power = 0.5 if np.count_nonzero((lags > 0) & (lags < end / 25)) > 2 else 1.0
         if not in_time:
             unit, name = (1000, "km") if end >= 5000 else (1, "m")
             along = tr("Distance along the network ({unit})", unit=name)
-            return cls(False, unit, along if empirical.on_network else tr("Distance ({unit})", unit=name), end)
+            return cls(False, unit, along if empirical.on_network else tr("Distance ({unit})", unit=name), end, power)
         if not empirical.dated:
-            return cls(True, 1, tr("Time lag"), end)
-        return cls(True, 1 / 24, tr("Time lag (hours)"), end) if end < 3 else cls(True, 1, tr("Time lag (days)"), end)
+            return cls(True, 1, tr("Time lag"), end, power)
+        if end < 3:
+            return cls(True, 1 / 24, tr("Time lag (hours)"), end, power)
+        return cls(True, 1, tr("Time lag (days)"), end, power)
+
+    def apply(self, axes: Axes) -> None:
+        if self.power != 1:
+            axes.set_xscale("function", functions=(lambda lag: np.sqrt(np.maximum(lag, 0)), np.square))
+            ticks = self.end / self.unit * np.array([0, 0.02, 0.1, 0.3, 0.6, 0.9])
+            axes.set_xticks([float(f"{tick:.1g}") for tick in ticks])
+            axes.xaxis.set_major_formatter("{x:g}")
+        axes.set_xlim(0, self.end / self.unit)
 
     def positions(self, variogram: Variogram) -> Floats:
         return (variogram.lag if self.in_time else variogram.distance) / self.unit
@@ -96,12 +112,13 @@ def draw_series(
         if model is not None and (index == 0 or not alike):
             look = {"color": "#222222", "label": tr("Model")} if alike else {"color": colour}
             curves.append(add_curve(axes, axis, variogram, model, as_covariance=as_covariance, **look))
-    axes.set(xlim=(0, axis.end / axis.unit), ylabel=tr("Covariance") if as_covariance else tr("Semivariance"))
+    axis.apply(axes)
+    axes.set(ylabel=tr("Covariance") if as_covariance else tr("Semivariance"))
     axes.relim()
     axes.autoscale_view(scalex=False)
     if not as_covariance:
         axes.set_ylim(0, 1.05 * axes.get_ylim()[1])
-    axes.legend(loc="upper right" if as_covariance else "lower right", fontsize=8, ncols=1 + (len(series) > 6))
+    axes.legend(loc="best", fontsize=8, ncols=1 + (len(series) > 3))
     return curves
 
 
@@ -112,7 +129,8 @@ def draw_pairs(axes: Axes, axis: Axis, variogram: Variogram) -> None:
     axes.vlines(middles, 0, heights, "#b8c2cc", linewidth=3)
     last = -np.inf
     for middle, height, count in zip(middles, heights, counts, strict=True):
-        if count and middle - last > 0.028 * axis.end / axis.unit:
+        place = (middle * axis.unit / axis.end) ** axis.power
+        if count and place - last > 0.035:
             axes.text(
                 middle,
                 height + 0.08 * heights.max(),
@@ -123,7 +141,7 @@ def draw_pairs(axes: Axes, axis: Axis, variogram: Variogram) -> None:
                 va="bottom",
                 in_layout=False,
             )
-            last = middle
+            last = place
     axes.set(xlabel=axis.label, ylabel=tr("Pairs"), yticks=[], ylim=(0, 2.6 * max(heights.max(), 1)))
     axes.grid(False)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from ...algorithms.bme.covariance import Covariance
 from ...algorithms.bme.empirical import Empirical, long_axis
 from ...algorithms.bme.least_squares import Target
 from ...algorithms.messages import tr
-from .covariance import add_model, add_variogram, has_pairs
+from .covariance import add_model, add_variogram
 from .covariance_charts import RIVALS_DRAWN, by_direction, by_lag, draw_fit, draw_rivals, draw_split
 from .report import Report
 
@@ -35,7 +36,7 @@ def report_study(run: Run, study: Study) -> None:
         )
     )
     add_variogram(report, empirical, model.covariance)
-    if has_pairs(empirical):
+    if empirical.has_pairs:
         _add_candidates(report, study)
         _add_other_views(report, empirical, model.covariance)
     report.save(run)
@@ -52,13 +53,14 @@ def _add_candidates(report: Report, study: Study) -> None:
         else tr("They are ranked by misfit.")
     )
     meaning = tr(
-        "BIC weighs the likelihood of the data against the number of parameters: lower is better, and a difference "
+        "BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is against the "
+        "first), and a difference "
         "under 2 means little. The misfit is the typical gap between curve and dots, with most weight on short lags."
     )
     report.text(f"{meaning} {rule}")
     target = Target.of(study.empirical)
     report.table(
-        [tr("Rank"), tr("Covariance"), tr("Parameters"), tr("BIC against the first"), tr("Misfit (%)")],
+        [tr("Rank"), tr("Covariance"), tr("Parameters"), tr("ΔBIC"), tr("Misfit (%)")],
         [
             (
                 rank,
@@ -82,7 +84,7 @@ def _add_candidates(report: Report, study: Study) -> None:
 def _add_other_views(report: Report, empirical: Empirical, covariance: Covariance | None) -> None:
     report.heading(tr("Other views"))
     report.chart(
-        partial(draw_fit, empirical=empirical, model=covariance, as_covariance=True),
+        partial(draw_fit, empirical=replace(empirical, directions=None), model=covariance, as_covariance=True),
         tr(
             "The covariance, as BMEGUI draws it. It starts at the variance and falls. The dots are measured from the "
             "data's own mean, so where the range is long they lie below a good model by a constant amount."
