@@ -74,7 +74,7 @@ class TrendSettings:
     epsilon: float | None = None
     categorical: tuple[str, ...] = ()
     max_stations: int = 20_000
-    """More places than this are pooled in square cells before smoothing."""
+    """More places than this are pooled in square cells before smoothing, as are five times as many times."""
 
     def __post_init__(self) -> None:
         if self.method not in METHODS:

@@ -17,13 +17,14 @@ from .trend_kernel import Moments, Places, Reach
 from .trend_smoothed import Component, Smoothed
 from .trend_soft import Working
 
-MAX_TIMES = 100_000
-"""More distinct times than this are pooled in equal bins."""
-
-_MAX_STATIONS_IF_SOFT = 5000  # soft rows take a few dozen passes
+_MAX_STATIONS_IF_SOFT = 5000  # since soft rows take several passes
+_MOST_PASSES = 12
 _SCORED = 1000
-_MAX_OWN_SHARE = 1 / 3
-"""A smoother in which a station makes up more of its own trend than this follows the data, and is no trend."""
+_OWN_SHARES, _FREEDOM = (0.1, 1 / 3), 15
+"""A station may make up a tenth of its own trend, on average; among few, up to a third, for 15 degrees of freedom.
+
+A closer smoother follows the data, and leaves kriging nothing but noise to work with.
+"""
 
 _UNSET = Reach(1.0, 1.0)
 
@@ -70,7 +71,7 @@ class _Axis:
             return Reach(self.radius or _UNSET.radius, self.range or _UNSET.range), ()
         raw, weights = self.means(working)
         chosen = slice(0, None, 1 + (len(raw) - 1) // _SCORED) if isinstance(self.line, Places) else slice(None)
-        limit = max(_MAX_OWN_SHARE, 1.5 / len(raw))
+        limit = max(float(np.clip(_FREEDOM / len(raw), *_OWN_SHARES)), 1.5 / len(raw))
         scores: dict[Reach, tuple[float, float]] = {}
 
         def best(reaches: list[Reach]) -> Reach:
@@ -92,7 +93,13 @@ class _Axis:
             finer = [max(width * (ladder[0] / ladder[1]) ** power, ladder[-1]) for power in (0.33, -0.33)]
             reach = best([Reach(self.radius or 3 * width, width) for width in finer])
             if not self.radius:
-                reach = best([Reach(reach.range * ratio, reach.range) for ratio in (6, 2)])
+                reach = best(
+                    [
+                        Reach(reach.range * ratio, reach.range)
+                        for ratio in (6, 2)
+                        if reach.range * ratio > self.line.step
+                    ]
+                )
         return reach, tuple((*tried, error) for tried, (_, error) in sorted(scores.items()))
 
 
@@ -103,25 +110,25 @@ def fit_smoothed(settings: TrendSettings, data: Observations, rows: Likelihoods,
         settings, data, min(settings.max_stations, _MAX_STATIONS_IF_SOFT) if soft else settings.max_stations, runner
     )
     working = Working.start(rows)
-    for _ in range(8 if soft else 0):  # about a constant first
+    for _ in range(4 if soft else 0):  # about a constant first
         runner.check()
-        level = np.average(working.values, weights=working.weights)
-        working = working.after(rows, np.full(len(rows), level))
-    working = replace(working, values=working.expected, weights=np.ones(len(rows)))
-    choices = [axis.choose(working) for axis in axes]
-    for step in range(25 if soft else 0):
-        runner.check(0.2 + step / 40)
+        working = working.after(rows, working.scaled_to_fit(np.zeros(len(rows))))
+    filled = working.cautious(rows) if soft else working
+    choices = [axis.choose(filled) for axis in axes]
+    for step in range(_MOST_PASSES if soft else 0):
+        runner.check(0.2 + 0.7 * step / _MOST_PASSES)
         in_space, *in_time = (
-            axis.component(working, reach).smooth for axis, (reach, _) in zip(axes, choices, strict=True)
+            axis.component(filled, reach).smooth for axis, (reach, _) in zip(axes, choices, strict=True)
         )
-        trend = in_space[axes[0].knot] + sum((smooth - smooth.mean())[axes[1].knot] for smooth in in_time)
-        earlier, working = working, working.after(rows, trend, cautious=True)
+        trend = in_space[axes[0].knot] + sum(smooth[axes[1].knot] for smooth in in_time)
+        earlier, working = working, working.after(rows, working.scaled_to_fit(trend))
+        filled = working.cautious(rows)
         if step == 2:
-            choices = [axis.choose(working) for axis in axes]
-        elif step > 2 and working.is_near(earlier, 0.005):
+            choices = [axis.choose(filled) for axis in axes]
+        elif step > 2 and working.is_near(earlier, 0.02):
             break
     first, *second = (
-        replace(axis.component(working, reach, final=True), tried=tried)
+        replace(axis.component(filled, reach, final=True), tried=tried)
         for axis, (reach, tried) in zip(axes, choices, strict=True)
     )
     runner.check(1.0)
@@ -154,8 +161,8 @@ def _axes(settings: TrendSettings, data: Observations, max_stations: int, runner
     axes = [_Axis(line, groups[places], sizes, shares, cell * crowded, settings.space_radius, settings.space_range)]
     if len(times) > 1:
         phases, cell = times % settings.cycle if settings.cycle else times, 0.0
-        if len(times) > MAX_TIMES:
-            cell = float(np.ptp(phases)) / (MAX_TIMES // 5) or 1.0
+        if len(times) > 5 * settings.max_stations:
+            cell = float(np.ptp(phases)) / settings.max_stations or 1.0
             (phases,), sizes, groups = _pool(phases[None], phases[None], cell)
         else:
             order = np.argsort(phases, kind="stable")

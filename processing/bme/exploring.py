@@ -27,7 +27,10 @@ MAX_SERIES = 12
 
 def explore(run: Run) -> None:
     layer = read_observations(run)
-    data, crs, stations = layer.observations, layer.table.crs, Stations.of(layer.observations)
+    data, crs = layer.observations.measured, layer.table.crs
+    if derived := len(layer.observations) - len(data):
+        run.log(tr("{count:,} soft row(s) made from rasters are left out.", count=derived))
+    stations = Stations.of(data)
     run.runner.check(0.3)
     if stations.moved:
         run.warn(

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...algorithms.arrays import Floats
 from ...algorithms.bme.aggregation import Stations, statistics
-from ...algorithms.bme.observations import Kind, Observations
+from ...algorithms.bme.observations import Kind, Observations, Sites
 from ...algorithms.dates import time_labels
 from ...algorithms.messages import tr
 from .observation_charts import distribution_chart, map_chart, sampling_chart, series_chart
@@ -77,6 +77,10 @@ def explore_report(
         report.chart(series_chart(series, quantity), caption, (7.5, 0.8 + 1.6 * ((len(series) + 1) // 2)))
     if sites.spread_in_space:
         report.heading(tr("In space"))
+        if sites.spread_in_time:
+            means = np.bincount(stations.of_row, data.hardened) / np.bincount(stations.of_row)
+            places = Sites.of(stations.x, stations.y, crs=sites.crs)
+            report.chart(map_chart(places, means, quantity), tr("The mean of each station."), (7.5, 4.5))
         rows = shown.take(shown.sites.t == when)
         caption = tr("All rows.")
         if data.timed:

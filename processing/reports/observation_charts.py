@@ -94,7 +94,7 @@ def draw_points(axes: Axes, sites: Sites, values: Floats, label: str, ramp: str 
     low, high = np.nanquantile(values, [0.01, 0.99])
     if ramp == "diverging":
         low, high = -max(-low, high), max(-low, high)
-    size, many = float(np.clip(6000 / len(x), 2, 40)), len(x) > 500
+    size, many = float(np.clip(20_000 / len(x), 2, 40)), len(x) > 500
     marks = axes.scatter(
         x,
         y,

@@ -54,8 +54,8 @@ def trend_report(quantity: str, parts: TrendParts, class_labels: Mapping[float, 
         if searched := {name: part for name, part in axes.items() if part and part.tried}:
             report.heading(tr("How the smoothing was chosen"))
             caption = tr(
-                "Each station's mean, or each time's, is predicted from the others. The ring is the best of the tries "
-                "in which no station makes up more than a third of its own trend, on average."
+                "Each station's mean, or each time's, is predicted from the others. The ring is the best try that is "
+                "still a trend: shorter ranges follow single stations, which is left to estimation."
             )
             report.chart(search_chart(searched), caption, (7.5, 2.6))
     report.heading(tr("What is left"))

@@ -54,6 +54,7 @@ def space_trend_chart(parts: TrendParts, label: str) -> Chart:
             level = np.mean(smooth - parts.trend.at(replace(stations, t=np.full(len(rows), when))))
             surface = parts.trend.at(replace(cells, t=cells.t + when)).reshape(_CELLS, _CELLS) + level
             right.imshow(surface, origin="lower", extent=box, **colours)
+            right.grid(False)
         if parts.trend.covariates or not many:
             right.scatter(stations.x, stations.y, size, smooth, **dots)
         for axes, title in ((left, tr("Raw means")), (right, tr("Trend"))):

@@ -152,6 +152,14 @@ def test_non_detects_count_as_what_they_are(method):
     assert errors[0] < 0.6 * errors[1]
 
 
+def test_unbalanced_sampling_with_mostly_non_detects_stays_near_the_data(shared):
+    rows = pd.read_csv(shared / "data/nj_water_quality/nj_samples.csv")
+    data = Observations.of(rows.X, rows.Y, lower=rows.Val1, upper=rows.Val2, t=rows["T"], crs="EPSG:4326")
+    fitted, residual = residuals(fit_trend("exponential", data, Log()), data, Log())
+    level = fit_trend("constant", data, Log()).level
+    assert abs(fitted.mean() - level) < 1 and fitted.min() > level - 4 and residual.std() < 1.5
+
+
 @pytest.mark.parametrize("method", ["constant", "quadratic", "exponential"])
 def test_vague_rows_count_for_little(method):
     data, _ = network(times=10)

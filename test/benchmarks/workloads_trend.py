@@ -1,0 +1,31 @@
+"""T1 and T2: the mean trend of a million rows, which may take twice as long as reading them."""
+
+from functools import partial
+
+import numpy as np
+from qgis.core import QgsVectorLayer
+
+from .harness import Comparison, best_time, time_algorithm, write_points
+
+ROWS = 1_000_000
+
+
+def read_rows(path):
+    """Places and values into an array, feature by feature, as a Processing script does it."""
+    features = QgsVectorLayer(path).getFeatures()
+    return np.array([(*feature.geometry().asPoint(), *feature.attributes()) for feature in features])
+
+
+def million_rows(stations, folder):
+    """Synthetic. Every setting is left to the algorithm; it writes the model and the time means."""
+    rng = np.random.default_rng(0)
+    x, y = np.repeat(rng.uniform(0, 1e5, (2, stations)), ROWS // stations, axis=1)
+    t = np.arange(ROWS) % 1000
+    z = np.sin(x / 2e4) + np.sin(t / 58) + rng.normal(size=ROWS)
+    path = write_points(folder / "rows.gpkg", x + 5e5, y + 5e6, {"z": z, "t": t})
+    outputs = {"OUTPUT_MODEL": str(folder / "model.json"), "OUTPUT_TIME": str(folder / "times.csv")}
+    ours = time_algorithm("meantrend", {"INPUT": path, "VALUE": "z", "TIME": "t", **outputs}, repeats=2)
+    return Comparison(ours, best_time(partial(read_rows, path), repeats=1), "reading the rows in PyQGIS", 0.5)
+
+
+WORKLOADS = {"T1": partial(million_rows, 1000), "T2": partial(million_rows, ROWS)}
