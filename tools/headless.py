@@ -108,8 +108,11 @@ QTimer.singleShot(0, play)
 """
 
 
-def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600) -> None:
-    """Run `script` inside the QGIS desktop, off screen and offline, with the profile in `folder` as working folder."""
+def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600, xvfb: bool = False) -> None:
+    """Run `script` inside the QGIS desktop, offline, with the profile in `folder` as working folder.
+
+    It is off screen, or with `xvfb` in a real window on a virtual display.
+    """
     settings = plugins_folder(folder).parents[1] / "QGIS" / "QGIS3.ini"
     settings.parent.mkdir(exist_ok=True)
     with settings.open("a") as file:
@@ -117,6 +120,9 @@ def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600
     (folder / "start.py").write_text(_DESKTOP.format(script=str(script)), encoding="utf-8")
     command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", str(folder), "--code", "start.py", *options]
     environment = profile_environment(folder) | {"DISPLAY": "none"}  # QGIS wants it set, even off screen
+    if xvfb:
+        command = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1440x960x24", *command]
+        environment |= {"QT_QPA_PLATFORM": "xcb", "PROJ_NETWORK": "OFF"}
     done = subprocess.run(command, env=environment, cwd=folder, capture_output=True, errors="replace", timeout=seconds)
     if done.returncode:
         raise RuntimeError(f"QGIS ended with {done.returncode}:\n{done.stdout}{done.stderr}")
