@@ -25,6 +25,11 @@ if TYPE_CHECKING:
     from .run import Run
 
 
+def help_markup(paragraphs: list[str]) -> str:
+    """Plain paragraphs as the help beside a dialog."""
+    return "".join(f"<p>{escape(paragraph, quote=False)}</p>" for paragraph in filter(None, [*paragraphs, notice()]))
+
+
 class Algorithm(QgsProcessingAlgorithm):
     """A subclass sets the three constants and writes `displayName`, `summary`, `declare` and `execute`.
 
@@ -74,8 +79,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return self.summary()[0]
 
     def shortHelpString(self) -> str:
-        paragraphs = filter(None, [*self.summary(), notice()])
-        return "".join(f"<p>{escape(paragraph, quote=False)}</p>" for paragraph in paragraphs)
+        return help_markup(self.summary())
 
     def helpUrl(self) -> str:
         return page_url(reference_page(self.ID))
