@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice, repeat
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -80,7 +80,8 @@ def write_extended(
     """
     if not run.given(name):
         return
-    added, values = _convert(columns)
+    arrays = {key: np.asanyarray(column) for key, column in columns.items()}
+    added = _convert({key: array[:0] for key, array in arrays.items()})[0]
     fields = table.source.fields()
     taken = {field.name().casefold() for field in [*fields, *added]}
     own = [QgsField(field) for field in fields]
@@ -94,7 +95,9 @@ def write_extended(
 
     def extended() -> Iterator[QgsFeature]:
         # The feature's own values stay inside QGIS: converting them there and back costs more than all the rest.
-        extras, places = iter(values) if columns else repeat(()), range(len(own), len(own) + len(added))
+        parts = slices(int(repeats.sum()), _BATCH)  # a batch at a time, since Python's numbers take much memory
+        values = chain.from_iterable(_convert({key: array[part] for key, array in arrays.items()})[1] for part in parts)
+        extras, places = values if columns else repeat(()), range(len(own), len(own) + len(added))
         for feature, count in zip(table.features(), repeats.tolist(), strict=True):
             feature.resizeAttributes(places.stop)
             for _ in range(count):
