@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .messages import CancelledError
 
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
 
-_POLL_SECONDS = 0.05
+POLL_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,8 @@ class Runner:
     threads: int = field(default_factory=lambda: os.cpu_count() or 1)
     progress: Callable[[float], None] = lambda share: None
     cancelled: Callable[[], bool] = lambda: False
+    client: Any = None
+    """A `distributed.Client`, to whose cluster `spread` sends its chunks."""
 
     def part(self, start: float, end: float) -> Runner:
         """The runner for one stage of a job, whose progress covers `start` to `end` of this one's."""
@@ -51,9 +53,24 @@ class Runner:
         """
         self.check()
         results = self._threaded(work, chunks) if self.threads > 1 and len(chunks) > 1 else map(work, chunks)
-        for done, result in enumerate(results, 1):
-            self.check(done / len(chunks))
-            yield result
+        yield from self._counted(results, len(chunks))
+
+    def spread(self, work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> Iterator[Result]:
+        """Like `map`, but on the cluster if there is one. `work` may run on a copy of all that it holds."""
+        if self.client is None:
+            return self.map(work, chunks)
+        from .cluster import results_of
+
+        return self._counted(results_of(work, chunks, self), len(chunks))
+
+    def _counted(self, results: Iterator[Result], count: int) -> Iterator[Result]:
+        try:
+            for done, result in enumerate(results, 1):
+                self.check(done / count)
+                yield result
+        finally:
+            if isinstance(results, Generator):
+                results.close()  # stops its threads or tasks now, not when the error that ended it is forgotten
 
     def _threaded(self, work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> Iterator[Result]:
         pool = ThreadPoolExecutor(self.threads, thread_name_prefix="entropia")
@@ -62,14 +79,15 @@ class Runner:
             for chunk in chunks:
                 pending.append(pool.submit(work, chunk))
                 if len(pending) > 2 * self.threads:
-                    yield self._result(pending.popleft())
+                    yield self.result(pending.popleft())
             while pending:
-                yield self._result(pending.popleft())
+                yield self.result(pending.popleft())
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def _result(self, future: Future[Result]) -> Result:
-        while not wait([future], _POLL_SECONDS).done:
+    def result(self, future: Future[Result]) -> Result:
+        """Wait for a future, unless the user cancels."""
+        while not wait([future], POLL_SECONDS).done:
             self.check()
         return future.result()
 

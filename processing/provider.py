@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from . import bme, dependence, learning, maxent
+from ..algorithms.version import version
+from . import bme, cluster, dependence, learning, maxent
 from .icons import icon, icon_path
 from .requirements import use_profile_packages
 from .translation import use_language
@@ -27,14 +26,21 @@ class Provider(QgsProcessingProvider):
 
     def versionInfo(self) -> str:
         """QGIS writes this at the top of a run's log."""
-        lines = (Path(__file__).parents[1] / "metadata.txt").read_text(encoding="utf-8").splitlines()
-        return next(line for line in lines if line.startswith("version=")).removeprefix("version=")
+        return version()
 
     def icon(self) -> QIcon:
         return icon()
 
     def svgIconPath(self) -> str:
         return icon_path()
+
+    def load(self) -> bool:
+        cluster.add_setting(self.name(), self.icon())
+        self.refreshAlgorithms()
+        return True
+
+    def unload(self) -> None:
+        cluster.remove_setting()
 
     def loadAlgorithms(self) -> None:
         for group in (bme, maxent, dependence, learning):

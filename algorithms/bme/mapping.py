@@ -50,7 +50,7 @@ class Mapper:
         size = min(self.estimator.chunk_size, max(64**2, cells // (6 * self.runner.threads)))
         side = 2 ** int(math.log2(size) / 2)
         chunks = [(band, tile) for band in range(len(self.times)) for tile in self.grid.tiles(side, side)]
-        results = self.runner.map(replace(self, runner=self.runner.inner()), chunks)
+        results = self.runner.spread(replace(self, runner=self.runner.inner()), chunks)
         for (band, tile), result in zip(chunks, results, strict=True):
             yield band, tile, result
 

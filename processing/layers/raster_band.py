@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 from osgeo import gdal, gdal_array
@@ -106,6 +108,8 @@ def describe(layer: QgsRasterLayer) -> list[Band]:
             )
         )
     crs, path = require_crs(layer.crs(), layer.name()), layer.source().partition("|")[0]
+    if os.path.isfile(path):  # noqa: PTH113 - GDAL's names of sub-layers can be too long for Path
+        path = str(Path(path).absolute())  # a worker of a cluster has another working folder
     with reading(layer.name()):
         dataset = gdal.Open(path)
     geotransform = dataset.GetGeoTransform(can_return_null=True)

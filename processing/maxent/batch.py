@@ -27,7 +27,7 @@ from .study import Study, read_settings, species_codes
 if TYPE_CHECKING:
     from ..run import Run
 
-_CHUNK = 64  # species prepared at a time
+_AT_ONCE, _AT_ONCE_ON_A_CLUSTER = 64, 1024  # species prepared at a time
 
 
 @dataclass(frozen=True)
@@ -53,14 +53,15 @@ def fit_each(run: Run, runner: Runner, study: Study, field: str, scale: Scale) -
     by_species = rows_by_group(codes)[-len(names) :]
     work = partial(_fit_one, read_settings(run), scale, runner.inner())
     species: list[Species] = []
-    for start in range(0, len(names), _CHUNK):
-        end, jobs = min(start + _CHUNK, len(names)), []
+    step = _AT_ONCE if runner.client is None else _AT_ONCE_ON_A_CLUSTER
+    for start in range(0, len(names), step):
+        end, jobs = min(start + step, len(names)), []
         for name, rows in zip(names[start:end], by_species[start:end], strict=True):
             runner.check()
             rows = rows[study.verdicts.kept[rows]]
             background = study.background or (backgrounds[groups[rows[0]]] if len(rows) else None)
             jobs.append(_job(run, study, name, study.sites.take(rows), background))
-        species += runner.part(start / len(names), end / len(names)).map(work, jobs)
+        species += runner.part(start / len(names), end / len(names)).spread(work, jobs)
     failed = [one for one in species if not one.model]
     run.log(tr("{count:,} of {all:,} species were fitted.", count=len(species) - len(failed), all=len(species)))
     run.warn(*(tr("'{name}' was not fitted: {why}", name=one.name, why=one.note) for one in failed[:20]))

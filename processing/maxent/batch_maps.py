@@ -157,7 +157,7 @@ def _richness(
 ) -> tuple[Floats, Picture, Departures]:
     tiles, picture, areas, total = stack.tiles(TILE_VALUES), Picture(stack.grid), np.zeros(len(models)), None
     work = partial(_count_tile, models, stack, scale, rule, CellAreas.of(stack.grid, stack.wkt), runner.inner())
-    for tile, (counts, sizes, departures) in zip(tiles, runner.map(work, tiles), strict=True):
+    for tile, (counts, sizes, departures) in zip(tiles, runner.spread(work, tiles), strict=True):
         for writer, band in writers:
             writer.write(tile, counts, band)
         picture.add(tile, counts)
@@ -189,7 +189,7 @@ def _species_maps(
             writers = [files.enter_context(scale.writer(run, path, stack, model)) for path, model in pairs]
             stage = runner.part(group.start / len(models), group.stop / len(models))
             for tile, maps in zip(
-                tiles, stage.map(partial(_map_tile, models[group], stack, scale), tiles), strict=True
+                tiles, stage.spread(partial(_map_tile, models[group], stack, scale), tiles), strict=True
             ):
                 for writer, values in zip(writers, maps, strict=True):
                     writer.write(tile, values)
