@@ -7,6 +7,9 @@ from collections.abc import Iterable
 from .messages import InputError, tr
 
 MISSING_WORDS = frozenset({"", "na", "n/a", "n.a.", "#n/a", "nan", "null", "none", "-", "--", "—", "–", ".", "?"})
+NON_DETECT_WORDS = frozenset(
+    {"nd", "n.d.", "n/d", "bdl", "<dl", "<lod", "<loq", "<mdl", "<rl", "non-detect", "not detected", "未检出"}
+)
 
 _SIGNS = str.maketrans({"−": "-", "≤": "<", "≥": ">", "’": " ", "'": " "})
 _BOUND = re.compile(r"([<>])=?\s*")
@@ -32,6 +35,11 @@ class UnreadableError(InputError):
 def tidy(text: str) -> str:
     """Text without padding, and with full-width characters and odd spaces made plain."""
     return unicodedata.normalize("NFKC", text).strip()
+
+
+def is_numeral(text: str) -> bool:
+    """Whether a text looks like a number or a limit, in any spelling."""
+    return re.fullmatch(r"[-+−<>≤≥=\d\s.,']*\d([eE][-+]?\d+)?", text) is not None
 
 
 def name_key(name: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from types import TracebackType
 from typing import Any
@@ -19,9 +20,11 @@ from qgis.core import (
 
 from ..algorithms.messages import InputError, compile_watchers, tr
 from ..algorithms.runner import Runner
+from .cluster import client_for
 from .layers.destinations import Destination, Destinations
 from .layers.staging import Staging
 from .layers.styles import Style, style_on_load
+from .layers.tidy_text import tidied_parameters
 
 
 class Run:
@@ -54,6 +57,8 @@ class Run:
         with ExitStack() as ending:
             ending.callback(self.staging.discard)
             self.destinations.check_all()
+            self.parameters = tidied_parameters(self)
+            self.runner = replace(self.runner, client=ending.enter_context(client_for(self)))
             compile_watchers.append(self._announce_compiling)
             ending.callback(compile_watchers.remove, self._announce_compiling)
             self._ending = ending.pop_all()

@@ -4,28 +4,12 @@ import re
 
 import numpy as np
 
-from ..arrays import Bools, Floats
+from ..arrays import Bools
+from ..codes import CODE
 from ..messages import tr
 from .observations import Kind, Observations
 
-_CODE = re.compile(r"-9{2,}(\.9+)?|9{4,}(\.9+)?|-8{3,}|-7{3,}|-3276[78]|65535|-2147483648|-?3\.40\d*e\+38|-?1e\+[23]\d")
-_SUSPECT = re.compile(_CODE.pattern + r"|-9|-1|-8+|-7+|999(\.9+)?")
-
-
-def likely_codes(values: Floats) -> list[float]:
-    """Values such as -999 that are surely codes: they look like one, and lie far outside the rest.
-
-    Far means that the gap to the rest is three times their whole range (ten times for a positive code, since skewed
-    data have long upper tails), or that all the rest are positive and the code is not.
-    """
-    distinct = np.unique(values[np.isfinite(values)])
-    ends = {*distinct[:4].tolist(), *distinct[-4:].tolist()}
-    codes = [value for value in sorted(ends) if _CODE.fullmatch(f"{value:.10g}")]
-    rest = distinct[~np.isin(distinct, codes)]
-    if len(rest) < 2:
-        return []
-    low, high = rest[0], rest[-1]
-    return [c for c in codes if c < low - 3 * (high - low) or c > high + 10 * (high - low) or c < 0 <= low]
+_SUSPECT = re.compile(CODE.pattern + r"|-9|-1|-8+|-7+|999(\.9+)?")
 
 
 def screen(observations: Observations) -> tuple[Bools, list[str]]:

@@ -13,7 +13,7 @@ from ...algorithms.arrays import Bools, Floats
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner, slices
 from ..layers.table import Table
-from ..maxent.text_table import TextTable
+from ..layers.text_table import TextTable
 
 MAX_BYTES = 2**29
 _COUNT = re.compile(r"\s*([1-9]\d{0,2})(\s+\d+){0,3}\s*")
@@ -54,7 +54,7 @@ def read_data(path: Path, runner: Runner) -> Table:
             if count > 2 and len(below) >= count and not _is_numeric(below[0][1]):
                 return _geoeas(path, below[:count], below[count:], runner)
     text = TextTable.of(path, _USUAL_NAMES)
-    if len(text.header) < 3 or _is_numeric(text.header[0]):
+    if len(text.layout.header) < 3 or _is_numeric(text.layout.header[0]):
         raise InputError(
             tr(
                 "'{file}' is no BMEGUI data file. It must be CSV with a header row and at least x, y and a value, or "
@@ -63,8 +63,8 @@ def read_data(path: Path, runner: Runner) -> Table:
                 file=path.name,
             )
         )
-    rows, columns = text.read(text.header, (), runner)
-    return _table(path, rows + text.skipped + 1, columns)
+    rows, columns = text.read(text.layout.header, (), runner)
+    return _table(path, rows + text.layout.first_data_row, columns)
 
 
 def _geoeas(path: Path, heading: list[tuple[int, str]], lines: list[tuple[int, str]], runner: Runner) -> Table:

@@ -11,14 +11,13 @@ from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsGeometry, QgsLineSt
 
 from ...algorithms.arrays import Floats
 from ...algorithms.bme.observations import Observations, RowError
-from ...algorithms.bme.screening import likely_codes
 from ...algorithms.bme.space import Space
 from ...algorithms.dates import parse_dates
 from ...algorithms.messages import InputError, tr
-from ...algorithms.numerals import parse_number_list, tidy
+from ...algorithms.numerals import name_key, tidy
 from ..layers.crs import wkt
 from ..layers.feature_writer import write_table
-from ..layers.raster_stack import name_key
+from ..layers.fields import missing_codes
 from ..layers.styles import categorised
 from ..layers.table import Table
 from .bmegui_files import local_plane, read_data, read_river
@@ -183,16 +182,7 @@ def _numbers(run: Run, table: Table, types: Floats, values: list[str]) -> dict[s
     for position, name in enumerate(values[1:4], 1):
         if types.any():
             given[position] = table.numbers(name)
-    typed = parse_number_list(run.text("MISSING"))
-    for code in [*typed, *likely_codes(given[0][~np.isin(given[0], typed)])]:
-        (run.log if code in typed else run.warn)(
-            tr(
-                "{code:g} is taken as a code for 'missing' in {count:,} row(s).",
-                code=code,
-                count=np.count_nonzero(given[0] == code),
-            )
-        )
-        given[given == code] = np.nan
+    given[np.isin(given, missing_codes(run, values[0], given[0]))] = np.nan
     numbers = {name: np.full(len(table), np.nan) for name in ("value", "sd", "lower", "upper")}
     for kind, fields in enumerate(_FIELDS_OF_TYPE):
         rows, blank = types == kind, np.isnan(given[: len(fields)])

@@ -10,8 +10,8 @@ import numpy as np
 
 from ...algorithms.arrays import Floats
 from ...algorithms.messages import InputError, tr
+from ..layers.fields import holds_words, positions, read_labels, read_numbers
 from ..layers.table import Table
-from ..learning.fields import holds_words, positions, read_labels, read_numbers
 
 if TYPE_CHECKING:
     from ..run import Run

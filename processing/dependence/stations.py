@@ -18,9 +18,9 @@ from ...algorithms.dependence.transfer import Curve, Series, Transfer
 from ...algorithms.messages import InputError, tr
 from ..layers import styles
 from ..layers.feature_writer import write_table
+from ..layers.fields import read_numbers
 from ..layers.series import split_series
 from ..layers.table import Table, read_table
-from ..learning.fields import read_numbers
 from .fields import warn_of_codes
 from .null_model import PERSISTENT, warn_of_persistence
 from .variables import flaw_of

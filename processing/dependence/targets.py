@@ -11,8 +11,8 @@ from ...algorithms.arrays import Floats
 from ...algorithms.dependence.estimator import Estimator
 from ...algorithms.messages import InputError, tr
 from ..layers.crs import reproject
+from ..layers.fields import holds_words
 from ..layers.table import Table, read_table
-from ..learning.fields import holds_words
 from .fields import classes_of, numbers_of, warn_of_codes
 from .null_model import centres
 from .variables import (

@@ -11,12 +11,13 @@ from qgis.core import Qgis
 
 from ...algorithms.arrays import Bools, Floats, Ints
 from ...algorithms.bme.observations import Histogram, Observations, RowError
-from ...algorithms.bme.screening import likely_codes, screen
+from ...algorithms.bme.screening import screen
 from ...algorithms.bme.space import Network
 from ...algorithms.messages import InputError, tr
-from ...algorithms.numerals import MISSING_WORDS, parse_number_list, tidy
+from ...algorithms.numerals import MISSING_WORDS, NON_DETECT_WORDS, tidy
 from .crs import require_crs, wkt
 from .feature_writer import write_extended
+from .fields import missing_codes
 from .table import Table, read_table
 
 if TYPE_CHECKING:
@@ -27,8 +28,7 @@ DERIVED = "derived"
 """The field in which `softdata` marks the rows that it made, with their recipe."""
 
 _FIELDS = ("VALUE", "SD", "LOWER", "UPPER", "PDF", "TIME", "STATION", "CENSORED", "LIMIT", "UNIT", "LIMIT_UNIT")
-_NON_DETECT = {"nd", "n.d.", "n/d", "bdl", "<dl", "<lod", "<loq", "<mdl", "<rl", "non-detect", "not detected", "未检出"}
-_BELOW = _NON_DETECT | {"<", "<=", "≤", "u", "uj", "l", "y", "yes", "t", "true", "1", "censored"}
+_BELOW = NON_DETECT_WORDS | {"<", "<=", "≤", "u", "uj", "l", "y", "yes", "t", "true", "1", "censored"}
 _ABOVE = {">", ">=", "≥", "g"}
 _DETECTED = MISSING_WORDS | {"=", "d", "j", "n", "no", "f", "false", "0", "detect", "detected"}
 
@@ -148,21 +148,12 @@ def _numbers(run: Run, table: Table, field: dict[str, str]) -> tuple[dict[str, F
     )
     value, sides = _values(table, field["VALUE"]) if field["VALUE"] else (blank.copy(), np.zeros(len(table), int))
 
-    codes = parse_number_list(run.text("MISSING"))
-    found = likely_codes(value[(sides == 0) & ~np.isin(value, codes)])
-    for code in found:
-        run.warn(
-            tr(
-                "{code:g} in '{field}' ({count:,} row(s)) lies far from all other values, and is taken as a code for "
-                "'missing'. List it in MISSING to confirm that.",
-                code=code,
-                field=field["VALUE"],
-                count=np.count_nonzero(value == code),
-            )
-        )
+    codes = missing_codes(run, field["VALUE"], value[sides == 0])
     coded = np.zeros(len(table), bool)
-    for column in (value, sd, lower, upper, limit):
-        is_code = np.isin(column, [*codes, *found])
+    for name, column in {"VALUE": value, "SD": sd, "LOWER": lower, "UPPER": upper, "LIMIT": limit}.items():
+        is_code = np.isin(column, codes)
+        if name == "SD":  # in the bounds, a far number may be meant as "no bound"
+            is_code |= np.isin(column, missing_codes(run, field[name], column[~is_code]))
         column[is_code] = np.nan
         coded |= is_code
 
@@ -185,7 +176,9 @@ def _values(table: Table, field: str) -> tuple[Floats, Ints]:
     column = table.columns[field]
     if column.dtype != object:
         return table.bounded_numbers(field)
-    words = {text for text in set(column.tolist()) if isinstance(text, str) and tidy(text).casefold() in _NON_DETECT}
+    words = {
+        text for text in set(column.tolist()) if isinstance(text, str) and tidy(text).casefold() in NON_DETECT_WORDS
+    }
     worded = np.array([text in words for text in column.tolist()], bool)
     value, sides = replace(table, columns={field: np.where(worded, np.array(None), column)}).bounded_numbers(field)
     return value, np.where(worded, -1, sides)

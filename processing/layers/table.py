@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import UnreadableError, parse_numbers
 from .columnar import read_columns
 from .plain_file import plain_file
+from .tidy_text import header_advice
 from .values import plain
 
 if TYPE_CHECKING:
@@ -158,7 +160,9 @@ def read_table(run: Run, parameter: str, fields: Iterable[str] = (), *, points: 
     source = run.source(parameter)
     name = source.sourceName()
     names = [field for field in dict.fromkeys(fields) if field]
-    positions = [_position(source, field) for field in names]
+    positions = [source.fields().lookupField(field) for field in names]
+    if missing := [field for field, position in zip(names, positions, strict=True) if position < 0]:
+        raise no_such_field(run, parameter, name, missing, source.fields().names())
     points = points and source.wkbType() != Qgis.WkbType.NoGeometry
     file, spelt = plain_file(run, parameter), [source.fields().at(position).name() for position in positions]
     read = read_columns(file, spelt, points, run.runner) if file else None
@@ -202,18 +206,14 @@ def _read_batch(
     return [np.array(ids, np.int64), x, y, *columns]
 
 
-def _position(source: QgsProcessingFeatureSource, field: str) -> int:
-    position = int(source.fields().lookupField(field))
-    if position < 0:
-        raise InputError(
-            tr(
-                "Layer '{layer}' has no field '{field}'. Its fields are: {fields}.",
-                layer=source.sourceName(),
-                field=field,
-                fields=", ".join(source.fields().names()),
-            )
-        )
-    return position
+def no_such_field(run: Run, parameter: str, layer: str, missing: list[str], known: Sequence[str]) -> InputError:
+    message = tr(
+        "Layer '{layer}' has no field '{field}'. Its fields are: {fields}.",
+        layer=layer,
+        field="', '".join(missing),
+        fields=", ".join(known),
+    )
+    return InputError(message + header_advice(run, parameter, missing))
 
 
 def _place(feature: QgsFeature, layer: str) -> tuple[float, float]:
@@ -258,7 +258,7 @@ def _label(value: Any) -> str | None:
         return None
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return str(value).strip() or None
+    return unicodedata.normalize("NFC", str(value)).replace("\xa0", " ").strip() or None
 
 
 def _distinct(values: Sequence[Any]) -> tuple[list[Any], Ints]:

@@ -15,9 +15,9 @@ from ...algorithms.learning.neuralnet import NeuralNet
 from ...algorithms.learning.samples import Variable
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner
+from ..layers.fields import field_called, quoted
 from ..layers.raster_stack import RasterStack, open_stack, parse_name_table
 from .counts import Counts
-from .fields import field_called, quoted
 from .terms import Columns, Priors, split_list
 
 if TYPE_CHECKING:

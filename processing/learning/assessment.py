@@ -10,8 +10,8 @@ from ...algorithms.learning.learner import Learner, Prediction
 from ...algorithms.learning.samples import Samples
 from ...algorithms.learning.validation import ClassScores, ValueScores
 from ...algorithms.messages import InputError, tr
+from ..layers.fields import positions, quoted, read_labels, read_numbers
 from ..layers.table import Table
-from .fields import positions, quoted, read_labels, read_numbers
 
 if TYPE_CHECKING:
     from ..run import Run

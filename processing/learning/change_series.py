@@ -16,11 +16,11 @@ from ...algorithms.dates import time_labels, to_datetime64
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner
 from ..layers.feature_writer import write_table
+from ..layers.fields import read_numbers
 from ..layers.series import Series, split_series
 from ..layers.styles import categorised
 from ..layers.table import Table, read_table
 from .change_findings import MAPS, Findings, log_findings, verdict, verdicts
-from .fields import read_numbers
 from .outputs import note_unused
 
 if TYPE_CHECKING:

@@ -19,7 +19,6 @@ from ..layers.feature_writer import write_extended
 from ..layers.raster_stack import RasterStack
 from ..layers.raster_writer import RasterWriter
 from ..layers.table import Table
-from .fields import probability_fields
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -110,3 +109,10 @@ def note_unused(run: Run, names: Sequence[str]) -> None:
     """Say which of the outputs that were asked for do not come from this kind of input."""
     if asked := run.wants(names):
         run.feedback.pushInfo(tr("Not written, since this input gives none: {names}.", names=", ".join(asked)))
+
+
+def probability_fields(labels: Sequence[str]) -> list[str]:
+    """A field name p_<label> for each, that every format accepts and tells apart."""
+    names = ["p_" + re.sub(r"\W+", "_", label)[:50] for label in labels]
+    distinct = len({name.casefold() for name in names}) == len(names)
+    return names if distinct else [f"p{place}{name[1:]}" for place, name in enumerate(names, 1)]

@@ -11,10 +11,10 @@ from ...algorithms.learning.learner import Prediction
 from ...algorithms.learning.samples import Variable
 from ...algorithms.messages import tr
 from ..layers.feature_writer import write_extended
+from ..layers.fields import positions, read_labels, read_numbers
 from ..layers.styles import graduated
 from ..layers.table import Table
 from .applying import Application
-from .fields import positions, read_labels, read_numbers
 from .outputs import write_classes
 from .sources import find_fields, read_sources, under_points
 

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...algorithms.arrays import Floats
-from ...algorithms.messages import InputError, tr
 from ..layers.crs import reproject, require_crs
+from ..layers.fields import field_called, read_numbers
 from ..layers.raster_stack import RasterStack, open_stack
-from ..layers.table import Table, read_table
-from .fields import field_called, quoted, read_numbers
+from ..layers.table import Table, no_such_field, read_table
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -22,14 +21,8 @@ def find_fields(run: Run, names: Sequence[str]) -> list[str]:
     fields = source.fields().names()
     found = [field_called(name, fields) for name in names]
     if None in found:
-        raise InputError(
-            tr(
-                "Layer '{layer}' has no field {missing}. Its fields are {fields}. Add or rename the field.",
-                layer=source.sourceName(),
-                missing=quoted([name for name, field in zip(names, found, strict=True) if field is None]),
-                fields=quoted(fields, 40),
-            )
-        )
+        missing = [name for name, field in zip(names, found, strict=True) if field is None]
+        raise no_such_field(run, "INPUT", source.sourceName(), missing, fields)
     return [str(field) for field in found]
 
 

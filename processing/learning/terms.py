@@ -12,7 +12,7 @@ import numpy as np
 from ...algorithms.arrays import Floats
 from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import tidy
-from .fields import positions, quoted
+from ..layers.fields import positions, quoted
 
 if TYPE_CHECKING:
     from ..run import Run

@@ -10,8 +10,8 @@ import numpy as np
 from ...algorithms.arrays import Floats, Ints
 from ...algorithms.learning.samples import Samples, encode
 from ...algorithms.messages import InputError, tr
+from ..layers.fields import holds_words, positions, quoted, read_labels, read_numbers
 from ..layers.table import Table, read_table
-from .fields import holds_words, positions, quoted, read_labels, read_numbers
 from .training_cells import has_polygons, sample_rasters
 
 if TYPE_CHECKING:

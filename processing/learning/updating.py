@@ -16,9 +16,9 @@ from ...algorithms.grid import Tile
 from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import tidy
 from ..layers.feature_writer import write_table
+from ..layers.fields import label_key, quoted
 from ..layers.raster_stack import RasterStack, open_stack
 from .counts import Counts
-from .fields import label_key, quoted
 from .outputs import Maps, class_band, class_codes, note_unused, write_classes
 from .sources import read_sources
 from .terms import Columns, Priors, Term, complete_terms, evaluate, names_in, parse_term, split_list

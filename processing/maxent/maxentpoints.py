@@ -94,4 +94,4 @@ class MaxentPoints(Algorithm):
         fields = [table.get(name, name) for name in model.names]
         verdicts = Verdicts(read_records(run, "INPUT", fields, whole=True, places=False))
         labels = {field: variable.labels for field, variable in zip(fields, model.variables, strict=True)}
-        return verdicts, in_fields(verdicts, fields, labels)
+        return verdicts, in_fields(run, verdicts, fields, labels)

@@ -92,7 +92,9 @@ def read_model(run: Run) -> Model:
     model = open_model(run.text("MODEL"))
     if run.given("REFERENCE_SAMPLES"):
         verdicts = Verdicts(read_records(run, "REFERENCE_SAMPLES", model.names, places=False))
-        values = in_fields(verdicts, model.names, {v.name: v.labels for v in model.variables}).values[verdicts.kept]
+        values = in_fields(run, verdicts, model.names, {v.name: v.labels for v in model.variables}).values[
+            verdicts.kept
+        ]
         verdicts.log(run)
     elif run.given("REFERENCE"):
         stack = open_stack(run, "REFERENCE", categorical=class_names(model), names=model.names)
@@ -185,7 +187,7 @@ def write_maps(
     tiles, picture, survey = stack.tiles(TILE_VALUES), Picture(stack.grid), None
     with ExitStack() as files:
         writers = {name: files.enter_context(_writer(run, name, job)) for name in names}
-        for tile, (maps, part) in zip(tiles, runner.map(partial(_map_tile, job), tiles), strict=True):
+        for tile, (maps, part) in zip(tiles, runner.spread(partial(_map_tile, job), tiles), strict=True):
             for name, writer in writers.items():
                 writer.write(tile, maps[name])
             picture.add(tile, maps["OUTPUT"])

@@ -9,16 +9,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProcessingFeatureSourceDefinition
+from qgis.core import Qgis, QgsCoordinateReferenceSystem
 
 from ...algorithms.arrays import Bools, Floats, Ints
 from ...algorithms.messages import InputError, tr
+from ...algorithms.numerals import name_key
 from ..layers.crs import reproject, require_crs
 from ..layers.feature_writer import Columns, point_geometries, write_extended, write_table
-from ..layers.raster_stack import name_key
 from ..layers.styles import Style
-from ..layers.table import Table, read_table
-from .text_table import SUFFIXES, TextTable
+from ..layers.table import Table, no_such_field, read_table
+from ..layers.text_table import TextTable
+from ..layers.tidy_text import text_file
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -116,10 +117,12 @@ def read_records(
     places: bool = True,
 ) -> Records:
     """Read the fields `numbers` and `texts`, any of `optional` that exist, and if `whole` enough to write them back."""
-    path = _text_file(run, parameter)
+    is_file = run.algorithm.parameterDefinition(parameter).type() == "file"
+    path = Path(run.text(parameter)) if is_file else text_file(run, parameter)
     text = TextTable.of(path, [*numbers, *texts, *optional, *chain(*_AXES)]) if path else None
     if text:
-        name, known, from_columns = text.path.stem, text.header, True
+        text.explain(run)
+        name, known, from_columns = text.path.stem, text.layout.header, True
     else:
         source = run.source(parameter)
         name, known = source.sourceName(), source.fields().names()
@@ -127,14 +130,7 @@ def read_records(
     axes = next((pair for pair in _AXES if from_columns and all(_find(known, axis) for axis in pair)), ())
     for field in (*numbers, *texts):
         if not _find(known, field):
-            raise InputError(
-                tr(
-                    "Layer '{layer}' has no field '{field}'. Its fields are: {fields}.",
-                    layer=name,
-                    field=field,
-                    fields=", ".join(known),
-                )
-            )
+            raise no_such_field(run, parameter, name, [field], known)
     numeric = [_find(known, field) for field in (*numbers, *axes)]
     wanted = [*numeric, *(_find(known, field) for field in (*texts, *optional))]
     wanted = list(dict.fromkeys(known if from_columns and (whole or not axes) else filter(None, wanted)))
@@ -156,20 +152,3 @@ def _find(known: Sequence[str], *names: str) -> str:
     return next(exact, "") or next(
         (field for name in names for field in known if name_key(field) == name_key(name)), ""
     )
-
-
-def _text_file(run: Run, parameter: str) -> Path | None:
-    """The text file behind a parameter, unless QGIS makes points of it, or it is filtered, joined or being edited."""
-    if run.algorithm.parameterDefinition(parameter).type() == "file":
-        return Path(run.text(parameter))
-    value = run.parameters.get(parameter)
-    if isinstance(value, QgsProcessingFeatureSourceDefinition) and (
-        value.selectedFeaturesOnly or value.featureLimit >= 0 or value.filterExpression
-    ):
-        return None
-    layer = run.algorithm.parameterAsVectorLayer(run.parameters, parameter, run.context)
-    if layer is None or layer.providerType() != "ogr" or layer.isSpatial() or layer.subsetString():
-        return None
-    as_on_disk = not layer.isModified() and layer.fields().count() == layer.dataProvider().fields().count()
-    path = Path(layer.source().partition("|")[0])
-    return path if as_on_disk and path.suffix.lower() in SUFFIXES and path.is_file() else None

@@ -12,6 +12,7 @@ import numpy as np
 from ...algorithms.arrays import Bools, Floats, Ints
 from ...algorithms.maxent.cleaning import repeats
 from ...algorithms.messages import InputError, tr
+from ..layers.fields import read_numbers
 from ..layers.raster_stack import RasterStack
 from .records import Records
 
@@ -150,7 +151,7 @@ def require_codes(labels: Mapping[str, Sequence[str]]) -> None:
         )
 
 
-def in_fields(verdicts: Verdicts, fields: Sequence[str], labels: Mapping[str, Sequence[str]]) -> Sites:
+def in_fields(run: Run, verdicts: Verdicts, fields: Sequence[str], labels: Mapping[str, Sequence[str]]) -> Sites:
     """Samples with data. A word that is not among a field's `labels` gets the code -1."""
     records, columns = verdicts.records, []
     for field in fields:
@@ -158,9 +159,8 @@ def in_fields(verdicts: Verdicts, fields: Sequence[str], labels: Mapping[str, Se
             codes = {"": np.nan} | {word.casefold(): code for code, word in enumerate(labels[field])}
             columns.append(np.array([codes.get(word.casefold(), -1) for word in records.words(field)], float))
         else:
-            columns.append(records.numbers(field))
+            columns.append(read_numbers(run, records.table, records.field(field), [_MISSING_CODE]))
     values = np.column_stack(columns)
-    values[(values == _MISSING_CODE) | (np.abs(values) > 1e38)] = np.nan
     verdicts.reject("no_data", np.isnan(values).any(axis=1))
     return Sites(values, records.x, records.y, None)
 

@@ -63,7 +63,7 @@ class Predictors:
     def sites(self, run: Run, verdicts: Verdicts, crs: QgsCoordinateReferenceSystem | None, snap: int = 0) -> Sites:
         if self.stack is not None and not self.in_fields:
             return at.on_rasters(run, self.stack, verdicts, snap)
-        sites, records = at.in_fields(verdicts, self.names, self.labels), verdicts.records
+        sites, records = at.in_fields(run, verdicts, self.names, self.labels), verdicts.records
         if crs is None or records.crs is None or not records.crs.isValid():
             return sites
         x, y = reproject(run, sites.x, sites.y, records.crs, crs)

@@ -93,7 +93,7 @@ def test_bad_data(load, refused, old, new, message):
 def test_a_code_for_missing_is_no_value(load):
     outcome = load("x,y,t,value\n0,0,1,3\n1,0,1,4\n2,0,1,-9999\n")
     assert outcome.table().value.isna().tolist() == [False, False, True]
-    assert "-9999 is taken as a code" in outcome.log
+    assert "1 value(s) of -9999 count as missing" in outcome.log
 
 
 def test_the_crs_must_be_stated_and_fit(load, refused):

@@ -65,14 +65,13 @@ def test_a_slip_among_numbers_is_not_passed_over(run, refused, make_layer, z):
         run("association", INPUT=make_layer(columns))
 
 
-def test_a_row_of_totals_and_a_title_are_not_taken_for_data(run, refused, tmp_path, z):
+def test_a_row_of_totals_and_a_title_are_not_taken_for_data(run, tmp_path, z):
     rows = [*(5 + z[:2].T), (5 + z[:2]).sum(axis=1)]
     np.savetxt(tmp_path / "totals.csv", rows, "%.3f", ";", header="a;b", comments="")
     (pair,) = run("association", INPUT=tmp_path / "totals.csv", OUTPUT="memory:").table().itertuples()
     assert (pair.n, pair.pearson) == (400, pytest.approx(np.corrcoef(z[:2])[0, 1], abs=1e-3))
     np.savetxt(tmp_path / "titled.csv", rows, "%.3f", ",", header="sep=,\na,b", comments="")
-    with refused("lines above its header|'a' is not a number"):
-        run("association", INPUT=tmp_path / "titled.csv")
+    assert run("association", INPUT=tmp_path / "titled.csv", OUTPUT="memory:").table()["mi"].tolist() == [pair.mi]
 
 
 def test_text_can_be_classes(run, make_layer, z):

@@ -1,4 +1,4 @@
-"""Fields as the learners take them: numbers with their missing-value codes, and labels however they are spelt."""
+"""Fields as people fill them in: numbers with codes for missing values, and labels however they are spelt."""
 
 from __future__ import annotations
 
@@ -10,32 +10,39 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ...algorithms.arrays import Floats
+from ...algorithms.codes import likely_codes
 from ...algorithms.messages import InputError, tr
-from ...algorithms.numerals import MISSING_WORDS, parse_number_list, tidy
-from ..layers.raster_stack import name_key
-from ..layers.table import Table
+from ...algorithms.numerals import MISSING_WORDS, is_numeral, name_key, parse_number_list, tidy
+from .table import Table
 
 if TYPE_CHECKING:
     from ..run import Run
 
 _NO_LABEL = MISSING_WORDS - {"none"}  # which is a fair name for a class
-_USUAL_CODES = (-999999, -99999, -32768, -9999, -999.25, -999.9, -999)
+_MOST_TOLD = 5
 
 
-def read_numbers(run: Run, table: Table, field: str) -> Floats:
-    """NaN where blank, a declared code, or one of the usual codes standing far below all other values."""
+def missing_codes(run: Run, field: str, values: Floats, declared: Sequence[float] = ()) -> list[float]:
+    """The codes in MISSING and `declared`, and any that surely are codes. Those found in `values` are logged."""
+    typed = [*declared, *parse_number_list(run.text("MISSING"))]
+    for code in dict.fromkeys(typed):
+        if count := np.count_nonzero(values == code):
+            run.log(_counted_as_missing(field, count, f"{code:g}"))
+    found = likely_codes(values[~np.isin(values, typed)])
+    for code in found[:_MOST_TOLD]:
+        cause = tr("That number lies far from all other values, and is taken as a code for 'missing'.")
+        run.warn(f"{_counted_as_missing(field, np.count_nonzero(values == code), f'{code:g}')} {cause}")
+    return typed + found
+
+
+def _counted_as_missing(field: str, count: int, code: str) -> str:
+    return tr("'{field}': {count:,} value(s) of {codes} count as missing.", field=field, count=count, codes=code)
+
+
+def read_numbers(run: Run, table: Table, field: str, declared: Sequence[float] = ()) -> Floats:
+    """NaN where blank, or one of the `missing_codes`."""
     values = table.numbers(field)
-    coded = np.isin(values, parse_number_list(run.text("MISSING"))) | (np.abs(values) > 1e30)
-    usual = np.isin(values, _USUAL_CODES)
-    if usual.any() and len(rest := values[~(usual | coded | np.isnan(values))]):
-        coded |= usual & (values < rest.min() - np.ptp(rest) / 4) & (values < 2 * rest.min())
-    if coded.any():
-        codes = ", ".join(f"{code:g}" for code in np.unique(values[coded])[:5])
-        text = tr(
-            "'{field}': {count:,} value(s) of {codes} count as missing.", field=field, count=coded.sum(), codes=codes
-        )
-        run.log(text)
-    return np.where(coded, np.nan, values)
+    return np.where(np.isin(values, missing_codes(run, field, values, declared)), np.nan, values)
 
 
 def label_key(label: str) -> str:
@@ -55,9 +62,7 @@ def read_labels(run: Run, table: Table, field: str) -> list[str | None]:
         whole = key.removeprefix("-").isdecimal()
         meant[label] = None if key in missing else by_key.setdefault(key, key if whole else label)
         if meant[label] is None:
-            run.log(
-                tr("'{field}': {count:,} value(s) of {codes} count as missing.", field=field, count=count, codes=label)
-            )
+            run.log(_counted_as_missing(field, count, label))
         elif meant[label] != label and not whole:
             text = tr(
                 "'{field}': {count:,} value(s) spelt '{label}' count as '{usual}'.",
@@ -82,7 +87,7 @@ def holds_words(table: Table, field: str) -> bool:
     if table.columns[field].dtype.kind == "f":
         return False
     counts = Counter(label for label in table.labels(field) if label and label_key(label) not in _NO_LABEL)
-    numeric = sum(count for label, count in counts.items() if re.fullmatch(r"[-+−<>=\d\s.,']*\d([eE][-+]?\d+)?", label))
+    numeric = sum(count for label, count in counts.items() if is_numeral(label))
     return 2 * numeric < counts.total()
 
 
@@ -94,13 +99,6 @@ def field_called(name: str, fields: Sequence[str]) -> str | None:
     if len(found) > 1:
         raise InputError(tr("'{name}' can be any of {found}. Rename one of them.", name=name, found=", ".join(found)))
     return found[0] if found else None
-
-
-def probability_fields(labels: Sequence[str]) -> list[str]:
-    """A field name p_<label> for each, that every format accepts and tells apart."""
-    names = ["p_" + re.sub(r"\W+", "_", label)[:50] for label in labels]
-    distinct = len({name.casefold() for name in names}) == len(names)
-    return names if distinct else [f"p{place}{name[1:]}" for place, name in enumerate(names, 1)]
 
 
 def quoted(names: Sequence[str], most: int = 12) -> str:

@@ -7,64 +7,80 @@ from __future__ import annotations
 
 import csv
 import io
-import re
 import zipfile
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, TextIO
 
 import numpy as np
 
 from ...algorithms.arrays import Ints
 from ...algorithms.messages import InputError, tr
 from ...algorithms.runner import Runner
-from ..layers.raster_stack import name_key
+from .text_layout import Layout, ends_in_totals, find_layout, quoting
+
+if TYPE_CHECKING:
+    from ..run import Run
 
 SUFFIXES = (".csv", ".tsv", ".txt")
 _LINES_JUDGED = 60
+_TAIL_BYTES = 2**15
 _ROWS_AT_ONCE = 20_000
-_FRACTION = re.compile(r"-?\d+([.,])(?:\d{1,2}|\d{4,})")
 _GROUPED = r"-?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)"
 
 
 @dataclass(frozen=True)
 class TextTable:
-    """The layout of a file: its `header` stands after `skipped` rows of titles."""
-
     path: Path
-    header: list[str]
-    skipped: int
-    separator: str
+    layout: Layout
     quoted: bool
-    decimal_comma: bool
+    totals: bool
+    """Whether the last row holds totals."""
 
     @classmethod
     def of(cls, path: Path, expected: Collection[str]) -> TextTable:
-        """The header is the row that has most of the `expected` names, or else the first that is not empty."""
+        """The `expected` names help to find the header."""
         with _opened(path) as stream:
             lines = list(islice(stream, _LINES_JUDGED))
             start = "".join(lines).lower()
             quoted = not ("\t" in start and "decimallatitude" in start.replace('"decimallatitude', ""))
-            splits = {mark: list(csv.reader(lines, delimiter=mark, quoting=_quoting(quoted))) for mark in "\t;,|"}
-        keys = {name_key(name) for name in expected}
-        likeness = {
-            (mark, place): (len(keys & {*map(name_key, row)}), -place, len(row))
-            for mark, rows in splits.items()
-            for place, row in enumerate(rows)
-            if "".join(row).strip()
-        }
-        if not likeness or "\0" in start:
+            layout = None if start.count("\0") > len(lines) else find_layout(lines, expected, quoted)
+        if layout is None:
             raise InputError(tr("'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.", file=path.name))
-        separator, skipped = max(likeness, key=likeness.__getitem__)
-        header: list[str] = []
-        for place, cell in enumerate(splits[separator][skipped], 1):
-            name = cell.strip() or f"field_{place}"
-            header.append(f"{name}_{place}" if name.casefold() in map(str.casefold, header) else name)
-        marks = {found[1] for row in splits[separator] for cell in row if (found := _FRACTION.fullmatch(cell.strip()))}
-        return cls(path, header, skipped, separator, quoted, marks == {","})
+        return cls(path, layout, quoted, path.suffix.lower() != ".zip" and ends_in_totals(lines, _last_lines(path)))
+
+    def explain(self, run: Run) -> None:
+        """Log the rows that are not read as data."""
+        if self.layout.skipped:
+            run.log(
+                tr(
+                    "'{file}': {count} row(s) above the header are passed over.",
+                    file=self.path.name,
+                    count=self.layout.skipped,
+                )
+            )
+        for row in self.layout.units:
+            cells = ", ".join(filter(None, row))
+            run.log(
+                tr(
+                    "'{file}': a row under the header is taken as units, and passed over: {cells}",
+                    file=self.path.name,
+                    cells=cells,
+                )
+            )
+        if self.totals:
+            run.log(tr("The last row of '{layer}' holds totals, and is left out.", layer=self.path.name))
+
+    def rows(self) -> Iterator[list[str]]:
+        """The header and each row of data. Bytes that are not UTF-8 are kept, as surrogates."""
+        yield self.layout.header
+        with _opened(self.path, "surrogateescape") as stream:
+            rows = csv.reader(stream, delimiter=self.layout.separator, quoting=quoting(self.quoted))
+            filled = (row for row in islice(rows, self.layout.first_data_row, None) if "".join(row).strip())
+            yield from (row for row, _ in pairwise(filled)) if self.totals else filled
 
     def read(
         self, names: Collection[str], numbers: Collection[str], runner: Runner
@@ -77,12 +93,16 @@ class TextTable:
         with _opened(self.path) as stream:
             for chunk in pd.read_csv(
                 stream,
-                sep=self.separator,
-                quoting=_quoting(self.quoted),
-                skiprows=self.skipped + 1,
-                names=[*self.header, ""],  # one more, to catch a row that is too long
+                sep=self.layout.separator,
+                quoting=quoting(self.quoted),
+                skiprows=self.layout.first_data_row,
+                names=[*self.layout.header, ""],  # one more, to catch a row that is too long
                 index_col=False,
-                dtype={name: object for name in [*self.header, ""] if name not in numbers or self.decimal_comma},
+                dtype={
+                    name: object
+                    for name in [*self.layout.header, ""]
+                    if name not in numbers or self.layout.decimal_comma
+                },
                 keep_default_na=False,
                 na_values=[""],
                 float_precision="round_trip",
@@ -93,8 +113,8 @@ class TextTable:
                 if (overlong := chunk[""].notna()).any():
                     raise ValueError(tr("row {row} has more cells than the header", row=overlong.idxmax() + 1))
                 parts.append(chunk.loc[chunk.notna().any(axis=1), list(names)])
-        frame = pd.concat(parts)
-        for name in frame if self.decimal_comma else ():  # then 1.500 is fifteen hundred
+        frame = pd.concat(parts).iloc[: -1 if self.totals else None].copy()
+        for name in frame if self.layout.decimal_comma else ():  # then 1.500 is fifteen hundred
             if frame[name].str.fullmatch(_GROUPED, na=True).all():
                 frame[name] = frame[name].str.replace(".", "", regex=False)
         columns = {
@@ -104,16 +124,18 @@ class TextTable:
         return frame.index.to_numpy(np.int64) + 1, columns
 
 
-def _quoting(quoted: bool) -> Any:
-    return csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+def _last_lines(path: Path) -> list[str]:
+    with path.open("rb") as stream:
+        stream.seek(max(0, path.stat().st_size - _TAIL_BYTES))
+        return stream.read().decode(errors="replace").splitlines()
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[TextIO]:
+def _opened(path: Path, errors: str = "replace") -> Iterator[TextIO]:
     """The text of a file, or of the occurrences in a GBIF archive."""
     try:
         if path.suffix.lower() != ".zip":
-            with path.open(encoding="utf-8-sig", errors="replace") as stream:
+            with path.open(encoding="utf-8-sig", errors=errors) as stream:
                 yield stream
             return
         with zipfile.ZipFile(path) as archive:
@@ -121,7 +143,7 @@ def _opened(path: Path) -> Iterator[TextIO]:
             if not tables:
                 raise ValueError(tr("the archive holds no table"))
             member = max(tables, key=lambda item: (item.filename == "occurrence.txt", item.file_size))
-            with io.TextIOWrapper(archive.open(member), encoding="utf-8-sig", errors="replace") as stream:
+            with io.TextIOWrapper(archive.open(member), encoding="utf-8-sig", errors=errors) as stream:
                 yield stream
     except InputError:
         raise
