@@ -8,6 +8,7 @@ from .explore import Explore
 from .fitcovariance import FitCovariance
 from .importbmegui import ImportBmegui
 from .meantrend import MeanTrend
+from .simulate import Simulate
 from .softdata import SoftData
 
 ALGORITHMS: tuple[type[Algorithm], ...] = (
@@ -19,4 +20,5 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     Explore,
     MeanTrend,
     SoftData,
+    Simulate,
 )
