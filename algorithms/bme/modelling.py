@@ -61,7 +61,7 @@ class Modeller:
 
     @classmethod
     def of(cls, observations: Observations, model: Model, network: Network | None = None) -> Modeller:
-        residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend())
+        residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend(), apart=True)
         if len(residuals) < 3:
             raise InputError(tr("A covariance needs at least three distinct places or times. Add observations."))
         layout = Layout.of(residuals, network)

@@ -58,6 +58,9 @@ def study_covariance(run: Run) -> None:
     if method == "none":  # the variogram of the values as they are, unless more was asked for
         transform = "none" if transform == "automatic" and given.transform is None else transform
         trend = "none" if trend == "automatic" and given.trend is None else trend
+    if observations.sites.covariates and trend == "automatic" and given.trend is None and given.covariance is None:
+        weighed = fit_model(observations, given, transform=transform, network=network, runner=run.runner.part(0, 0.3))
+        given = replace(weighed.model, covariance=None)
     fit = fit_model(
         observations,
         given,
@@ -71,6 +74,8 @@ def study_covariance(run: Run) -> None:
         observations = _hardened(run, observations, fit.model.transform or Transform())
     run.log(*fit.notes)
     run.warn(*fit.warnings)
+    if observations.sites.covariates and not (fit.model.trend and fit.model.trend.covariates):
+        run.warn(tr("The covariates are not used. Choose the TREND 'covariates'."))
     measure = partial(_measure, run, observations, network, lags)
     if method == "none":
         empirical = measure(fit.model)

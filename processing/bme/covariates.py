@@ -70,10 +70,7 @@ class Covariates:
         if not self.names:
             return sites
         values = self.at_features(run, parameter, table)
-        sites = replace(sites, covariates={name: column[rows] for name, column in values.items()})
-        if lacking := np.count_nonzero(~have_covariates(sites)):
-            run.warn(tr("{count:,} target(s) lack a covariate. They are kept, with blank estimates.", count=lacking))
-        return sites
+        return _with_values(run, sites, {name: column[rows] for name, column in values.items()})
 
     def at_features(self, run: Run, parameter: str, table: Table) -> dict[str, Floats]:
         """The values at every row of `table`, which was read from the layer `parameter`. NaN where there is none."""
@@ -100,17 +97,25 @@ class Covariates:
 
     def on_grid(self, run: Run, grid: Grid, crs: QgsCoordinateReferenceSystem) -> TileReader | None:
         """What reads a tile of the rasters, aligned to `grid`. None if there are no covariates."""
+        if not (bands := self._bands(run)):
+            return None
+        run.log(tr("Cells that lack a covariate are left blank."))
+        return partial(_read_tile, stack_of(run, bands, grid, crs))
+
+    def at_places(self, run: Run, sites: Sites, crs: QgsCoordinateReferenceSystem) -> Sites:
+        """`sites`, which are no layer's features, with their covariates from the rasters."""
+        return _with_values(run, sites, sample_bands(run, self._bands(run), sites.x, sites.y, crs))
+
+    def _bands(self, run: Run) -> list[Band]:
         if lacking := [name for name in self.names if name not in self.rasters]:
             raise InputError(
                 tr(
-                    "To map the trend, the covariate '{name}' is needed at every cell. Add a raster of that name to "
+                    "To map the trend, the covariate '{name}' is needed everywhere. Add a raster of that name to "
                     "COVARIATES; the rasters given are: {given}.",
                     name=lacking[0],
                     given=", ".join(band.name for band in bands_of(run, "COVARIATES")) or tr("none"),
                 )
             )
-        if not self.names:
-            return None
         if any(code >= _WORDS for code in self.labels):
             raise InputError(
                 tr(
@@ -118,8 +123,7 @@ class Covariates:
                     "give the field the same numbers."
                 )
             )
-        run.log(tr("Cells that lack a covariate are left blank."))
-        return partial(_read_tile, stack_of(run, [self.rasters[name] for name in self.names], grid, crs))
+        return [self.rasters[name] for name in self.names]
 
     def _column(self, table: Table, name: str, categorical: bool) -> Floats:
         if not categorical:
@@ -145,6 +149,13 @@ def sample_bands(
         sampled = stack.sample(*reproject(run, x, y, crs, stack.crs), run.runner.part(0, 0), np.float64)
         values |= dict(zip(stack.names, sampled.T, strict=True))
     return values
+
+
+def _with_values(run: Run, sites: Sites, values: dict[str, Floats]) -> Sites:
+    sites = replace(sites, covariates=values)
+    if lacking := np.count_nonzero(~have_covariates(sites)):
+        run.warn(tr("{count:,} target(s) lack a covariate. They are kept, with blank estimates.", count=lacking))
+    return sites
 
 
 def _read_tile(stack: RasterStack, tile: Tile) -> dict[str, Floats]:

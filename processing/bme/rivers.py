@@ -86,6 +86,7 @@ def estimate_rivers(run: Run) -> None:
 
     estimation = prepare(run, observed)
     sites = Sites.of(stretches.x, stretches.y, times[:, None], observations.sites.crs)
+    sites = estimation.covariates.at_places(run, sites, observed.table.crs)
     result = estimation.estimator.predict(sites, request, run.runner.part(FITTING_SHARE, 0.8))
     tally = Tally()
     tally.add(result)

@@ -169,6 +169,23 @@ def test_automatic_takes_good_covariates_and_leaves_useless_ones(run, terrain, m
     assert "do not help" in useless.log
 
 
+def test_a_covariance_fitted_next_keeps_the_covariates_and_honest_intervals(run, terrain, make_layer, tmp_path):
+    fitted = run(
+        "fitcovariance", INPUT=terrain[0], VALUE="z", COVARIATES=[terrain[1]], OUTPUT_MODEL=tmp_path / "m.json"
+    )
+    assert Model.load(fitted["OUTPUT_MODEL"]).trend.covariates == ("height",)
+    # A smoother this close follows the noise, and its own residuals are far too small.
+    x, y, z = np.random.default_rng(4).normal([[5e5], [5e6], [0]], [[500], [500], [1]], (3, 900))
+    data = {"INPUT": make_layer({"z": z[:300]}, x[:300], y[:300]), "VALUE": "z"}
+    trend = run("meantrend", **data, SPACE_RADIUS=150, SPACE_RANGE=50, OUTPUT_MODEL=tmp_path / "trend.json")
+    both = run("fitcovariance", **data, MODEL=trend["OUTPUT_MODEL"], OUTPUT_MODEL=tmp_path / "both.json")
+    for model in (trend, both):
+        table = run(
+            "bmepoints", **data, TARGETS=make_layer({}, x[300:], y[300:]), MODEL=model["OUTPUT_MODEL"], OUTPUT="memory:"
+        ).table()
+        assert 0.85 < np.mean((table.bme_lower < z[300:]) & (z[300:] < table.bme_upper)) < 0.95
+
+
 def test_fields_as_covariates_at_points(run, terrain, make_layer, refused):
     data = {"INPUT": terrain[0], "VALUE": "z", "TREND": "covariates", "OUTPUT": "memory:"}
     targets = make_layer({"h": [1, 1, np.nan], "kind": ["clay", "sand", "sand"]}, [5e5] * 3, [5e6] * 3)
