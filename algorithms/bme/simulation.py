@@ -1,0 +1,184 @@
+"""Conditional realisations: whole fields, each as likely as any other to be the truth.
+
+A realisation is an unconditional field u, plus the kriged differences between the data and u at the data (Matheron's
+rule). The values behind intervals and limits are drawn first, jointly, and a Gaussian row's error is drawn with u.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from ..arrays import Bools, Floats
+from ..grid import Grid, Tile
+from ..messages import InputError, tr
+from ..runner import Runner, slices
+from .estimator import Estimator
+from .kriging import NOISE, VALUE
+from .model import Model
+from .neighbourhood import Neighbourhood
+from .observations import Observations, Sites
+from .soft_draws import SoftSampler
+from .spectral import BATCH, Fields
+from .weights import kriging_weights
+from .working import Residuals
+
+MAX_REALISATIONS = 10_000
+CHUNK = 2**14
+"""The sites to give `Ensemble.working` at a time."""
+
+_MOST_BATCHES, _MOST_DIFFERENCES = 8, 2**25  # in one ensemble
+_STEP = 2048
+
+
+@dataclass(frozen=True)
+class Ensemble:
+    """The realisations `numbers`, ready to be evaluated anywhere. `differences` is (data rows, realisations)."""
+
+    estimator: Estimator
+    numbers: range
+    fields: Sequence[Fields]
+    differences: Floats
+
+    def working(self, sites: Sites, runner: Runner, *, noise: bool = True) -> Floats:
+        """The realisations on the working scale, as (sites, realisations). NaN where a site lacks a place or trend."""
+        estimator, values = self.estimator, np.full((len(sites), len(self.numbers)), np.nan)
+        points = np.column_stack([estimator.space.coordinates(sites.x, sites.y), sites.t])
+        known = np.flatnonzero(np.isfinite(points.sum(axis=1)))
+        if len(known):
+            offsets = estimator.trend.at(sites.take(known)) + estimator.mean
+            simulated = self._kriged(points[known], runner)
+            for part in slices(len(known), _STEP):
+                runner.check()
+                free = np.hstack([fields.at(points[known[part]], noise=noise) for fields in self.fields])
+                values[known[part]] = offsets[part, None] + (simulated[part] + free)[:, : len(self.numbers)]
+        return values
+
+    def _kriged(self, points: Floats, runner: Runner) -> Floats:
+        from scipy.sparse import csr_array
+
+        estimator, kriged = self.estimator, np.zeros((len(points), self.differences.shape[1]))
+        step = max(64, 2**22 // int(estimator.search.counts.sum()))
+        for part in slices(len(points), step):
+            targets = np.column_stack([points[part], np.full(len(points[part]), -1.0)])
+            plan, shares = estimator.search.plan(targets, np.empty((len(targets), 0)))
+            for entries, weights, _ in kriging_weights(estimator, estimator.terms, targets, plan):
+                runner.check()
+                owners, places = np.unique(plan.targets[entries], return_inverse=True)
+                blend = np.ones(len(places)) if shares is None else shares[entries]
+                kriged[part][owners] += csr_array((blend, (places, np.arange(len(places))))) @ (
+                    weights @ self.differences
+                )
+        return kriged
+
+
+class Simulator:
+    """Realisation i depends on the seed and on i, not on how many are drawn nor on where they are evaluated.
+
+    >>> from .formula import parse_covariance
+    >>> data = Observations.of(x=[0, 100], y=0, value=[1.0, 3.0])
+    >>> simulator = Simulator(data, Model(covariance=parse_covariance("exponential(1, 300)")))
+    >>> simulator.at(Sites.of([0, 100], 0), count=2).round(6).tolist()
+    [[1.0, 3.0], [1.0, 3.0]]
+    """
+
+    def __init__(
+        self,
+        observations: Observations,
+        model: Model,
+        neighbourhood: Neighbourhood | None = None,
+        seed: int = 0,
+        runner: Runner | None = None,
+    ) -> None:
+        self.estimator = estimator = Estimator(observations, model, neighbourhood)
+        assert model.covariance is not None
+        self.covariance, self.seed, self.sampler = model.covariance, seed, None
+        if estimator.soft and estimator.search.most_shaped:
+            residuals = Residuals.of(observations, estimator.transform, estimator.trend)
+            self.sampler = SoftSampler.of(estimator, residuals, self.covariance, runner or Runner())
+
+    def ensembles(self, count: int, runner: Runner) -> Iterator[tuple[Ensemble, Runner]]:
+        """The first `count` realisations, as many at a time as fit in memory, each with its share of the progress."""
+        if not 1 <= count <= MAX_REALISATIONS:
+            raise InputError(tr("The number of realisations is from 1 to {limit:,}.", limit=MAX_REALISATIONS))
+        size = BATCH * int(np.clip(_MOST_DIFFERENCES // (BATCH * len(self.estimator.data)), 1, _MOST_BATCHES))
+        for part in slices(count, size):
+            own, batches = runner.part(part.start / count, part.stop / count), range(part.start, part.stop, BATCH)
+            fields, differences = zip(*own.part(0, 0.1).map(partial(self._batch, runner.inner()), batches), strict=True)
+            yield Ensemble(self.estimator, range(count)[part], fields, np.hstack(differences)), own.part(0.1, 1)
+
+    def _batch(self, runner: Runner, first: int) -> tuple[Fields, Floats]:
+        generator, data = np.random.default_rng([self.seed, first]), self.estimator.data
+        fields = Fields.of(self.covariance, generator)
+        values = data[:, [VALUE]] + np.sqrt(data[:, [NOISE]]) * generator.standard_normal((len(data), BATCH))
+        if self.sampler is not None:
+            values[self.estimator.search.first_shaped :] = self.sampler.draw(generator, runner)
+        values *= self.estimator.sd
+        for part in slices(len(data), CHUNK):
+            runner.check()
+            values[part] -= fields.at(data[part, :VALUE])
+        return fields, values
+
+    def at(self, sites: Sites, count: int, runner: Runner | None = None) -> Floats:
+        """`count` realisations in the data's units, shaped (realisations, sites)."""
+        values, parts = np.empty((count, len(sites))), slices(len(sites), CHUNK)
+        for ensemble, own in self.ensembles(count, runner or Runner()):
+            results = own.map(partial(ensemble.working, runner=own.inner()), [sites.take(part) for part in parts])
+            for part, working in zip(parts, results, strict=True):
+                values[ensemble.numbers, part] = self.estimator.transform.inverse(working.T)
+        return values
+
+    def tiles(
+        self,
+        grid: Grid,
+        times: Sequence[float],
+        count: int,
+        runner: Runner,
+        inside: Callable[[Tile], Bools] | None = None,
+        covariates: Callable[[Tile], Mapping[str, Floats]] | None = None,
+    ) -> Iterator[tuple[range, int, Tile, Floats]]:
+        """Some realisations' numbers, a time's position, a tile, and its values as (realisations, rows, columns).
+
+        For a tile, `inside` marks the cells to simulate and `covariates` gives the trend's.
+        """
+        side = int(CHUNK**0.5)
+        places = [(band, tile) for band in range(len(times)) for tile in grid.tiles(side, side)]
+        chunks = [(float(times[band]), tile) for band, tile in places]
+        for ensemble, own in self.ensembles(count, runner):
+            results = own.spread(partial(_simulate_tile, ensemble, grid, inside, covariates, own.inner()), chunks)
+            for (band, tile), values in zip(places, results, strict=True):
+                yield ensemble.numbers, band, tile, values
+
+
+def _simulate_tile(
+    ensemble: Ensemble,
+    grid: Grid,
+    inside: Callable[[Tile], Bools] | None,
+    covariates: Callable[[Tile], Mapping[str, Floats]] | None,
+    runner: Runner,
+    chunk: tuple[float, Tile],
+) -> Floats:
+    time, tile = chunk
+    sites = tile_sites(grid, tile, time, ensemble.estimator.crs, inside, covariates)
+    values = ensemble.estimator.transform.inverse(ensemble.working(sites, runner))
+    return np.ascontiguousarray(values.T, np.float32).reshape(-1, tile.height, tile.width)
+
+
+def tile_sites(
+    grid: Grid,
+    tile: Tile,
+    time: float,
+    crs: str,
+    inside: Callable[[Tile], Bools] | None,
+    covariates: Callable[[Tile], Mapping[str, Floats]] | None,
+) -> Sites:
+    """The centres of a tile's cells, row by row. Those that are not `inside` have no place."""
+    x, y = grid.centres(tile)
+    x, y = np.tile(x, tile.height), np.repeat(y, tile.width)
+    if inside is not None:
+        x[~inside(tile).ravel()] = np.nan
+    values = {name: cells.ravel() for name, cells in covariates(tile).items()} if covariates else {}
+    return Sites(x, y, np.full(len(x), float(time)), crs, values)

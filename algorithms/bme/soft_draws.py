@@ -1,0 +1,176 @@
+"""Joint draws of the true values behind all the rows that have a histogram.
+
+Given the other rows those values are Gaussian, with a sparse precision (Vecchia's), times their histograms. A draw
+starts from the Gaussian that expectation propagation puts in their place, which has the broad pattern right. Gibbs
+sweeps with the histograms themselves then put each value inside its bounds and give it its true shape.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array, diags, identity, vstack
+
+from ..arrays import Floats, Ints
+from ..jit import kernel
+from ..lanes import WIDTH, load, store
+from ..runner import Runner, slices
+from . import tree
+from .covariance import Covariance
+from .estimator import Estimator
+from .kriging import ANCHORED, PLACE, VALUE
+from .likelihoods import Likelihoods
+from .sampling import draw_one
+from .spectral import BATCH
+from .tilted import packed_bins, posterior_moments
+from .vecchia import Layout
+from .weights import kriging_weights, plan_of
+from .working import Residuals
+
+_NEIGHBOURS = 24  # of each kind
+_FLAT, _LEAST_VARIANCE = 1e4, 1e-10  # in sills
+_FEWEST_SWEEPS, _MOST_SWEEPS, _UPDATES = 20, 400, 60_000
+_TURNS, _PASSES = 16, 8
+_ITERATIONS, _SOLVED = 2000, 1e-3
+
+
+@dataclass(frozen=True)
+class SoftSampler:
+    """The values z, in the estimator's units, have the density exp(-|`whitening` z|² / 2 + `linear`·z) times their
+    histograms, for which exp(-`tau` z² / 2 + `nu` z) stands in. `precision` is `whitening` squared.
+    """
+
+    whitening: csr_array
+    precision: csr_array
+    linear: Floats
+    tau: Floats
+    nu: Floats
+    bins: Floats
+    starts: Ints
+
+    @classmethod
+    def of(cls, estimator: Estimator, residuals: Residuals, covariance: Covariance, runner: Runner) -> SoftSampler:
+        """`residuals` are those that the estimator was made from."""
+        data, first = estimator.data, estimator.search.first_shaped
+        residuals = residuals.standardised(estimator.mean, estimator.sd)
+        rows = np.argsort(np.lexsort((data[:, tree.T], data[:, PLACE])))[first:]
+        soft = residuals.likelihoods.take(rows)
+        weights, variance = _regressions(estimator, runner)
+        scale = 1 / np.sqrt(variance)
+        innovations = diags(scale) @ (identity(len(rows)) - weights[:, first:])
+        whitening = csr_array(vstack([innovations, diags(soft.variance**-0.5)]))
+        linear = innovations.T @ (scale * (weights[:, :first] @ data[:first, VALUE])) + soft.value / soft.variance
+        tau, nu = _sites(residuals, covariance.scaled(estimator.sd**-2), rows, soft, runner)
+        return cls(whitening, csr_array(whitening.T @ whitening), linear, tau, nu, packed_bins(soft), soft.starts)
+
+    def draw(self, generator: np.random.Generator, runner: Runner) -> Floats:
+        """`BATCH` independent draws, shaped (rows, draws)."""
+        count, precision = len(self.linear), self.precision
+        shaken = self.whitening.T @ generator.standard_normal((2 * count, BATCH))
+        shaken += np.sqrt(self.tau)[:, None] * generator.standard_normal((count, BATCH))
+        values = self._solve(shaken + (self.linear + self.nu)[:, None], runner)
+        matrix = precision.indptr.astype(np.int64), precision.indices.astype(np.int64), precision.data
+        diagonal, edges = precision.diagonal(), np.empty((np.diff(self.starts).max(), 3 * WIDTH))
+        for _ in range(int(np.clip(_UPDATES // count, _FEWEST_SWEEPS, _MOST_SWEEPS))):
+            runner.check()
+            uniforms = generator.random((count, BATCH))
+            _sweep(*matrix, diagonal, self.linear, self.bins, self.starts, uniforms, edges, values)
+        return values
+
+    def _solve(self, right: Floats, runner: Runner) -> Floats:
+        """Conjugate gradients on the precision with the sites. scipy's take one right side, and cannot be cancelled."""
+        tau = self.tau[:, None]
+        scale = 1 / (self.precision.diagonal()[:, None] + tau)
+        values, step = np.zeros(right.shape), right * scale
+        size = np.einsum("ij,ij->j", right, step)
+        for _ in range(_ITERATIONS):
+            if size.max() < _SOLVED**2 * len(right):
+                break
+            runner.check()
+            image = self.precision @ step + tau * step
+            length = size / (np.einsum("ij,ij->j", step, image) + 1e-300)
+            values, right = values + length * step, right - length * image
+            before, size = size, np.einsum("ij,ij->j", right, right * scale)
+            step = right * scale + size / (before + 1e-300) * step
+        return values
+
+
+def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Floats]:
+    """Each shaped row's weights on the other kinds and on the shaped rows before it, and the variance left.
+
+    Where every row is a neighbour this is exact. Otherwise it is about the overall mean, since the detected values
+    around a non-detect would set a local one too high.
+    """
+    search, data = estimator.search, estimator.data
+    first, count = search.first_shaped, len(data) - search.first_shaped
+    rank = np.full(len(data), -1)
+    rank[first + np.lexsort((np.random.default_rng(0).random(count), -data[first:, ANCHORED]))] = np.arange(count)
+    trees = [own._replace(rows=own.rows.copy()) for own in search.trees]
+    for own in trees:
+        own.rows[:, tree.KEY] = rank[own.rows[:, tree.ROW].astype(int)]
+    counts = search.counts if search.everything else np.minimum(search.counts, _NEIGHBOURS)
+    terms = estimator.terms if search.everything else estimator.terms[:0]
+    weights, variances = [], []
+    for part in slices(count, 2000):
+        runner.check()
+        targets = np.ascontiguousarray(data[first:][part, : tree.METRIC + 1])
+        queries = np.zeros((len(targets), tree.SLACK + 1))
+        queries[:, : tree.METRIC], queries[:, tree.METRIC] = targets[:, : tree.METRIC], search.metric
+        queries[:, [tree.RADIUS, tree.SKIP_TO]], queries[:, tree.SKIP_FROM] = np.inf, rank[first:][part]
+        neighbours = np.hstack([tree.nearest_rows(own, queries, n) for own, n in zip(trees, counts, strict=True)])
+        for _, matrix, variance in kriging_weights(estimator, terms, targets, plan_of(neighbours)):
+            weights.append(matrix)
+            variances.append(variance)
+    matrix, variance = csr_array(vstack(weights)), np.maximum(np.concatenate(variances), _LEAST_VARIANCE)
+    if len(terms):  # under an unknown mean, the first row that can fix it has no prior
+        variance[(np.diff(matrix.indptr) == 0) & (data[first:, ANCHORED] > 0)] = _FLAT
+    return matrix, variance
+
+
+def _sites(
+    residuals: Residuals, covariance: Covariance, rows: Ints, soft: Likelihoods, runner: Runner
+) -> tuple[Floats, Floats]:
+    """The precision and linear term of the Gaussians that stand in for the histograms of `rows`."""
+    tau, nu = np.ones(len(rows)), soft.rough[0].copy()
+    if len(residuals) < 2:
+        return tau, nu
+    layout = Layout.of(residuals, most_rows=len(residuals))
+    values, noise = residuals.likelihoods.value[layout.rows], residuals.likelihoods.variance[layout.rows]
+    at = np.argsort(layout.rows)[rows]
+    values[at], noise[at] = nu, 1.0
+    # Close sites that move at once overshoot together, so they take turns.
+    turns = max(min(len(rows), _TURNS), len(rows) // 5000)
+    groups = [(own, soft.take(own)) for own in np.array_split(np.argsort(at), turns)]
+    for own, likelihoods in groups * _PASSES:
+        runner.check()
+        mean, _, variance = layout.predict(covariance, values, noise, layout.around, at[own])
+        _, wanted_mean, wanted = posterior_moments(likelihoods, mean, variance)
+        tau[own] = np.clip(1 / np.maximum(wanted, _LEAST_VARIANCE) - 1 / variance, 1e-4, None)
+        nu[own] = wanted_mean * (tau[own] + 1 / variance) - mean / variance
+        values[at[own]], noise[at[own]] = nu[own] / tau[own], 1 / tau[own]
+    return np.maximum(tau - 1 / soft.variance, 0), nu - soft.value / soft.variance
+
+
+@kernel
+def _sweep(
+    lines: Ints,
+    columns: Ints,
+    precision: Floats,
+    diagonal: Floats,
+    linear: Floats,
+    bins: Floats,
+    starts: Ints,
+    uniforms: Floats,
+    edges: Floats,
+    values: Floats,
+) -> None:
+    for row in range(len(linear)):
+        own, variance = bins[starts[row] : starts[row + 1]], 1 / diagonal[row]
+        for start in range(0, BATCH, WIDTH):
+            pull = linear[row] + diagonal[row] * load(values[row], start)
+            for at in range(lines[row], lines[row + 1]):
+                pull -= precision[at] * load(values[columns[at]], start)
+            value, _ = draw_one(own, pull * variance, math.sqrt(variance), load(uniforms[row], start), edges)
+            store(values[row], start, value)

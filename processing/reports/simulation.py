@@ -1,0 +1,142 @@
+"""The reports of realisations and of zone means."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from ...algorithms.arrays import Floats
+from ...algorithms.messages import tr
+from .bme import add_fit
+from .bme_charts import stretch
+from .charts import BLUE, RED, Chart, colour_map
+from .report import Report
+
+if TYPE_CHECKING:
+    from ..bme.estimation import Estimation
+    from ..bme.grids import Preview
+    from ..bme.simulating import Summary
+    from ..run import Run
+
+_MOST_ROWS, _MOST_BARS, _MOST_SERIES = 60, 30, 8
+
+
+def report_realisations(run: Run, estimation: Estimation, summary: Summary) -> None:
+    quantity, preview, count = estimation.observed.quantity, summary.preview, len(summary.cells)
+    report = Report(tr("Realisations of {quantity}", quantity=quantity))
+    report.heading(tr("The realisations"))
+    shown, frame = len(preview.images) // len(preview.bands), preview.frame
+    shape = float(np.clip(stretch(frame) * frame.grid.height / frame.grid.width, 0.4, 1.5))
+    report.chart(
+        _realisations_chart(preview, shown, quantity),
+        tr(
+            "The first {shown} of {count:,}, each as likely as the others to be the truth. What they share is known "
+            "from the data; where they differ, it is not.",
+            shown=shown,
+            count=count,
+        ),
+        (7.5, 0.9 + len(preview.bands) * (0.2 + shape * 7.2 / max(shown, 2))),
+    )
+    report.heading(tr("The map as a whole"))
+    measures = {tr("Mean over the cells"): summary.means}
+    if summary.threshold is not None:
+        measures[tr("Share of cells above {threshold:g}", threshold=summary.threshold)] = summary.shares
+    rows = [
+        (name, label, values[:, time].mean(), *np.quantile(values[:, time], [0.05, 0.95], method="weibull"))
+        for name, values in measures.items()
+        for time, label in enumerate(frame.labels[:_MOST_ROWS] or [None])
+    ]
+    report.table([tr("Measure"), tr("Time"), tr("Mean"), tr("5th percentile"), tr("95th percentile")], rows)
+    report.text(tr("These are taken over the realisations. Percentiles need a hundred or more to be steady."))
+    _finish(report, run, estimation)
+
+
+def _realisations_chart(preview: Preview, shown: int, quantity: str) -> Chart:
+    frame = preview.frame
+
+    def draw(figure: Figure) -> None:
+        panels = figure.subplots(len(preview.bands), shown, squeeze=False)
+        low, high = np.nanquantile(np.append(list(preview.images.values()), []), [0.01, 0.99])
+        for (row, number), axes in np.ndenumerate(panels):
+            band = preview.bands[row]
+            image = axes.imshow(preview.images[number, band], colour_map(), vmin=low, vmax=high, aspect=stretch(frame))
+            axes.set_title(f"{number + 1}: {frame.labels[band]}" if frame.labels else str(number + 1))
+            axes.set_axis_off()
+        figure.colorbar(image, ax=panels, label=quantity, location="bottom", shrink=0.6, aspect=30)
+
+    return draw
+
+
+def report_zones(
+    run: Run, estimation: Estimation, names: Sequence[str], starts: np.ndarray | None, values: Mapping[str, Floats]
+) -> None:
+    """Each of `values` is (zones, periods), and `starts` are those of the periods."""
+    quantity, threshold = estimation.observed.quantity, run.optional_number("THRESHOLD")
+    report = Report(tr("Zone means of {quantity}", quantity=quantity))
+    report.heading(tr("The zones"))
+    level = values["mean"].mean(axis=1)
+    order = np.argsort(-level, kind="stable")[: np.count_nonzero(np.isfinite(level))]
+    caption = tr("The mean of each zone with its {confidence:g}% interval.", confidence=run.number("CONFIDENCE"))
+    series = starts is not None and len(starts) > 1
+    drawn = order[: _MOST_SERIES if series else _MOST_BARS]
+    if len(drawn) < len(order):
+        caption += " " + tr("The highest {shown} of {count:,} zones are shown.", shown=len(drawn), count=len(order))
+    lines = {(zone, names[zone][:40]): [values[key][zone] for key in ("lower", "mean", "upper")] for zone in drawn}
+    size = 7.5, 0.9 + (1.6 * -(-len(drawn) // 2) if series else 0.22 * len(drawn))
+    report.chart(_zones_chart(lines, starts if series else None, quantity, threshold), caption, size)
+    columns = {"mean": tr("Mean"), "sd": tr("Standard deviation"), "lower": tr("Lower"), "upper": tr("Upper")}
+    if threshold is not None:
+        columns |= {"exceed": tr("Chance that the mean is above"), "share": tr("Share above")}
+        report.text(tr("The threshold, in red, is {threshold:g}.", threshold=threshold))
+    highest = np.argsort(-values["mean"].ravel(), kind="stable")[: min(_MOST_ROWS, values["mean"][order].size)]
+    report.table(
+        [tr("Zone"), *[tr("From")] * series, *columns.values()],
+        [
+            (names[zone], *([starts[period]] if series and starts is not None else []))
+            + tuple(values[key][zone, period] for key in columns)
+            for zone, period in zip(*np.unravel_index(highest, values["mean"].shape), strict=True)
+        ],
+    )
+    report.text(
+        tr("The table has the highest {shown:,} of {count:,} means.", shown=len(highest), count=values["mean"].size),
+        tr(
+            "Each realisation of the field was averaged over each zone, so the intervals allow for errors that "
+            "neighbouring places and times share. They take the fitted model as true; Cross-validate checks that."
+        ),
+    )
+    _finish(report, run, estimation)
+
+
+def _zones_chart(
+    lines: Mapping[tuple[int, str], list[Floats]], starts: np.ndarray | None, quantity: str, threshold: float | None
+) -> Chart:
+    def bars(figure: Figure) -> None:
+        axes, (lower, mean, upper) = figure.subplots(), np.array(list(lines.values()))[:, :, 0].T
+        axes.hlines(range(len(lines)), lower, upper, BLUE)
+        axes.plot(mean, range(len(lines)), "o", color=BLUE, ms=4)
+        axes.set_yticks(range(len(lines)), [name for _, name in lines])
+        axes.set(xlabel=quantity, ylim=(len(lines) - 0.5, -0.5))
+        if threshold is not None:
+            axes.axvline(threshold, color=RED, lw=1)
+
+    def series(figure: Figure) -> None:
+        panels = figure.subplots(-(-len(lines) // 2), min(len(lines), 2), sharey=True, squeeze=False).ravel()
+        for axes, ((_, name), (lower, mean, upper)) in zip(panels, lines.items(), strict=False):
+            axes.fill_between(starts, lower, upper, color=BLUE, alpha=0.25, lw=0)
+            axes.plot(starts, mean, color=BLUE, lw=1)
+            axes.set_title(name)
+            if threshold is not None:
+                axes.axhline(threshold, color=RED, lw=1)
+        for axes in panels[len(lines) :]:
+            axes.set_axis_off()
+        figure.supylabel(quantity, fontsize=9)
+
+    return bars if starts is None else series
+
+
+def _finish(report: Report, run: Run, estimation: Estimation) -> None:
+    add_fit(report, run, estimation.observed.observations, estimation.observed.quantity, estimation.fit, None)
+    report.save(run)
