@@ -4,6 +4,8 @@ from ..algorithm import Algorithm
 from .bmegrid import BmeGrid
 from .bmepoints import BmePoints
 from .bmerivers import BmeRivers
+from .bmezones import BmeZones
+from .crossvalidate import CrossValidate
 from .explore import Explore
 from .fitcovariance import FitCovariance
 from .importbmegui import ImportBmegui
@@ -20,5 +22,7 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     Explore,
     MeanTrend,
     SoftData,
+    CrossValidate,
     Simulate,
+    BmeZones,
 )
