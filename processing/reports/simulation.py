@@ -91,12 +91,12 @@ def report_zones(
     if threshold is not None:
         columns |= {"exceed": tr("Chance that the mean is above"), "share": tr("Share above")}
         report.text(tr("The threshold, in red, is {threshold:g}.", threshold=threshold))
+    dates = [[start] for start in starts] if series and starts is not None else [[]]
     highest = np.argsort(-values["mean"].ravel(), kind="stable")[: min(_MOST_ROWS, values["mean"][order].size)]
     report.table(
         [tr("Zone"), *[tr("From")] * series, *columns.values()],
         [
-            (names[zone], *([starts[period]] if series and starts is not None else []))
-            + tuple(values[key][zone, period] for key in columns)
+            (names[zone], *dates[period], *(values[key][zone, period] for key in columns))
             for zone, period in zip(*np.unravel_index(highest, values["mean"].shape), strict=True)
         ],
     )

@@ -1,0 +1,112 @@
+"""How well held-out observations were predicted. Each kind of row is scored as what it is."""
+
+from __future__ import annotations
+
+from statistics import NormalDist
+from typing import TypeAlias
+
+import numpy as np
+
+from ..arrays import Bools, Floats
+from .likelihoods import Likelihoods
+from .observations import Kind, Observations
+from .posterior import Posterior
+from .transforms import Transform
+
+Predictions: TypeAlias = dict[str, Floats]
+"""By row: `mean`, `sd`, `lower`, `median` and `upper` of the posterior, and `working`, its mean on the working scale.
+
+Against a hard or two-sided soft row: `error` (mean less observed) and `z`. Against a hard one: `crps`, and `rank`, the
+probability of a lower value. Against an interval or a limit: `chance`, the probability of lying within it.
+"""
+
+_SCORES = np.linspace(-3.6, 3.6, 61)
+LEVELS = tuple(map(NormalDist().cdf, _SCORES.tolist()))
+"""The quantiles that stand for a posterior. They are even in normal score, so that a long tail is followed."""
+
+_WEIGHTS = np.exp(-(_SCORES**2) / 2) / np.exp(-(_SCORES**2) / 2).sum()
+
+
+def predictions_of(posterior: Posterior, observed: Observations, transform: Transform) -> Predictions:
+    """`posterior` is at the rows of `observed`, with `LEVELS`."""
+    result = {name: posterior[name] for name in ("mean", "sd", "lower", "median", "upper")}
+    quantiles, kinds = np.column_stack([posterior[level] for level in LEVELS]), observed.kinds
+    hard = np.where(kinds == Kind.HARD, observed.value, np.nan)
+    working = np.clip(transform.forward(quantiles), -1e100, 1e100)
+    own = Likelihoods.of(observed, Transform()).rough[1]
+    result["working"] = working @ _WEIGHTS
+    result["error"] = np.where(kinds == Kind.CENSORED, np.nan, result["mean"] - observed.hardened)
+    result["z"] = result["error"] / np.maximum(np.sqrt(result["sd"] ** 2 + own), 1e-100)
+    misses = hard[:, None] - quantiles
+    result["crps"] = 2 * (misses * (np.array(LEVELS) - (misses < 0))) @ _WEIGHTS
+
+    def below(values: Floats) -> Floats:
+        return _probability_below(working, np.where(values <= transform.floor, -np.inf, transform.forward(values)))
+
+    result["rank"] = below(hard)
+    chance = below(np.fmin(observed.upper, np.inf)) - below(np.fmax(observed.lower, -np.inf))
+    result["chance"] = np.where(np.isin(kinds, (Kind.INTERVAL, Kind.CENSORED)), chance, np.nan)
+    return result
+
+
+def _probability_below(quantiles: Floats, values: Floats) -> Floats:
+    """Straight in normal score between and beyond the quantiles, which is exact for a Gaussian."""
+    from scipy.special import ndtr
+
+    rows, node = np.arange(len(values)), np.clip((quantiles < values[:, None]).sum(axis=1), 1, len(LEVELS) - 1)
+    before, after = quantiles[rows, node - 1], quantiles[rows, node]
+    steps = (np.clip(values, -1e150, 1e150) - before) / np.maximum(after - before, 1e-100)
+    return ndtr(_SCORES[node - 1] + steps * (_SCORES[1] - _SCORES[0]))
+
+
+def score(
+    predictions: Predictions, observed: Observations, transform: Transform, confidence: float = 90.0
+) -> dict[str, dict[str, float]]:
+    """The scores of each group of rows that there is: "hard", "soft" (bounded on both sides) and "limits".
+
+    A soft row's own variance is part of its standardised error, and its interval is the Gaussian one of that.
+    """
+    kinds, truth, scores = observed.kinds, observed.hardened, {}
+    if (rows := kinds == Kind.HARD).any():
+        margin = 1e-9 * np.abs(truth)
+        inside = (predictions["lower"] - margin <= truth) & (truth <= predictions["upper"] + margin)
+        scores["hard"] = _errors(predictions, truth, inside, rows) | {"crps": float(predictions["crps"][rows].mean())}
+        misses = (predictions["working"] - transform.forward(truth))[rows]
+        if transform != Transform() and (usable := np.abs(misses) < 1e50).any():
+            scores["hard"]["working_rmse"] = float(np.sqrt(np.mean(misses[usable] ** 2)))
+    if (rows := ~np.isin(kinds, (Kind.HARD, Kind.CENSORED))).any():
+        inside = np.abs(predictions["z"]) <= NormalDist().inv_cdf(0.5 + confidence / 200)
+        scores["soft"] = _errors(predictions, truth, inside, rows)
+    if (rows := kinds == Kind.CENSORED).any():
+        chances = predictions["chance"][rows]
+        scores["limits"] = {
+            "count": len(chances),
+            "chance": float(chances.mean()),
+            "log_score": float(np.log(np.maximum(chances, 1e-12)).mean()),
+        }
+    return scores
+
+
+def _errors(predictions: Predictions, truth: Floats, inside: Bools, rows: Bools) -> dict[str, float]:
+    errors, z, truth = predictions["error"][rows], predictions["z"][rows], truth[rows]
+    return {
+        "count": len(errors),
+        "bias": float(errors.mean()),
+        "mae": float(np.abs(errors).mean()),
+        "rmse": float(np.sqrt(np.mean(errors**2))),
+        "r2": float(1 - np.mean(errors**2) / truth.var()) if np.ptp(truth) else np.nan,
+        "z_mean": float(z.mean()),
+        "z_rms": float(np.sqrt(np.mean(z**2))),
+        "coverage": float(100 * inside[rows].mean()),
+    }
+
+
+def paired_gain(ours: Floats, theirs: Floats, folds: np.ndarray) -> tuple[float, float]:
+    """How much lower one loss is than another, as a share of it, and the standard error of that among the folds."""
+    known = np.isfinite(ours + theirs)
+    groups = np.unique(folds[known], return_inverse=True)[1]
+    gains, totals = np.bincount(groups, (theirs - ours)[known]), np.bincount(groups, theirs[known])
+    if len(gains) < 2 or not totals.any():
+        return 0.0, np.inf
+    gain = gains.sum() / totals.sum()
+    return float(gain), float(np.std(gains - gain * totals, ddof=1) * np.sqrt(len(gains)) / totals.sum())
