@@ -167,11 +167,12 @@ def _refuse_too_many(vertices: float) -> None:
 def join_ends(segments: Segments, tolerance: float, space: Space, runner: Runner) -> tuple[Segments, int]:
     """Join line ends to other lines within `tolerance` metres, shortest gaps first. Also gives the number of joins.
 
-    An end that already meets a line is joined only to a separate part, so that tight bends make no false loops.
+    A false loop does more harm than a missing one. So a join that closes a loop must start from a loose end, and be
+    within a tenth of the tolerance.
     """
     outer = np.stack([np.diff(segments.line, prepend=-2) != 0, np.diff(segments.line, append=-2) != 0], axis=1)
     own, side = np.nonzero(outer)
-    node, part = segments.nodes[own, side], segments.parts
+    node, part, narrow = segments.nodes[own, side], segments.parts, tolerance / 10
     loose = (segments.degrees[own, side] == 1) & (
         np.bincount(segments.line, segments.lengths)[segments.line[own]] > 2 * tolerance
     )
@@ -181,11 +182,12 @@ def join_ends(segments: Segments, tolerance: float, space: Space, runner: Runner
         near = segments.within(segments.metres[own[rows], side[rows]], tolerance)
         end = near.point + rows.start
         other_line = segments.line[near.segment] != segments.line[own[end]]
-        useful = (part[near.segment] != part[own[end]]) | (loose[end] & other_line)
+        useful = (part[near.segment] != part[own[end]]) | (loose[end] & other_line & (near.gap <= narrow))
         joins += zip(*(column[useful].tolist() for column in (near.gap, end, near.segment, near.share)), strict=True)
     made = []
     for gap, index, segment, share in sorted(joins):
-        if joined.merge(part[own[index]], part[segment]) or (loose[index] and node[index] not in settled):
+        closes = loose[index] and gap <= narrow and node[index] not in settled
+        if joined.merge(part[own[index]], part[segment]) or closes:
             made.append((gap, index, segment, share))
             settled.add(node[index])
             # The end that it met, if it met one, has no gap left to close.

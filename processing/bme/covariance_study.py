@@ -45,6 +45,8 @@ def study_covariance(run: Run) -> None:
     observed = read_observations(run)
     observed = with_covariates(run, observed, Covariates.of(run, given.trend))
     observations, network = observed.observations.measured, observed.network
+    if derived := len(observed.observations) - len(observations):
+        run.log(tr("{count:,} soft row(s) made from covariates are left out of the covariance.", count=derived))
     if not (observations.sites.spread_in_space or observations.sites.spread_in_time):
         raise InputError(
             tr("All rows are at one place and time, so there is no variogram. Add places, or choose TIME.")
@@ -74,6 +76,8 @@ def study_covariance(run: Run) -> None:
         observations = _hardened(run, observations, fit.model.transform or Transform())
     run.log(*fit.notes)
     run.warn(*fit.warnings)
+    if observations.sites.covariates and not (fit.model.trend and fit.model.trend.covariates):
+        run.warn(tr("The mean trend does not use the covariates. To make it, choose the TREND 'covariates'."))
     if observations.sites.covariates and not (fit.model.trend and fit.model.trend.covariates):
         run.warn(tr("The covariates are not used. Choose the TREND 'covariates'."))
     measure = partial(_measure, run, observations, network, lags)

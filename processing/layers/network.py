@@ -18,8 +18,8 @@ from .table import Table
 if TYPE_CHECKING:
     from ..run import Run
 
-MAX_PLACES = 15_000
-"""The distances among all places are held at once: 1.8 GB at this limit."""
+MAX_PLACES = 10_000
+"""The distances among all places are held at once: 0.8 GB at this limit."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,11 @@ class River:
         return replace(sites, x=np.where(off, np.nan, sites.x), y=np.where(off, np.nan, sites.y))
 
 
-def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats]:
-    """Read NETWORK for the `used` rows of `table`. Also gives each row's metres from it; NaN for the unused."""
+def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats, Floats, Floats]:
+    """Read NETWORK for the `used` rows of `table`. Also gives each row's metres from it, and its x and y.
+
+    Places that snap to the same point all take the coordinates of one of them, and so count as one place.
+    """
     name, x, y = run.source("NETWORK").sourceName(), table.x[used], table.y[used]
     if not np.isfinite(x).all():
         raise InputError(tr("Layer '{layer}' has no points, so NETWORK cannot be used with it.", layer=table.name))
@@ -102,6 +105,11 @@ def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats]:
                 nearest=snapped.offset[~near].min(),
             )
         )
+    firsts = network.coinciding(replace(snapped, reach=np.where(near, snapped.reach, -1)))
+    if shared := np.count_nonzero(firsts != np.arange(len(firsts))):
+        run.log(tr("{count:,} place(s) snap to the same point as another, and count as that place.", count=shared))
+    x, y = table.x.copy(), table.y.copy()
+    x[used], y[used] = places[firsts[which]].real, places[firsts[which]].imag
     sampled = np.isin(network.parts, network.parts[snapped.reach[near]])
     if not sampled.all():
         run.warn(
@@ -112,7 +120,7 @@ def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats]:
                 length=network.reaches.lengths[~sampled].sum() / 1000,
             )
         )
-    return River(name, network, limit + 1e-6), offsets
+    return River(name, network, limit + 1e-6), offsets, x, y
 
 
 def _describe(run: Run, name: str, network: RiverNetwork, features: int) -> None:

@@ -81,7 +81,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     if run.algorithm.parameterDefinition("NETWORK") and run.given("NETWORK"):
         from .network import read_river
 
-        river, offsets = read_river(run, table, used)
+        river, offsets, x, y = read_river(run, table, used)
         far = offsets > river.limit
         reasons[far] = [tr("skipped: {metres:,.0f} m from the network", metres=metres) for metres in offsets[far]]
         used &= ~far

@@ -109,8 +109,13 @@ def test_untidy_lines_give_the_tidy_distances(lines):
 
 
 def test_a_gap_in_a_loop_is_closed_once():
-    river = network([(0, 0), (1000, 0), (1000, 1000)], [(1000, 1000), (0, 1000), (0, 1)])
+    river = network([(0, 0), (1000, 0), (1000, 1000)], [(1000, 1000), (0, 1000), (0, 0.1)])
     assert (river.loops, river.tidying.ends, river.length) == (1, 1, pytest.approx(4000))
+
+
+def test_a_headwater_beside_another_branch_makes_no_shortcut():
+    river = network(STEM, [(1000, 0), (1000, 500), (0, 500), (0, 8)], tolerance=10)
+    assert river.loops == 0 and among(river, (0, 0), (0, 10))[0, 1] == pytest.approx(2990)
 
 
 def test_with_no_tolerance_only_shared_vertices_join():
