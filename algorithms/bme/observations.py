@@ -217,6 +217,13 @@ class Observations:
         numbers = np.concatenate([self.value, self.lower, self.upper, ends])
         return numbers[~np.isnan(numbers)]
 
+    @property
+    def span(self) -> tuple[float, float]:
+        """The least and the greatest value that the rows allow for: infinite on a side where any is censored."""
+        censored = self.kinds == Kind.CENSORED
+        low = -np.inf if np.isnan(self.lower[censored]).any() else float(self.stated.min())
+        return low, np.inf if np.isnan(self.upper[censored]).any() else float(self.stated.max())
+
     @cached_property
     def hardened(self) -> Floats:
         """One number for each row, for summaries and pictures. Estimation and fitting never use it.

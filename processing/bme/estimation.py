@@ -25,7 +25,7 @@ from .covariates import Covariates, with_covariates
 FITTING_SHARE = 0.3
 """Of the progress bar."""
 
-_FAR_BEYOND = 3.0  # times the range of the data
+_FAR_BEYOND = 0.5  # of the range of the data
 
 
 @dataclass(frozen=True)
@@ -192,9 +192,9 @@ class Tally:
         notes, warnings = describe_flags(self.flags)
         run.log(*notes)
         run.warn(*warnings)
-        least, most = observations.stated.min(), observations.stated.max()
-        low, _, high = self.ranges.get("mean", (least, 0.0, most))
-        if max(high - most, least - low) > _FAR_BEYOND * (most - least) + 1e-9 * abs(most) and most > least:
+        least, most = observations.span
+        low, _, high = self.ranges.get("mean", (np.nan,) * 3)
+        if max(high - most, least - low) > _FAR_BEYOND * np.ptp(observations.stated) > 0:
             run.warn(
                 tr(
                     "The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). "
@@ -203,7 +203,7 @@ class Tally:
                     "transform. Use a mask, a constant local mean, or the median.",
                     low=low,
                     high=high,
-                    least=least,
-                    most=most,
+                    least=observations.stated.min(),
+                    most=observations.stated.max(),
                 )
             )

@@ -26,15 +26,15 @@ from ..layers.raster_writer import RasterWriter
 from ..run import Run
 from .estimation import Tally, read_times
 
-STYLES = {
-    "sd": styles.raster_ramp("uncertainty"),
-    "variance": styles.raster_ramp("uncertainty"),
-    "exceedance": styles.raster_ramp("probability", (0, 1)),
-}
+RAMPS = {"sd": "uncertainty", "variance": "uncertainty", "exceedance": "probability"}
 """By statistic, for those that are not values of the field."""
 
 _PREVIEW_CELLS, _PREVIEW_BANDS = 400, 4
 _YEARS = 1000, 3000
+
+
+def map_style(statistic: str, within: tuple[float, float] | None = None) -> styles.Style:
+    return styles.raster_ramp(RAMPS.get(statistic, "value"), (0, 1) if statistic == "exceedance" else None, within)
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,16 @@ class Frame:
     labels: list[str]
     periods: list[tuple[str, str]]
     inside: Callable[[Tile], Bools] | None
+    data_range: tuple[float, float]
+
+    def plausible(self, statistic: str) -> tuple[float, float] | None:
+        """The values that a statistic takes among the data. Its colours are not spent beyond them."""
+        low, high = self.data_range
+        spreads = {"sd": (0, (high - low) / 2), "variance": (0, (high - low) ** 2 / 4)}
+        return self.data_range if statistic in ("mean", "median", "mode") else spreads.get(statistic)
 
     def writer(self, run: Run, name: str, statistic: str) -> RasterWriter:
-        style = STYLES.get(statistic, styles.raster_ramp())
+        style = map_style(statistic, self.plausible(statistic))
         return RasterWriter(
             run, name, self.grid, self.crs, style, bands=self.labels or [statistic], periods=self.periods
         )
@@ -89,7 +96,7 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
     if rivers is not None:
         run.log(tr("Only cells that the network runs through are estimated. BME Along Rivers gives lines instead."))
     inside = None if mask is None and rivers is None else partial(_inside, mask, rivers, grid)
-    return Frame(grid, crs, times.tolist(), labels, periods, inside)
+    return Frame(grid, crs, times.tolist(), labels, periods, inside, observations.span)
 
 
 def _read_mask(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:

@@ -58,11 +58,22 @@ def class_colours(count: int) -> tuple[str, ...]:
     return (*CLASS_COLOURS[:count], *more)
 
 
-def raster_ramp(ramp: str = "value", limits: tuple[float, float] | None = None) -> Style:
-    """One colour scale for all bands, over `limits` or the middle 99% of the values. Dated bands follow the clock."""
+def narrowed(limits: tuple[float, float], within: tuple[float, float] | None) -> tuple[float, float]:
+    """The part of a colour scale that lies `within`, if there is any."""
+    low, high = (max(limits[0], within[0]), min(limits[1], within[1])) if within else limits
+    return (low, high) if low < high else limits
+
+
+def raster_ramp(
+    ramp: str = "value", limits: tuple[float, float] | None = None, within: tuple[float, float] | None = None
+) -> Style:
+    """One colour scale for all bands, over `limits` or the middle 99% of the values. Dated bands follow the clock.
+
+    `within` keeps extrapolated corners from taking most of the colours.
+    """
 
     def apply(layer: QgsRasterLayer) -> None:
-        low, high = limits or _value_range(layer)
+        low, high = limits or narrowed(_value_range(layer), within)
         if ramp == "diverging" and limits is None:
             high = max(-low, high)
             low = -high

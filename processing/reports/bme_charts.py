@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ...algorithms.bme.observations import Kind, Observations
+from ..bme.grids import RAMPS, Frame, Preview
 from ..bme.inputs import statistic_texts
+from ..layers.styles import narrowed
 from .charts import Chart, colour_map
 from .observation_charts import thinned
 
-if TYPE_CHECKING:
-    from ..bme.grids import Frame, Preview
-
 _WIDTH = 7.5
-RAMPS = {"sd": "uncertainty", "exceedance": "probability"}
 
 
 def stretch(frame: Frame) -> float:
@@ -48,6 +45,7 @@ def maps_chart(preview: Preview, statistics: Sequence[str], observations: Observ
             images = [preview.images[name, band] for band in preview.bands]
             known = np.concatenate([image[np.isfinite(image)] for image in images])
             low, high = (0, 1) if name == "exceedance" or not len(known) else np.quantile(known, [0.005, 0.995])
+            low, high = narrowed((low, high), frame.plausible(name))
             for axes, band, image in zip(line, preview.bands, images, strict=True):
                 colours = colour_map(RAMPS.get(name, "value"))
                 shown = axes.imshow(
