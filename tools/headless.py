@@ -18,6 +18,8 @@ def import_checkout() -> None:
     """Make the checkout importable as `entropia`, whatever its folder is called."""
     # On the path, the checkout's processing/ would hide the one in QGIS.
     sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT]
+    # conda's PROJ would download datum grids, and give no coordinates at all where it cannot.
+    os.environ["PROJ_NETWORK"] = "OFF"
     if "entropia" not in sys.modules:
         spec = importlib.util.spec_from_file_location("entropia", ROOT / "__init__.py")
         assert spec and spec.loader
