@@ -50,9 +50,9 @@ class Model:
 
 def _parse(content: dict[str, Any]) -> Model:
     return Model(
-        content["transform"] and transform_from_json(content["transform"]),
-        content["trend"] and trend_from_json(content["trend"]),
-        content["covariance"] and parse_covariance(content["covariance"]),
+        None if content["transform"] is None else transform_from_json(content["transform"]),
+        None if content["trend"] is None else trend_from_json(content["trend"]),
+        None if content["covariance"] is None else parse_covariance(content["covariance"]),
         str(content["time_unit"]),
         bool(content["on_network"]),
     )

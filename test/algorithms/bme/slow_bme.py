@@ -85,18 +85,24 @@ def posterior_draws(columns, covariance, local_mean, targets, forward=lambda z: 
         if np.isnan([sd[row], low, high]).all():
             scores[row] = (forward(value[row]) - mean) / spread
             continue
-        a = -np.inf if np.isnan(low) else (forward(low) - mean) / spread
-        b = np.inf if np.isnan(high) else (forward(high) - mean) / spread
+        centre, width = mean, spread
+        conjugate = not np.isnan(sd[row]) and forward(2.0) == 2
+        if conjugate:  # draw from the product with the datum's own Gaussian
+            gain = spread**2 / (spread**2 + sd[row] ** 2)
+            weights *= np.exp(-0.5 * (value[row] - mean) ** 2 * gain / spread**2)
+            centre, width = mean + gain * (value[row] - mean), spread * np.sqrt(1 - gain)
+        a = -np.inf if np.isnan(low) else (forward(low) - centre) / width
+        b = np.inf if np.isnan(high) else (forward(high) - centre) / width
         sign = np.where(a > 0, -1, 1)  # work in the lower tail, which keeps its digits
         start, end = ndtr(sign * a), ndtr(sign * b)
-        scores[row] = sign * ndtri((start + uniforms[row] * (end - start)).clip(1e-300, 1 - 1e-16))
-        z = inverse(mean + spread * scores[row])
+        drawn = centre + width * sign * ndtri((start + uniforms[row] * (end - start)).clip(1e-300, 1 - 1e-16))
+        scores[row], z = (drawn - mean) / spread, inverse(drawn)
         weights *= np.abs(end - start)
         if pdf[row]:
             edges, probabilities = pdf[row]
             weights *= (probabilities / np.diff(edges))[np.searchsorted(edges[1:-1], z)]
         elif not np.isnan(sd[row]):
-            weights *= np.exp(-0.5 * ((z - value[row]) / sd[row]) ** 2)
+            weights *= 1 if conjugate else np.exp(-0.5 * ((z - value[row]) / sd[row]) ** 2)
         elif not np.isnan(value[row]):
             weights *= np.interp(z, [low, value[row], high], [0, 1, 0])
     return weights / weights.sum(), inverse(factor[len(x) :] @ scores)

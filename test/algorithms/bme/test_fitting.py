@@ -1,0 +1,183 @@
+"""Automatic fitting recovers planted models, and the model file keeps them. The fields are synthetic."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+
+from entropia.algorithms.bme.covariance_fit import Evidence
+from entropia.algorithms.bme.estimator import Estimator
+from entropia.algorithms.bme.fitting import fit_model
+from entropia.algorithms.bme.formula import parse_covariance
+from entropia.algorithms.bme.model import Model
+from entropia.algorithms.bme.observations import Observations, Sites
+from entropia.algorithms.bme.posterior import Request
+from entropia.algorithms.bme.transforms import Transform, make_transform
+from entropia.algorithms.bme.trend import Trend
+from entropia.algorithms.bme.vecchia import Layout
+from entropia.algorithms.bme.working import Residuals
+from entropia.algorithms.messages import InputError
+
+SAVED = Path(__file__).parents[2] / "models" / "bme-1.json"
+PLAIN = "nugget(0.1) + exponential(1, 20)"
+
+
+def matrix(text, x, y, t=0):
+    east, north, lag = (np.subtract.outer(values, values) for values in np.broadcast_arrays(x, y, t))
+    return parse_covariance(text)(np.hypot(east, north), lag, np.degrees(np.arctan2(east, north)))
+
+
+def field(text=PLAIN, count=900, seed=0):
+    generator = np.random.default_rng(seed)
+    x, y = generator.uniform(0, 100, (2, count))
+    return x, y, np.linalg.cholesky(matrix(text, x, y)) @ generator.normal(size=count)
+
+
+def variogram(covariance, *lags):
+    return covariance.sill - covariance(*lags)
+
+
+def test_with_few_rows_the_likelihood_is_the_exact_one():
+    x, y, z = field(count=30)
+    residuals = Residuals.of(Observations.of(x, y, (z - z.mean()) / z.std()), Transform(), Trend())
+    layout = Layout.of(residuals)
+    exact = stats.multivariate_normal(cov=matrix(PLAIN, x, y) + 4**2).logpdf((z - z.mean()) / z.std())
+    assert Evidence(layout, residuals.likelihoods.take(layout.rows)).log_likelihood(
+        parse_covariance(PLAIN)
+    ) == pytest.approx(exact)
+
+
+@pytest.mark.parametrize("hidden", ["nothing", "non-detects", "classes", "noise"])
+def test_the_covariance_is_recovered_whatever_hides_the_values(hidden):
+    ratios = []
+    for seed in range(3):
+        x, y, z = field(seed=seed)
+        below, classes = z < np.quantile(z, 0.6), np.floor(z / 1.5) * 1.5
+        data = {
+            "nothing": Observations.of(x, y, z),
+            "non-detects": Observations.of(
+                x, y, np.where(below, np.nan, z), upper=np.where(below, np.quantile(z, 0.6), np.nan)
+            ),
+            "classes": Observations.of(x, y, lower=classes, upper=classes + 1.5),
+            "noise": Observations.of(x, y, z + np.random.default_rng(9).normal(0, 0.7, len(z)), sd=0.7),
+        }[hidden]
+        fitted = fit_model(data, transform="none", trend="none").model.covariance
+        ratios.append(variogram(fitted, [2, 5, 15]) / variogram(parse_covariance(PLAIN), [2, 5, 15]))
+    np.testing.assert_allclose(np.mean(ratios, axis=0), 1, atol=0.16)
+
+
+def test_anisotropy_is_found_only_where_it_is():
+    turned = fit_model(
+        Observations.of(*field("nugget(0.05) + exponential(1, 50, angle=60, ratio=0.3)"))
+    ).model.covariance
+    assert (turned.structures[-1].angle, turned.structures[-1].ratio) == (
+        pytest.approx(60, abs=8),
+        pytest.approx(0.3, abs=0.1),
+    )
+    assert "angle" not in str(fit_model(Observations.of(*field())).model.covariance)
+
+
+@pytest.mark.parametrize("layout", ["stations", "cloud", "one place"])
+def test_time_is_fitted(layout):
+    text, generator = "nugget(0.1) + exponential(1, 40) * time_exponential(6)", np.random.default_rng(0)
+    x, y, t = {
+        "stations": (*np.repeat(generator.uniform(0, 100, (2, 30)), 50, axis=1), np.tile(np.arange(50), 30)),
+        "cloud": (*generator.uniform(0, 100, (2, 1500)), generator.uniform(0, 20, 1500)),
+        "one place": (np.zeros(1500), np.zeros(1500), generator.uniform(0, 1000, 1500)),
+    }[layout]
+    z = np.linalg.cholesky(matrix(text, x, y, t)) @ generator.normal(size=1500)
+    fitted = fit_model(Observations.of(x, y, z, t=t), trend="none").model.covariance
+    lags = np.array([0, 0, 8, 20]) * (layout != "one place"), [1, 4, 0.5, 1]
+    np.testing.assert_allclose(variogram(fitted, *lags), variogram(parse_covariance(text), *lags), rtol=0.2)
+
+
+@pytest.mark.parametrize(
+    ("name", "shape"),
+    [("none", lambda z: z), ("none", lambda z: 50 + z), ("log", np.exp), ("sqrt", lambda z: (z + 3.5) ** 2)],
+)
+def test_the_transform_is_the_one_that_made_the_data(name, shape):
+    x, y, z = field()
+    assert fit_model(Observations.of(x, y, shape(z))).model.transform.name == name
+
+
+@pytest.mark.parametrize("zeros", [0, 0.02, 0.5])
+def test_skewed_data_that_are_never_negative_get_no_negative_bound(zeros):
+    x, y, z = field(count=300)
+    values = stats.gamma(1.5).ppf(stats.norm.cdf(z))
+    data = Observations.of(x, y, np.where(values < np.quantile(values, zeros), 0, values))
+    result = Estimator(data, fit_model(data).model).predict(
+        Sites.of(*np.mgrid[-20:120:5, -20:120:5]), Request(("mean", "lower"), 99.9)
+    )
+    assert result["lower"].min() >= 0
+    assert result["mean"].mean() == pytest.approx(data.value.mean(), rel=0.25)
+
+
+def test_a_large_set_is_sampled_at_every_scale():
+    generator = np.random.default_rng(0)
+    x, y = generator.uniform(0, 100, (2, 100_000))
+    waves = generator.normal(size=(2, 300)) / np.abs(generator.normal(size=300)) * 3 / 5
+    z = sum(np.cos(a * x + b * y + generator.uniform(0, 7)) for a, b in waves.T) / np.sqrt(150) + generator.normal(
+        0, 0.3, len(x)
+    )
+    fitted = fit_model(Observations.of(x, y, z), trend="none").model.covariance
+    truth = parse_covariance("nugget(0.09) + exponential(1, 5)")
+    np.testing.assert_allclose(variogram(fitted, [0.2, 1, 10]), variogram(truth, [0.2, 1, 10]), rtol=0.2)
+
+
+@pytest.mark.parametrize("name", ["log", "sqrt", "normal scores", "bounded"])
+def test_a_transform_rises_inverts_and_survives_the_model_file(name, tmp_path):
+    values = np.sort(np.random.default_rng(0).gamma(2, 5, 500))
+    transform = make_transform(name, Observations.of(np.arange(500), 0, values))
+    working = transform.forward(values)
+    assert np.all(np.diff(working) > 0)
+    np.testing.assert_allclose(transform.inverse(working), values)
+    assert transform.inverse(np.array([-30.0]))[0] >= 0
+    Model(transform).save(tmp_path / "model.json")
+    assert Model.load(tmp_path / "model.json") == Model(transform)
+
+
+def test_normal_scores_are_normal_even_with_non_detects():
+    values = np.random.default_rng(0).gamma(0.7, 5, 4000)
+    below = values < np.where(np.arange(4000) % 2, 0.5, 2)
+    data = Observations.of(
+        np.arange(4000),
+        0,
+        np.where(below, np.nan, values),
+        upper=np.where(below, np.where(np.arange(4000) % 2, 0.5, 2), np.nan),
+    )
+    scores = make_transform("normal scores", data).forward(np.array([0.7, 1.5, 5, 15]))
+    np.testing.assert_allclose(scores, stats.norm.ppf(stats.gamma(0.7, scale=5).cdf([0.7, 1.5, 5, 15])), atol=0.08)
+
+
+def test_a_saved_model_of_version_1_opens_whole():
+    model = Model.load(SAVED)
+    assert (model.transform.name, model.time_unit, model.on_network) == ("log", "day", False)
+    data = Observations.of([0], [0], [np.e], t=[0], dated=True)
+    result = Estimator(data, model).predict(Sites.of(0, 100, 2), Request(("median", "mean")))
+    variance = 2 * (0.35 - 0.3 * np.exp(-3 * 100 / 900 - 3 * 2 / 6))
+    assert (result["median"][0], result["mean"][0]) == pytest.approx((np.e, np.exp(1 + variance / 2)))
+
+
+junk = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=4),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["name", "low", "values"]), inner),
+    max_leaves=4,
+)
+
+
+@given(st.sampled_from(["version", "transform", "trend", "covariance", "time_unit"]), junk)
+def test_a_tampered_model_file_opens_or_gives_a_message(tmp_path_factory, key, value):
+    path = tmp_path_factory.getbasetemp() / "tampered.json"
+    path.write_text(json.dumps(json.loads(SAVED.read_text()) | {key: value}))
+    try:
+        model = Model.load(path)
+    except InputError as error:
+        assert "tampered.json" in str(error)
+    else:
+        assert model.transform is None or isinstance(model.transform, Transform)
+        assert model.trend is None or isinstance(model.trend, Trend)
+        assert model.covariance is None or model.covariance.sill > 0
