@@ -57,7 +57,7 @@ def fit_model(
     """Fill in what `model` lacks. Beside a given covariance, "automatic" adds no transform and no trend.
 
     `zero_mean` says that estimation will take the local mean as zero. Without `with_covariance`, a missing
-    covariance is left for the caller to fit.
+    covariance is left for the caller to fit; any candidates that served to choose the trend are kept.
     """
     model, runner = model or Model(), runner or Runner()
     check_model(model, observations, transform, trend, network)
@@ -86,6 +86,8 @@ def fit_model(
     time_unit = "day" if observations.dated else "number" if observations.timed else ""
     fit.model = Model(chosen, fitted_trend, None, time_unit, network is not None)
     if model.covariance is None and not with_covariance:
+        if undecided and _varies(observations):
+            _weigh(fit, observations, True, layout or _layout(observations, network), network, runner.part(0.45, 1.0))
         return fit
     if model.covariance is not None:
         covariance, notes = adapt_covariance(model.covariance, observations, chosen, fitted_trend, network, runner)
@@ -177,10 +179,10 @@ def _trend_note(trend: Trend) -> str:
     return tr("Mean trend: {name}.", name=trend.describe())
 
 
-def _choose_covariance(
+def _weigh(
     fit: Fit, observations: Observations, undecided: bool, layout: Layout, network: Network | None, runner: Runner
-) -> Covariance:
-    """The best beside the trend of `fit`. If that is `undecided`, one that predicts better takes its place."""
+) -> Likelihoods:
+    """Fit candidates beside the trend of `fit`. If that is `undecided`, one that predicts better takes its place."""
     transform, trend = fit.model.transform or Transform(), fit.model.trend or Trend()
     likelihoods = Residuals.of(observations, transform, trend, apart=True).likelihoods.take(layout.rows)
     first = first_candidate(layout, likelihoods, runner.inner())
@@ -189,6 +191,13 @@ def _choose_covariance(
         choice = choose_trend(observations, transform, choice, first, layout, network, runner.part(0.7, 1))
     fit.notes[-1:] = [_trend_note(choice.trend), *choice.notes]
     fit.model, fit.candidates = replace(fit.model, trend=choice.trend), choice.candidates
+    return likelihoods
+
+
+def _choose_covariance(
+    fit: Fit, observations: Observations, undecided: bool, layout: Layout, network: Network | None, runner: Runner
+) -> Covariance:
+    likelihoods = _weigh(fit, observations, undecided, layout, network, runner)
     covariance = fit.candidates[0].covariance
     fit.notes.append(
         tr(
@@ -197,7 +206,7 @@ def _choose_covariance(
             rows=len(layout),
         )
     )
-    fit.warnings += covariance_warnings(covariance, layout, likelihoods, choice.trend)
+    fit.warnings += covariance_warnings(covariance, layout, likelihoods, fit.model.trend or Trend())
     return covariance
 
 

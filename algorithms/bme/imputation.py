@@ -37,7 +37,7 @@ def drawn_residuals(
     Where the model has no covariance to draw with, a simple one is fitted for that. The seed is fixed.
     """
     runner = runner or Runner()
-    residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend())
+    residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend(), apart=True)
     values, soft = residuals.likelihoods.rough[0].copy(), ~residuals.likelihoods.hard
     if soft.any() and len(residuals) > 1:
         covariance = model.covariance

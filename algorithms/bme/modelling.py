@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -85,16 +85,17 @@ class Modeller:
         fitted = runner.map(partial(fit_least_squares, target, runner=runner.inner()), list(starts))
         return [self.weigh(rounded(covariance, None)) for covariance in sorted(fitted, key=target.misfit)]
 
-    def search(self, form: Form, runner: Runner) -> list[Candidate]:
-        """The most likely covariances of a form.
+    def search(self, form: Form, runner: Runner, known: Sequence[Candidate] = ()) -> list[Candidate]:
+        """The most likely covariances of a form. `known` are the ordinary automatic fit's, if it has been made.
 
         With no set number of structures, one more is added for as long as that pays, up to four.
         """
         if form.is_set:
             found = self.by_likelihood(self.starts(form, runner), runner.part(0, 0.5))
         else:
-            first = first_candidate(self.layout, self.likelihoods, runner.inner())
-            known = compare_candidates(self.layout, self.likelihoods, first, runner.part(0, 0.5))
+            if not known:
+                first = first_candidate(self.layout, self.likelihoods, runner.inner())
+                known = compare_candidates(self.layout, self.likelihoods, first, runner.part(0, 0.5))
             found = [tried for tried in known if form.anisotropy or long_axis(tried.covariance) is None]
         tried_counts = {len(self._nested(tried.covariance)) for tried in found}
         while not form.structures:

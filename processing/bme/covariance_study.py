@@ -19,6 +19,7 @@ from ...algorithms.bme.modelling import Form, Modeller
 from ...algorithms.bme.observations import Kind, Observations
 from ...algorithms.bme.space import Network
 from ...algorithms.bme.transforms import Transform
+from ...algorithms.bme.trend import Trend
 from ...algorithms.messages import InputError, tr
 from ..layers.feature_writer import write_table
 from ..layers.observations import read_observations
@@ -60,24 +61,20 @@ def study_covariance(run: Run) -> None:
     if method == "none":  # the variogram of the values as they are, unless more was asked for
         transform = "none" if transform == "automatic" and given.transform is None else transform
         trend = "none" if trend == "automatic" and given.trend is None else trend
-    if observations.sites.covariates and trend == "automatic" and given.trend is None and given.covariance is None:
-        weighed = fit_model(observations, given, transform=transform, network=network, runner=run.runner.part(0, 0.3))
-        given = replace(weighed.model, covariance=None)
     fit = fit_model(
         observations,
         given,
         transform=transform,
         trend=trend,
         network=network,
-        runner=run.runner.part(0, 0.3),
+        runner=run.runner.part(0, 0.5),
         with_covariance=False,
     )
     if run.flag("HARDEN"):
         observations = _hardened(run, observations, fit.model.transform or Transform())
+        fit.candidates = []
     run.log(*fit.notes)
     run.warn(*fit.warnings)
-    if observations.sites.covariates and not (fit.model.trend and fit.model.trend.covariates):
-        run.warn(tr("The mean trend does not use the covariates. To make it, choose the TREND 'covariates'."))
     if observations.sites.covariates and not (fit.model.trend and fit.model.trend.covariates):
         run.warn(tr("The covariates are not used. Choose the TREND 'covariates'."))
     measure = partial(_measure, run, observations, network, lags)
@@ -85,9 +82,11 @@ def study_covariance(run: Run) -> None:
         empirical = measure(fit.model)
     else:
         modeller, start = Modeller.of(observations, fit.model, network), fit.model.covariance
-        stage = run.runner.part(0.3, 0.8)
+        stage = run.runner.part(0.5, 0.8)
         if method == "likelihood":
-            fit.candidates = modeller.by_likelihood([start], stage) if start else modeller.search(form, stage)
+            fit.candidates = (
+                modeller.by_likelihood([start], stage) if start else modeller.search(form, stage, fit.candidates)
+            )
             empirical = measure(replace(fit.model, covariance=fit.candidates[0].covariance))
         else:
             starts = [start] if start else modeller.starts(form, stage)
@@ -96,7 +95,11 @@ def study_covariance(run: Run) -> None:
             fit.candidates = modeller.by_least_squares(starts, target, run.runner.part(0.9, 0.95))
         fit.model = replace(fit.model, covariance=fit.candidates[0].covariance)
         _explain(run, method, fit.candidates)
-        run.warn(*covariance_warnings(fit.candidates[0].covariance, modeller.layout, modeller.likelihoods))
+        run.warn(
+            *covariance_warnings(
+                fit.candidates[0].covariance, modeller.layout, modeller.likelihoods, fit.model.trend or Trend()
+            )
+        )
 
     run.results["FORMULA"] = str(fit.model.covariance or "")
     if path := run.file_output("OUTPUT_MODEL"):

@@ -110,7 +110,11 @@ def draw_series(
         axes.plot(at[~few], values[~few], "o", color=colour, markersize=4.5, label=name, zorder=3, clip_on=False)
         axes.plot(at[few], values[few], "o", color=colour, markersize=4.5, markerfacecolor="white", zorder=3)
         if model is not None and (index == 0 or not alike):
-            look = {"color": "#222222", "label": tr("Model")} if alike else {"color": colour}
+            look = (
+                {"color": "#222222", "label": tr("Model")}
+                if alike
+                else {"color": colour, "linestyle": "--" if index >= 3 else "-"}
+            )
             curves.append(add_curve(axes, axis, variogram, model, as_covariance=as_covariance, **look))
     axis.apply(axes)
     axes.set(ylabel=tr("Covariance") if as_covariance else tr("Semivariance"))

@@ -178,3 +178,16 @@ def test_bad_input_is_refused_with_its_cause(run, refused, make_layer, values, x
             **settings,
         )
     assert not list(tmp_path.iterdir())
+
+
+def test_the_automatic_trend_is_the_one_that_a_map_chooses(run, make_layer, tmp_path):
+    x, y = scatter(120)
+    data = {
+        "INPUT": make_layer({"z": x / 50 - 10 + np.random.default_rng(3).normal(size=120)}, x + 5e5, y),
+        "VALUE": "z",
+    }
+    for name in ("fitcovariance", "bmepoints"):
+        run(name, **data, OUTPUT_MODEL=tmp_path / f"{name}.json")
+    fitted, mapped = (Model.load(tmp_path / f"{name}.json") for name in ("fitcovariance", "bmepoints"))
+    assert fitted.trend.to_json() == mapped.trend.to_json() and fitted.covariance == mapped.covariance
+    assert fitted.trend.to_json()["name"] == "linear"
