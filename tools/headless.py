@@ -123,7 +123,8 @@ def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600
     command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", str(folder), "--code", "start.py", *options]
     environment = profile_environment(folder) | {"DISPLAY": "none"}  # QGIS wants it set, even off screen
     if xvfb:
-        command = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1440x960x24", *command]
+        # Ended from within, so that the display goes with it.
+        command = ["xvfb-run", "-a", "-s", "-screen 0 1440x960x24", "timeout", f"{0.9 * seconds:g}", *command]
         environment |= {"QT_QPA_PLATFORM": "xcb", "PROJ_NETWORK": "OFF"}
     done = subprocess.run(command, env=environment, cwd=folder, capture_output=True, errors="replace", timeout=seconds)
     if done.returncode:
