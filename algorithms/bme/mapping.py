@@ -33,12 +33,7 @@ class Mapper:
 
     def __call__(self, chunk: tuple[int, Tile]) -> Posterior:
         band, tile = chunk
-        x, y = self.grid.centres(tile)
-        x, y = np.tile(x, tile.height), np.repeat(y, tile.width)
-        if self.inside is not None:
-            x[~self.inside(tile).ravel()] = np.nan
-        covariates = {name: cells.ravel() for name, cells in self.covariates(tile).items()} if self.covariates else {}
-        sites = Sites(x, y, np.full(len(x), float(self.times[band])), self.estimator.crs, covariates)
+        sites = tile_sites(self.grid, tile, self.times[band], self.estimator.crs, self.inside, self.covariates)
         result = self.estimator.predict_chunk((sites, None), self.request, self.runner)
         values = {name: column.reshape(tile.height, tile.width) for name, column in result.values.items()}
         return Posterior(values, result.flags.reshape(tile.height, tile.width))
@@ -53,6 +48,23 @@ class Mapper:
         results = self.runner.spread(replace(self, runner=self.runner.inner()), chunks)
         for (band, tile), result in zip(chunks, results, strict=True):
             yield band, tile, result
+
+
+def tile_sites(
+    grid: Grid,
+    tile: Tile,
+    time: float,
+    crs: str,
+    inside: Callable[[Tile], Bools] | None,
+    covariates: Callable[[Tile], Mapping[str, Floats]] | None,
+) -> Sites:
+    """The centres of a tile's cells, row by row. Those that are not `inside` have no place."""
+    x, y = grid.centres(tile)
+    x, y = np.tile(x, tile.height), np.repeat(y, tile.width)
+    if inside is not None:
+        x[~inside(tile).ravel()] = np.nan
+    values = {name: cells.ravel() for name, cells in covariates(tile).items()} if covariates else {}
+    return Sites(x, y, np.full(len(x), float(time)), crs, values)
 
 
 def estimate_grid(
