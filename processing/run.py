@@ -10,6 +10,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any
 
+import numpy as np
 from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
@@ -38,7 +39,8 @@ class Run:
         feedback: QgsProcessingFeedback,
     ) -> None:
         self.algorithm = algorithm
-        self.parameters = parameters
+        # QGIS reads a numpy number, as a script easily passes, as 0.
+        self.parameters = {key: one.item() if isinstance(one, np.generic) else one for key, one in parameters.items()}
         self.context = context
         self.feedback = feedback
         self.runner = Runner(

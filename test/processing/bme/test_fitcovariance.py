@@ -51,7 +51,7 @@ def test_the_table_is_bmeguis(run, shared, make_layer):
     rows = pd.read_csv(shared / "reference/bme/nj_aggregated.csv")
     expected = pd.read_csv(shared / "reference/bme/nj_covariance.csv").dropna()
     layer = make_layer({"z": rows.log_value, "t": rows.t}, rows.x + 5e5, rows.y)  # BMEGUI takes degrees as a plane
-    lags = {"CLASSES": "centres", "CUTOFF": float(expected.r.max()), "LAGS": 24, "TIME_CUTOFF": 1260, "TIME_LAGS": 29}
+    lags = {"CLASSES": "centres", "CUTOFF": expected.r.max(), "LAGS": 24, "TIME_CUTOFF": 1260, "TIME_LAGS": 29}
     table = run("fitcovariance", INPUT=layer, VALUE="z", TIME="t", METHOD="none", **lags, **TABLE).table()
     found = table.query("(kind == 'space' and (dist_from > 0 or dist_to == 0)) or (kind == 'time' and lag_to > 0)")
     np.testing.assert_allclose(found.covariance, expected.covariance, rtol=0, atol=1e-6)
