@@ -55,7 +55,7 @@ def add_model(report: Report, empirical: Empirical, covariance: Covariance) -> N
     report.code(str(covariance))
     report.text(" ".join(_meaning(part, covariance.sill, empirical) for part in covariance.structures if part.sill))
     if covariance.nugget > 0.9 * covariance.sill:
-        report.text(tr("Nearly all of the variation is noise to this model, so a map made with it is nearly flat."))
+        report.text(tr("Nearly all of the variation is noise to this model, so a map shows little but the mean."))
 
 
 def add_variogram(report: Report, empirical: Empirical, covariance: Covariance | None) -> None:

@@ -189,3 +189,12 @@ def test_an_unusable_network_is_refused(run, refused, points, make_layer, crs, w
     network = make_layer({}, wkt=["LineString(1 1, 1 1)"], crs=crs, name="rivers")
     with refused(words):
         run("bmepoints", INPUT=points([0], [0], z=[1.0]), NETWORK=network, **SIMPLE, **OUT)
+
+
+def test_the_command_line_fits_along_a_network_and_passes_the_model_on(qgis_process, shared, middle_fork, tmp_path):
+    sites = f"delimitedtext://file://{shared}/data/middle_fork/sites.csv?xField=X&yField=Y&crs=ESRI:102003"
+    data = f"INPUT={sites}", "VALUE=Temp", f"NETWORK={middle_fork['NETWORK']}"
+    qgis_process("run", "entropia:fitcovariance", "--", *data, f"OUTPUT_MODEL={tmp_path}/m.json")
+    outputs = "THRESHOLD=13", f"OUTPUT_LENGTHS={tmp_path}/km.csv"
+    qgis_process("run", "entropia:bmerivers", "--", *data, f"MODEL={tmp_path}/m.json", *outputs)
+    assert pd.read_csv(tmp_path / "km.csv").km_total[0] == pytest.approx(260.9, abs=0.1)
