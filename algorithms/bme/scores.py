@@ -59,10 +59,16 @@ def _probability_below(quantiles: Floats, values: Floats) -> Floats:
     return ndtr(_SCORES[node - 1] + steps * (_SCORES[1] - _SCORES[0]))
 
 
+def only_bounded(observed: Observations) -> Bools:
+    """Limits, and intervals so wide beside the spread of the data that their middle says nothing."""
+    wide = (observed.kinds == Kind.INTERVAL) & (observed.upper - observed.lower > 2 * observed.hardened.std())
+    return wide | (observed.kinds == Kind.CENSORED)
+
+
 def score(
     predictions: Predictions, observed: Observations, transform: Transform, confidence: float = 90.0
 ) -> dict[str, dict[str, float]]:
-    """The scores of each group of rows that there is: "hard", "soft" (bounded on both sides) and "limits".
+    """The scores of each group of rows that there is: "hard", "limits" (`only_bounded`) and other "soft".
 
     A soft row's own variance is part of its standardised error, and its interval is the Gaussian one of that.
     """
@@ -74,10 +80,10 @@ def score(
         misses = (predictions["working"] - transform.forward(truth))[rows]
         if transform != Transform() and (usable := np.abs(misses) < 1e50).any():
             scores["hard"]["working_rmse"] = float(np.sqrt(np.mean(misses[usable] ** 2)))
-    if (rows := ~np.isin(kinds, (Kind.HARD, Kind.CENSORED))).any():
+    if (rows := (kinds != Kind.HARD) & ~only_bounded(observed)).any():
         inside = np.abs(predictions["z"]) <= NormalDist().inv_cdf(0.5 + confidence / 200)
         scores["soft"] = _errors(predictions, truth, inside, rows)
-    if (rows := kinds == Kind.CENSORED).any():
+    if (rows := only_bounded(observed)).any():
         chances = predictions["chance"][rows]
         scores["limits"] = {
             "count": len(chances),

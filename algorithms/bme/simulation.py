@@ -18,6 +18,7 @@ from ..messages import InputError, tr
 from ..runner import Runner, slices
 from .estimator import Estimator
 from .kriging import NOISE, VALUE
+from .mapping import tile_sites
 from .model import Model
 from .neighbourhood import Neighbourhood
 from .observations import Observations, Sites
@@ -165,20 +166,3 @@ def _simulate_tile(
     sites = tile_sites(grid, tile, time, ensemble.estimator.crs, inside, covariates)
     values = ensemble.estimator.transform.inverse(ensemble.working(sites, runner))
     return np.ascontiguousarray(values.T, np.float32).reshape(-1, tile.height, tile.width)
-
-
-def tile_sites(
-    grid: Grid,
-    tile: Tile,
-    time: float,
-    crs: str,
-    inside: Callable[[Tile], Bools] | None,
-    covariates: Callable[[Tile], Mapping[str, Floats]] | None,
-) -> Sites:
-    """The centres of a tile's cells, row by row. Those that are not `inside` have no place."""
-    x, y = grid.centres(tile)
-    x, y = np.tile(x, tile.height), np.repeat(y, tile.width)
-    if inside is not None:
-        x[~inside(tile).ravel()] = np.nan
-    values = {name: cells.ravel() for name, cells in covariates(tile).items()} if covariates else {}
-    return Sites(x, y, np.full(len(x), float(time)), crs, values)

@@ -110,6 +110,6 @@ def score_labels() -> dict[str, str]:
         "coverage": tr("Coverage (%)"),
         "crps": tr("CRPS"),
         "working_rmse": tr("RMSE on the working scale"),
-        "chance": tr("Mean chance of the limit"),
+        "chance": tr("Mean chance of the bounds"),
         "log_score": tr("Log score"),
     }

@@ -134,7 +134,7 @@ def _verdicts(
 ) -> list[str]:
     main, confidence = scores.get("hard") or scores.get("soft"), validator.confidence
     if main is None:
-        run.warn(tr("Every row is only a limit, so there are no errors to score, only the chance of each limit."))
+        run.warn(tr("Every row is a limit or a wide interval, so only the chance of its bounds can be scored."))
         return []
     lines = [
         tr(
@@ -157,7 +157,7 @@ def _verdicts(
         if "limits" in scores:
             lines.append(
                 tr(
-                    "Where low values are non-detects, the hard rows are the high ones, which flatters kriging. "
+                    "If low values are non-detects, the hard rows are the high ones, which flatters kriging. "
                     "Compare the scores of the limits too."
                 )
             )

@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 
 from ...algorithms.arrays import Bools, Floats
 from ...algorithms.bme.observations import Kind
+from ...algorithms.bme.scores import only_bounded
 from ...algorithms.bme.transforms import Log
 from ...algorithms.dates import time_labels
 from ...algorithms.messages import tr
@@ -35,7 +36,7 @@ def report_validation(run: Run, estimation: Estimation, found: Validation) -> No
     report.heading(tr("The outcome"))
     report.text(*found.verdicts, " ".join(found.design))
     _add_scores(report, found)
-    rows = data.kinds == Kind.HARD if np.any(data.kinds == Kind.HARD) else data.kinds != Kind.CENSORED
+    rows = data.kinds == Kind.HARD if np.any(data.kinds == Kind.HARD) else ~only_bounded(data)
     if rows.any():
         report.heading(tr("The predictions"))
         logs = estimation.fit.model.transform == Log() and data.hardened[rows].min() > 0
@@ -69,10 +70,14 @@ def _add_scores(report: Report, found: Validation) -> None:
         "coverage": tr("Best at {confidence:g}.", confidence=found.confidence),
         "crps": tr("The error of the whole distribution, in the data's units. Lower is better."),
         "working_rmse": tr("After the transform."),
-        "chance": tr("That the value is on the stated side of its limit. Higher is better."),
+        "chance": tr("That the value is within its stated bounds. Higher is better."),
         "log_score": tr("The mean logarithm of that chance. Nearer 0 is better."),
     }
-    titles = {"hard": tr("Hard rows"), "soft": tr("Soft rows, against their means"), "limits": tr("Limits")}
+    titles = {
+        "hard": tr("Hard rows"),
+        "soft": tr("Soft rows, against their means"),
+        "limits": tr("Limits and wide intervals"),
+    }
     for kind, own in next(iter(found.scores.values())).items():
         lines = [
             (score_labels()[key], *(scores[kind].get(key) for scores in found.scores.values()), meanings.get(key, ""))
