@@ -7,6 +7,8 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.version import version
 from . import bme, cluster, dependence, learning, maxent
+from .example_model import ExampleModel
+from .examples import recipes
 from .icons import icon, icon_path
 from .requirements import use_profile_packages
 from .translation import use_language
@@ -46,3 +48,5 @@ class Provider(QgsProcessingProvider):
         for group in (bme, maxent, dependence, learning):
             for algorithm in group.ALGORITHMS:
                 self.addAlgorithm(algorithm())
+        for recipe in recipes():
+            self.addAlgorithm(ExampleModel(recipe, self.algorithm))

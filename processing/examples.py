@@ -1,0 +1,134 @@
+"""The example models of the Toolbox. `tools/models.py` saves them as the files in resources/models."""
+
+from __future__ import annotations
+
+from ..algorithms.messages import tr
+from .example_model import Input, Recipe, Result, Step
+
+
+def _space_time_study() -> Recipe:
+    data = {name: Input(name) for name in ("INPUT", "VALUE", "TIME", "SD", "LOWER", "UPPER")}
+    return Recipe(
+        "examplespacetime",
+        tr("Space/time study"),
+        [
+            tr("Explores observations, fits their transform, trend and covariance, validates the model, and maps it."),
+            tr(
+                "To try it, choose Plugins > Entropia > Load sample data, then the layer pm10, the value pm10 and the "
+                "time date."
+            ),
+        ],
+        {
+            "explore": Step("explore", data, {"REPORT": ("data_report", tr("Report on the data"))}),
+            "fit": Step(
+                "fitcovariance",
+                data | {"TRANSFORM": Input("TRANSFORM"), "TREND": Input("TREND")},
+                {"REPORT": ("covariance_report", tr("Report on the covariance"))},
+            ),
+            "map": Step(
+                "bmegrid",
+                data
+                | {name: Input(name) for name in ("TIMES", "CELL_SIZE", "MASK")}
+                | {"MODEL": Result("fit", "OUTPUT_MODEL")},
+                {
+                    "OUTPUT": ("mean", tr("Mean")),
+                    "OUTPUT_SD": ("standard_deviation", tr("Standard deviation")),
+                    "OUTPUT_MODEL": ("model", tr("Model")),
+                    "REPORT": ("map_report", tr("Report on the map")),
+                },
+            ),
+        },
+    )
+
+
+def _maxent_study() -> Recipe:
+    records = Result("clean", "OUTPUT")
+    return Recipe(
+        "examplemaxent",
+        tr("Maxent study with selection and tuning"),
+        [
+            tr(
+                "Cleans occurrences, keeps the predictors that tell something about them, tunes Maxent on spatial "
+                "folds, and cuts the best model's map into classes."
+            ),
+            tr(
+                "To try it, choose Plugins > Entropia > Load sample data, then the layer occurrences, the predictors "
+                "temperature, rain and noise, and the categorical predictor soil."
+            ),
+        ],
+        {
+            "clean": Step(
+                "cleanoccurrences",
+                {
+                    "INPUT": Input("INPUT", like="maxent"),
+                    "PREDICTORS": Input("PREDICTORS", like="maxent", required=True),
+                },
+            ),
+            "select": Step(
+                "selectvariables",
+                {"INPUT": records, "RASTERS": Input("PREDICTORS"), "CATEGORICAL": Input("CATEGORICAL", like="maxent")},
+                {"REPORT": ("selection_report", tr("Report on the selection"))},
+            ),
+            "tune": Step(
+                "maxenttune",
+                {
+                    "INPUT": records,
+                    "PREDICTORS": Result("select", "SELECTED_RASTERS"),
+                    "CATEGORICAL": Result("select", "SELECTED_CATEGORICAL"),
+                    "FEATURE_SETS": Input("FEATURE_SETS"),
+                    "MULTIPLIERS": Input("MULTIPLIERS"),
+                },
+                {
+                    "OUTPUT": ("suitability", tr("Suitability")),
+                    "OUTPUT_MODEL": ("model", tr("Model")),
+                    "REPORT": ("tuning_report", tr("Report on the tuning")),
+                },
+            ),
+            "classify": Step(
+                "suitabilityclasses", {"INPUT": Result("tune", "OUTPUT")}, {"OUTPUT": ("classes", tr("Classes"))}
+            ),
+        },
+    )
+
+
+def _mapped_predictors() -> Recipe:
+    def mapping(name: str, label: str) -> Step:
+        inputs = {
+            "INPUT": Input("STATIONS", label=tr("Stations")),
+            "VALUE": Input(name.upper(), label=label, required=True),
+            "MASK": Input("MASK"),
+            "CELL_SIZE": Input("CELL_SIZE"),
+        }
+        return Step("bmegrid", inputs, {"OUTPUT": (f"{name}_predictor", label)})
+
+    return Recipe(
+        "examplebmemaxent",
+        tr("Maxent on predictors mapped by BME"),
+        [
+            tr(
+                "Maps two quantities that were measured at stations, and fits Maxent to occurrences with those maps "
+                "as predictors."
+            ),
+            tr(
+                "To try it, choose Plugins > Entropia > Load sample data, then the layers stations, coast and "
+                "occurrences, and the fields temperature and rain."
+            ),
+        ],
+        {
+            "first": mapping("first", tr("First predictor")),
+            "second": mapping("second", tr("Second predictor")),
+            "fit": Step(
+                "maxent",
+                {"INPUT": Input("OCCURRENCES"), "PREDICTORS": [Result("first", "OUTPUT"), Result("second", "OUTPUT")]},
+                {
+                    "OUTPUT": ("suitability", tr("Suitability")),
+                    "OUTPUT_MODEL": ("model", tr("Model")),
+                    "REPORT": ("report", tr("Report")),
+                },
+            ),
+        },
+    )
+
+
+def recipes() -> list[Recipe]:
+    return [_space_time_study(), _maxent_study(), _mapped_predictors()]
