@@ -13,6 +13,7 @@ from ..processing.manual import page_url
 from ..processing.translation import notice
 from .installer.offer import Offer
 from .menu import Menu
+from .workbench.entry import WorkbenchEntry
 
 if TYPE_CHECKING:
     from qgis.gui import QgisInterface
@@ -20,12 +21,21 @@ if TYPE_CHECKING:
 
 def register(iface: QgisInterface, undo: ExitStack) -> None:
     """Fill the menu, and leave in `undo` whatever must happen when the plugin is unloaded."""
-    menu, offer = Menu(iface), Offer(iface)
+    menu, offer, workbench = Menu(iface), Offer(iface), WorkbenchEntry(iface)
     undo.callback(menu.remove)
     undo.callback(offer.remove)
+    undo.callback(workbench.remove)
 
+    menu.add("workbench", tr("Workbench"), workbench.open, picture="entropia", toolbar=True)
+    menu.add("samples", tr("Load sample data"), lambda: _load_samples(iface))
     menu.add_separator()
     menu.add("packages", tr("Python packages…"), offer.open_dialog)
     menu.add("manual", tr("Manual"), lambda: QDesktopServices.openUrl(QUrl(page_url())))
     if notice():
         menu.add("translation", notice(), lambda: QDesktopServices.openUrl(QUrl(page_url("install"))))
+
+
+def _load_samples(iface: QgisInterface) -> None:
+    from .samples import load_samples
+
+    load_samples(iface)

@@ -1,0 +1,87 @@
+"""A call of a Processing algorithm, and what came of it.
+
+A plan is a generator that yields each `Call` that it needs and is sent its `Outcome`. So a step reads as plain code,
+while the `Worker` runs the calls in the background and answers repeated ones from memory.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+from qgis.core import (
+    NULL,
+    QgsApplication,
+    QgsProcessing,
+    QgsProcessingContext,
+    QgsProcessingParameterDefinition,
+    QgsVectorLayer,
+)
+
+from ...processing.reports.reader import Reader
+
+_Result = TypeVar("_Result")
+
+Plan: TypeAlias = Generator["Call", "Outcome", _Result]
+
+
+def definition(algorithm: str, name: str) -> QgsProcessingParameterDefinition:
+    return QgsApplication.processingRegistry().algorithmById(f"entropia:{algorithm}").parameterDefinition(name)
+
+
+def option_keys(choice: QgsProcessingParameterDefinition) -> list[str]:
+    return [label.partition(":")[0] for label in choice.options()]
+
+
+@dataclass(frozen=True)
+class Call:
+    """`inputs` holds a choice by its first word. `outputs` are all temporary."""
+
+    algorithm: str
+    inputs: tuple[tuple[str, Any], ...]
+    outputs: tuple[str, ...]
+
+    @classmethod
+    def of(cls, algorithm: str, inputs: dict[str, Any], *outputs: str) -> Call:
+        return cls(algorithm, tuple(inputs.items()), outputs)
+
+    def value(self, name: str, value: Any) -> Any:
+        """An input as Processing takes it."""
+        if isinstance(value, Link):
+            return value.outcome.layer(value.output) or value.outcome[value.output]
+        declared = definition(self.algorithm, name)
+        return option_keys(declared).index(value) if declared.type() == "enum" else value
+
+    def parameters(self) -> dict[str, Any]:
+        inputs = {name: self.value(name, value) for name, value in self.inputs}
+        return inputs | dict.fromkeys(self.outputs, QgsProcessing.TEMPORARY_OUTPUT)
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """`context` owns the layers among the `results`, and `said` has the report and the log."""
+
+    call: Call
+    results: dict[str, Any]
+    context: QgsProcessingContext
+    said: Reader
+
+    def __getitem__(self, output: str) -> Any:
+        return self.results[output]
+
+    def layer(self, output: str) -> QgsVectorLayer | None:
+        return self.context.temporaryLayerStore().mapLayer(self[output])
+
+    def column(self, output: str, field: str) -> list[Any]:
+        layer = self.layer(output)
+        assert layer is not None
+        return [None if (value := row[field]) == NULL else value for row in layer.getFeatures()]
+
+
+@dataclass(frozen=True)
+class Link:
+    """An output of an earlier call, as an input."""
+
+    outcome: Outcome
+    output: str

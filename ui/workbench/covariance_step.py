@@ -1,0 +1,73 @@
+"""The step that fits the covariance, and lets the user change it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...algorithms.messages import tr
+from . import plans
+from .calls import Plan
+from .covariance_editor import CovarianceEditor
+from .form import Form, folded
+from .page import Bench, Page
+from .report_view import sections
+from .widgets import TextEdit, button, tooltip
+
+if TYPE_CHECKING:
+    from ...algorithms.bme.covariance import Covariance
+
+
+class CovariancePage(Page):
+    def __init__(self, bench: Bench) -> None:
+        introduction = tr(
+            "The curve should follow the dots, above all at short lags. Move a sill or a range to change it."
+        )
+        super().__init__(bench, tr("Covariance"), introduction)
+        self._editor, self._formula = CovarianceEditor(), TextEdit()
+        self._formula.setObjectName("COVARIANCE")
+        self._formula.setToolTip(
+            tooltip(tr("Type here to add or remove a structure, or to change a family or the anisotropy."))
+        )
+        self._refit = button(
+            tr("Fit from here"), "refit", self._start_refit, tr("Keep these structures, and fit their numbers.")
+        )
+        fitting = Form(self.study, "fitcovariance")
+        fitting.add("METHOD", without=["none"])
+        fitting.add("FAMILY")
+        fitting.add("STRUCTURES")
+        self.add(self._editor)
+        self.add(self._formula, self._refit, button(tr("Automatic"), "automatic", self._reset))
+        self.add(folded(fitting, tr("How to fit")))
+        self._editor.edited.connect(self._edit)
+        self._editor.refused.connect(self.study.noticed)
+        self._formula.edited.connect(lambda text: self.study.set(COVARIANCE=text))
+
+    def refresh(self) -> Plan[None]:
+        outcome = yield from plans.covariance(self.study)
+        model, typed = plans.model_of(outcome).covariance, bool(self.study.get("COVARIANCE"))
+        self._editor.show_model(model, centre=not typed)
+        self._formula.show_value(str(model))
+        self._refit.setEnabled(typed)
+        self.finding.say(tr("Your covariance.") if typed else tr("Automatic choice."))
+        self.view.fill(sections(outcome), [outcome])
+
+    def clear(self) -> None:
+        super().clear()
+        self._editor.show_model(None)
+        self._formula.show_value(self.study.get("COVARIANCE"))
+
+    def _edit(self, model: Covariance) -> None:
+        for chart in self.view.charts():
+            chart.move_curves(model)
+        self._formula.show_value(str(model))
+        self.study.set(COVARIANCE=str(model))
+
+    def _reset(self) -> None:
+        self.study.set(COVARIANCE=None)
+
+    def _start_refit(self) -> None:
+        self.bench.errands.start(self._refitted())
+
+    def _refitted(self) -> Plan[None]:
+        outcome = yield from plans.covariance(self.study, self.study.get("METHOD", "likelihood"))
+        self.study.set(COVARIANCE=outcome["FORMULA"])

@@ -1,0 +1,82 @@
+"""The step that chooses the mean trend."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...algorithms.messages import tr
+from . import plans
+from .calls import Outcome, Plan
+from .form import Form
+from .page import Bench, Page
+from .report_view import sections
+from .study import REACHES
+from .widgets import Dial, button
+
+
+class TrendPage(Page):
+    def __init__(self, bench: Bench) -> None:
+        introduction = tr(
+            "A trend is a broad pattern that is removed before estimation and added back after. Move a range to "
+            "smooth more or less."
+        )
+        super().__init__(bench, tr("Trend"), introduction)
+        self._dials = {name: Dial() for name in REACHES}
+        self._shown: dict[str, float] = {}
+        method, self._smoothing = Form(self.study, "bmegrid"), Form(self.study, "meantrend")
+        method.add("TREND", without=["covariates"], apply=self._choose)
+        for name, dial in self._dials.items():
+            self._smoothing.add(name, dial, apply=self._smooth)
+        self._smoothing.add("CYCLE", apply=self._smooth)
+        self.add(method, button(tr("Automatic"), "automatic", lambda: self._choose("TREND", None)))
+        self.add(self._smoothing)
+
+    def refresh(self) -> Plan[None]:
+        method, outcomes = self.study.get("TREND"), []
+        if method is None:
+            outcomes.append((yield from plans.fitted_covariance(self.study)))
+            chosen = plans.model_of(outcomes[0]).trend
+            assert chosen is not None
+            method, finding = chosen.to_json()["name"], tr("Automatic choice: {name}.", name=chosen.describe())
+        outcome = yield from plans.mean_trend(self.study, "exponential" if method == "none" else method)
+        trend = plans.model_of(outcome).trend
+        assert trend is not None
+        if not outcomes:
+            finding = tr("Mean trend: {name}.", name=tr("none") if method == "none" else trend.describe())
+        if method == "none":
+            finding += " " + tr("The charts show what smoothing would remove. Edit a range to use it.")
+        self.finding.say(finding)
+        self._show_reaches(trend)
+        self._fill(outcome, [*outcomes, outcome])
+
+    def _fill(self, outcome: Outcome, outcomes: list[Outcome]) -> None:
+        parts = sections(outcome)
+        # Both charts are in one tab, so that whichever range is moved, its effect is seen.
+        first = [*parts.pop(tr("In time"), []), *parts.pop(tr("In space"), []), *parts.pop("")]
+        self.view.fill({tr("Trend"): first, **parts}, outcomes)
+
+    def _show_reaches(self, trend: Any) -> None:
+        self._shown = {}
+        for axis in ("SPACE", "TIME"):
+            part = getattr(trend, f"in_{axis.lower()}", None)
+            if part is not None and len(part.raw) > 1:
+                self._shown |= {f"{axis}_RANGE": part.reach.range, f"{axis}_RADIUS": part.reach.radius}
+        for name, dial in self._dials.items():
+            self._smoothing.show_rows([name], name in self._shown)
+            if name in self._shown and not (self.study.get(name) and dial.automatic):
+                dial.centre(self._shown[name])
+        self._smoothing.show_rows(["CYCLE"], bool(self.study.get("TIME") or self.study.get("CYCLE")))
+        self._smoothing.show_values()
+
+    def _choose(self, _: str, method: str | None) -> None:
+        dropped = (*REACHES, "CYCLE") if method in (None, "none") else ()
+        self.study.set(TREND=method, **dict.fromkeys(dropped))
+
+    def _smooth(self, name: str, value: object) -> None:
+        """The first edit holds the other numbers where they are, or each move would choose them anew."""
+        if self.study.get("TREND") in (None, "none"):
+            method = {"TREND": "exponential"} if self._shown else {"TREND": "linear"}
+        else:
+            method = {}
+        held = self._shown if name in REACHES and not self.study.pick(*REACHES) else {}
+        self.study.set(**{**method, **held, name: value})
