@@ -106,7 +106,9 @@ class Algorithm(QgsProcessingAlgorithm):
             raise QgsProcessingException(reason)
         try:
             from .run import Run
+            from .thread_state import keep_thread_state
 
+            keep_thread_state()
             with Run(self, parameters, context, feedback or QgsProcessingFeedback()) as run:
                 self.execute(run)
         except InputError as error:
