@@ -33,7 +33,6 @@ def state():
 
 offer = next(item for item in iface.messageBar().items() if "numba" in item.text())
 offer.findChild(QPushButton).click()
-iface.mainWindow().grab().save("offer.png")
 dialog = iface.mainWindow().findChild(QDialog, "entropia_packages_dialog")
 seen = {"asked": state() | {"busy": dialog.task is not None}}
 dialog.grab().save("installer.png")
@@ -48,7 +47,6 @@ wheels, os.environ["PIP_FIND_LINKS"] = os.environ["PIP_FIND_LINKS"], ""
 dialog.start_button.click()
 wait_until(lambda: dialog.task is None)
 seen["failed"] = state()
-dialog.grab().save("failed.png")
 
 os.environ["PIP_FIND_LINKS"] = wheels
 dialog.start_button.click()

@@ -10,6 +10,7 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import (
     QDialog,
     QDialogButtonBox,
+    QHeaderView,
     QLabel,
     QPlainTextEdit,
     QProgressBar,
@@ -36,12 +37,13 @@ class PackagesDialog(QDialog):
         super().__init__(parent)
         self.setObjectName("entropia_packages_dialog")
         self.setWindowTitle(tr("Entropia: Python packages"))
-        self.resize(640, 520)
+        self.resize(700, 460)
         self.task: Task | None = None
 
         self.explanation = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self.table = QTreeWidget(rootIsDecorated=False)
         self.table.setHeaderLabels([tr("Package"), tr("Version"), tr("Oldest usable"), tr("Folder")])
+        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.log = QPlainTextEdit(readOnly=True, visible=False)
         self.progress = QProgressBar()
 
@@ -66,7 +68,7 @@ class PackagesDialog(QDialog):
         missing = requirements.missing_packages()
         self.explanation.setText(_explanation(missing))
         self.table.clear()
-        self.table.addTopLevelItems([_row(name) for name in sorted(requirements.REQUIRED, key=missing.count)[::-1]])
+        self.table.addTopLevelItems([_row(name) for name in dict.fromkeys([*missing, *requirements.REQUIRED])])
         self.start_button.setText(tr("Install") if missing else tr("Compile now"))
         self.start_button.setVisible(self.task is None)
         self.stop_button.setVisible(self.task is not None)
