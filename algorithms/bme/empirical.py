@@ -183,14 +183,14 @@ def empirical_variograms(
         "time": (in_time, np.array([here]), lags, np.zeros(1)),
         "mixed": (in_space and in_time and mixed, _from(here, distances), _from(now, lags), np.zeros(1)),
     }
-    wanted = [(name, *classes) for name, (needed, *classes) in passes.items() if needed]
-    for index, (name, *edges, boundaries) in enumerate(wanted):
+    wanted = {name: classes[1:] for name, classes in passes.items() if classes[0]}
+    for index, (name, (across, apart, boundaries)) in enumerate(wanted.items()):
         stage = runner.part(index / len(wanted), (index + 1) / len(wanted))
-        sums, groups = pair_sums(rows, edges[0], edges[1], boundaries, max_pairs, stage)
+        sums, groups = pair_sums(rows, across, apart, boundaries, max_pairs, stage)
         most_groups = max(most_groups, groups)
-        found[name] = _variogram(sums.sum(axis=2, keepdims=True), edges[0], edges[1], anyway, _own(rows) / groups)
+        found[name] = _variogram(sums.sum(axis=2, keepdims=True), across, apart, anyway, _own(rows) / groups)
         if len(boundaries) > 1:
-            split = _variogram(sums, edges[0], edges[1], centres % 180, np.zeros(sums.shape[-1]))
+            split = _variogram(sums, across, apart, centres % 180, np.zeros(sums.shape[-1]))
             found["directions"] = split.take(split.distance_to > 0)
     return Empirical(
         found.get("space"),
@@ -208,11 +208,12 @@ def lags_to_show(observations: Observations, covariance: Covariance) -> tuple[La
     """Classes in space and in time that end soon after the model levels off, if that is before the usual end."""
     sites, parts = observations.sites, [part for part in covariance.structures if part.sill > 0.02 * covariance.sill]
     sample = sites.take(slice(None, None, 1 + len(sites) // 5000))
-    extents = np.linalg.norm(np.ptp(observations.space.coordinates(sample.x, sample.y), axis=0)), np.ptp(sites.t)
+    sides = np.ptp(observations.space.coordinates(sample.x, sample.y), axis=0)
+    extents = float(np.linalg.norm(sides)), float(np.ptp(sites.t))
     ranges = [part.space.range for part in parts], [part.in_time.range for part in parts]
     reaches = [max(2.5 * max(among, default=0), extent / 30) for among, extent in zip(ranges, extents, strict=True)]
     space, time = (
-        Lags(float(reach)) if any(among) and reach < extent / 3 else Lags()
+        Lags(reach) if any(among) and reach < extent / 3 else Lags()
         for reach, among, extent in zip(reaches, ranges, extents, strict=True)
     )
     return space, time

@@ -59,7 +59,7 @@ def fit_least_squares(target: Target, start: Covariance, runner: Runner | None =
     """
     runner, classes = runner or Runner(), target.classes
     scale = np.sqrt(target.weights / (target.weights @ classes.semivariance**2 or 1.0))
-    longest = {"space": classes.distance.max(), "time": classes.lag.max()}
+    longest = {"space": float(classes.distance.max()), "time": float(classes.lag.max())}
     directed = not np.isnan(classes.direction).all()
     free, bounds = [], []
     for index, part in enumerate(start.structures):

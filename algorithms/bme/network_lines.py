@@ -148,7 +148,7 @@ def segments_of(lines: np.ndarray, space: Space) -> Segments:
         raise InputError(tr("Some of the network is not on the Earth. Check its CRS."))
     if space.centre is None:
         return segments
-    _refuse_too_many(segments.lengths.sum() / _LONGEST_CHORD)
+    _refuse_too_many(float(segments.lengths.sum()) / _LONGEST_CHORD)
     segment, rank, count = divided(segments.lengths, _LONGEST_CHORD)
     # A segment across the date line is short, though its longitudes are far apart: its chord stands for it.
     steps = np.linalg.norm(segments.ends[:, 1] - segments.ends[:, 0], axis=1) / np.maximum(segments.lengths, 1e-9)

@@ -74,8 +74,8 @@ class Resistance:
         """For points at `share` (0 to 1) of `reach`. A reach of -1 is off the network."""
         starts = np.r_[0, np.cumsum(np.where(reach < 0, 0, self.depths[self.ends[reach].min(axis=1)]))]
         chains = Chains(reach, share, starts, np.empty(starts[-1], np.intp), *np.empty((2, starts[-1])))
-        elimination = self.starts, self.neighbours, self.weights, self.deviations
-        _fill_chains(self.ends, self.lengths, *elimination, np.zeros(self.depths.max()), self.depths, *chains)
+        links, carried = (self.starts, self.neighbours, self.weights), np.zeros(self.depths.max())
+        _fill_chains(self.ends, self.lengths, links, self.deviations, carried, self.depths, tuple(chains))
         return chains
 
     def between(self, first: Chains, second: Chains) -> Floats:
@@ -121,19 +121,14 @@ def _eliminate(links: list[dict[int, float]], runner: Runner) -> list[int]:
 def _fill_chains(
     ends: Ints,
     lengths: Floats,
-    link_starts: Ints,
-    neighbours: Ints,
-    weights: Floats,
+    links: tuple,
     deviations: Floats,
     carried: Floats,
     depths: Ints,
-    reach: Ints,
-    share: Floats,
-    starts: Ints,
-    junctions: Ints,
-    loadings: Floats,
-    rest: Floats,
+    chains: tuple,
 ) -> None:
+    link_starts, neighbours, weights = links
+    reach, share, starts, junctions, loadings, rest = chains
     for point in range(len(reach)):
         if reach[point] < 0:
             continue

@@ -17,7 +17,7 @@ from matplotlib.font_manager import fontManager
 
 from ..layers.styles import CLASS_COLOURS, RAMPS
 
-Chart = Callable[[Figure], None]
+Chart = Callable[[Figure], object]
 
 BLUE, ORANGE, GREEN, RED, SKY, PINK, YELLOW, GREY = CLASS_COLOURS
 

@@ -83,8 +83,8 @@ def _draw_maps(figure: Figure, estimates: RiverEstimates, time: int, stations: S
     paths = np.split(vertices, np.flatnonzero(np.diff(line)) + 1)
     places = np.unique(stations.x + 1j * stations.y)
     places = places[thinned(len(places))]
-    panels = figure.subplot_mosaic([names[:2], *[names[2:] * 2] * (len(names) > 2)])
-    for name, axes in panels.items():
+    panels = figure.subplot_mosaic("AB;CC" if len(names) > 2 else "AB")
+    for name, axes in zip(names, panels.values(), strict=True):
         values = estimates.values[name][time, kept]
         lines = LineCollection(
             paths, array=values, cmap=colour_map(RAMPS.get(name, "value")), linewidths=1.8, capstyle="round"
