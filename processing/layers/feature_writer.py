@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from osgeo import gdal
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -28,7 +29,6 @@ from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import looks_like_formula
 from ...algorithms.runner import slices
 from .destinations import Destination
-from .geopackage import feature_count
 from .styles import Style, style_on_load
 
 if TYPE_CHECKING:
@@ -40,7 +40,6 @@ Columns = Mapping[str, np.ndarray | Sequence[Any]]
 
 _BATCH = 2000
 _SPREADSHEET_TEXT = (".csv", ".tsv")
-_DATABASES = (".gpkg", ".sqlite")  # on a full disk they undo their last transaction, and QGIS does not say so
 
 
 def write_table(
@@ -166,18 +165,20 @@ def _write(
     if sink is None:
         raise InputError(run.algorithm.invalidSinkError(run.parameters, name))
     style_on_load(run.context, run.results.setdefault(name, destination), style)
-    count = 0
+    failures: list[str] = []
     try:
         while batch := list(islice(features, _BATCH)):
             run.runner.check()
-            count += len(batch)
             if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
                 raise _unwritten(name, sink.lastError())
         sink.finalize() if hasattr(sink, "finalize") else sink.flushBuffer()  # QGIS 3.40 has only the second
     finally:
-        del sink  # closes the file
-    if path and path.suffix.lower() in _DATABASES and feature_count(path) != count:
-        raise _unwritten(name, tr("not all rows were saved"))
+        # Much is written only on closing, and QGIS does not pass on what GDAL says then.
+        gdal.PushErrorHandler(lambda level, _, text: failures.append(text) if level >= gdal.CE_Failure else None)
+        del sink
+        gdal.PopErrorHandler()
+    if failures:
+        raise _unwritten(name, failures[0])
 
 
 def _unwritten(name: str, cause: str) -> InputError:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from osgeo import gdal
+from qgis.core import QgsVectorLayer
 
 from ...algorithms.messages import InputError, tr
 
@@ -27,28 +28,19 @@ def layer_names(path: Path) -> list[str]:
     return [name for name in dict.fromkeys(names) if name != "ogr_empty_table"]
 
 
-def feature_count(path: Path) -> int | None:
-    """How many rows the first layer of a file really holds; None if it cannot be read."""
-    with suppress(RuntimeError):
-        dataset = gdal.OpenEx(str(path), gdal.OF_VECTOR)
-        return int(dataset.GetLayer(0).GetFeatureCount()) if dataset.GetLayerCount() else None
-    return None
-
-
 def add_layers(package: Path, layers: Mapping[str, Path]) -> None:
     """Copy in the layer of each file under its name, in place of any so called: all of them, or none."""
     try:
         if package.exists():
+            _have_qgis_note_the_date(package)
             target = gdal.OpenEx(str(package), gdal.OF_VECTOR | gdal.OF_UPDATE, ["GPKG"])
         else:
             target = gdal.GetDriverByName("GPKG").Create(str(package), 0, 0, 0, gdal.GDT_Unknown)
         target.StartTransaction()
         try:
             for name, file in layers.items():
-                origin = gdal.OpenEx(str(file), gdal.OF_VECTOR)
-                copy = target.CopyLayer(origin.GetLayer(0), name, ["OVERWRITE=YES"])
-                if copy is None or copy.GetFeatureCount() != origin.GetLayer(0).GetFeatureCount():
-                    raise RuntimeError(gdal.GetLastErrorMsg())
+                # With groups of no rows, GDAL starts no transactions of its own inside ours.
+                gdal.VectorTranslate(target, str(file), options=["-overwrite", "-gt", "0", "-nln", name])
             target.CommitTransaction()
         except BaseException:
             with suppress(RuntimeError):  # on a full disk SQLite has already done so
@@ -57,8 +49,17 @@ def add_layers(package: Path, layers: Mapping[str, Path]) -> None:
     except RuntimeError as error:
         raise InputError(
             tr(
-                "The result could not be added to '{file}' ({cause}). Check the free space, or choose another file.",
+                "The result could not be written into '{file}' ({cause}). Check the free space, or choose another.",
                 file=package.name,
                 cause=error,
             )
         ) from error
+
+
+def _have_qgis_note_the_date(package: Path) -> None:
+    """QGIS shares open files among layers, and would look for the new tables in one that was opened before them.
+
+    It drops those when the file's date has changed, but notes that date only when a layer is opened by name.
+    """
+    for name in layer_names(package)[:1]:
+        QgsVectorLayer(f"{package}|layername={name}", "", "ogr", QgsVectorLayer.LayerOptions(loadDefaultStyle=False))

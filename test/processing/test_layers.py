@@ -104,3 +104,146 @@ def test_names_stay_text_in_a_report(run, layer, tmp_path):
 def test_an_unreadable_number_is_located(run, refused, make_layer):
     with refused(r"Layer 'wells'.*first id: 2.*field 'z'.*'high' is not a number"):
         run("copy", INPUT=make_layer({"z": ["1", "high"]}, name="wells"))
+
+
+@pytest.fixture(scope="module")
+def read(qgis_app):
+    """`read(source, fields)` gives the table that an algorithm would get."""
+    from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProject
+
+    from entropia.processing.layers.table import read_table
+    from entropia.processing.run import Run
+
+    def call(source, fields, points=True):
+        context = QgsProcessingContext()
+        context.setProject(QgsProject.instance())
+        algorithm = qgis_app.processingRegistry().algorithmById("entropia:copy")
+        return read_table(
+            Run(algorithm, {"INPUT": source}, context, QgsProcessingFeedback()), "INPUT", fields, points=points
+        )
+
+    return call
+
+
+def write_with_gdal(path, columns, shapes):
+    """`columns` gives each field's type, subtype and values. The second row is deleted, to leave a gap in the ids."""
+    from osgeo import ogr
+
+    dataset = ogr.GetDriverByName({".gpkg": "GPKG", ".shp": "ESRI Shapefile"}[path.suffix]).CreateDataSource(str(path))
+    layer = dataset.CreateLayer("rows", geom_type=ogr.CreateGeometryFromWkt(shapes[0]).GetGeometryType())
+    for name, (kind, subtype, _) in columns.items():
+        field = ogr.FieldDefn(name, getattr(ogr, f"OFT{kind}"))
+        field.SetSubType(getattr(ogr, f"OFST{subtype}"))
+        layer.CreateField(field)
+    for row, shape in enumerate(shapes):
+        feature = ogr.Feature(layer.GetLayerDefn())
+        for name, (*_, values) in columns.items():
+            feature[name] = values[row]
+        feature.SetGeometry(shape and ogr.CreateGeometryFromWkt(shape))
+        layer.CreateFeature(feature)
+    layer.DeleteFeature(2)
+    return str(path)
+
+
+COLUMNS = {
+    "z": ("Real", "None", [0.1, 9, None, -1e12, 0]),
+    "count": ("Integer64", "None", [2**40, 9, 3, None, -1]),
+    "word": ("String", "None", [" a ", "gone", None, "", "1,5"]),
+    "day": ("Date", "None", ["1899-12-31", None, "2005-01-31", None, "2100-02-28"]),
+}
+IN_GEOPACKAGES = {
+    "名": ("String", "None", ["锌", "", "é" * 300, None, "x"]),
+    "flag": ("Integer", "Boolean", [1, 0, 0, None, 1]),
+    "small": ("Integer", "Int16", [1, 0, -7, None, 1]),
+    "stamp": (
+        "DateTime",
+        "None",
+        ["2005-01-31T23:30:00.250", None, "2005-03-27T02:30:00Z", "2005-01-01T01:00:00+08:00", None],
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", ["gpkg", "shp"])
+@pytest.mark.parametrize(
+    "shapes",
+    [
+        ["POINT (1 2)"] * 2 + ["POINT (3.5 -4)"] * 3,
+        ["POINT (1 2)", "POINT (0 0)", None, "POINT EMPTY", "POINT (5 6)"],
+        ["POINT ZM (1 2 3 4)", None, "POINT ZM (5 6 7 8)", None, "POINT ZM (9 8 7 6)"],
+    ],
+)
+def test_a_plain_file_is_read_by_column_to_the_same_rows(read, tmp_path, monkeypatch, kind, shapes):
+    from entropia.processing.layers import table
+
+    columns = COLUMNS | IN_GEOPACKAGES if kind == "gpkg" else COLUMNS
+    path, fields = write_with_gdal(tmp_path / f"rows.{kind}", columns, shapes), [*columns, *["FID"] * (kind == "gpkg")]
+    with monkeypatch.context() as patch:
+        patch.delattr(table, "_read_features")
+        by_column = read(path, fields)
+    monkeypatch.setattr(table, "read_columns", lambda *_: None)
+    by_feature = read(path, fields)
+    assert len(by_feature) == 4
+    for name in ("ids", "x", "y"):
+        np.testing.assert_array_equal(getattr(by_column, name), getattr(by_feature, name), strict=True)
+    for name in fields:
+        np.testing.assert_array_equal(by_column.columns[name], by_feature.columns[name], name, strict=True)
+
+
+def test_what_only_qgis_knows_of_a_layer_counts(read, make_layer, tmp_path):
+    from qgis.core import (
+        QgsField,
+        QgsProcessingFeatureSourceDefinition,
+        QgsProject,
+        QgsVectorLayer,
+        QgsVectorLayerJoinInfo,
+    )
+    from qgis.PyQt.QtCore import QMetaType
+
+    path = write_with_gdal(tmp_path / "rows.gpkg", {"z": ("Real", "None", [1, 2, 3, 4, 5])}, ["POINT (1 2)"] * 5)
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(path, "rows"))
+
+    def values(source, field="z"):
+        return read(source, [field]).columns[field].tolist()
+
+    layer.selectByIds([4])
+    assert values(QgsProcessingFeatureSourceDefinition(layer.id(), True)) == [4]
+    assert values(QgsProcessingFeatureSourceDefinition(path, featureLimit=2)) == [1, 3]
+    assert values(QgsProcessingFeatureSourceDefinition(path, filterExpression="z > 3")) == [4, 5]
+    assert values(path + "|subset=z < 3") == [1]
+    layer.startEditing()
+    layer.changeAttributeValue(1, 1, 10)
+    assert values(layer) == [10, 3, 4, 5]
+    layer.commitChanges()
+    assert values(layer.id()) == [10, 3, 4, 5]
+    layer.addExpressionField("z * 2", QgsField("twice", QMetaType.Type.Double))
+    assert values(layer, "twice") == [20, 6, 8, 10]
+    layer.removeExpressionField(2)
+    join, other = QgsVectorLayerJoinInfo(), make_layer({"key": [10, 3, 4, 5], "w": [7, 8, 9, 0]}, name="other")
+    join.setJoinLayer(other), join.setJoinFieldName("key"), join.setTargetFieldName("z")
+    layer.addJoin(join)
+    assert values(layer, "other_w") == [7, 8, 9, 0]
+    QgsProject.instance().removeMapLayer(layer)
+
+
+@pytest.mark.parametrize("subtype", ["None", "Float32"])
+def test_an_index_on_a_field_does_not_reorder_the_rows(read, tmp_path, subtype):
+    from osgeo import gdal
+
+    columns = {"z": ("Real", subtype, [5, 4, 3, 2, 1]), "word": ("String", "None", ["long" * 50] * 5)}
+    path = write_with_gdal(tmp_path / "rows.gpkg", columns, ["POINT (1 2)"] * 5)
+    gdal.OpenEx(path, gdal.OF_UPDATE).ExecuteSQL("CREATE INDEX by_z ON rows (z)")
+    assert read(path, ["z"], points=False).columns["z"].tolist() == [5, 3, 2, 1]
+
+
+def test_rows_can_be_appended_to_a_layer(run, layer, tmp_path):
+    from qgis.core import QgsProcessingOutputLayerDefinition, QgsProperty, QgsRemappingSinkDefinition, QgsVectorLayer
+
+    path = write_with_gdal(tmp_path / "rows.gpkg", {"double": ("Real", "None", [7, 8])}, ["POINT (1 2)"] * 2)
+    target = QgsVectorLayer(path)
+    mapping, output = QgsRemappingSinkDefinition(), QgsProcessingOutputLayerDefinition(path)
+    mapping.setDestinationFields(target.fields())
+    mapping.setDestinationWkbType(target.wkbType())
+    mapping.addMappedField("double", QgsProperty.fromExpression('coalesce("twice", -1)'))
+    output.setRemappingDefinition(mapping)
+    run("copy", INPUT=layer, OUTPUT=output)
+    assert [feature["double"] for feature in QgsVectorLayer(path).getFeatures()] == [7, 3, -1, 0]
