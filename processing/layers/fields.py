@@ -26,12 +26,12 @@ def missing_codes(run: Run, field: str, values: Floats, declared: Sequence[float
     """The codes in MISSING and `declared`, and any that surely are codes. Those found in `values` are logged."""
     typed = [*declared, *parse_number_list(run.text("MISSING"))]
     for code in dict.fromkeys(typed):
-        if count := np.count_nonzero(values == code):
+        if count := int(np.sum(values == code)):
             run.log(_counted_as_missing(field, count, f"{code:g}"))
     found = likely_codes(values[~np.isin(values, typed)])
     for code in found[:_MOST_TOLD]:
         cause = tr("That number lies far from all other values, and is taken as a code for 'missing'.")
-        run.warn(f"{_counted_as_missing(field, np.count_nonzero(values == code), f'{code:g}')} {cause}")
+        run.warn(f"{_counted_as_missing(field, int(np.sum(values == code)), f'{code:g}')} {cause}")
     return typed + found
 
 

@@ -90,6 +90,10 @@ def _header_row(rows: list[Row], keys: set[str]) -> int:
     first = next((place for place in filled if not is_title(rows[place])), filled[0])
     if not (mostly_words(rows[first]) or _hits(rows[first], keys)):  # data, so what seemed a title is the header
         first = max((place for place in filled if place < first), default=first)
+    below = _unit_rows(rows[first + 1 :])[:1]
+    continued = any(cell and not name for row in below for name, cell in zip(rows[first], row, strict=False))
+    if continued and _hits(_names(rows, first + 1), keys) >= _hits(rows[first], keys):
+        return first + 1  # the row of words below names the columns that this one leaves blank
     later = [place for place in filled if place > first and mostly_words(rows[place]) and not is_title(rows[place])]
     return max([first, *later], key=lambda place: _hits(rows[place], keys))
 
