@@ -47,6 +47,11 @@ class Neighbourhood:
         if not all(limit is None or limit >= 0 for limit in limits):
             raise InputError(tr("No limit of the neighbourhood may be negative."))
 
+    def check_size(self, hard: int, soft: int) -> None:
+        """Refuse too many neighbours among so many rows, before time goes into fitting."""
+        if asked := min(self.max_hard or 0, hard) + min(self.max_soft or 0, soft):
+            _check_counts(np.array([asked]))
+
 
 class Search:
     """The search over rows at `points` (x, y, z, t), of which those with a histogram come last."""

@@ -140,6 +140,8 @@ def fit_with_covariates(
 def prepare(run: Run, observed: ObservedLayer) -> Estimation:
     """Fit the model and make the engine ready."""
     observations, network, neighbourhood = observed.observations, observed.network, read_neighbourhood(run)
+    hard = int(np.count_nonzero(observations.kinds == Kind.HARD))
+    neighbourhood.check_size(hard, len(observations) - hard)
     threshold = run.optional_number("THRESHOLD")
     if threshold is not None and (
         blind := np.count_nonzero((observations.kinds == Kind.CENSORED) & (observations.upper > threshold))
