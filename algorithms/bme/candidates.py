@@ -15,8 +15,9 @@ from .likelihoods import Likelihoods
 from .vecchia import Layout
 
 _ENOUGH_FOR_FAMILIES, _ENOUGH_FOR_RICHER = 20, 50
-# In BIC. A wrong smooth model is far more overconfident than a wrong rough one, so it must win clearly.
-_HANDICAP = {"gaussian": 4.0, "matern": 1.0}
+# In BIC. The plain exponential is hard to beat on new data, so a rival must win clearly; most of all a smooth one,
+# which is far more overconfident when wrong.
+_HANDICAP, _HANDICAP_OF_ANISOTROPY = {"spherical": 4.0, "matern": 6.0, "gaussian": 10.0}, 4.0
 
 
 def first_candidate(layout: Layout, likelihoods: Likelihoods, runner: Runner) -> Candidate:
@@ -67,7 +68,8 @@ def compare_candidates(layout: Layout, likelihoods: Likelihoods, first: Candidat
 
 def score(candidate: Candidate) -> float:
     families = {factor.family for part in candidate.covariance.structures for factor in (part.space, part.in_time)}
-    return candidate.bic + sum(_HANDICAP.get(family, 0.0) for family in families)
+    tilted = any(part.ratio != 1 for part in candidate.covariance.structures)
+    return candidate.bic + sum(_HANDICAP.get(family, 0.0) for family in families) + _HANDICAP_OF_ANISOTROPY * tilted
 
 
 def _exponential(reach: float) -> Correlation | None:

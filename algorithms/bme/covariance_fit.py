@@ -99,16 +99,19 @@ class Evidence:
         densities = np.count_nonzero(np.isfinite(self.likelihoods.variance))
         return float(self._correction - self.innovations(covariance)[0] - densities * math.log(self.scale))
 
-    def expected(self, covariance: Covariance) -> tuple[Floats, Floats]:
-        """Each row's posterior mean and variance among its neighbours, for a covariance on the working scale."""
+    def left_out(self, covariance: Covariance) -> tuple[Floats, Floats]:
+        """Each row's mean and variance from its neighbours alone. All three are on the working scale."""
         covariance = covariance.scaled(self.scale**-2)
-        for _ in range(4):
+        for _ in range(4 if len(self.shaped) else 1):
             self.mean = self.innovations(covariance)[3]
             self.settle(covariance, _SWEEPS)
-        _, mean, variance = posterior_moments(
-            self.likelihoods, *self._cavities(covariance, np.arange(len(self.values)))
-        )
+        mean, variance = self._cavities(covariance, np.arange(len(self.values)))
         return self.centre + self.scale * mean, self.scale**2 * variance
+
+    def expected(self, covariance: Covariance) -> tuple[Floats, Floats]:
+        """The same, given the row's own likelihood too."""
+        own = self.likelihoods.standardised(-self.centre / self.scale, 1 / self.scale)
+        return posterior_moments(own, *self.left_out(covariance))[1:]
 
 
 class _Parameters:
@@ -212,8 +215,11 @@ def fit_covariance(
             break
     covariance = parameters.covariance(vector)
     evidence.settle(covariance, _SWEEPS)
+    # Akaike's final prediction error: new values are missed by more than those that the parameters were fitted to.
+    used = min(len(vector) + 1, len(layout) / 2)
+    widening = (len(layout) + used) / (len(layout) - used)
     return Candidate(
-        rounded(covariance.scaled(evidence.scale**2), start if only_time else None),
+        rounded(covariance.scaled(widening * evidence.scale**2), start if only_time else None),
         evidence.log_likelihood(covariance),
         len(vector),
         len(layout),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 import numpy as np
 
@@ -18,7 +17,8 @@ from .likelihoods import Likelihoods, out_of_range
 from .model import Model
 from .observations import Kind, Observations
 from .space import Network
-from .transforms import Log, SquareRoot, Transform, make_transform
+from .transform_choice import choose_transform
+from .transforms import Transform, make_transform
 from .trend import Trend
 from .trend_choice import Choice, choose_trend
 from .trend_fit import fit_trend
@@ -28,7 +28,6 @@ from .working import Residuals, marginal
 AUTOMATIC = "automatic"
 
 _FEWEST_ROWS, _FEW_ROWS = 3, 30
-_MARGIN = 3.0  # in log likelihood: what a transform must gain over none
 
 
 @dataclass
@@ -37,7 +36,7 @@ class Fit:
 
     model: Model
     transforms: dict[str, float] = field(default_factory=dict)
-    """The log likelihood of the data in their own units, under each transform that was weighed."""
+    """The score of each transform that was weighed: see `choose_transform`."""
     candidates: list[Candidate] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -66,7 +65,7 @@ def fit_model(
     layout = None
     if chosen is None and model.covariance is None and _varies(observations):
         layout = _layout(observations, network)
-        chosen = _choose_transform(fit, observations, layout, runner.part(0.0, 0.35))
+        chosen, fit.transforms = choose_transform(observations, layout, runner.part(0.0, 0.35))
     chosen = chosen or Transform()
     fit.notes.append(tr("Transform: {name}.", name=chosen.describe()))
     if outside := out_of_range(observations, chosen):
@@ -133,46 +132,6 @@ def _layout(observations: Observations, network: Network | None) -> Layout:
             )
         )
     return Layout.of(residuals, network)
-
-
-def _choose_transform(fit: Fit, observations: Observations, layout: Layout, runner: Runner) -> Transform:
-    stated, exact = observations.stated, observations.value[observations.kinds == Kind.HARD]
-    # A reading with an error may be a little negative where the quantity cannot be. No other row may.
-    if stated.max() <= 0 or np.any(observations.hardened[np.isnan(observations.sd)] < 0) or np.mean(stated < 0) > 0.02:
-        return Transform()
-    options: list[Transform] = [SquareRoot()]
-    if np.count_nonzero(exact == 0) <= 0.05 * len(observations):
-        options.append(Log())
-    if not _would_go_negative(observations):
-        options.append(Transform())
-    # At zero the densities of the three cannot be compared, but their probabilities of being near zero can.
-    zero = (observations.value == 0) & (observations.kinds == Kind.HARD)
-    compared = replace(
-        observations,
-        value=np.where(zero, np.nan, observations.value),
-        upper=np.where(zero, stated[stated > 0].min(), observations.upper),
-    )
-    scores = list(runner.map(partial(_transform_score, compared, layout, runner.inner()), options))
-    ranked = sorted(zip(options, scores, strict=True), key=lambda pair: -pair[1] - _MARGIN * (pair[0] == Transform()))
-    fit.transforms = {option.name: score for option, score in ranked}
-    return ranked[0][0]
-
-
-def _would_go_negative(observations: Observations) -> bool:
-    """Whether positive data are so skewed, and so near zero, that a Gaussian would give negative bounds."""
-    values = observations.hardened
-    away = values - values.mean()
-    below_limit = np.any((observations.kinds == Kind.CENSORED) & (observations.upper > 0))
-    skewed = np.mean(away**3) > 0.3 * values.std() ** 3
-    return bool(
-        (skewed or below_limit) and (values.mean() < 3.5 * values.std() or not np.isfinite(observations.value).any())
-    )
-
-
-def _transform_score(observations: Observations, layout: Layout, runner: Runner, transform: Transform) -> float:
-    likelihoods = Residuals.of(observations, transform, Trend()).likelihoods.take(layout.rows)
-    stretch = np.log(transform.slope(likelihoods.value[likelihoods.hard])).sum()
-    return first_candidate(layout, likelihoods, runner).log_likelihood - float(stretch)
 
 
 def _trend_note(trend: Trend) -> str:

@@ -140,13 +140,13 @@ def add_fit(
     if len(fit.transforms) > 1:
         report.text(
             tr(
-                "Each transform was tried with a simple covariance. The higher the log likelihood, the better it "
-                "explains the data."
+                "Each transform was tried with a simple covariance, and scored by how well it explains the data and "
+                "predicts them in their own units. A difference under about 3 means little."
             )
         )
-        report.table(
-            [tr("Transform"), tr("Log likelihood")], [(name, round(score)) for name, score in fit.transforms.items()]
-        )
+        top = next(iter(fit.transforms.values()))
+        scores = [(name, round(score - top, 1)) for name, score in fit.transforms.items()]
+        report.table([tr("Transform"), tr("Score against the chosen")], scores)
     report.heading(tr("The covariance"))
     report.text(
         tr("Transform: {name}.", name=transform.describe())
@@ -161,7 +161,7 @@ def add_fit(
         report.text(
             tr(
                 "These models were fitted, the chosen one first. BIC weighs fit against complexity: lower is better, "
-                "and smooth models must win by a margin."
+                "and any but the plain exponential must win by a margin."
             )
         )
         best = fit.candidates[0].bic

@@ -1,0 +1,72 @@
+"""Choosing among no transform, the square root and the logarithm."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from ..runner import Runner
+from .candidates import first_candidate
+from .covariance_fit import Evidence
+from .observations import Kind, Observations
+from .posterior import Gaussians
+from .transforms import Log, SquareRoot, Transform
+from .trend import Trend
+from .vecchia import Layout
+from .working import Residuals
+
+_MARGIN = 3.0  # what a transform must gain over none
+_MOSTLY_HARD = 0.8  # below this share, the hard rows are no fair sample on which to judge the means
+
+
+def choose_transform(observations: Observations, layout: Layout, runner: Runner) -> tuple[Transform, dict[str, float]]:
+    """The best transform, and the score of each that was weighed.
+
+    A score is the log likelihood of the data in their own units, less n ln(RMSE) of the leave-one-out means. The
+    likelihood alone is ruled by the small values, and can choose a logarithm whose means are poor.
+    """
+    stated, exact = observations.stated, observations.value[observations.kinds == Kind.HARD]
+    # A reading with an error may be a little negative where the quantity cannot be. No other row may.
+    if stated.max() <= 0 or np.any(observations.hardened[np.isnan(observations.sd)] < 0) or np.mean(stated < 0) > 0.02:
+        return Transform(), {}
+    options: list[Transform] = [SquareRoot()]
+    if np.count_nonzero(exact == 0) <= 0.05 * len(observations):
+        options.append(Log())
+    if not _would_go_negative(observations):
+        options.append(Transform())
+    # At zero the densities of the three cannot be compared, but their probabilities of being near zero can.
+    zero = (observations.value == 0) & (observations.kinds == Kind.HARD)
+    compared = replace(
+        observations,
+        value=np.where(zero, np.nan, observations.value),
+        upper=np.where(zero, stated[stated > 0].min(), observations.upper),
+    )
+    scores = list(runner.map(partial(_score, compared, layout, runner.inner()), options))
+    ranked = sorted(zip(options, scores, strict=True), key=lambda pair: -pair[1] - _MARGIN * (pair[0] == Transform()))
+    return ranked[0][0], {option.name: score for option, score in ranked}
+
+
+def _would_go_negative(observations: Observations) -> bool:
+    """Whether positive data are so skewed, and so near zero, that a Gaussian would give negative bounds."""
+    values = observations.hardened
+    away = values - values.mean()
+    below_limit = np.any((observations.kinds == Kind.CENSORED) & (observations.upper > 0))
+    skewed = np.mean(away**3) > 0.3 * values.std() ** 3
+    return bool(
+        (skewed or below_limit) and (values.mean() < 3.5 * values.std() or not np.isfinite(observations.value).any())
+    )
+
+
+def _score(observations: Observations, layout: Layout, runner: Runner, transform: Transform) -> float:
+    likelihoods = Residuals.of(observations, transform, Trend()).likelihoods.take(layout.rows)
+    hard, candidate = likelihoods.hard, first_candidate(layout, likelihoods, runner)
+    score = candidate.log_likelihood - np.log(transform.slope(likelihoods.value[hard])).sum()
+    if hard.mean() >= _MOSTLY_HARD:
+        mean, variance = Evidence(layout, likelihoods).left_out(candidate.covariance)
+        errors = Gaussians(mean[hard], variance[hard]).moments(transform)[0] - transform.inverse(
+            likelihoods.value[hard]
+        )
+        score -= len(errors) * np.log(np.mean(errors**2) + 1e-300) / 2
+    return float(score)
