@@ -25,6 +25,11 @@ def _space_time_study() -> Recipe:
                 data | {"TRANSFORM": Input("TRANSFORM"), "TREND": Input("TREND")},
                 {"REPORT": ("covariance_report", tr("Report on the covariance"))},
             ),
+            "validate": Step(
+                "crossvalidate",
+                data | {"MODEL": Result("fit", "OUTPUT_MODEL")},
+                {"REPORT": ("validation_report", tr("Report on the validation"))},
+            ),
             "map": Step(
                 "bmegrid",
                 data

@@ -46,7 +46,7 @@ _PAUSE_MS = 120  # of the user's, before a change is run
 
 class _Steps(QTabWidget):
     def sizeHint(self) -> QSize:
-        return QSize(max(580, self.tabBar().sizeHint().width()), 700)
+        return QSize(max(580, self.tabBar().sizeHint().width() + 4), 700)
 
 
 class Workbench(QgsDockWidget):

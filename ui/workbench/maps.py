@@ -54,7 +54,9 @@ class Maps:
             layer.setCustomProperty(_OWN, True)
             map_style(statistic)(layer)
             self._project.addMapLayer(layer, addToLegend=False)
-            group.addLayer(layer).setItemVisibilityChecked(statistic == "mean")
+            node = group.addLayer(layer)
+            node.setItemVisibilityChecked(statistic == "mean")
+            node.setExpanded(statistic == "mean")
         group.setItemVisibilityChecked(True)
         if layers[0].temporalProperties().isActive():
             self._set_clock(list(layers[0].temporalProperties().fixedRangePerBand().values()))

@@ -79,6 +79,8 @@ class PointPage(Page):
         return chart_block(chart, tr("This is a hard observation, so its value is known exactly."), 2.5)
 
     def _in_words(self, estimate: dict[str, float]) -> str:
+        if estimate["sd"] <= 1e-9 * abs(estimate["mean"]):
+            return tr("Exactly {mean:.6g}.", **estimate)
         confidence = self.study.get("CONFIDENCE", definition("bmepoints", "CONFIDENCE").defaultValue())
         words = tr(
             "Mean {mean:.4g}, sd {sd:.3g}, {confidence:g}% interval {lower:.4g} to {upper:.4g}.",

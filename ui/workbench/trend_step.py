@@ -11,7 +11,7 @@ from .form import Form
 from .page import Bench, Page
 from .report_view import sections
 from .study import REACHES
-from .widgets import Dial, button
+from .widgets import Dial
 
 
 class TrendPage(Page):
@@ -28,32 +28,33 @@ class TrendPage(Page):
         for name, dial in self._dials.items():
             self._smoothing.add(name, dial, apply=self._smooth)
         self._smoothing.add("CYCLE", apply=self._smooth)
-        self.add(method, button(tr("Automatic"), "automatic", lambda: self._choose("TREND", None)))
+        self.add(method)
         self.add(self._smoothing)
 
     def refresh(self) -> Plan[None]:
-        method, outcomes = self.study.get("TREND"), []
+        method, outcomes, finding = self.study.get("TREND"), [], ""
         if method is None:
-            outcomes.append((yield from plans.fitted_covariance(self.study)))
+            yield from self._draw("exponential", [])  # to look at while the choice is made
+            outcomes = [(yield from plans.fitted_covariance(self.study))]
             chosen = plans.model_of(outcomes[0]).trend
             assert chosen is not None
             method, finding = chosen.to_json()["name"], tr("Automatic choice: {name}.", name=chosen.describe())
-        outcome = yield from plans.mean_trend(self.study, "exponential" if method == "none" else method)
-        trend = plans.model_of(outcome).trend
-        assert trend is not None
-        if not outcomes:
-            finding = tr("Mean trend: {name}.", name=tr("none") if method == "none" else trend.describe())
+        drawn = yield from self._draw("exponential" if method == "none" else method, outcomes)
+        finding = finding or tr("Mean trend: {name}.", name=tr("none") if method == "none" else drawn)
         if method == "none":
             finding += " " + tr("The charts show what smoothing would remove. Edit a range to use it.")
         self.finding.say(finding)
-        self._show_reaches(trend)
-        self._fill(outcome, [*outcomes, outcome])
 
-    def _fill(self, outcome: Outcome, outcomes: list[Outcome]) -> None:
-        parts = sections(outcome)
+    def _draw(self, method: str, earlier: list[Outcome]) -> Plan[str]:
+        """Gives the trend in words."""
+        outcome = yield from plans.mean_trend(self.study, method)
+        trend, parts = plans.model_of(outcome).trend, sections(outcome)
+        assert trend is not None
         # Both charts are in one tab, so that whichever range is moved, its effect is seen.
         first = [*parts.pop(tr("In time"), []), *parts.pop(tr("In space"), []), *parts.pop("")]
-        self.view.fill({tr("Trend"): first, **parts}, outcomes)
+        self.view.fill({tr("Trend"): first, **parts}, [*earlier, outcome])
+        self._show_reaches(trend)
+        return trend.describe()
 
     def _show_reaches(self, trend: Any) -> None:
         self._shown = {}
@@ -73,10 +74,16 @@ class TrendPage(Page):
         self.study.set(TREND=method, **dict.fromkeys(dropped))
 
     def _smooth(self, name: str, value: object) -> None:
-        """The first edit holds the other numbers where they are, or each move would choose them anew."""
+        """The other numbers are held where they are, or each move would choose them anew.
+
+        Only a radius keeps its proportion to its range, since a range has no effect beyond it.
+        """
+        changes: dict[str, object] = {}
         if self.study.get("TREND") in (None, "none"):
-            method = {"TREND": "exponential"} if self._shown else {"TREND": "linear"}
-        else:
-            method = {}
-        held = self._shown if name in REACHES and not self.study.pick(*REACHES) else {}
-        self.study.set(**{**method, **held, name: value})
+            changes["TREND"] = "exponential" if self._shown else "linear"
+        if name in self._shown:
+            changes |= self._shown | self.study.pick(*REACHES)
+            radius = name.replace("RANGE", "RADIUS")
+            scaled = isinstance(value, float) and value > 0 and value * self._shown[radius] / self._shown[name]
+            changes[radius] = float(f"{scaled:.4g}") if scaled else None
+        self.study.set(**changes | {name: value})
