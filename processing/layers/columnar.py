@@ -41,18 +41,32 @@ def read_columns(file: PlainFile, names: Sequence[str], points: bool, runner: Ru
         layer = dataset.GetLayer(file.table)
         if layer is None or (driver == "GPKG" and not layer.GetFIDColumn()):
             return None
+        if driver == "GPKG":
+            _require_real_dates(dataset, layer, names)
         batches = _batches(layer, names, points, driver == "GPKG", runner)
     except (_NotAlikeError, RuntimeError, UnicodeError):  # the feature source then reads it, or says what is wrong
         return None
     return [np.concatenate(parts) for parts in zip(*batches, strict=True)] or None
 
 
-def _batches(layer: ogr.Layer, names: Sequence[str], points: bool, utf8: bool, runner: Runner) -> list[list[Any]]:
+def _require_real_dates(dataset: gdal.Dataset, layer: ogr.Layer, names: Sequence[str]) -> None:
+    """In columns, GDAL gives a malformed date as 1970-01-01, and 30 February as a day in March."""
+    for field in layer.schema:
+        if field.GetName() in names and field.GetType() == ogr.OFTDate:
+            table, column = ('"' + name.replace('"', '""') + '"' for name in (layer.GetName(), field.GetName()))
+            rows = dataset.ExecuteSQL(f"SELECT 1 FROM {table} WHERE date({column}, '+0 days') IS NOT {column} LIMIT 1")
+            malformed = rows.GetNextFeature() is not None
+            dataset.ReleaseResultSet(rows)
+            if malformed:
+                raise _NotAlikeError
+
+
+def _batches(layer: ogr.Layer, names: Sequence[str], points: bool, packaged: bool, runner: Runner) -> list[list[Any]]:
     key, shape = layer.GetFIDColumn() or "OGC_FID", layer.GetGeometryColumn() or "wkb_geometry"
     fields = {field.GetName(): field for field in layer.schema}
     if {key, shape} & {*fields} or {*names} - {*fields, key}:
         raise _NotAlikeError
-    converters = [_numbers if name == key else _converter(fields[name], utf8) for name in names]
+    converters = [_numbers if name == key else _converter(fields[name], packaged) for name in names]
     layer.SetIgnoredFields([name for name in fields if name not in names] + ["OGR_GEOMETRY"] * (not points))
     batches = []
     for batch in layer.GetArrowStreamAsNumPy(_OPTIONS):
@@ -63,7 +77,7 @@ def _batches(layer: ogr.Layer, names: Sequence[str], points: bool, utf8: bool, r
     return batches
 
 
-def _converter(field: ogr.FieldDefn, utf8: bool) -> Convert:
+def _converter(field: ogr.FieldDefn, packaged: bool) -> Convert:
     kind, subtype = field.GetType(), field.GetSubType()
     if kind in _NUMBERS and subtype in (ogr.OFSTNone, ogr.OFSTInt16):
         return _numbers
@@ -71,10 +85,10 @@ def _converter(field: ogr.FieldDefn, utf8: bool) -> Convert:
         return _each(int, "b")
     if kind == ogr.OFTString and subtype == ogr.OFSTNone:
         # QGIS has its own setting for a shapefile's encoding.
-        return _each(lambda text: text.decode("utf-8" if utf8 else "ascii"), "S")
-    if kind == ogr.OFTDate:
+        return _each(lambda text: text.decode("utf-8" if packaged else "ascii"), "S")
+    if kind == ogr.OFTDate and packaged:
         return lambda column: _each(lambda stamp: stamp, "M")(column.astype("datetime64[us]"))
-    if kind == ogr.OFTDateTime and utf8:
+    if kind == ogr.OFTDateTime and packaged:
         return _each(lambda text: plain(QDateTime.fromString(text.decode(), Qt.DateFormat.ISODateWithMs)), "S")
     raise _NotAlikeError
 

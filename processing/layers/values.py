@@ -9,7 +9,9 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
 
 def plain(value: Any) -> Any:
     """A Qt value as a Python one. A stamp with no zone keeps its clock time, whatever the computer's zone."""
-    if value is None or (isinstance(value, QVariant | QDate | QDateTime | QTime) and value.isNull()):
+    if value is None or (isinstance(value, QVariant) and value.isNull()):
+        return None
+    if isinstance(value, QDate | QDateTime | QTime) and not value.isValid():
         return None
     if isinstance(value, QDate):
         return datetime(value.year(), value.month(), value.day())

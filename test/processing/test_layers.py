@@ -149,9 +149,9 @@ COLUMNS = {
     "z": ("Real", "None", [0.1, 9, None, -1e12, 0]),
     "count": ("Integer64", "None", [2**40, 9, 3, None, -1]),
     "word": ("String", "None", [" a ", "gone", None, "", "1,5"]),
-    "day": ("Date", "None", ["1899-12-31", None, "2005-01-31", None, "2100-02-28"]),
 }
 IN_GEOPACKAGES = {
+    "day": ("Date", "None", ["1899-12-31", None, "2005-01-31", None, "2100-02-28"]),
     "名": ("String", "None", ["锌", "", "é" * 300, None, "x"]),
     "flag": ("Integer", "Boolean", [1, 0, 0, None, 1]),
     "small": ("Integer", "Int16", [1, 0, -7, None, 1]),
@@ -173,12 +173,15 @@ IN_GEOPACKAGES = {
     ],
 )
 def test_a_plain_file_is_read_by_column_to_the_same_rows(read, tmp_path, monkeypatch, kind, shapes):
+    from osgeo import gdal
+
     from entropia.processing.layers import table
 
     columns = COLUMNS | IN_GEOPACKAGES if kind == "gpkg" else COLUMNS
     path, fields = write_with_gdal(tmp_path / f"rows.{kind}", columns, shapes), [*columns, *["FID"] * (kind == "gpkg")]
     with monkeypatch.context() as patch:
-        patch.delattr(table, "_read_features")
+        if kind == "shp" or int(gdal.VersionInfo()) >= 3110000:  # an older GDAL leaves time stamps to QGIS
+            patch.delattr(table, "_read_features")
         by_column = read(path, fields)
     monkeypatch.setattr(table, "read_columns", lambda *_: None)
     by_feature = read(path, fields)
@@ -187,6 +190,22 @@ def test_a_plain_file_is_read_by_column_to_the_same_rows(read, tmp_path, monkeyp
         np.testing.assert_array_equal(getattr(by_column, name), getattr(by_feature, name), strict=True)
     for name in fields:
         np.testing.assert_array_equal(by_column.columns[name], by_feature.columns[name], name, strict=True)
+
+
+@pytest.mark.parametrize("field", ["z", "count", "word", "day", "stamp", "flag"])
+@pytest.mark.parametrize(
+    "stored", ["'2005/01/31 10:00:00'", "'2005-01-31 10:00'", "'2005-02-30'", "''", "'n/a'", "2.5"]
+)
+def test_values_that_other_programs_stored_are_read_alike(read, tmp_path, monkeypatch, field, stored):
+    from osgeo import gdal
+
+    from entropia.processing.layers import table
+
+    path = write_with_gdal(tmp_path / "rows.gpkg", COLUMNS | IN_GEOPACKAGES, ["POINT (1 2)"] * 5)
+    gdal.OpenEx(path, gdal.OF_UPDATE).ExecuteSQL(f"UPDATE rows SET {field} = {stored} WHERE fid = 1")
+    found = read(path, [field]).columns[field]
+    monkeypatch.setattr(table, "read_columns", lambda *_: None)
+    np.testing.assert_array_equal(found, read(path, [field]).columns[field], strict=True)
 
 
 def test_what_only_qgis_knows_of_a_layer_counts(read, make_layer, tmp_path):
