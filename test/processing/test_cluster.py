@@ -69,6 +69,7 @@ def jobs(run, tmp_path_factory):
     species.addExpressionField("'kind ' || ($id % 3)", text_field("kind"))
     return {
         "bmegrid": ({**MEUSE, "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_SD"]),
+        "simulate": ({**MEUSE, "CELL_SIZE": 40, "REALISATIONS": 3}, ["OUTPUT"]),
         "maxentgrid": ({"MODEL": model["OUTPUT_MODEL"], "PREDICTORS": rasters}, ["OUTPUT", "OUTPUT_MESS"]),
         "maxentbatch": ({"INPUT": species, "SPECIES": "kind", "PREDICTORS": rasters}, ["OUTPUT_RICHNESS"]),
     }
@@ -87,7 +88,7 @@ def maps(run, name, job, folder, **more):
     return [outcome.raster(key) for key in outputs]
 
 
-@pytest.mark.parametrize("name", ["bmegrid", "maxentgrid", "maxentbatch"])
+@pytest.mark.parametrize("name", ["bmegrid", "simulate", "maxentgrid", "maxentbatch"])
 def test_results_equal_the_threaded_ones(run, jobs, cluster, use_scheduler, tmp_path, name):
     threaded, before = maps(run, name, jobs[name], tmp_path), cluster.scheduler.n_tasks
     use_scheduler(cluster.scheduler_address)
@@ -172,6 +173,43 @@ def test_cancelling_stops_the_chunks_on_the_workers(client, tmp_path):
 def test_a_worker_that_cannot_load_the_job_is_explained(client):
     with pytest.raises(InputError, match="need the same Entropia and Python packages"):
         list(Runner(client=client).spread(__import__, ["a_package_that_is_absent"]))
+
+
+def test_another_version_on_the_workers_is_refused(client, monkeypatch):
+    monkeypatch.setattr("entropia.algorithms.cluster.version", lambda: "0.0.1")
+    with pytest.raises(InputError, match=r"0\.0\.1.*need the same Entropia"):
+        list(Runner(client=client).spread(abs, [1]))
+
+
+def test_a_raster_that_workers_cannot_see_is_explained(run, refused, jobs, cluster, use_scheduler, tmp_path):
+    from osgeo import gdal
+
+    parameters = jobs["maxentgrid"][0]
+    gdal.Translate("/vsimem/rain.tif", str(parameters["PREDICTORS"][1]))
+    use_scheduler(cluster.scheduler_address)
+    with refused("Raster 'rain' could not be read.*same files at the same paths"):
+        rasters = [parameters["PREDICTORS"][0], "/vsimem/rain.tif"]
+        run("maxentgrid", MODEL=parameters["MODEL"], PREDICTORS=rasters, OUTPUT=tmp_path / "map.tif")
+    gdal.Unlink("/vsimem/rain.tif")
+    assert not list(tmp_path.iterdir())
+
+
+def test_soft_data_a_mask_and_covariates_travel(run, make_layer, make_raster, cluster, use_scheduler, tmp_path):
+    across, down, noise = np.random.default_rng(0).random((3, 80))
+    values = [f"{value:.2f}" if value > 1.5 else "<1.5" for value in 1 + 2 * across + noise]
+    mask = "POLYGON ((500000 5000000, 503000 5000000, 500000 4997000, 500000 5000000))"
+    parameters = {
+        "INPUT": make_layer({"z": values}, 500_000 + 3000 * across, 5_000_000 - 3000 * down),
+        "VALUE": "z",
+        "MASK": make_layer({}, wkt=[mask]),
+        "COVARIATES": [make_raster("east", np.mgrid[:30, :30][1] / 30)],
+        "CELL_SIZE": 30,
+    }
+    job = parameters, ["OUTPUT", "OUTPUT_UPPER"]
+    threaded = maps(run, "bmegrid", job, tmp_path)
+    use_scheduler(cluster.scheduler_address)
+    np.testing.assert_array_equal(maps(run, "bmegrid", job, tmp_path), threaded)
+    assert 0.4 < np.isnan(threaded).mean() < 0.6
 
 
 def test_a_cluster_without_workers_or_that_closes_is_explained(monkeypatch):
