@@ -204,23 +204,13 @@ def _writer(run: Run, name: str, job: _Job) -> RasterWriter:
         return job.scale.writer(run, name, stack, job.model)
     if name in ("OUTPUT_MESS_VARIABLE", "OUTPUT_LIMITING"):
         labels = dict(enumerate([tr("none"), *job.model.names]))
-        style = styles.raster_classes(labels, ("#e6e6e6", *_distinct_colours(len(labels))))
+        style = styles.raster_classes(labels, ("#e6e6e6", *styles.class_colours(len(labels))))
         legend = {f"CLASS_{number}": label for number, label in labels.items()}
         return RasterWriter(
             run, name, stack.grid, stack.crs, style, bands=title, dtype=np.uint8, nodata=_NO_VARIABLE, metadata=legend
         )
     style = styles.raster_ramp("diverging", (-50, 50)) if name == "OUTPUT_MESS" else styles.raster_ramp("uncertainty")
     return RasterWriter(run, name, stack.grid, stack.crs, style, bands=title)
-
-
-def _distinct_colours(count: int) -> list[str]:
-    from qgis.PyQt.QtGui import QColor
-
-    more = [
-        QColor.fromHsv(number * 137 % 360, 120 + number % 2 * 110, 150 + number % 3 * 45).name()
-        for number in range(count)
-    ]
-    return [*styles.CLASS_COLOURS, *more]
 
 
 def _map_tile(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], Survey]:

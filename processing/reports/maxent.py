@@ -295,7 +295,7 @@ def _search(report: Report, search: Search) -> None:
             winners.append([meaning, settings.features, settings.regularization])
         except InputError:
             winners.append([meaning, tr("undefined"), None])
-    report.table([tr("Best by"), tr("Features"), tr("Multiplier")], winners)
+    report.table([tr("Best by"), tr("Feature classes"), tr("Multiplier")], winners)
     report.text(
         tr(
             "AICc weighs the fit to all presences against the number of parameters, and is undefined unless there are "
@@ -305,7 +305,7 @@ def _search(report: Report, search: Search) -> None:
     )
     columns = search.columns()
     titles = {
-        "features": tr("Features"),
+        "features": tr("Feature classes"),
         "multiplier": tr("Multiplier"),
         "parameters": tr("Parameters"),
         "test_auc": tr("Test AUC"),
