@@ -2220,7 +2220,8 @@
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>Mean chance of the bounds</source>
-   <translation type="unfinished" />
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>落在界限内的平均概率</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
@@ -4595,7 +4596,8 @@
   <message>
    <location filename="../../processing/bme/validating.py" />
    <source>Every row is a limit or a wide interval, so only the chance of its bounds can be scored.</source>
-   <translation type="unfinished" />
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每行都是限值或宽区间，因此只能为落在其界限内的概率评分。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/validating.py" />
@@ -4605,9 +4607,9 @@
   </message>
   <message>
    <location filename="../../processing/bme/validating.py" />
-   <source>At the hard rows, the soft data made no clear difference.</source>
+   <source>The soft data made no clear difference.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在硬数据上，软数据没有带来明显差别。</translation>
+   <translation>软数据没有带来明显差别。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/validating.py" />
@@ -4617,20 +4619,21 @@
   </message>
   <message>
    <location filename="../../processing/bme/validating.py" />
-   <source>At the hard rows, kriging alone did better.</source>
+   <source>Kriging with the hard rows alone did better.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在硬数据上，单用克里金效果更好。</translation>
+   <translation>仅用硬数据的克里金效果更好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/validating.py" />
+   <source>Against kriging, the CRPS of hard rows and limits changes by {change:+.1%} ± {margin:.1%}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与克里金相比，硬数据和限值的 CRPS 变化 {change:+.1%} ± {margin:.1%}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/validating.py" />
    <source>Against kriging, the CRPS changes by {change:+.1%} ± {margin:.1%}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>与克里金相比，CRPS 变化 {change:+.1%} ± {margin:.1%}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>If low values are non-detects, the hard rows are the high ones, which flatters kriging. Compare the scores of the limits too.</source>
-   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/validating.py" />
@@ -4810,7 +4813,7 @@
    <location filename="../../processing/dependence/association.py" />
    <source>Pairs</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>变量对</translation>
+   <translation>配对</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/association.py" />
@@ -5873,6 +5876,12 @@
    <source>Report on the covariance</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差报告</translation>
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Report on the validation</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>验证报告</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
@@ -10539,12 +10548,14 @@
   <message>
    <location filename="../../processing/reports/bme.py" />
    <source>Each transform was tried with a simple covariance, and scored by how well it explains the data and predicts them in their own units. A difference under about 3 means little.</source>
-   <translation type="unfinished" />
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每种变换都用简单的协方差试算，并按其对数据的解释能力及在数据本身单位下的预测能力评分。差值小于约 3 时意义不大。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/bme.py" />
    <source>Score against the chosen</source>
-   <translation type="unfinished" />
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与选中者的得分之差</translation>
   </message>
   <message>
    <location filename="../../processing/reports/bme.py" />
@@ -10555,7 +10566,8 @@
   <message>
    <location filename="../../processing/reports/bme.py" />
    <source>These models were fitted, the chosen one first. BIC weighs fit against complexity: lower is better, and any but the plain exponential must win by a margin.</source>
-   <translation type="unfinished" />
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>拟合了以下模型，选中的排在首位。BIC 权衡拟合度与复杂度：越低越好，普通指数模型以外的模型须以一定优势胜出。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/bme.py" />
@@ -10621,7 +10633,7 @@
    <location filename="../../processing/reports/covariance.py" />
    <source>{share} of the variance is nugget: measurement error, or variation too fine for the data to show.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>方差的 {share} 是块金：测量误差，或细微到数据无法显示的变异。</translation>
+   <translation>方差中有 {share} 是块金：测量误差，或细微到数据无法显示的变异。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/covariance.py" />
@@ -10633,7 +10645,7 @@
    <location filename="../../processing/reports/covariance.py" />
    <source>{share} of the variance {described}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>方差的 {share} {described}。</translation>
+   <translation>方差中有 {share} {described}。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/covariance.py" />
@@ -10663,7 +10675,7 @@
    <location filename="../../processing/reports/covariance.py" />
    <source>is shared by places within about {reach}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>为相距约 {reach} 以内的位置共有</translation>
+   <translation>为一定范围（约 {reach}）内的位置共有</translation>
   </message>
   <message>
    <location filename="../../processing/reports/covariance.py" />
@@ -12647,6 +12659,12 @@
   </message>
   <message>
    <location filename="../../processing/reports/simulation.py" />
+   <source>SD</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>标准差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/simulation.py" />
    <source>Lower</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>下限</translation>
@@ -12659,21 +12677,21 @@
   </message>
   <message>
    <location filename="../../processing/reports/simulation.py" />
-   <source>Chance that the mean is above</source>
+   <source>Chance</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>均值超过阈值的概率</translation>
+   <translation>概率</translation>
   </message>
   <message>
    <location filename="../../processing/reports/simulation.py" />
-   <source>Share above</source>
+   <source>Share</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>超过阈值的比例</translation>
+   <translation>比例</translation>
   </message>
   <message>
    <location filename="../../processing/reports/simulation.py" />
-   <source>The threshold, in red, is {threshold:g}.</source>
+   <source>The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it, and share the part of the zone and period that is.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>阈值（红色）为 {threshold:g}。</translation>
+   <translation>细线为阈值 {threshold:g}。“概率”是均值超过阈值的概率，“比例”是该分区和时段中超过阈值的部分。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/simulation.py" />
@@ -13068,13 +13086,20 @@
   <message>
    <location filename="../../processing/reports/validation.py" />
    <source>That the value is within its stated bounds. Higher is better.</source>
-   <translation type="unfinished" />
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值位于所述界限内的概率。越高越好。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/validation.py" />
    <source>The mean logarithm of that chance. Nearer 0 is better.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>该概率对数的均值。越接近 0 越好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/validation.py" />
+   <source>Hard rows and limits together</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>硬数据与限值合计</translation>
   </message>
   <message>
    <location filename="../../processing/reports/validation.py" />
@@ -13091,7 +13116,14 @@
   <message>
    <location filename="../../processing/reports/validation.py" />
    <source>Limits and wide intervals</source>
-   <translation type="unfinished" />
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>限值和宽区间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/validation.py" />
+   <source>Values and predictions beyond a limit count as at it, so non-detects are scored with the rest. This is the fair comparison: the hard rows alone are picked by their values, which flatters kriging.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超出限值的数值和预测都按限值计，因此未检出值与其余数据一同评分。这才是公平的比较：硬数据是按其数值筛选出来的，单看它们对克里金有利。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/validation.py" />
@@ -13662,6 +13694,12 @@ Folder: {folder}</source>
    <source>This is a hard observation, so its value is known exactly.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>这是硬观测，其值是精确已知的。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/point_step.py" />
+   <source>Exactly {mean:.6g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>恰为 {mean:.6g}。</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/point_step.py" />
