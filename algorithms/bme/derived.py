@@ -52,7 +52,8 @@ class Recipe:
     @classmethod
     def parse(cls, text: str) -> Recipe:
         try:
-            recipe = cls(**{k: tuple(v) if isinstance(v, list) else v for k, v in json.loads(text).items()})
+            read = cls(**json.loads(text))
+            recipe = replace(read, covariates=tuple(read.covariates), categorical=tuple(read.categorical))
             if recipe.method in METHODS and 2 <= recipe.classes <= 50 and 2 <= recipe.covariate_classes <= 50:
                 return recipe
         except (ValueError, TypeError, AttributeError, RecursionError):
@@ -192,9 +193,8 @@ def _covariances(covariance: Covariance, lags: Floats) -> Floats:
 def joined(observed: Observations, derived: Observations | None) -> Observations:
     """The observations, then the derived rows, which `Observations.derived` marks. Covariates are not kept."""
     parts = [observed] if derived is None else [observed, derived]
-    sites = Sites(
-        *(np.concatenate([getattr(part.sites, axis) for part in parts]) for axis in "xyt"), observed.sites.crs
-    )
+    x, y, t = (np.concatenate([getattr(part.sites, axis) for part in parts]) for axis in "xyt")
+    sites = Sites(x, y, t, observed.sites.crs)
     names = ("value", "sd", "lower", "upper", "pdf")
     columns: dict[str, Any] = {n: np.concatenate([getattr(part, n) for part in parts]) for n in names}
     extra = len(sites) - len(observed)

@@ -186,8 +186,9 @@ class Observations:
     @property
     def measured(self) -> Observations:
         """The rows that are not `derived`, if there are any."""
-        mixed = self.derived is not None and self.derived.any() and not self.derived.all()
-        return self.take(np.logical_not(self.derived)) if mixed else self
+        if self.derived is None or self.derived.all() or not self.derived.any():
+            return self
+        return self.take(~self.derived)
 
     @cached_property
     def space(self) -> Space:

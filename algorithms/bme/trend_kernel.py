@@ -78,15 +78,14 @@ class Places:
         runs = np.searchsorted(columns[axis, :-WIDTH], ends) + np.array([0, 1])
         table = np.column_stack([targets, nearest, radii, np.minimum(runs, len(order))])
         chunks = [table[part] for part in slices(len(table), max(1, _PAIRS_AT_ONCE // len(order)))]
-        work = partial(_space_sums, *columns, 1 / reach.range, beyond)
+        work = partial(_space_sums, columns, 1 / reach.range, beyond)
         weighted, weight = np.concatenate(list(self.runner.map(work, chunks))).T
         return weighted / weight, weight
 
 
 @kernel
-def _space_sums(
-    x: Floats, y: Floats, z: Floats, weighted: Floats, weights: Floats, rate: float, beyond: float, targets: Floats
-) -> Floats:
+def _space_sums(columns: Floats, rate: float, beyond: float, targets: Floats) -> Floats:
+    x, y, z, weighted, weights = columns[0], columns[1], columns[2], columns[3], columns[4]
     sums = np.empty((len(targets), 2))
     for row in range(len(targets)):
         east, north, up, nearest, radius = (

@@ -49,7 +49,7 @@ class Component:
         knots, weights, raw, smooth, apart = (finite(content[name]) for name in _COLUMNS)
         reach = Reach(*finite([content["radius"], content["range"]]).tolist())
         even = knots.shape[1:] == knot_shape and {c.shape for c in (weights, raw, smooth, apart)} == {(len(knots),)}
-        if not (even and len(knots) and min(*reach, weights.min()) > 0):
+        if not (even and len(knots) and min(*reach, float(weights.min())) > 0):
             raise ValueError(tr("the trend's columns do not fit together"))
         return cls(reach, knots, weights, raw, smooth, apart, float(content["pooled"]))
 
@@ -96,7 +96,7 @@ class Smoothed(FittedTrend):
         """The mesh over the stations and then the extra knots, and the values of those."""
         part = self.in_space
         east, north = flatten(self.space, part.knots)
-        side = max(np.ptp(east), np.ptp(north), 1e-6)
+        side = max(float(np.ptp(east)), float(np.ptp(north)), 1e-6)
         x, y = (grid.ravel() for grid in np.meshgrid(_ticks(east, side), _ticks(north, side)))
         targets = unflatten(self.space, x, y, part.knots)
         values, nearest = Places(part.knots, Runner(1)).elsewhere(part.raw, part.weights, part.reach, targets)

@@ -46,7 +46,7 @@ class Working:
         _, expected, spread = posterior_moments(rows, trend, self.variance)
         pull, weights = expected - trend, 1 - spread / self.variance
         variance = np.dot(pull, pull) / max(weights.sum(), 1e-3)
-        least = 1e-12 * (1 + abs(trend[0])) ** 2
+        least = (1e-12 * trend[0]) ** 2 + 1e-100  # below this it is rounding
         weights = np.maximum(weights, np.where(rows.shaped, _LEAST_WEIGHT, 1e-12))
         variance = max(np.clip(variance, self.variance / 4, self.variance * 4), least)
         return Working(trend + pull / weights, weights, expected, float(variance))
@@ -68,7 +68,7 @@ class Working:
         """
         level, centred = np.average(self.values, weights=self.weights), trend - np.average(trend, weights=self.weights)
         weighted = self.weights * centred
-        return level + centred * np.clip(weighted @ self.values / max(weighted @ centred, 1e-300), 0, 1)
+        return level + centred * np.clip(weighted @ self.values / max(float(weighted @ centred), 1e-300), 0, 1)
 
     def is_near(self, earlier: Working, tolerance: float) -> bool:
         moved = np.abs(self.expected - earlier.expected).max() / math.sqrt(self.variance)

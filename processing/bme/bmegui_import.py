@@ -80,7 +80,7 @@ def _import_data(run: Run, table: Table, crs: QgsCoordinateReferenceSystem) -> N
         columns["time"] = _times(run, table, role["TIME"])
     columns |= {"type": types.astype(int), **numbers}
     for name in table.columns:
-        if name not in (*role.values(), *values):
+        if name not in (*role.values(), *values) and any(table.labels(name)):
             kept_as = f"old_{name}" if name.casefold() in (*columns, "fid") else name
             try:
                 columns[kept_as] = table.numbers(name)
@@ -91,7 +91,8 @@ def _import_data(run: Run, table: Table, crs: QgsCoordinateReferenceSystem) -> N
     if not usable.any():
         raise InputError(tr("'{file}' has no row with a place and a value.", file=table.name))
     try:
-        data = Observations.of(x[usable], y[usable], **{name: column[usable] for name, column in numbers.items()})
+        value, sd, lower, upper = (column[usable] for column in numbers.values())
+        data = Observations.of(x[usable], y[usable], value, sd=sd, lower=lower, upper=upper)
     except RowError as error:
         table.refuse(np.isin(np.arange(len(table)), np.flatnonzero(usable)[error.rows]), error.problem)
         raise
@@ -200,6 +201,8 @@ def _numbers(run: Run, table: Table, types: Floats, values: list[str]) -> dict[s
 
 
 def _times(run: Run, table: Table, name: str) -> np.ndarray:
+    if re.fullmatch(r"[-+]?\d{1,4}", next(filter(None, table.labels(name)), "")):
+        table.numbers(name)  # so that a bad cell among numbers is not reported as a bad date
     times = table.times(name)
     run.log(*times.notes)
     if not run.text("DAY_ZERO").strip():

@@ -143,7 +143,7 @@ def sample_bands(
     run: Run, bands: Sequence[Band], x: Floats, y: Floats, crs: QgsCoordinateReferenceSystem
 ) -> dict[str, Floats]:
     """The value of the cell under each point, read on each raster's own grid."""
-    values = {}
+    values: dict[str, Floats] = {}
     for footprint in dict.fromkeys(band.footprint for band in bands):
         stack = stack_of(run, [band for band in bands if band.footprint == footprint])
         sampled = stack.sample(*reproject(run, x, y, crs, stack.crs), run.runner.part(0, 0), np.float64)

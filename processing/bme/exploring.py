@@ -49,7 +49,7 @@ def explore(run: Run) -> None:
     first, last = (time_column(by_station.pop(name), data.dated) for name in ("first", "last"))
     by_station = {"station": np.array(stations.names, object), **by_station}
     spans = {"first": first, "last": last} if data.timed else {}
-    write_points(run, "OUTPUT_STATIONS", stations.x, stations.y, crs, by_station | spans, graduated("mean"))
+    write_points(run, "OUTPUT_STATIONS", stations.x, stations.y, crs, {**by_station, **spans}, graduated("mean"))
 
     run.runner.check(0.4)
     shown, added = _averaged(run, data, stations) if run.text("PERIOD").strip() else (data, {"mean": data.hardened})

@@ -152,7 +152,7 @@ def _lattice(
         ranges = [(box.xMinimum(), box.xMaximum()), (box.yMinimum(), box.yMaximum())]
     else:
         ranges = [(axis.min() - np.ptp(axis) / 10, axis.max() + np.ptp(axis) / 10) for axis in (sites.x, sites.y)]
-    probes = Sites.of(*np.meshgrid(*(np.linspace(*ends, 101) for ends in ranges)))
+    probes = Sites.of(np.linspace(*ranges[0], 101), np.linspace(*ranges[1], 101)[:, None])
     x, y = reproject(run, probes.x, probes.y, crs, stack.crs)
     if stack.crs.isGeographic() and stack.grid.bounds[2] > 181:
         x = stack.grid.west + (x - stack.grid.west) % 360
@@ -162,6 +162,7 @@ def _lattice(
         for centres, axis, size in zip(stack.grid.centres(), (x, y), sizes, strict=True)
     )
     step = max(1, int(np.ceil(np.sqrt(len(columns) * len(rows) / count))))
-    nodes = Sites.of(*np.meshgrid(*(axis[min(step, len(axis)) // 2 :: step] for axis in (columns, rows))))
+    columns, rows = (axis[min(step, len(axis)) // 2 :: step] for axis in (columns, rows))
+    nodes = Sites.of(columns, rows[:, None])
     x, y = reproject(run, nodes.x, nodes.y, stack.crs, crs)
     return x[np.isfinite(x)], y[np.isfinite(x)]

@@ -109,7 +109,7 @@ def _agreement_chart(found: Derivation, quantity: str) -> Chart:
         expected, values = found.link.index(found.observations.sites.take(rows)), found.values[rows]
         colours = np.where(found.observations.kinds[rows] == Kind.HARD, BLUE, ORANGE)
         axes.scatter(expected, values, 10, colours, alpha=0.6, linewidths=0, rasterized=len(values) > 500)
-        axes.axline((expected.mean(), expected.mean()), slope=1, color=GREY, lw=1)
+        axes.axline((float(expected.mean()),) * 2, slope=1, color=GREY, lw=1)
         axes.set(xlabel=tr("Expected from the rasters"), ylabel=quantity)
 
     return draw

@@ -36,7 +36,8 @@ def space_trend_chart(parts: TrendParts, label: str) -> Chart:
     """The raw station means as dots, on the trend's surface. A trend on covariates is shown at the stations."""
 
     def draw(figure: Figure) -> None:
-        rows, raw, smooth = (column[thinned(len(column))] for column in parts.by_station)
+        rows, raw, smooth = parts.by_station
+        rows, raw, smooth = rows[(drawn := thinned(len(rows)))], raw[drawn], smooth[drawn]
         stations, (left, right) = parts.observations.sites.take(rows), figure.subplots(1, 2, sharex=True, sharey=True)
         low, high = np.quantile(np.append(raw, smooth), [0.02, 0.98])
         colours = {"cmap": colour_map(), "vmin": low, "vmax": high}
@@ -46,9 +47,8 @@ def space_trend_chart(parts: TrendParts, label: str) -> Chart:
         margin = 0.08 * max(np.ptp(stations.x), np.ptp(stations.y))
         box = [end for axis in (stations.x, stations.y) for end in (axis.min() - margin, axis.max() + margin)]
         if not parts.trend.covariates:
-            cells = Sites.of(
-                *np.meshgrid(np.linspace(*box[:2], _CELLS), np.linspace(*box[2:], _CELLS)), crs=stations.crs
-            )
+            x, y = np.linspace(box[::2], box[1::2], _CELLS).T
+            cells = Sites.of(x, y[:, None], crs=stations.crs)
             when = float(np.median(stations.t))
             # Time only shifts the surface, so it is set to the level of the stations' smoothed means.
             level = np.mean(smooth - parts.trend.at(replace(stations, t=np.full(len(rows), when))))

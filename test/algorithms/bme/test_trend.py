@@ -9,6 +9,7 @@ import pyproj
 import pytest
 from scipy import optimize, stats
 
+from entropia.algorithms.bme.fitting import fit_model
 from entropia.algorithms.bme.observations import Observations, Sites
 from entropia.algorithms.bme.transforms import Log, Transform
 from entropia.algorithms.bme.trend import Trend, trend_from_json
@@ -222,6 +223,12 @@ def test_refitting_keeps_the_settings_and_forgets_the_rows():
     trend = fit_trend("exponential", data, PLAIN, time_radius=5, runner=Runner(1))
     assert refit_trend(trend, half, PLAIN) == fit_trend("exponential", half, PLAIN, time_radius=5) != trend
     assert refit_trend(Trend(), half, PLAIN) == Trend()
+
+
+def test_automatic_takes_a_plane_only_where_there_is_one():
+    x, y, noise = np.random.default_rng(7).uniform(0, 1000, (3, 80))
+    chosen = [fit_model(Observations.of(x, y, noise + slope * x), transform="none").model.trend for slope in (0, 4)]
+    assert [trend.method for trend in chosen] == ["none", "linear"]
 
 
 def test_residuals_apart_are_as_large_as_those_of_new_places():

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from qgis.core import QgsProcessingFeedback
 
 from entropia.algorithms.bme.model import Model
 from entropia.algorithms.bme.observations import Sites
@@ -217,6 +218,16 @@ def test_regression_kriging_is_near_gstat_with_external_drift(run, shared, meuse
     ).raster()
     np.testing.assert_allclose(grid[(333760 - theirs.y) // 40, (theirs.x - 178440) // 40], ours.bme_mean, atol=1e-5)
     assert np.isfinite(grid).sum() == len(theirs)
+
+
+def test_cancelling_leaves_nothing(run, terrain, tmp_path, refused):
+    feedback = QgsProcessingFeedback()
+    feedback.progressChanged.connect(lambda percent: percent > 75 and feedback.cancel())
+    outputs = {"OUTPUT_RASTER": tmp_path / "out" / "t.tif", "OUTPUT_MODEL": tmp_path / "out" / "m.json"}
+    (tmp_path / "out").mkdir()
+    with refused("Cancelled"):
+        run("meantrend", feedback, INPUT=terrain[0], VALUE="z", **outputs)
+    assert not list((tmp_path / "out").iterdir())
 
 
 def test_saved_models_of_version_1():
