@@ -80,6 +80,8 @@ def install_zip(folder: Path, archive: Path) -> None:
     qgis_process(folder, "plugins", "enable", "entropia")
 
 
+_HAS_XVFB = shutil.which("xvfb-run") is not None
+
 _OFFLINE = r"""
 [fonts]
 downloadMissingFonts=false
@@ -110,10 +112,10 @@ QTimer.singleShot(0, play)
 """
 
 
-def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600, xvfb: bool = False) -> None:
+def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600, xvfb: bool = _HAS_XVFB) -> None:
     """Run `script` inside the QGIS desktop, offline, with the profile in `folder` as working folder.
 
-    It is off screen, or with `xvfb` in a real window on a virtual display.
+    With `xvfb` it has a real window on a virtual display. Otherwise it is off screen, where QGIS 3.40 crashes.
     """
     settings = plugins_folder(folder).parents[1] / "QGIS" / "QGIS3.ini"
     settings.parent.mkdir(exist_ok=True)
@@ -121,11 +123,11 @@ def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600
         file.write(_OFFLINE)
     (folder / "start.py").write_text(_DESKTOP.format(script=str(script)), encoding="utf-8")
     command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", str(folder), "--code", "start.py", *options]
-    environment = profile_environment(folder) | {"DISPLAY": "none"}  # QGIS wants it set, even off screen
+    environment = profile_environment(folder) | {"PROJ_NETWORK": "OFF", "DISPLAY": "none"}  # QGIS insists on a DISPLAY
     if xvfb:
         # Ended from within, so that the display goes with it.
         command = ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24 -dpi 96", "timeout", f"{0.9 * seconds:g}", *command]
-        environment |= {"QT_QPA_PLATFORM": "xcb", "PROJ_NETWORK": "OFF"}
+        environment |= {"QT_QPA_PLATFORM": "xcb"}
     done = subprocess.run(command, env=environment, cwd=folder, capture_output=True, errors="replace", timeout=seconds)
     if done.returncode:
         raise RuntimeError(f"QGIS ended with {done.returncode}:\n{done.stdout}{done.stderr}")
