@@ -103,6 +103,7 @@ class Run:
         return [name for name in names if self.given(name)]
 
     def number(self, name: str) -> float:
+        self._check_typed_number(name)
         value = self.algorithm.parameterAsDouble(self.parameters, name, self.context)
         if not math.isfinite(value):
             raise InputError(tr("{parameter} must be a finite number.", parameter=name))
@@ -112,10 +113,19 @@ class Run:
         return self.number(name) if self.given(name) else None
 
     def integer(self, name: str) -> int:
+        self._check_typed_number(name)
         return int(self.algorithm.parameterAsInt(self.parameters, name, self.context))
 
     def optional_integer(self, name: str) -> int | None:
         return self.integer(name) if self.given(name) else None
+
+    def _check_typed_number(self, name: str) -> None:
+        """QGIS lets any text through for an optional number, and then reads it as zero."""
+        if isinstance(text := self.parameters.get(name), str) and text:
+            try:
+                float(text)
+            except ValueError:
+                raise InputError(tr("{parameter} must be a finite number.", parameter=name)) from None
 
     def flag(self, name: str) -> bool:
         return bool(self.algorithm.parameterAsBoolean(self.parameters, name, self.context))
