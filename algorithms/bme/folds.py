@@ -42,6 +42,7 @@ def make_folds(
     sites = observations.sites
     if method not in METHODS:
         raise InputError(tr("The method of validation is one of: {names}.", names=", ".join(METHODS)))
+    groups: Ints
     if method == "blocks":
         metres = observations.space.coordinates(sites.x, sites.y)[:, :2]
         squares = np.floor((metres - metres.min(axis=0)) / (block or default_block(observations)) * (1 - 1e-9))

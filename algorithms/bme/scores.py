@@ -18,6 +18,7 @@ Predictions: TypeAlias = dict[str, Floats]
 
 Against a hard or two-sided soft row: `error` (mean less observed) and `z`. Against a hard one: `crps`, and `rank`, the
 probability of a lower value. Against an interval or a limit: `chance`, the probability of lying within it.
+`clipped_crps` is the CRPS within `told_apart`, which hard rows and limits both have.
 """
 
 _SCORES = np.linspace(-3.6, 3.6, 61)
@@ -27,8 +28,10 @@ LEVELS = tuple(map(NormalDist().cdf, _SCORES.tolist()))
 _WEIGHTS = np.exp(-(_SCORES**2) / 2) / np.exp(-(_SCORES**2) / 2).sum()
 
 
-def predictions_of(posterior: Posterior, observed: Observations, transform: Transform) -> Predictions:
-    """`posterior` is at the rows of `observed`, with `LEVELS`."""
+def predictions_of(
+    posterior: Posterior, observed: Observations, transform: Transform, ends: tuple[float, float]
+) -> Predictions:
+    """`posterior` is at the rows of `observed`, with `LEVELS`. `ends` is `told_apart` of all the rows."""
     result = {name: posterior[name] for name in ("mean", "sd", "lower", "median", "upper")}
     quantiles, kinds = np.column_stack([posterior[level] for level in LEVELS]), observed.kinds
     hard = np.where(kinds == Kind.HARD, observed.value, np.nan)
@@ -37,16 +40,33 @@ def predictions_of(posterior: Posterior, observed: Observations, transform: Tran
     result["working"] = working @ _WEIGHTS
     result["error"] = np.where(kinds == Kind.CENSORED, np.nan, result["mean"] - observed.hardened)
     result["z"] = result["error"] / np.maximum(np.sqrt(result["sd"] ** 2 + own), 1e-100)
-    misses = hard[:, None] - quantiles
-    result["crps"] = 2 * (misses * (np.array(LEVELS) - (misses < 0))) @ _WEIGHTS
+    bounded = np.isin(kinds, (Kind.INTERVAL, Kind.CENSORED))
+    clipped = np.select([bounded & (observed.upper <= ends[0]), bounded & (observed.lower >= ends[1])], ends, hard)
+    result["crps"] = _crps(hard, quantiles)
+    result["clipped_crps"] = _crps(np.clip(clipped, *ends), np.clip(quantiles, *ends))
 
     def below(values: Floats) -> Floats:
         return _probability_below(working, np.where(values <= transform.floor, -np.inf, transform.forward(values)))
 
     result["rank"] = below(hard)
     chance = below(np.fmin(observed.upper, np.inf)) - below(np.fmax(observed.lower, -np.inf))
-    result["chance"] = np.where(np.isin(kinds, (Kind.INTERVAL, Kind.CENSORED)), chance, np.nan)
+    result["chance"] = np.where(bounded, chance, np.nan)
     return result
+
+
+def _crps(values: Floats, quantiles: Floats) -> Floats:
+    misses = values[:, None] - quantiles
+    return 2 * (misses * (np.array(LEVELS) - (misses < 0))) @ _WEIGHTS
+
+
+def told_apart(observed: Observations) -> tuple[float, float]:
+    """The highest "below" limit and the lowest "above" one. Between them, whether a row is hard does not depend on its
+    value, so a score of values clipped to them is fair. An interval from under all hard values is a limit too.
+    """
+    bounded, exact = only_bounded(observed), observed.value[observed.kinds == Kind.HARD]
+    below = bounded & (np.isnan(observed.lower) | (observed.lower <= exact.min(initial=np.inf)) & bool(len(exact)))
+    low = np.fmax.reduce(observed.upper[below], initial=-np.inf)
+    return float(low), float(observed.lower[bounded & np.isnan(observed.upper)].min(initial=np.inf))
 
 
 def _probability_below(quantiles: Floats, values: Floats) -> Floats:
@@ -60,15 +80,16 @@ def _probability_below(quantiles: Floats, values: Floats) -> Floats:
 
 
 def only_bounded(observed: Observations) -> Bools:
-    """Limits, and intervals so wide beside the spread of the data that their middle says nothing."""
-    wide = (observed.kinds == Kind.INTERVAL) & (observed.upper - observed.lower > 2 * observed.hardened.std())
-    return wide | (observed.kinds == Kind.CENSORED)
+    """Limits, intervals from zero (BMEGUI's non-detects), and those so wide that their middle says nothing."""
+    wide = (observed.lower == 0) | (observed.upper - observed.lower > 2 * observed.hardened.std())
+    return (wide & (observed.kinds == Kind.INTERVAL)) | (observed.kinds == Kind.CENSORED)
 
 
 def score(
     predictions: Predictions, observed: Observations, transform: Transform, confidence: float = 90.0
 ) -> dict[str, dict[str, float]]:
-    """The scores of each group of rows that there is: "hard", "limits" (`only_bounded`) and other "soft".
+    """The scores of each group of rows that there is: "hard", "limits" (`only_bounded`) and other "soft";
+    and hard rows and limits "together".
 
     A soft row's own variance is part of its standardised error, and its interval is the Gaussian one of that.
     """
@@ -90,6 +111,9 @@ def score(
             "chance": float(chances.mean()),
             "log_score": float(np.log(np.maximum(chances, 1e-12)).mean()),
         }
+        clipped = predictions["clipped_crps"][~np.isnan(predictions["clipped_crps"])]
+        if "hard" in scores and len(clipped) > scores["hard"]["count"] and clipped.any():
+            scores["together"] = {"count": len(clipped), "crps": float(clipped.mean())}
     return scores
 
 

@@ -44,7 +44,7 @@ class Ensemble:
     fields: Sequence[Fields]
     differences: Floats
 
-    def working(self, sites: Sites, runner: Runner, *, noise: bool = True) -> Floats:
+    def working(self, sites: Sites, runner: Runner, *, local: bool = True) -> Floats:
         """The realisations on the working scale, as (sites, realisations). NaN where a site lacks a place or trend."""
         estimator, values = self.estimator, np.full((len(sites), len(self.numbers)), np.nan)
         points = np.column_stack([estimator.space.coordinates(sites.x, sites.y), sites.t])
@@ -54,7 +54,7 @@ class Ensemble:
             simulated = self._kriged(points[known], runner)
             for part in slices(len(known), _STEP):
                 runner.check()
-                free = np.hstack([fields.at(points[known[part]], noise=noise) for fields in self.fields])
+                free = np.hstack([fields.at(points[known[part]], local=local) for fields in self.fields])
                 values[known[part]] = offsets[part, None] + (simulated[part] + free)[:, : len(self.numbers)]
         return values
 

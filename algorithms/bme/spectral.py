@@ -32,23 +32,30 @@ _SINE = polynomial(*(math.tau * (-(math.tau**2)) ** n / math.factorial(2 * n + 1
 class Fields:
     """`BATCH` realisations of mean zero. `frequencies` is (waves, 6), in cycles for each unit of x, y, z, t and of a
     random label of the place and of the time; the labels make a nugget in only one of the two.
+
+    Only the first `smooth` waves link different places. `local_sd` is that of the others and the noise together.
     """
 
     frequencies: Floats
     amplitudes: Floats
+    smooth: int
     noise_sd: float
+    local_sd: float
     keys: np.ndarray
 
     @classmethod
     def of(cls, covariance: Covariance, generator: np.random.Generator) -> Fields:
-        waves = [_waves(part, generator) for part in covariance.structures if part.sill and not part.is_noise]
+        local = [part for part in covariance.structures if part.space == NUGGET]
+        linked = [_waves(part, generator) for part in covariance.structures if part.sill and part.space != NUGGET]
+        waves = linked + [_waves(part, generator) for part in local if part.sill and not part.is_noise]
         table = np.vstack([np.empty((0, 7)), *waves])
         amplitudes = generator.standard_normal((BATCH, 2 * len(table))) * np.repeat(np.sqrt(table[:, 6]), 2)
         keys = generator.integers(2**64, size=BATCH + 1, dtype=np.uint64)
-        return cls(table[:, :6].copy(), amplitudes, math.sqrt(covariance.nugget), keys)
+        sds = math.sqrt(covariance.nugget), math.sqrt(sum(part.sill for part in local))
+        return cls(table[:, :6].copy(), amplitudes, sum(map(len, linked)), *sds, keys)
 
-    def at(self, points: Floats, *, noise: bool = True) -> Floats:
-        """The fields at `points` (x, y, z, t), shaped (points, `BATCH`). Without `noise` the nugget is left out."""
+    def at(self, points: Floats, *, local: bool = True) -> Floats:
+        """The fields at `points` (x, y, z, t), shaped (points, `BATCH`). Without `local`, less nuggets in space."""
         from scipy.special import ndtri
 
         count = len(points)
@@ -58,9 +65,10 @@ class Fields:
         columns = np.zeros((6, -(-count // _PANEL) * _PANEL))
         columns[:4, :count], columns[4:, :count] = points.T, _SHORTEST * _uniform(np.stack([place, time]))
         sums = np.zeros((BATCH, columns.shape[1] + WIDTH))
-        _add_waves(self.frequencies, self.amplitudes, columns, np.empty((2 * _WAVES_AT_ONCE, _PANEL)), sums)
+        frequencies = self.frequencies if local else self.frequencies[: self.smooth]
+        _add_waves(frequencies, self.amplitudes, columns, np.empty((2 * _WAVES_AT_ONCE, _PANEL)), sums)
         values = sums[:, :count].T
-        if noise and self.noise_sd:
+        if local and self.noise_sd:
             values += self.noise_sd * ndtri(_uniform(_mixed(_mixed(place + time)[:, None] ^ self.keys[:BATCH])))
         return values
 
@@ -123,7 +131,8 @@ def _waves(part: Structure, generator: np.random.Generator) -> Floats:
     """A line for each wave: its six frequencies and its variance. A shifted lattice spreads them evenly."""
     steps = np.arange(_WAVES if (part.space, part.in_time) != (CONSTANT, CONSTANT) else _WAVES_AT_ONCE)
     radial, around, temporal = (np.outer([1 / len(steps), _GOLDEN, _SILVER], steps) + generator.random((3, 1))) % 1
-    waves, weights = np.zeros((7, len(steps))), np.ones(len(steps))
+    waves = np.zeros((7, len(steps)))
+    weights: Floats = np.ones(len(steps))
     if part.space.has_range:
         (horizontal, vertical), weights = _draw(part.space, radial, in_time=False)
         along, across = horizontal * np.cos(math.tau * around), horizontal * np.sin(math.tau * around) / part.ratio

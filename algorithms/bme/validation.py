@@ -22,7 +22,7 @@ from .model import Model
 from .neighbourhood import Neighbourhood
 from .observations import Kind, Observations, Sites
 from .posterior import Request
-from .scores import LEVELS, Predictions, predictions_of
+from .scores import LEVELS, Predictions, predictions_of, told_apart
 from .space import Network
 from .transforms import NormalScores, Transform
 from .trend import FittedTrend, Trend
@@ -103,11 +103,11 @@ class Validator:
                 data, keys = self._joined(data, soft), np.append(keys, np.full(len(soft), folds.max() + 1))
         estimator = Estimator(data, model, self.neighbourhood, self.network, keys)
         request = Request(("mean", "sd", "lower", "median", "upper"), self.confidence, levels=LEVELS)
-        rows, parts = np.flatnonzero(held_out), []
+        rows, ends, parts = np.flatnonzero(held_out), told_apart(measured), []
         for part in slices(len(rows), _ROWS_AT_ONCE):
             sought, own = measured.take(rows[part]), runner.part(part.start / len(rows), part.stop / len(rows))
             posterior = estimator.predict(sought.sites, request, own, folds[rows[part]])
-            parts.append(predictions_of(posterior, sought, self.model.transform or Transform()))
+            parts.append(predictions_of(posterior, sought, self.model.transform or Transform(), ends))
         return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
 
     def _learn(self, training: Observations, runner: Runner) -> Model:

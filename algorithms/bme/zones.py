@@ -75,7 +75,8 @@ def zone_nodes(
     """
     import shapely
 
-    lattice, kept = _lattice(shape, count * _CANDIDATES, cells), [np.empty((3, 0))]
+    lattice = _lattice(shape, count * _CANDIDATES, cells)
+    kept: list[Floats] = [np.empty((3, 0))]
     shapely.prepare(shape)
     for tile in lattice.tiles(512, 512):
         runner.check()
@@ -166,7 +167,7 @@ def zone_means(
 ) -> ZoneMeans:
     """Node i belongs to zone `zones[i]`, and those of a zone follow each other. Each period is a list of times.
 
-    The nugget averages out over any area, so it is integrated out rather than drawn.
+    A nugget in space averages out over any area, so it is integrated out rather than drawn.
     """
     shape = int(zones.max()) + 1, len(periods)
     steps = np.array(
@@ -211,11 +212,11 @@ def _sums(
     period, time, turn, stride = steps.T
     step, rows = np.nonzero(np.arange(part.start, part.stop) % stride[:, None] == turn[:, None])
     cells = firsts[part][rows] + period[step].astype(np.int64)
-    working = ensemble.working(replace(nodes.take(part.start + rows), t=time[step]), runner, noise=False)
+    working = ensemble.working(replace(nodes.take(part.start + rows), t=time[step]), runner, local=False)
     known = np.flatnonzero(np.isfinite(working[:, 0]))
     known = known[np.argsort(cells[known], kind="stable")]
     working, (cells, starts, number) = working[known], np.unique(cells[known], return_index=True, return_counts=True)
-    transform, sd = ensemble.estimator.transform, ensemble.fields[0].noise_sd
+    transform, sd = ensemble.estimator.transform, ensemble.fields[0].local_sd
     above = np.full(len(known), np.nan)
     if threshold is not None:
         above = ndtr((working - transform.forward(np.array([threshold], float))) / (sd or 1e-100)).sum(axis=1)

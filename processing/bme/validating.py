@@ -145,22 +145,19 @@ def _verdicts(
         )
     ]
     if KRIGING in predictions:
-        gain, error = paired_gain(predictions[BME]["crps"], predictions[KRIGING]["crps"], folds)
+        loss = "clipped_crps" if "together" in scores else "crps"
+        gain, error = paired_gain(predictions[BME][loss], predictions[KRIGING][loss], folds)
         if abs(gain) <= 2 * error:
-            verdict = tr("At the hard rows, the soft data made no clear difference.")
+            verdict = tr("The soft data made no clear difference.")
         else:
-            verdict = tr("The soft data helped.") if gain > 0 else tr("At the hard rows, kriging alone did better.")
-        change = tr(
-            "Against kriging, the CRPS changes by {change:+.1%} ± {margin:.1%}.", change=-gain, margin=2 * error
+            verdict = tr("The soft data helped.") if gain > 0 else tr("Kriging with the hard rows alone did better.")
+        values = {"change": -gain, "margin": 2 * error}
+        change = (
+            tr("Against kriging, the CRPS of hard rows and limits changes by {change:+.1%} ± {margin:.1%}.", **values)
+            if "together" in scores
+            else tr("Against kriging, the CRPS changes by {change:+.1%} ± {margin:.1%}.", **values)
         )
         lines.append(f"{verdict} {change}")
-        if "limits" in scores:
-            lines.append(
-                tr(
-                    "If low values are non-detects, the hard rows are the high ones, which flatters kriging. "
-                    "Compare the scores of the limits too."
-                )
-            )
     elif len(scores) == 1 and "hard" in scores and validator.measured.all():
         lines.append(tr("Every row is hard, so BME is kriging here."))
     else:

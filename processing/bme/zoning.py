@@ -82,7 +82,7 @@ def _read_periods(run: Run, data: Observations) -> list[Floats]:
         raise InputError(tr("PERIOD is given, but the observations have no time. Choose the TIME field too."))
     times = covering_times(data) if typed is None else typed
     if period == "all" or (not period and typed is None):
-        keys = np.zeros(len(times))
+        keys: Floats = np.zeros(len(times))
     else:
         keys = Periods(*parse_step(period, data.dated)).around(times, data.dated)[0] if period else times
     periods = np.split(times, np.flatnonzero(np.diff(keys)) + 1)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..bme.simulating import Summary
     from ..run import Run
 
-_MOST_ROWS, _MOST_BARS, _MOST_SERIES = 60, 30, 8
+_MOST_ROWS, _MOST_BARS, _MOST_SERIES = 24, 30, 8
 
 
 def report_realisations(run: Run, estimation: Estimation, summary: Summary) -> None:
@@ -87,10 +87,16 @@ def report_zones(
     lines = {(zone, names[zone][:40]): [values[key][zone] for key in ("lower", "mean", "upper")] for zone in drawn}
     size = 7.5, 0.9 + (1.6 * -(-len(drawn) // 2) if series else 0.22 * len(drawn))
     report.chart(_zones_chart(lines, starts if series else None, quantity, threshold), caption, size)
-    columns = {"mean": tr("Mean"), "sd": tr("Standard deviation"), "lower": tr("Lower"), "upper": tr("Upper")}
+    columns = {"mean": tr("Mean"), "sd": tr("SD"), "lower": tr("Lower"), "upper": tr("Upper")}
     if threshold is not None:
-        columns |= {"exceed": tr("Chance that the mean is above"), "share": tr("Share above")}
-        report.text(tr("The threshold, in red, is {threshold:g}.", threshold=threshold))
+        columns |= {"exceed": tr("Chance"), "share": tr("Share")}
+        report.text(
+            tr(
+                "The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it, "
+                "and share the part of the zone and period that is.",
+                threshold=threshold,
+            )
+        )
     dates = [[start] for start in starts] if series and starts is not None else [[]]
     highest = np.argsort(-values["mean"].ravel(), kind="stable")[: min(_MOST_ROWS, values["mean"][order].size)]
     report.table(

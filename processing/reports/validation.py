@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
 
 from ...algorithms.arrays import Bools, Floats
 from ...algorithms.bme.observations import Kind
@@ -39,7 +40,7 @@ def report_validation(run: Run, estimation: Estimation, found: Validation) -> No
     rows = data.kinds == Kind.HARD if np.any(data.kinds == Kind.HARD) else ~only_bounded(data)
     if rows.any():
         report.heading(tr("The predictions"))
-        logs = estimation.fit.model.transform == Log() and data.hardened[rows].min() > 0
+        logs = estimation.fit.model.transform == Log() and bool(data.hardened[rows].min() > 0)
         report.chart(
             _accuracy_chart(found, rows, logs),
             tr(
@@ -74,6 +75,7 @@ def _add_scores(report: Report, found: Validation) -> None:
         "log_score": tr("The mean logarithm of that chance. Nearer 0 is better."),
     }
     titles = {
+        "together": tr("Hard rows and limits together"),
         "hard": tr("Hard rows"),
         "soft": tr("Soft rows, against their means"),
         "limits": tr("Limits and wide intervals"),
@@ -84,6 +86,14 @@ def _add_scores(report: Report, found: Validation) -> None:
             for key in own
         ]
         report.table([titles[kind], *_names(found), tr("Meaning")], lines)
+        if kind == "together":
+            report.text(
+                tr(
+                    "Values and predictions beyond a limit count as at it, so non-detects are scored with the rest. "
+                    "This is the fair comparison: the hard rows alone are picked by their values, which flatters "
+                    "kriging."
+                )
+            )
         if kind == "soft":
             report.text(tr("A soft row's own uncertainty adds to its error. The standardised scores allow for it."))
 
@@ -108,6 +118,8 @@ def _accuracy_chart(found: Validation, rows: Bools, logs: bool) -> Chart:
             left.set(xscale="log", yscale="log")
             for axis in (left.xaxis, left.yaxis):
                 axis.set(major_formatter="{x:g}", minor_formatter="")
+                if truth.max() < 100 * truth.min():
+                    axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
         left.plot(*[[truth.min(), truth.max()]] * 2, color=GREY, lw=0.8)
         left.set(xlabel=tr("Observed"), ylabel=tr("Predicted"))
         right.plot([0, 100], [0, 100], color=GREY, lw=0.8)

@@ -59,6 +59,8 @@ def test_a_limit_is_scored_by_its_probability():
     found = Validator(data, Model(Log(), covariance=COVARIANCE)).predict(np.arange(120))
     centre, sd = np.log(found["median"][0]), np.log(found["upper"][0] / found["median"][0]) / norm.ppf(0.95)
     assert found["chance"][0] == pytest.approx(norm.cdf(np.log(1.2), centre, sd)) and np.isnan(found["error"][0])
+    levels = np.linspace(1.2, 400, 200_000)  # the score of a non-detect is the integral of (1 - F)² above its limit
+    assert found["clipped_crps"][0] == pytest.approx(np.sum(norm.sf(np.log(levels), centre, sd) ** 2) * 0.002, rel=0.02)
     assert found["working"][0] == pytest.approx(centre)
 
 

@@ -49,7 +49,6 @@ def log_rmse(table):
 
 def test_censored_zinc_beats_half_the_limit_where_it_was_measured(censored):
     bme, half = (result.table().query("not hidden") for result in censored)
-    print(log_rmse(bme), log_rmse(half))
     assert len(bme) == 93 and log_rmse(bme) < log_rmse(half)
 
 
@@ -60,9 +59,9 @@ def test_censored_zinc_beats_half_the_limit_on_the_hidden_values_too(censored):
 
 def test_censored_zinc_has_honest_intervals_and_its_limits_are_scored_as_limits(censored):
     table, scores = censored[0].table(), censored[0].table("OUTPUT_SCORES").set_index(["method", "rows"])
-    print(log_rmse(table), log_rmse(censored[1].table()), table.eval("cv_lower <= truth <= cv_upper").mean(), scores.T)
     assert 0.85 <= table.eval("cv_lower <= truth <= cv_upper").mean() <= 0.95
-    assert scores["count"].tolist() == [93, 62, 93, 62]
+    assert scores["count"].tolist() == [93, 62, 155] * 2
+    assert "The soft data helped" in censored[0].log
     assert scores.loc[("BME", "limits"), "log_score"] > scores.loc[("kriging", "limits"), "log_score"]
     assert table["cv_error"].isna().equals(table["hidden"]) and table["cv_chance"].notna().equals(table["hidden"])
     assert "Kriging, hard rows alone" in censored[0].report()
