@@ -24,7 +24,7 @@ def wait_until(condition):
 def state():
     return {
         "ready": QgsApplication.processingRegistry().algorithmById("entropia:bmegrid").canExecute()[0],
-        "messages": [item.text() for item in iface.messageBar().items() if "Entropia" in item.text()],
+        "messages": [item.text() for item in iface.messageBar().items() if "lacks" in item.text()],
         "installed": sorted(path.name for path in requirements.packages_home().glob("*/*/*") if path.name.isalpha()),
         "numpy": [np.__version__, np.__file__],
         "log": dialog.log.toPlainText(),

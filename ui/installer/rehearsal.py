@@ -23,7 +23,7 @@ def rehearsals(folder: Path) -> list[tuple[str, dict[str, Any]]]:
     exact = {"INPUT": data, "VALUE": "value", "TIME": "day"}
     maps = {"CELL_SIZE": 0.1, "TIMES": "5", "OUTPUT": file("mean.tif"), "OUTPUT_SD": file("sd.tif")}
     predictors = {"PREDICTORS": [island["temperature"], island["rain"]], "CATEGORICAL": [island["soil"]]}
-    runs = [
+    runs: list[tuple[str, dict[str, Any]]] = [
         ("bmegrid", exact | maps),
         ("bmegrid", exact | maps | {"VALUE": "reading", "OUTPUT_UPPER": file("upper.tif")}),
         ("maxent", {"INPUT": island["occurrences"], **predictors, "OUTPUT": file("suitability.tif")}),
