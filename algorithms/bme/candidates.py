@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,6 +19,7 @@ _ENOUGH_FOR_FAMILIES, _ENOUGH_FOR_RICHER = 20, 50
 # In BIC. The plain exponential is hard to beat on new data, so a rival must win clearly; most of all a smooth one,
 # which is far more overconfident when wrong.
 _HANDICAP, _HANDICAP_OF_ANISOTROPY = {"spherical": 4.0, "matern": 6.0, "gaussian": 10.0}, 4.0
+_LEAST_PATTERN = 4.0
 
 
 def first_candidate(layout: Layout, likelihoods: Likelihoods, runner: Runner) -> Candidate:
@@ -68,6 +70,9 @@ def compare_candidates(layout: Layout, likelihoods: Likelihoods, first: Candidat
 
 def score(candidate: Candidate) -> float:
     families = {factor.family for part in candidate.covariance.structures for factor in (part.space, part.in_time)}
+    if len(candidate.covariance.structures) == 1 and candidate.covariance.nugget:
+        # A flat map is the worse mistake, so pure noise is charged as much as the exponential, less a little.
+        return candidate.bic + 2 * math.log(candidate.rows) - _LEAST_PATTERN
     tilted = any(part.ratio != 1 for part in candidate.covariance.structures)
     return candidate.bic + sum(_HANDICAP.get(family, 0.0) for family in families) + _HANDICAP_OF_ANISOTROPY * tilted
 

@@ -24,6 +24,7 @@ _CONVERGED = 0.02  # in log likelihood
 _STEP, _LONGEST_STEP = 1e-4, 1.5
 # Weak priors, which decide only where the data cannot: sds of a log range, the log total sill and the mean.
 _RANGE_PRIOR, _SILL_PRIOR, _MEAN_PRIOR = 2.5, 0.5, 4.0
+_NUGGET_PRIOR = 0.25  # a power of the nugget's share: without close pairs, no nugget would be an overconfident guess
 
 
 @dataclass(frozen=True)
@@ -100,18 +101,16 @@ class Evidence:
         return float(self._correction - self.innovations(covariance)[0] - densities * math.log(self.scale))
 
     def left_out(self, covariance: Covariance) -> tuple[Floats, Floats]:
-        """Each row's mean and variance from its neighbours alone. All three are on the working scale."""
+        """Each row's mean and variance from its neighbours alone. All is on the working scale.
+
+        It leaves the sites settled for this covariance.
+        """
         covariance = covariance.scaled(self.scale**-2)
         for _ in range(4 if len(self.shaped) else 1):
             self.mean = self.innovations(covariance)[3]
             self.settle(covariance, _SWEEPS)
         mean, variance = self._cavities(covariance, np.arange(len(self.values)))
         return self.centre + self.scale * mean, self.scale**2 * variance
-
-    def expected(self, covariance: Covariance) -> tuple[Floats, Floats]:
-        """The same, given the row's own likelihood too."""
-        own = self.likelihoods.standardised(-self.centre / self.scale, 1 / self.scale)
-        return posterior_moments(own, *self.left_out(covariance))[1:]
 
 
 class _Parameters:
@@ -161,7 +160,8 @@ class _Parameters:
 
     def penalty(self, vector: Floats, covariance: Covariance) -> float:
         ranges = np.sum(self.prior_precision * (vector - self.prior_mean) ** 2)
-        return 0.5 * float(ranges + (math.log(covariance.sill) / _SILL_PRIOR) ** 2)
+        nugget = _NUGGET_PRIOR * math.log(covariance.nugget / covariance.sill) if covariance.nugget else 0.0
+        return 0.5 * float(ranges + (math.log(covariance.sill) / _SILL_PRIOR) ** 2) - nugget
 
 
 def fit_covariance(

@@ -115,11 +115,6 @@ class Empirical:
     dated: bool
 
     @property
-    def is_soft(self) -> bool:
-        """Whether the uncertainty of soft rows is a part of the variogram that matters."""
-        return any(part and np.any(part.uncertain > 0.03 * part.semivariance) for part in (self.space, self.time))
-
-    @property
     def has_pairs(self) -> bool:
         return any(part and np.any(part.distance + part.lag > 0) for part in (self.space, self.time))
 

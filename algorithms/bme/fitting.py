@@ -6,12 +6,11 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ..arrays import Floats
 from ..messages import InputError, tr
 from ..runner import Runner
 from .candidates import compare_candidates, first_candidate
 from .covariance import NUGGET, Covariance, Structure
-from .covariance_fit import Candidate, Evidence
+from .covariance_fit import Candidate
 from .given import adapt_covariance, check_model
 from .likelihoods import Likelihoods, out_of_range
 from .model import Model
@@ -102,19 +101,6 @@ def fit_model(
         fit.warnings += _zero_mean_warnings(observations, chosen, fit.model.trend or Trend(), covariance)
     fit.model = replace(fit.model, covariance=covariance)
     return fit
-
-
-def expected_residuals(
-    observations: Observations, model: Model, network: Network | None = None
-) -> tuple[Observations, Floats, Floats]:
-    """Observations to draw a fit against, with the posterior mean and variance of each one's residual."""
-    observations = observations.measured
-    residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend(), apart=True)
-    if residuals.likelihoods.hard.all() or len(residuals) < 2 or model.covariance is None:
-        return observations.take(residuals.firsts), residuals.likelihoods.rough[0], np.zeros(len(residuals))
-    layout = Layout.of(residuals, network)
-    evidence = Evidence(layout, residuals.likelihoods.take(layout.rows))
-    return observations.take(residuals.firsts[layout.rows]), *evidence.expected(model.covariance)
 
 
 def _varies(observations: Observations) -> bool:

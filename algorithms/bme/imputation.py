@@ -30,14 +30,22 @@ _BATCHES = 32
 
 
 def drawn_residuals(
-    observations: Observations, model: Model, network: Network | None = None, runner: Runner | None = None
+    observations: Observations,
+    model: Model,
+    network: Network | None = None,
+    runner: Runner | None = None,
+    *,
+    sample: bool = False,
 ) -> tuple[Observations, Floats, int]:
     """An observation for each distinct place and time, its residual, and how many of those were drawn.
 
     Where the model has no covariance to draw with, a simple one is fitted for that. The seed is fixed.
+    With `sample`, a large set that has soft rows is first cut to the rows that a fit uses.
     """
     runner = runner or Runner()
     residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend(), apart=True)
+    if sample and len(residuals) > MOST_ROWS and residuals.likelihoods.hard.mean() < 0.99:
+        residuals = residuals.take(np.sort(Layout.of(residuals, network).rows))
     values, soft = residuals.likelihoods.rough[0].copy(), ~residuals.likelihoods.hard
     if soft.any() and len(residuals) > 1:
         covariance = model.covariance
@@ -56,7 +64,7 @@ def _draw(residuals: Residuals, covariance: Covariance, network: Network | None,
     block = residuals.take(rows)
     layout = Layout.of(block, network, len(block))
     evidence = Evidence(layout, block.likelihoods.take(layout.rows))
-    evidence.expected(covariance)
+    evidence.left_out(covariance)
     covariance, random = covariance.scaled(evidence.scale**-2), np.random.default_rng(rows[0])
     values, noise, soft = evidence.values, evidence.noise, np.flatnonzero(~evidence.likelihoods.hard)
     for batch in np.array_split(soft, min(_BATCHES, len(soft))):

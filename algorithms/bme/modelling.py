@@ -71,7 +71,7 @@ class Modeller:
         """A covariance with its likelihood, as it is."""
         evidence = Evidence(self.layout, self.likelihoods)
         if len(evidence.shaped):
-            evidence.expected(covariance)
+            evidence.left_out(covariance)
         ranges = sum(part.space.has_range + part.in_time.has_range for part in covariance.structures)
         parameters = len(covariance.structures) + ranges + 2 * (long_axis(covariance) is not None)
         likelihood = evidence.log_likelihood(covariance.scaled(evidence.scale**-2))

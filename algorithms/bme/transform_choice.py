@@ -18,6 +18,7 @@ from .vecchia import Layout
 from .working import Residuals
 
 _MARGIN = 3.0  # what a transform must gain over none
+_ENOUGH_POSITIVE = 10
 _MOSTLY_HARD = 0.8  # below this share, the hard rows are no fair sample on which to judge the means
 
 
@@ -28,13 +29,16 @@ def choose_transform(observations: Observations, layout: Layout, runner: Runner)
     likelihood alone is ruled by the small values, and can choose a logarithm whose means are poor.
     """
     stated, exact = observations.stated, observations.value[observations.kinds == Kind.HARD]
-    # A reading with an error may be a little negative where the quantity cannot be. No other row may.
-    if stated.max() <= 0 or np.any(observations.hardened[np.isnan(observations.sd)] < 0) or np.mean(stated < 0) > 0.02:
+    # A reading with an error may be negative where the quantity cannot be, so long as it allows for more.
+    highest = np.fmin(observations.upper, observations.value + 4 * observations.sd)
+    highest = np.where(observations.pdf.astype(bool), observations.hardened, highest)
+    if stated.max() <= 0 or np.any(exact < 0) or np.any(highest <= 0):
         return Transform(), {}
+    surely_positive = stated.min() >= 0 or len(exact) >= _ENOUGH_POSITIVE
     options: list[Transform] = [SquareRoot()]
     if np.count_nonzero(exact == 0) <= 0.05 * len(observations):
         options.append(Log())
-    if not _would_go_negative(observations):
+    if not (surely_positive and _would_go_negative(observations)):
         options.append(Transform())
     # At zero the densities of the three cannot be compared, but their probabilities of being near zero can.
     zero = (observations.value == 0) & (observations.kinds == Kind.HARD)

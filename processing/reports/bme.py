@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...algorithms.bme.fitting import Fit, expected_residuals
+from ...algorithms.bme.fitting import Fit
+from ...algorithms.bme.imputation import drawn_residuals
 from ...algorithms.bme.observations import Observations
 from ...algorithms.bme.posterior import Posterior, Request
 from ...algorithms.bme.space import Network
@@ -154,9 +155,10 @@ def add_fit(
         + tr("Mean trend: {name}.", name=fit.model.trend.describe())
     )
     if covariance.sill:
-        add_covariance_fit(
-            report, *expected_residuals(observations, fit.model, network), covariance, network, run.runner.inner()
+        rows, residuals, drawn = drawn_residuals(
+            observations.measured, fit.model, network, run.runner.inner(), sample=True
         )
+        add_covariance_fit(report, rows, residuals, drawn, covariance, network, run.runner.inner())
     if len(fit.candidates) > 1:
         report.text(
             tr(

@@ -23,21 +23,20 @@ def add_covariance_fit(
     report: Report,
     observations: Observations,
     residuals: Floats,
-    residual_variances: Floats,
+    drawn: int,
     covariance: Covariance,
     network: Network | None,
     runner: Runner,
 ) -> None:
     """Add the model, its meaning and its chart, under whatever heading the caller has given.
 
-    `residuals` are on the working scale, one for each row. A soft row gives its posterior mean and variance.
+    `residuals` are on the working scale, one for each row. `drawn` of them are draws for soft rows.
     """
     space, time = lags_to_show(observations, covariance)
     angle = long_axis(covariance)
     empirical = empirical_variograms(
         observations,
         residuals,
-        residual_variances,
         space=space,
         time=time,
         mixed=False,
@@ -49,6 +48,10 @@ def add_covariance_fit(
     )
     add_model(report, empirical, covariance)
     add_variogram(report, empirical, covariance)
+    if drawn:
+        report.text(
+            tr("In the variogram, {count:,} soft row(s) count as one draw from their joint posterior.", count=drawn)
+        )
 
 
 def add_model(report: Report, empirical: Empirical, covariance: Covariance) -> None:
@@ -72,13 +75,6 @@ def add_variogram(report: Report, empirical: Empirical, covariance: Covariance |
     ]
     if any(np.any((part.pairs > 0) & (part.pairs < FEW_PAIRS)) for part in shown):
         caption.append(tr("Hollow dots rest on fewer than {count} pairs.", count=FEW_PAIRS))
-    if empirical.is_soft:
-        caption.append(
-            tr(
-                "The stem under a dot is the part that comes from the uncertainty of soft rows. Close rows share some "
-                "of that, so at short lags the model may pass through the stem."
-            )
-        )
     if empirical.space and (lag := empirical.space.lag_to[0]):
         lag_text = _duration(lag, empirical)
         caption.append(tr("Few rows are simultaneous, so in space those within {lag} are paired.", lag=lag_text))

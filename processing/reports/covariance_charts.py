@@ -104,8 +104,6 @@ def draw_series(
     for index, (name, variogram) in enumerate(series.items()):
         colour, at = _COLOURS[index % len(_COLOURS)], axis.positions(variogram)
         values = variogram.covariance if as_covariance else variogram.semivariance
-        if not as_covariance and np.any(variogram.uncertain > 0):
-            axes.vlines(at, values - variogram.uncertain, values, colour, linewidth=1, alpha=0.5)
         few = (variogram.pairs > 0) & (variogram.pairs < FEW_PAIRS)
         axes.plot(at[~few], values[~few], "o", color=colour, markersize=4.5, label=name, zorder=3, clip_on=False)
         axes.plot(at[few], values[few], "o", color=colour, markersize=4.5, markerfacecolor="white", zorder=3)
