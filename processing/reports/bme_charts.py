@@ -56,8 +56,11 @@ def maps_chart(preview: Preview, statistics: Sequence[str], observations: Observ
                 axes.set_axis_off()
                 if frame.labels and (name == statistics[0] or not several):
                     axes.set_title(frame.labels[band])
+            beyond = "max" if np.any(known > high + 0.05 * (high - low)) else "neither"
             side = "right" if several else "bottom"
-            figure.colorbar(shown, ax=list(line), label=statistic_texts()[name][0], location=side, shrink=0.85)
+            figure.colorbar(
+                shown, ax=list(line), label=statistic_texts()[name][0], location=side, shrink=0.85, extend=beyond
+            )
 
     return draw
 
