@@ -10,6 +10,8 @@ PEERS_FILE := test/benchmarks/peers.yml
 stamp = $(1)/.made-from-$(firstword $(shell cksum $(2)))
 ENV_READY := $(call stamp,$(ENV),environment.yml)
 PEERS_READY := $(call stamp,$(PEERS),$(PEERS_FILE))
+# numba misses an edit to a kernel in another file, so each state of the code has a cache of its own.
+KERNELS = $(HOME_DIR)/kernels/$(firstword $(shell cat algorithms/*.py algorithms/*/*.py | cksum))
 
 inside = $(CONDA) run $(if $(filter conda,$(notdir $(CONDA))),--no-capture-output) -p $(1)
 # PYTHONSAFEPATH keeps this folder's processing/ from hiding the one in QGIS.
@@ -25,7 +27,7 @@ endef
 .PHONY: demo test lint zip manual translate bench env
 
 demo: $(ENV_READY) ## Map the samples into demo/
-	$(RUN) python tools/demo.py demo
+	NUMBA_CACHE_DIR=$(KERNELS) $(RUN) python tools/demo.py demo
 
 test: $(ENV_READY) ## ARGS go to pytest. A fresh cache, since numba misses edits to kernels in other files.
 	cache=$$(mktemp -d) && trap 'rm -rf $$cache' EXIT && NUMBA_CACHE_DIR=$$cache $(RUN) pytest -q $(ARGS)
@@ -46,7 +48,7 @@ translate: $(ENV_READY) ## Bring resources/i18n up to date with the code. ARGS n
 	$(RUN) python tools/translate.py $(ARGS)
 
 bench: $(ENV_READY) $(PEERS_READY) ## ARGS pick workloads: make bench ARGS="K1 B1"
-	ENTROPIA_PEERS="$(call inside,$(PEERS))" $(RUN) python test/benchmarks/run.py $(ARGS)
+	NUMBA_CACHE_DIR=$(KERNELS) ENTROPIA_PEERS="$(call inside,$(PEERS))" $(RUN) python test/benchmarks/run.py $(ARGS)
 
 env: $(ENV_READY)
 
