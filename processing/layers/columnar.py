@@ -1,4 +1,4 @@
-"""Whole columns of a GeoPackage or shapefile at once, many times faster than feature by feature.
+"""Whole columns of a GeoPackage, shapefile or CSV file at once, many times faster than feature by feature.
 
 Only the types that GDAL is known to give exactly as QGIS does are read here. For any other, the answer is None.
 """
@@ -19,7 +19,7 @@ from .values import plain
 
 gdal.UseExceptions()
 
-_DRIVERS = {".gpkg": "GPKG", ".shp": "ESRI Shapefile"}
+_DRIVERS = {".gpkg": "GPKG", ".shp": "ESRI Shapefile", ".csv": "CSV"}
 _OPTIONS = ["MAX_FEATURES_IN_BATCH=65536", "DATETIME_AS_STRING=YES"]
 _NUMBERS = (ogr.OFTInteger, ogr.OFTInteger64, ogr.OFTReal)
 _POINT = np.dtype([("order", "u1"), ("kind", "<u4"), ("x", "<f8"), ("y", "<f8")])
@@ -34,7 +34,7 @@ class _NotAlikeError(Exception):
 def read_columns(file: PlainFile, names: Sequence[str], points: bool, runner: Runner) -> list[np.ndarray] | None:
     """The ids, x, y and the columns `names`, as `Table` holds them."""
     driver = _DRIVERS.get(file.path.suffix.lower())
-    if driver is None:
+    if driver is None or (driver == "CSV" and (points or not _all_text(file))):
         return None
     try:
         dataset = gdal.OpenEx(str(file.path), gdal.OF_VECTOR, [driver])
@@ -47,6 +47,10 @@ def read_columns(file: PlainFile, names: Sequence[str], points: bool, runner: Ru
     except (_NotAlikeError, RuntimeError, UnicodeError):  # the feature source then reads it, or says what is wrong
         return None
     return [np.concatenate(parts) for parts in zip(*batches, strict=True)] or None
+
+
+def _all_text(file: PlainFile) -> bool:
+    return all(field.typeName() == "String" for field in file.layer.fields())
 
 
 def _require_real_dates(dataset: gdal.Dataset, layer: ogr.Layer, names: Sequence[str]) -> None:
@@ -84,7 +88,7 @@ def _converter(field: ogr.FieldDefn, packaged: bool) -> Convert:
     if subtype == ogr.OFSTBoolean:
         return _each(int, "b")
     if kind == ogr.OFTString and subtype == ogr.OFSTNone:
-        # QGIS has its own setting for a shapefile's encoding.
+        # QGIS has its own setting for the encoding of other formats.
         return _each(lambda text: text.decode("utf-8" if packaged else "ascii"), "S")
     if kind == ogr.OFTDate and packaged:
         return lambda column: _each(lambda stamp: stamp, "M")(column.astype("datetime64[us]"))

@@ -192,6 +192,22 @@ def test_a_plain_file_is_read_by_column_to_the_same_rows(read, tmp_path, monkeyp
         np.testing.assert_array_equal(by_column.columns[name], by_feature.columns[name], name, strict=True)
 
 
+@pytest.mark.parametrize("word", ["plain", "锌"])
+def test_a_csv_file_is_read_alike_by_column(read, tmp_path, monkeypatch, word):
+    from entropia.processing.layers import table
+
+    (path := tmp_path / "rows.csv").write_text(f'a;b;c\n1,5;;""\n\n;;\n 2 ;{word};"q\nr"\n3\n', encoding="utf-8")
+    with monkeypatch.context() as patch:
+        if word.isascii():
+            patch.delattr(table, "_read_features")
+        by_column = read(str(path), "abc")
+    monkeypatch.setattr(table, "read_columns", lambda *_: None)
+    by_feature = read(str(path), "abc")
+    assert by_column.ids.tolist() == by_feature.ids.tolist()
+    assert [by_column.labels(name) for name in "abc"] == [by_feature.labels(name) for name in "abc"]
+    assert by_column.labels("b") == [None, None, word, None]
+
+
 @pytest.mark.parametrize("field", ["z", "count", "word", "day", "stamp", "flag"])
 @pytest.mark.parametrize(
     "stored", ["'2005/01/31 10:00:00'", "'2005-01-31 10:00'", "'2005-02-30'", "''", "'n/a'", "2.5"]
