@@ -136,9 +136,11 @@ class ExampleModel(QgsProcessingModelAlgorithm):
         return list(found.values())
 
     def _child(self, key: str, step: Step, place: int) -> QgsProcessingModelChildAlgorithm:
-        child = QgsProcessingModelChildAlgorithm(f"entropia:{step.algorithm}")
+        child = QgsProcessingModelChildAlgorithm(
+            step.algorithm if ":" in step.algorithm else f"entropia:{step.algorithm}"
+        )
         child.setChildId(key)
-        child.setDescription(self._find(step.algorithm).displayName())
+        child.setDescription(child.algorithm().displayName())
         top = 60 + 2.4 * _DOWN * place
         child.setPosition(QPointF(300 + _ACROSS + 60 * place, top))
         for name, sources in step.sources():

@@ -71,7 +71,7 @@ def _maxent_study() -> Recipe:
             ),
             "select": Step(
                 "selectvariables",
-                {"INPUT": records, "RASTERS": Input("PREDICTORS"), "CATEGORICAL": Input("CATEGORICAL", like="maxent")},
+                {"INPUT": records, "RASTERS": Input("PREDICTORS")},
                 {"REPORT": ("selection_report", tr("Report on the selection"))},
             ),
             "tune": Step(
@@ -79,7 +79,7 @@ def _maxent_study() -> Recipe:
                 {
                     "INPUT": records,
                     "PREDICTORS": Result("select", "SELECTED_RASTERS"),
-                    "CATEGORICAL": Result("select", "SELECTED_CATEGORICAL"),
+                    "CATEGORICAL": Input("CATEGORICAL"),
                     "FEATURE_SETS": Input("FEATURE_SETS"),
                     "MULTIPLIERS": Input("MULTIPLIERS"),
                 },
@@ -106,6 +106,10 @@ def _mapped_predictors() -> Recipe:
         }
         return Step("bmegrid", inputs, {"OUTPUT": (f"{name}_predictor", label)})
 
+    def naming(name: str) -> Step:
+        """Maxent calls a predictor after its layer, and two temporary maps have the same name."""
+        return Step("native:renamelayer", {"INPUT": Result(name, "OUTPUT"), "NAME": Input(name.upper())})
+
     return Recipe(
         "examplebmemaxent",
         tr("Maxent on predictors mapped by BME"),
@@ -121,10 +125,15 @@ def _mapped_predictors() -> Recipe:
         ],
         {
             "first": mapping("first", tr("First predictor")),
+            "first_named": naming("first"),
             "second": mapping("second", tr("Second predictor")),
+            "second_named": naming("second"),
             "fit": Step(
                 "maxent",
-                {"INPUT": Input("OCCURRENCES"), "PREDICTORS": [Result("first", "OUTPUT"), Result("second", "OUTPUT")]},
+                {
+                    "INPUT": Input("OCCURRENCES"),
+                    "PREDICTORS": [Result("first_named", "OUTPUT"), Result("second_named", "OUTPUT")],
+                },
                 {
                     "OUTPUT": ("suitability", tr("Suitability")),
                     "OUTPUT_MODEL": ("model", tr("Model")),
