@@ -71,7 +71,7 @@ class Workbench(QgsDockWidget):
         self.study.data_changed.connect(self._follow_data)
         self.study.noticed.connect(self.notice.say)
         self._viewer.ended.connect(self._viewed)
-        self.errands.began.connect(self.notice.hide)
+        self.errands.began.connect(self.notice.withdraw)
         self.errands.ended.connect(self._report_errand)
         self.visibilityChanged.connect(self._schedule)
         estimate.mapped.connect(self._point.start_picking)
@@ -142,7 +142,7 @@ class Workbench(QgsDockWidget):
     def _enter(self) -> None:
         self._back.setEnabled(self.page is not self.pages[0])
         self._next.setEnabled(self.page is not self.pages[-1])
-        self.notice.say("")
+        self.notice.withdraw()
         self.page.clear()
         if self.page is self._point:
             self._point.start_picking()
@@ -152,6 +152,7 @@ class Workbench(QgsDockWidget):
         """An errand must not finish with a mixture of old and new settings."""
         if self._behind_errands != (settings := self.study.pick(*BEHIND_MAP)):
             self._behind_errands = settings
+            self.notice.withdraw()
             self.errands.interrupt()
         self._schedule()
 
@@ -176,7 +177,7 @@ class Workbench(QgsDockWidget):
 
     def _refresh(self) -> None:
         self._pause.stop()
-        self.problem.say("")
+        self.problem.withdraw()
         self._again.hide()
         self._viewer.start(self.page.refresh())
 

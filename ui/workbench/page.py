@@ -53,5 +53,5 @@ class Page(QWidget):
         raise NotImplementedError
 
     def clear(self) -> None:
-        self.finding.say("")
+        self.finding.withdraw()
         self.view.clear()

@@ -73,17 +73,19 @@ class Study(QObject):
         after = {name: value for name, value in (kept | values).items() if value not in (None, "")}
         if after == before:
             return
-        if kept and "COVARIANCE" in after.keys() - values and _differ(before, after, _BEHIND_COVARIANCE):
-            # Its sills are those of other residuals, or of another scale.
-            self.noticed.emit(
-                tr(
-                    "The covariance is automatic again, since what it described has changed. Yours was: {formula}",
-                    formula=after.pop("COVARIANCE"),
-                )
-            )
+        # A typed covariance's sills are those of certain residuals on a certain scale.
+        outdated = kept and "COVARIANCE" not in values and _differ(before, after, _BEHIND_COVARIANCE)
+        dropped = after.pop("COVARIANCE", None) if outdated else None
         self._settings = after
         self.project.writeEntry(_SCOPE, _KEY, json.dumps({"version": 1, "settings": after}))
         self._announce()
+        if dropped:
+            self.noticed.emit(
+                tr(
+                    "The covariance is automatic again, since what it described has changed. Yours was: {formula}",
+                    formula=dropped,
+                )
+            )
 
     def close(self) -> None:
         self.project.readProject.disconnect(self._load)

@@ -32,6 +32,9 @@ class Note(QLabel):
         self.setText(text)
         self.setVisible(bool(text))
 
+    def withdraw(self) -> None:
+        self.say("")
+
 
 def alert() -> Note:
     note = Note(look="background: #fff4d6; color: #222; border-left: 3px solid #e69f00; padding: 4px")
