@@ -6,7 +6,7 @@ from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtGui import QImage, QPainter, QPaintEvent
 from qgis.PyQt.QtWidgets import QWidget
 
@@ -51,20 +51,20 @@ class _Drawing:
 class ChartView(QWidget):
     """Draws only while it can be seen, and only the latest of the changes that came during a drawing."""
 
-    _rendered = pyqtSignal(object)
-
     def __init__(self, artist: Executor) -> None:
         super().__init__()
         self.image = QImage()
         self._artist = artist
         self._drawing: _Drawing | None = None
         self._model: Covariance | None = None
-        self._stale = self._rendering = False
-        self._rendered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        self._stale = False
+        self._rendering: Future[QImage] | None = None
+        # The other thread must not signal this widget, which may have been deleted by then.
+        self._watch = QTimer(self, interval=10, timeout=self._receive)
 
     @property
     def busy(self) -> bool:
-        return self._rendering or (self._stale and not self.visibleRegion().isEmpty())
+        return self._rendering is not None or (self._stale and not self.visibleRegion().isEmpty())
 
     def show_chart(self, chart: Chart, inches_high: float) -> None:
         self.setFixedHeight(round(min(inches_high, 3 + 0.6 * (inches_high - 3)) * _DPI))
@@ -86,14 +86,16 @@ class ChartView(QWidget):
         if self._drawing.size != self._size():
             self._drawing, self._stale = _Drawing(self._drawing.chart, self._size()), True
         if self._stale:
-            self._stale, self._rendering = False, True
-            self._artist.submit(self._drawing.render, self._model).add_done_callback(self._rendered.emit)
+            self._stale, self._rendering = False, self._artist.submit(self._drawing.render, self._model)
+            self._watch.start()
 
     def _size(self) -> tuple[int, int, float]:
         return self.width(), self.height(), self.devicePixelRatioF()
 
-    def _receive(self, future: Future[QImage]) -> None:
-        self._rendering = False
-        if not future.cancelled():
-            self.image = future.result()
-            self.update()
+    def _receive(self) -> None:
+        if (future := self._rendering) is not None and future.done():
+            self._rendering = None
+            self._watch.stop()
+            if not future.cancelled():
+                self.image = future.result()
+                self.update()

@@ -24,7 +24,7 @@ class WorkbenchEntry:
             self._dock = Workbench(self._iface)
             self._iface.addTabifiedDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._dock, raiseTab=True)
             window = self._iface.mainWindow()
-            width = min(self._dock.steps.sizeHint().width() + 8, window.width() // 2)
+            width = min(self._dock.steps.sizeHint().width() + 16, window.width() // 2)
             window.resizeDocks([self._dock], [width], Qt.Orientation.Horizontal)
         self._dock.setUserVisible(True)
         self._dock.adopt(self._iface.activeLayer())
