@@ -11,6 +11,7 @@ from typing import Any
 
 import matplotlib
 from cycler import cycler
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.colors import Colormap, LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
@@ -45,7 +46,10 @@ _LOOK: Any = {
     "axes.spines.right": False,
     "axes.spines.top": False,
     "axes.titlesize": 10,
+    "axes.titley": 1.0,  # or else each drawing measures every tick label to place the title
     "date.converter": "concise",
+    "figure.autolayout": False,
+    "figure.constrained_layout.use": False,
     "font.family": ["sans-serif", *[name for name in _CHINESE_FONTS if name in _INSTALLED_FONTS][:1]],
     "font.size": 9,
     "grid.color": "#e6e6e6",
@@ -76,6 +80,11 @@ def to_svg(chart: Chart, size: tuple[float, float]) -> str:
     text = io.StringIO()
     with house_style():
         figure = Figure(size, layout="constrained")
+        FigureCanvasSVG(figure)
         chart(figure)
+        # With a layout engine still attached, saving would draw everything twice.
+        if engine := figure.get_layout_engine():
+            engine.execute(figure)
+        figure.set_layout_engine(None)
         figure.savefig(text, format="svg", dpi=130, metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
     return text.getvalue()[text.getvalue().index("<svg") :]
