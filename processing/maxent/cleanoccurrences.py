@@ -87,11 +87,13 @@ class CleanOccurrences(Algorithm):
         if len(given := run.wants(["INPUT", "FILE"])) != 1:
             raise InputError(tr("Give the occurrences either as a layer or as a file."))
         verdicts = screen(run, given[0])
+        run.runner.check(0.6)
         verdicts.log(run)
         kept, removed = np.flatnonzero(verdicts.kept), np.flatnonzero(~verdicts.kept)
         if not len(kept):
             run.warn(tr("No record is left."))
         verdicts.records.write(run, "OUTPUT", {}, kept)
+        run.runner.check(0.6 + 0.4 * len(kept) / max(len(verdicts.kept), 1))
         style = styles.categorised("reason", {reason: reasons()[reason] for reason in verdicts.counts()})
         verdicts.records.write(run, "OUTPUT_REMOVED", {"reason": verdicts.reasons[removed]}, removed, style)
         run.results |= {"KEPT": len(kept), "REMOVED": len(removed)}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -90,13 +90,20 @@ def _within(tree: Any, chord: float, grid: Grid, crs_wkt: str, tile: Tile) -> Bo
     return inside
 
 
+@lru_cache(maxsize=8)
+def _to_degrees(crs_wkt: str) -> Any:
+    """Finding a transformation takes longer than moving a tile with it."""
+    from pyproj import Transformer
+
+    return Transformer.from_crs(crs_wkt, "EPSG:4326", always_xy=True)
+
+
 def in_degrees(crs_wkt: str, x: Floats, y: Floats) -> tuple[Floats, Floats]:
     """Longitude and latitude, in any thread. NaN off the globe."""
-    from pyproj import Transformer
     from pyproj.exceptions import ProjError
 
     try:
-        places = np.array(Transformer.from_crs(crs_wkt, "EPSG:4326", always_xy=True).transform(x, y))
+        places = np.array(_to_degrees(crs_wkt).transform(x, y))
     except ProjError as error:
         raise InputError(tr("The rasters' CRS is not tied to the Earth. Give them their real CRS.")) from error
     places[~np.isfinite(places)] = np.nan

@@ -60,6 +60,7 @@ class MaxentPoints(Algorithm):
         model = scale.set_on(read_model(run))
         verdicts, sites = self._read(run, model)
         values, known = sites.values, verdicts.kept
+        run.runner.check(0.3)
         scale.log(run)
         if not known.all():
             run.warn(
@@ -78,6 +79,7 @@ class MaxentPoints(Algorithm):
             columns["clamping"] = scale.clamping(model, values)
             if model.variables[0].typical is not None:
                 columns["limiting"] = names[novelty.limiting_factor(model, values)]
+        run.runner.check(0.4)
         verdicts.records.write(run, "OUTPUT", columns, style=styles.graduated("predicted"))
 
     def _read(self, run: Run, model: Model) -> tuple[Verdicts, Sites]:
