@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 _BLOCK = 256
 _TILE_VALUES = 2**23
+_TILE_BLOCKS = 4  # the work on a longer row of blocks falls out of the processor's cache
 _CACHED_BYTES = 64 * 2**20  # GDAL would otherwise keep what was read, up to 5% of the machine's memory
 
 
@@ -98,7 +99,7 @@ class RasterStack:
         if cells >= self.grid.width > _BLOCK and 2 * sum(band.striped for band in self.bands) > len(self.bands):
             return self.grid.tiles(self.grid.width, min(_BLOCK, 2 ** int(np.log2(cells // self.grid.width))))
         height = _BLOCK if cells >= _BLOCK**2 // 4 else max(1, cells // _BLOCK)
-        return self.grid.tiles(_BLOCK * max(1, cells // _BLOCK**2), height)
+        return self.grid.tiles(_BLOCK * min(max(1, cells // _BLOCK**2), _TILE_BLOCKS), height)
 
     def read(self, tile: Tile | None = None, dtype: type = np.float32) -> Floats:
         """A tile, or the whole grid, as (bands, rows, columns): scaled, aligned, and NaN where a band has no data."""
