@@ -53,7 +53,7 @@ def space_to_json(space: Space) -> dict[str, Any]:
 
 
 def space_from_json(content: dict[str, Any]) -> Space:
-    centre = content["centre"] and (float(content["centre"][0]), float(content["centre"][1]))
+    centre = None if content["centre"] is None else (float(content["centre"][0]), float(content["centre"][1]))
     return Space(str(content["crs"]), float(content["metres_per_unit"]), centre)
 
 

@@ -112,8 +112,8 @@ class Regression(FittedTrend):
     @classmethod
     def from_json(cls, settings: TrendSettings, content: dict[str, Any]) -> Regression:
         terms = tuple(Term(**term) for term in content["terms"])
-        finite([(term.mean + term.coefficient + (term.level or 0.0)) for term in terms])
-        if not all(term.is_covariate or _BASIS.fullmatch(term.name) for term in terms):
+        finite([term.mean + term.coefficient + (0.0 if term.level is None else term.level) for term in terms])
+        if not all(isinstance(t.name, str) and t.name and (t.is_covariate or _BASIS.fullmatch(t.name)) for t in terms):
             raise ValueError(tr("the trend holds an unknown term"))
         x, y, t, level = finite([*content["origin"], content["level"]]).tolist()
         return cls(settings, space_from_json(content["space"]), (x, y, t), level, terms)
