@@ -5,6 +5,7 @@ it, given the earlier draws and the later sites. That look-ahead keeps the weigh
 """
 
 import math
+import threading
 from functools import lru_cache
 
 import numpy as np
@@ -19,6 +20,9 @@ from .tilted import HEIGHT, HIGH, LOW
 MOST_DRAWS = 16384
 STRIDE = MOST_DRAWS + WIDTH  # so that the lines of an array of draws do not collide in the cache
 
+# scipy fills its table of direction numbers on first use, and meanwhile gives other threads wrong points.
+_sobol_table = threading.Lock()
+
 
 @lru_cache(maxsize=2)
 def uniforms(dimensions: int) -> Floats:
@@ -26,7 +30,9 @@ def uniforms(dimensions: int) -> Floats:
     from scipy.stats import qmc
 
     points = np.zeros((dimensions, STRIDE))
-    bits = (qmc.Sobol(dimensions, scramble=False).random(MOST_DRAWS).T * MOST_DRAWS).astype(np.int64)
+    with _sobol_table:
+        sequence = qmc.Sobol(dimensions, scramble=False)
+    bits = (sequence.random(MOST_DRAWS).T * MOST_DRAWS).astype(np.int64)
     # Owen's scrambling: each digit is flipped or not, at random, for each value of the digits above it.
     generator, depth = np.random.default_rng(0), MOST_DRAWS.bit_length() - 1
     for line, digits in zip(points, bits, strict=True):
