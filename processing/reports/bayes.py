@@ -19,6 +19,7 @@ from ..layers.styles import class_colours
 from ..learning.change_findings import verdict, verdicts
 from .charts import BLUE, GREY, ORANGE, colour_map
 from .graph_charts import short_name
+from .legends import legend_outside
 from .report import Report
 
 _MOST_CHARTS, _MOST_ROWS, _MOST_LINES = 3, 200, 12
@@ -54,7 +55,7 @@ def _steps(hypotheses: Sequence[str], stages: Sequence[str], means: Floats, figu
     axes, colours = figure.subplots(), class_colours(len(hypotheses))
     shown = sorted(np.argsort(-means[-1])[:_MOST_LINES])
     lines = [axes.plot(means[:, index], "o-", color=colours[index])[0] for index in shown]
-    figure.legend(lines, [short_name(hypotheses[index]) for index in shown], loc="outside right center")
+    legend_outside(figure, "right center", lines, [short_name(hypotheses[index]) for index in shown])
     if len(stages) <= _MOST_LINES:
         axes.set_xticks(range(len(stages)), [short_name(stage) for stage in stages], rotation=30 * (len(stages) > 5))
     axes.set(ylabel=tr("Probability"), ylim=(-0.02, 1.02))

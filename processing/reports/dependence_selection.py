@@ -15,6 +15,7 @@ from ..dependence.chosen import ranking_columns
 from .charts import BLUE, ORANGE
 from .dependence import explain_measure, explain_test
 from .graph_charts import short_name
+from .legends import legend_outside
 from .report import Report
 
 if TYPE_CHECKING:
@@ -78,4 +79,4 @@ def _bars(ranking: Mapping[str, np.ndarray], figure: Figure) -> None:
     axes.set(xlabel=tr("Mutual information with the target (nats)"), ylim=(len(places) - 0.4, -0.6))
     axes.margins(x=0.2)
     axes.grid(False, axis="y")
-    figure.legend(loc="outside upper right", ncols=3)
+    legend_outside(figure, "upper right", ncols=3)

@@ -16,6 +16,7 @@ from ...algorithms.messages import tr
 from ..dependence.stations import Stations, station_columns
 from .charts import BLUE, GREY, ORANGE
 from .graph_charts import short_name
+from .legends import legend_outside
 from .report import Report
 
 _DRAWN_STATIONS = 4
@@ -118,4 +119,4 @@ def _curves(stations: Stations, curves: Sequence[Curve], figure: Figure) -> None
         axes.set(title=" → ".join(way), xlabel=tr("Lag, in steps of {step}", step=stations.step))
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     panels[0].set_ylabel(tr("Transfer entropy (nats)"))
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper right", ncols=2)
+    legend_outside(figure, "upper right", *panels[0].get_legend_handles_labels(), ncols=2)

@@ -21,6 +21,7 @@ from ...algorithms.maxent.model import Model
 from ...algorithms.maxent.replicates import Summary
 from ...algorithms.messages import tr
 from .charts import BLUE, GREEN, GREY, ORANGE, RED, SKY, colour_map
+from .legends import legend_outside
 
 if TYPE_CHECKING:
     from ..maxent.projection import Picture
@@ -68,7 +69,7 @@ def class_map(
     if len(shift):
         axes.annotate("", tuple(shift[1]), tuple(shift[0]), arrowprops={"arrowstyle": "-|>", "color": "black", "lw": 2})
     keys = [Patch(color=colour, label=label) for colour, label in zip(colours, labels.values(), strict=True)]
-    figure.legend(handles=keys, loc="outside right center", ncols=-(-len(keys) // 20))
+    legend_outside(figure, "right center", handles=keys, ncols=-(-len(keys) // 20))
 
 
 def performance(fitted: Fit, figure: Figure) -> None:
@@ -104,7 +105,7 @@ def bars(names: Sequence[str], series: Mapping[str, Floats], label: str, whole: 
     axes.set_yticks(places, [short(name) for name in names])
     axes.set(xlabel=label, ylim=(len(names) - 0.4, -0.6))
     axes.grid(False, axis="y")
-    figure.legend(loc="outside upper center", ncols=3)
+    legend_outside(figure, "upper center", ncols=3)
 
 
 def responses(fitted: Fit, model: Model, places: Sequence[int], replicates: Sequence[Summary], figure: Figure) -> None:
@@ -158,7 +159,7 @@ def tuning(search: Search, figure: Figure) -> None:
         axes.set_xticks(shown, [f"{value:g}" for value in shown])
         axes.xaxis.set_minor_formatter(NullFormatter())
         axes.set_xlabel(tr("Regularization multiplier"))
-    figure.legend(*panels[0, 0].get_legend_handles_labels(), loc="outside right center")
+    legend_outside(figure, "right center", *panels[0, 0].get_legend_handles_labels())
 
 
 def null_models(observed: float, null: Floats, figure: Figure) -> None:

@@ -11,6 +11,7 @@ from ...algorithms.bme.observations import Kind, Sites
 from ...algorithms.dates import time_labels
 from ...algorithms.messages import tr
 from .charts import BLUE, GREY, ORANGE, Chart, colour_map
+from .legends import legend_outside
 from .observation_charts import map_chart, thinned
 from .report import Report
 
@@ -97,7 +98,7 @@ def _table_chart(link: ClassTables, table: ClassTable, name: str, quantity: str)
         axes.set_xticks(np.arange(len(labels)), labels, rotation=90 * (len(labels) > 10))
         axes.set(xlabel=name, ylabel=tr("Probability"), ylim=(0, 1))
         handles, names = axes.get_legend_handles_labels()
-        figure.legend(handles[::-1], names[::-1], title=quantity, loc="outside right upper", ncols=1 + len(names) // 11)
+        legend_outside(figure, "right upper", handles[::-1], names[::-1], title=quantity, ncols=1 + len(names) // 11)
 
     return draw
 

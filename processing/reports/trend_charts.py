@@ -13,6 +13,7 @@ from ...algorithms.bme.trend_smoothed import Component
 from ...algorithms.messages import tr
 from ..bme.observation_layer import time_column
 from .charts import BLUE, GREY, ORANGE, Chart, colour_map
+from .legends import legend_outside
 from .observation_charts import frame_map, thinned
 
 _CELLS = 160
@@ -27,7 +28,7 @@ def time_trend_chart(parts: TrendParts, label: str) -> Chart:
         axes.plot(when, raw, ".", color=BLUE, ms=2 if many else 4, alpha=0.7, label=tr("Raw mean"), rasterized=many)
         axes.plot(when, smooth, color=ORANGE, lw=1.4, label=tr("Trend"), rasterized=many)
         axes.set_ylabel(label)
-        figure.legend(loc="outside upper right", ncols=2)
+        legend_outside(figure, "upper right", ncols=2)
 
     return draw
 
