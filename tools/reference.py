@@ -57,8 +57,8 @@ def _page(algorithm: Any, guides: Mapping[str, str]) -> str:
             parts += [f"## {heading}", _table(("Label and name", "Type", "Meaning"), rows)]
     values = [one for one in algorithm.outputDefinitions() if algorithm.parameterDefinition(one.name()) is None]
     if values:
-        rows = [(_label(one), one.type().removeprefix("output")) for one in values]
-        parts += ["## Further results", _table(("Label and name", "Type"), rows)]
+        kinds = [(_label(one), one.type().removeprefix("output")) for one in values]
+        parts += ["## Further results", _table(("Label and name", "Type"), kinds)]
     return "\n\n".join([*parts, "[Scripting](../scripting.md) shows how to pass these names from Python or a shell."])
 
 
