@@ -1,5 +1,6 @@
 """The manual: its examples run, its links lead somewhere, and its reference is complete."""
 
+import gc
 from pathlib import Path
 from urllib.request import url2pathname
 
@@ -26,7 +27,10 @@ def test_examples_run(page, qgis_app, tmp_path, monkeypatch):
         for line, code in EXAMPLES[page]:
             exec(compile("\n" * (line - 1) + code, manual.HELP / f"{page}.md", "exec"), namespace)
     finally:
+        # Layers write their sidecar files as they go, so they must go before the working folder is left.
         QgsProject.instance().clear()
+        namespace.clear()
+        gc.collect()
 
 
 def test_every_link_and_picture_leads_somewhere_and_the_index_lists_every_page(built):
