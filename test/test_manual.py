@@ -22,6 +22,7 @@ def test_examples_run(page, qgis_app, tmp_path, monkeypatch):
     from qgis.core import QgsProject
 
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("OGR_SQLITE_JOURNAL", "DELETE")  # or QGIS rewrites the header of each sample that it opens
     namespace = {"__name__": "__main__"}
     try:
         for line, code in EXAMPLES[page]:
