@@ -123,7 +123,7 @@ class Estimator:
             *dict.fromkeys("variance" if name == "sd" else name for name in request.statistics),
             *request.levels,
         ]
-        values = {name: np.full(len(sites), np.nan) for name in names}
+        values: dict[str | float, Floats] = {name: np.full(len(sites), np.nan) for name in names}
         flags = np.zeros(len(sites), np.int64)
         targets = np.empty((len(sites), 5))
         targets[:, :3], targets[:, 3] = self.space.coordinates(sites.x, sites.y), sites.t
@@ -138,7 +138,7 @@ class Estimator:
         if len(known):
             along = self._along(sites)
             plan, weights = self.search.plan(targets, along)
-            by_entry = {name: np.empty(len(plan.targets)) for name in names}
+            by_entry: dict[str | float, Floats] = {name: np.empty(len(plan.targets)) for name in names}
             entry_flags = np.empty(len(plan.targets), np.int64)
             for groups in self._slices(plan):
                 runner.check()

@@ -20,9 +20,10 @@ MAX_NEIGHBOURS = 3000
 """Hard and soft together. Past this, one neighbourhood takes seconds to solve and gains nothing."""
 
 _ALL_ROWS, _ALL_SHAPED = 400, 64  # up to these numbers, every row is a neighbour
-_PATCH_ROWS, _PATCH_ROWS_IN_TIME, _FEWEST_OF_A_KIND, _MOST_SHAPED = 64, 80, 32, 48
+_PATCH_ROWS, _PATCH_ROWS_IN_TIME, _FEWEST_OF_A_KIND, _MOST_SHAPED = 64, 112, 32, 48
 _BLOCK_ROWS = 32, 16
 _ROWS_PER_STATION = 5
+_TIME_COUNTS = 2.0  # times the ratio of the ranges, since a station's nearest row in time screens its others
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class Search:
         hard, first_shaped = likelihoods.hard, int(np.count_nonzero(~likelihoods.shaped))
         self.settings, self.first_shaped, self.on_network = settings, first_shaped, on_network
         timed = bool(np.ptp(points[:, tree.T]))
-        self.metric = (metric if settings.metric is None else settings.metric) if timed else 0.0
+        self.metric = (_TIME_COUNTS * metric if settings.metric is None else settings.metric) if timed else 0.0
         sizes = np.array([np.count_nonzero(hard), np.count_nonzero(~hard)])
         given = settings.max_hard, settings.max_soft
         binding = any(limit is not None and 0 < limit < size for limit, size in zip(given, sizes, strict=True))
@@ -103,8 +104,11 @@ class Search:
                 own[:, tree.CLOSES] = np.minimum(own[:, tree.CLOSES], own[:, tree.T] + lag)
             trees.append(tree.build_tree(own, self.metric))
         self.trees = trees[0], trees[1]
-        low, high = (np.array([extreme(rows[:, axis]) for axis in range(tree.T)]) for extreme in (np.min, np.max))
-        self.box = np.stack([(low + high) / 2, (high - low) * 0.625 * (not self.everything)])
+        low = np.array([rows[:, axis].min() for axis in range(tree.T)])
+        high = np.array([rows[:, axis].max() for axis in range(tree.T)])
+        room = 2 * (high - low).max()  # for patches to grow as they leave the data
+        half = np.array([room, room, (high[2] - low[2]) / 2])
+        self.box = np.stack([(low + high) / 2, half * (not self.everything)])
 
     def plan(self, targets: Floats, along: Floats) -> tuple[Plan, Floats | None]:
         """For targets (x, y, z, t, fold): the plan, and each entry's weight where a target has several."""

@@ -1,8 +1,8 @@
 """The default neighbourhood: overlapping patches whose estimates fade into each other, so that a map has no seams.
 
-The data's bounding box is halved until the rows nearest to a box's centre reach well past its corners. Those rows
-serve the whole box and a margin, across which its weight falls smoothly to zero. The boxes depend on the data alone,
-so a place gets the same estimate in any grid or list of points.
+A box around the data is halved until the rows nearest to each box's centre reach past the corners of a patch twice
+its size. Those rows serve that patch, whose weight falls smoothly from its centre to its edge. The boxes depend on the
+data alone, so a place gets the same estimate in any grid or list of points.
 """
 
 import math
@@ -14,8 +14,8 @@ from ..jit import kernel
 from .plan import Plan, with_room
 from .tree import ROW, SKIP_FROM, SKIP_TO, T, Tree, nearest
 
-_MARGIN = 0.3  # of half a side, inwards and outwards
-_REACH = 1.45  # the neighbours reach this many times as far as the corner of a box with its margin
+_SUPPORT = 2.0  # a patch is this many times as wide as its box; with less overlap, the boxes show in the map's slope
+_REACH = 1.05  # its neighbours reach this many times as far as its corners
 _DEEPEST = 120
 
 
@@ -91,12 +91,12 @@ def _split(
             end = last
             for index in range(first, last):
                 members[end] = members[index]
-                end += abs(inside[members[index], cut] - node[cut]) <= (1 + _MARGIN) * node[T + cut]
+                end += abs(inside[members[index], cut] - node[cut]) <= _SUPPORT * node[T + cut]
             if end == last:
                 continue
             if end - last < last - first:
                 first, last = last, end
-            needed = _REACH * (1 + _MARGIN) * math.sqrt(node[3] ** 2 + node[4] ** 2 + node[5] ** 2)
+            needed = _REACH * _SUPPORT * math.sqrt(node[3] ** 2 + node[4] ** 2 + node[5] ** 2)
             if reach >= needed or depth >= _DEEPEST:
                 query[0], query[1], query[2], reach = node[0], node[1], node[2], np.inf
                 rows = with_room(rows, row_starts[groups] + most)
@@ -120,9 +120,8 @@ def _split(
                     for index in range(first, last):
                         weight = 2.0**52
                         for axis in range(T):
-                            inset = (1 + _MARGIN) * node[T + axis] - abs(inside[members[index], axis] - node[axis])
-                            if inset < 2 * _MARGIN * node[T + axis]:
-                                share = inset / (2 * _MARGIN * node[T + axis])
+                            if node[T + axis] > 0:
+                                share = 1 - abs(inside[members[index], axis] - node[axis]) / (_SUPPORT * node[T + axis])
                                 weight *= share * share * (3 - 2 * share)
                         entries[entry], weights[entry] = members[index], weight
                         entry += 1

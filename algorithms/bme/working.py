@@ -72,7 +72,7 @@ def marginal(likelihoods: Likelihoods, variance: float | None = None) -> tuple[f
     start, first_variance = rough.mean(), rough.var() + widths[np.isfinite(widths)].sum() / len(rough) or 1.0
     mean, spread = start, variance or first_variance
     for _ in range(30):
-        _, means, variances = posterior_moments(likelihoods, mean, spread)
+        _, means, variances = posterior_moments(likelihoods, float(mean), float(spread))
         information = np.maximum(1 - variances / spread, 0.01).sum() + 1
         step = ((means - mean).sum() + start - mean) / information
         mean += step
