@@ -99,7 +99,7 @@ class Simulator:
         self.covariance, self.seed, self.sampler = model.covariance, seed, None
         if estimator.soft and estimator.search.most_shaped:
             residuals = Residuals.of(observations, estimator.transform, estimator.trend)
-            self.sampler = SoftSampler.of(estimator, residuals, self.covariance, runner or Runner())
+            self.sampler = SoftSampler.of(estimator, residuals, runner or Runner())
 
     def ensembles(self, count: int, runner: Runner) -> Iterator[tuple[Ensemble, Runner]]:
         """The first `count` realisations, as many at a time as fit in memory, each with its share of the progress."""

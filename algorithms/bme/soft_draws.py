@@ -8,7 +8,7 @@ sweeps with the histograms themselves then put each value inside its bounds and 
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.sparse import csr_array, diags, identity, vstack
@@ -18,21 +18,19 @@ from ..jit import kernel
 from ..lanes import WIDTH, load, store
 from ..runner import Runner, slices
 from . import tree
-from .covariance import Covariance
 from .estimator import Estimator
 from .kriging import ANCHORED, PLACE, VALUE
 from .likelihoods import Likelihoods
 from .sampling import draw_one
 from .spectral import BATCH
 from .tilted import packed_bins, posterior_moments
-from .vecchia import Layout
 from .weights import kriging_weights, plan_of
 from .working import Residuals
 
 _NEIGHBOURS = 24  # of each kind
 _FLAT, _LEAST_VARIANCE = 1e4, 1e-10  # in sills
 _FEWEST_SWEEPS, _MOST_SWEEPS, _UPDATES = 20, 400, 60_000
-_TURNS, _PASSES = 16, 8
+_PASSES, _PROBED = 16, 2**15
 _ITERATIONS, _SOLVED = 2000, 1e-3
 
 
@@ -51,7 +49,7 @@ class SoftSampler:
     starts: Ints
 
     @classmethod
-    def of(cls, estimator: Estimator, residuals: Residuals, covariance: Covariance, runner: Runner) -> SoftSampler:
+    def of(cls, estimator: Estimator, residuals: Residuals, runner: Runner) -> SoftSampler:
         """`residuals` are those that the estimator was made from."""
         data, first = estimator.data, estimator.search.first_shaped
         residuals = residuals.standardised(estimator.mean, estimator.sd)
@@ -62,15 +60,43 @@ class SoftSampler:
         innovations = diags(scale) @ (identity(len(rows)) - weights[:, first:])
         whitening = csr_array(vstack([innovations, diags(soft.variance**-0.5)]))
         linear = innovations.T @ (scale * (weights[:, :first] @ data[:first, VALUE])) + soft.value / soft.variance
-        tau, nu = _sites(residuals, covariance.scaled(estimator.sd**-2), rows, soft, runner)
-        return cls(whitening, csr_array(whitening.T @ whitening), linear, tau, nu, packed_bins(soft), soft.starts)
+        histograms = replace(soft, value=np.zeros(len(soft)), variance=np.full(len(soft), np.inf))
+        mean, variance = histograms.rough
+        tau = 1 / np.clip(variance, _LEAST_VARIANCE, 10)
+        precision = csr_array(whitening.T @ whitening)
+        first_guess = cls(whitening, precision, linear, tau, tau * mean, packed_bins(soft), soft.starts)
+        return first_guess._settled(histograms, runner)
+
+    def _settled(self, histograms: Likelihoods, runner: Runner) -> SoftSampler:
+        """Expectation propagation over all the rows at once, with each variance estimated from a few draws.
+
+        Sites that are tuned within neighbourhoods would together hold a large patch of non-detects too tightly.
+        """
+        generator, count, own = np.random.default_rng(0), len(self.linear), self.precision.diagonal()
+        probes = int(np.clip(_PROBED // count, 2 * BATCH, 16 * BATCH))
+        by_prior = self.whitening.T @ generator.standard_normal((2 * count, probes))
+        by_site, sampler = generator.standard_normal((count, probes)), self
+        values: Floats = np.zeros((count, probes + 1))
+        for _ in range(_PASSES):
+            tau, nu = sampler.tau, sampler.nu
+            right = np.column_stack([self.linear + nu, by_prior + np.sqrt(tau)[:, None] * by_site])
+            values = sampler._solve(right, values, runner)
+            mean, pulls = values[:, 0], self.precision @ values[:, 1:] - own[:, None] * values[:, 1:]
+            variance = (1 + np.mean(pulls**2, axis=1) / (own + tau)) / (own + tau)
+            cavity = np.maximum(1 / variance - tau, np.minimum(0.2 / variance, 0.2 * own))
+            centre = mean + (tau * mean - nu) / cavity
+            _, wanted_mean, wanted = posterior_moments(histograms, centre, 1 / cavity)
+            new_tau = np.maximum(1 / np.maximum(wanted, _LEAST_VARIANCE) - cavity, 0)
+            new_nu = wanted_mean * (cavity + new_tau) - centre * cavity
+            sampler = replace(sampler, tau=(tau + new_tau) / 2, nu=(nu + new_nu) / 2)
+        return sampler
 
     def draw(self, generator: np.random.Generator, runner: Runner) -> Floats:
         """`BATCH` independent draws, shaped (rows, draws)."""
         count, precision = len(self.linear), self.precision
         shaken = self.whitening.T @ generator.standard_normal((2 * count, BATCH))
         shaken += np.sqrt(self.tau)[:, None] * generator.standard_normal((count, BATCH))
-        values = self._solve(shaken + (self.linear + self.nu)[:, None], runner)
+        values = self._solve(shaken + (self.linear + self.nu)[:, None], np.zeros(shaken.shape), runner)
         matrix = precision.indptr.astype(np.int64), precision.indices.astype(np.int64), precision.data
         diagonal, edges = precision.diagonal(), np.empty((np.diff(self.starts).max(), 3 * WIDTH))
         for _ in range(int(np.clip(_UPDATES // count, _FEWEST_SWEEPS, _MOST_SWEEPS))):
@@ -79,11 +105,12 @@ class SoftSampler:
             _sweep(*matrix, diagonal, self.linear, self.bins, self.starts, uniforms, edges, values)
         return values
 
-    def _solve(self, right: Floats, runner: Runner) -> Floats:
-        """Conjugate gradients on the precision with the sites. scipy's take one right side, and cannot be cancelled."""
+    def _solve(self, right: Floats, values: Floats, runner: Runner) -> Floats:
+        """Conjugate gradients from `values`, on the precision with the sites. scipy's take only one right side."""
         tau = self.tau[:, None]
         scale = 1 / (self.precision.diagonal()[:, None] + tau)
-        values, step = np.zeros(right.shape), right * scale
+        right = right - self.precision @ values - tau * values
+        step = right * scale
         size = np.einsum("ij,ij->j", right, step)
         for _ in range(_ITERATIONS):
             if size.max() < _SOLVED**2 * len(right):
@@ -127,30 +154,6 @@ def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Float
     if len(terms):  # under an unknown mean, the first row that can fix it has no prior
         variance[(np.diff(matrix.indptr) == 0) & (data[first:, ANCHORED] > 0)] = _FLAT
     return matrix, variance
-
-
-def _sites(
-    residuals: Residuals, covariance: Covariance, rows: Ints, soft: Likelihoods, runner: Runner
-) -> tuple[Floats, Floats]:
-    """The precision and linear term of the Gaussians that stand in for the histograms of `rows`."""
-    tau, nu = np.ones(len(rows)), soft.rough[0].copy()
-    if len(residuals) < 2:
-        return tau, nu
-    layout = Layout.of(residuals, most_rows=len(residuals))
-    values, noise = residuals.likelihoods.value[layout.rows], residuals.likelihoods.variance[layout.rows]
-    at = np.argsort(layout.rows)[rows]
-    values[at], noise[at] = nu, 1.0
-    # Close sites that move at once overshoot together, so they take turns.
-    turns = max(min(len(rows), _TURNS), len(rows) // 5000)
-    groups = [(own, soft.take(own)) for own in np.array_split(np.argsort(at), turns)]
-    for own, likelihoods in groups * _PASSES:
-        runner.check()
-        mean, _, variance = layout.predict(covariance, values, noise, layout.around, at[own])
-        _, wanted_mean, wanted = posterior_moments(likelihoods, mean, variance)
-        tau[own] = np.clip(1 / np.maximum(wanted, _LEAST_VARIANCE) - 1 / variance, 1e-4, None)
-        nu[own] = wanted_mean * (tau[own] + 1 / variance) - mean / variance
-        values[at[own]], noise[at[own]] = nu[own] / tau[own], 1 / tau[own]
-    return np.maximum(tau - 1 / soft.variance, 0), nu - soft.value / soft.variance
 
 
 @kernel

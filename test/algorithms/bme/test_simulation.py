@@ -86,7 +86,9 @@ def test_realisations_honour_the_data_and_reproduce_the_posterior(neighbourhood)
     assert on_data[:, hard] == pytest.approx(np.tile(z[hard], (16, 1)), rel=1e-6)
     assert not np.any((on_data < lower - 1e-6) | (on_data > upper + 1e-6))
     sites = Sites.of(*generator.uniform(5, 95, (2, 300)))
-    values, posterior = simulator.at(sites, 480), Estimator(data, model, neighbourhood).predict(sites)
+    # Soft values are drawn from all the data. A slope fitted to a patch of non-detects strays from that.
+    reference = Neighbourhood(150, 100, local_mean="linear") if neighbourhood.local_mean == "linear" else neighbourhood
+    values, posterior = simulator.at(sites, 480), Estimator(data, model, reference).predict(sites)
     misses = (values.mean(axis=0) - posterior["mean"]) / posterior["sd"]
     ratios = values.std(axis=0, ddof=1) / posterior["sd"]
     assert abs(misses.mean()) < 0.02 and misses.std() < 0.07  # sampling alone gives 0.046
@@ -127,6 +129,19 @@ def test_realisations_match_the_exact_posteriors(shared):
         values = simulator.at(Sites.of(x, y), 2048)
         assert np.all(np.abs(values.mean(axis=0) - mean) < 0.08 * sd), problem["family"]  # 3.6 standard errors
         assert values.std(axis=0) == pytest.approx(sd, rel=0.08), problem["family"]
+
+
+def test_large_patches_of_non_detects_in_a_smooth_field_are_not_held_too_tightly():
+    generator, covariance, scores = np.random.default_rng(5), parse_covariance("nugget(0.005) + gaussian(1, 30)"), []
+    for _ in range(4):
+        x, y, z = field(generator, 900, covariance)
+        limit = np.quantile(z, 2 / 3)
+        data = Observations.of(x, y, np.where(z < limit, np.nan, z), upper=np.where(z < limit, limit, np.nan))
+        values = Simulator(data.take(slice(700)), Model(covariance=covariance)).at(
+            data.sites.take(slice(700, None)), 64
+        )
+        scores.append((values.mean(axis=0) - z[700:]) / values.std(axis=0, ddof=1))
+    assert 0.85 <= np.mean(np.abs(scores) < 1.68) <= 0.95
 
 
 def test_a_realisation_depends_on_the_seed_alone():

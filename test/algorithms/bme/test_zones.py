@@ -71,7 +71,6 @@ def test_intervals_hold_the_true_zone_mean_with_non_detects():
         true = truth.reshape(4, 12, 4, 12).mean(axis=(1, 3)).T.ravel()
         held.append((found["lower"][:, 0] <= true) & (true <= found["upper"][:, 0]))
         shares.append(found["share"].mean() - np.mean(truth > 1.5))
-    print(f"coverage {np.mean(held):.3f}")
     assert 0.85 <= np.mean(held) <= 0.95
     assert abs(np.mean(shares)) < 0.025
 
