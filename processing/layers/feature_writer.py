@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice, repeat
 from pathlib import Path
@@ -28,6 +29,8 @@ from ...algorithms.arrays import Floats, Ints
 from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import looks_like_formula
 from ...algorithms.runner import slices
+from . import bulk_copy
+from .crs import wkt
 from .destinations import Destination
 from .styles import Style, style_on_load
 
@@ -91,6 +94,9 @@ def write_extended(
                 field.setName("old_" + field.name())
             run.log(tr("The input's field '{old}' is kept as '{new}'.", old=earlier, new=field.name()))
     repeats = np.ones(len(table), int) if rows is None else np.bincount(rows, minlength=len(table))
+    whole = rows is None or bool(np.all(repeats == 1))
+    if whole and [field.name() for field in own] == fields.names() and _copied_in_bulk(run, name, table, arrays, style):
+        return
 
     def extended() -> Iterator[QgsFeature]:
         # The feature's own values stay inside QGIS: converting them there and back costs more than all the rest.
@@ -107,6 +113,23 @@ def write_extended(
                 yield copy
 
     _write(run, name, own + added, table.source.wkbType(), table.crs, extended(), style)
+
+
+def _copied_in_bulk(run: Run, name: str, table: Table, arrays: Mapping[str, np.ndarray], style: Style | None) -> bool:
+    """Take the quick way if it is open: only numbers are added, from one large GeoPackage to another."""
+    place, file = run.destinations.of_features(name), table.file
+    if file is None or place is None or len(table) < bulk_copy.FEWEST_ROWS:
+        return False
+    if {file.path.suffix.lower(), place.path.suffix.lower()} != {".gpkg"} or {
+        a.dtype.kind for a in arrays.values()
+    } != {"f"}:
+        return False
+    try:
+        bulk_copy.copy_with_numbers(file, wkt(table.crs), _staged(run, name, place), arrays, run.runner)
+    except (RuntimeError, sqlite3.Error) as error:
+        raise _unwritten(name, str(error)) from error
+    style_on_load(run.context, run.results[name], style)
+    return True
 
 
 def point_geometries(x: Floats, y: Floats) -> Iterator[QgsGeometry | None]:

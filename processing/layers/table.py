@@ -27,7 +27,7 @@ from ...algorithms.dates import is_range, parse_dates, to_days
 from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import UnreadableError, parse_numbers
 from .columnar import read_columns
-from .plain_file import plain_file
+from .plain_file import PlainFile, plain_file
 from .tidy_text import header_advice
 from .values import plain
 
@@ -60,6 +60,8 @@ class Table:
     y: Floats
     columns: dict[str, np.ndarray]
     """A numeric field is floats with NaN for NULL; any other is objects with None."""
+    file: PlainFile | None = None
+    """The file that has just these rows, in this order, if they were read from one by column."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -167,14 +169,14 @@ def read_table(run: Run, parameter: str, fields: Iterable[str] = (), *, points: 
     file, spelt = plain_file(run, parameter), [source.fields().at(position).name() for position in positions]
     read = read_columns(file, spelt, points, run.runner) if file else None
     if read is None:
-        request = QgsFeatureRequest().setSubsetOfAttributes(positions)
+        file, request = None, QgsFeatureRequest().setSubsetOfAttributes(positions)
         if not points:
             request.setFlags(request.flags() | Qgis.FeatureRequestFlag.NoGeometry)
         read = _read_features(run, source, request, positions, points)
     if np.any(np.diff(read[0]) < 0):  # asked for a few fields, a database may answer in the order of their index
-        read = _read_features(run, source, QgsFeatureRequest(), positions, points)
+        file, read = None, _read_features(run, source, QgsFeatureRequest(), positions, points)
     ids, x, y, *columns = read
-    return Table(name, source, ids, x, y, dict(zip(names, columns, strict=True)))
+    return Table(name, source, ids, x, y, dict(zip(names, columns, strict=True)), file)
 
 
 def _read_features(

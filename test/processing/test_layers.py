@@ -282,3 +282,39 @@ def test_rows_can_be_appended_to_a_layer(run, layer, tmp_path):
     output.setRemappingDefinition(mapping)
     run("copy", INPUT=layer, OUTPUT=output)
     assert [feature["double"] for feature in QgsVectorLayer(path).getFeatures()] == [7, 3, -1, 0]
+
+
+@pytest.mark.parametrize("beside_another_layer", [False, True])
+def test_a_bulk_copy_gives_what_the_sink_gives(run, make_layer, tmp_path, monkeypatch, beside_another_layer):
+    import processing
+    from qgis.core import QgsVectorLayer
+
+    from entropia.processing.layers import bulk_copy
+
+    columns = {
+        "z": [1.5, np.nan, 3, 4],
+        'a "b"': ["锌", None, "x", ""],
+        "day": np.datetime64("2005-01-01") + np.arange(4),
+    }
+    source = str(tmp_path / "in.gpkg")
+    processing.run(
+        "native:savefeatures", {"INPUT": make_layer(columns, [0, 1, 2, np.nan], [5, 6, 7, np.nan]), "OUTPUT": source}
+    )
+    edited = QgsVectorLayer(source)
+    edited.dataProvider().deleteFeatures([1])
+    del edited
+    found, copies, copy = [], [], bulk_copy.copy_with_numbers
+    monkeypatch.setattr(bulk_copy, "copy_with_numbers", lambda *arguments: copies.append(copy(*arguments)))
+    for fewest in (10, 0):
+        monkeypatch.setattr(bulk_copy, "FEWEST_ROWS", fewest)
+        target = tmp_path / str(fewest) / "结果.gpkg"
+        if beside_another_layer:
+            target.parent.mkdir()
+            target.write_bytes((tmp_path / "in.gpkg").read_bytes())
+        outcome = run("copy", load=True, INPUT=source, OUTPUT=target)
+        layer = outcome.layer()
+        rows = [(row.attributes(), row.geometry().asWkt()) for row in layer.getFeatures()]
+        fields = [(field.name(), field.typeName()) for field in layer.fields()]
+        found.append((rows, fields, layer.crs().authid(), layer.renderer().type(), layer.hasSpatialIndex()))
+    assert len(copies) == 1
+    assert found[0] == found[1]
