@@ -49,7 +49,7 @@ def predicted_against_true(target: str, scores: ValueScores, figure: Figure) -> 
     axes, step = figure.subplots(), len(scores.truth) // _MOST_POINTS + 1
     alpha = float(np.clip(20 / np.sqrt(len(scores.truth)), 0.15, 0.9))
     axes.plot(scores.predicted[::step], scores.truth[::step], ".", alpha=alpha, markeredgewidth=0, rasterized=True)
-    axes.axline((scores.truth.mean(),) * 2, slope=1, color=GREY, linewidth=0.8)
+    axes.axline((float(scores.truth.mean()),) * 2, slope=1, color=GREY, linewidth=0.8)
     axes.set(xlabel=tr("Predicted {target}", target=short_name(target)), ylabel=tr("True"))
 
 
