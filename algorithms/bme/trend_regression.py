@@ -68,7 +68,8 @@ class Regression(FittedTrend):
             trend += term.coefficient * (column - term.mean)
         for name in self.categorical:
             levels, shares, effects = np.array(
-                sorted((t.level, t.mean, t.coefficient) for t in self.terms if t.name == name and t.level is not None)
+                sorted((t.level, t.mean, t.coefficient) for t in self.terms if t.name == name and t.level is not None),
+                float,
             ).T
             classes = sites.covariates[name]
             found = np.minimum(np.searchsorted(levels, classes), len(levels) - 1)
