@@ -23,7 +23,7 @@ gdal.UseExceptions()
 _HUGE = 1e30  # -3.4e38 and 9.97e36 are no-data however they were rounded
 _USUAL_CODES = (-(2**31), -999999, -99999, -32768, -32767, -9999, -999, -128, 2**32 - 1, 65535, 32767, 9999, 255)
 _PROBE_SIDE = 1000
-_PROBE_VALUES = 2**23
+_PROBE_VALUES = 2**20
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,7 @@ class Band:
             absent = self._absent(stored)
             if band.GetMaskFlags() & gdal.GMF_PER_DATASET:
                 absent |= band.GetMaskBand().ReadAsArray(*window) == 0
+            release(band, window)
         with np.errstate(over="ignore", invalid="ignore"):
             if (self.scale, self.offset) != (1, 0):
                 out[...] = stored * np.float64(self.scale) + self.offset
@@ -81,6 +82,15 @@ class Band:
             elif abs(low) < _HUGE:
                 absent |= stored == (stored.dtype.type(low) if floats else low)
         return absent
+
+
+def release(band: gdal.Band, window: Tile) -> bool:
+    """Empty GDAL's cache of a band if `window` is made of whole blocks, since no other tile needs them then."""
+    axes = zip(window[:2], window[2:], band.GetBlockSize(), (band.XSize, band.YSize), strict=True)
+    whole = all(not start % block and (not span % block or start + span == end) for start, span, block, end in axes)
+    if whole:
+        band.FlushCache()
+    return whole
 
 
 @contextmanager

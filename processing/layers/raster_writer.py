@@ -13,6 +13,7 @@ from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsRasterFileWriter
 
 from ...algorithms.grid import Grid, Tile
 from ...algorithms.messages import InputError, tr
+from .raster_band import release
 from .styles import BAND_END, BAND_START, Style
 
 if TYPE_CHECKING:
@@ -90,8 +91,10 @@ class RasterWriter:
             with np.errstate(over="ignore"):
                 values = np.where(np.isnan(values), self._nodata, values).astype(self._dtype, copy=False)
         with _writing(self._path):
-            self._dataset.GetRasterBand(band + 1).WriteArray(values, tile.column, tile.row)
-            self._unflushed += values.nbytes
+            target = self._dataset.GetRasterBand(band + 1)
+            target.WriteArray(values, tile.column, tile.row)
+            if not release(target, tile):
+                self._unflushed += values.nbytes
             if self._unflushed > _FLUSH_BYTES:
                 self._dataset.FlushCache()
                 self._unflushed = 0
