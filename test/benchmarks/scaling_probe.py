@@ -35,7 +35,7 @@ def stage_of(frame):
 
 
 class Watch:
-    """A cancelled run waits for its running chunks, so each thread's silence counts, from a chunk's start to its end."""
+    """A cancelled run waits for its running chunks, so the silence of each thread counts."""
 
     def __init__(self):
         self.stages, self.gap, self.progress = Counter(), 0.0, set()
