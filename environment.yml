@@ -15,9 +15,8 @@ dependencies:
   - matplotlib-base >=3.8,<4
   - jinja2 >=3.1,<4
   - distributed >=2024.8,<2028 # optional for users: runs on a Dask cluster
-  - markdown-it-py >=3,<5 # this and the next three build the manual
+  - markdown-it-py >=3,<5 # this and the next two build the manual
   - mdit-py-plugins >=0.4,<1
-  - latex2mathml >=3.77,<4
   - pygments >=2.17,<3
   - pytest >=8,<10
   - hypothesis >=6.100,<7

@@ -1,6 +1,6 @@
 """Builds the manual as HTML that needs no network, beside its Markdown: `python tools/manual.py`.
 
-A formula is an indented block of plain text, in which `x_ij` has a subscript, or LaTeX between dollar signs.
+A formula is an indented block of plain text, in which `x_ij` has a subscript and `e^(-x)` a power.
 """
 
 from __future__ import annotations
@@ -17,11 +17,9 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import jinja2
-from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.anchors import anchors_plugin
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
@@ -87,7 +85,6 @@ def build(written: Mapping[str, str] | None = None) -> Manual:
 
 def _markdown() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"highlight": _coloured}).enable("table").use(anchors_plugin, max_level=4)
-    markdown.use(dollarmath_plugin, allow_space=False, allow_digits=False, renderer=_mathml)
     markdown.add_render_rule("code_block", _formula)
     return markdown
 
@@ -96,10 +93,6 @@ def _coloured(code: str, language: str, _: str) -> str:
     if language not in _COLOURED:
         return ""
     return highlight(code, get_lexer_by_name(_COLOURED[language]), HtmlFormatter(nowrap=True))
-
-
-def _mathml(latex: str, options: dict[str, Any]) -> str:
-    return convert(latex, display="block" if options["display_mode"] else "inline")
 
 
 def _formula(_: Any, tokens: list[Token], index: int, *__: Any) -> str:
