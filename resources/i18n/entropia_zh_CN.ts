@@ -245,6 +245,12 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting.py" />
+   <source>All but {count} of the rows are only limits. Values beyond the limits are largely a guess, and their uncertainty is understated.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>除 {count} 行外，其余各行都只是限值。限值以外的数值很大程度上是猜测，其不确定性被低估。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting.py" />
    <source>{count} rows are few to fit a covariance to, so the uncertainty may be understated.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count} 行对拟合协方差而言偏少，不确定性可能被低估。</translation>
@@ -10598,12 +10604,6 @@
    <source>Hollow dots rest on fewer than {count} pairs.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>空心点所依据的点对少于 {count} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>The stem under a dot is the part that comes from the uncertainty of soft rows. Close rows share some of that, so at short lags the model may pass through the stem.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>点下方的竖线是来自软数据不确定性的部分。相近的记录共有其中一部分，因此在短滞后处模型可能穿过竖线。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/covariance.py" />
