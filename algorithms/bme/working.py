@@ -6,13 +6,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
 from ..messages import tr
 from .likelihoods import Likelihoods
 from .observations import Observations, RowError, Sites
 from .tilted import posterior_moments
 from .transforms import Transform
 from .trend import Trend
+
+_SHARPEST_ROWS = 5
+_VAGUE = 100.0  # a ratio of variances
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,8 @@ def marginal(likelihoods: Likelihoods, variance: float | None = None) -> tuple[f
     if likelihoods.hard.all():
         return float(rough.mean()), float(rough.var()) if variance is None else variance
     likelihoods = likelihoods.take(np.linspace(0, len(rough) - 1, min(len(rough), 2000)).astype(int))
-    rough, widths = likelihoods.rough
+    telling = ~_vague(likelihoods)
+    rough, widths = (column[telling] for column in likelihoods.rough)
     start, first_variance = rough.mean(), rough.var() + widths[np.isfinite(widths)].sum() / len(rough) or 1.0
     mean, spread = start, variance or first_variance
     for _ in range(30):
@@ -81,3 +85,19 @@ def marginal(likelihoods: Likelihoods, variance: float | None = None) -> tuple[f
         elif abs(step) < 1e-6 * np.sqrt(spread):
             break
     return float(mean), float(spread)
+
+
+def _vague(likelihoods: Likelihoods) -> Bools:
+    """The rows that agree with the sharpest ones but reach far beyond them, such as 0 to 9999 among values near 1.
+
+    Their middles and widths say nothing of the level or spread of the field.
+    """
+    rough, widths = likelihoods.rough
+    widths = np.where(likelihoods.anchored, widths, np.inf)
+    sharp = np.isfinite(widths) & (widths <= _VAGUE * np.sort(widths)[:_SHARPEST_ROWS].max())
+    if sharp.all() or sharp.sum() < _SHARPEST_ROWS or not np.ptp(rough[sharp]):
+        return np.zeros(len(rough), bool)
+    mean, variance = float(rough[sharp].mean()), float(rough[sharp].var() + widths[sharp].mean())
+    reach = (rough - mean) ** 2 + np.where(np.isfinite(widths), widths, 0)
+    agrees = (posterior_moments(likelihoods, mean, variance)[1] - mean) ** 2 < 4 * variance
+    return ~sharp & agrees & (reach > _VAGUE * variance)
