@@ -16,9 +16,12 @@ from .likelihoods import Likelihoods
 from .observations import Observations, Sites
 from .transforms import Transform
 from .trend import FittedTrend, Trend, TrendSettings
+from .trend_frame import flatten, points_of
 from .trend_regression import fit_regression
 from .trend_smoothing import fit_smoothed
 from .trend_soft import expected_values
+
+_NARROW = 0.1  # the width of a transect, as a share of its length
 
 
 def fit_trend(
@@ -61,15 +64,31 @@ def candidate_trends(observations: Observations, transform: Transform, runner: R
     """The trends that are worth weighing against none, simplest first.
 
     In space alone or time alone, smoothing is only a worse kind of kriging, so it is offered for data in both.
+    A plane is not offered for a transect: its tilt across the line would be noise, which no held-out station shows.
     """
     sites = observations.sites
-    methods = ["linear"] + ["exponential"] * (sites.spread_in_space and sites.spread_in_time)
+    methods = [] if _is_transect(observations) else ["linear"]
+    methods += ["exponential"] * (sites.spread_in_space and sites.spread_in_time)
     methods += ["covariates"] * bool(sites.covariates)
     trends = []
     for method in methods:
         with suppress(InputError):  # too few rows for this one
             trends.append(fit_trend(method, observations, transform, runner=runner, max_stations=2000))
     return trends
+
+
+def _is_transect(observations: Observations) -> bool:
+    """Whether the places lie close to one straight line, or move along one in time."""
+    sites = observations.sites
+    if not sites.spread_in_space:
+        return False
+    places = np.array(flatten(observations.space, points_of(observations.space, sites)))
+    places -= places.mean(axis=1, keepdims=True)
+    along = np.linalg.eigvalsh(places @ places.T)[1]
+    if sites.spread_in_time:
+        t = sites.t - sites.t.mean()
+        places -= np.outer(places @ t / (t @ t), t)
+    return bool(np.linalg.eigvalsh(places @ places.T)[0] < _NARROW**2 * along)
 
 
 def residuals(trend: Trend, observations: Observations, transform: Transform) -> tuple[Floats, Floats]:
