@@ -26,7 +26,7 @@ from .working import Residuals, marginal
 
 AUTOMATIC = "automatic"
 
-_FEWEST_ROWS, _FEW_ROWS = 3, 30
+_FEWEST_ROWS, _FEW_ROWS, _FEW_DETECTS = 3, 30, 10
 
 
 @dataclass
@@ -171,11 +171,20 @@ def covariance_warnings(
                 "nearly flat, at the mean of the data. The samples are too far apart, or too noisy, to show a pattern."
             )
         )
-    if not likelihoods.anchored.any():
+    anchored = int(likelihoods.anchored.sum())
+    if not anchored:
         warnings.append(
             tr(
                 "Every row is only a limit, which says little about level or spread. The fitted model is largely a "
                 "guess."
+            )
+        )
+    elif anchored < min(_FEW_DETECTS, len(layout) / 2):
+        warnings.append(
+            tr(
+                "All but {count} of the rows are only limits. Values beyond the limits are largely a guess, and their "
+                "uncertainty is understated.",
+                count=anchored,
             )
         )
     elif len(layout) < _FEW_ROWS:

@@ -19,6 +19,7 @@ from .working import Residuals
 
 _MARGIN = 3.0  # what a transform must gain over none
 _ENOUGH_POSITIVE = 10
+_OFTEN_NEGATIVE = 0.25  # past this share of negative readings, the quantity itself is taken to have both signs
 _MOSTLY_HARD = 0.8  # below this share, the hard rows are no fair sample on which to judge the means
 
 
@@ -32,7 +33,8 @@ def choose_transform(observations: Observations, layout: Layout, runner: Runner)
     # A reading with an error may be negative where the quantity cannot be, so long as it allows for more.
     highest = np.fmin(observations.upper, observations.value + 4 * observations.sd)
     highest = np.where(observations.pdf.astype(bool), observations.hardened, highest)
-    if stated.max() <= 0 or np.any(exact < 0) or np.any(highest <= 0):
+    signed = np.any(exact < 0) or np.any(highest <= 0) or np.mean(observations.value < 0) > _OFTEN_NEGATIVE
+    if stated.max() <= 0 or signed:
         return Transform(), {}
     surely_positive = stated.min() >= 0 or len(exact) >= _ENOUGH_POSITIVE
     options: list[Transform] = [SquareRoot()]
@@ -56,11 +58,11 @@ def _would_go_negative(observations: Observations) -> bool:
     """Whether positive data are so skewed, and so near zero, that a Gaussian would give negative bounds."""
     values = observations.hardened
     away = values - values.mean()
-    below_limit = np.any((observations.kinds == Kind.CENSORED) & (observations.upper > 0))
+    below_limit = np.mean((observations.kinds == Kind.CENSORED) & (observations.upper > 0))
     skewed = np.mean(away**3) > 0.3 * values.std() ** 3
-    return bool(
-        (skewed or below_limit) and (values.mean() < 3.5 * values.std() or not np.isfinite(observations.value).any())
-    )
+    # Where most rows are non-detects, half limits hide how near zero the values are.
+    near_zero = values.mean() < 3.5 * values.std() or below_limit > 0.5 or not np.isfinite(observations.value).any()
+    return bool((skewed or below_limit) and near_zero)
 
 
 def _score(observations: Observations, layout: Layout, runner: Runner, transform: Transform) -> float:

@@ -181,3 +181,46 @@ def test_a_tampered_model_file_opens_or_gives_a_message(tmp_path_factory, key, v
         assert model.transform is None or isinstance(model.transform, Transform)
         assert model.trend is None or isinstance(model.trend, Trend)
         assert model.covariance is None or model.covariance.sill > 0
+
+
+@pytest.mark.parametrize(
+    "vague", [{"lower": -1e6, "upper": 1e6}, {"lower": -5, "upper": 9999}, {"upper": 1e4}, {"value": 0, "sd": 1e4}]
+)
+def test_rows_that_say_nothing_leave_the_fit_alone(vague):
+    x, y, z = field(count=160)
+    blank = np.arange(160) >= 80
+    columns = {name: np.where(blank, number, np.nan) for name, number in vague.items()}
+    columns["value"] = np.where(blank, vague.get("value", np.nan), z)
+    with_them = fit_model(Observations.of(x, y, **columns)).model.covariance
+    without = fit_model(Observations.of(x[:80], y[:80], z[:80])).model.covariance
+    lags = np.array([5.0, 10, 40])
+    assert variogram(with_them, lags) == pytest.approx(variogram(without, lags), rel=0.2)
+
+
+def test_noisy_readings_of_both_signs_get_no_transform():
+    x, y, z = field(count=100)
+    noisy = z + np.random.default_rng(1).normal(0, 20, 100)
+    fit = fit_model(Observations.of(x, y, noisy, sd=np.full(100, 20.0)))
+    assert fit.model.transform == Transform()
+    assert not fit.transforms
+
+
+def test_one_detect_among_non_detects_gives_no_negative_bound_and_a_warning():
+    x, y, _ = field(count=60)
+    value, upper = np.full(60, np.nan), np.resize([10.0, 12, 15], 60)
+    value[0], upper[0] = 11, np.nan
+    fit = fit_model(Observations.of(x, y, value, upper=upper))
+    assert fit.model.transform.floor == 0
+    assert any("All but 1 of the rows" in warning for warning in fit.warnings)
+
+
+@pytest.mark.parametrize("slope", [0, 1])
+def test_no_plane_is_tilted_across_a_transect(slope):
+    generator = np.random.default_rng(0)
+    x, across = generator.uniform(0, 3000, 100), generator.normal(0, 0.5, 100)
+    z = x / 100 + generator.normal(size=100)
+    data = Observations.of(x, slope * x + across, z)
+    beside = Estimator(data, fit_model(data).model).predict(
+        Sites.of([1500, 1500], 1500 * slope + np.array([-300, 300]))
+    )
+    assert beside["mean"] == pytest.approx(15, abs=4)
