@@ -68,7 +68,7 @@ def _pass_up(
 @kernel
 def _fill_densities(x: Floats, parents: Ints, components: Floats, constants: Floats, out: Floats) -> None:
     precision, pull, deviance = np.empty(len(x) + 1), np.empty((len(x) + 1, _RUN)), np.empty(_RUN)
-    start = 0
+    start = np.intp(0)
     while start < x.shape[1]:
         count = _run_length(x, start)
         for index in range(len(components)):
