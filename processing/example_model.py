@@ -25,7 +25,7 @@ from .icons import icon, icon_path
 from .manual import page_url, reference_page
 
 _OPTIONAL = Qgis.ProcessingParameterFlag.Optional
-_ACROSS, _DOWN = 260, 90  # between boxes in the Model Designer
+_ACROSS, _DOWN = 190, 68  # between boxes in the Model Designer
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,11 @@ class ExampleModel(QgsProcessingModelAlgorithm):
                         declared.setFlags(declared.flags() & ~_OPTIONAL)
                     if declared.type() == "field":
                         declared.setParentLayerParameterName(step.inputs[declared.parentLayerParameterName()].name)  # type: ignore[union-attr]
-        return list(found.values())
+        # A field comes right after its layer.
+        return sorted(
+            found.values(),
+            key=lambda one: list(found).index(one.parentLayerParameterName() if one.type() == "field" else one.name()),
+        )
 
     def _child(self, key: str, step: Step, place: int) -> QgsProcessingModelChildAlgorithm:
         child = QgsProcessingModelChildAlgorithm(
@@ -141,8 +145,8 @@ class ExampleModel(QgsProcessingModelAlgorithm):
         )
         child.setChildId(key)
         child.setDescription(child.algorithm().displayName())
-        top = 60 + 2.4 * _DOWN * place
-        child.setPosition(QPointF(300 + _ACROSS + 60 * place, top))
+        top = 60 + 2 * _DOWN * place
+        child.setPosition(QPointF(260 + _ACROSS + 30 * place, top))
         for name, sources in step.sources():
             child.addParameterSources(name, [_source(source) for source in sources])
         outputs = {}
@@ -152,7 +156,7 @@ class ExampleModel(QgsProcessingModelAlgorithm):
             box.setChildId(key)
             box.setChildOutputName(output)
             box.setMandatory(self._is_passed_on(Result(key, output)))
-            box.setPosition(QPointF(400 + 2 * _ACROSS + 60 * place, top + 50 * (row + 1)))
+            box.setPosition(QPointF(330 + 2 * _ACROSS + 30 * place, top + 42 * (row + 1)))
         child.setModelOutputs(outputs)
         return child
 
