@@ -76,11 +76,7 @@ def mean_trend(study: Study, method: str) -> Plan[Outcome]:
 
 def fitted_covariance(study: Study) -> Plan[Outcome]:
     """The automatic fit, which also chooses the trend where that is automatic."""
-    trend = study.get("TREND", "automatic")
-    if trend in ("automatic", "none"):
-        inputs = (yield from transformed(study)) | {"TREND": trend}
-    else:
-        inputs = yield from _with_model(study, mean_trend(study, trend))
+    inputs = yield from _detrended(study)
     return (yield Call.of("fitcovariance", inputs | study.pick(*FITTING), "OUTPUT_MODEL", "REPORT"))
 
 
@@ -88,7 +84,13 @@ def covariance(study: Study, method: str = "none") -> Plan[Outcome]:
     """The complete model. The user's covariance, if any, is taken as it is, or fitted from by `method`."""
     if not study.get("COVARIANCE"):
         return (yield from fitted_covariance(study))
-    inputs = yield from _with_model(study, fitted_covariance(study))
+    inputs = yield from _detrended(study)
+    if inputs.get("TREND") == "automatic":  # beside a given covariance, that word would mean no trend
+        chosen = model_of((yield from fitted_covariance(study))).trend
+        if chosen is not None and chosen.to_json()["name"] != "none":
+            inputs = yield from _with_model(study, fitted_covariance(study))
+        else:
+            inputs["TREND"] = "none"
     return (
         yield Call.of("fitcovariance", inputs | study.pick("COVARIANCE") | {"METHOD": method}, "OUTPUT_MODEL", "REPORT")
     )
@@ -105,6 +107,13 @@ def map_call(study: Study) -> Plan[Call]:
 def at_target(study: Study, target: QgsVectorLayer, times: list[str], *outputs: str) -> Plan[Outcome]:
     inputs = (yield from _estimation(study)) | {"TARGETS": target, "TIMES": "; ".join(times)}
     return (yield Call.of("bmepoints", inputs, *outputs))
+
+
+def _detrended(study: Study) -> Plan[dict[str, Any]]:
+    trend = study.get("TREND", "automatic")
+    if trend in ("automatic", "none"):
+        return (yield from transformed(study)) | {"TREND": trend}
+    return (yield from _with_model(study, mean_trend(study, trend)))
 
 
 def _estimation(study: Study) -> Plan[dict[str, Any]]:
