@@ -7,6 +7,8 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+REPORTS = ("accuracy", "footprint", "scaling")
+"""Measurements with a table of their own, each in the file of that name."""
 
 
 def main(chosen):
@@ -15,6 +17,10 @@ def main(chosen):
     workloads = {}
     for file in sorted(HERE.glob("workloads_*.py")):
         workloads |= importlib.import_module(f"entropia.test.benchmarks.{file.stem}").WORKLOADS
+    if chosen and chosen[0] in REPORTS:
+        with tempfile.TemporaryDirectory() as folder:
+            importlib.import_module(f"entropia.test.benchmarks.{chosen[0]}").report(Path(folder), *chosen[1:])
+        return
     print(f"{'':8}{'ours, s':>9}{'theirs, s':>11}{'ratio':>10}{'goal':>8}  {'':7}peer")
     for name in chosen or workloads:
         with tempfile.TemporaryDirectory() as folder:
