@@ -36,6 +36,8 @@ def choose_transform(observations: Observations, layout: Layout, runner: Runner)
     signed = np.any(exact < 0) or np.any(highest <= 0) or np.mean(observations.value < 0) > _OFTEN_NEGATIVE
     if stated.max() <= 0 or signed:
         return Transform(), {}
+    if np.all((observations.kinds == Kind.CENSORED) & (observations.upper > 0)):
+        return Log(), {}  # nothing here gives a spread, and only under a logarithm is a guess at one free of units
     surely_positive = stated.min() >= 0 or len(exact) >= _ENOUGH_POSITIVE
     options: list[Transform] = [SquareRoot()]
     if np.count_nonzero(exact == 0) <= 0.05 * len(observations):

@@ -73,7 +73,8 @@ def marginal(likelihoods: Likelihoods, variance: float | None = None) -> tuple[f
     likelihoods = likelihoods.take(np.linspace(0, len(rough) - 1, min(len(rough), 2000)).astype(int))
     telling = ~_vague(likelihoods)
     rough, widths = (column[telling] for column in likelihoods.rough)
-    start, first_variance = rough.mean(), rough.var() + widths[np.isfinite(widths)].sum() / len(rough) or 1.0
+    scatter = (rough - rough[0]).var()  # exactly zero for equal limits, which their own mean would not give
+    start, first_variance = rough.mean(), scatter + widths[np.isfinite(widths)].sum() / len(rough) or 1.0
     mean, spread = start, variance or first_variance
     for _ in range(30):
         _, means, variances = posterior_moments(likelihoods, float(mean), float(spread))

@@ -224,3 +224,12 @@ def test_no_plane_is_tilted_across_a_transect(slope):
         Sites.of([1500, 1500], 1500 * slope + np.array([-300, 300]))
     )
     assert beside["mean"] == pytest.approx(15, abs=4)
+
+
+@pytest.mark.parametrize("limit", [5e-7, 0.5, 5000])
+def test_non_detects_with_one_limit_are_not_mapped_at_that_limit(limit):
+    x, y, _ = field(count=30)
+    data = Observations.of(x, y, upper=np.full(30, limit))
+    here = Estimator(data, fit_model(data).model).predict(Sites.of(50, 50), Request(("mean", "sd", "lower")))
+    assert 0 < here["lower"][0] < here["mean"][0] < limit / 2
+    assert here["sd"][0] > limit / 50
