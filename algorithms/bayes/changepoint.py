@@ -20,13 +20,14 @@ from ..runner import Runner
 from . import segments
 from .segments import Batch, Law, Term
 
-MODELS = ("poisson", "negative binomial", "gaussian")
-POISSON, NEGATIVE_BINOMIAL, GAUSSIAN = range(3)
+MODELS = ("poisson", "negative binomial", "gaussian", "ranks")
+POISSON, NEGATIVE_BINOMIAL, GAUSSIAN, RANKS = range(4)
 NO_MODEL = -1
 """For a series that is constant or too short."""
 STRONG_EVIDENCE = 10.0
 
 _LONG_SERIES = 2000
+_NOT_GAUSSIAN = 12.0  # of the Jarque-Bera statistic, which under 1% of Gaussian series pass
 
 
 class _Model(NamedTuple):
@@ -39,6 +40,7 @@ _MODELS = (
     _Model(segments.poisson, segments.Gamma(), 1),
     _Model(segments.negative_binomial, segments.BetaPrime(), 1),
     _Model(segments.gaussian, segments.Student(), 2),
+    _Model(segments.ranks, segments.Student(), 2),
 )
 
 
@@ -104,7 +106,7 @@ def find_change(
     batch = Batch(y, weights[:1] if (weights == weights[:1]).all() else weights)
     ratios = np.where(present, y, np.nan) / np.where(present, weights, 1)
     varied = np.fmax.reduce(ratios, axis=1, initial=-np.inf) > np.fmin.reduce(ratios, axis=1, initial=np.inf)
-    shapes = (3,), (), y.shape[1:], y.shape[1:], (3,), (3,), (3,), (), ()
+    shapes = (len(MODELS),), (), y.shape[1:], y.shape[1:], (3,), (3,), (3,), (), ()
     change = Change(np.full(len(y), NO_MODEL), *(np.full((len(y), *shape), np.nan) for shape in shapes))
     search = _Search(batch, present, present if allowed is None else present & allowed, change, runner or Runner())
     if model != "automatic":
@@ -115,7 +117,8 @@ def find_change(
         freedom = np.maximum(present.sum(axis=1) - 2, 1)
         steady = (chdtr(freedom, freedom * change.dispersion) < 1e-4) & (change.dispersion * y.max(axis=1) > 1)
         search.attempt(NEGATIVE_BINOMIAL, varied & counts)
-        search.attempt(GAUSSIAN, varied & (steady | ~counts) & (exposures is None))
+        ranked = search.attempt_ranks(varied & ~counts)
+        search.attempt(GAUSSIAN, varied & (steady | ~counts) & ~ranked & (exposures is None))
     _add_start_interval(change, (1 - confidence) / 2)
     if level_intervals:
         search.add_level_intervals((1 - confidence) / 2)
@@ -129,7 +132,7 @@ def _which_are_counts(y: Floats, weights: Floats, present: Bools, model: str, ex
         raise InputError(tr("The model must be 'automatic' or one of: {models}.", models=", ".join(MODELS)))
     if y.ndim != 2 or not y.size or not np.abs(y).max() < 1e30:
         raise InputError(tr("The values must be one or more series of finite numbers, below 1e30."))
-    if exposed and (model == "gaussian" or not np.all((weights[present] > 0) & np.isfinite(weights[present]))):
+    if exposed and (model in MODELS[GAUSSIAN:] or not np.all((weights[present] > 0) & np.isfinite(weights[present]))):
         raise InputError(tr("Exposures must be above zero, and go with a model of counts."))
     counts = is_count(y).all(axis=1)
     if not counts.all() and (exposed or model in MODELS[:GAUSSIAN]):
@@ -187,8 +190,24 @@ class _Search:
         change.before[rows, 0], change.after[rows, 0] = before.sum(axis=1), after.sum(axis=1)
         change.expected[rows] = before.sum(axis=1, keepdims=True) + np.cumsum(after - before, axis=1)
         change.dispersion[rows], change.autocorrelation[rows] = _leftovers(self.batch, rows, probability.argmax(axis=1))
-        if index == GAUSSIAN:
+        if index >= GAUSSIAN:
             change.dispersion[rows] = np.nan
+
+    def attempt_ranks(self, series: Bools) -> Bools:
+        """Use ranks for those of `series` with long tails that a change does not explain, and say which they are.
+
+        The Gaussian model would take any outlier for a change of variance.
+        """
+        values, change = self.batch.values, self.change
+        ranked = series & (_jarque_bera(values, [self.present]) > _NOT_GAUSSIAN)
+        self.attempt(RANKS, ranked)
+        early, present = np.arange(values.shape[1]) < change.start[ranked, :1], self.present[ranked]
+        values, others = values[ranked], present.copy()
+        others[np.arange(len(values)), (np.abs(values - self.batch.take(ranked).mean) * present).argmax(axis=1)] = False
+        lone = _jarque_bera(values, [others]) < _NOT_GAUSSIAN / 4  # a short stretch can hide one outlier
+        ranked[ranked] = lone | (_jarque_bera(values, [present & early, present & ~early]) > _NOT_GAUSSIAN)
+        change.log_evidence[~ranked, RANKS] = np.nan
+        return ranked
 
     def add_level_intervals(self, tail: float) -> None:
         change = self.change
@@ -210,9 +229,23 @@ class _Search:
             owners, weights, *parameters = np.hstack(parts)
             half = len(parameters) // 2
             for levels, own in ((change.before, parameters[:half]), (change.after, parameters[half:])):
-                mixture = _Mixture(_MODELS[index].law, owners.astype(np.intp), weights, own, index != GAUSSIAN)
+                mixture = _Mixture(_MODELS[index].law, owners.astype(np.intp), weights, own, index < GAUSSIAN)
                 for column, share in ((1, tail), (2, 1 - tail)):
                     levels[series, column] = mixture.quantile(share, self.runner)
+
+
+def _jarque_bera(values: Floats, stretches: list[Bools]) -> Floats:
+    """How skewed or long-tailed each series is, with each of its `stretches` standardised by itself."""
+    third, excess, total = np.zeros((3, len(values)))
+    for stretch in stretches:
+        count = np.maximum(stretch.sum(axis=1), 1)
+        away = (values - ((values * stretch).sum(axis=1) / count)[:, None]) * stretch
+        squares = away * away
+        variance = np.maximum(squares.sum(axis=1) / count, 1e-120)
+        third += np.einsum("st,st->s", squares, away) / variance**1.5
+        excess += np.einsum("st,st->s", squares, squares) / variance**2 - 3 * count
+        total += count
+    return (third**2 / 6 + np.maximum(excess, 0) ** 2 / 24) / total
 
 
 def _add_start_interval(change: Change, tail: float) -> None:

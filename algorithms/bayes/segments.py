@@ -16,6 +16,7 @@ from ..arrays import Bools, Floats
 from .special import log_gamma
 
 _SIZES_PER_DECADE = 10
+_GOLDEN = (5**0.5 - 1) / 2
 
 
 class Law:
@@ -156,6 +157,17 @@ def gaussian(batch: Batch) -> Iterator[Term]:
         split = split + (log_gamma(a) - np.log(k) / 2) - a * np.log(b)
         sides.append((mean + sd * centre, sd * np.sqrt(b / (a * k)), 2 * a))
     yield Term(split, *sides)
+
+
+def ranks(batch: Batch) -> Iterator[Term]:
+    """The Gaussian model of the values' normal scores, which no outlier can sway. Levels are those of the values."""
+    present = np.broadcast_to(batch.weights > 0, batch.values.shape)
+    # Ties are spread evenly over time. Given one score, a dry spell would look like a regime with no variance.
+    ties = np.cumsum(present, axis=1) * _GOLDEN % 1
+    order = 1 + np.argsort(np.lexsort((ties, np.where(present, batch.values, np.inf))))
+    scores = special.ndtri(np.where(present, order / (present.sum(axis=1, keepdims=True) + 1), 0.5))
+    (scored,), (plain,) = gaussian(Batch(scores, batch.weights)), gaussian(batch)
+    yield Term(scored.split, plain.before, plain.after)
 
 
 def _log_beta(a: Floats, b: Floats) -> Floats:

@@ -48,6 +48,10 @@ class Findings(Counts):
     autocorrelated: int
 
     @classmethod
+    def none(cls) -> Findings:
+        return cls(np.zeros(len(MODELS) + 1, int), 0, 0, 0)
+
+    @classmethod
     def of(
         cls, model: Ints, log_factor: Floats, dispersion: Floats, autocorrelation: Floats, lengths: Ints
     ) -> Findings:

@@ -71,7 +71,7 @@ def map_changes(run: Run) -> None:
     job = _Job(stack, marks, run.choice("DISTRIBUTION"), confidence, run.given("OUTPUT_INTERVALS"), run.runner.inner())
     tiles, step = stack.tiles(2**21), max(stack.grid.shape) // _PREVIEW_SIDE + 1
     preview = np.full((3, *(-(-side // step) for side in stack.grid.shape)), np.nan)
-    findings, starts = Findings(np.zeros(4, int), 0, 0, 0), np.zeros(len(times), int)
+    findings, starts = Findings.none(), np.zeros(len(times), int)
     with Maps(run, stack) as maps:
         maps.add("OUTPUT_TIME", raster_ramp("value", (marks[1], marks[-1])), _BANDS["OUTPUT_TIME"], dtype=np.float64)
         maps.add("OUTPUT_EVIDENCE", raster_ramp("diverging", (-2, 2)), _BANDS["OUTPUT_EVIDENCE"])
@@ -142,7 +142,7 @@ def _analyse(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], Findings, In
     lengths = np.count_nonzero(~np.isnan(values), axis=0)
     cells = np.flatnonzero(lengths)
     results = {name: np.full((len(bands), len(lengths)), np.nan) for name, bands in _BANDS.items()}
-    findings, starts = Findings(np.zeros(4, int), 0, 0, 0), np.zeros(len(job.marks), int)
+    findings, starts = Findings.none(), np.zeros(len(job.marks), int)
     for part in slices(len(cells), max(1, _BATCH_VALUES // len(job.marks))):
         job.runner.check()
         some = cells[part]

@@ -127,3 +127,32 @@ def test_series_that_cannot_hold_a_change_have_no_model():
 def test_what_is_no_count_is_refused(values):
     with pytest.raises(InputError):
         find_change(values, "poisson")
+
+
+@pytest.mark.parametrize("kind", ["lognormal", "rain", "heavy tails", "outlier"])
+def test_long_tails_are_no_change(kind):
+    random = np.random.default_rng(0)
+    z = random.normal(size=(400, 100))
+    spike = 30 * (np.arange(100) == random.integers(100, size=(400, 1)))
+    y = {
+        "lognormal": np.exp(z),
+        "rain": np.maximum(z, 0) ** 2,
+        "heavy tails": random.standard_t(2, z.shape),
+        "outlier": z + spike,
+    }[kind]
+    assert np.mean(find_change(y, level_intervals=False).bayes_factor > 10) < 0.04
+
+
+def test_a_change_among_skewed_values_is_found_with_its_levels():
+    y = np.exp(np.random.default_rng(0).normal(np.repeat([0, 2], [120, 80])))
+    change = find_change(y)
+    assert MODELS[change.model] == "ranks"
+    assert change.bayes_factor > 1e6
+    assert 110 <= change.start[1] <= 120 <= change.start[2] <= 130
+    assert change.after[0] == pytest.approx(y[120:].mean(), rel=0.05)
+    assert change.after[1] < change.after[0] < change.after[2]
+
+
+def test_a_late_step_is_no_long_tail():
+    change = find_change(np.random.default_rng(0).normal(np.repeat([0, 20], [95, 5])))
+    assert (change.model, change.start[0]) == (GAUSSIAN, 95)
