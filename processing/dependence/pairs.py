@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ...algorithms.arrays import Ints
-from ...algorithms.dependence.association import Association, association
+from ...algorithms.dependence.association import ALIKE, Association, association
 from ...algorithms.messages import tr
 from .null_model import choose_null
 from .options import read_estimator
@@ -15,6 +15,8 @@ from .variables import Variables, read_stack, read_variables
 
 if TYPE_CHECKING:
     from ..run import Run
+
+_PAIRS_CHECKED = 10
 
 
 def measure_pairs(run: Run, *, tree_only: bool = False) -> tuple[Variables, Association]:
@@ -39,7 +41,30 @@ def measure_pairs(run: Run, *, tree_only: bool = False) -> tuple[Variables, Asso
                 b=variables.names[second[0]],
             )
         )
+    _warn_of_repeats(run, variables, result, estimator.min_rows)
     return variables, result
+
+
+def _warn_of_repeats(run: Run, variables: Variables, result: Association, least: int) -> None:
+    """Name a pair whose strength may come only from repeated rows, as when a site's values stand in all its records."""
+    unexplained = np.triu((result.strength > ALIKE) & (np.abs(result.spearman) < ALIKE), 1)
+    for first, second in np.argwhere(unexplained)[:_PAIRS_CHECKED]:
+        run.runner.check()
+        pairs = variables.values[:, first] + 1j * variables.values[:, second]
+        distinct = np.unique(pairs[~np.isnan(pairs)])
+        own = min(len(np.unique(distinct.real)), len(np.unique(distinct.imag)))
+        if least <= len(distinct) <= min(result.n[first, second] / 2, 1.5 * own):
+            run.warn(
+                tr(
+                    "'{a}' and '{b}' hold only {distinct:,} different pairs of values in {rows:,} rows. Repeated rows "
+                    "make any two variables look dependent. If they repeat a site's values, keep one row per site.",
+                    a=variables.names[first],
+                    b=variables.names[second],
+                    distinct=len(distinct),
+                    rows=result.n[first, second],
+                )
+            )
+            return
 
 
 def pair_columns(variables: Variables, result: Association, first: Ints, second: Ints) -> dict[str, np.ndarray]:

@@ -154,3 +154,10 @@ def test_cancelling_writes_nothing(run, refused, make_layer, z, tmp_path):
     with refused("Cancelled"):
         run("association", feedback, INPUT=layer, REPLICATES=9999, OUTPUT=tmp_path / "pairs.csv")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("copies", [1, 5])
+def test_repeated_rows_are_named(run, make_layer, z, copies):
+    columns = {"a": z[0], "b": z[1], "bent": z[0] ** 2}
+    layer = make_layer({name: np.repeat(values[:80], copies) for name, values in columns.items()})
+    assert ("only 80 different pairs" in run("association", INPUT=layer, OUTPUT="memory:").log) == (copies > 1)
