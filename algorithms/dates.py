@@ -45,7 +45,7 @@ def to_datetime64(days: Floats) -> np.ndarray:
 
 def time_labels(times: Floats, dated: bool) -> list[str]:
     if not dated:
-        return [f"{time:.10g}" for time in times]
+        return [f"{time:.15g}" if time % 1 == 0 else f"{time:.10g}" for time in times]
     stamps = to_datetime64(times)
     return list(np.datetime_as_string(stamps, "D" if stamps.dtype == "datetime64[D]" else "s").tolist())
 
@@ -118,8 +118,11 @@ def _read(text: str, day_first: bool) -> float | None:
 
 
 def _calendar_day(text: str, day_first: bool) -> datetime:
-    if re.fullmatch(r"\d{8}", text):
-        return datetime.strptime(text, "%Y%m%d")
+    if re.fullmatch(r"\d{8}|(19|20)\d{4}(\d{4}(\d\d){0,2})?", text):
+        month, day, hour, minute, second = (int(text[at : at + 2] or at == 6) for at in range(4, 14, 2))
+        if hour > 24:
+            raise ValueError(text)
+        return datetime(int(text[:4]), month, day, 0, minute, second) + timedelta(hours=hour)
     text = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", _WEEKDAY.sub("", text))
     numbers = re.findall(r"\d+", text)
     words = re.findall(r"[^\W\d_年月日]+", text)

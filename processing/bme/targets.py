@@ -52,7 +52,7 @@ def read_targets(run: Run, observed: ObservedLayer) -> Targets:
         if times is None and observations.timed:
             times = np.unique(observations.sites.t)
     t = _own_times(run, table, field, observed) if field else np.full(len(rows), observations.sites.t[0])
-    if lost := np.count_nonzero(~np.isfinite(x + y + t)):
+    if lost := np.count_nonzero(~np.isfinite(observations.space.coordinates(x, y)[:, 2] + x + y + t)):
         run.warn(tr("{count:,} target(s) have no place or no time. They are kept, with blank estimates.", count=lost))
     sites = Sites(x, y, t, observations.sites.crs)
     if observed.river:

@@ -139,12 +139,15 @@ class Table:
         return Times(np.array(days)[codes], dated=True, notes=notes if ranges else ())
 
     def _holds_dates_as_digits(self, field: str) -> bool:
-        """Whether every value reads as a date such as 20050131, which as a number would jump at each month's end."""
+        """Whether every value reads as a date such as 200501, 20050131 or 2005013123, which as a number would jump."""
         with suppress(InputError):
             values = np.unique(self.numbers(field))
             values = values[~np.isnan(values)]
-            if len(values) and values[0] > 18e6 and values[-1] < 22e6 and not np.any(values % 1):
-                return bool(parse_dates(f"{value:.0f}" for value in values))
+            units = (1e4, 1e6, 1e8, 1e10, 1e12)
+            years = len(values) and any(values[0] > 18 * unit and values[-1] < 22 * unit for unit in units)
+            if years and not np.any(values % 1):
+                # The first few settle it for a long column of Unix times.
+                return all(parse_dates(f"{value:.0f}" for value in some) for some in (values[:20], values))
         return False
 
     @contextmanager

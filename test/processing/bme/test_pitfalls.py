@@ -292,3 +292,21 @@ def test_chinese_paths_and_names(run, make_layer, qgis_process, tmp_path):
     )
     assert "锌含量" in (folder / "报告.html").read_text(encoding="utf-8")
     assert {path.name for path in folder.iterdir()} == set(files.values())
+
+
+@pytest.mark.parametrize(
+    ("spelling", "step"), [("%Y%m", "MS"), ("%Y%m%d%H", "5h"), ("%Y%m%d%H%M", "5h"), ("%Y%m%d%H%M%S", "5h")]
+)
+def test_months_and_hours_written_as_digits_are_dates(estimate, spelling, step):
+    import pandas as pd
+
+    stamps = pd.date_range("2004-12-30", periods=20, freq=step)[DAY]
+    digits = estimate({"TIME": stamps.strftime(spelling).astype("int64")}, TIMES="2005-01-01")
+    assert_same(digits, estimate({"TIME": stamps.strftime("%Y-%m-%d %H:%M")}, TIMES="2005-01-01"))
+
+
+def test_targets_off_the_earth_are_counted(estimate):
+    targets = np.array([[9.0, 9.0], [50.0, 95.0]])
+    outcome = estimate(x=X / 1e5 + 4, y=Y / 1e5 - 5, crs="EPSG:4326", targets=targets, target_crs="EPSG:4326")
+    assert np.isnan(outcome.numbers[:, 0]).tolist() == [False, True]
+    assert "1 target(s) have no place" in outcome.log
