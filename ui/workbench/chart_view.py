@@ -37,7 +37,8 @@ class _Drawing:
             if self.figure is None:
                 self.figure = Figure((width / _DPI, height / _DPI), _DPI * density, layout="constrained")
                 FigureCanvasAgg(self.figure)
-                self.curves = self.chart(self.figure) or []  # type: ignore[func-returns-value]
+                drawn = self.chart(self.figure)  # a chart of a covariance gives its curves
+                self.curves = drawn if isinstance(drawn, list) else []
             for curve in self.curves if model else ():
                 curve.show(model)
             self.figure.canvas.draw()

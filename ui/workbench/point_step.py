@@ -108,6 +108,6 @@ class PointPage(Page):
 def _around(times: list[str], now: str) -> list[str]:
     """The data's times that are nearest to `now` in order. Dates sort as text, and numbers do not."""
     key = str if "-" in now[1:5] and "e" not in now else float
-    middle = bisect_left(times, key(now), key=key)  # type: ignore[arg-type]
+    middle = bisect_left(times, key(now), key=key)
     first = max(0, min(middle - _SERIES_LENGTH // 2, len(times) - _SERIES_LENGTH))
     return times[first : first + _SERIES_LENGTH]
