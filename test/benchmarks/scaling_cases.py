@@ -57,6 +57,7 @@ CASES = {
     "bmerivers": lambda i: i.river,
     "bmezones": lambda i: hard(i) | {"ZONES": i.zones},
     "crossvalidate": hard,
+    "crossvalidate+time": timed,
     "crossvalidate+soft": soft,
     "simulate": lambda i: hard(i) | grid(i, 40_000),
     "softdata": lambda i: {"INPUT": i.table(1000), "VALUE": "quantity", "COVARIATES": i.continuous},
