@@ -62,7 +62,9 @@ class Estimator:
         residuals = Residuals.of(observations, self.transform, self.trend)
         self.merged = len(observations) - len(residuals)
         covariance = model.covariance
-        if not covariance.sill and not (residuals.likelihoods.hard.all() and not np.ptp(residuals.likelihoods.value)):
+        # Equal values may leave residuals that differ by rounding, once repeats are averaged or a trend is taken out.
+        level = not (np.ptp(residuals.likelihoods.value) and np.ptp(observations.value))
+        if not covariance.sill and not (residuals.likelihoods.hard.all() and level):
             raise InputError(tr("The sills of the covariance are all zero, yet the data vary. Give a sill above zero."))
         self.sd = float(np.sqrt(covariance.sill))
         self.table = (covariance.scaled(self.sd**-2) if self.sd else Covariance((Structure(1, NUGGET),))).packed()

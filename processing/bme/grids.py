@@ -48,6 +48,7 @@ class Frame:
     periods: list[tuple[str, str]]
     inside: Callable[[Tile], Bools] | None
     data_range: tuple[float, float]
+    dtype: type = np.float32
 
     def plausible(self, statistic: str) -> tuple[float, float] | None:
         """The values that a statistic takes among the data. Its colours are not spent beyond them."""
@@ -57,9 +58,8 @@ class Frame:
 
     def writer(self, run: Run, name: str, statistic: str) -> RasterWriter:
         style = map_style(statistic, self.plausible(statistic))
-        return RasterWriter(
-            run, name, self.grid, self.crs, style, bands=self.labels or [statistic], periods=self.periods
-        )
+        bands = self.labels or [statistic]
+        return RasterWriter(run, name, self.grid, self.crs, style, bands=bands, periods=self.periods, dtype=self.dtype)
 
 
 def read_frame(run: Run, observed: ObservedLayer) -> Frame:
@@ -96,7 +96,13 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
     if rivers is not None:
         run.log(tr("Only cells that the network runs through are estimated. BME Along Rivers gives lines instead."))
     inside = None if mask is None and rivers is None else partial(_inside, mask, rivers, grid)
-    return Frame(grid, crs, times.tolist(), labels, periods, inside, observations.span)
+    return Frame(grid, crs, times.tolist(), labels, periods, inside, observations.span, _dtype(observations.stated))
+
+
+def _dtype(stated: Floats) -> type:
+    """Single precision, unless the data differ only in its last digits or their variance is out of its range."""
+    spread = np.ptp(stated)
+    return np.float32 if not spread or max(1e-4 * np.abs(stated).max(), 1e-15) < spread < 1e15 else np.float64
 
 
 def _read_mask(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:

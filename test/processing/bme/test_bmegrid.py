@@ -145,3 +145,23 @@ def test_cancelling_leaves_nothing(run, refused, tmp_path):
     with refused("Cancelled"):
         run("bmegrid", feedback, **MEUSE, OUTPUT=tmp_path / "map.tif", OUTPUT_MODEL=tmp_path / "model.json")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("level", "unit"), [(981_000, 0.01), (0, 1e20), (0, 1e-25)])
+def test_rasters_keep_the_digits_that_the_data_need(run, make_layer, level, unit):
+    x, y = np.random.default_rng(0).uniform(0, 1000, (2, 30))
+    z, outputs = np.sin(x / 200) + y / 900, {"OUTPUT": TEMPORARY, "OUTPUT_VARIANCE": TEMPORARY}
+    plain, scaled = (
+        run("bmegrid", INPUT=make_layer({"z": values}, x, y), VALUE="z", CELL_SIZE=200, TRANSFORM="none", **outputs)
+        for values in (z, level + unit * z)
+    )
+    assert (scaled.raster() - level) / unit == pytest.approx(plain.raster(), abs=0.01)
+    assert scaled.raster("OUTPUT_VARIANCE") / unit**2 == pytest.approx(plain.raster("OUTPUT_VARIANCE"), rel=0.05)
+
+
+@pytest.mark.parametrize("trend", ["automatic", "linear"])
+def test_equal_values_with_repeats_give_a_flat_map(run, make_layer, trend):
+    layer = make_layer({"z": [0.1] * 7}, [0, 0, 0, 100, 200, 50, 70], [0, 0, 0, 100, 0, 30, 90])
+    outcome = run("bmegrid", INPUT=layer, VALUE="z", TREND=trend, CELL_SIZE=50, OUTPUT=TEMPORARY, OUTPUT_SD=TEMPORARY)
+    assert outcome.raster() == pytest.approx(0.1)
+    assert not outcome.raster("OUTPUT_SD").any()
