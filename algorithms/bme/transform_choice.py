@@ -18,6 +18,7 @@ from .vecchia import Layout
 from .working import Residuals
 
 _MARGIN = 3.0  # what a transform must gain over none
+_PER_NON_DETECT = 0.2  # what the square root is charged for each
 _ENOUGH_POSITIVE = 10
 _OFTEN_NEGATIVE = 0.25  # past this share of negative readings, the quantity itself is taken to have both signs
 _MOSTLY_HARD = 0.8  # below this share, the hard rows are no fair sample on which to judge the means
@@ -52,15 +53,23 @@ def choose_transform(observations: Observations, layout: Layout, runner: Runner)
         upper=np.where(zero, stated[stated > 0].min(), observations.upper),
     )
     scores = list(runner.map(partial(_score, compared, layout, runner.inner()), options))
+    # The data cannot show what lies below a limit, and there the square root puts a share of exact zeros.
+    if not zero.any():
+        scores[0] -= _PER_NON_DETECT * len(layout) * _non_detects(observations)
     ranked = sorted(zip(options, scores, strict=True), key=lambda pair: -pair[1] - _MARGIN * (pair[0] == Transform()))
     return ranked[0][0], {option.name: score for option, score in ranked}
+
+
+def _non_detects(observations: Observations) -> float:
+    """The share of the rows that are only known to be below a positive limit."""
+    return float(np.mean((observations.upper > 0) & np.isnan(observations.value) & ~(observations.lower > 0)))
 
 
 def _would_go_negative(observations: Observations) -> bool:
     """Whether positive data are so skewed, and so near zero, that a Gaussian would give negative bounds."""
     values = observations.hardened
     away = values - values.mean()
-    below_limit = np.mean((observations.kinds == Kind.CENSORED) & (observations.upper > 0))
+    below_limit = _non_detects(observations)
     skewed = np.mean(away**3) > 0.3 * values.std() ** 3
     # Where most rows are non-detects, half limits hide how near zero the values are.
     near_zero = values.mean() < 3.5 * values.std() or below_limit > 0.5 or not np.isfinite(observations.value).any()

@@ -21,6 +21,7 @@ from entropia.algorithms.bme.trend import Trend
 from entropia.algorithms.bme.vecchia import Layout
 from entropia.algorithms.bme.working import Residuals
 from entropia.algorithms.messages import InputError
+from entropia.test.benchmarks import accuracy
 
 SAVED = Path(__file__).parents[2] / "models" / "bme-1.json"
 PLAIN = "nugget(0.1) + exponential(1, 20)"
@@ -233,3 +234,25 @@ def test_non_detects_with_one_limit_are_not_mapped_at_that_limit(limit):
     here = Estimator(data, fit_model(data).model).predict(Sites.of(50, 50), Request(("mean", "sd", "lower")))
     assert 0 < here["lower"][0] < here["mean"][0] < limit / 2
     assert here["sd"][0] > limit / 50
+
+
+@pytest.mark.parametrize("metal", ["zinc", "lead"])
+def test_non_detects_are_not_modelled_as_exact_zeros(shared, metal):
+    data = next(data for name, data, _ in accuracy.cases(shared) if name == metal)
+    limit = np.quantile(data.value, 0.4)
+    below = data.value < limit
+    hidden = Observations.of(
+        data.sites.x, data.sites.y, np.where(below, np.nan, data.value), upper=np.where(below, limit, np.nan)
+    )
+    assert fit_model(hidden).model.transform.name == "log"
+
+
+def test_held_out_error_on_meuse_is_no_worse_than_gstats(shared):
+    """gstat's figures are those that `make bench ARGS=accuracy` prints for these folds."""
+    gstat, ratios = {"cadmium": 2.649, "copper": 16.511, "lead": 78.007, "zinc": 235.634}, []
+    for (metal, data, splits), theirs in zip(accuracy.cases(shared), gstat.values(), strict=False):
+        error, covered = np.mean([accuracy.held_out(data, folds) for folds in splits], axis=0)
+        ratios.append(error / theirs)
+        assert 0.85 <= covered <= 0.95, metal
+    assert np.mean(ratios) <= 1
+    assert max(ratios) <= 1.05
