@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 import numpy as np
 
 from ..arrays import Floats
+from ..globe import in_space
 from ..messages import InputError, tr
 
 if TYPE_CHECKING:
@@ -103,10 +104,8 @@ def _to_angles(crs: str) -> tuple[pyproj.Transformer, float, float, float]:
 
 def _on_ellipsoid(crs: str, x: Floats, y: Floats) -> Floats:
     transformer, unit, major, minor = _to_angles(crs)
-    longitude, latitude = np.array(transformer.transform(*((x.tolist(), y.tolist()) if len(x) == 1 else (x, y)))) * unit
-    off = ~(np.abs(latitude) <= np.pi / 2 + 1e-12) | ~(np.abs(longitude) <= 3 * np.pi)
+    angles = transformer.transform(*((x.tolist(), y.tolist()) if len(x) == 1 else (x, y)))
+    longitude, latitude = np.degrees(np.multiply(angles, unit))
+    off = ~(np.abs(latitude) <= 90 + 1e-10) | ~(np.abs(longitude) <= 540)
     longitude[off] = latitude[off] = np.nan
-    cos, sin = np.cos(latitude), np.sin(latitude)
-    normal = 1 / np.hypot(major * cos, minor * sin)
-    ring = major**2 * normal * cos
-    return np.stack([ring * np.cos(longitude), ring * np.sin(longitude), minor**2 * normal * sin], axis=1)
+    return in_space(longitude, latitude, major, 1 - (minor / major) ** 2)
