@@ -107,6 +107,15 @@ def test_a_typed_covariance_keeps_the_automatic_transform(bench, meuse):
     assert (model.transform.name, str(model.covariance)) == ("log", "exponential(0.6, 900)")
 
 
+def test_a_typed_covariance_keeps_a_trend_that_was_chosen_automatically(bench, make_layer):
+    x, y, noise = np.random.default_rng(0).uniform(0, 1e4, (3, 30))
+    bench.open(make_layer({"z": x + y + noise / 10}, 5e5 + x, 5e6 + y), VALUE="z", TRANSFORM="none")
+    chosen = plans.model_of(bench.follow(plans.covariance(bench.study))).trend.to_json()
+    bench.study.set(COVARIANCE="nugget(3e5)")
+    assert chosen["name"] != "none"
+    assert plans.model_of(bench.follow(plans.covariance(bench.study))).trend.to_json() == chosen
+
+
 def test_another_layer_starts_another_study(bench, meuse, make_layer):
     bench.open(meuse, VALUE="zinc", THRESHOLD=500.0)
     assert obvious_fields(meuse) == {}
