@@ -14,6 +14,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -106,12 +107,15 @@ class RasterStack:
         tile = tile or Tile(0, 0, self.grid.width, self.grid.height)
         out: Floats = np.empty((len(self.bands), tile.height, tile.width), dtype)
         resampled: defaultdict[tuple[Footprint, str], list[int]] = defaultdict(list)
+        direct: defaultdict[Tile, list[tuple[Band, Floats]]] = defaultdict(list)
         for index, (band, placing) in enumerate(zip(self.bands, self.placings, strict=True)):
             if isinstance(placing, str):
                 resampled[band.footprint, placing].append(index)
             else:
                 window = Tile(tile.column + placing[0], tile.row + placing[1], tile.width, tile.height)
-                self._read_window(band, window, out[index])
+                direct[window].append((band, out[index]))
+        for window, planes in direct.items():
+            self._read_window(window, planes)
         for (footprint, method), indices in resampled.items():
             part = out[indices]
             with reading(self.bands[indices[0]].layer):
@@ -122,20 +126,24 @@ class RasterStack:
 
     def _read_own_cells(self, indices: list[int], dtype: type, window: Tile) -> Floats:
         out: Floats = np.empty((len(indices), window.height, window.width), dtype)
-        for index, plane in zip(indices, out, strict=True):
-            self._read_window(self.bands[index], window, plane)
+        self._read_window(window, [(self.bands[index], plane) for index, plane in zip(indices, out, strict=True)])
         return out
 
-    def _read_window(self, band: Band, window: Tile, out: Floats) -> None:
-        column, row = max(window.column, 0), max(window.row, 0)
-        width = min(window.column + window.width, band.footprint.width) - column
-        height = min(window.row + window.height, band.footprint.height) - row
-        if (height, width) != out.shape:
-            out[...] = np.nan
-        if width > 0 and height > 0:
-            inside = Tile(column - window.column, row - window.row, width, height)
-            with self._files.lend(band, width * height) as dataset:
-                band.read(dataset, Tile(column, row, width, height), out[inside.slices])
+    def _read_window(self, window: Tile, planes: Sequence[tuple[Band, Floats]]) -> None:
+        """A file's bands are read from one copy of it, since each copy decodes and keeps all that are interleaved."""
+        for (_, footprint), group in groupby(planes, lambda pair: (pair[0].path, pair[0].footprint)):
+            bands, outs = zip(*group, strict=True)
+            column, row = max(window.column, 0), max(window.row, 0)
+            width = min(window.column + window.width, footprint.width) - column
+            height = min(window.row + window.height, footprint.height) - row
+            if (width, height) != (window.width, window.height):
+                for out in outs:
+                    out[...] = np.nan
+            if width > 0 and height > 0:
+                inside = Tile(column - window.column, row - window.row, width, height)
+                with self._files.lend(bands[0], width * height * len(bands)) as dataset:
+                    for band, out in zip(bands, outs, strict=True):
+                        band.read(dataset, Tile(column, row, width, height), out[inside.slices])
 
     def cells_at(self, x: Floats, y: Floats, *, upward: bool = False) -> Ints:
         """The cell under each point of the stack's CRS, as row * width + column, or -1 off the grid.
