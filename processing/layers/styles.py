@@ -47,6 +47,9 @@ CLASS_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#d55e00", "#56b4e9", "#cc79a7
 BAND_START, BAND_END = "TIME_START", "TIME_END"
 """Band metadata: the ISO 8601 instants between which the Temporal Controller shows the band."""
 
+# QGIS 3.40 counts a band that starts as a frame ends, and so would show each day's map a day early.
+_LATE_START = 1 if Qgis.versionInt() < 34400 else 0  # ms; not for the first band, from which frames are counted
+
 _SAMPLED_BANDS = 12
 _SAMPLED_CELLS = 100_000
 
@@ -160,7 +163,7 @@ def _set_band_times(layer: QgsRasterLayer) -> None:
         if BAND_START not in metadata:
             break
         start, end = (QDateTime.fromString(metadata[key], Qt.DateFormat.ISODate) for key in (BAND_START, BAND_END))
-        ranges[band] = QgsDateTimeRange(start, end, True, False)
+        ranges[band] = QgsDateTimeRange(start.addMSecs(_LATE_START * (band > 1)), end, True, False)
     if not ranges:
         return
     properties = layer.temporalProperties()
