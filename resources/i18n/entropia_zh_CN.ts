@@ -5212,6 +5212,12 @@
    <translation>{count} 对变量共有的行太少，无法估计，如“{a}”和“{b}”。</translation>
   </message>
   <message>
+   <location filename="../../processing/dependence/pairs.py" />
+   <source>'{a}' and '{b}' hold only {distinct:,} different pairs of values in {rows:,} rows. Repeated rows make any two variables look dependent. If they repeat a site's values, keep one row per site.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{a}”和“{b}”在 {rows:,} 行中只有 {distinct:,} 对不同的值。重复的行会使任意两个变量都显得相互依赖。如果它们是同一地点数值的重复，请每个地点只保留一行。</translation>
+  </message>
+  <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>Select variables</source>
    <translatorcomment>Machine translation</translatorcomment>
