@@ -51,13 +51,16 @@ class _Files:
         return _Files, ()
 
     @contextmanager
-    def lend(self, band: Band, cells: int = 0) -> Iterator[gdal.Dataset]:
+    def lend(self, band: Band, cells: int = 0, *, once: bool = False) -> Iterator[gdal.Dataset]:
+        """With `once`, nothing stays in GDAL's cache: a few cells would hold on to whole blocks."""
         try:
             dataset = self._idle[band.path].pop()
         except IndexError:
             with reading(band.layer):
                 dataset = gdal.Open(band.path)
         yield dataset
+        if once:
+            dataset.FlushCache()
         self._idle[band.path].append(dataset)
         self._bytes_read += 4 * cells
         if self._bytes_read > _CACHED_BYTES:
@@ -102,7 +105,7 @@ class RasterStack:
         height = _BLOCK if cells >= _BLOCK**2 // 4 else max(1, cells // _BLOCK)
         return self.grid.tiles(_BLOCK * min(max(1, cells // _BLOCK**2), _TILE_BLOCKS), height)
 
-    def read(self, tile: Tile | None = None, dtype: type = np.float32) -> Floats:
+    def read(self, tile: Tile | None = None, dtype: type = np.float32, *, once: bool = False) -> Floats:
         """A tile, or the whole grid, as (bands, rows, columns): scaled, aligned, and NaN where a band has no data."""
         tile = tile or Tile(0, 0, self.grid.width, self.grid.height)
         out: Floats = np.empty((len(self.bands), tile.height, tile.width), dtype)
@@ -115,21 +118,21 @@ class RasterStack:
                 window = Tile(tile.column + placing[0], tile.row + placing[1], tile.width, tile.height)
                 direct[window].append((band, out[index]))
         for window, planes in direct.items():
-            self._read_window(window, planes)
+            self._read_window(window, planes, once)
         for (footprint, method), indices in resampled.items():
             part = out[indices]
             with reading(self.bands[indices[0]].layer):
-                read = partial(self._read_own_cells, indices, dtype)
+                read = partial(self._read_own_cells, indices, dtype, once)
                 align.resample(footprint, read, method, self.grid.window(tile), self.wkt, part)
             out[indices] = part
         return out
 
-    def _read_own_cells(self, indices: list[int], dtype: type, window: Tile) -> Floats:
+    def _read_own_cells(self, indices: list[int], dtype: type, once: bool, window: Tile) -> Floats:
         out: Floats = np.empty((len(indices), window.height, window.width), dtype)
-        self._read_window(window, [(self.bands[index], plane) for index, plane in zip(indices, out, strict=True)])
+        self._read_window(window, [(self.bands[index], plane) for index, plane in zip(indices, out, strict=True)], once)
         return out
 
-    def _read_window(self, window: Tile, planes: Sequence[tuple[Band, Floats]]) -> None:
+    def _read_window(self, window: Tile, planes: Sequence[tuple[Band, Floats]], once: bool) -> None:
         """A file's bands are read from one copy of it, since each copy decodes and keeps all that are interleaved."""
         for (_, footprint), group in groupby(planes, lambda pair: (pair[0].path, pair[0].footprint)):
             bands, outs = zip(*group, strict=True)
@@ -141,7 +144,7 @@ class RasterStack:
                     out[...] = np.nan
             if width > 0 and height > 0:
                 inside = Tile(column - window.column, row - window.row, width, height)
-                with self._files.lend(bands[0], width * height * len(bands)) as dataset:
+                with self._files.lend(bands[0], width * height * len(bands), once=once) as dataset:
                     for band, out in zip(bands, outs, strict=True):
                         band.read(dataset, Tile(column, row, width, height), out[inside.slices])
 
@@ -186,7 +189,7 @@ class RasterStack:
     def _read_near_cells(self, dtype: type, cells: Ints) -> Floats:
         rows, columns = np.divmod(cells, self.grid.width)
         tile = Tile(int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
-        return self.read(tile, dtype)[:, rows - tile.row, columns - tile.column].T
+        return self.read(tile, dtype, once=True)[:, rows - tile.row, columns - tile.column].T
 
 
 def open_stack(
