@@ -19,7 +19,7 @@ _ENOUGH_FOR_FAMILIES, _ENOUGH_FOR_RICHER = 20, 50
 # In BIC. The plain exponential is hard to beat on new data, so a rival must win clearly; most of all a smooth one,
 # which is far more overconfident when wrong.
 _HANDICAP, _HANDICAP_OF_ANISOTROPY = {"spherical": 4.0, "matern": 6.0, "gaussian": 10.0}, 4.0
-_LEAST_PATTERN = 4.0
+_LEAST_PATTERN = 1.0
 
 
 def first_candidate(layout: Layout, likelihoods: Likelihoods, runner: Runner) -> Candidate:

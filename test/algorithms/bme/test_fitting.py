@@ -256,3 +256,8 @@ def test_held_out_error_on_meuse_is_no_worse_than_gstats(shared):
         assert 0.85 <= covered <= 0.95, metal
     assert np.mean(ratios) <= 1
     assert max(ratios) <= 1.05
+
+
+def test_a_small_sample_of_a_patterned_field_seldom_gives_a_flat_map():
+    fits = [fit_model(Observations.of(*field("nugget(0.05) + exponential(1, 30)", 25, seed))) for seed in range(20)]
+    assert sum(len(fit.model.covariance.structures) == 1 for fit in fits) <= 6
