@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import event
 
 from .messages import compile_watchers
@@ -17,6 +18,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Sums may be reordered and fused, so that they vectorise. NaN and infinity keep their meaning.
 _REORDER = {"reassoc", "contract", "nsz", "arcp"}
+
+variable: Callable[[int], int] = cast(Any, np.intp)
+"""Makes a constant an ordinary integer. numba would compile a function once more for each constant passed to it."""
 
 
 def _compile(function: Function, **options: Any) -> Function:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Floats
-from ..jit import helper, kernel
+from ..jit import helper, kernel, variable
 from ..lanes import WIDTH, Lanes, absolute, lane, load, minimum, splat, sqrt, store, where, with_lane
 from ..messages import InputError, tr
 from ..special import exp
@@ -260,9 +260,9 @@ def covariances(table: Floats, east: Lanes, north: Lanes, up: Lanes, lag: Lanes)
             along, across = east * row[_SIN] + north * row[_COS], (east * row[_COS] - north * row[_SIN]) * row[_STRETCH]
             distance = sqrt(along * along + across * across + up * up)
         if row[_SPACE] != _CONSTANT:
-            part *= _correlation(row, np.intp(_SPACE), distance)
+            part *= _correlation(row, variable(_SPACE), distance)
         if row[_TIME] != _CONSTANT:
-            part *= _correlation(row, np.intp(_TIME), lag)
+            part *= _correlation(row, variable(_TIME), lag)
         result += part
     return result
 

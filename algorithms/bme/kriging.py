@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..jit import helper, kernel
+from ..jit import helper, kernel, variable
 from ..lanes import WIDTH, load, maximum, splat, store
 from ..special import padded
 from .covariance import covariances
@@ -70,7 +70,8 @@ def krige(
     first, last = plan.set_starts[[groups.start, groups.stop]]
     sets, entries = last - first, plan.entry_starts[last] - plan.entry_starts[first] + WIDTH
     result = Kriged(
-        *np.empty((2, entries)),
+        np.empty(entries),
+        np.empty(entries),
         np.zeros((most_shaped, entries)),
         np.zeros(sets, np.int64),
         np.empty((sets, most_shaped), np.int64),
@@ -162,7 +163,7 @@ def _substitute(
 ) -> None:
     """Carry the elimination through the targets' columns, and take what it explains from their `variance`."""
     for row in range(size):
-        _reduce(panel, row, lower[row], row if row < pivots else pivots, np.intp(0), width)
+        _reduce(panel, row, lower[row], row if row < pivots else pivots, variable(0), width)
     for start in range(0, width, WIDTH):
         explained = splat(0.0)
         for row in range(pivots):
@@ -185,7 +186,7 @@ def _covary(
 
 
 @helper
-def _basis(points: Floats, index: int, term: int, frame: tuple[float, float, float, float, float]) -> float:
+def _basis(points: Floats, index: int, term: int, frame: tuple[float, ...]) -> float:
     if term == 0:
         return 1.0
     axis = (term - 1) % 3
@@ -194,7 +195,7 @@ def _basis(points: Floats, index: int, term: int, frame: tuple[float, float, flo
 
 
 @helper
-def _frame(points: Floats, count: int) -> tuple[float, float, float, float, float]:
+def _frame(points: Floats, count: int) -> tuple[float, ...]:
     """The origin (x, y, t) and scales (space, time) that keep the basis near one."""
     space = time = 1e-100
     for index in range(count):
@@ -338,7 +339,7 @@ def _solve(
                         for index in range(width if count <= row < size - 1 else 0):
                             panel[row, index] = _basis(sought, index, terms[row - count], frame)
                         if row < count:
-                            _covary(table, points, row, sought, np.intp(0), width, panel[row], on_network)
+                            _covary(table, points, row, sought, variable(0), width, panel[row], on_network)
                     for start in range(0, _PANEL, WIDTH):
                         store(sought[VALUE], start, 1.0)
                     _substitute(panel, lower, inverse, size, core, width, sought[VALUE])

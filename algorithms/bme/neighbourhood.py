@@ -183,7 +183,7 @@ def _limit_history(rows: Floats, count: int) -> None:
     """Let only a station's few rows nearest in time be neighbours, so that its history cannot crowd out the others."""
     order = np.lexsort((rows[:, tree.T], rows[:, tree.PLACE]))
     place, time = rows[order, tree.PLACE], rows[order, tree.T]
-    kept = max(_ROWS_PER_STATION, -(-count // (1 + np.count_nonzero(np.diff(place)))))
+    kept = max(_ROWS_PER_STATION, -(-count // (1 + int(np.count_nonzero(np.diff(place))))))
     same = np.flatnonzero(place[kept:] == place[:-kept])
     # Halfway between a row and the one `kept` later, the later takes the earlier's turn.
     rows[order[same], tree.CLOSES] = rows[order[same + kept], tree.OPENS] = (time[same] + time[same + kept]) / 2

@@ -1,6 +1,6 @@
 """What a neighbour search hands to the solver: which rows serve which targets, arranged so that work is shared."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -26,8 +26,8 @@ class Plan(NamedTuple):
 
 
 @kernel
-def with_room(array: Ints, size: int) -> Ints:
-    """The array itself, or a longer copy if it is shorter than `size`."""
+def with_room(array: Any, size: int) -> Any:
+    """An array of whole numbers itself, or a longer copy if it is shorter than `size`."""
     if size <= len(array):
         return array
     longer = np.empty(2 * size, np.int64)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..jit import helper, kernel
+from ..jit import helper, kernel, variable
 from ..lanes import WIDTH, Lanes, lane, load, maximum, minimum, splat, store, total, where
 from ..special import exp
 from .kriging import APPROXIMATE, SAMPLED, Kriged
@@ -130,7 +130,7 @@ def _integrate(
             state[TAU, index], state[NU, index] = gaussians[rows[index], 2], gaussians[rows[index], 3]
         doubted = not propagate(bins, starts, rows, linear[this], covariance, state) <= _TRUSTED
 
-        count, usable, entry = size - size, True, first  # a literal 0 would compile each helper twice
+        count, usable, entry = variable(0), True, first
         while entry < last:
             width = last - entry if last - entry < WIDTH else WIDTH
             shift, added = _soft_part(weights, entry, size, state[MEAN], covariance)

@@ -209,4 +209,4 @@ def make_transform(choice: str | Transform, observations: Observations) -> Trans
 
 def transform_from_json(content: dict[str, Any]) -> Transform:
     fields = {key: tuple(value) if isinstance(value, list) else value for key, value in content.items()}
-    return TRANSFORMS[fields.pop("name")](**fields)
+    return TRANSFORMS[str(fields.pop("name"))](**fields)

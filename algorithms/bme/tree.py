@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..jit import helper, kernel
+from ..jit import helper, kernel, variable
 
 # The columns of a row. It can be a neighbour only at times from OPENS to just before CLOSES.
 X, Y, Z, T, OPENS, CLOSES, KEY, PLACE, ROW = range(9)
@@ -92,7 +92,7 @@ def _reach(box: Floats, query: Floats) -> float:
     distance = math.sqrt(square)
     if distance > query[RADIUS] or query[T] < box[OPENS] or query[T] >= box[_HIGH + CLOSES]:
         return np.inf
-    return distance + query[METRIC] * _gap(box, query, np.intp(T))
+    return distance + query[METRIC] * _gap(box, query, variable(T))
 
 
 @helper

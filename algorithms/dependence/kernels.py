@@ -11,7 +11,7 @@ import numpy as np
 from numba import int32, uint32, uint64
 
 from ..arrays import Bools, Floats, Ints
-from ..jit import kernel
+from ..jit import kernel, variable
 
 KEY_BITS = 30
 
@@ -223,7 +223,7 @@ def estimate(
     axes = np.empty(dimensions, np.int64)
     radii, total = counts, 0.0
     for space in range(-1, len(spaces)):  # -1 is the joint space
-        used, kinds = 0, np.intp(1)
+        used, kinds = 0, variable(1)
         for axis in range(dimensions):
             if space < 0 or spaces[space, axis]:
                 axes[used] = axis

@@ -11,7 +11,7 @@ is (components, 3, nodes): mean, standard deviation and rho.
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..jit import fast_kernel, kernel
+from ..jit import fast_kernel, kernel, variable
 
 _RUN = 256
 _LOG_2PI = float(np.log(2 * np.pi))
@@ -68,7 +68,7 @@ def _pass_up(
 @kernel
 def _fill_densities(x: Floats, parents: Ints, components: Floats, constants: Floats, out: Floats) -> None:
     precision, pull, deviance = np.empty(len(x) + 1), np.empty((len(x) + 1, _RUN)), np.empty(_RUN)
-    start = np.intp(0)
+    start = variable(0)
     while start < x.shape[1]:
         count = _run_length(x, start)
         for index in range(len(components)):

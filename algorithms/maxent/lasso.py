@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..jit import fast_kernel
+from ..jit import fast_kernel, variable
 
 # Features can be exact combinations of others: a hinge less its reverse is linear, and classes sum to one.
 _RIDGE = 1e-11
@@ -14,7 +14,7 @@ def minimise(hessian: Floats, gradient: Floats, penalty: Floats, start: Floats) 
     """argmin over z of g·d + d·H·d / 2 + Σ penalty |z|, where d = z - `start`. `hessian` gets a tiny ridge."""
     size = len(start)
     weights, slope, signs, step = start.copy(), gradient.copy(), np.zeros(size), np.empty(size)
-    factor, active, count = np.zeros((size, size)), np.empty(size, np.int64), np.intp(0)
+    factor, active, count = np.zeros((size, size)), np.empty(size, np.int64), variable(0)
     ridge = np.empty(size)
     for j in range(size):
         ridge[j] = _RIDGE * (hessian[j, j] + 1e-3)
@@ -32,7 +32,7 @@ def minimise(hessian: Floats, gradient: Floats, penalty: Floats, start: Floats) 
             value = step[a]
             for b in range(a):
                 step[b] -= factor[a, b] * value
-        length, leaving = 1.0, np.intp(-1)
+        length, leaving = 1.0, variable(-1)
         for a in range(count):
             j = active[a]
             if step[a] * signs[j] < 0 and -weights[j] / step[a] < length:
@@ -47,7 +47,7 @@ def minimise(hessian: Floats, gradient: Floats, penalty: Floats, start: Floats) 
             _leave(factor, active, count, leaving)
             count -= 1
             continue
-        worst, entering = 1 + 1e-9, np.intp(-1)
+        worst, entering = 1 + 1e-9, variable(-1)
         for j in range(size):
             if signs[j] == 0 and abs(slope[j]) > worst * penalty[j]:
                 worst, entering = abs(slope[j]) / penalty[j], j

@@ -9,7 +9,8 @@ from matplotlib.figure import Figure
 def legend_outside(figure: Figure, where: Any, *entries: Any, **options: Any) -> None:
     """`where` starts with the side that gives up room: "upper right", "upper center", "right upper", "right center"."""
     if matplotlib.__version_info__ >= (3, 7):
-        figure.legend(*entries, loc=f"outside {where}", **options)
+        outside: Any = f"outside {where}"
+        figure.legend(*entries, loc=outside, **options)
         return
     # Ubuntu 24.04 and Debian 12 have matplotlib 3.6, whose layout leaves no room for a figure's legend.
     side, along = where.split()

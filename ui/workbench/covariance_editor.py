@@ -84,4 +84,4 @@ def _numbers(part: Structure) -> dict[str, float]:
 
 
 def _shape(model: Covariance | None) -> list[tuple[str, str | None]]:
-    return [(part.space.family, part.time and part.time.family) for part in model.structures] if model else []
+    return [(part.space.family, part.time.family if part.time else None) for part in model.structures] if model else []
