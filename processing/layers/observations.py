@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
-from qgis.core import Qgis
+from qgis.core import Qgis, QgsWkbTypes
 
 from ...algorithms.arrays import Bools, Floats, Ints
 from ...algorithms.bme.observations import Histogram, Observations, RowError
@@ -114,6 +114,8 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
         reasons[exact] = tr("taken as hard: zero width or zero sd")
         run.log(tr("{count:,} row(s) of zero width or zero sd count as hard.", count=np.count_nonzero(exact)))
     run.log(*[observations.space.describe()] * (river is None), *(times.notes if times else ()))
+    if QgsWkbTypes.hasZ(table.source.wkbType()):
+        run.log(tr("The points' heights are not used. To map one depth, select its rows first."))
     if times:
         run.log(tr("Time is in days.") if times.dated else tr("Time is in the unit of '{field}'.", field=field["TIME"]))
     repeated, warnings = screen(observations)
