@@ -1,6 +1,7 @@
 """`make demo`: maps the PM10 sample through `qgis_process`, and leaves rasters, reports and a project in a folder."""
 
 import runpy
+import shutil
 import sys
 import tempfile
 from functools import partial
@@ -23,20 +24,21 @@ def make(folder: Path) -> None:
     from entropia.processing.layers import styles
 
     folder.mkdir(parents=True, exist_ok=True)
+    stations = Path(shutil.copyfile(SAMPLE, folder / SAMPLE.name))  # QGIS writes to a GeoPackage that it opens
     files = {name: folder / f"pm10_{name}.tif" for name in ("mean", "sd", "exceedance")}
     with tempfile.TemporaryDirectory() as profile:
         headless.link_checkout(Path(profile))
         qgis_process = partial(headless.qgis_process, Path(profile))
         print("Mapping a week of PM10. A first run compiles for up to half a minute.", flush=True)
         qgis_process(
-            *("run", "entropia:bmegrid", "--", f"INPUT={SAMPLE}", "VALUE=pm10", "TIME=date"),
+            *("run", "entropia:bmegrid", "--", f"INPUT={stations}", "VALUE=pm10", "TIME=date"),
             *(f"TIMES={FIRST_DAY}..{LAST_DAY}", f"THRESHOLD={LIMIT}"),
             *(f"OUTPUT={files['mean']}", f"OUTPUT_SD={files['sd']}", f"OUTPUT_EXCEEDANCE={files['exceedance']}"),
             *(f"OUTPUT_MODEL={folder / 'pm10.json'}", f"REPORT={folder / 'pm10.html'}"),
         )
         island = demo_maxent.make(folder, qgis_process)
     pm10 = [
-        ("Stations", SAMPLE, _dots),
+        ("Stations", stations, _dots),
         ("PM10, µg/m³: mean", files["mean"], styles.raster_ramp()),
         ("PM10, µg/m³: standard deviation", files["sd"], styles.raster_ramp("uncertainty")),
         (f"Probability of PM10 above {LIMIT} µg/m³", files["exceedance"], styles.raster_ramp("probability", (0, 1))),
