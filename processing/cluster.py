@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsSettings
+from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.messages import InputError, tr
@@ -20,6 +23,13 @@ ALGORITHMS = ("bmegrid", "simulate", "maxentgrid", "maxentbatch")
 
 def add_setting(group: str, icon: QIcon) -> None:
     """Show the address under Settings > Options > Processing > Providers."""
+    if "processing" in sys.modules:
+        _add_setting(group, icon)
+    else:  # QGIS loads its Processing plugin later in the start-up, and that takes longer than all of this one
+        QTimer.singleShot(0, partial(_add_setting, group, icon))
+
+
+def _add_setting(group: str, icon: QIcon) -> None:
     with suppress(ImportError):  # a script may use the provider without QGIS's Processing plugin
         from processing.core.ProcessingConfig import ProcessingConfig, Setting
 
