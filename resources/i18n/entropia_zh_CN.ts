@@ -6227,6 +6227,12 @@
   </message>
   <message>
    <location filename="../../processing/layers/observations.py" />
+   <source>The points' heights are not used. To map one depth, select its rows first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未使用点的高程。要绘制某一深度的图，请先选择该深度的行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/observations.py" />
    <source>Time is in days.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>时间以天计。</translation>
