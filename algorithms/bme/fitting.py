@@ -27,6 +27,7 @@ from .working import Residuals, marginal
 AUTOMATIC = "automatic"
 
 _FEWEST_ROWS, _FEW_ROWS, _FEW_DETECTS = 3, 30, 10
+_CLEAR_PATTERN = 3.5  # in log likelihood, over pure nugget
 
 
 @dataclass
@@ -151,7 +152,15 @@ def _choose_covariance(
             rows=len(layout),
         )
     )
-    fit.warnings += covariance_warnings(covariance, layout, likelihoods, fit.model.trend or Trend())
+    trend = fit.model.trend or Trend()
+    warnings = covariance_warnings(covariance, layout, likelihoods, trend)
+    noise = [one.log_likelihood for one in fit.candidates[1:] if one.covariance.nugget == one.covariance.sill]
+    doubtful = noise and fit.candidates[0].log_likelihood - noise[0] < _CLEAR_PATTERN
+    if doubtful and not warnings and trend.method in ("none", "constant"):
+        warnings.append(
+            tr("Pure nugget, which gives a flat map, fits these data almost as well. The map's pattern may be chance.")
+        )
+    fit.warnings += warnings
     return covariance
 
 

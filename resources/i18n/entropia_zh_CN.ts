@@ -233,6 +233,12 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting.py" />
+   <source>Pure nugget, which gives a flat map, fits these data almost as well. The map's pattern may be chance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>纯块金模型（得到平坦的图）对这些数据的拟合几乎同样好。图中的格局可能出于偶然。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting.py" />
    <source>Near observations are hardly more alike than far ones (the fit is almost pure nugget), so the map is nearly flat, at the mean of the data. The samples are too far apart, or too noisy, to show a pattern.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>相近的观测几乎不比相远的更相似（拟合结果接近纯块金），因此地图近乎均一，等于数据的均值。样本相距太远或噪声太大，显示不出格局。</translation>

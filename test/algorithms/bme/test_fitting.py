@@ -261,3 +261,9 @@ def test_held_out_error_on_meuse_is_no_worse_than_gstats(shared):
 def test_a_small_sample_of_a_patterned_field_seldom_gives_a_flat_map():
     fits = [fit_model(Observations.of(*field("nugget(0.05) + exponential(1, 30)", 25, seed))) for seed in range(20)]
     assert sum(len(fit.model.covariance.structures) == 1 for fit in fits) <= 6
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_pure_noise_is_explained(seed):
+    x, y, z = np.random.default_rng(seed).normal(size=(3, 100))
+    assert any("flat" in warning for warning in fit_model(Observations.of(x, y, z)).warnings)
