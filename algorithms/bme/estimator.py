@@ -18,7 +18,7 @@ from .model import Model
 from .neighbourhood import LOCAL_MEANS, Neighbourhood, Search
 from .network_models import require_valid_on_network
 from .observations import Observations, Sites
-from .plan import Plan
+from .plan import Plan, batch_starts
 from .posterior import Densities, Gaussians, Posterior, Request, summarise
 from .soft import SoftRows, integrate
 from .space import Network
@@ -26,6 +26,7 @@ from .transforms import Log, Transform
 from .trend import Trend
 from .working import Residuals, marginal
 
+_SEARCHES = 256  # in one chunk
 _NO_FOLD, _UNREACHABLE = -1.0, 1e30
 _NARROW = 1e-9  # a histogram with less of the sill as its variance is as good as a Gaussian
 _EFFORT, _EFFORT_FOR_ONE = 1800, 7000  # effective draws; more where a single neighbourhood serves every target
@@ -107,12 +108,15 @@ class Estimator:
         request, runner = request or Request(), runner or Runner()
         held_out = np.full(len(sites), _NO_FOLD) if folds is None else np.asarray(folds, float)
         size = min(self.chunk_size, max(1024, -(-len(sites) // (4 * runner.threads))))
-        if len(sites) <= size:
+        if len(sites) <= _SEARCHES:
             return self.predict_chunk((sites, held_out), request, runner)
         # Targets that are close in time and space share their work, so they go into the same chunk.
         strips = np.argsort(np.argsort(sites.y)) // int(np.sqrt(size * len(sites)))
         order = np.lexsort((sites.x, strips, sites.t, held_out))
-        chunks = [(sites.take(order[part]), held_out[order[part]]) for part in slices(len(sites), size)]
+        # Each time and fold needs a search of its own, which cannot be interrupted. Using every row needs none.
+        keys = np.column_stack([sites.t * (not self.search.everything), held_out])[order]
+        cuts = np.union1d(batch_starts(keys)[:-1:_SEARCHES], np.arange(0, len(sites), size))
+        chunks = [(sites.take(rows), held_out[rows]) for rows in np.split(order, cuts[1:])]
         parts = list(runner.map(partial(self.predict_chunk, request=request, runner=runner.inner()), chunks))
         back = np.argsort(order)
         values = {name: np.concatenate([part[name] for part in parts])[back] for name in parts[0].values}

@@ -33,7 +33,6 @@ from .working import Residuals
 ROUNDS = 10
 
 _FEWEST_HARD = 5
-_SEARCHES = 500  # in one chunk
 _ROWS_AT_ONCE = 50_000
 
 
@@ -104,17 +103,11 @@ class Validator:
                 data, keys = self._joined(data, soft), np.append(keys, np.full(len(soft), folds.max() + 1))
         estimator = Estimator(data, model, self.neighbourhood, self.network, keys)
         request = Request(("mean", "sd", "lower", "median", "upper"), self.confidence, levels=LEVELS)
-        rows, ends = np.flatnonzero(held_out), told_apart(measured)
-        # Each fold at each time needs a search of its own, which cannot be interrupted.
-        searches = len(np.unique(folds[rows] + 1j * measured.sites.t[rows]))
-        chunks = [rows[part] for part in slices(len(rows), min(_ROWS_AT_ONCE, _SEARCHES * len(rows) // searches))]
-
-        def predict(chunk: Ints) -> Predictions:
-            sought, own = measured.take(chunk), runner.inner() if len(chunks) > 1 else runner
-            posterior = estimator.predict(sought.sites, request, own, folds[chunk])
-            return predictions_of(posterior, sought, self.model.transform or Transform(), ends)
-
-        parts = list(runner.map(predict, chunks))
+        rows, ends, parts = np.flatnonzero(held_out), told_apart(measured), []
+        for part in slices(len(rows), _ROWS_AT_ONCE):
+            sought, own = measured.take(rows[part]), runner.part(part.start / len(rows), part.stop / len(rows))
+            posterior = estimator.predict(sought.sites, request, own, folds[rows[part]])
+            parts.append(predictions_of(posterior, sought, self.model.transform or Transform(), ends))
         return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
 
     def _learn(self, training: Observations, runner: Runner) -> Model:
