@@ -1,5 +1,6 @@
 """Times each workload beside its fastest peer: `make bench`, or `make bench ARGS="K1 B1"`."""
 
+import gc
 import importlib
 import runpy
 import sys
@@ -25,6 +26,7 @@ def main(chosen):
     for name in chosen or workloads:
         with tempfile.TemporaryDirectory() as folder:
             result = workloads[name](Path(folder))
+            gc.collect()  # closes the layers while their folder still exists
         ratio = result.theirs / result.ours
         verdict = "met" if ratio >= result.goal else "missed"
         figures = f"{result.ours:9.3f}{result.theirs:11.3f}{ratio:10.2f}{result.goal:8g}"
