@@ -195,3 +195,13 @@ def make_raster(qgis_app, tmp_path):
         return str(path)
 
     return make
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _samples_as_shipped():
+    """QGIS bumps a counter in each GeoPackage that it opens, which git would show as a change."""
+    before = {file: file.read_bytes() for file in (ROOT / "resources" / "samples").glob("*.gpkg")}
+    yield
+    for file, content in before.items():
+        if file.read_bytes() != content:
+            file.write_bytes(content)
