@@ -72,7 +72,7 @@ class Variogram:
     """One entry for each class that holds pairs. `distance` and `lag` are the means over them.
 
     With a the earlier row of a pair, b the later, and v a soft row's variance:
-    semivariance = mean((z_a - z_b)² + v_a + v_b) / 2, of which `uncertain` is the part that comes from v, and
+    semivariance = mean((z_a - z_b)² + v_a + v_b) / 2, and
     covariance = mean(z_a z_b) - mean(z_a) mean(z_b). Simultaneous rows pair both ways in the covariance, and at
     the origin each row also pairs with itself. `pairs` counts each pair of different rows once.
     """
@@ -87,7 +87,6 @@ class Variogram:
     lag: Floats
     pairs: Ints
     semivariance: Floats
-    uncertain: Floats
     covariance: Floats
 
     def __len__(self) -> int:
@@ -313,6 +312,5 @@ def _variogram(sums: Floats, distances: Floats, lags: Floats, directions: Floats
         np.nan_to_num(means[LAG]),
         sums[COUNT].astype(np.int64),
         np.maximum(means[SQUARES] / 2 - means[PRODUCT], 0) + means[VARIANCES] / 2,
-        means[VARIANCES] / 2,
         ordered[PRODUCT] - ordered[HEAD] * ordered[TAIL],
     )
