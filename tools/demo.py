@@ -21,7 +21,7 @@ def make(folder: Path) -> None:
     from entropia.tools import demo_maxent, headless
 
     headless.start_qgis()
-    from entropia.processing.layers import styles
+    from entropia.processing.bme.grids import map_style
 
     folder.mkdir(parents=True, exist_ok=True)
     stations = Path(shutil.copyfile(SAMPLE, folder / SAMPLE.name))  # QGIS writes to a GeoPackage that it opens
@@ -39,9 +39,9 @@ def make(folder: Path) -> None:
         island = demo_maxent.make(folder, qgis_process)
     pm10 = [
         ("Stations", stations, _dots),
-        ("PM10, µg/m³: mean", files["mean"], styles.raster_ramp()),
-        ("PM10, µg/m³: standard deviation", files["sd"], styles.raster_ramp("uncertainty")),
-        (f"Probability of PM10 above {LIMIT} µg/m³", files["exceedance"], styles.raster_ramp("probability", (0, 1))),
+        ("PM10, µg/m³: mean", files["mean"], map_style("mean")),
+        ("PM10, µg/m³: standard deviation", files["sd"], map_style("sd")),
+        (f"Probability of PM10 above {LIMIT} µg/m³", files["exceedance"], map_style("exceedance")),
     ]
     _save_project(folder / "pm10.qgz", pm10)
     _save_project(folder / "suitability.qgz", island)
