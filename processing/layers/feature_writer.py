@@ -58,9 +58,10 @@ def write_table(
     """Write new rows to the output `name`, if it was asked for. Without `geometries` it is a plain table."""
     if not run.given(name):
         return
-    fields, values = _convert(columns)
+    arrays = {key: np.asanyarray(column) for key, column in columns.items()}
+    (fields, values), count = _in_batches(arrays), max(map(len, arrays.values()), default=0)
     if geometries is None:
-        kind, geometries = Qgis.WkbType.NoGeometry, [None] * len(values)
+        kind, geometries = Qgis.WkbType.NoGeometry, [None] * count
 
     def features() -> Iterator[QgsFeature]:
         for geometry, row in zip(geometries, values, strict=True):
@@ -83,7 +84,7 @@ def write_extended(
     if not run.given(name):
         return
     arrays = {key: np.asanyarray(column) for key, column in columns.items()}
-    added = _convert({key: array[:0] for key, array in arrays.items()})[0]
+    added, values = _in_batches(arrays)
     fields = table.source.fields()
     taken = {field.name().casefold() for field in [*fields, *added]}
     own = [QgsField(field) for field in fields]
@@ -100,8 +101,6 @@ def write_extended(
 
     def extended() -> Iterator[QgsFeature]:
         # The feature's own values stay inside QGIS: converting them there and back costs more than all the rest.
-        parts = slices(int(repeats.sum()), _BATCH)  # a batch at a time, since Python's numbers take much memory
-        values = chain.from_iterable(_convert({key: array[part] for key, array in arrays.items()})[1] for part in parts)
         extras, places = values if columns else repeat(()), range(len(own), len(own) + len(added))
         for feature, count in zip(table.features(), repeats.tolist(), strict=True):
             feature.resizeAttributes(places.stop)
@@ -139,6 +138,13 @@ def point_geometries(x: Floats, y: Floats) -> Iterator[QgsGeometry | None]:
         together = QgsMultiPoint(x[part][known].astype(float).tolist(), y[part][known].astype(float).tolist())
         points = iter(QgsGeometry(together).asGeometryCollection())
         yield from points if known.all() else (next(points) if found else None for found in known.tolist())
+
+
+def _in_batches(arrays: Mapping[str, np.ndarray]) -> tuple[list[QgsField], Iterator[tuple[Any, ...]]]:
+    """`_convert`, a batch of rows at a time, since Python's numbers take much memory."""
+    parts = slices(max(map(len, arrays.values()), default=0), _BATCH)
+    batches = (_convert({key: array[part] for key, array in arrays.items()})[1] for part in parts)
+    return _convert({key: array[:0] for key, array in arrays.items()})[0], chain.from_iterable(batches)
 
 
 def _convert(columns: Columns) -> tuple[list[QgsField], list[tuple[Any, ...]]]:
