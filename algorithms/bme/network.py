@@ -41,6 +41,9 @@ class Stretches:
     length: Floats
     reach: Ints
 
+    def take(self, rows: Bools) -> Stretches:
+        return Stretches(self.lines[rows], self.x[rows], self.y[rows], self.length[rows], self.reach[rows])
+
 
 @dataclass(frozen=True)
 class Tidying:

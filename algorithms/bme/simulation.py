@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,15 +18,19 @@ from ..grid import Grid, Tile
 from ..messages import InputError, tr
 from ..runner import Runner, slices
 from .estimator import Estimator
-from .kriging import NOISE, VALUE
+from .kriging import NOISE, PLACE, VALUE
 from .mapping import tile_sites
 from .model import Model
 from .neighbourhood import Neighbourhood
+from .network_motion import Steps
 from .observations import Observations, Sites
 from .soft_draws import SoftSampler
 from .spectral import BATCH, Fields
-from .weights import kriging_weights
+from .weights import kriging_weights, targets_at_once
 from .working import Residuals
+
+if TYPE_CHECKING:
+    from .network import RiverNetwork
 
 MAX_REALISATIONS = 10_000
 CHUNK = 2**14
@@ -43,6 +48,7 @@ class Ensemble:
     numbers: range
     fields: Sequence[Fields]
     differences: Floats
+    network: RiverNetwork | None
 
     def working(self, sites: Sites, runner: Runner, *, local: bool = True) -> Floats:
         """The realisations on the working scale, as (sites, realisations). NaN where a site lacks a place or trend."""
@@ -50,23 +56,24 @@ class Ensemble:
         points = np.column_stack([estimator.space.coordinates(sites.x, sites.y), sites.t])
         known = np.flatnonzero(np.isfinite(points.sum(axis=1)))
         if len(known):
-            offsets = estimator.trend.at(sites.take(known)) + estimator.mean
-            simulated = self._kriged(points[known], runner)
+            sites, points = sites.take(known), points[known]
+            offsets, simulated = estimator.trend.at(sites) + estimator.mean, self._kriged(sites, points, runner)
             for part in slices(len(known), _STEP):
                 runner.check()
-                free = np.hstack([fields.at(points[known[part]], local=local) for fields in self.fields])
+                steps = Steps.of(self.network, sites.x[part], sites.y[part]) if self.network else None
+                free = np.hstack([fields.at(points[part], steps, local=local) for fields in self.fields])
                 values[known[part]] = offsets[part, None] + (simulated[part] + free)[:, : len(self.numbers)]
         return values
 
-    def _kriged(self, points: Floats, runner: Runner) -> Floats:
+    def _kriged(self, sites: Sites, points: Floats, runner: Runner) -> Floats:
         from scipy.sparse import csr_array
 
         estimator, kriged = self.estimator, np.zeros((len(points), self.differences.shape[1]))
-        step = max(64, 2**22 // int(estimator.search.counts.sum()))
-        for part in slices(len(points), step):
+        for part in slices(len(points), targets_at_once(estimator)):
             targets = np.column_stack([points[part], np.full(len(points[part]), -1.0)])
-            plan, shares = estimator.search.plan(targets, np.empty((len(targets), 0)))
-            for entries, weights, _ in kriging_weights(estimator, estimator.terms, targets, plan):
+            along = estimator._along(sites.take(part))
+            plan, shares = estimator.search.plan(targets, along)
+            for entries, weights, _ in kriging_weights(estimator, estimator.terms, targets, along, plan):
                 runner.check()
                 owners, places = np.unique(plan.targets[entries], return_inverse=True)
                 blend = np.ones(len(places)) if shares is None else shares[entries]
@@ -78,6 +85,8 @@ class Ensemble:
 
 class Simulator:
     """Realisation i depends on the seed and on i, not on how many are drawn nor on where they are evaluated.
+
+    With a `network`, distance runs along it, and every site counts as at the nearest place on it.
 
     >>> from .formula import parse_covariance
     >>> data = Observations.of(x=[0, 100], y=0, value=[1.0, 3.0])
@@ -93,8 +102,11 @@ class Simulator:
         neighbourhood: Neighbourhood | None = None,
         seed: int = 0,
         runner: Runner | None = None,
+        network: RiverNetwork | None = None,
     ) -> None:
-        self.estimator = estimator = Estimator(observations, model, neighbourhood)
+        self.estimator = estimator = Estimator(observations, model, neighbourhood, network)
+        self.network = network
+        self.steps = Steps.of(network, estimator.places.x, estimator.places.y) if network else None
         assert model.covariance is not None
         self.covariance, self.seed, self.sampler = model.covariance, seed, None
         if estimator.soft and estimator.search.most_shaped:
@@ -109,28 +121,37 @@ class Simulator:
         for part in slices(count, size):
             own, batches = runner.part(part.start / count, part.stop / count), range(part.start, part.stop, BATCH)
             fields, differences = zip(*own.part(0, 0.1).map(partial(self._batch, runner.inner()), batches), strict=True)
-            yield Ensemble(self.estimator, range(count)[part], fields, np.hstack(differences)), own.part(0.1, 1)
+            ensemble = Ensemble(self.estimator, range(count)[part], fields, np.hstack(differences), self.network)
+            yield ensemble, own.part(0.1, 1)
 
     def _batch(self, runner: Runner, first: int) -> tuple[Fields, Floats]:
         generator, data = np.random.default_rng([self.seed, first]), self.estimator.data
-        fields = Fields.of(self.covariance, generator)
+        fields = Fields.of(self.covariance, generator, on_network=self.network is not None)
         values = data[:, [VALUE]] + np.sqrt(data[:, [NOISE]]) * generator.standard_normal((len(data), BATCH))
         if self.sampler is not None:
             values[self.estimator.search.first_shaped :] = self.sampler.draw(generator, runner)
         values *= self.estimator.sd
         for part in slices(len(data), CHUNK):
             runner.check()
-            values[part] -= fields.at(data[part, :VALUE])
+            steps = self.steps.take(data[part, PLACE].astype(int)) if self.steps else None
+            values[part] -= fields.at(data[part, :VALUE], steps)
         return fields, values
 
     def at(self, sites: Sites, count: int, runner: Runner | None = None) -> Floats:
         """`count` realisations in the data's units, shaped (realisations, sites)."""
-        values, parts = np.empty((count, len(sites))), slices(len(sites), CHUNK)
-        for ensemble, own in self.ensembles(count, runner or Runner()):
+        values = np.empty((count, len(sites)))
+        for numbers, part, found in self.parts(sites, slices(len(sites), CHUNK), count, runner or Runner()):
+            values[numbers, part] = found
+        return values
+
+    def parts(
+        self, sites: Sites, parts: Sequence[slice], count: int, runner: Runner
+    ) -> Iterator[tuple[range, slice, Floats]]:
+        """Some realisations' numbers, one of the `parts` of the sites, and its values as (realisations, sites)."""
+        for ensemble, own in self.ensembles(count, runner):
             results = own.map(partial(ensemble.working, runner=own.inner()), [sites.take(part) for part in parts])
             for part, working in zip(parts, results, strict=True):
-                values[ensemble.numbers, part] = self.estimator.transform.inverse(working.T)
-        return values
+                yield ensemble.numbers, part, self.estimator.transform.inverse(working.T)
 
     def tiles(
         self,

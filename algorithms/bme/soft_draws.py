@@ -24,7 +24,7 @@ from .likelihoods import Likelihoods
 from .sampling import draw_one
 from .spectral import BATCH
 from .tilted import packed_bins, posterior_moments
-from .weights import kriging_weights, plan_of
+from .weights import kriging_weights, plan_of, targets_at_once
 from .working import Residuals
 
 _NEIGHBOURS = 24  # of each kind
@@ -140,14 +140,17 @@ def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Float
     counts = search.counts if search.everything else np.minimum(search.counts, _NEIGHBOURS)
     terms = estimator.terms if search.everything else estimator.terms[:0]
     weights, variances = [], []
-    for part in slices(count, 2000):
+    for part in slices(count, min(2000, targets_at_once(estimator))):
         runner.check()
         targets = np.ascontiguousarray(data[first:][part, : tree.METRIC + 1])
         queries = np.zeros((len(targets), tree.SLACK + 1))
         queries[:, : tree.METRIC], queries[:, tree.METRIC] = targets[:, : tree.METRIC], search.metric
         queries[:, [tree.RADIUS, tree.SKIP_TO]], queries[:, tree.SKIP_FROM] = np.inf, rank[first:][part]
-        neighbours = np.hstack([tree.nearest_rows(own, queries, n) for own, n in zip(trees, counts, strict=True)])
-        for _, matrix, variance in kriging_weights(estimator, terms, targets, plan_of(neighbours)):
+        along = np.empty((len(targets), 0))
+        if search.on_network:  # the trees then hold only times
+            along, queries[:, : tree.T] = estimator.between[data[first:][part, PLACE].astype(int)], 0
+        nearest = [tree.nearest_rows(own, queries, n, along) for own, n in zip(trees, counts, strict=True)]
+        for _, matrix, variance in kriging_weights(estimator, terms, targets, along, plan_of(np.hstack(nearest))):
             weights.append(matrix)
             variances.append(variance)
     matrix, variance = csr_array(vstack(weights)), np.maximum(np.concatenate(variances), _LEAST_VARIANCE)

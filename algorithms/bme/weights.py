@@ -16,21 +16,21 @@ _WORK = 2**21  # numbers in the matrices of the neighbourhoods that are solved a
 
 
 def kriging_weights(
-    estimator: Estimator, terms: Ints, targets: Floats, plan: Plan
+    estimator: Estimator, terms: Ints, targets: Floats, along: Floats, plan: Plan
 ) -> Iterator[tuple[slice, csr_array, Floats]]:
     """Runs of the plan's entries, each with its weights on the rows of `estimator.data` and its variances.
 
-    A row with a histogram is weighed as if it were hard. `terms` is the local mean's basis.
+    A row with a histogram is weighed as if it were hard. `terms` is the local mean's basis. `along` is as for
+    `krige`.
     """
     plan = _unshared(plan)
     sizes = np.diff(plan.row_starts)
     work = np.cumsum(sizes * (sizes + np.diff(plan.entry_starts))) // _WORK
     bounds = [0, *(np.flatnonzero(np.diff(work)) + 1).tolist(), len(sizes)]
-    nowhere = np.empty((0, 0)), np.empty((len(targets), 0))
     for groups in map(slice, bounds[:-1], bounds[1:]):
         # Told that every row has a histogram, the engine leaves a weight for each.
         most = max(int(sizes[groups].max()), 1)
-        kriged = krige(estimator.table, estimator.data, 0, most, terms, targets, *nowhere, plan, groups)
+        kriged = krige(estimator.table, estimator.data, 0, most, terms, targets, estimator.between, along, plan, groups)
         starts = plan.entry_starts[groups.start : groups.stop + 1]
         sets = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
         used = (np.arange(most) < kriged.soft_counts[:, None])[sets]
@@ -38,6 +38,11 @@ def kriging_weights(
         parts = kriged.weights[:, : len(sets)].T[used], kriged.soft_rows[sets][used], lines
         matrix = csr_array(parts, (len(sets), len(estimator.data)))
         yield slice(starts[0], starts[-1]), matrix, kriged.variance[: len(sets)]
+
+
+def targets_at_once(estimator: Estimator) -> int:
+    """So many that their weights, and on a network their distances, take little memory."""
+    return max(64, 2**22 // max(int(estimator.search.counts.sum()), len(estimator.places)))
 
 
 def plan_of(neighbours: Ints) -> Plan:

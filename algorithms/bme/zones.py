@@ -22,8 +22,11 @@ from .transforms import Log, Transform
 
 MAX_MEANS, MAX_VALUES = 200_000_000, 50_000_000_000
 """Zones x periods x realisations, which are held; and nodes x times x realisations, which take an hour or more."""
+MAX_NETWORK_VALUES = 5_000_000_000
+"""The same on a network, where a value costs more."""
 
 _FEWEST_NODES, _MOST_NODES, _NODES_PER_STATION, _NODES_PER_RANGE = 96, 24_000, 24, 4
+_RIVER_NODES_PER_RANGE = 16
 _TURNS = 4  # in a period of several times, each takes its turn at a share of the nodes
 _CANDIDATES, _LONGEST_SIDE = 16, 2**13  # lattice points for each node, and along a zone's box
 _MOST_TIMES = 4000
@@ -39,10 +42,13 @@ class Nodes:
     weight: float
 
 
-def node_counts(shapes: np.ndarray, observations: Observations, covariance: Covariance) -> Ints:
+def node_counts(
+    shapes: np.ndarray, observations: Observations, covariance: Covariance, lengths: Floats | None = None
+) -> Ints:
     """Enough nodes for each polygon that their spacing adds little to the uncertainty of its mean.
 
-    They far outnumber the stations in it, and lie well within the shortest range of each other.
+    They far outnumber the stations in it, and lie well within the shortest range of each other. On a network,
+    give the `lengths` of river in the polygons, in metres.
     """
     import shapely
 
@@ -50,9 +56,12 @@ def node_counts(shapes: np.ndarray, observations: Observations, covariance: Cova
     places = sites.take(np.unique(sites.places, return_index=True)[1])
     owners = shapely.STRtree(shapely.points(places.x, places.y)).query(shapes, "intersects")[0]
     ranges = [part.space.range * part.ratio**0.5 for part in covariance.structures if part.space.has_range]
-    west, south, east, north = shapely.bounds(shapes).T
-    areas = shapely.area(shapes) * unit_areas(observations.space, (west + east) / 2, (south + north) / 2)
-    by_range = np.nan_to_num(areas * (_NODES_PER_RANGE / min(ranges, default=np.inf)) ** 2)
+    if lengths is None:
+        west, south, east, north = shapely.bounds(shapes).T
+        areas = shapely.area(shapes) * unit_areas(observations.space, (west + east) / 2, (south + north) / 2)
+        by_range = np.nan_to_num(areas * (_NODES_PER_RANGE / min(ranges, default=np.inf)) ** 2)
+    else:
+        by_range = lengths * _RIVER_NODES_PER_RANGE / min(ranges, default=np.inf)
     wanted = np.maximum(_NODES_PER_STATION * np.bincount(owners, minlength=len(shapes)), by_range)
     return np.clip(wanted, _FEWEST_NODES, _MOST_NODES).astype(np.int64)
 
@@ -120,10 +129,16 @@ def _thinned(points: Floats, count: int) -> Floats:
         x, y = np.where(up, x, y ^ mirror), np.where(up, y, x ^ mirror)
     order = np.argsort(along, kind="stable")
     total = np.cumsum(points[2, order])
-    # A different place in each step, or the steps could fall in with the lattice and all lean one way.
-    steps = np.arange(count) + (0.5 + 0.618034 * np.arange(count)) % 1
-    chosen = order[np.searchsorted(total, steps / count * total[-1])]
+    chosen = order[np.searchsorted(total, even_steps(count) * total[-1])]
     return np.vstack([points[:2, chosen], np.full(count, total[-1] / count)])
+
+
+def even_steps(count: int) -> Floats:
+    """A number in each of `count` equal steps from 0 to 1.
+
+    It has a different place in each, or the steps could fall in with a lattice and all lean one way.
+    """
+    return (np.arange(count) + (0.5 + 0.618034 * np.arange(count)) % 1) / count
 
 
 def covering_times(observations: Observations) -> Floats:
@@ -137,8 +152,9 @@ def covering_times(observations: Observations) -> Floats:
 
 @dataclass(frozen=True)
 class ZoneMeans:
-    """`means` is (zones, periods, realisations). `shares` is the expected part of each zone and period that is above
-    the threshold. Both are NaN for a zone with no node at which the trend is known.
+    """`means` is (zones, periods, realisations). `shares` is the part of each zone and period that is above the
+    threshold: in each realisation on a network, and otherwise only the mean of those, as (zones, periods, 1). Both are
+    NaN for a zone with no node at which the trend is known.
     """
 
     means: Floats
@@ -147,13 +163,25 @@ class ZoneMeans:
 
     def statistics(self, confidence: float = 90.0) -> dict[str, Floats]:
         """Each is (zones, periods). `exceed` is the probability that the mean is above the threshold."""
-        tail, means = (1 - confidence / 100) / 2, self.means
-        # With these ranks the truth, which is one more realisation, falls inside as often as is stated.
-        lower, median, upper = np.quantile(means, [tail, 0.5, 1 - tail], axis=2, method="weibull")
+        means = self.means
+        lower, median, upper = _interval(means, confidence)
         exceed = np.nan if self.threshold is None else (means > self.threshold).mean(axis=2)
         spread = {"mean": means.mean(axis=2), "sd": means.std(axis=2, ddof=1)}
         bounds = {"lower": lower, "median": median, "upper": upper}
-        return spread | bounds | {"exceed": exceed + 0 * median, "share": self.shares}
+        return spread | bounds | {"exceed": exceed + 0 * median, "share": self.shares.mean(axis=2)}
+
+    def lengths_above(self, lengths: Floats, confidence: float = 90.0) -> dict[str, Floats]:
+        """On a network, how much of each zone's length is above the threshold: expected, and its interval."""
+        lower, _, upper = _interval(self.shares, confidence)
+        shares = {"expect": self.shares.mean(axis=2), "lower": lower, "upper": upper}
+        return {name: share * lengths[:, None] for name, share in shares.items()}
+
+
+def _interval(values: Floats, confidence: float) -> Floats:
+    """The lower end, the median and the upper end, over the last axis."""
+    tail = (1 - confidence / 100) / 2
+    # With these ranks the truth, which is one more realisation, falls inside as often as is stated.
+    return np.quantile(values, [tail, 0.5, 1 - tail], axis=2, method="weibull")
 
 
 def zone_means(
@@ -167,7 +195,7 @@ def zone_means(
 ) -> ZoneMeans:
     """Node i belongs to zone `zones[i]`, and those of a zone follow each other. Each period is a list of times.
 
-    A nugget in space averages out over any area, so it is integrated out rather than drawn.
+    A nugget in space averages out over any area or length, so it is integrated out rather than drawn.
     """
     shape = int(zones.max()) + 1, len(periods)
     steps = np.array(
@@ -178,7 +206,9 @@ def zone_means(
             for turn, time in enumerate(times)
         ]
     )
-    if math.prod(shape) * count > MAX_MEANS or len(nodes) * np.sum(1 / steps[:, 3]) * count > MAX_VALUES:
+    on_network = simulator.network is not None
+    most = MAX_NETWORK_VALUES if on_network else MAX_VALUES
+    if math.prod(shape) * count > MAX_MEANS or len(nodes) * np.sum(1 / steps[:, 3]) * count > most:
         raise InputError(
             tr(
                 "{zones:,} zones at {times:,} time(s) in {count:,} realisations are too much for one run. Use fewer "
@@ -190,22 +220,28 @@ def zone_means(
         )
     parts = slices(len(nodes), CHUNK)
     chunks = [(part, steps[run]) for run in slices(len(steps), max(1, CHUNK // len(nodes))) for part in parts]
-    sums, tallies = np.zeros((math.prod(shape), count)), np.zeros((math.prod(shape), 2))
+    each = count if on_network and threshold is not None else 1
+    sums, shares, tallies = (np.zeros((math.prod(shape), width)) for width in (count, each, 1))
     for ensemble, own in simulator.ensembles(count, runner or Runner()):
         work = partial(_sums, ensemble, nodes, zones * len(periods), threshold, own.inner())
         for cells, added, above, number in own.map(work, chunks):
-            sums[cells, ensemble.numbers.start : ensemble.numbers.stop] += added
-            tallies[cells] += np.column_stack([above, number * len(ensemble.numbers)]) / count
-    number = np.where(tallies[:, 1] > 0, tallies[:, 1], np.nan)
-    return ZoneMeans(
-        (sums / number[:, None]).reshape(*shape, count), (tallies[:, 0] / number).reshape(shape), threshold
-    )
+            drawn = slice(ensemble.numbers.start, ensemble.numbers.stop)
+            sums[cells, drawn] += added
+            tallies[cells, 0] += number * (drawn.start == 0)
+            if each > 1:
+                shares[cells, drawn] += above
+            else:
+                shares[cells, 0] += above.sum(axis=1) / count
+    tallies[tallies == 0] = np.nan
+    sums /= tallies
+    shares /= tallies
+    return ZoneMeans(sums.reshape(*shape, count), shares.reshape(*shape, each), threshold)
 
 
 def _sums(
     ensemble: Ensemble, nodes: Sites, firsts: Ints, threshold: float | None, runner: Runner, chunk: tuple[slice, Floats]
 ) -> tuple[Ints, Floats, Floats, Ints]:
-    """Some cells of zones x periods, each with its sum by realisation, its sum of chances to exceed, and its nodes."""
+    """Some cells of zones x periods, their sums of values and of chances to exceed by realisation, and their nodes."""
     from scipy.special import ndtr
 
     part, steps = chunk
@@ -217,9 +253,9 @@ def _sums(
     known = known[np.argsort(cells[known], kind="stable")]
     working, (cells, starts, number) = working[known], np.unique(cells[known], return_index=True, return_counts=True)
     transform, sd = ensemble.estimator.transform, ensemble.fields[0].local_sd
-    above = np.full(len(known), np.nan)
+    above = np.full((len(known), 1), np.nan)
     if threshold is not None:
-        above = ndtr((working - transform.forward(np.array([threshold], float))) / (sd or 1e-100)).sum(axis=1)
+        above = ndtr((working - transform.forward(np.array([threshold], float))) / (sd or 1e-100))
     return cells, np.add.reduceat(_expected(working, transform, sd), starts), np.add.reduceat(above, starts), number
 
 

@@ -45,15 +45,7 @@ class BmeRivers(Algorithm):
                 tr("Each stretch is estimated at all of these. Blank for up to twelve of the data's times.")
             ),
             *inputs.estimation_parameters(needs_network=True),
-            p.number(
-                "SPACING",
-                tr("Longest stretch (m)"),
-                tr(
-                    "Each stretch gets the estimate at its middle. Blank for a round length that makes about 2,000 of "
-                    "them."
-                ),
-                least=0,
-            ),
+            spacing_parameter(),
             p.field(
                 "RIVER",
                 tr("River name"),
@@ -84,3 +76,10 @@ class BmeRivers(Algorithm):
         from .rivers import estimate_rivers
 
         estimate_rivers(run)
+
+
+def spacing_parameter() -> p.Parameter:
+    explanation = tr(
+        "Each stretch gets the estimate at its middle. Blank for a round length that makes about 2,000 of them."
+    )
+    return p.number("SPACING", tr("Longest stretch (m)"), explanation, least=0)

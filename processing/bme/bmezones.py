@@ -34,10 +34,13 @@ class BmeZones(Algorithm):
                 "bme_upper. bme_weight is its area in km², or its population. With a threshold, bme_exceed is the "
                 "probability that the mean is above it, and bme_share the part of the zone and period that is."
             ),
+            tr(
+                "With a river network, the mean is along the rivers in each zone, by length, and bme_weight is their "
+                "length in km. km_expect, km_lower and km_upper are the length above the threshold and its interval."
+            ),
         ]
 
     def declare(self) -> list[p.Parameter]:
-        on_network = [parameter.name() for parameter in inputs.network_parameters()]
         return [
             *inputs.observation_parameters(),
             p.features(
@@ -59,7 +62,7 @@ class BmeZones(Algorithm):
                 ),
             ),
             inputs.times_parameter(tr("The moments that are averaged. Blank for even steps through the data's span.")),
-            *(parameter for parameter in inputs.estimation_parameters() if parameter.name() not in on_network),
+            *inputs.estimation_parameters(),
             *p.advanced(
                 realisations_parameter(400, least=20),
                 p.integer(

@@ -49,6 +49,7 @@ class Frame:
     inside: Callable[[Tile], Bools] | None
     data_range: tuple[float, float]
     dtype: type = np.float32
+    mask: np.ndarray | None = None
 
     def plausible(self, statistic: str) -> tuple[float, float] | None:
         """The values that a statistic takes among the data. Its colours are not spent beyond them."""
@@ -94,9 +95,14 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
     labels = time_labels(times, observations.dated) if observations.timed else []
     periods = _periods(run, times, observations.dated) if len(times) > 1 else []
     if rivers is not None:
-        run.log(tr("Only cells that the network runs through are estimated. BME Along Rivers gives lines instead."))
+        run.log(
+            tr("A raster holds only the cells that the network runs through. OUTPUT_LINES gives lines.")
+            if run.algorithm.parameterDefinition("OUTPUT_LINES")
+            else tr("Only cells that the network runs through are estimated. BME Along Rivers gives lines instead.")
+        )
     inside = None if mask is None and rivers is None else partial(_inside, mask, rivers, grid)
-    return Frame(grid, crs, times.tolist(), labels, periods, inside, observations.span, _dtype(observations.stated))
+    dtype = _dtype(observations.stated)
+    return Frame(grid, crs, times.tolist(), labels, periods, inside, observations.span, dtype, mask)
 
 
 def _dtype(stated: Floats) -> type:

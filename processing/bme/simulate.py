@@ -1,4 +1,4 @@
-"""Conditional realisations on a grid."""
+"""Conditional realisations on a grid, or along rivers."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
 from . import inputs
+from .bmerivers import spacing_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -33,6 +34,10 @@ class Simulate(Algorithm):
                 "Each band is one realisation, in the data's own units. With several times, all the times of the first "
                 "realisation come first, then those of the second."
             ),
+            tr(
+                "With a river network, distance runs along the water. The realisations can then be written as lines, "
+                "and the summary gives the length of river above the threshold in each."
+            ),
         ]
 
     def declare(self) -> list[p.Parameter]:
@@ -44,6 +49,8 @@ class Simulate(Algorithm):
             *inputs.grid_parameters(),
             realisations_parameter(16),
             p.seed(),
+            *inputs.network_parameters(),
+            *p.advanced(spacing_parameter()),
             *inputs.model_parameters(),
             p.number(
                 "THRESHOLD",
@@ -53,9 +60,18 @@ class Simulate(Algorithm):
             *inputs.neighbourhood_parameters(),
             p.raster_output("OUTPUT", tr("Realisations"), tr("A band for each realisation and time."), by_default=True),
             p.features_output(
+                "OUTPUT_LINES",
+                tr("Realisations along the rivers"),
+                tr("With a network: a line for each stretch and time, with a field for each realisation."),
+                p.LINES,
+            ),
+            p.features_output(
                 "OUTPUT_SUMMARY",
                 tr("Summary of each band"),
-                tr("Its realisation and time, its mean over the cells, and the share of them above the threshold."),
+                tr(
+                    "Its realisation and time, its mean over the cells, and the share of them above the threshold. "
+                    "With a network, both are by length of river."
+                ),
             ),
             p.model_output(),
             inputs.skipped_output(),

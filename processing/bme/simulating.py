@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ...algorithms.arrays import Floats
+from ...algorithms.bme.observations import Observations, Sites
 from ...algorithms.bme.posterior import Posterior
 from ...algorithms.bme.simulation import Simulator
 from ...algorithms.grid import MAX_CELLS, Tile
 from ...algorithms.messages import InputError, tr
+from ...algorithms.runner import Runner, slices
 from ..layers import styles
 from ..layers.feature_writer import write_table
 from ..layers.observations import read_observations
@@ -21,42 +23,63 @@ from .grids import Frame, Preview, read_frame
 from .observation_layer import time_column
 
 if TYPE_CHECKING:
+    from ...algorithms.bme.network import RiverNetwork, Stretches
     from ..run import Run
 
 MAX_BANDS = 65_535
 """GeoTIFF's limit."""
 
+MAX_FIELDS, MAX_LINE_VALUES = 1000, 50_000_000
+"""Of OUTPUT_LINES. A GeoPackage takes 2,000 fields, and the values are held until all are drawn."""
+
 SHOWN = 4
+
+_STRETCHES_AT_ONCE = 1024
 
 
 class Summary:
-    """The cells' count, sum and number above the threshold, by realisation and time; and a few maps to show."""
+    """By realisation and time: the size of the map, its sum and the size above the threshold. And a few maps to show.
 
-    def __init__(self, frame: Frame, count: int, threshold: float | None) -> None:
-        self.threshold, self.preview = threshold, Preview(frame)
-        self.cells, self.sums, self.above = np.zeros((3, count, len(frame.times)))
+    A size is in cells, or in kilometres of `stretches`. A map of stretches is a line of values in `preview.images`.
+    """
 
-    def add(self, numbers: range, time: int, tile: Tile, values: Floats) -> None:
-        known = values[:, ~np.isnan(values[0])]
-        self.cells[numbers, time] += known.shape[1]
-        self.sums[numbers, time] += known.sum(axis=1, dtype=float)
-        if self.threshold is not None:
-            self.above[numbers, time] += np.count_nonzero(known > self.threshold, axis=1)
+    def __init__(self, frame: Frame, count: int, threshold: float | None, stretches: Stretches | None) -> None:
+        self.threshold, self.preview, self.stretches = threshold, Preview(frame), stretches
+        self.sizes, self.sums, self.above = np.zeros((3, count, len(frame.times)))
+
+    def add_tile(self, numbers: range, time: int, tile: Tile, values: Floats) -> None:
+        self._add(numbers, time, values.reshape(len(numbers), -1), np.ones(tile.width * tile.height))
         if numbers.start == 0:
             self.preview.add(time, tile, Posterior(dict(enumerate(values[:SHOWN])), np.empty(0, np.int64)))
 
+    def add_stretches(self, numbers: range, time: int, part: slice, values: Floats) -> None:
+        assert self.stretches is not None
+        self._add(numbers, time, values, self.stretches.length[part] / 1000)
+        if numbers.start == 0 and time in self.preview.bands:
+            for number, line in enumerate(values[:SHOWN]):
+                self.preview.images.setdefault((number, time), np.empty(len(self.stretches.x)))[part] = line
+
+    def _add(self, numbers: range, time: int, values: Floats, sizes: Floats) -> None:
+        known = ~np.isnan(values[0])
+        values, sizes = values[:, known], sizes[known]
+        self.sizes[numbers, time] += sizes.sum()
+        self.sums[numbers, time] += np.einsum("ij,j", values, sizes)
+        if self.threshold is not None:
+            self.above[numbers, time] += np.einsum("ij,j", values > self.threshold, sizes)
+
     @property
     def means(self) -> Floats:
-        return self.sums / self.cells
+        return self.sums / self.sizes
 
     @property
     def shares(self) -> Floats:
-        return self.above / self.cells * (np.nan if self.threshold is None else 1)
+        return self.above / self.sizes * (np.nan if self.threshold is None else 1)
 
 
 def make_simulator(run: Run, estimation: Estimation) -> Simulator:
-    observations, seed = estimation.observed.observations, run.integer("SEED")
-    simulator = Simulator(observations, estimation.fit.model, estimation.neighbourhood, seed, run.runner.inner())
+    observed, seed = estimation.observed, run.integer("SEED")
+    network, model = observed.river.network if observed.river else None, estimation.fit.model
+    simulator = Simulator(observed.observations, model, estimation.neighbourhood, seed, run.runner.inner(), network)
     run.log(tr("{count:,} realisation(s) are drawn, from seed {seed}.", count=run.integer("REALISATIONS"), seed=seed))
     if simulator.sampler is not None:
         run.log(
@@ -69,8 +92,31 @@ def make_simulator(run: Run, estimation: Estimation) -> Simulator:
 
 
 def simulate(run: Run) -> None:
+    if run.given("OUTPUT_LINES") and not run.given("NETWORK"):
+        raise InputError(tr("Realisations along the rivers need the river lines in NETWORK."))
     observed, count = read_observations(run), run.integer("REALISATIONS")
     frame = read_frame(run, observed)
+    stretches = _read_stretches(run, observed.river.network, frame, count) if observed.river else None
+    if on_grid := stretches is None or run.given("OUTPUT"):
+        _check_grid(frame, count)
+    estimation = prepare(run, observed)
+    simulator = make_simulator(run, estimation)
+    summary = Summary(frame, count, run.optional_number("THRESHOLD"), stretches)
+    runner, share = run.runner.part(FITTING_SHARE, 0.95), 1 if stretches is None else 0.5 * on_grid
+    if on_grid:
+        _on_grid(run, estimation, simulator, summary, runner.part(0, share))
+    if stretches is not None:
+        _along_rivers(run, estimation, simulator, summary, runner.part(share, 1))
+    if not summary.sizes.all():
+        raise InputError(tr("No cell could be simulated. Check that the mask, the extent and any covariates overlap."))
+    _write_summary(run, observed.observations, summary)
+    if run.given("REPORT"):
+        from ..reports.simulation import report_realisations
+
+        report_realisations(run, estimation, summary)
+
+
+def _check_grid(frame: Frame, count: int) -> None:
     grid, times = frame.grid, len(frame.times)
     if count * times > MAX_BANDS or count * times * grid.width * grid.height > MAX_CELLS:
         raise InputError(
@@ -84,27 +130,94 @@ def simulate(run: Run) -> None:
                 limit=MAX_CELLS,
             )
         )
-    estimation = prepare(run, observed)
-    covariates = estimation.covariates.on_grid(run, grid, frame.crs)
-    simulator, summary = make_simulator(run, estimation), Summary(frame, count, run.optional_number("THRESHOLD"))
-    tiles = simulator.tiles(grid, frame.times, count, run.runner.part(FITTING_SHARE, 0.95), frame.inside, covariates)
+
+
+def _read_stretches(run: Run, network: RiverNetwork, frame: Frame, count: int) -> Stretches:
+    """Those whose middle is in the extent and the mask."""
+    import shapely
+
+    from .stretches import read_stretches
+
+    stretches = read_stretches(run, network, len(frame.times))
+    kept = np.ones(len(stretches.x), bool)
+    for shapes in ([shapely.box(*frame.grid.bounds)] if run.given("EXTENT") else None, frame.mask):
+        if shapes is not None:
+            inside = shapely.STRtree(shapely.points(stretches.x, stretches.y)).query(shapes, "intersects")[1]
+            kept &= np.bincount(inside, minlength=len(kept)) > 0
+    if not kept.any():
+        raise InputError(tr("No stretch of the network has its middle in the mask and the extent. Check their CRS."))
+    if not kept.all():
+        run.log(tr("{count:,} of them lie outside the mask or the extent, and are left out.", count=np.sum(~kept)))
+    rows, limit = int(kept.sum()) * len(frame.times), MAX_LINE_VALUES if run.given("OUTPUT_LINES") else MAX_CELLS
+    if count * rows > limit:
+        raise InputError(
+            tr(
+                "{count:,} realisations of {rows:,} stretches and times are over the limit of {limit:,} values. Use "
+                "fewer, or raise SPACING.",
+                count=count,
+                rows=rows,
+                limit=limit,
+            )
+        )
+    if count > MAX_FIELDS and run.given("OUTPUT_LINES"):
+        raise InputError(
+            tr(
+                "OUTPUT_LINES has a field for each realisation, up to a limit of {limit:,}. Use fewer, or ask only "
+                "for the summary.",
+                limit=MAX_FIELDS,
+            )
+        )
+    return stretches.take(kept)
+
+
+def _on_grid(run: Run, estimation: Estimation, simulator: Simulator, summary: Summary, runner: Runner) -> None:
+    frame, (count, times) = summary.preview.frame, summary.sizes.shape
+    covariates = estimation.covariates.on_grid(run, frame.grid, frame.crs)
+    tiles = simulator.tiles(frame.grid, frame.times, count, runner, frame.inside, covariates)
     with ExitStack() as stack:
         writer = stack.enter_context(_writer(run, frame, count)) if run.given("OUTPUT") else None
         for numbers, time, tile, values in tiles:
-            summary.add(numbers, time, tile, values)
+            if summary.stretches is None:
+                summary.add_tile(numbers, time, tile, values)
             for number, cells in zip(numbers, values, strict=True):
                 if writer is not None:
                     writer.write(tile, cells, number * times + time)
-    if not summary.cells.all():
-        raise InputError(tr("No cell could be simulated. Check that the mask, the extent and any covariates overlap."))
-    columns = {"band": np.arange(count * times) + 1, "realisation": np.repeat(np.arange(count) + 1, times)}
-    if observed.observations.timed:
-        columns["time"] = time_column(np.tile(frame.times, count), observed.observations.dated)
-    write_table(run, "OUTPUT_SUMMARY", {**columns, "mean": summary.means.ravel(), "share": summary.shares.ravel()})
-    if run.given("REPORT"):
-        from ..reports.simulation import report_realisations
 
-        report_realisations(run, estimation, summary)
+
+def _along_rivers(run: Run, estimation: Estimation, simulator: Simulator, summary: Summary, runner: Runner) -> None:
+    from .stretches import describe_stretches, write_stretches
+
+    observed, stretches, times = estimation.observed, summary.stretches, np.array(summary.preview.frame.times)
+    assert stretches is not None and simulator.network is not None
+    sites = Sites.of(stretches.x, stretches.y, times[:, None], observed.observations.sites.crs)
+    sites = estimation.covariates.at_places(run, sites, observed.table.crs)
+    count, each = len(summary.sizes), len(stretches.x)
+    parts = [
+        slice(first + part.start, first + part.stop)
+        for first in range(0, len(sites), each)
+        for part in slices(each, _STRETCHES_AT_ONCE)
+    ]
+    kept = np.empty((count, len(sites))) if run.given("OUTPUT_LINES") else None
+    for numbers, part, values in simulator.parts(sites, parts, count, runner):
+        time, first = divmod(part.start, each)
+        summary.add_stretches(numbers, time, slice(first, first + values.shape[1]), values)
+        if kept is not None:
+            kept[numbers, part] = values
+    if kept is not None:
+        fields = {f"sim_{number}": column for number, column in enumerate(kept, 1)}
+        described = describe_stretches(run, simulator.network, stretches)
+        write_stretches(run, "OUTPUT_LINES", observed, stretches, times, described, fields)
+
+
+def _write_summary(run: Run, observations: Observations, summary: Summary) -> None:
+    count, times = summary.sizes.shape
+    columns = {"band": np.arange(count * times) + 1, "realisation": np.repeat(np.arange(count) + 1, times)}
+    if observations.timed:
+        columns["time"] = time_column(np.tile(summary.preview.frame.times, count), observations.dated)
+    columns |= {"mean": summary.means.ravel(), "share": summary.shares.ravel()}
+    if summary.stretches is not None:
+        columns |= {"km_total": summary.sizes.ravel(), "km_above": (summary.shares * summary.sizes).ravel()}
+    write_table(run, "OUTPUT_SUMMARY", columns)
 
 
 def _writer(run: Run, frame: Frame, count: int) -> RasterWriter:

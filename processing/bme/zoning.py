@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from qgis.core import QgsCoordinateReferenceSystem
 
-from ...algorithms.arrays import Floats, Ints
+from ...algorithms.arrays import Bools, Floats
 from ...algorithms.bme.aggregation import Periods
 from ...algorithms.bme.observations import Observations, Sites
 from ...algorithms.bme.zones import Nodes, covering_times, node_counts, unit_areas, zone_means, zone_nodes
@@ -28,10 +28,14 @@ from .observation_layer import time_column
 from .simulating import make_simulator
 
 if TYPE_CHECKING:
+    from ...algorithms.bme.network_lines import Segments
+    from ..layers.network import River
     from ..run import Run
 
 
 def estimate_zones(run: Run) -> None:
+    if run.given("WEIGHTS") and run.given("NETWORK"):
+        raise InputError(tr("Along a NETWORK, means are weighted by length. Leave WEIGHTS or NETWORK blank."))
     request, observed = read_request(run, []), read_observations(run)
     data = observed.observations
     if not data.sites.crs:
@@ -44,29 +48,29 @@ def estimate_zones(run: Run) -> None:
     stack = open_stack(run, "WEIGHTS") if run.given("WEIGHTS") else None
     if stack is not None and len(stack.bands) > 1:
         raise InputError(tr("The population raster has {count} bands. Give it one.", count=len(stack.bands)))
+    rivers = _rivers_inside(run, observed.river, table, shapes) if observed.river else None
     estimation = prepare(run, observed)
-    sites, zones, weights = _read_nodes(run, estimation, shapes, stack)
+    sites, nodes = (
+        _area_nodes(run, estimation, shapes, stack) if rivers is None else _river_nodes(run, estimation, shapes, rivers)
+    )
+    sites, zones = _with_covariates(run, estimation, sites), np.repeat(np.arange(len(nodes)), [len(n.x) for n in nodes])
+    weights = np.array([own.weight for own in nodes]) / (1e3 if rivers else 1 if stack else 1e6)
     runner, count = run.runner.part(FITTING_SHARE + 0.1, 0.95), run.integer("REALISATIONS")
     found = zone_means(make_simulator(run, estimation), sites, zones, periods, count, request.threshold, runner)
+    lengths = found.lengths_above(weights[: len(found.means)], request.confidence) if rivers else {}
+    values = found.statistics(request.confidence) | {f"km_{name}": column for name, column in lengths.items()}
     values = {
         name: np.pad(column, ((0, len(table) - len(column)), (0, 0)), constant_values=np.nan)
-        for name, column in found.statistics(request.confidence).items()
+        for name, column in values.items()
     }
-    if (blank := np.isnan(values["mean"]).all(axis=1)).any():
-        run.warn(
-            tr(
-                "{count:,} zone(s) have no area, population or covariate (first id: {id}). They are kept, with blank "
-                "means.",
-                count=np.count_nonzero(blank),
-                id=table.ids[blank.argmax()],
-            )
-        )
+    _warn_of_blanks(run, table, np.isnan(values["mean"]).all(axis=1))
     rows, columns = np.repeat(np.arange(len(table)), len(periods)), {}
     starts = time_column(np.array([times[0] for times in periods]), data.dated) if data.timed else None
     if starts is not None:
         ends = time_column(np.array([times[-1] for times in periods]), data.dated)
         columns = {"bme_start": np.tile(starts, len(table)), "bme_end": np.tile(ends, len(table))}
-    columns |= {f"bme_{name}": column.ravel() for name, column in values.items()} | {"bme_weight": weights[rows]}
+    columns |= {name if name.startswith("km_") else f"bme_{name}": column.ravel() for name, column in values.items()}
+    columns["bme_weight"] = weights[rows]
     write_extended(run, "OUTPUT", table, columns, rows=rows, style=styles.graduated("bme_mean"))
     if run.given("REPORT"):
         from ..reports.simulation import report_zones
@@ -74,6 +78,21 @@ def estimate_zones(run: Run) -> None:
         labels = table.labels(run.text("ZONE_NAME")) if run.text("ZONE_NAME") else [None] * len(table)
         names = [label or tr("Feature {id}", id=number) for label, number in zip(labels, table.ids, strict=True)]
         report_zones(run, estimation, names, starts, values)
+
+
+def _warn_of_blanks(run: Run, table: Table, blank: Bools) -> None:
+    if not blank.any():
+        return
+    which = {"count": np.count_nonzero(blank), "id": table.ids[blank.argmax()]}
+    run.warn(
+        tr("{count:,} zone(s) have no river or covariate (first id: {id}). They are kept, with blank means.", **which)
+        if run.given("NETWORK")
+        else tr(
+            "{count:,} zone(s) have no area, population or covariate (first id: {id}). They are kept, with blank "
+            "means.",
+            **which,
+        )
+    )
 
 
 def _read_periods(run: Run, data: Observations) -> list[Floats]:
@@ -122,16 +141,53 @@ def _check_zones(run: Run, table: Table, shapes: np.ndarray, data: Observations)
         )
 
 
-def _read_nodes(
+def _rivers_inside(run: Run, river: River, table: Table, shapes: np.ndarray) -> list[Segments | None]:
+    from ...algorithms.bme.network_zones import Clipper
+
+    rivers = list(run.runner.inner().map(Clipper(river.network).inside, list(shapes)))
+    if not any(rivers):
+        raise InputError(
+            tr(
+                "No river of '{network}' runs through the zones '{layer}'. Check the CRS of both layers.",
+                network=river.name,
+                layer=table.name,
+            )
+        )
+    return rivers
+
+
+def _river_nodes(
+    run: Run, estimation: Estimation, shapes: np.ndarray, rivers: list[Segments | None]
+) -> tuple[Sites, list[Nodes]]:
+    from ...algorithms.bme.network_zones import river_nodes
+
+    lengths = np.array([own.lengths.sum() if own else 0.0 for own in rivers])
+    nodes = list(map(river_nodes, rivers, _counts(run, estimation, shapes, lengths)))
+    x, y = _together(nodes)
+    run.log(tr("{count:,} nodes stand for the zones, each for an equal part of its length of river.", count=len(x)))
+    return Sites.of(x, y, crs=estimation.estimator.crs), nodes
+
+
+def _counts(run: Run, estimation: Estimation, shapes: np.ndarray, lengths: Floats | None = None) -> list[int]:
+    data, covariance = estimation.observed.observations, estimation.fit.model.covariance
+    assert covariance is not None
+    counts = run.optional_integer("NODES") or node_counts(shapes, data, covariance, lengths)
+    return list(np.broadcast_to(counts, len(shapes)).tolist())
+
+
+def _together(nodes: list[Nodes]) -> tuple[Floats, Floats]:
+    return np.concatenate([own.x for own in nodes]), np.concatenate([own.y for own in nodes])
+
+
+def _area_nodes(
     run: Run, estimation: Estimation, shapes: np.ndarray, stack: RasterStack | None
-) -> tuple[Sites, Ints, Floats]:
-    """The nodes of all zones, the zone of each, and each zone's weight."""
+) -> tuple[Sites, list[Nodes]]:
+    """The nodes of all zones in the observations' CRS, and those of each."""
     data, crs = estimation.observed.observations, estimation.observed.table.crs
-    assert estimation.fit.model.covariance is not None
-    counts = run.optional_integer("NODES") or node_counts(shapes, data, estimation.fit.model.covariance)
+    counts = _counts(run, estimation, shapes)
     if stack is not None and stack.crs != crs:
         shapes = _read_polygons(run, stack.crs)
-    jobs = list(zip(shapes, np.broadcast_to(counts, len(shapes)).tolist(), strict=True))
+    jobs = list(zip(shapes, counts, strict=True))
     density = partial(_people, stack) if stack else partial(unit_areas, data.space)
 
     def nodes_of(job: tuple[object, int]) -> Nodes:
@@ -140,7 +196,7 @@ def _read_nodes(
         return zone_nodes(*job, density, run.runner.inner(), stack.grid if stack else None)
 
     nodes = list(run.runner.part(FITTING_SHARE, FITTING_SHARE + 0.1).map(nodes_of, jobs))
-    x, y = np.concatenate([own.x for own in nodes]), np.concatenate([own.y for own in nodes])
+    x, y = _together(nodes)
     if not len(x):
         raise InputError(tr("No zone has any population. Check the extent and CRS of the raster in WEIGHTS."))
     sites = Sites.of(*reproject(run, x, y, stack.crs if stack else crs, crs), crs=data.sites.crs)
@@ -151,9 +207,7 @@ def _read_nodes(
     )
     if stack is not None:
         _check_cover(run, shapes, stack)
-    zones = np.repeat(np.arange(len(nodes)), [len(own.x) for own in nodes])
-    weights = np.array([own.weight for own in nodes]) / (1 if stack else 1e6)
-    return _with_covariates(run, estimation, sites), zones, weights
+    return sites, nodes
 
 
 def _people(stack: RasterStack, x: Floats, y: Floats) -> Floats:

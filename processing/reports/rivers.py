@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 import shapely
+from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
+from ...algorithms.arrays import Floats
 from ...algorithms.bme.observations import Sites
 from ...algorithms.bme.posterior import Request
 from ...algorithms.messages import tr
@@ -21,6 +23,7 @@ from .observation_charts import frame_map, thinned
 from .report import Report
 
 if TYPE_CHECKING:
+    from ...algorithms.bme.network import Stretches
     from ..bme.estimation import Estimation, Tally
     from ..bme.rivers import RiverEstimates
     from ..run import Run
@@ -78,25 +81,27 @@ def _add_lengths(report: Report, estimates: RiverEstimates, request: Request) ->
 
 def _draw_maps(figure: Figure, estimates: RiverEstimates, time: int, stations: Sites) -> None:
     names = [name for name in ("mean", "sd", "exceedance") if name in estimates.values]
-    kept = slice(0, None, 1 + len(estimates.stretches.x) // _MOST_LINES)
-    vertices, line = shapely.get_coordinates(estimates.stretches.lines[kept], return_index=True)
+    panels = figure.subplot_mosaic("AB;CC" if len(names) > 2 else "AB")
+    for name, axes in zip(names, panels.values(), strict=True):
+        values = estimates.values[name][time]
+        lines = draw_stretches(axes, estimates.stretches, values, RAMPS.get(name, "value"), stations)
+        lines.set_clim(*((0, 1) if name == "exceedance" else np.nanquantile(values, [0.005, 0.995])))
+        figure.colorbar(lines, ax=axes, label=statistic_texts()[name][0], location="bottom", shrink=0.7, aspect=30)
+
+
+def draw_stretches(axes: Axes, stretches: Stretches, values: Floats, ramp: str, stations: Sites) -> LineCollection:
+    """A map of lines coloured by their values, with a dot at each station."""
+    kept = slice(0, None, 1 + len(stretches.x) // _MOST_LINES)
+    vertices, line = shapely.get_coordinates(stretches.lines[kept], return_index=True)
     paths = np.split(vertices, np.flatnonzero(np.diff(line)) + 1)
     places = np.unique(stations.x + 1j * stations.y)
     places = places[thinned(len(places))]
-    panels = figure.subplot_mosaic("AB;CC" if len(names) > 2 else "AB")
-    for name, axes in zip(names, panels.values(), strict=True):
-        values = estimates.values[name][time, kept]
-        lines = LineCollection(
-            paths, array=values, cmap=colour_map(RAMPS.get(name, "value")), linewidths=1.8, capstyle="round"
-        )
-        lines.set_clim(*((0, 1) if name == "exceedance" else np.nanquantile(values, [0.005, 0.995])))
-        # The pale ends of the colour scales need a dark edge to show on white.
-        for drawn in (LineCollection(paths, colors="#777777", linewidths=2.5), lines):
-            drawn.set_rasterized(True)
-            axes.add_collection(drawn)
-        axes.scatter(
-            places.real, places.imag, 9, "black", edgecolors="white", linewidths=0.4, zorder=3, rasterized=True
-        )
-        frame_map(axes, stations)
-        axes.set_axis_off()
-        figure.colorbar(lines, ax=axes, label=statistic_texts()[name][0], location="bottom", shrink=0.7, aspect=30)
+    lines = LineCollection(paths, array=values[kept], cmap=colour_map(ramp), linewidths=1.8, capstyle="round")
+    # The pale ends of the colour scales need a dark edge to show on white.
+    for drawn in (LineCollection(paths, colors="#777777", linewidths=2.5), lines):
+        drawn.set_rasterized(True)
+        axes.add_collection(drawn)
+    axes.scatter(places.real, places.imag, 9, "black", edgecolors="white", linewidths=0.4, zorder=3, rasterized=True)
+    frame_map(axes, stations)
+    axes.set_axis_off()
+    return lines

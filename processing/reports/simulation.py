@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import TYPE_CHECKING
 
 import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
 from matplotlib.figure import Figure
 
 from ...algorithms.arrays import Floats
@@ -16,8 +19,8 @@ from .charts import BLUE, RED, Chart, colour_map
 from .report import Report
 
 if TYPE_CHECKING:
+    from ...algorithms.bme.observations import Sites
     from ..bme.estimation import Estimation
-    from ..bme.grids import Preview
     from ..bme.simulating import Summary
     from ..run import Run
 
@@ -25,24 +28,28 @@ _MOST_ROWS, _MOST_BARS, _MOST_SERIES = 24, 30, 8
 
 
 def report_realisations(run: Run, estimation: Estimation, summary: Summary) -> None:
-    quantity, preview, count = estimation.observed.quantity, summary.preview, len(summary.cells)
+    quantity, preview, count = estimation.observed.quantity, summary.preview, len(summary.sizes)
     report = Report(tr("Realisations of {quantity}", quantity=quantity))
     report.heading(tr("The realisations"))
     shown, frame = len(preview.images) // len(preview.bands), preview.frame
     shape = float(np.clip(stretch(frame) * frame.grid.height / frame.grid.width, 0.4, 1.5))
+    columns = shown if summary.stretches is None or len(preview.bands) > 1 else min(shown, 2)  # lines need more room
+    rows_of_maps = -(-len(preview.images) // columns)
     report.chart(
-        _realisations_chart(preview, shown, quantity),
+        _realisations_chart(summary, shown, columns, quantity, estimation.observed.observations.sites),
         tr(
             "The first {shown} of {count:,}, each as likely as the others to be the truth. What they share is known "
             "from the data; where they differ, it is not.",
             shown=shown,
             count=count,
         ),
-        (7.5, 0.9 + len(preview.bands) * (0.2 + shape * 7.2 / max(shown, 2))),
+        (7.5, 0.9 + rows_of_maps * (0.2 + shape * 7.2 / max(columns, 2))),
     )
     report.heading(tr("The map as a whole"))
-    measures = {tr("Mean over the cells"): summary.means}
-    if summary.threshold is not None:
+    measures = {tr("Mean over the cells") if summary.stretches is None else tr("Mean along the rivers"): summary.means}
+    if summary.threshold is not None and summary.stretches is not None:
+        measures[tr("Length of river above {threshold:g}", threshold=summary.threshold) + " (km)"] = summary.above
+    elif summary.threshold is not None:
         measures[tr("Share of cells above {threshold:g}", threshold=summary.threshold)] = summary.shares
     rows = [
         (name, label, values[:, time].mean(), *np.quantile(values[:, time], [0.05, 0.95], method="weibull"))
@@ -54,16 +61,24 @@ def report_realisations(run: Run, estimation: Estimation, summary: Summary) -> N
     _finish(report, run, estimation)
 
 
-def _realisations_chart(preview: Preview, shown: int, quantity: str) -> Chart:
-    frame = preview.frame
+def _realisations_chart(summary: Summary, shown: int, columns: int, quantity: str, stations: Sites) -> Chart:
+    preview, frame = summary.preview, summary.preview.frame
+
+    def draw_one(axes: Axes, values: Floats) -> ScalarMappable:
+        if summary.stretches is None:
+            return axes.imshow(values, colour_map(), aspect=stretch(frame))
+        from .rivers import draw_stretches
+
+        return draw_stretches(axes, summary.stretches, values, "value", stations)
 
     def draw(figure: Figure) -> None:
-        panels = figure.subplots(len(preview.bands), shown, squeeze=False)
+        panels = figure.subplots(-(-len(preview.images) // columns), columns, squeeze=False)
         low, high = np.nanquantile(np.append(list(preview.images.values()), []), [0.01, 0.99])
-        for (row, number), axes in np.ndenumerate(panels):
-            band = preview.bands[row]
-            image = axes.imshow(preview.images[number, band], colour_map(), vmin=low, vmax=high, aspect=stretch(frame))
+        for (band, number), axes in zip(product(preview.bands, range(shown)), panels.flat, strict=False):
+            image = draw_one(axes, preview.images[number, band])
+            image.set_clim(low, high)
             axes.set_title(f"{number + 1}: {frame.labels[band]}" if frame.labels else str(number + 1))
+        for axes in panels.flat:
             axes.set_axis_off()
         figure.colorbar(image, ax=panels, label=quantity, location="bottom", shrink=0.6, aspect=30)
 
@@ -80,6 +95,8 @@ def report_zones(
     level = values["mean"].mean(axis=1)
     order = np.argsort(-level, kind="stable")[: np.count_nonzero(np.isfinite(level))]
     caption = tr("The mean of each zone with its {confidence:g}% interval.", confidence=run.number("CONFIDENCE"))
+    if estimation.network is not None:
+        caption += " " + tr("It is taken along the rivers in the zone, by length.")
     series = starts is not None and len(starts) > 1
     drawn = order[: _MOST_SERIES if series else _MOST_BARS]
     if len(drawn) < len(order):
@@ -97,6 +114,10 @@ def report_zones(
                 threshold=threshold,
             )
         )
+    if threshold is not None and "km_expect" in values:
+        del columns["sd"]  # to make room
+        columns |= {"km_expect": tr("km above"), "km_lower": tr("km lower"), "km_upper": tr("km upper")}
+        report.text(tr("The last three columns are the length of river above the threshold, and its interval."))
     dates = [[start] for start in starts] if series and starts is not None else [[]]
     highest = np.argsort(-values["mean"].ravel(), kind="stable")[: min(_MOST_ROWS, values["mean"][order].size)]
     report.table(
