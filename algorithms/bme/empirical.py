@@ -12,7 +12,7 @@ from ..messages import InputError, tr
 from ..runner import Runner
 from .covariance import SAME, Covariance
 from .observations import Observations
-from .pairs import COUNT, DISTANCE, HEAD, LAG, PRODUCT, SQUARES, TAIL, VARIANCES, Rows, pair_sums
+from .pairs import COUNT, DISTANCE, HEAD, LAG, PRODUCT, SQUARES, TAIL, Rows, pair_sums
 from .space import Network
 
 MAX_CLASSES = 100
@@ -71,8 +71,8 @@ class Lags:
 class Variogram:
     """One entry for each class that holds pairs. `distance` and `lag` are the means over them.
 
-    With a the earlier row of a pair, b the later, and v a soft row's variance:
-    semivariance = mean((z_a - z_b)² + v_a + v_b) / 2, and
+    With a the earlier row of a pair and b the later:
+    semivariance = mean((z_a - z_b)²) / 2, and
     covariance = mean(z_a z_b) - mean(z_a) mean(z_b). Simultaneous rows pair both ways in the covariance, and at
     the origin each row also pairs with itself. `pairs` counts each pair of different rows once.
     """
@@ -137,7 +137,6 @@ def long_axis(covariance: Covariance) -> float | None:
 def empirical_variograms(
     observations: Observations,
     values: ArrayLike,
-    variances: ArrayLike = 0.0,
     *,
     space: Lags = Lags(),  # noqa: B008
     time: Lags = Lags(),  # noqa: B008
@@ -148,7 +147,7 @@ def empirical_variograms(
     max_pairs: float = 5e8,
     runner: Runner | None = None,
 ) -> Empirical:
-    """The variograms of `values`, one for each row, whose own uncertainties are `variances`.
+    """The variograms of `values`, one for each row.
 
     In space, rows at the same time are paired; in time, rows at the same place. Where too few are, the tolerance
     for "the same" grows. `directions` sectors, the first centred on `angle`, split the variogram in space.
@@ -161,7 +160,7 @@ def empirical_variograms(
     if not 0 <= directions <= MAX_DIRECTIONS:
         raise InputError(tr("There can be at most {limit} directions.", limit=MAX_DIRECTIONS))
     runner = runner or Runner()
-    rows, kept = _rows(observations, values, variances, network)
+    rows, kept = _rows(observations, values, network)
     in_space, in_time = len(rows.coordinates) > 1, bool(np.ptp(rows.t))
     distances = space.edges(*_distance_scales(rows)) if in_space else np.zeros(1)
     lags = time.edges(*_lag_scales(rows)) if in_time else np.zeros(1)
@@ -191,7 +190,7 @@ def empirical_variograms(
         found.get("time"),
         found.get("mixed"),
         found.get("directions"),
-        float(rows.value.var() + rows.variance.mean()),
+        float(rows.value.var()),
         kept**2 / most_groups,
         network is not None,
         observations.dated,
@@ -213,25 +212,23 @@ def lags_to_show(observations: Observations, covariance: Covariance) -> tuple[La
     return space, time
 
 
-def _rows(
-    observations: Observations, values: ArrayLike, variances: ArrayLike, network: Network | None
-) -> tuple[Rows, float]:
+def _rows(observations: Observations, values: ArrayLike, network: Network | None) -> tuple[Rows, float]:
     """The rows with their values centred, and the share of the places that they cover."""
     sites = observations.sites
-    value, variance = (np.broadcast_to(np.asarray(column, float), len(sites)) for column in (values, variances))
-    usable, kept = np.isfinite(value + variance), 1.0
+    value = np.broadcast_to(np.asarray(values, float), len(sites))
+    usable, kept = np.isfinite(value), 1.0
     if network is not None and (count := sites.places.max() + 1) > MAX_NETWORK_PLACES:
         usable &= np.random.default_rng(0).permutation(count)[sites.places] < MAX_NETWORK_PLACES
         kept = MAX_NETWORK_PLACES / count
     if not usable.any():
         raise InputError(tr("No row has a value to make a variogram from."))
     if not usable.all():
-        sites, value, variance = sites.take(usable), value[usable], variance[usable]
+        sites, value = sites.take(usable), value[usable]
     x, y = np.empty((2, sites.places.max() + 1))
     x[sites.places], y[sites.places] = sites.x, sites.y
     between = np.zeros((0, 0)) if network is None else np.ascontiguousarray(network.distances(x, y, x, y), float)
     coordinates = observations.space.coordinates(x, y)
-    return Rows(coordinates, between, sites.places, sites.t - sites.t.min(), value - value.mean(), variance), kept
+    return Rows(coordinates, between, sites.places, sites.t - sites.t.min(), value - value.mean()), kept
 
 
 def _distance_scales(rows: Rows) -> tuple[float, float]:
@@ -289,7 +286,7 @@ def _from(tolerance: float, edges: Floats) -> Floats:
 def _own(rows: Rows) -> Floats:
     """The sums over each row's pair with itself. The values are centred, so their own sum is zero."""
     sums = np.zeros(DISTANCE + 1)
-    sums[COUNT], sums[PRODUCT] = len(rows.value), (rows.value**2 + rows.variance).sum()
+    sums[COUNT], sums[PRODUCT] = len(rows.value), (rows.value**2).sum()
     return sums
 
 
@@ -311,6 +308,6 @@ def _variogram(sums: Floats, distances: Floats, lags: Floats, directions: Floats
         np.nan_to_num(means[DISTANCE]),
         np.nan_to_num(means[LAG]),
         sums[COUNT].astype(np.int64),
-        np.maximum(means[SQUARES] / 2 - means[PRODUCT], 0) + means[VARIANCES] / 2,
+        np.maximum(means[SQUARES] / 2 - means[PRODUCT], 0),
         ordered[PRODUCT] - ordered[HEAD] * ordered[TAIL],
     )

@@ -15,8 +15,8 @@ from ..lanes import WIDTH, Lanes, lane, load, minimum, splat, sqrt, store, total
 from ..runner import Runner
 from .covariance import SAME
 
-# What is summed for each class. The head of a pair is its earlier row.
-COUNT, HEAD, TAIL, PRODUCT, SQUARES, VARIANCES, LAG, DISTANCE = range(WIDTH)
+# What is summed for each class. The head of a pair is its earlier row. One lane is spare.
+COUNT, HEAD, TAIL, PRODUCT, SQUARES, _, LAG, DISTANCE = range(WIDTH)
 
 _PAIRS_PER_CHUNK = 8_000_000
 _STRIPS = 16
@@ -35,7 +35,6 @@ class Rows:
     place: Ints
     t: Floats
     value: Floats
-    variance: Floats
 
 
 def pair_sums(
@@ -58,7 +57,7 @@ def pair_sums(
     columns[:3, :count], columns[3, :count] = rows.coordinates[place].T, t
     tails = _aligned(count + WIDTH, WIDTH)
     tails[:count, TAIL] = tails[:count, PRODUCT] = value
-    tails[:count, SQUARES], tails[:count, VARIANCES], tails[:count, LAG] = value**2, rows.variance[order], t
+    tails[:count, SQUARES], tails[:count, LAG] = value**2, t
     work = np.cumsum(stops - np.arange(count) + 4 * WIDTH)
     cuts = np.unique(np.r_[0, np.searchsorted(work, np.arange(0, work[-1], _PAIRS_PER_CHUNK)), count])
     sides = np.stack([np.sin(boundaries), np.cos(boundaries)], axis=1)

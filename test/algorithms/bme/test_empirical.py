@@ -52,11 +52,11 @@ class Blocks:
 def test_every_class_agrees_with_a_plain_loop(seed, count, times, sectors, on_network):
     random = np.random.default_rng(seed)
     x, y, t = random.integers(9, size=count), random.integers(4, size=count), random.integers(times, size=count)
-    z, v = random.normal(50, 2, count), random.uniform(size=count)
+    z = random.normal(50, 2, count)
     data = Observations.of(x, y, z, t=t)
     lags = {"space": Lags(5, 1, tolerance=seed % 2), "time": Lags(4, 2, tolerance=seed % 3 // 2)}
     network = Blocks() if on_network else None
-    found = empirical_variograms(data, z, v, **lags, directions=sectors, angle=10.1, network=network)
+    found = empirical_variograms(data, z, **lags, directions=sectors, angle=10.1, network=network)
     a, b = np.triu_indices(count, 1)
     a, b = np.where(t[a] <= t[b], [a, b], [b, a])
     distance = network.distances(x, y, x, y)[a, b] if network else np.hypot(x[a] - x[b], y[a] - y[b])
@@ -72,7 +72,7 @@ def test_every_class_agrees_with_a_plain_loop(seed, count, times, sectors, on_ne
             head, tail = a[inside], b[inside]
             assert part.pairs[k] == inside.sum()
             assert (part.distance[k], part.lag[k]) == pytest.approx((distance[inside].mean(), lag[inside].mean()))
-            assert part.semivariance[k] == pytest.approx(np.mean((z[head] - z[tail]) ** 2 + v[head] + v[tail]) / 2)
+            assert part.semivariance[k] == pytest.approx(np.mean((z[head] - z[tail]) ** 2) / 2)
             if part.lag_to[k] > part.lag_to.min():
                 assert part.covariance[k] == pytest.approx(np.cov(z[head], z[tail], ddof=0)[0, 1], abs=1e-9)
 
