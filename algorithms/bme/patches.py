@@ -12,7 +12,7 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints
 from ..jit import kernel
 from .plan import Plan, with_room
-from .tree import ROW, SKIP_FROM, SKIP_TO, T, Tree, nearest
+from .tree import ROW, SKIP_FROM, SKIP_TO, SPARE, T, Tree, nearest_unordered
 
 _SUPPORT = 2.0  # a patch is this many times as wide as its box; with less overlap, the boxes show in the map's slope
 _REACH = 1.05  # its neighbours reach this many times as far as its corners
@@ -68,7 +68,7 @@ def _split(
     entries, weights = np.empty(2 * len(order), np.int64), np.empty(2 * len(order), np.int64)
     row_starts[0] = entry_starts[0] = groups = 0
     most = counts[0] + counts[1] + 1
-    distances, found = np.empty((2, most)), np.empty((2, most), np.int64)
+    distances, found = np.empty((2, 2 * most + SPARE)), np.empty((2, 2 * most + SPARE), np.int64)
     stack, sizes = np.empty(128), np.empty(2, np.int64)
     # A box that waits: centre, half sides, its parent's span of `members`, how far its neighbours can reach,
     # its last cut.
@@ -83,6 +83,7 @@ def _split(
         for axis in range(T):
             waiting[0, axis], waiting[0, T + axis] = box[0, axis], box[1, axis]
         waiting[0, 6], waiting[0, 7], waiting[0, 8], waiting[0, 9], depth = 0, size, np.inf, 0, 1
+        searched = np.inf
         while depth:
             depth -= 1
             node = waiting[depth]
@@ -97,20 +98,29 @@ def _split(
             if end - last < last - first:
                 first, last = last, end
             needed = _REACH * _SUPPORT * math.sqrt(node[3] ** 2 + node[4] ** 2 + node[5] ** 2)
-            if reach >= needed or depth >= _DEEPEST:
+            needed *= depth < _DEEPEST
+            # Neighbours reach no farther than those of the last search, plus the way from there.
+            moved = math.sqrt((node[0] - query[0]) ** 2 + (node[1] - query[1]) ** 2 + (node[2] - query[2]) ** 2)
+            reach = searched + moved if searched + moved < reach else reach
+            if reach >= needed:
                 query[0], query[1], query[2], reach = node[0], node[1], node[2], np.inf
-                rows = with_room(rows, row_starts[groups] + most)
-                filled = row_starts[groups]
                 for kind in range(2):
-                    count = nearest(trees[kind], query, stack[:0], counts[kind], distances[kind], found[kind], stack)
-                    sizes[kind] = count
-                    if 0 < count == counts[kind] < len(trees[kind].rows) and distances[kind, count - 1] < reach:
-                        reach = distances[kind, count - 1]
-                for kind in range(2):
-                    for slot in range(sizes[kind]):
-                        rows[filled] = trees[kind].rows[found[kind, slot], ROW]
-                        filled += distances[kind, slot] <= reach or not level[kind]
-                if reach >= needed or depth >= _DEEPEST:
+                    limited = 0 < counts[kind] < len(trees[kind].rows)
+                    sizes[kind], farthest = nearest_unordered(
+                        trees[kind], query, counts[kind], needed * limited, distances[kind], found[kind], stack
+                    )
+                    if limited and farthest < reach:
+                        reach = farthest
+                    if reach < needed:
+                        break
+                searched = reach
+                if reach >= needed:
+                    rows = with_room(rows, row_starts[groups] + most)
+                    filled = row_starts[groups]
+                    for kind in range(2):
+                        for slot in range(sizes[kind]):
+                            rows[filled] = trees[kind].rows[found[kind, slot], ROW]
+                            filled += distances[kind, slot] <= reach or not level[kind]
                     row_starts, entry_starts = with_room(row_starts, groups + 2), with_room(entry_starts, groups + 2)
                     entry = entry_starts[groups]
                     entries, weights = (

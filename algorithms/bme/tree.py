@@ -12,6 +12,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..jit import helper, kernel, variable
+from ..lanes import WIDTH, load, splat, store, total, where
 
 # The columns of a row. It can be a neighbour only at times from OPENS to just before CLOSES.
 X, Y, Z, T, OPENS, CLOSES, KEY, PLACE, ROW = range(9)
@@ -23,6 +24,7 @@ TIE_BREAK = 2.0**-50
 
 _HIGH, _FIRST, _LAST = 6, 12, 13  # a box is the least of the first six columns, the greatest, and its span of rows
 _LEAF = 8
+SPARE = _LEAF + WIDTH
 
 
 class Tree(NamedTuple):
@@ -102,6 +104,27 @@ def _gap(box: Floats, query: Floats, axis: int) -> float:
 
 
 @helper
+def _descend(boxes: Floats, node: int, query: Floats, stack: Floats, depth: int) -> int:
+    """Put a node's children on the stack with their least distances, the nearer on top. Gives the new depth."""
+    left, right = _reach(boxes[2 * node], query), _reach(boxes[2 * node + 1], query)
+    near, far = (depth + 2, depth) if left <= right else (depth, depth + 2)
+    stack[near], stack[near + 1], stack[far], stack[far + 1] = 2 * node, left, 2 * node + 1, right
+    return depth + 4
+
+
+@helper
+def _rank(row: Floats, query: Floats, along: Floats) -> tuple[float, bool]:
+    """A row's distance, and whether it may be a neighbour."""
+    if len(along):
+        apart = along[int(row[PLACE])]
+    else:
+        apart = math.sqrt((row[X] - query[X]) ** 2 + (row[Y] - query[Y]) ** 2 + (row[Z] - query[Z]) ** 2)
+    allowed = (apart <= query[RADIUS]) & (row[OPENS] <= query[T]) & (query[T] < row[CLOSES])
+    allowed &= (row[KEY] < query[SKIP_FROM]) | (row[KEY] > query[SKIP_TO])
+    return (apart + query[METRIC] * abs(row[T] - query[T])) * (1 + row[ROW] * TIE_BREAK), allowed
+
+
+@helper
 def nearest(tree: Tree, query: Floats, along: Floats, count: int, distances: Floats, found: Ints, stack: Floats) -> int:
     """Find the `count` nearest rows, and any others within SLACK of the last of them.
 
@@ -119,21 +142,11 @@ def nearest(tree: Tree, query: Floats, along: Floats, count: int, distances: Flo
         if stack[depth + 1] > bound:
             continue
         if 2 * node < len(boxes):
-            left, right = _reach(boxes[2 * node], query), _reach(boxes[2 * node + 1], query)
-            near, far = (depth + 2, depth) if left <= right else (depth, depth + 2)
-            stack[near], stack[near + 1], stack[far], stack[far + 1] = 2 * node, left, 2 * node + 1, right
-            depth += 4
+            depth = _descend(boxes, node, query, stack, depth)
             continue
         for position in range(int(boxes[node, _FIRST]), int(boxes[node, _LAST])):
-            row = rows[position]
-            if len(along):
-                apart = along[int(row[PLACE])]
-            else:
-                apart = math.sqrt((row[X] - query[X]) ** 2 + (row[Y] - query[Y]) ** 2 + (row[Z] - query[Z]) ** 2)
-            distance = (apart + query[METRIC] * abs(row[T] - query[T])) * (1 + row[ROW] * TIE_BREAK)
-            if distance > bound or apart > query[RADIUS] or not row[OPENS] <= query[T] < row[CLOSES]:
-                continue
-            if query[SKIP_FROM] <= row[KEY] <= query[SKIP_TO]:
+            distance, allowed = _rank(rows[position], query, along)
+            if distance > bound or not allowed:
                 continue
             if size == len(found):
                 if distance >= distances[size - 1]:
@@ -154,6 +167,67 @@ def nearest(tree: Tree, query: Floats, along: Floats, count: int, distances: Flo
     if query[SLACK] == 0:
         return size if size < count else count
     return -1 if dropped <= bound else size
+
+
+@helper
+def nearest_unordered(
+    tree: Tree, query: Floats, count: int, enough: float, distances: Floats, found: Ints, stack: Floats
+) -> tuple[int, float]:
+    """The rows of `nearest` in no order, which is much less work. Gives their number and the greatest distance.
+
+    It stops as soon as `count` rows are nearer than `enough`, and then gives those. The distance is infinite if there
+    are fewer than `count`. `distances` and `found` have room for twice `count`, and `SPARE` more.
+    """
+    rows, boxes = tree
+    size, close, bound = 0, 0, 1e300
+    stack[0], stack[1], depth = 1, _reach(boxes[1], query), 2
+    while depth and close < count:
+        depth -= 2
+        node = int(stack[depth])
+        if stack[depth + 1] > bound:
+            continue
+        if 2 * node < len(boxes):
+            depth = _descend(boxes, node, query, stack, depth)
+            continue
+        for position in range(int(boxes[node, _FIRST]), int(boxes[node, _LAST])):
+            distance, allowed = _rank(rows[position], query, stack[:0])
+            distances[size], found[size] = distance, position
+            size += allowed & (distance <= bound)
+            close += allowed & (distance < enough)
+        if 2 * size >= 3 * count:
+            size, bound = count, _keep_nearest(distances, found, size, count)
+    return (count, _keep_nearest(distances, found, size, count)) if size >= count else (size, np.inf)
+
+
+@helper
+def _keep_nearest(distances: Floats, found: Ints, size: int, count: int) -> float:
+    """Move the `count` nearest of `size` to the front, the first among equals. Gives the greatest of them."""
+    low, high, below, trial = -1.0, 0.0, 0, 0.0
+    for slot in range(size):
+        high = distances[slot] if distances[slot] > high else high
+    store(distances, size, np.inf)
+    # Bisect. `below` rows are within `low`, and `count` or more within `high`. Zero is tried first, as halving would
+    # take a thousand steps to reach it.
+    while below < count < size and low < trial < high:
+        tally = splat(0.0)
+        for start in range(0, size, WIDTH):
+            tally += where(load(distances, start) <= trial, 1.0, 0.0)
+        if total(tally) > count:
+            high = trial
+        else:
+            low, below = trial, int(total(tally))
+        trial = (low + high) / 2 if high else 0.0
+    kept, farthest = 0, 0.0
+    for slot in range(size):
+        distance = distances[slot]
+        wanted = distance <= low
+        if below < count and low < distance <= high:
+            wanted, below = True, below + 1
+        distances[kept], found[kept] = distance, found[slot]
+        kept += wanted
+    for slot in range(count):
+        farthest = distances[slot] if distances[slot] > farthest else farthest
+    return farthest
 
 
 def nearest_rows(tree: Tree, queries: Floats, count: int, along: Floats | None = None) -> Ints:
