@@ -93,7 +93,7 @@ def make_simulator(run: Run, estimation: Estimation) -> Simulator:
 
 def simulate(run: Run) -> None:
     if run.given("OUTPUT_LINES") and not run.given("NETWORK"):
-        raise InputError(tr("Realisations along the rivers need the river lines in NETWORK."))
+        run.warn(tr("OUTPUT_LINES is not written, since it needs the river lines in NETWORK."))
     observed, count = read_observations(run), run.integer("REALISATIONS")
     frame = read_frame(run, observed)
     stretches = _read_stretches(run, observed.river.network, frame, count) if observed.river else None

@@ -94,10 +94,14 @@ def test_middle_fork_realisations_and_zones_agree_with_the_estimates(run, shared
     assert [zone.km_lower, zone.km_upper] == pytest.approx(above.quantile([0.05, 0.95]), abs=0.2 * above.std())
 
 
+def test_without_a_network_the_other_outputs_are_still_written(run, hairpin):
+    outcome = run("simulate", **hairpin | {"NETWORK": None}, **LINES, CELL_SIZE=100)
+    assert "OUTPUT_LINES is not written" in outcome.log and len(outcome.table("OUTPUT_SUMMARY")) == 16
+
+
 def test_bad_settings_are_refused(run, refused, make_layer, make_raster, hairpin):
     dry, wet = (make_layer({}, wkt=[box(0, south, 500, 500)]) for south in (400, -10))
     for name, settings, words in [
-        ("simulate", {**LINES, "NETWORK": None}, "need the river lines"),
         ("simulate", {**LINES, "REALISATIONS": 1001}, "a limit of 1,000"),
         ("simulate", {**LINES, "REALISATIONS": 1000, "SPACING": 0.04}, "limit of 50,000,000 values"),
         ("simulate", {**LINES, "MASK": dry}, "No stretch"),
