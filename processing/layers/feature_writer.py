@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice, repeat
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, compress, islice, repeat
+from operator import is_not
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -41,7 +43,7 @@ if TYPE_CHECKING:
 Columns = Mapping[str, np.ndarray | Sequence[Any]]
 """Values by field name. The array's type decides the field's; NaN, NaT, None and masked values become NULL."""
 
-_BATCH = 2000
+_BATCH = 300  # features at a time; thousands are slower
 _SPREADSHEET_TEXT = (".csv", ".tsv")
 
 
@@ -59,7 +61,9 @@ def write_table(
     if not run.given(name):
         return
     arrays = {key: np.asanyarray(column) for key, column in columns.items()}
-    (fields, values), count = _in_batches(arrays), max(map(len, arrays.values()), default=0)
+    fields, count = _fields(arrays), max(map(len, arrays.values()), default=0)
+    parts = slices(count, _BATCH)  # a batch at a time, since Python's numbers take much memory
+    values = chain.from_iterable(_convert({key: array[part] for key, array in arrays.items()})[1] for part in parts)
     if geometries is None:
         kind, geometries = Qgis.WkbType.NoGeometry, [None] * count
 
@@ -84,7 +88,7 @@ def write_extended(
     if not run.given(name):
         return
     arrays = {key: np.asanyarray(column) for key, column in columns.items()}
-    added, values = _in_batches(arrays)
+    added = _fields(arrays)
     fields = table.source.fields()
     taken = {field.name().casefold() for field in [*fields, *added]}
     own = [QgsField(field) for field in fields]
@@ -99,19 +103,28 @@ def write_extended(
     if whole and [field.name() for field in own] == fields.names() and _copied_in_bulk(run, name, table, arrays, style):
         return
 
-    def extended() -> Iterator[QgsFeature]:
+    def extended() -> Iterator[list[QgsFeature]]:
         # The feature's own values stay inside QGIS: converting them there and back costs more than all the rest.
-        extras, places = values if columns else repeat(()), range(len(own), len(own) + len(added))
-        for feature, count in zip(table.features(), repeats.tolist(), strict=True):
-            feature.resizeAttributes(places.stop)
-            for _ in range(count):
-                copy = feature if count == 1 else QgsFeature(feature)
-                for place, value in zip(places, next(extras), strict=True):
-                    if value is not None:
-                        copy.setAttribute(place, value)
-                yield copy
+        done = 0
+        for number, batch in enumerate(table.batches(_BATCH)):
+            run.runner.check()
+            _each(QgsFeature.resizeAttributes, batch, repeat(len(own) + len(added)))
+            counts = repeats[number * _BATCH :][: len(batch)].tolist()
+            copies = iter(batch) if whole else map(QgsFeature, chain.from_iterable(map(repeat, batch, counts)))
+            while features := list(islice(copies, _BATCH)):
+                for place, array in enumerate(arrays.values(), len(own)):
+                    values = _plain(array[done : done + len(features)])[1]
+                    known = list(map(is_not, values, repeat(None)))
+                    _each(QgsFeature.setAttribute, compress(features, known), repeat(place), compress(values, known))
+                done += len(features)
+                yield features
 
-    _write(run, name, own + added, table.source.wkbType(), table.crs, extended(), style)
+    _write(run, name, own + added, table.source.wkbType(), table.crs, chain.from_iterable(extended()), style)
+
+
+def _each(method: Callable[..., Any], *arguments: Iterable[Any]) -> None:
+    """Call a method for each set of arguments, without the cost of a loop in Python."""
+    deque(map(method, *arguments), maxlen=0)
 
 
 def _copied_in_bulk(run: Run, name: str, table: Table, arrays: Mapping[str, np.ndarray], style: Style | None) -> bool:
@@ -140,35 +153,32 @@ def point_geometries(x: Floats, y: Floats) -> Iterator[QgsGeometry | None]:
         yield from points if known.all() else (next(points) if found else None for found in known.tolist())
 
 
-def _in_batches(arrays: Mapping[str, np.ndarray]) -> tuple[list[QgsField], Iterator[tuple[Any, ...]]]:
-    """`_convert`, a batch of rows at a time, since Python's numbers take much memory."""
-    parts = slices(max(map(len, arrays.values()), default=0), _BATCH)
-    batches = (_convert({key: array[part] for key, array in arrays.items()})[1] for part in parts)
-    return _convert({key: array[:0] for key, array in arrays.items()})[0], chain.from_iterable(batches)
+def _fields(arrays: Mapping[str, np.ndarray]) -> list[QgsField]:
+    return [QgsField(name, _plain(array[:0])[0]) for name, array in arrays.items()]
 
 
 def _convert(columns: Columns) -> tuple[list[QgsField], list[tuple[Any, ...]]]:
-    """Fields, and rows of plain Python values: QGIS drops a feature that holds a numpy number."""
-    fields, lists = [], []
-    for name, column in columns.items():
-        array = np.asanyarray(column)
-        if array.dtype.kind == "f":
-            kind, values = QMetaType.Type.Double, np.ma.masked_invalid(array).tolist()
-        elif array.dtype.kind in "iu":
-            kind, values = QMetaType.Type.LongLong, array.tolist()
-        elif array.dtype.kind == "b":
-            kind, values = QMetaType.Type.Bool, array.tolist()
-        elif array.dtype == np.dtype("datetime64[D]"):
-            kind, values = QMetaType.Type.QDate, [day and QDate(day) for day in array.tolist()]
-        elif array.dtype.kind == "M":
-            stamps = np.datetime_as_string(array, "ms", "UTC").tolist()
-            kind = QMetaType.Type.QDateTime
-            values = [None if s == "NaT" else QDateTime.fromString(s, Qt.DateFormat.ISODateWithMs) for s in stamps]
-        else:
-            kind, values = QMetaType.Type.QString, [None if text is None else str(text) for text in array.tolist()]
-        fields.append(QgsField(name, kind))
-        lists.append(values)
-    return fields, list(zip(*lists, strict=True))
+    """Fields, and rows of plain Python values."""
+    arrays = {name: np.asanyarray(column) for name, column in columns.items()}
+    return _fields(arrays), list(zip(*(_plain(array)[1] for array in arrays.values()), strict=True))
+
+
+def _plain(array: np.ndarray) -> tuple[QMetaType.Type, list[Any]]:
+    """The field's type, and plain Python values: QGIS drops a feature that holds a numpy number."""
+    if array.dtype.kind == "f":
+        finite = np.isfinite(np.asarray(array)).all()
+        return QMetaType.Type.Double, (array if finite else np.ma.masked_invalid(array)).tolist()
+    if array.dtype.kind in "iu":
+        return QMetaType.Type.LongLong, array.tolist()
+    if array.dtype.kind == "b":
+        return QMetaType.Type.Bool, array.tolist()
+    if array.dtype == np.dtype("datetime64[D]"):
+        return QMetaType.Type.QDate, [day and QDate(day) for day in array.tolist()]
+    if array.dtype.kind == "M":
+        stamps = np.datetime_as_string(array, "ms", "UTC").tolist()
+        values = [None if s == "NaT" else QDateTime.fromString(s, Qt.DateFormat.ISODateWithMs) for s in stamps]
+        return QMetaType.Type.QDateTime, values
+    return QMetaType.Type.QString, [None if text is None else str(text) for text in array.tolist()]
 
 
 def _write(

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
-from itertools import islice, zip_longest
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -72,12 +72,16 @@ class Table:
 
     def features(self) -> Iterator[QgsFeature]:
         """The whole feature behind each row."""
-        for expected, feature in zip_longest(
-            self.ids.tolist(), self.source.getFeatures(QgsFeatureRequest(), _UNCHECKED)
-        ):
-            if feature is None or feature.id() != expected:
+        return chain.from_iterable(self.batches(100))
+
+    def batches(self, size: int) -> Iterator[list[QgsFeature]]:
+        """The same, in lists of `size`. The last is shorter, and may be empty."""
+        features = iter(self.source.getFeatures(QgsFeatureRequest(), _UNCHECKED))
+        for start in range(0, len(self) + 1, size):
+            batch = list(islice(features, size))
+            if list(map(QgsFeature.id, batch)) != self.ids[start : start + size].tolist():
                 raise InputError(tr("Layer '{layer}' changed while it was being read. Run again.", layer=self.name))
-            yield feature
+            yield batch
 
     def refuse(self, rows: Bools, problem: str) -> None:
         """Raise an error that names the layer, the count and the first id, if any of `rows` is set."""
