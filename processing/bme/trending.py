@@ -27,6 +27,7 @@ from ...algorithms.messages import InputError, tr
 from ..layers.feature_writer import write_extended, write_table
 from ..layers.observations import ObservedLayer, read_observations
 from ..layers.styles import graduated
+from ..layers.table import Table
 from ..run import Run
 from .covariates import Covariates, TileReader, with_covariates
 from .estimation import read_transform
@@ -39,6 +40,13 @@ _DAYS_IN_MONTH = 365.25 / 12
 
 
 def mean_trend(run: Run) -> None:
+    # The rows are written last, when all else is freed: a million of them in a temporary layer take 400 MB.
+    table, columns = _fit_and_describe(run)
+    write_extended(run, "OUTPUT", table, columns, style=graduated("residual", "diverging"))
+
+
+def _fit_and_describe(run: Run) -> tuple[Table, dict[str, Floats]]:
+    """Write every output but the rows. Gives their table without its columns, and the fields to add."""
     method, covariates = run.choice("METHOD"), Covariates.of(run)
     if covariates.names and method != "covariates":
         raise InputError(
@@ -56,18 +64,23 @@ def mean_trend(run: Run) -> None:
 
     if path := run.file_output("OUTPUT_MODEL"):
         Model(transform, trend, time_unit="day" if data.dated else "number" if data.timed else "").save(path)
-    _write_layers(run, layer, parts)
+    _write_means(run, layer, parts)
     if frame:
         scale = transform if run.flag("DATA_UNITS") else Transform()
         work = partial(_tile, trend, scale, frame.grid, frame.inside, data.sites.crs, read)
         chunks = [(band, time, tile) for band, time in enumerate(frame.times) for tile in frame.grid.tiles()]
         with frame.writer(run, "OUTPUT_RASTER", "trend") as writer:
-            for (band, _, tile), values in zip(chunks, run.runner.part(0.75, 0.95).map(work, chunks), strict=True):
+            for (band, _, tile), values in zip(chunks, run.runner.part(0.55, 0.8).map(work, chunks), strict=True):
                 writer.write(tile, values, band)
     if run.given("REPORT"):
         from ..reports.trend import trend_report
 
         trend_report(layer.quantity, parts, covariates.labels).save(run)
+    run.runner.check(0.8)
+    fitted, residual = np.full((2, len(layer.table)), np.nan)
+    fitted[layer.rows], residual[layer.rows] = parts.fitted, parts.residual
+    back = {} if transform == Transform() else {"trend_back": transform.inverse(fitted)}
+    return replace(layer.table, columns={}), {"trend": fitted, "residual": residual, **back}
 
 
 def _settings(run: Run, method: str, data: Observations) -> dict[str, Any]:
@@ -184,16 +197,9 @@ def _log(run: Run, parts: TrendParts) -> None:
         )
 
 
-def _write_layers(run: Run, layer: ObservedLayer, parts: TrendParts) -> None:
+def _write_means(run: Run, layer: ObservedLayer, parts: TrendParts) -> None:
     data, table = layer.observations, layer.table
     run.runner.check(0.55)
-    if run.given("OUTPUT"):
-        trend, residual = np.full((2, len(table)), np.nan)
-        trend[layer.rows], residual[layer.rows] = parts.fitted, parts.residual
-        back = {} if parts.transform == Transform() else {"trend_back": parts.transform.inverse(trend)}
-        columns = {"trend": trend, "residual": residual, **back}
-        write_extended(run, "OUTPUT", table, columns, style=graduated("residual", "diverging"))
-    run.runner.check(0.7)
     if run.given("OUTPUT_SPACE"):
         rows, raw, smooth = parts.by_station
         names = {} if data.station is None else {"station": data.station[rows]}
