@@ -75,6 +75,8 @@ class TrendSettings:
     categorical: tuple[str, ...] = ()
     max_stations: int = 20_000
     """More places than this are pooled in square cells before smoothing, as are five times as many times."""
+    level_off: bool = False
+    """Whether a regression levels off soon after it leaves the range that it has over the data."""
 
     def __post_init__(self) -> None:
         if self.method not in METHODS:

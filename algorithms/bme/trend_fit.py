@@ -65,6 +65,7 @@ def candidate_trends(observations: Observations, transform: Transform, runner: R
 
     In space alone or time alone, smoothing is only a worse kind of kriging, so it is offered for data in both.
     A plane is not offered for a transect: its tilt across the line would be noise, which no held-out station shows.
+    Nor do they show that a slope goes on beyond the data, so it levels off there.
     """
     sites = observations.sites
     methods = [] if _is_transect(observations) else ["linear"]
@@ -73,7 +74,8 @@ def candidate_trends(observations: Observations, transform: Transform, runner: R
     trends = []
     for method in methods:
         with suppress(InputError):  # too few rows for this one
-            trends.append(fit_trend(method, observations, transform, runner=runner, max_stations=2000))
+            settings = {"max_stations": 2000, "level_off": method == "linear"}
+            trends.append(fit_trend(method, observations, transform, runner=runner, **settings))
     return trends
 
 

@@ -23,6 +23,7 @@ from .trend_soft import Working
 MAX_TERMS = 200
 _BASIS = re.compile(r"[xyt](\*[xyt])?|(sin|cos)[12]")
 _ROWS_AT_ONCE = 20_000
+_OVERSHOOT = 0.25  # how far a trend that levels off goes beyond its span, as a share of that
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class Regression(FittedTrend):
     origin: tuple[float, float, float]
     level: float
     terms: tuple[Term, ...]
+    span: tuple[float, ...] = ()
+    """The least and greatest trend over the data, if it levels off beyond them."""
 
     @property
     def covariates(self) -> tuple[str, ...]:
@@ -74,6 +77,9 @@ class Regression(FittedTrend):
             classes = sites.covariates[name]
             found = np.minimum(np.searchsorted(levels, classes), len(levels) - 1)
             trend += np.where(levels[found] == classes, effects[found] - shares @ effects, 0 * classes)
+        if self.span and (room := _OVERSHOOT * (self.span[1] - self.span[0])) > 0:
+            within = np.clip(trend, *self.span)
+            return within + room * np.tanh((trend - within) / room)
         return trend
 
     def columns(self, sites: Sites, terms: Sequence[Term]) -> Iterator[Floats]:
@@ -94,7 +100,7 @@ class Regression(FittedTrend):
     def describe(self) -> str:
         text = {
             "constant": tr("constant, {level:.4g}", level=self.level),
-            "linear": tr("linear"),
+            "linear": tr("linear, levelling off beyond the data") if self.span else tr("linear"),
             "quadratic": tr("quadratic"),
             "covariates": tr("regression on {names}", names=", ".join(self.covariates)),
         }[self.settings.method]
@@ -108,6 +114,7 @@ class Regression(FittedTrend):
             "origin": list(self.origin),
             "level": self.level,
             "terms": [vars(term) for term in self.terms],
+            "span": list(self.span),
         }
 
     @classmethod
@@ -117,7 +124,8 @@ class Regression(FittedTrend):
         if not all(isinstance(t.name, str) and t.name and (t.is_covariate or _BASIS.fullmatch(t.name)) for t in terms):
             raise ValueError(tr("the trend holds an unknown term"))
         x, y, t, level = finite([*content["origin"], content["level"]]).tolist()
-        return cls(settings, space_from_json(content["space"]), (x, y, t), level, terms)
+        span = tuple(finite(content["span"]).reshape(2).tolist()) if settings.level_off else ()
+        return cls(settings, space_from_json(content["space"]), (x, y, t), level, terms, span)
 
 
 def fit_regression(settings: TrendSettings, data: Observations, rows: Likelihoods, runner: Runner) -> Regression:
@@ -156,9 +164,9 @@ def fit_regression(settings: TrendSettings, data: Observations, rows: Likelihood
         if step and working.is_near(earlier, 1e-5):
             break
     fitted = zip(terms, means, (solution[1:] / scales).tolist(), strict=True)
-    return replace(
-        blank, level=float(solution[0]), terms=tuple(replace(t, mean=m, coefficient=c) for t, m, c in fitted)
-    )
+    terms = [replace(term, mean=mean, coefficient=coefficient) for term, mean, coefficient in fitted]
+    span = tuple(np.quantile(solution @ design, [0, 1]).tolist()) if settings.level_off else ()
+    return replace(blank, level=float(solution[0]), terms=tuple(terms), span=span)
 
 
 def _least_squares(design: Floats, working: Working) -> Floats:

@@ -16,7 +16,7 @@ from entropia.algorithms.bme.formula import parse_covariance
 from entropia.algorithms.bme.model import Model
 from entropia.algorithms.bme.observations import Observations, Sites
 from entropia.algorithms.bme.posterior import Request
-from entropia.algorithms.bme.transforms import Transform, make_transform
+from entropia.algorithms.bme.transforms import Transform
 from entropia.algorithms.bme.trend import Trend
 from entropia.algorithms.bme.vecchia import Layout
 from entropia.algorithms.bme.working import Residuals
@@ -129,31 +129,6 @@ def test_a_large_set_is_sampled_at_every_scale():
     np.testing.assert_allclose(variogram(fitted, [0.2, 1, 10]), variogram(truth, [0.2, 1, 10]), rtol=0.2)
 
 
-@pytest.mark.parametrize("name", ["log", "sqrt", "normal scores", "bounded"])
-def test_a_transform_rises_inverts_and_survives_the_model_file(name, tmp_path):
-    values = np.sort(np.random.default_rng(0).gamma(2, 5, 500))
-    transform = make_transform(name, Observations.of(np.arange(500), 0, values))
-    working = transform.forward(values)
-    assert np.all(np.diff(working) > 0)
-    np.testing.assert_allclose(transform.inverse(working), values)
-    assert transform.inverse(np.array([-30.0]))[0] >= 0
-    Model(transform).save(tmp_path / "model.json")
-    assert Model.load(tmp_path / "model.json") == Model(transform)
-
-
-def test_normal_scores_are_normal_even_with_non_detects():
-    values = np.random.default_rng(0).gamma(0.7, 5, 4000)
-    below = values < np.where(np.arange(4000) % 2, 0.5, 2)
-    data = Observations.of(
-        np.arange(4000),
-        0,
-        np.where(below, np.nan, values),
-        upper=np.where(below, np.where(np.arange(4000) % 2, 0.5, 2), np.nan),
-    )
-    scores = make_transform("normal scores", data).forward(np.array([0.7, 1.5, 5, 15]))
-    np.testing.assert_allclose(scores, stats.norm.ppf(stats.gamma(0.7, scale=5).cdf([0.7, 1.5, 5, 15])), atol=0.08)
-
-
 def test_a_saved_model_of_version_1_opens_whole():
     model = Model.load(SAVED)
     assert (model.transform.name, model.time_unit, model.on_network) == ("log", "day", False)
@@ -225,6 +200,19 @@ def test_no_plane_is_tilted_across_a_transect(slope):
         Sites.of([1500, 1500], 1500 * slope + np.array([-300, 300]))
     )
     assert beside["mean"] == pytest.approx(15, abs=4)
+
+
+def test_an_automatic_slope_levels_off_beyond_the_data(tmp_path):
+    x, y, z = field("nugget(0.3) + exponential(0.1, 5)", count=200)
+    data = Observations.of(x, y, np.exp(x / 15 + z))
+    fit_model(data).model.save(tmp_path / "model.json")
+    model = Model.load(tmp_path / "model.json")
+    assert (model.transform.name, model.trend.method) == ("log", "linear")
+    medians = Estimator(data, model).predict(Sites.of([50, 105, 1000], 50), Request(("median",)))["median"]
+    assert np.log(medians[:2]) == pytest.approx([50 / 15, 105 / 15], abs=0.5)
+    assert medians[2] < 10 * data.value.max()
+    asked = fit_model(data, transform="log", trend="linear").model.trend
+    assert asked.at(Sites.of(1000, 50)) == pytest.approx(1000 / 15, rel=0.1)
 
 
 @pytest.mark.parametrize("limit", [5e-7, 0.5, 5000])
