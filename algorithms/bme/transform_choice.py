@@ -1,4 +1,4 @@
-"""Choosing among no transform, the square root and the logarithm."""
+"""Choosing the scale on which a field is modelled."""
 
 from __future__ import annotations
 
@@ -11,16 +11,19 @@ from ..runner import Runner
 from .candidates import first_candidate
 from .covariance_fit import Evidence
 from .observations import Kind, Observations
+from .outliers import gross_outliers
 from .posterior import Gaussians
-from .transforms import Log, SquareRoot, Transform
+from .transforms import Bounded, Clipped, Log, NormalScores, SquareRoot, Transform
 from .trend import Trend
 from .vecchia import Layout
 from .working import Residuals
 
 _MARGIN = 3.0  # what a transform must gain over none
 _PER_NON_DETECT = 0.2  # what the square root is charged for each
+_FOR_A_BOUND = 3.0  # what the logit is charged, since values may stop short of 100 by chance
 _ENOUGH_POSITIVE = 10
 _OFTEN_NEGATIVE = 0.25  # past this share of negative readings, the quantity itself is taken to have both signs
+_NEAR_WHOLE, _PILE = 1.0, 3  # in sds; and how many values at the whole itself prove it a bound
 _MOSTLY_HARD = 0.8  # below this share, the hard rows are no fair sample on which to judge the means
 
 
@@ -31,6 +34,8 @@ def choose_transform(observations: Observations, layout: Layout, runner: Runner)
     likelihood alone is ruled by the small values, and can choose a logarithm whose means are poor.
     """
     stated, exact = observations.stated, observations.value[observations.kinds == Kind.HARD]
+    if gross_outliers(observations).any():
+        return NormalScores.fit(observations), {}
     # A reading with an error may be negative where the quantity cannot be, so long as it allows for more.
     highest = np.fmin(observations.upper, observations.value + 4 * observations.sd)
     highest = np.where(observations.pdf.astype(bool), observations.hardened, highest)
@@ -39,30 +44,50 @@ def choose_transform(observations: Observations, layout: Layout, runner: Runner)
         return Transform(), {}
     if np.all((observations.kinds == Kind.CENSORED) & (observations.upper > 0)):
         return Log(), {}  # nothing here gives a spread, and only under a logarithm is a guess at one free of units
-    surely_positive = stated.min() >= 0 or len(exact) >= _ENOUGH_POSITIVE
-    options: list[Transform] = [SquareRoot()]
-    if np.count_nonzero(exact == 0) <= 0.05 * len(observations):
-        options.append(Log())
-    if not (surely_positive and _would_go_negative(observations)):
-        options.append(Transform())
-    # At zero the densities of the three cannot be compared, but their probabilities of being near zero can.
+    whole = _whole(observations)
+    options = _options(observations, whole)
+    # At zero or the whole, densities cannot be compared, but the probabilities of being near there can.
     zero = (observations.value == 0) & (observations.kinds == Kind.HARD)
+    full = (observations.value == (whole or np.nan)) & (observations.kinds == Kind.HARD)
     compared = replace(
         observations,
-        value=np.where(zero, np.nan, observations.value),
+        value=np.where(zero | full, np.nan, observations.value),
+        lower=np.where(full, stated[stated < whole].max(initial=0), observations.lower),
         upper=np.where(zero, stated[stated > 0].min(), observations.upper),
     )
     scores = list(runner.map(partial(_score, compared, layout, runner.inner()), options))
     # The data cannot show what lies below a limit, and there the square root puts a share of exact zeros.
-    if not zero.any():
-        scores[0] -= _PER_NON_DETECT * len(layout) * _non_detects(observations)
+    charges = {"sqrt": 0.0 if zero.any() else _PER_NON_DETECT * len(layout) * _non_detects(observations)}
+    charges["bounded"] = _FOR_A_BOUND
+    scores = [score - charges.get(option.name, 0.0) for option, score in zip(options, scores, strict=True)]
     ranked = sorted(zip(options, scores, strict=True), key=lambda pair: -pair[1] - _MARGIN * (pair[0] == Transform()))
     return ranked[0][0], {option.name: score for option, score in ranked}
+
+
+def _options(observations: Observations, whole: float) -> list[Transform]:
+    exact = observations.value[observations.kinds == Kind.HARD]
+    if whole and np.count_nonzero(exact == whole) >= _PILE:
+        return [Clipped(0, whole), Bounded(0, whole)]
+    options: list[Transform] = [SquareRoot()]
+    if np.count_nonzero(exact == 0) <= 0.05 * len(observations):
+        options.append(Log())
+    surely_positive = observations.stated.min() >= 0 or len(exact) >= _ENOUGH_POSITIVE
+    if not (surely_positive and _would_go_negative(observations)):
+        options.append(Transform())
+    return [*options, Bounded(0, whole)] if whole else options
 
 
 def _non_detects(observations: Observations) -> float:
     """The share of the rows that are only known to be below a positive limit."""
     return float(np.mean((observations.upper > 0) & np.isnan(observations.value) & ~(observations.lower > 0)))
+
+
+def _whole(observations: Observations) -> float:
+    """1 or 100 if the values press against it from below, as shares and percentages can. Otherwise 0."""
+    values, greatest = observations.hardened, observations.stated.max()
+    whole = 1.0 if greatest <= 1 else 100.0
+    near = greatest <= whole and np.quantile(values, 0.95) > whole - _NEAR_WHOLE * values.std()
+    return whole if near and len(np.unique(values)) >= _ENOUGH_POSITIVE else 0.0
 
 
 def _would_go_negative(observations: Observations) -> bool:

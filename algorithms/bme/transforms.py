@@ -11,6 +11,7 @@ import numpy as np
 from ..arrays import Floats
 from ..messages import InputError, tr
 from .observations import Kind, Observations
+from .outliers import gross_outliers
 
 
 @dataclass(frozen=True)
@@ -111,10 +112,29 @@ class Bounded(Transform):
 
 
 @dataclass(frozen=True)
+class Clipped(Bounded):
+    """The values as they are, for shares that reach their bounds. All of the scale beyond a bound stands for it."""
+
+    name: ClassVar[str] = "clipped"
+
+    def forward(self, z: Floats) -> Floats:
+        return np.select([z < self.low, z > self.high], [-np.inf, np.inf], z)
+
+    def inverse(self, y: Floats) -> Floats:
+        return np.clip(y, self.low, self.high)
+
+    def slope(self, y: Floats) -> Floats:
+        return (self.inverse(y) == y).astype(float)
+
+    def describe(self) -> str:
+        return tr("none, held between {low:g} and {high:g}", low=self.low, high=self.high)
+
+
+@dataclass(frozen=True)
 class NormalScores(Transform):
     """A smooth curve through quantiles of the data (`values`) and their normal `scores`, straight beyond both ends.
 
-    For data that are never negative, the lower end is a logarithm instead, so that no estimate is.
+    For data that are never negative, all but the upper end is drawn against the logarithm, so that no estimate is.
     """
 
     name: ClassVar[str] = "normal scores"
@@ -129,50 +149,29 @@ class NormalScores(Transform):
 
     @classmethod
     def fit(cls, observations: Observations) -> NormalScores:
-        """Intervals and censored rows spread over their range (Turnbull's estimate), so limits make no ties."""
-        from scipy.special import ndtri
+        """The curve that makes the rows most nearly Gaussian: see `fit_scores`."""
+        from .score_curve import fit_scores
 
         ranged = np.isin(observations.kinds, (Kind.INTERVAL, Kind.CENSORED))
-        points = observations.hardened
+        points, positive = observations.hardened, bool(observations.stated.min() >= 0)
         lower = np.where(ranged, np.fmax(observations.lower, -np.inf), points)
         upper = np.where(ranged, np.fmin(observations.upper, np.inf), points)
-        ends = np.concatenate([lower, upper])
-        positive = bool(observations.stated.min() >= 0)
-        distinct = np.unique(ends[np.isfinite(ends)])
-        cuts = (distinct[1:] + distinct[:-1]) / 2
-        if len(cuts) > 24:  # evenly in score, so that the tails get their share of knots
-            reach = -ndtri(1 / len(cuts))
-            cuts = cuts[
-                np.unique(np.searchsorted(ndtri(np.arange(0.5, len(cuts)) / len(cuts)), np.linspace(-reach, reach, 24)))
-            ]
-        first, last = np.searchsorted(cuts, lower), np.searchsorted(cuts, upper)
-        spans, counts = np.unique(np.stack([first, last]), axis=1, return_counts=True)
-        classes = np.arange(len(cuts) + 1)
-        covers = (spans[0][:, None] <= classes) & (classes <= spans[1][:, None])
-        shares = np.full(len(classes), 1 / len(classes))
-        for _ in range(100):
-            shares = shares * (counts / (covers @ shares) @ covers) + 0.1
-            shares /= shares.sum()
-        return cls(tuple(cuts.tolist()), tuple(ndtri(np.cumsum(shares)[:-1]).tolist()), positive)
+        gross = gross_outliers(observations)
+        values, scores = fit_scores(lower[~gross], upper[~gross], points[gross], positive)
+        return cls(tuple(values.tolist()), tuple(scores.tolist()), positive)
 
     @cached_property
     def _curve(self) -> tuple[Floats, Floats]:
         from scipy.interpolate import PchipInterpolator
 
         scores, values = np.array(self.scores), np.array(self.values)
-        inside = np.linspace(scores[0], scores[-1], 1000)
-        # The slope of a tail comes from its last few knots, since a single gap is noisy.
-        back = min(3, len(scores) - 1)
-        beyond = np.geomspace(0.01, 60, 300)
-        above = values[-1] + beyond * (values[-1] - values[-1 - back]) / (scores[-1] - scores[-1 - back])
-        if self.positive:
-            below = values[0] * (values[0] / values[back]) ** np.minimum(
-                beyond / (scores[back] - scores[0]), 20 + beyond / 60
-            )
-        else:
-            below = values[0] - beyond * (values[back] - values[0]) / (scores[back] - scores[0])
+        inside, beyond = np.linspace(scores[0], scores[-1], 1000), np.geomspace(0.01, 60, 300)
+        heights = np.log(values) if self.positive else values
+        below = heights[0] - beyond * (heights[1] - heights[0]) / (scores[1] - scores[0])
+        heights = np.append(below[::-1], PchipInterpolator(scores, heights)(inside))
+        above = values[-1] + beyond * (values[-1] - values[-2]) / (scores[-1] - scores[-2])
         y = np.concatenate([scores[0] - beyond[::-1], inside, scores[-1] + beyond])
-        return y, np.concatenate([below[::-1], PchipInterpolator(scores, values)(inside), above])
+        return y, np.append(np.exp(np.maximum(heights, -700)) if self.positive else heights, above)
 
     def forward(self, z: Floats) -> Floats:
         return np.interp(z, self._curve[1], self._curve[0], -np.inf, np.inf)
@@ -181,7 +180,7 @@ class NormalScores(Transform):
         return np.interp(y, *self._curve)
 
     def slope(self, y: Floats) -> Floats:
-        return (self.inverse(y + 0.25) - self.inverse(y - 0.25)) / 0.5  # a wide step, or the mode follows the knots
+        return (self.inverse(y + 0.05) - self.inverse(y - 0.05)) / 0.1
 
     @property
     def floor(self) -> float:
@@ -192,7 +191,7 @@ class NormalScores(Transform):
 
 
 TRANSFORMS: dict[str, type[Transform]] = {
-    kind.name: kind for kind in (Transform, Log, SquareRoot, NormalScores, Bounded)
+    kind.name: kind for kind in (Transform, Log, SquareRoot, NormalScores, Bounded, Clipped)
 }
 
 

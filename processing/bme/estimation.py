@@ -15,7 +15,7 @@ from ...algorithms.bme.neighbourhood import Neighbourhood
 from ...algorithms.bme.observations import Kind, Observations
 from ...algorithms.bme.posterior import Posterior, Request
 from ...algorithms.bme.space import Network
-from ...algorithms.bme.transforms import Bounded, Transform
+from ...algorithms.bme.transforms import TRANSFORMS, Bounded, Transform
 from ...algorithms.dates import parse_time_list
 from ...algorithms.messages import InputError, tr
 from ..layers.observations import ObservedLayer
@@ -41,7 +41,8 @@ class Estimation:
 
 def read_transform(run: Run) -> str | Transform:
     name = run.choice("TRANSFORM")
-    return Bounded(run.number("BOUND_LOW"), run.number("BOUND_HIGH")) if name == Bounded.name else name
+    kind = TRANSFORMS.get(name, Transform)
+    return kind(run.number("BOUND_LOW"), run.number("BOUND_HIGH")) if issubclass(kind, Bounded) else name
 
 
 def read_model(run: Run) -> Model:

@@ -97,12 +97,13 @@ def skipped_output() -> Parameter:
 def transform_parameters() -> list[Parameter]:
     """What `read_transform` reads."""
     options = {
-        "automatic": tr("whichever of none, log and sqrt fits best"),
+        "automatic": tr("whichever fits the data best"),
         "none": tr("the values as they are"),
         "log": tr("natural logarithm, for skewed positive values"),
         "sqrt": tr("square root, for mildly skewed values and true zeros"),
         "normal scores": tr("any distribution, made Gaussian by its ranks"),
         "bounded": tr("logit, for percentages and shares"),
+        "clipped": tr("the values as they are, for percentages that often reach a bound"),
     }
     explanation = tr(
         "The scale on which the field is modelled. Results are always in the data's own units. A value that the "
@@ -111,11 +112,11 @@ def transform_parameters() -> list[Parameter]:
     return [
         p.choice("TRANSFORM", tr("Transform"), explanation, options),
         *p.advanced(
-            p.number("BOUND_LOW", tr("Least possible value"), tr("For the bounded transform."), 0),
+            p.number("BOUND_LOW", tr("Least possible value"), tr("For the bounded and clipped transforms."), 0),
             p.number(
                 "BOUND_HIGH",
                 tr("Greatest possible value"),
-                tr("For the bounded transform: 100 for percentages, 1 for shares."),
+                tr("For the bounded and clipped transforms: 100 for percentages, 1 for shares."),
                 100,
             ),
         ),

@@ -1,0 +1,149 @@
+"""Each transform, and the automatic choice among them. The fields are synthetic."""
+
+import numpy as np
+import pytest
+from scipy import stats
+from scipy.special import expit
+
+from entropia.algorithms.bme import Estimator, Model, Observations, Request, Sites, fit_model
+from entropia.algorithms.bme.outliers import gross_outliers
+from entropia.algorithms.bme.screening import screen
+from entropia.algorithms.bme.transforms import TRANSFORMS, Bounded, Clipped, NormalScores, make_transform
+
+from .test_fitting import field
+
+NAN = np.nan
+INTERVAL = Request(("mean", "lower", "upper"))
+
+
+def in_a_row(value=None, **bounds):
+    count = len(value if value is not None else next(iter(bounds.values())))
+    return Observations.of(np.arange(count), 0, value, **bounds)
+
+
+def censored(values, limits):
+    below = values < limits
+    return in_a_row(np.where(below, NAN, values), upper=np.where(below, limits, NAN))
+
+
+def held_out(x, y, values, known=200):
+    """The model from the first rows, and its estimates at the others."""
+    data = Observations.of(x[:known], y[:known], values[:known])
+    model = fit_model(data).model
+    return model, Estimator(data, model).predict(Sites.of(x[known:], y[known:]), INTERVAL)
+
+
+def coverage(result, truth):
+    return np.mean((result["lower"] <= truth) & (truth <= result["upper"]))
+
+
+@pytest.mark.parametrize("name", TRANSFORMS)
+def test_a_transform_rises_inverts_and_survives_the_model_file(name, tmp_path):
+    values = np.sort(np.random.default_rng(0).gamma(2, 5, 500))
+    transform = make_transform(name, in_a_row(values))
+    working = transform.forward(values)
+    assert np.all(np.diff(working) > 0)
+    np.testing.assert_allclose(transform.inverse(working), values)
+    assert name == "none" or transform.inverse(np.array([-30.0]))[0] >= 0
+    Model(transform).save(tmp_path / "model.json")
+    assert Model.load(tmp_path / "model.json") == Model(transform)
+
+
+def test_normal_scores_are_normal_even_with_non_detects():
+    data = censored(np.random.default_rng(0).gamma(0.7, 5, 4000), np.resize([2, 0.5], 4000))
+    scores = NormalScores.fit(data).forward(np.array([0.7, 1.5, 5, 15]))
+    np.testing.assert_allclose(scores, stats.norm.ppf(stats.gamma(0.7, scale=5).cdf([0.7, 1.5, 5, 15])), atol=0.08)
+
+
+def test_normal_scores_follow_two_peaks():
+    generator, at = np.random.default_rng(0), np.array([-1.0, 1, 5, 9, 11])
+    values = generator.normal(size=2000) + np.resize([0, 10], 2000)
+    shares = (stats.norm.cdf(at) + stats.norm.cdf(at - 10)) / 2
+    np.testing.assert_allclose(NormalScores.fit(in_a_row(values)).forward(at), stats.norm.ppf(shares), atol=0.1)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_tail_below_a_limit_does_not_hang_on_the_few_values_just_above_it(seed):
+    values = np.exp(np.random.default_rng(seed).normal(size=150))
+    transform = NormalScores.fit(censored(values, np.quantile(values, 0.4)))
+    assert np.log(transform.inverse(np.array([-1.0]))[0]) == pytest.approx(-1, abs=0.5)
+
+
+def test_a_limit_above_every_value_leaves_normal_scores_alone():
+    values, scores = np.random.default_rng(0).gamma(3, 1, 100), np.linspace(-4, 4, 9)
+    with_it = NormalScores.fit(in_a_row(np.append(values, NAN), upper=np.append(values * NAN, 1e30)))
+    assert with_it.inverse(scores) == pytest.approx(NormalScores.fit(in_a_row(values)).inverse(scores), rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("shape", "slip"), [(lambda z: 50 + 5 * z, 5000), (lambda z: 500 + 5 * z, 50), (np.exp, 1e7), (lambda z: z, -4321)]
+)
+def test_one_gross_outlier_is_honoured_and_named_but_hides_no_pattern(shape, slip):
+    x, y, z = field("nugget(0.1) + exponential(0.9, 40)", count=500)
+    clean, spoilt = shape(z), np.append(slip, shape(z)[1:])
+    (model, result), expected = held_out(x, y, spoilt), held_out(x, y, clean)[1]
+    away = np.hypot(x - x[0], y - y[0])[200:] > 15
+    errors = [np.sqrt(np.mean((one["mean"] - clean[200:])[away] ** 2)) for one in (result, expected)]
+    assert errors[0] < 1.1 * errors[1]
+    widths = [np.median(one["upper"] - one["lower"]) for one in (result, expected)]
+    assert coverage(result, clean[200:]) >= 0.85 and widths[0] < 1.35 * widths[1]
+    data = Observations.of(x[:200], y[:200], spoilt[:200])
+    assert Estimator(data, model).predict(Sites.of(x[0], y[0]))["mean"][0] == pytest.approx(slip)
+    assert f"such as {slip:g}" in screen(data)[1][0]
+
+
+@pytest.mark.parametrize("shape", [lambda z: z, lambda z: np.exp(2 * z), lambda z: np.maximum(z - 0.5, 0) ** 2])
+def test_a_long_tail_is_no_outlier(shape):
+    samples = shape(np.random.default_rng(0).normal(size=(200, 150)))
+    assert not any(gross_outliers(in_a_row(values)).any() for values in samples)
+
+
+@pytest.mark.parametrize(
+    ("row", "gross"),
+    [
+        ({"value": 5000, "sd": 5}, True),
+        ({"value": 5000, "sd": 5000}, False),
+        ({"lower": 4000, "upper": 6000}, True),
+        ({"lower": 0, "upper": 9999}, False),
+        ({"lower": 5000}, True),
+        ({"upper": 9999}, False),
+    ],
+)
+def test_a_soft_row_is_an_outlier_only_if_it_rules_out_ordinary_values(row, gross):
+    columns = {name: np.append(np.full(50, NAN), number) for name, number in row.items()}
+    columns["value"] = np.append(np.random.default_rng(0).normal(50, 5, 50), row.get("value", NAN))
+    assert gross_outliers(in_a_row(**columns)).tolist() == [False] * 50 + [gross]
+
+
+@pytest.mark.parametrize(
+    ("shape", "expected"),
+    [
+        (lambda z: 100 * expit(1 + 1.3 * z), Bounded(0, 100)),
+        (lambda z: stats.norm.cdf(z), Bounded(0, 1)),
+        (lambda z: np.clip(85 + 15 * z, 0, 100), Clipped(0, 100)),
+    ],
+)
+def test_shares_that_press_against_the_whole_get_no_bound_beyond_it(shape, expected):
+    x, y, z = field(count=600)
+    model, result = held_out(x, y, shape(z))
+    assert model.transform == expected
+    assert result["lower"].min() >= 0 and result["upper"].max() <= expected.high
+    assert 0.85 <= coverage(result, shape(z)[200:]) <= 0.95
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_values_that_stop_short_of_a_hundred_by_chance_are_not_capped(seed):
+    x, y, z = field(count=200, seed=seed)
+    assert fit_model(Observations.of(x, y, 99.5 + 8 * (z - z.max()))).model.transform.name == "none"
+
+
+def test_a_clipped_posterior_has_the_mean_of_a_clipped_gaussian():
+    data, covariance = Observations.of([0], [0], [95.0]), fit_model(in_a_row([1, 2, 4.0])).model.covariance
+    at, request = Sites.of(1e6, 0), Request(("mean", "sd", "exceedance"), threshold=97)
+    covariance = covariance.scaled(50 / covariance.sill)
+    plain, clipped = (
+        Estimator(data, Model(transform, None, covariance)).predict(at, request) for transform in (None, Clipped())
+    )
+    bell = stats.norm(plain["mean"][0], plain["sd"][0])
+    assert clipped["mean"][0] == pytest.approx(bell.expect(lambda z: np.clip(z, 0, 100), lb=0, ub=200), abs=0.15)
+    assert clipped["exceedance"] == pytest.approx(plain["exceedance"])
