@@ -104,12 +104,23 @@ def _gap(box: Floats, query: Floats, axis: int) -> float:
 
 
 @helper
-def _descend(boxes: Floats, node: int, query: Floats, stack: Floats, depth: int) -> int:
-    """Put a node's children on the stack with their least distances, the nearer on top. Gives the new depth."""
-    left, right = _reach(boxes[2 * node], query), _reach(boxes[2 * node + 1], query)
-    near, far = (depth + 2, depth) if left <= right else (depth, depth + 2)
-    stack[near], stack[near + 1], stack[far], stack[far + 1] = 2 * node, left, 2 * node + 1, right
-    return depth + 4
+def _next_leaf(boxes: Floats, query: Floats, bound: float, stack: Floats, depth: int) -> tuple[int, int, int]:
+    """The span of rows of the next leaf within `bound`, empty if there is none, and the depth that is left.
+
+    `stack` holds the nodes still to visit, each with its least distance. The nearer child goes on top.
+    """
+    while depth:
+        depth -= 2
+        node = int(stack[depth])
+        if stack[depth + 1] > bound:
+            continue
+        if 2 * node >= len(boxes):
+            return int(boxes[node, _FIRST]), int(boxes[node, _LAST]), depth
+        left, right = _reach(boxes[2 * node], query), _reach(boxes[2 * node + 1], query)
+        near, far = (depth + 2, depth) if left <= right else (depth, depth + 2)
+        stack[near], stack[near + 1], stack[far], stack[far + 1] = 2 * node, left, 2 * node + 1, right
+        depth += 4
+    return 0, 0, 0
 
 
 @helper
@@ -135,16 +146,10 @@ def nearest(tree: Tree, query: Floats, along: Floats, count: int, distances: Flo
     if count == 0:
         return 0
     size, bound, dropped = 0, 1e300, np.inf
-    stack[0], stack[1], depth = 1, _reach(boxes[1], query), 2
+    stack[0], stack[1], depth = 1, _reach(boxes[1], query), variable(2)
     while depth:
-        depth -= 2
-        node = int(stack[depth])
-        if stack[depth + 1] > bound:
-            continue
-        if 2 * node < len(boxes):
-            depth = _descend(boxes, node, query, stack, depth)
-            continue
-        for position in range(int(boxes[node, _FIRST]), int(boxes[node, _LAST])):
+        first, last, depth = _next_leaf(boxes, query, bound, stack, depth)
+        for position in range(first, last):
             distance, allowed = _rank(rows[position], query, along)
             if distance > bound or not allowed:
                 continue
@@ -180,16 +185,10 @@ def nearest_unordered(
     """
     rows, boxes = tree
     size, close, bound = 0, 0, 1e300
-    stack[0], stack[1], depth = 1, _reach(boxes[1], query), 2
+    stack[0], stack[1], depth = 1, _reach(boxes[1], query), variable(2)
     while depth and close < count:
-        depth -= 2
-        node = int(stack[depth])
-        if stack[depth + 1] > bound:
-            continue
-        if 2 * node < len(boxes):
-            depth = _descend(boxes, node, query, stack, depth)
-            continue
-        for position in range(int(boxes[node, _FIRST]), int(boxes[node, _LAST])):
+        first, last, depth = _next_leaf(boxes, query, bound, stack, depth)
+        for position in range(first, last):
             distance, allowed = _rank(rows[position], query, stack[:0])
             distances[size], found[size] = distance, position
             size += allowed & (distance <= bound)
