@@ -61,5 +61,10 @@ def report(folder):
     measure("25 million cells from 2,000 rows, automatic", mapping(2000, 30, CELL_SIZE=0.02), **cache)
     measure("250,000 cells from 100,000 rows, automatic", mapping(100_000, 5, CELL_SIZE=0.2), **cache)
     measure("The same with 30% non-detects", mapping(100_000, 5, 0.3, CELL_SIZE=0.2), **cache)
-    trend = f"processing.run('entropia:meantrend', {trend_parameters(ROWS, folder)!r})"
-    measure("The mean trend of a million rows, each written out (T2)", trend, **cache)
+    rows = trend_parameters(ROWS, folder)
+    temporary = dict.fromkeys(("OUTPUT", "REPORT"), "TEMPORARY_OUTPUT")
+    for label, outputs in (
+        ("The mean trend of a million rows, each written out (T2)", {}),
+        ("The same to a temporary layer (T3), with a report", temporary),
+    ):
+        measure(label, f"processing.run('entropia:meantrend', {rows | outputs!r})", **cache)

@@ -1,4 +1,4 @@
-"""T1 and T2: the mean trend of a million rows, which may take twice as long as reading them."""
+"""T1 to T3: the mean trend of a million rows, which may take twice as long as reading them."""
 
 from functools import partial
 
@@ -27,10 +27,14 @@ def trend_parameters(stations, folder):
     return {"INPUT": path, "VALUE": "z", "TIME": "t", "OUTPUT": str(folder / "residuals.gpkg"), **outputs}
 
 
-def million_rows(stations, folder):
-    parameters = trend_parameters(stations, folder)
+def million_rows(stations, folder, **outputs):
+    parameters = trend_parameters(stations, folder) | outputs
     reading = best_time(partial(read_rows, parameters["INPUT"]), repeats=1)
     return Comparison(time_algorithm("meantrend", parameters, repeats=1), reading, "reading the rows in PyQGIS", 0.5)
 
 
-WORKLOADS = {"T1": partial(million_rows, 1000), "T2": partial(million_rows, ROWS)}
+WORKLOADS = {
+    "T1": partial(million_rows, 1000),
+    "T2": partial(million_rows, ROWS),
+    "T3": partial(million_rows, ROWS, OUTPUT="TEMPORARY_OUTPUT"),
+}
