@@ -15,9 +15,9 @@ from ..arrays import Floats
 from ..runner import Runner
 from .covariance import Correlation, Covariance
 from .likelihoods import Likelihoods
+from .marginal import marginal
 from .tilted import posterior_moments
 from .vecchia import Layout
-from .working import marginal
 
 _ITERATIONS, _SWEEPS, _DAMPING = 40, 3, 0.5
 _CONVERGED = 0.02  # in log likelihood

@@ -15,11 +15,11 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..messages import InputError, tr
 from .likelihoods import Likelihoods
+from .marginal import marginal
 from .observations import Histogram, Kind, Observations, Sites
 from .transforms import Log, SquareRoot, Transform
 from .trend import Trend
 from .trend_fit import fit_trend
-from .working import marginal
 
 MAX_CLASSES = 100
 _REACH = 6.0  # how far the outer classes run from the mean, in sds on the working scale

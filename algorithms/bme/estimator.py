@@ -14,6 +14,7 @@ from ..runner import Runner, slices
 from .covariance import NUGGET, Covariance, Structure
 from .kriging import APPROXIMATE, FEWER_TERMS, GLOBAL_MEAN, NO_NEIGHBOURS, SAMPLED, krige
 from .likelihoods import Likelihoods
+from .marginal import marginal
 from .model import Model
 from .neighbourhood import LOCAL_MEANS, Neighbourhood, Search
 from .network_models import require_valid_on_network
@@ -24,7 +25,7 @@ from .soft import SoftRows, integrate
 from .space import Network
 from .transforms import Log, Transform
 from .trend import Trend
-from .working import Residuals, marginal
+from .working import Residuals
 
 _SEARCHES = 256  # in one chunk
 _NO_FOLD, _UNREACHABLE = -1.0, 1e30

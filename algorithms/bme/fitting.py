@@ -13,6 +13,7 @@ from .covariance import NUGGET, Covariance, Structure
 from .covariance_fit import Candidate
 from .given import adapt_covariance, check_model
 from .likelihoods import Likelihoods, out_of_range
+from .marginal import marginal
 from .model import Model
 from .observations import Kind, Observations
 from .space import Network
@@ -22,7 +23,7 @@ from .trend import Trend
 from .trend_choice import Choice, choose_trend
 from .trend_fit import fit_trend
 from .vecchia import Layout
-from .working import Residuals, marginal
+from .working import Residuals
 
 AUTOMATIC = "automatic"
 

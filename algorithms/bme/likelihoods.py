@@ -7,7 +7,7 @@ not histograms (triangles, and Gaussians under a transform) become fine ones, wh
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -41,6 +41,8 @@ class Likelihoods:
     variance: Floats
     starts: Ints
     bins: Floats
+    usual_sd: float | None = None
+    """The spread to expect before any row is seen, on a scale that is free of the data's units."""
 
     @classmethod
     def of(cls, observations: Observations, transform: Transform) -> Likelihoods:
@@ -63,7 +65,7 @@ class Likelihoods:
             rows, bins = np.append(rows, outside), np.vstack([bins, _censored(observations, transform, outside)])
         order = np.argsort(rows, kind="stable")
         starts = np.searchsorted(rows[order], np.arange(len(kinds) + 1))
-        return cls(np.where(np.isinf(variance), 0.0, value), variance, starts, bins[order])
+        return cls(np.where(np.isinf(variance), 0.0, value), variance, starts, bins[order], transform.usual_sd)
 
     def __len__(self) -> int:
         return len(self.value)
@@ -87,13 +89,13 @@ class Likelihoods:
         bins = self.bins.copy()
         bins[:, :2] = (bins[:, :2] - offset[self.bin_rows, None]) / scale
         value = np.where(np.isinf(self.variance), 0.0, (self.value - offset) / scale)
-        return replace(self, value=value, variance=self.variance / scale**2, bins=bins)
+        return Likelihoods(value, self.variance / scale**2, self.starts, bins, self.usual_sd and self.usual_sd / scale)
 
     def take(self, rows: Ints) -> Likelihoods:
         counts = np.diff(self.starts)[rows]
         starts = np.concatenate([[0], np.cumsum(counts)])
         chosen = np.repeat(self.starts[rows] - starts[:-1], counts) + np.arange(starts[-1])
-        return Likelihoods(self.value[rows], self.variance[rows], starts, self.bins[chosen])
+        return Likelihoods(self.value[rows], self.variance[rows], starts, self.bins[chosen], self.usual_sd)
 
     @cached_property
     def anchored(self) -> Bools:
@@ -146,7 +148,7 @@ class Likelihoods:
         owner = np.concatenate(owners)
         by_owner = np.argsort(owner, kind="stable")
         starts = np.searchsorted(owner[by_owner], np.arange(len(first) + 1))
-        return Likelihoods(value, variance, starts, np.vstack(bins)[by_owner]), first
+        return Likelihoods(value, variance, starts, np.vstack(bins)[by_owner], self.usual_sd), first
 
 
 def _bins_in_data_units(observations: Observations, transform: Transform) -> Iterator[Bins]:

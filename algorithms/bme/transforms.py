@@ -19,6 +19,8 @@ class Transform:
     """No transform; the others derive from it."""
 
     name: ClassVar[str] = "none"
+    usual_sd: ClassVar[float | None] = None
+    """A first guess at the spread of any field, on a scale that is free of the data's units."""
 
     def forward(self, z: Floats) -> Floats:
         """To the working scale. A value that `inverse` can never give becomes -inf or inf."""
@@ -46,6 +48,7 @@ class Transform:
 @dataclass(frozen=True)
 class Log(Transform):
     name: ClassVar[str] = "log"
+    usual_sd: ClassVar[float | None] = 1.0
     floor: ClassVar[float] = 0.0
 
     def forward(self, z: Floats) -> Floats:
@@ -87,6 +90,7 @@ class Bounded(Transform):
     """The logit of the position between `low` and `high`, for percentages and shares."""
 
     name: ClassVar[str] = "bounded"
+    usual_sd: ClassVar[float | None] = 1.0
     low: float = 0.0
     high: float = 100.0
 
@@ -116,6 +120,7 @@ class Clipped(Bounded):
     """The values as they are, for shares that reach their bounds. All of the scale beyond a bound stands for it."""
 
     name: ClassVar[str] = "clipped"
+    usual_sd: ClassVar[float | None] = None
 
     def forward(self, z: Floats) -> Floats:
         return np.select([z < self.low, z > self.high], [-np.inf, np.inf], z)
@@ -138,6 +143,7 @@ class NormalScores(Transform):
     """
 
     name: ClassVar[str] = "normal scores"
+    usual_sd: ClassVar[float | None] = 1.0
     values: tuple[float, ...]
     scores: tuple[float, ...]
     positive: bool

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from statistics import NormalDist
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Floats, Ints
 from ..messages import tr
 from .likelihoods import Likelihoods
 from .observations import Observations, RowError, Sites
-from .tilted import posterior_moments
-from .transforms import Transform
+from .transforms import NormalScores, Transform
 from .trend import Trend
-
-_SHARPEST_ROWS = 5
-_VAGUE = 100.0  # a ratio of variances
 
 
 @dataclass(frozen=True)
@@ -34,7 +31,9 @@ class Residuals:
 
     @classmethod
     def of(cls, observations: Observations, transform: Transform, trend: Trend, *, apart: bool = False) -> Residuals:
-        """With `apart`, each row is set against the trend without its own station, as a covariance fit needs."""
+        """`apart` is for a covariance fit. Each row is then set against the trend without its own station, and an
+        outlier that normal scores put far out has only the score of its rank.
+        """
         sites = observations.sites
         offsets = trend.apart(sites) if apart else trend.at(sites)
         coordinates = observations.space.coordinates(sites.x, sites.y)
@@ -43,7 +42,11 @@ class Residuals:
         groups = sites.places
         if sites.spread_in_time:
             groups = np.unique(groups + 1j * sites.t, return_inverse=True)[1]
-        likelihoods, firsts = Likelihoods.of(observations, transform).standardised(offsets).merged(groups)
+        likelihoods = Likelihoods.of(observations, transform)
+        if apart and isinstance(transform, NormalScores):
+            furthest = -NormalDist().inv_cdf(0.5 / max(len(observations), 100))
+            likelihoods = replace(likelihoods, value=np.clip(likelihoods.value, -furthest, furthest))
+        likelihoods, firsts = likelihoods.standardised(offsets).merged(groups)
         return cls(likelihoods, sites.take(firsts), np.column_stack([coordinates, sites.t])[firsts], groups, firsts)
 
     def __len__(self) -> int:
@@ -60,45 +63,3 @@ class Residuals:
 
     def standardised(self, offset: float, scale: float) -> Residuals:
         return replace(self, likelihoods=self.likelihoods.standardised(offset, scale))
-
-
-def marginal(likelihoods: Likelihoods, variance: float | None = None) -> tuple[float, float]:
-    """The mean and variance of the Gaussian that best explains the rows, were they independent. A `variance` is kept.
-
-    One imagined row at the mean of the limits keeps the answer finite when every row is censored on the same side.
-    """
-    rough = likelihoods.rough[0]
-    if likelihoods.hard.all():
-        return float(rough.mean()), float(rough.var()) if variance is None else variance
-    likelihoods = likelihoods.take(np.linspace(0, len(rough) - 1, min(len(rough), 2000)).astype(int))
-    telling = ~_vague(likelihoods)
-    rough, widths = (column[telling] for column in likelihoods.rough)
-    scatter = (rough - rough[0]).var()  # exactly zero for equal limits, which their own mean would not give
-    start, first_variance = rough.mean(), scatter + widths[np.isfinite(widths)].sum() / len(rough) or 1.0
-    mean, spread = start, variance or first_variance
-    for _ in range(30):
-        _, means, variances = posterior_moments(likelihoods, float(mean), float(spread))
-        information = np.maximum(1 - variances / spread, 0.01).sum() + 1
-        step = ((means - mean).sum() + start - mean) / information
-        mean += step
-        if variance is None:
-            spread = (((means - mean) ** 2 + variances).sum() + first_variance) / (len(means) + 1)
-        elif abs(step) < 1e-6 * np.sqrt(spread):
-            break
-    return float(mean), float(spread)
-
-
-def _vague(likelihoods: Likelihoods) -> Bools:
-    """The rows that agree with the sharpest ones but reach far beyond them, such as 0 to 9999 among values near 1.
-
-    Their middles and widths say nothing of the level or spread of the field.
-    """
-    rough, widths = likelihoods.rough
-    widths = np.where(likelihoods.anchored, widths, np.inf)
-    sharp = np.isfinite(widths) & (widths <= _VAGUE * np.sort(widths)[:_SHARPEST_ROWS].max())
-    if sharp.all() or sharp.sum() < _SHARPEST_ROWS or not np.ptp(rough[sharp]):
-        return np.zeros(len(rough), bool)
-    mean, variance = float(rough[sharp].mean()), float(rough[sharp].var() + widths[sharp].mean())
-    reach = (rough - mean) ** 2 + np.where(np.isfinite(widths), widths, 0)
-    agrees = (posterior_moments(likelihoods, mean, variance)[1] - mean) ** 2 < 4 * variance
-    return ~sharp & agrees & (reach > _VAGUE * variance)

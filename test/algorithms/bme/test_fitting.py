@@ -13,10 +13,12 @@ from entropia.algorithms.bme.covariance_fit import Evidence
 from entropia.algorithms.bme.estimator import Estimator
 from entropia.algorithms.bme.fitting import fit_model
 from entropia.algorithms.bme.formula import parse_covariance
+from entropia.algorithms.bme.likelihoods import Likelihoods
+from entropia.algorithms.bme.marginal import marginal
 from entropia.algorithms.bme.model import Model
 from entropia.algorithms.bme.observations import Observations, Sites
 from entropia.algorithms.bme.posterior import Request
-from entropia.algorithms.bme.transforms import Transform
+from entropia.algorithms.bme.transforms import Log, Transform
 from entropia.algorithms.bme.trend import Trend
 from entropia.algorithms.bme.vecchia import Layout
 from entropia.algorithms.bme.working import Residuals
@@ -188,6 +190,31 @@ def test_one_detect_among_non_detects_gives_no_negative_bound_and_a_warning():
     fit = fit_model(Observations.of(x, y, value, upper=upper))
     assert fit.model.transform.floor == 0
     assert any("All but 1 of the rows" in warning for warning in fit.warnings)
+
+
+@pytest.mark.parametrize("detected", [0.02, 0.07])
+def test_a_few_detects_do_not_pin_the_map_just_below_the_limit(detected):
+    covered = []
+    for seed, spread in enumerate(np.geomspace(0.5, 2, 8)):
+        x, y, z = field(count=200, seed=seed)
+        values, limit = np.exp(spread * z), np.exp(spread * stats.norm.isf(detected))
+        below = values[:60] < limit
+        data = Observations.of(
+            x[:60], y[:60], np.where(below, np.nan, values[:60]), upper=np.where(below, limit, np.nan)
+        )
+        found = Estimator(data, fit_model(data).model).predict(Sites.of(x[60:], y[60:]), Request(("lower", "upper")))
+        covered.append((found["lower"] < values[60:]) & (values[60:] < found["upper"]))
+    assert np.mean(covered) > 0.7
+
+
+@pytest.mark.parametrize("spread", [0.1, 1, 3])
+def test_the_marginal_of_mostly_censored_rows_is_the_tobit_estimate(spread):
+    logs = 4 + spread * np.random.default_rng(0).normal(size=2000)
+    limit = np.quantile(logs, 0.8)
+    value, upper = np.exp(np.where(logs < limit, [[np.nan], [limit]], [logs, logs * np.nan]))
+    mean, variance = marginal(Likelihoods.of(Observations.of(np.arange(2000), 0, value, upper=upper), Log()))
+    expected = stats.norm.fit(stats.CensoredData(logs[logs >= limit], left=np.full(1600, limit)))
+    assert (mean, np.sqrt(variance)) == pytest.approx(expected, abs=0.02 * spread)
 
 
 @pytest.mark.parametrize("slope", [0, 1])

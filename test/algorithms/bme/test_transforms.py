@@ -86,7 +86,7 @@ def test_one_gross_outlier_is_honoured_and_named_but_hides_no_pattern(shape, sli
     errors = [np.sqrt(np.mean((one["mean"] - clean[200:])[away] ** 2)) for one in (result, expected)]
     assert errors[0] < 1.1 * errors[1]
     widths = [np.median(one["upper"] - one["lower"]) for one in (result, expected)]
-    assert coverage(result, clean[200:]) >= 0.85 and widths[0] < 1.35 * widths[1]
+    assert coverage(result, clean[200:]) >= 0.85 and widths[0] < 1.25 * widths[1]
     data = Observations.of(x[:200], y[:200], spoilt[:200])
     assert Estimator(data, model).predict(Sites.of(x[0], y[0]))["mean"][0] == pytest.approx(slip)
     assert f"such as {slip:g}" in screen(data)[1][0]
