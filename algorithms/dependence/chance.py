@@ -13,16 +13,17 @@ from typing import Protocol
 import numpy as np
 from numpy.random import Generator
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
 from ..runner import slices
 from .estimator import correlation, mean_ranks
 
 LEVEL = 0.05
 """A p-value up to this counts as significant."""
 
-LEAST_SHIFT = 0.1
-"""No shift of a series is shorter than this share of it."""
-
+_FAR = 0.1
+_DRIFT_LAG = 5
+_LEAST_DRIFT_SHARE = 0.2
+_MEMORY_BIAS = 8
 _WAVES = 256
 _DIRECTIONS = 8
 _ELONGATIONS = (2.5, 6)
@@ -56,6 +57,9 @@ class Shuffle:
 class Shift:
     """Circular shifts of series, by at least `least` rows. Gaps stay where they are.
 
+    Barring short shifts makes smooth series seem dependent too often. So does the jump where the end of a series meets
+    its start, which is large in a random walk: `seamless` shifts close it.
+
     `order` lists the rows by series and then by time, and `series` numbers the series of each of those. By default
     all rows are one series, in the order they come. With `may_be_sorted`, a variable that only rises or only falls is
     taken as the key that the rows were sorted by, and is shuffled: a shift would keep all dependence on it.
@@ -65,21 +69,28 @@ class Shift:
     series: Ints | None = None
     least: int = 1
     may_be_sorted: bool = False
+    seamless: bool = True
 
     def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
         if self.may_be_sorted and is_sorted(values):
             yield from Shuffle().moves(values, count, random)
             return
         rows, starts, lengths = self._runs(values)
-        least = np.minimum(np.maximum(np.ceil(LEAST_SHIFT * lengths), self.least), lengths // 2)
+        least, places, series = np.minimum(self.least, lengths // 2), np.arange(len(rows)) - starts, values[rows]
+        jumps, memories = _seams(series, places, lengths)
+        by_value = rows[np.lexsort((series, starts))] if self.seamless and jumps.any() else None
         # One share for all series, so that what they have in common at a time stays together.
         for share in (np.arange(count) + random.random(count)) / count:
-            shifts = (least + share * (lengths - 2 * least + 1)).astype(int)
-            yield _moved(len(values), rows, rows[starts + (np.arange(len(rows)) - starts + shifts) % lengths])
+            wrapped, origins = np.divmod(places + (least + share * (lengths - 2 * least + 1)).astype(int), lengths)
+            if by_value is None:
+                yield _moved(len(values), rows, rows[starts + origins])
+            else:
+                closed = series[starts + origins] + wrapped * jumps * memories ** (origins + 1)
+                yield _moved(len(values), rows[np.lexsort((closed, starts))], by_value)
 
     def persistence(self, values: Floats) -> float:
         rows, starts, lengths = self._runs(values)
-        later = np.arange(len(rows)) + np.ceil(LEAST_SHIFT * lengths).astype(int)
+        later = np.arange(len(rows)) + np.ceil(_FAR * lengths).astype(int)
         within = later < starts + lengths
         return _self_correlation(values, rows[within], rows[later[within]])
 
@@ -107,7 +118,7 @@ class Torus:
 
     def persistence(self, values: Floats) -> float:
         height, width = self.cells.shape
-        down, across = int(LEAST_SHIFT * height), int(LEAST_SHIFT * width)
+        down, across = int(_FAR * height), int(_FAR * width)
         first, second = self.cells[: height - down, : width - across], self.cells[down:, across:]
         both = (first >= 0) & (second >= 0) & (first != second)
         return _self_correlation(values, first[both], second[both])
@@ -171,7 +182,7 @@ class Simulation:
 
     def persistence(self, values: Floats) -> float:
         sills, squares = self._sills(values), (self.metrics**2).sum(axis=(1, 2)) / 2
-        return float(sills[1:] @ np.exp(-0.5 * LEAST_SHIFT**2 * squares) / sills.sum())
+        return float(sills[1:] @ np.exp(-0.5 * _FAR**2 * squares) / sills.sum())
 
     def likeness(self, values: Floats) -> float:
         """The variable's correlation with itself among the nearest points."""
@@ -191,6 +202,28 @@ class Simulation:
         sills = nnls(self.shapes * weights[:, None], variogram * weights, maxiter=10_000)[0]
         sills[0] += 1e-9
         return np.asarray(sills)
+
+
+def _seams(series: Floats, places: Ints, lengths: Ints) -> tuple[Floats, Floats]:
+    """For each row, by how much its series ends above its start, and how much of such an offset outlasts a step.
+
+    A series is taken as white noise on a first-order autoregression, the drift. Carrying the offset over the seam is
+    then the same as shifting the drift's innovations, which are exchangeable even for a random walk.
+    """
+    owners = np.cumsum(places == 0) - 1
+
+    def mean(values: Floats, where: Bools) -> Floats:
+        return np.asarray(np.bincount(owners, values * where) / np.maximum(np.bincount(owners, where), 1))[owners]
+
+    near, far = (mean((series - np.roll(series, lag)) ** 2 / 2, places >= lag) for lag in (1, _DRIFT_LAG))
+    slope = np.maximum(far - near, near * 1e-6 + 1e-300) / (_DRIFT_LAG - 1)
+    noise, variance = np.maximum(near - slope, 0), mean((series - mean(series, places >= 0)) ** 2, places >= 0)
+    drifts = (variance - noise > _LEAST_DRIFT_SHARE * variance) & (lengths > 2 * _DRIFT_LAG)
+    ends = np.clip(np.sqrt(noise / slope), 1, np.maximum(_FAR * lengths, 1))
+    jumps = mean(series, lengths - places <= ends) - mean(series, places + 1 <= ends)
+    # The memory of a random walk is underestimated by about 5 / n, give or take as much.
+    memories = 1 - slope / np.where(drifts, variance - noise, 1) + _MEMORY_BIAS / lengths
+    return jumps * drifts, np.clip(memories, 0, 1)
 
 
 def _metrics(scales: Floats) -> Floats:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -22,6 +23,7 @@ _MOST_ROWS = 100_000
 _CHUNK_ROWS = 10_000
 _EFFORT = 0.25
 _HARMONICS = 3
+_LEAST_SHIFT = 0.1
 
 
 @dataclass(frozen=True)
@@ -139,7 +141,7 @@ def transfer_entropies(
         for backward in (False, True)
         for part in slices(max_lag, max(1, _CHUNK_ROWS // max(len(series.steps), 1)))
     ]
-    work = partial(_measure, estimator, history, Shift(least=max_lag + history), shifts, runner.inner())
+    work = partial(_measure, estimator, history, max_lag, shifts, runner.inner())
     values = np.concatenate(list(runner.map(work, chunks))).reshape(len(stations), 2, max_lag, 2 + shifts)
     estimator.require_rows(int(values[..., 1].max()))
     return [
@@ -148,7 +150,7 @@ def transfer_entropies(
 
 
 def _measure(
-    estimator: Estimator, history: int, null: Shift, shifts: int, runner: Runner, chunk: tuple[Series, bool, Ints]
+    estimator: Estimator, history: int, max_lag: int, shifts: int, runner: Runner, chunk: tuple[Series, bool, Ints]
 ) -> Floats:
     """(lags, 2 + shifts): the estimate, its number of rows, and the estimate after each shift."""
     series, backward, lags = chunk
@@ -163,6 +165,9 @@ def _measure(
     results = np.full((len(lags), 2 + shifts), np.nan)
     results[:, :2] = [estimator.between([source.take(now), y, *past], (1, 1), runner=runner) for y in futures]
     if len(usable := np.flatnonzero(~np.isnan(results[:, 0]))):
+        # Given the target's past the test keeps its level even on random walks, and short shifts would only cost power.
+        least = max(max_lag + history, math.ceil(_LEAST_SHIFT * np.count_nonzero(~np.isnan(cause))))
+        null = Shift(least=least, seamless=False)
         for shift, rows in enumerate(null.moves(cause, shifts, estimator.random(0, 0))):
             moved = source.take(rows[now], shift)
             for lag in usable:

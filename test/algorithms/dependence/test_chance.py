@@ -31,7 +31,31 @@ def share_called_dependent(make, trials):
 
 @pytest.mark.parametrize("memory", [0, 0.9, 0.98])
 def test_independent_series(memory):
-    assert share_called_dependent(lambda random: (series(random, memory), Shift()), 50) <= 0.1
+    assert share_called_dependent(lambda random: (series(random, memory), Shift()), 50) <= 0.065
+
+
+@pytest.mark.parametrize(("drift", "noise"), [(0, 0), (0.1, 0), (0, 2)])
+def test_independent_random_walks(drift, noise):
+    def make(random):
+        return (drift + random.normal(size=(300, 8))).cumsum(axis=0) + noise * random.normal(size=(300, 8)), Shift()
+
+    assert 0.02 <= share_called_dependent(make, 40) <= 0.07
+
+
+def test_related_random_walks_are_found():
+    walks = np.random.default_rng(0).normal(size=(40, 2, 500)).cumsum(axis=2)
+    found = [association(np.column_stack([x, x + 0.7 * y]), replicates=19).p[0, 1] <= 0.05 for x, y in walks]
+    assert np.mean(found) >= 0.85
+
+
+def test_each_shifted_series_keeps_its_values_and_loses_its_jump():
+    walks = (0.2 + np.random.default_rng(0).normal(size=(2, 400))).cumsum(axis=1)
+    jumps = []
+    for rows in Shift(series=np.arange(800) // 400).moves(walks.ravel(), 20, np.random.default_rng(0)):
+        moved = walks.ravel()[rows].reshape(2, 400)
+        np.testing.assert_array_equal(np.sort(moved), np.sort(walks))
+        jumps.append(np.abs(np.diff(moved)).max(axis=1) / np.ptp(walks, axis=1))
+    assert np.median(jumps) < 0.2
 
 
 def test_independent_series_with_gaps():
@@ -59,7 +83,7 @@ def test_independent_fields_at_scattered_points(smoothing):
     assert share_called_dependent(make, 15) <= 0.1
 
 
-@pytest.mark.parametrize("memory", [0.9, 0.98])
+@pytest.mark.parametrize("memory", [0.9, 0.98, 1])
 def test_no_transfer_between_independent_series(memory):
     random = np.random.default_rng(0)
     transfers = [transfer_entropy(*series(random, memory, 2).T, max_lag=4, shifts=19) for _ in range(75)]
@@ -80,7 +104,7 @@ def test_shifts_keep_to_their_series_and_leave_gaps_in_place():
     values, stations = np.arange(60.0), np.arange(60) % 2
     values[[4, 7]] = np.nan
     order = np.argsort(stations, kind="stable")
-    for rows in Shift(order, stations[order]).moves(values, 20, np.random.default_rng(0)):
+    for rows in Shift(order, stations[order], least=3, seamless=False).moves(values, 20, np.random.default_rng(0)):
         present = np.flatnonzero(rows >= 0)
         assert sorted(rows[present]) == list(present) == list(np.flatnonzero(values == values))
         assert np.all(stations[rows[present]] == stations[present])
