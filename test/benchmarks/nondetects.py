@@ -1,0 +1,34 @@
+"""BME on non-detects beside half the limit, scored on the true values: `make bench ARGS=nondetects`."""
+
+import numpy as np
+
+from entropia.algorithms.bme import Observations, fit_model
+from entropia.algorithms.bme.folds import make_folds
+from entropia.algorithms.bme.validation import Validator
+
+from .accuracy import METALS, cases
+from .harness import SHARED
+
+HIDDEN = (0.2, 0.4, 0.6, 0.8)
+
+
+def left_out(data, truth):
+    """The RMSE of the log median and the coverage of 90% intervals, as `crossvalidate` gives them under a log."""
+    found = Validator(data, fit_model(data, transform="log").model, refit=True).predict(
+        make_folds(data, "leave one out")
+    )
+    error = np.sqrt(np.mean(np.log(found["median"] / truth) ** 2))
+    return error, np.mean((found["lower"] <= truth) & (truth <= found["upper"]))
+
+
+def report(folder):
+    print(f"{'':10}{'hidden':>8}{'BME':>8}{'covers':>8}{'half':>8}{'covers':>8}")
+    for metal, (_, data, _) in zip(METALS, cases(SHARED), strict=False):
+        x, y, truth = data.sites.x, data.sites.y, data.value
+        for share in HIDDEN:
+            limit = np.quantile(truth, share)
+            below = truth < limit
+            ours = Observations.of(x, y, np.where(below, np.nan, truth), upper=np.where(below, limit, np.nan))
+            theirs = Observations.of(x, y, np.where(below, limit / 2, truth))
+            figures = "".join("{:8.3f}{:8.1%}".format(*left_out(rows, truth)) for rows in (ours, theirs))
+            print(f"{metal:10}{share:8.0%}{figures}", flush=True)
