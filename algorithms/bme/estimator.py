@@ -93,7 +93,7 @@ class Estimator:
         self.places = observations.sites.take(
             np.unique(observations.sites.places, return_index=True)[1] if network else slice(0)
         )
-        self.between = self._along(self.places)
+        self.between = self.along(self.places)
 
     @property
     def chunk_size(self) -> int:
@@ -143,7 +143,7 @@ class Estimator:
             covered = np.isfinite(offsets)
             known, sites, targets, offsets = known[covered], sites.take(covered), targets[covered], offsets[covered]
         if len(known):
-            along = self._along(sites)
+            along = self.along(sites)
             plan, weights = self.search.plan(targets, along)
             by_entry: dict[str | float, Floats] = {name: np.empty(len(plan.targets)) for name in names}
             entry_flags = np.empty(len(plan.targets), np.int64)
@@ -164,7 +164,8 @@ class Estimator:
             np.minimum(values["exceedance"], 1, out=values["exceedance"])
         return Posterior(values, flags)
 
-    def _along(self, sites: Sites) -> Floats:
+    def along(self, sites: Sites) -> Floats:
+        """Distances along the network from each site to each place of the data. Without a network, no columns."""
         if self.network is None:
             return np.empty((len(sites), 0))
         distances = self.network.distances(sites.x, sites.y, self.places.x, self.places.y)

@@ -71,7 +71,7 @@ class Ensemble:
         estimator, kriged = self.estimator, np.zeros((len(points), self.differences.shape[1]))
         for part in slices(len(points), targets_at_once(estimator)):
             targets = np.column_stack([points[part], np.full(len(points[part]), -1.0)])
-            along = estimator._along(sites.take(part))
+            along = estimator.along(sites.take(part))
             plan, shares = estimator.search.plan(targets, along)
             for entries, weights, _ in kriging_weights(estimator, estimator.terms, targets, along, plan):
                 runner.check()

@@ -78,7 +78,7 @@ class Regression(FittedTrend):
             found = np.minimum(np.searchsorted(levels, classes), len(levels) - 1)
             trend += np.where(levels[found] == classes, effects[found] - shares @ effects, 0 * classes)
         if self.span and (room := _OVERSHOOT * (self.span[1] - self.span[0])) > 0:
-            within = np.clip(trend, *self.span)
+            within = np.clip(trend, self.span[0], self.span[1])
             return within + room * np.tanh((trend - within) / room)
         return trend
 
