@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..jit import kernel
+from ..jit import helper, kernel
 from ..lanes import WIDTH, load, maximum, splat, sqrt, store
 from . import tree
 from .covariance import Covariance, covariances
@@ -103,7 +103,7 @@ class Layout:
         rows = np.arange(len(self)) if rows is None else rows
         out, size = np.empty((3, len(rows) + WIDTH)), neighbours.shape[1] + 1
         data = np.column_stack([self.points, values, noise, self.places])
-        work = np.empty((7, size * WIDTH)), np.empty((size + 2, (size | 1) * WIDTH))
+        work = np.empty((7, size * WIDTH)), np.zeros((size + 5, (size | 1) * WIDTH))
         _predict(covariance.packed(), covariance.sill, data, self.between, neighbours, rows, *work, out)
         return out[:, : len(rows)]
 
@@ -167,36 +167,49 @@ def _predict(
                     near[column, slot * WIDTH + lane] = data[other, column]
                 if other < 0:
                     near[5, slot * WIDTH + lane] = 1e30 * sill
-        for column in range(count + 1):
-            at, pivot_line = column * WIDTH, factor[column]
-            x, y, z, t = load(near[0], at), load(near[1], at), load(near[2], at), load(near[3], at)
-            inverse, known = splat(0.0), 1.0 if column < count else 0.0
-            for row in range(column, count + 3):
-                line, there = factor[row], row * WIDTH
-                if row == column:
-                    value = sill + load(near[5], at) * known
-                elif row > count:
-                    value = (load(near[4], at) if row == count + 1 else splat(1.0)) * known
-                else:
-                    east, north, up = load(near[0], there) - x, load(near[1], there) - y, load(near[2], there) - z
-                    if len(between):
-                        for lane in range(WIDTH):
-                            line[at + lane] = between[int(near[6, at + lane]), int(near[6, there + lane])]
-                        east, north, up = load(line, at), splat(0.0), splat(0.0)
-                    value = covariances(table, east, north, up, load(near[3], there) - t)
-                for inner in range(0, at, WIDTH):
-                    value -= load(line, inner) * load(pivot_line, inner)
-                if column == count:
-                    store(
-                        out[(row - count + 2) % 3],
-                        start,
-                        maximum(value, 1e-12 * sill)
-                        if row == count
-                        else 0.0 - value
-                        if row == count + 1
-                        else 1.0 + value,
-                    )
-                elif row == column:
-                    inverse = 1.0 / sqrt(maximum(value, 1e-12 * sill))
-                else:
-                    store(line, at, value * inverse)
+        _fill(table, sill, between, near, factor, count)
+        _eliminate(factor, count, 1e-12 * sill)
+        at = count * WIDTH
+        store(out[0], start, 0.0 - load(factor[count + 1], at))
+        store(out[1], start, 1.0 + load(factor[count + 2], at))
+        store(out[2], start, maximum(load(factor[count], at), 1e-12 * sill))
+
+
+@helper
+def _fill(table: Floats, sill: float, between: Floats, near: Floats, factor: Floats, count: int) -> None:
+    """The lower triangle of the covariances, and under it the neighbours' values and ones."""
+    for row in range(count + 1):
+        line, there, known = factor[row], row * WIDTH, 1.0 if row < count else 0.0
+        x, y, z, t = load(near[0], there), load(near[1], there), load(near[2], there), load(near[3], there)
+        for at in range(0, there, WIDTH):
+            east, north, up = x - load(near[0], at), y - load(near[1], at), z - load(near[2], at)
+            if len(between):
+                for lane in range(WIDTH):
+                    line[at + lane] = between[int(near[6, at + lane]), int(near[6, there + lane])]
+                east, north, up = load(line, at), splat(0.0), splat(0.0)
+            store(line, at, covariances(table, east, north, up, t - load(near[3], at)))
+        store(line, there, sill + load(near[5], there) * known)
+        store(factor[count + 1], there, load(near[4], there) * known)
+        store(factor[count + 2], there, splat(known))
+
+
+@helper
+def _eliminate(factor: Floats, count: int, least: float) -> None:
+    """Cholesky's steps, but the last column is left undivided. Four rows go at once, so that no sum waits for
+    itself; `factor` ends in three rows of zeros for that.
+    """
+    for column in range(count + 1):
+        at, pivots, inverse = column * WIDTH, factor[column], splat(1.0)
+        for row in range(column, count + 3, 4):
+            first, second, third, fourth = factor[row], factor[row + 1], factor[row + 2], factor[row + 3]
+            a, b, c, d = load(first, at), load(second, at), load(third, at), load(fourth, at)
+            for inner in range(0, at, WIDTH):
+                pivot = load(pivots, inner)
+                a, b = a - load(first, inner) * pivot, b - load(second, inner) * pivot
+                c, d = c - load(third, inner) * pivot, d - load(fourth, inner) * pivot
+            if row == column < count:
+                inverse = 1.0 / sqrt(maximum(a, least))
+            store(first, at, a * inverse)
+            store(second, at, b * inverse)
+            store(third, at, c * inverse)
+            store(fourth, at, d * inverse)
