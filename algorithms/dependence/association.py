@@ -17,6 +17,7 @@ from ..runner import Runner, slices
 from ..trees import Tree, maximum_spanning_tree
 from .chance import Null, Shift, is_sorted, summarise
 from .estimator import Column, Estimator, as_matrix, correlation, mean_ranks, strength
+from .repeats import Repeats
 
 MAX_VARIABLES = 1000
 ALIKE = 0.8
@@ -30,7 +31,9 @@ _BATCH_ROWS = 500_000
 class Association:
     """Symmetric (d, d) matrices. They are NaN on the diagonal, and for a pair with too few rows or no test.
 
-    `n` counts the rows that have both values. `baseline` is the mean information that chance gives.
+    `n` counts the rows that have both values, less the `repeats`: those that only copy another row's two values.
+    `copies` is the number of rows that copy another in every variable. `baseline` is the mean information that chance
+    gives.
     """
 
     mi: Floats
@@ -39,6 +42,8 @@ class Association:
     spearman: Floats
     baseline: Floats
     p: Floats
+    repeats: Ints
+    copies: int
 
     @property
     def strength(self) -> Floats:
@@ -53,13 +58,15 @@ def association(
     replicates: int = 0,
     null: Null | None = None,
     tree_only: bool = False,
+    gridded: bool = False,
     runner: Runner | None = None,
 ) -> Association:
     """Mutual information between the columns of (n, d) `data`. NaN is missing, and is dropped pair by pair.
 
     `categorical` holds the positions of the columns that are codes of classes. With `replicates`, every pair (or with
     `tree_only`, each edge of the dependence tree) is tested against so many moves of `null`: by default, circular
-    shifts along the rows.
+    shifts along the rows. Rows that `Repeats` finds to be copies count once, but under copent's formula. `gridded`
+    says that the rows are the cells of a raster.
 
     >>> x, noise = np.random.default_rng(0).normal(size=(2, 2000))
     >>> result = association(np.column_stack([x, x**2 + 0.1 * noise]))
@@ -71,40 +78,57 @@ def association(
     if not 2 <= count <= MAX_VARIABLES:
         raise InputError(tr("Give 2 to {limit:,} variables, not {count:,}.", limit=MAX_VARIABLES, count=count))
     share = 1 / (1 + replicates * (2 / count if tree_only else 1) / 4)
-    columns = estimator.columns(data, categorical, runner.part(0, 0.05 * share))
+    whole = Repeats.of(data, categorical, gridded, runner.part(0, 0.02 * share))
+    kept = whole.separate_rows() if estimator.method == "ksg" else None
+    distinct = data if kept is None else data[kept]
+    repeats = whole if kept is None else Repeats.of(distinct, categorical, gridded, runner.part(0, 0))
+    columns = estimator.columns(distinct, categorical, runner.part(0.02 * share, 0.05 * share))
     ranks = tuple(runner.part(0.05 * share, 0.1 * share).map(mean_ranks, [column.values for column in columns]))
     pairs = list(combinations(range(count), 2))
     size = max(1, _CHUNK_ROWS // max(1, *(column.keys.size for column in columns)))
-    work = partial(_measure, estimator, columns, ranks, runner.inner())
+    work = partial(_measure, estimator, columns, ranks, repeats, runner.inner())
     parts = runner.part(0.1 * share, share).map(work, [pairs[part] for part in slices(len(pairs), size)])
     mi, n, pearson, spearman = _symmetric(count, pairs, np.concatenate(list(parts)))
     estimator.require_rows(int(np.nanmax(n)))
+    np.fill_diagonal(n, np.count_nonzero(~np.isnan(distinct), axis=0))
+    left_out = (_complete_rows(data) - n).astype(int)
     baseline, p = np.full((2, count, count), np.nan)
     if replicates:
         tested = dependence_tree(mi).edges if tree_only else [pair for pair in pairs if not np.isnan(mi[pair])]
-        by_chance = chance_values(
-            estimator, columns, tested, null or Shift(may_be_sorted=True), replicates, runner.part(share, 1)
-        )
+        # The null model knows the rows as they came. So all of them are moved, and the separate ones are measured.
+        moving = columns if kept is None else estimator.columns(data, categorical, runner.part(share, share))
+        trial = _Trial(estimator, moving, null or Shift(may_be_sorted=True), kept, repeats, runner.inner())
+        by_chance = _chance_values(trial, tested, replicates, runner.part(share, 1))
         summaries = [summarise(mi[pair], values) for pair, values in zip(tested, by_chance, strict=True)]
         baseline, _, p = _symmetric(count, tested, np.array(summaries))
-    np.fill_diagonal(n, np.count_nonzero(~np.isnan(data), axis=0))
-    return Association(mi, n.astype(int), pearson, spearman, baseline, p)
+    return Association(mi, n.astype(int), pearson, spearman, baseline, p, left_out, len(data) - len(distinct))
+
+
+def _complete_rows(data: Floats) -> Ints:
+    """(d, d): the number of rows that have both values."""
+    blanks = np.isnan(data)
+    gappy = blanks[blanks.any(axis=1)]
+    present = (~gappy).astype(np.float32)
+    return np.asarray(len(data) - len(gappy) + (present.T @ present).astype(int))
 
 
 def _measure(
     estimator: Estimator,
     columns: Sequence[Column],
     ranks: Sequence[Floats],
+    repeats: Repeats,
     runner: Runner,
     pairs: list[tuple[int, int]],
 ) -> Floats:
     results = np.full((len(pairs), 4), np.nan)
     for result, (first, second) in zip(results, pairs, strict=True):
         x, y = columns[first], columns[second]
+        if estimator.method == "ksg" and (rows := repeats.separate_rows((first, second))) is not None:
+            x, y = x.take(rows), y.take(rows)
         result[:2] = estimator.between([x, y], runner=runner)
         if x.edges is None and y.edges is None and not np.isnan(result[0]):
             ranked = ranks[first], ranks[second]
-            if result[1] < len(x.values):
+            if result[1] < len(ranks[first]):
                 both = ~(np.isnan(x.values) | np.isnan(y.values))
                 ranked = mean_ranks(x.values[both]), mean_ranks(y.values[both])
             result[2:] = correlation(x.values, y.values), correlation(*ranked)
@@ -118,18 +142,42 @@ def _symmetric(count: int, pairs: Sequence[tuple[int, int]], values: Floats) -> 
     return matrices
 
 
-def chance_values(
-    estimator: Estimator,
-    columns: Sequence[Column],
-    pairs: Sequence[tuple[int, int]],
-    null: Null,
-    replicates: int,
-    runner: Runner,
-) -> Floats:
+@dataclass(frozen=True)
+class _Trial:
+    """Pairs of `columns`, one of them moved by `null`. `repeats` is that of the `kept` rows (None is all of them)."""
+
+    estimator: Estimator
+    columns: Sequence[Column]
+    null: Null
+    kept: Ints | None
+    repeats: Repeats
+    runner: Runner
+
+    def measure(self, chunk: tuple[int, list[tuple[int, int]], slice]) -> Floats:
+        moved, others, batch = chunk
+        random = self.estimator.random(moved, batch.start)
+        moves = self.null.moves(self.columns[moved].values, batch.stop - batch.start, random)
+        partners = [(self.columns[other], self._rows(moved, other)) for _, other in others]
+        values = np.empty((len(others), batch.stop - batch.start))
+        for dither, origins in enumerate(moves, batch.start):
+            column = self.columns[moved].take(origins, dither)
+            for place, (other, rows) in enumerate(partners):
+                pair = [column, other] if rows is None else [column.take(rows), other.take(rows, dither)]
+                values[place, dither - batch.start] = self.estimator.between(pair, (), dither, self.runner).value
+        return values
+
+    def _rows(self, first: int, second: int) -> Ints | None:
+        pair = min(first, second), max(first, second)
+        rows = self.repeats.separate_rows(pair) if self.estimator.method == "ksg" else None
+        return self.kept if rows is None else rows if self.kept is None else self.kept[rows]
+
+
+def _chance_values(trial: _Trial, pairs: Sequence[tuple[int, int]], replicates: int, runner: Runner) -> Floats:
     """(pairs, replicates): the information left when one of each pair is moved.
 
     A sort key moves, or else the one with fewer ties, whose pattern is known better. A move serves all its partners.
     """
+    columns = trial.columns
     partners: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
     reluctance = [(not is_sorted(column.values), column.edges is not None, column.ties) for column in columns]
     for place, pair in enumerate(pairs):
@@ -138,26 +186,10 @@ def chance_values(
     batches = slices(replicates, max(1, _BATCH_ROWS // len(columns[0].values)))
     chunks = [(moved, others, batch) for moved, others in partners.items() for batch in batches]
     values = np.empty((len(pairs), replicates))
-    parts = runner.map(partial(_move_and_measure, estimator, columns, null, runner.inner()), chunks)
+    parts = runner.map(trial.measure, chunks)
     for (_, others, batch), part in zip(chunks, parts, strict=True):
         values[[place for place, _ in others], batch] = part
     return values
-
-
-def _move_and_measure(
-    estimator: Estimator,
-    columns: Sequence[Column],
-    null: Null,
-    runner: Runner,
-    chunk: tuple[int, list[tuple[int, int]], slice],
-) -> Floats:
-    moved, others, batch = chunk
-    moves = null.moves(columns[moved].values, batch.stop - batch.start, estimator.random(moved, batch.start))
-    values = []
-    for dither, rows in enumerate(moves, batch.start):
-        column = columns[moved].take(rows, dither)
-        values.append([estimator.between([column, columns[other]], (), dither, runner).value for _, other in others])
-    return np.transpose(values)
 
 
 @dataclass(frozen=True)

@@ -7,21 +7,19 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ...algorithms.arrays import Ints
-from ...algorithms.dependence.association import ALIKE, Association, association
+from ...algorithms.dependence.association import Association, association
 from ...algorithms.messages import tr
 from .null_model import choose_null
 from .options import read_estimator
-from .variables import Variables, read_stack, read_variables
+from .variables import Variables, log_copies, read_stack, read_variables
 
 if TYPE_CHECKING:
     from ..run import Run
 
-_PAIRS_CHECKED = 10
-
 
 def measure_pairs(run: Run, *, tree_only: bool = False) -> tuple[Variables, Association]:
     estimator, replicates = read_estimator(run), run.integer("REPLICATES")
-    variables = read_variables(run, read_stack(run)).usable(run, estimator, least=2)
+    variables = read_variables(run, read_stack(run), by_cell=True).usable(run, estimator, least=2)
     result = association(
         variables.values,
         categorical=variables.categorical,
@@ -29,6 +27,7 @@ def measure_pairs(run: Run, *, tree_only: bool = False) -> tuple[Variables, Asso
         replicates=replicates,
         null=choose_null(run, variables) if replicates else None,
         tree_only=tree_only,
+        gridded=variables.sites.lattice is not None,
         runner=run.runner.part(0.1, 0.9),
     )
     first, second = np.nonzero(np.triu(np.isnan(result.mi), 1))
@@ -41,30 +40,26 @@ def measure_pairs(run: Run, *, tree_only: bool = False) -> tuple[Variables, Asso
                 b=variables.names[second[0]],
             )
         )
-    _warn_of_repeats(run, variables, result, estimator.min_rows)
+    _log_repeats(run, variables, result)
     return variables, result
 
 
-def _warn_of_repeats(run: Run, variables: Variables, result: Association, least: int) -> None:
-    """Name a pair whose strength may come only from repeated rows, as when a site's values stand in all its records."""
-    unexplained = np.triu((result.strength > ALIKE) & (np.abs(result.spearman) < ALIKE), 1)
-    for first, second in np.argwhere(unexplained)[:_PAIRS_CHECKED]:
-        run.runner.check()
-        pairs = variables.values[:, first] + 1j * variables.values[:, second]
-        distinct = np.unique(pairs[~np.isnan(pairs)])
-        own = min(len(np.unique(distinct.real)), len(np.unique(distinct.imag)))
-        if least <= len(distinct) <= min(result.n[first, second] / 2, 1.5 * own):
-            run.warn(
-                tr(
-                    "'{a}' and '{b}' hold only {distinct:,} different pairs of values in {rows:,} rows. Repeated rows "
-                    "make any two variables look dependent. If they repeat a site's values, keep one row per site.",
-                    a=variables.names[first],
-                    b=variables.names[second],
-                    distinct=len(distinct),
-                    rows=result.n[first, second],
-                )
+def _log_repeats(run: Run, variables: Variables, result: Association) -> None:
+    log_copies(run, result.copies)
+    more = np.triu(result.repeats - result.copies, 1).clip(0)
+    if more.any():
+        first, second = np.unravel_index(more.argmax(), more.shape)
+        run.log(
+            tr(
+                "In {count:,} pair(s), rows repeat the same two values, as a site's do in all its records, and count "
+                "once. The most are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.",
+                count=np.count_nonzero(more),
+                a=variables.names[first],
+                b=variables.names[second],
+                repeats=result.repeats[first, second],
+                rows=result.n[first, second],
             )
-            return
+        )
 
 
 def pair_columns(variables: Variables, result: Association, first: Ints, second: Ints) -> dict[str, np.ndarray]:

@@ -22,6 +22,7 @@ from .variables import (
     band_variables,
     field_variables,
     flaw_of,
+    once_per_cell,
     read_fields,
     read_stack,
     read_variables,
@@ -135,15 +136,12 @@ def _presences(run: Run, stack: RasterStack | None) -> tuple[Variables, Target]:
 
 
 def _occupied_cells(run: Run, stack: RasterStack, parameter: str) -> tuple[Table, Floats, Floats]:
-    """One row for each cell that holds a point: repeats would be each other's nearest neighbours."""
     table = read_table(run, parameter, points=True)
-    sampled = at_points(run, stack, table)
+    sampled = once_per_cell(run, stack, at_points(run, stack, table))
     assert sampled.sites.points is not None
-    rows = np.flatnonzero(~np.isnan(sampled.values).all(axis=1))
-    cells, firsts = np.unique(stack.cells_at(*sampled.sites.points[rows].T), return_index=True)
-    if repeats := len(rows) - len(cells):
-        run.log(tr("{count:,} point(s) of '{layer}' repeat a cell, and count once.", count=repeats, layer=table.name))
-    return table, sampled.values[rows[firsts]], np.column_stack(stack.centres(cells))
+    cells = stack.cells_at(*sampled.sites.points.T)
+    order = np.argsort(cells)
+    return table, sampled.values[order], np.column_stack(stack.centres(cells[order]))
 
 
 def _background(run: Run, stack: RasterStack) -> tuple[Floats, Floats]:

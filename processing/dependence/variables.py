@@ -103,8 +103,11 @@ def read_stack(run: Run, *more: str) -> RasterStack | None:
     return open_stack(run, "RASTERS", *more, categorical="CATEGORICAL")
 
 
-def read_variables(run: Run, stack: RasterStack | None, target: str = "") -> Variables:
-    """The fields of INPUT and the bands of `stack`. The field `target` is read into the table, but is no variable."""
+def read_variables(run: Run, stack: RasterStack | None, target: str = "", *, by_cell: bool = False) -> Variables:
+    """The fields of INPUT and the bands of `stack`. The field `target` is read into the table, but is no variable.
+
+    With `by_cell`, points that only say where to read the rasters count once in each cell.
+    """
     if not run.given("INPUT"):
         if stack is None or target or run.wants(["FIELDS", "CATEGORICAL_FIELDS"]):
             raise InputError(tr("Choose an input layer and its fields, or rasters."))
@@ -124,6 +127,8 @@ def read_variables(run: Run, stack: RasterStack | None, target: str = "") -> Var
     if stack is None:
         return own
     sampled = at_points(run, stack, table) if points else _cells(run, stack, table)
+    if by_cell and points and not names and not run.wants(["TIME", "STATION"]):
+        return once_per_cell(run, stack, sampled)
     if shared := sorted(set(own.names) & set(sampled.names)):
         raise InputError(tr("'{name}' is both a field and a raster. Choose one, or rename it.", name=shared[0]))
     values = np.hstack([own.values[sampled.sites.rows], sampled.values])
@@ -173,6 +178,25 @@ def at_points(run: Run, stack: RasterStack, table: Table) -> Variables:
     if outside:
         run.log(tr("{count:,} point(s) of '{layer}' lie off the rasters' data.", count=outside, layer=table.name))
     return band_variables(stack, values, Sites(table, np.arange(len(table)), np.column_stack([x, y]), stack.crs))
+
+
+def once_per_cell(run: Run, stack: RasterStack, sampled: Variables) -> Variables:
+    """The first of the points in each cell that has data: repeats would be each other's nearest neighbours."""
+    sites = sampled.sites
+    assert sites.table is not None
+    assert sites.points is not None
+    rows = np.flatnonzero(~np.isnan(sampled.values).all(axis=1))
+    kept = rows[np.sort(np.unique(stack.cells_at(*sites.points[rows].T), return_index=True)[1])]
+    if repeats := len(rows) - len(kept):
+        run.log(
+            tr("{count:,} point(s) of '{layer}' repeat a cell, and count once.", count=repeats, layer=sites.table.name)
+        )
+    return replace(sampled, values=sampled.values[kept], sites=replace(sites, rows=kept, points=sites.points[kept]))
+
+
+def log_copies(run: Run, count: int) -> None:
+    if count:
+        run.log(tr("{count:,} row(s) copy another in every variable, and count once.", count=count))
 
 
 def _cells(run: Run, stack: RasterStack, polygons: Table | None) -> Variables:

@@ -156,8 +156,27 @@ def test_cancelling_writes_nothing(run, refused, make_layer, z, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("copies", [1, 5])
-def test_repeated_rows_are_named(run, make_layer, z, copies):
-    columns = {"a": z[0], "b": z[1], "bent": z[0] ** 2}
-    layer = make_layer({name: np.repeat(values[:80], copies) for name, values in columns.items()})
-    assert ("only 80 different pairs" in run("association", INPUT=layer, OUTPUT="memory:").log) == (copies > 1)
+def test_rows_copied_by_a_join_give_the_clean_table_s_result(run, make_layer, z):
+    columns, copies = {"a": z[0], "b": z[1], "bent": z[0] ** 2}, 1 + np.arange(400) % 4
+    clean = run("association", INPUT=make_layer(columns), OUTPUT="memory:")
+    joined = make_layer({name: np.repeat(values, copies) for name, values in columns.items()})
+    outcome = run("association", INPUT=joined, OUTPUT="memory:")
+    pd.testing.assert_frame_equal(outcome.table(), clean.table())
+    assert "600 row(s) copy another" in outcome.log
+    assert "count once" not in clean.log
+
+
+def test_the_values_of_a_site_count_once_among_its_records(run, make_layer, z):
+    layer = make_layer({"depth": np.repeat(z[0, :80], 5), "slope": np.repeat(z[1, :80], 5), "reading": z[2]})
+    outcome = run("association", INPUT=layer, OUTPUT="memory:")
+    assert (list(outcome.table().n), outcome.table().mi.max() < 0.15) == ([80, 400, 400], True)
+    assert "'depth' and 'slope': 320 row(s), which leaves 80" in outcome.log
+
+
+def test_points_in_one_cell_count_once_even_on_coarse_rasters(run, make_raster, make_layer, z):
+    rows, columns = np.divmod(np.repeat(np.arange(400), 1 + np.arange(400) % 7), 20)
+    layer = make_layer({"id": np.arange(len(rows))}, 500_050 + 100 * columns, 4_999_950 - 100 * rows)
+    rasters = [make_raster("coarse", (2 * z[:2]).round().reshape(2, 20, 20))]
+    outcome = run("association", INPUT=layer, RASTERS=rasters, OUTPUT="memory:", REPLICATES=19)
+    assert outcome.table().mi[0] == run("association", RASTERS=rasters, OUTPUT="memory:").table().mi[0]
+    assert f"{len(rows) - 400:,} point(s) of 'samples' repeat a cell" in outcome.log
