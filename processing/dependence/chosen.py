@@ -14,7 +14,7 @@ from ...algorithms.dependence.estimator import strength
 from ...algorithms.dependence.selection import Selection
 from ...algorithms.messages import tr
 from ..layers.feature_writer import write_table
-from .variables import Variables
+from .variables import Variables, log_copies
 
 if TYPE_CHECKING:
     from ..layers.raster_band import Band
@@ -45,6 +45,7 @@ def ranking_columns(variables: Variables, selection: Selection) -> dict[str, np.
 def write_choice(run: Run, variables: Variables, selection: Selection) -> None:
     """The table, and the chosen fields and rasters. Those that are categorical are listed once more by themselves."""
     chosen = [variables.names[index] for index in selection.chosen]
+    log_copies(run, selection.copies)
     run.log(tr("Chosen, in order: {names}.", names=", ".join(chosen)))
     if not selection.convincing:
         run.warn(tr("No variable tells clearly more about the target than chance does. Do not rely on the choice."))

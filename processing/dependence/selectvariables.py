@@ -103,7 +103,7 @@ class SelectVariables(Algorithm):
                 "MIN_GAIN",
                 tr("Least gain (nats)"),
                 tr("With no number to choose, a variable must add at least this much."),
-                0.01,
+                0.002,
                 least=0,
             ),
         ]
@@ -127,7 +127,8 @@ class SelectVariables(Algorithm):
             min_gain=run.number("MIN_GAIN"),
             estimator=estimator,
             replicates=replicates,
-            null=choose_null(run, variables, target.values) if replicates or (forward and not count) else None,
+            null=choose_null(run, variables, target.values) if replicates or forward else None,
+            gridded=variables.sites.lattice is not None,
             runner=run.runner.part(0.1, 0.9),
         )
         write_choice(run, variables, selection)

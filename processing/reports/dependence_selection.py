@@ -43,8 +43,8 @@ def selection_report(variables: Variables, target: Target, selection: Selection,
             tr(
                 "Each step adds the variable that tells most about the target beyond those before it: its gain. So one "
                 "that ranks high is passed over if it repeats a chosen one. So is one whose blanks would leave under "
-                "half of the rows. Small gains grow harder to see with each step; to keep more variables, set the "
-                "number to choose."
+                "half of the rows. A variable whose gain chance can explain is left out; to keep such variables too, "
+                "set the number to choose."
             )
         )
         order = list(selection.chosen)

@@ -1,5 +1,7 @@
 """Every kind of target, and the choice as the input of other steps in a real model."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from scipy.ndimage import gaussian_filter
@@ -84,6 +86,20 @@ def test_presences_on_rasters(run, land, presences):
     assert chosen(outcome) == {"heat", "soil"}
     assert outcome["SELECTED_CATEGORICAL"] == [land[0]["soil"]]
     assert "repeat a cell" in outcome.log
+
+
+def test_the_synthetic_island_keeps_its_three_true_predictors(run, tmp_path):
+    from qgis.core import QgsVectorLayer
+
+    from entropia.processing.maxent.sample import write_island
+
+    files = write_island(tmp_path)
+    address = f"{Path(files['occurrences']).as_uri()}?xField=longitude&yField=latitude&crs=EPSG:4326"
+    rasters = {"RASTERS": [files[name] for name in ("noise", "rain", "temperature")], "CATEGORICAL": [files["soil"]]}
+    outcome = run(
+        "selectvariables", INPUT=QgsVectorLayer(address, "records", "delimitedtext"), OUTPUT="memory:", **rasters
+    )
+    assert chosen(outcome) == {"temperature", "rain", "soil"}
 
 
 def test_a_layer_of_the_project_is_passed_on_as_itself(run, land, presences):

@@ -1,0 +1,211 @@
+"""Stepwise selection with two judges: a smooth model for weak gains, and nearest neighbours for odd shapes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+from scipy.special import stdtrit
+
+from ..arrays import Floats, Ints
+from ..runner import Runner, slices
+from .chance import LEVEL, Null, Shuffle, summarise
+from .estimator import Column, Estimate, Estimator
+from .regression import Regression
+
+_STEP_REPLICATES = 20
+_CONTENDERS = 3
+_LEAST_SHARE = 0.5
+_BATCH = 10
+_MOST_GIVEN = 4
+"""Given more variables than this, a nearest-neighbour estimate sees next to nothing."""
+_JUDGE_LEVEL = LEVEL / 2
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Estimates of I(candidate; target | given), each the mean over `samples` of rows (None is every row)."""
+
+    estimator: Estimator
+    columns: tuple[Column, ...]
+    target: Column
+    samples: Sequence[Ints | None]
+    null: Null
+    runner: Runner
+    given: tuple[int, ...] = ()
+
+    @property
+    def rows(self) -> int:
+        """The size of a sample, blanks among the candidates included."""
+        return int(np.count_nonzero(~np.isnan(self.target.values))) if self.samples[0] is None else len(self.samples[0])
+
+    def measure(self, index: int) -> Estimate:
+        return self._mean(self.columns[index], range(len(self.samples)))
+
+    def by_chance(self, chunk: tuple[int, slice]) -> list[float]:
+        """The same with the candidate moved. Ten samples are enough to bring its noise near that of the estimate."""
+        index, batch = chunk
+        column, random = self.columns[index], self.estimator.random(index, batch.start, len(self.given))
+        moves = self.null.moves(column.values, batch.stop - batch.start, random)
+        draws = range(min(len(self.samples), 10))
+        return [self._mean(column, draws, rows).value for rows in moves]
+
+    def _mean(self, column: Column, draws: range, moved: Ints | None = None) -> Estimate:
+        others, estimates = [*(self.columns[index] for index in self.given), self.target], []
+        if self.samples[0] is None:
+            draws = draws[: max(len(each.keys) for each in [column, *others])]
+        for draw in draws:
+            rows = self.samples[draw]
+            origins = rows if moved is None else moved if rows is None else moved[rows]
+            x = column if origins is None else column.take(origins, draw)
+            *given, y = others if rows is None else [other.take(rows, draw) for other in others]
+            estimates.append(self.estimator.between([x, y, *given], (1, 1), draw, self.runner))
+        known = [estimate for estimate in estimates if not np.isnan(estimate.value)]
+        value, count = np.mean(known or estimates, axis=0)
+        return Estimate(float(value), round(count))
+
+    def chance(self, candidates: Sequence[int], replicates: int, runner: Runner) -> Floats:
+        chunks = [(index, batch) for index in candidates for batch in slices(replicates, _BATCH)]
+        return np.concatenate(list(runner.map(self.by_chance, chunks))).reshape(len(candidates), replicates)
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """A variable that a forward step took: whether the model passed it, and whether the neighbours put it first."""
+
+    index: int
+    by_model: bool
+    by_neighbours: bool
+
+
+@dataclass(frozen=True)
+class Search:
+    """`mi` is what each candidate tells by itself, and `shares` its share of complete rows.
+
+    The forward pass lets the model take the rows as independent. The test against the null model waits for the
+    backward pass: until all true predictors are in, the patterns of those left out count as chance against each one.
+    """
+
+    trial: Trial
+    regression: Regression
+    mi: Floats
+    shares: Floats
+    min_gain: float
+
+    def run(self, count: int | None, runner: Runner) -> tuple[list[int], Floats, bool]:
+        """The chosen, each candidate's gain, and whether any beats chance."""
+        entries = self._forward(runner.part(0, 0.5))
+        kept = self._backward(entries, runner.part(0.5, 0.9))
+        # Few clusters of presences can leave every variable in doubt. Those that part them best are then passed on.
+        fallback = entries if self.regression.kind == "presence" else entries[:1]
+        chosen = [entry.index for entry in kept or fallback] or self._in_order(self.mi, self.shares, [])[:1]
+        chosen = chosen[:count]
+        while True:
+            gain, _, shares = self._evidence(chosen, runner.part(0.9, 0.9))
+            if len(chosen) >= (count or 0) or np.isnan(gain).all():
+                break
+            chosen.append(int(np.nanargmax(gain * shares)))
+        by_neighbours = {entry.index for entry in entries if entry.by_neighbours}
+        for place, index in enumerate(chosen):
+            gain[index] = self.regression.given(chosen[:place]).evidence(index).gain if place else self.mi[index]
+            if place and index in by_neighbours:
+                gain[index] = np.fmax(gain[index], self._given(chosen[:place]).measure(index).value)
+            runner.check(0.9 + 0.1 * place / len(chosen))
+        return chosen, gain, bool(kept)
+
+    def _given(self, chosen: list[int]) -> Trial:
+        return replace(self.trial, given=tuple(chosen[:_MOST_GIVEN]))
+
+    def _evidence(self, chosen: list[int], runner: Runner) -> Floats:
+        """(3, candidates): the model's gain, its log odds and the share of complete rows. NaN for the chosen."""
+        left = [index for index in range(len(self.mi)) if index not in chosen and not np.isnan(self.mi[index])]
+        found = np.full((len(self.mi), 3), np.nan)
+        if left:
+            found[left] = list(runner.map(self.regression.given(chosen).evidence, left))
+        return np.transpose(found / [1, 1, len(self.regression.rows)])
+
+    def _in_order(self, gain: Floats, shares: Floats, chosen: list[int]) -> list[int]:
+        # A variable that is blank in many rows tells nothing about those, and takes them from every later step.
+        usable = ~np.isnan(gain) & (shares >= _LEAST_SHARE * self.shares.max())
+        return [
+            each for each in np.argsort(-gain * shares, kind="stable").tolist() if usable[each] and each not in chosen
+        ]
+
+    def _forward(self, runner: Runner) -> list[_Entry]:
+        entries: list[_Entry] = []
+        while entry := self._step(
+            [each.index for each in entries], runner.part(1 - 0.8 ** len(entries), 1 - 0.8 ** (len(entries) + 1))
+        ):
+            entries.append(entry)
+        return entries
+
+    def _step(self, chosen: list[int], runner: Runner) -> _Entry | None:
+        """The greatest gain among those that pass their judge's test."""
+        rivals = max(len(self.mi) - len(chosen), 1)
+        gain, log_odds, shares = self._evidence(chosen, runner.part(0, 0.3))
+        passing = (gain >= self.min_gain) & (log_odds >= np.log(rivals / _JUDGE_LEVEL))
+        best = next(iter(self._in_order(np.where(passing, gain, np.nan), shares, chosen)), None)
+        if len(chosen) <= _MOST_GIVEN:
+            trial, near = self._given(chosen), self.mi.copy()
+            if chosen:
+                left = self._in_order(gain, shares, chosen)
+                near[left] = [each.value for each in runner.part(0.3, 1).map(trial.measure, left)]
+            for index in self._in_order(near, shares, chosen)[:_CONTENDERS]:
+                if best is not None and near[index] * shares[index] <= gain[best] * shares[best]:
+                    break
+                if index == best or self._beats_chance(trial, index, near[index], rivals, runner.part(1, 1)):
+                    return _Entry(index, bool(passing[index]), True)
+        return None if best is None else _Entry(best, True, False)
+
+    def _backward(self, entries: list[_Entry], runner: Runner) -> list[_Entry]:
+        """Drop, from the weakest up, what chance explains or later choices made needless, as they do a proxy."""
+        kept, settled, passes = list(entries), set[_Entry](), 0
+        odds = dict(zip(kept, runner.part(0, 0).map(partial(self._odds, kept), kept), strict=True))
+        while queue := sorted((entry for entry in kept if entry not in settled), key=odds.__getitem__):
+            for done, entry in enumerate(queue):
+                runner.check(1 - 0.5**passes * (1 - 0.5 * done / len(queue)))
+                if self._is_needed(entry, kept, runner):
+                    settled.add(entry)
+                else:
+                    kept.remove(entry)
+                    settled.clear()
+            passes += 1
+        return kept
+
+    def _odds(self, kept: list[_Entry], entry: _Entry) -> float:
+        return self.regression.given([other.index for other in kept if other != entry]).evidence(entry.index).log_odds
+
+    def _is_needed(self, entry: _Entry, kept: list[_Entry], runner: Runner) -> bool:
+        rest = [other.index for other in kept if other != entry]
+        index, rivals, model = entry.index, len(self.mi) - len(rest), self.regression.given(rest)
+        plain, bar = model.evidence(index), np.log(rivals / _JUDGE_LEVEL)
+        if plain.gain >= self.min_gain and plain.log_odds >= bar:
+            if isinstance(self.trial.null, Shuffle):
+                return True
+            # Records of presence cluster whatever their cause, and a bar for all rivals together would leave none.
+            bar = -np.log(LEVEL) if self.regression.kind == "presence" else bar
+            if (
+                model.evidence(index, self.trial.null, self.trial.estimator.random(index, 0, 0, 0, 0, 0)).log_odds
+                >= bar
+            ):
+                return True
+        if not entry.by_neighbours or (entry.by_model and len(rest) > _MOST_GIVEN):
+            return False
+        if not entry.by_model:  # what the model took later cannot stand in for a shape that it does not see
+            place = kept.index(entry)
+            rest = rest[:place] + [other.index for other in kept[place + 1 :] if not other.by_model]
+        trial = self._given(rest)
+        return self._beats_chance(
+            trial, index, trial.measure(index).value, rivals, replace(runner, progress=lambda _: None)
+        )
+
+    def _beats_chance(self, trial: Trial, index: int, gain: float, rivals: int, runner: Runner) -> bool:
+        """Whether the best of so many `rivals` stands out. A few moves give the spread, and Student's t the tail."""
+        if not gain >= self.min_gain:
+            return False
+        mean, spread, _ = summarise(gain, trial.chance([index], _STEP_REPLICATES, runner)[0])
+        return bool(
+            gain - mean >= max(self.min_gain, stdtrit(_STEP_REPLICATES - 1, 1 - _JUDGE_LEVEL / rivals) * spread)
+        )
