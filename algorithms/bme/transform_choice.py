@@ -64,6 +64,21 @@ def choose_transform(observations: Observations, layout: Layout, runner: Runner)
     return ranked[0][0], {option.name: score for option, score in ranked}
 
 
+def explain_choice(chosen: Transform) -> list[str]:
+    """What an automatic choice has read into the data, if anything."""
+    if isinstance(chosen, NormalScores):
+        return [tr("The data hold a gross outlier. Normal scores keep it from hiding the pattern of the rest.")]
+    if isinstance(chosen, Bounded):
+        return [
+            tr(
+                "The values press against {whole:g} from below, so they are taken as shares that cannot pass it. If "
+                "they can, choose another TRANSFORM.",
+                whole=chosen.high,
+            )
+        ]
+    return []
+
+
 def _options(observations: Observations, whole: float) -> list[Transform]:
     exact = observations.value[observations.kinds == Kind.HARD]
     if whole and np.count_nonzero(exact == whole) >= _PILE:

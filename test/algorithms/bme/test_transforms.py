@@ -127,6 +127,7 @@ def test_shares_that_press_against_the_whole_get_no_bound_beyond_it(shape, expec
     x, y, z = field(count=600)
     model, result = held_out(x, y, shape(z))
     assert model.transform == expected
+    assert f"against {expected.high:g} from below" in fit_model(Observations.of(x, y, shape(z))).notes[0]
     assert result["lower"].min() >= 0 and result["upper"].max() <= expected.high
     assert 0.85 <= coverage(result, shape(z)[200:]) <= 0.95
 
