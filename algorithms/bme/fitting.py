@@ -63,13 +63,13 @@ def fit_model(
     check_model(model, observations, transform, trend, network)
     fit, observations = Fit(model), observations.measured
     chosen = model.transform or (None if transform == AUTOMATIC else make_transform(transform, observations))
-    layout = None
+    layout, reasons = None, []
     if chosen is None and model.covariance is None and _varies(observations):
         layout = _layout(observations, network)
         chosen, fit.transforms = choose_transform(observations, layout, runner.part(0.0, 0.35))
-        fit.notes += explain_choice(chosen)
+        reasons = explain_choice(chosen)
     chosen = chosen or Transform()
-    fit.notes.append(tr("Transform: {name}.", name=chosen.describe()))
+    fit.notes.append(" ".join([tr("Transform: {name}.", name=chosen.describe()), *reasons]))
     if outside := out_of_range(observations, chosen):
         fit.notes.append(
             tr(

@@ -7,6 +7,7 @@ from functools import partial
 
 import numpy as np
 
+from ..messages import tr
 from ..runner import Runner
 from .candidates import first_candidate
 from .covariance_fit import Evidence

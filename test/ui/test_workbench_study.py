@@ -107,6 +107,12 @@ def test_a_typed_covariance_keeps_the_automatic_transform(bench, meuse):
     assert (model.transform.name, str(model.covariance)) == ("log", "exponential(0.6, 900)")
 
 
+def test_an_automatic_bound_reaches_the_later_steps(bench, make_layer):
+    x, y, share = np.random.default_rng(0).uniform(0, 1e4, (3, 100))
+    bench.open(make_layer({"z": np.minimum(share / 8e3, 1)}, 5e5 + x, 5e6 + y), VALUE="z", TREND="linear")
+    assert plans.model_of(bench.follow(plans.covariance(bench.study))).transform.high == 1
+
+
 def test_a_typed_covariance_keeps_a_trend_that_was_chosen_automatically(bench, make_layer):
     x, y, noise = np.random.default_rng(0).uniform(0, 1e4, (3, 30))
     bench.open(make_layer({"z": x + y + noise / 10}, 5e5 + x, 5e6 + y), VALUE="z", TRANSFORM="none")

@@ -65,7 +65,7 @@ class DistributionPage(Page):
         self.view.fill({tr("Distribution"): blocks}, [outcome])
 
     def _show_bounds(self) -> None:
-        self._form.show_rows(BOUNDS, self.study.get("TRANSFORM") == "bounded")
+        self._form.show_rows(BOUNDS, self.study.get("TRANSFORM") in ("bounded", "clipped"))
 
 
 class ExplorePage(Page):

@@ -54,10 +54,12 @@ def transformation(study: Study, *outputs: str) -> Plan[Outcome]:
 
 
 def transformed(study: Study) -> Plan[dict[str, Any]]:
-    """The observation parameters, and the transform by name."""
+    """The observation parameters, and the transform by name with its bounds."""
     transform = model_of((yield from transformation(study))).transform
     assert transform is not None
-    return (yield from observations(study)) | {"TRANSFORM": transform.name} | study.pick(*BOUNDS)
+    saved = transform.to_json()
+    bounds = dict(zip(BOUNDS, (saved["low"], saved["high"]), strict=True)) if "low" in saved else {}
+    return (yield from observations(study)) | {"TRANSFORM": transform.name} | bounds
 
 
 def sampled_times(study: Study) -> Plan[list[str]]:
