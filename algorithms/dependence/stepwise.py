@@ -22,6 +22,7 @@ _BATCH = 10
 _MOST_GIVEN = 4
 """Given more variables than this, a nearest-neighbour estimate sees next to nothing."""
 _JUDGE_LEVEL = LEVEL / 2
+_TRIES = 20
 
 
 @dataclass(frozen=True)
@@ -193,12 +194,16 @@ class Search:
                 return True
         if not entry.by_neighbours or (entry.by_model and len(rest) > _MOST_GIVEN):
             return False
-        if not entry.by_model:  # what the model took later cannot stand in for a shape that it does not see
+        tests, quiet = [(rest, rivals)], replace(runner, progress=lambda _: None)
+        if not entry.by_model:
+            # Later choices blur a shape that the model does not see. But noise had a try at every step, so a test
+            # without them must be stricter.
             place = kept.index(entry)
-            rest = rest[:place] + [other.index for other in kept[place + 1 :] if not other.by_model]
-        trial = self._given(rest)
-        return self._beats_chance(
-            trial, index, trial.measure(index).value, rivals, replace(runner, progress=lambda _: None)
+            earlier = rest[:place] + [other.index for other in kept[place + 1 :] if not other.by_model]
+            tests.append((earlier, rivals * _TRIES))
+        trials = ((self._given(given), tries) for given, tries in tests)
+        return any(
+            self._beats_chance(trial, index, trial.measure(index).value, tries, quiet) for trial, tries in trials
         )
 
     def _beats_chance(self, trial: Trial, index: int, gain: float, rivals: int, runner: Runner) -> bool:
