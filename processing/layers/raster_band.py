@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -61,9 +61,9 @@ class Band:
             band = dataset.GetRasterBand(self.number)
             same_type = gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType) == out.dtype
             stored = band.ReadAsArray(*window, buf_obj=out if same_type else None)
-            absent = self._absent(stored)
+            absent = self._absent(stored) if self.missing or stored.dtype.kind == "f" else np.False_
             if band.GetMaskFlags() & gdal.GMF_PER_DATASET:
-                absent |= band.GetMaskBand().ReadAsArray(*window) == 0
+                absent = absent | (band.GetMaskBand().ReadAsArray(*window) == 0)
             release(band, window)
         with np.errstate(over="ignore", invalid="ignore"):
             if (self.scale, self.offset) != (1, 0):
@@ -152,31 +152,39 @@ def describe(layer: QgsRasterLayer) -> list[Band]:
     return bands
 
 
-def _thinned(dataset: gdal.Dataset, number: int) -> np.ndarray:
+def _thinned(dataset: gdal.Dataset, numbers: Sequence[int]) -> Iterator[np.ndarray]:
     """Read in strips, since GDAL keeps every block that it touches, and those of interleaved bands too."""
-    width, height, band = dataset.RasterXSize, dataset.RasterYSize, dataset.GetRasterBand(number)
-    block = band.GetBlockSize()[1]
-    rows, strips = block * max(1, _PROBE_VALUES // (width * dataset.RasterCount * block)), []
+    width, height = dataset.RasterXSize, dataset.RasterYSize
+    bands, strips = [dataset.GetRasterBand(number) for number in numbers], []
+    block = bands[0].GetBlockSize()[1]
+    rows = block * max(1, _PROBE_VALUES // (width * dataset.RasterCount * block))
     for top in range(0, height, rows):
         count = min(rows, height - top)
         kept = max(1, count * min(height, _PROBE_SIDE) // height)
-        strips.append(band.ReadAsArray(0, top, width, count, min(width, _PROBE_SIDE), kept))
+        strips.append([band.ReadAsArray(0, top, width, count, min(width, _PROBE_SIDE), kept) for band in bands])
         dataset.FlushCache()
-    return np.vstack(strips)
+    return map(np.vstack, zip(*strips, strict=True))
 
 
-def with_undeclared_codes(band: Band, dataset: gdal.Dataset) -> tuple[Band, list[float]]:
-    """The band with the usual no-data codes masked where they stand far from all other values, and those codes.
+def with_undeclared_codes(bands: Sequence[Band], dataset: gdal.Dataset) -> list[tuple[Band, list[float]]]:
+    """Each of a file's `bands` with the usual no-data codes masked where they stand far from all other values, and
+    those codes. They are read together, since interleaved bands can only be decoded together.
 
     A large band is judged by a thinned copy, and trusted if it declares a no-data value.
     """
+    large = dataset.RasterXSize * dataset.RasterYSize > _PROBE_SIDE**2
+    doubtful = [band for band in bands if not (large and band.missing)]
+    numbers = [band.number for band in doubtful]
+    with reading(bands[0].layer):
+        whole = (dataset.GetRasterBand(number).ReadAsArray() for number in numbers)
+        copies = _thinned(dataset, numbers) if large and numbers else whole
+        return [_with_codes(band, next(copies)) if band in doubtful else (band, []) for band in bands]
+
+
+def _with_codes(band: Band, stored: np.ndarray) -> tuple[Band, list[float]]:
     width, height = band.footprint.width, band.footprint.height
-    if band.missing and width * height > _PROBE_SIDE**2:
-        return band, []
-    with reading(band.layer):
-        large = width * height > _PROBE_SIDE**2
-        stored = _thinned(dataset, band.number) if large else dataset.GetRasterBand(band.number).ReadAsArray()
-    values = stored[~band._absent(stored) & (stored == stored)]
+    whole_numbers = stored.dtype.kind != "f" and not band.missing
+    values = stored.ravel() if whole_numbers else stored[~band._absent(stored) & (stored == stored)]
     found: list[float] = []
     for code in _USUAL_CODES:
         if not len(values) or code != float(values.min() if code < 0 else values.max()):
@@ -188,6 +196,7 @@ def with_undeclared_codes(band: Band, dataset: gdal.Dataset) -> tuple[Band, list
         if gap > (1 if band.categorical else max(high - low, 1) / 4) and (code < 0 or high > low):
             found.append(code)
             values = rest
-    missed_by_thinning = [-9999] if values.size and values.min() > -5000 and stored.size < width * height else []
+    may_hide = stored.size < width * height and stored.dtype.kind != "u"
+    missed_by_thinning = [-9999] if may_hide and values.size and values.min() > -5000 else []
     codes = tuple((code, code) for code in {*found, *missed_by_thinning})
     return replace(band, missing=band.missing + codes), found

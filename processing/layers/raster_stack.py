@@ -14,7 +14,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +26,7 @@ from ...algorithms.arrays import Floats, Ints
 from ...algorithms.grid import MAX_CELLS, Grid, Tile
 from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import name_key
-from ...algorithms.runner import Runner
+from ...algorithms.runner import Runner, slices
 from . import raster_align as align
 from .crs import wkt
 from .raster_band import Band, Footprint, describe, reading, with_undeclared_codes
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 _BLOCK = 256
 _TILE_VALUES = 2**23
 _TILE_BLOCKS = 4  # the work on a longer row of blocks falls out of the processor's cache
+_SCREENED_TOGETHER = 20  # bands, each as a copy of a million values
 _CACHED_BYTES = 64 * 2**20  # GDAL would otherwise keep what was read, up to 5% of the machine's memory
 
 
@@ -258,7 +259,9 @@ def stack_of(
     files, screened = _Files(), []
     placings: dict[tuple[Footprint, bool], tuple[int, int] | str] = {}
     notes: dict[str, None] = {}
-    for band, codes in run.runner.part(0, 0).map(partial(_screen, files), bands):
+    by_file = [list(group) for _, group in groupby(bands, lambda band: band.path)]
+    batches = [group[part] for group in by_file for part in slices(len(group), _SCREENED_TOGETHER)]
+    for band, codes in chain.from_iterable(run.runner.part(0, 0).map(partial(_screen, files), batches)):
         screened.append(band)
         for code in codes:
             text = tr("Raster '{layer}': {code} is taken as no-data, though undeclared.", layer=band.layer, code=code)
@@ -272,9 +275,9 @@ def stack_of(
     return RasterStack(tuple(screened), grid, crs_wkt, chosen, files)
 
 
-def _screen(files: _Files, band: Band) -> tuple[Band, list[float]]:
-    with files.lend(band, band.footprint.width * band.footprint.height) as dataset:
-        return with_undeclared_codes(band, dataset)
+def _screen(files: _Files, bands: list[Band]) -> list[tuple[Band, list[float]]]:
+    with files.lend(bands[0], bands[0].footprint.width * bands[0].footprint.height * len(bands)) as dataset:
+        return with_undeclared_codes(bands, dataset)
 
 
 def _method(band: Band, grid: Grid, crs_wkt: str) -> str:
