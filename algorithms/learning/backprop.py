@@ -31,11 +31,13 @@ def _block(store: Floats, index: int, rows: int, columns: int) -> Floats:
 
 
 @kernel
-def standardise(values: Floats, centre: float, scale: float, out: Floats) -> None:
-    """Fill `out` with standard scores, and 0 for a gap."""
-    unit = 1 / scale
-    for i in range(len(values)):
-        out[i] = 0 if np.isnan(values[i]) else (values[i] - centre) * unit
+def standardise(columns: Floats, centres: Floats, scales: Floats, places: Ints, units: Floats) -> None:
+    """Fill the `units` at `places` with the standard scores of `columns`, and 0 for a gap. A place of -1 is skipped."""
+    for index, place in enumerate(places):
+        if place >= 0:
+            values, out, centre, unit = columns[index], units[place], centres[index], 1 / scales[index]
+            for i in range(len(values)):
+                out[i] = 0 if np.isnan(values[i]) else (values[i] - centre) * unit
 
 
 @kernel

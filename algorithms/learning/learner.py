@@ -10,13 +10,30 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
 from ..bayes.update import most_probable, softmax
+from ..jit import kernel
 from ..messages import InputError, tr
 from ..runner import Runner, slices
 from .samples import Variable, as_columns, checked_array
 
 _CHUNK_ROWS = 16_384
+
+
+@kernel
+def survey(columns: Floats, lows: Floats, highs: Floats) -> tuple[Ints, Bools]:
+    """(2, inputs): how many values of each input are missing, and how many out of range. And which rows have a gap."""
+    counts, gappy = np.zeros((2, len(columns)), np.int64), np.zeros(columns.shape[1], np.bool_)
+    for index in range(len(columns)):
+        values, low, high = columns[index], lows[index], highs[index]
+        missing = beyond = np.int32(0)
+        for i in range(len(values)):
+            missing = np.int32(missing + np.isnan(values[i]))
+            beyond = np.int32(beyond + ((values[i] < low) | (values[i] > high)))
+        counts[0, index], counts[1, index] = missing, beyond
+        for i in range(len(values) if missing else 0):
+            gappy[i] |= np.isnan(values[i])
+    return counts, gappy
 
 
 @dataclass(frozen=True)

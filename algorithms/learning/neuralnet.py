@@ -37,19 +37,19 @@ class Encoding:
 
     def units(self, columns: Floats, variables: Sequence[Variable]) -> Floats:
         """(units, rows) from (inputs, rows), padded for the kernels. A gap counts as the mean."""
-        units = np.zeros((padded(self.width(variables), ROWS), columns.shape[1]), np.float32)
-        first = 0
-        for index, (column, variable) in enumerate(zip(columns, variables, strict=True)):
+        width, first = self.width(variables), 0
+        units, places = np.empty((padded(width, ROWS), columns.shape[1]), np.float32), np.full(len(variables), -1)
+        units[width:] = 0
+        for index, (variable, gappy) in enumerate(zip(variables, self.gappy.tolist(), strict=True)):
             count = len(variable.categories) or 1
             if variable.categories:
-                units[first : first + count] = column == np.arange(count)[:, None]
+                units[first : first + count] = columns[index] == np.arange(count)[:, None]
             else:
-                backprop.standardise(
-                    np.ascontiguousarray(column), self.centres[index], self.scales[index], units[first]
-                )
-            if self.gappy[index]:
-                units[first + count] = np.isnan(column)
-            first += count + self.gappy[index]
+                places[index] = first
+            if gappy:
+                units[first + count] = np.isnan(columns[index])
+            first += count + gappy
+        backprop.standardise(np.ascontiguousarray(columns), self.centres, self.scales, places, units)
         return units
 
 

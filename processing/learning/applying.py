@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ...algorithms.arrays import Floats, Ints
-from ...algorithms.learning.learner import Learner, Prediction
+from ...algorithms.learning.learner import Learner, Prediction, survey
 from ...algorithms.learning.models import load_learner
 from ...algorithms.learning.neuralnet import NeuralNet
 from ...algorithms.learning.samples import Variable
@@ -73,18 +73,16 @@ class Application:
         return values
 
     def predict(self, values: Floats, sources: Columns, runner: Runner) -> tuple[Prediction, Tally]:
-        """Predict from `values` (used inputs, cases), which it alters. `sources` holds what the priors name."""
+        """Predict from `values` (used inputs, cases), which it may alter. `sources` holds what the priors name."""
         counts = np.zeros((4, len(self.used)), np.int64)
-        incomplete = np.zeros(values.shape[1], bool)
-        for index, (row, variable) in enumerate(zip(values, self.used, strict=True)):
-            gaps = np.isnan(row)
-            counts[1, index] = np.count_nonzero(gaps)
+        values = np.ascontiguousarray(values)
+        ranges = [(-np.inf, np.inf) if each.categories else (each.low, each.high) for each in self.used]
+        counts[1:3], incomplete = survey(values, *np.array(np.transpose(ranges), values.dtype, order="C"))
+        for index, variable in enumerate(self.used):
             if variable.categories:
-                counts[3, index] = np.count_nonzero(row < 0)
-                gaps |= row < 0
-            else:
-                counts[2, index] = np.count_nonzero(row < variable.low) + np.count_nonzero(row > variable.high)
-            incomplete |= gaps
+                unseen = values[index] < 0
+                counts[3, index] = np.count_nonzero(unseen)
+                incomplete |= unseen
         counts[0] = values.shape[1] - counts[1]
         if self.complete_only:
             values[:, incomplete] = np.nan

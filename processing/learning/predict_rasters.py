@@ -56,14 +56,17 @@ def _predict_tile(
     tile: Tile,
 ) -> tuple[dict[str, np.ndarray], Tally]:
     values = stack.read(tile).reshape(len(stack.bands), -1)
-    has_data = ~np.isnan(values).all(axis=0)
+    has_data = ~np.isnan(values[0])
+    if not has_data.all():
+        has_data = ~np.isnan(values).all(axis=0)
     cells = slice(None) if has_data.all() else has_data
     sources = (
         dict(zip(priors.names, priors.read(tile).reshape(len(priors.bands), -1)[:, cells], strict=True))
         if priors
         else {}
     )
-    prediction, tally = application.predict(application.coded(values[:, cells]), sources, runner)
+    values = values if has_data.all() else values.compress(has_data, axis=1)
+    prediction, tally = application.predict(application.coded(values), sources, runner)
     bands = {
         "OUTPUT": prediction.predicted[None],
         "OUTPUT_RELIABILITY": prediction.reliability[None],
