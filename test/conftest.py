@@ -112,10 +112,11 @@ def make_layer(qgis_app):
     """`make_layer({"z": [...]}, x, y)` makes a memory layer: points, shapes from `wkt`, or a plain table."""
     from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsGeometry, QgsVectorLayer
 
-    from entropia.processing.layers.feature_writer import _convert, point_geometries
+    from entropia.processing.layers.feature_writer import _fields, _rows, point_geometries
 
     def make(columns, x=None, y=None, *, wkt=None, crs="EPSG:32632", name="samples"):
-        fields, rows = _convert({key: np.asarray(columns[key]) for key in columns})
+        arrays = {key: np.asarray(columns[key]) for key in columns}
+        fields, rows = _fields(arrays), _rows(arrays.values())
         if wkt is not None:
             kind, geometries = wkt[0].split("(")[0].strip(), [QgsGeometry.fromWkt(text) for text in wkt]
         elif x is not None:

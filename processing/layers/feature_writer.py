@@ -63,7 +63,7 @@ def write_table(
     arrays = {key: np.asanyarray(column) for key, column in columns.items()}
     fields, count = _fields(arrays), max(map(len, arrays.values()), default=0)
     parts = slices(count, _BATCH)  # a batch at a time, since Python's numbers take much memory
-    values = chain.from_iterable(_convert({key: array[part] for key, array in arrays.items()})[1] for part in parts)
+    values = chain.from_iterable(_rows(array[part] for array in arrays.values()) for part in parts)
     if geometries is None:
         kind, geometries = Qgis.WkbType.NoGeometry, [None] * count
 
@@ -157,10 +157,8 @@ def _fields(arrays: Mapping[str, np.ndarray]) -> list[QgsField]:
     return [QgsField(name, _plain(array[:0])[0]) for name, array in arrays.items()]
 
 
-def _convert(columns: Columns) -> tuple[list[QgsField], list[tuple[Any, ...]]]:
-    """Fields, and rows of plain Python values."""
-    arrays = {name: np.asanyarray(column) for name, column in columns.items()}
-    return _fields(arrays), list(zip(*(_plain(array)[1] for array in arrays.values()), strict=True))
+def _rows(arrays: Iterable[np.ndarray]) -> list[tuple[Any, ...]]:
+    return list(zip(*(_plain(array)[1] for array in arrays), strict=True))
 
 
 def _plain(array: np.ndarray) -> tuple[QMetaType.Type, list[Any]]:
