@@ -76,7 +76,7 @@ class TrendSettings:
     max_stations: int = 20_000
     """More places than this are pooled in square cells before smoothing, as are five times as many times."""
     level_off: bool = False
-    """Whether a regression levels off soon after it leaves the range that it has over the data."""
+    """Whether a regression levels off soon after it rises above the range that it has over the data."""
 
     def __post_init__(self) -> None:
         if self.method not in METHODS:

@@ -14,7 +14,7 @@ from ..runner import Runner
 from .hardening import harden
 from .likelihoods import Likelihoods
 from .observations import Observations, Sites
-from .transforms import Transform
+from .transforms import Log, Transform
 from .trend import FittedTrend, Trend, TrendSettings
 from .trend_frame import flatten, points_of
 from .trend_regression import fit_regression
@@ -65,7 +65,7 @@ def candidate_trends(observations: Observations, transform: Transform, runner: R
 
     In space alone or time alone, smoothing is only a worse kind of kriging, so it is offered for data in both.
     A plane is not offered for a transect: its tilt across the line would be noise, which no held-out station shows.
-    Nor do they show that a slope goes on beyond the data, so it levels off there.
+    Under a logarithm a slope is exponential growth, which would soon be absurd beyond the data, so it levels off.
     """
     sites = observations.sites
     methods = [] if _is_transect(observations) else ["linear"]
@@ -74,7 +74,7 @@ def candidate_trends(observations: Observations, transform: Transform, runner: R
     trends = []
     for method in methods:
         with suppress(InputError):  # too few rows for this one
-            settings = {"max_stations": 2000, "level_off": method == "linear"}
+            settings = {"max_stations": 2000, "level_off": method == "linear" and transform == Log()}
             trends.append(fit_trend(method, observations, transform, runner=runner, **settings))
     return trends
 

@@ -23,7 +23,7 @@ from .trend_soft import Working
 MAX_TERMS = 200
 _BASIS = re.compile(r"[xyt](\*[xyt])?|(sin|cos)[12]")
 _ROWS_AT_ONCE = 20_000
-_OVERSHOOT = 0.25  # how far a trend that levels off goes beyond its span, as a share of that
+_OVERSHOOT = 0.5  # how far a trend that levels off goes beyond its span, as a share of that
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Regression(FittedTrend):
     level: float
     terms: tuple[Term, ...]
     span: tuple[float, ...] = ()
-    """The least and greatest trend over the data, if it levels off beyond them."""
+    """The least and greatest trend over the data, if it levels off above them."""
 
     @property
     def covariates(self) -> tuple[str, ...]:
@@ -78,7 +78,7 @@ class Regression(FittedTrend):
             found = np.minimum(np.searchsorted(levels, classes), len(levels) - 1)
             trend += np.where(levels[found] == classes, effects[found] - shares @ effects, 0 * classes)
         if self.span and (room := _OVERSHOOT * (self.span[1] - self.span[0])) > 0:
-            within = np.clip(trend, self.span[0], self.span[1])
+            within = np.minimum(trend, self.span[1])
             return within + room * np.tanh((trend - within) / room)
         return trend
 
@@ -100,7 +100,7 @@ class Regression(FittedTrend):
     def describe(self) -> str:
         text = {
             "constant": tr("constant, {level:.4g}", level=self.level),
-            "linear": tr("linear, levelling off beyond the data") if self.span else tr("linear"),
+            "linear": tr("linear, levelling off where it rises beyond the data") if self.span else tr("linear"),
             "quadratic": tr("quadratic"),
             "covariates": tr("regression on {names}", names=", ".join(self.covariates)),
         }[self.settings.method]

@@ -237,7 +237,7 @@ def test_an_automatic_slope_levels_off_beyond_the_data(tmp_path):
     assert (model.transform.name, model.trend.method) == ("log", "linear")
     medians = Estimator(data, model).predict(Sites.of([50, 105, 1000], 50), Request(("median",)))["median"]
     assert np.log(medians[:2]) == pytest.approx([50 / 15, 105 / 15], abs=0.5)
-    assert medians[2] < 10 * data.value.max()
+    assert medians[2] < 30 * data.value.max()
     asked = fit_model(data, transform="log", trend="linear").model.trend
     assert asked.at(Sites.of(1000, 50)) == pytest.approx(1000 / 15, rel=0.1)
 
