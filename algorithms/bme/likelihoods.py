@@ -46,17 +46,19 @@ class Likelihoods:
 
     @classmethod
     def of(cls, observations: Observations, transform: Transform) -> Likelihoods:
-        """A value that the transform cannot take, such as zero under a log, is censored at the nearest that it can."""
+        """A value that the transform cannot take, such as zero under a log, is censored at the nearest that it can.
+
+        One on a floor or ceiling that the transform does reach, such as zero under a square root, is censored there.
+        """
         kinds = observations.kinds
         value = np.where(kinds == Kind.HARD, transform.forward(observations.value), 0.0)
-        variance = np.where((kinds == Kind.HARD) & np.isfinite(value), 0.0, np.inf)
+        inside = (observations.value > transform.floor) & (observations.value < transform.ceiling)
+        variance = np.where((kinds == Kind.HARD) & inside & np.isfinite(value), 0.0, np.inf)
         if transform == Transform():
             gaussian = ~np.isnan(observations.sd)
             value[gaussian], variance[gaussian] = observations.value[gaussian], observations.sd[gaussian] ** 2
         rows, low, high, height = map(np.concatenate, zip(*_bins_in_data_units(observations, transform), strict=True))
-        # The floor of the transform stands for everything below it, so a bin that starts there is open.
-        low = np.where(low <= transform.floor, -np.inf, transform.forward(low))
-        high = transform.forward(high)
+        low, high = transform.lower_edge(low), transform.upper_edge(high)
         kept = (high > low) & (height > 0)
         rows, bins = rows[kept], np.stack([low, high, height], axis=1)[kept]
         truncated_away = (kinds == Kind.TRUNCATED) & np.isfinite(variance)
@@ -156,7 +158,11 @@ def _bins_in_data_units(observations: Observations, transform: Transform) -> Ite
     lower, upper = np.fmax(observations.lower, -np.inf)[:, None], np.fmin(observations.upper, np.inf)[:, None]
 
     def flat(rows: Ints, edges: Floats, heights: Floats) -> Bins:
-        return np.repeat(rows, heights.shape[1]), edges[:, :-1].ravel(), edges[:, 1:].ravel(), heights.ravel()
+        low, high = edges[:, :-1].ravel(), edges[:, 1:].ravel()
+        return np.repeat(rows, heights.shape[1]), low, high, heights.ravel() * (high > low)
+
+    rows = np.flatnonzero((kinds == Kind.HARD) & np.isin(observations.value, (transform.floor, transform.ceiling)))
+    yield rows, value[rows, 0], value[rows, 0], np.ones(len(rows))
 
     plain = transform == Transform()
     rows = np.flatnonzero(np.isin(kinds, (Kind.INTERVAL, Kind.CENSORED)) | ((kinds == Kind.TRUNCATED) & plain))

@@ -80,7 +80,7 @@ def summarise(
     if "mode" in request.statistics:
         yield "mode", shape.mode(transform)
     if "exceedance" in request.statistics:
-        yield "exceedance", shape.above(float(transform.forward(np.array([request.threshold], float))[0]))
+        yield "exceedance", shape.above(float(transform.upper_edge(np.array([request.threshold], float))[0]))
 
 
 @dataclass(frozen=True)

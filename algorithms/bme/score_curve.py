@@ -43,7 +43,10 @@ def _reaching(values: Floats, scores: Floats, outliers: Floats) -> tuple[Floats,
     """The curve, run on gently to a score that the field hardly reaches, and from there steeply to the outliers."""
     if not len(outliers):
         return values, scores
-    foot, ends = max(_OUTLYING, scores[-1] + 0.5), np.unique([outliers.min(), outliers.max()])
+    ends = np.unique([outliers.min(), outliers.max()])
+    # The further out it lies, the less likely it must be, or it would add to the variance of every place.
+    further = np.log(max((ends[-1] - values[-1]) / np.ptp(values), 1))
+    foot = max(_OUTLYING, scores[-1] + 0.5, 2 * np.sqrt(further))
     onward = min(
         (foot - scores[-1]) * (values[-1] - values[-2]) / (scores[-1] - scores[-2]), (ends[0] - values[-1]) / 2
     )
@@ -59,10 +62,13 @@ def _fit_bulk(lower: Floats, upper: Floats, positive: bool) -> tuple[Floats, Flo
     # An exact value stands for the class that it is in, so that rounded data make no spikes.
     edges, classes = np.concatenate([[-np.inf], knots, [np.inf]]), np.searchsorted(knots, upper)
     ends = np.where(lower == upper, edges[[classes, classes + 1]], [lower, upper])
+    zeros = positive and np.any((upper == 0) & (lower == 0))
     if positive:
         with np.errstate(divide="ignore"):
             knots, ends = np.log(knots), np.log(np.maximum(ends, 0))
     scores = _most_likely(knots, ranks, ends)
+    if zeros:
+        return np.append(0, np.exp(knots)), np.append(scores[0] - 0.01, scores)
     slope = (knots[1] - knots[0]) / (scores[1] - scores[0])
     tail = _TAIL[scores[0] - _TAIL > 0.5 - _OUTLYING]
     knots = np.append(knots[0] - slope * np.expm1(_STEEPENING * tail) / _STEEPENING, knots)

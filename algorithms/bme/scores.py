@@ -45,11 +45,9 @@ def predictions_of(
     result["crps"] = _crps(hard, quantiles)
     result["clipped_crps"] = _crps(np.clip(clipped, *ends), np.clip(quantiles, *ends))
 
-    def below(values: Floats) -> Floats:
-        return _probability_below(working, np.where(values <= transform.floor, -np.inf, transform.forward(values)))
-
-    result["rank"] = below(hard)
-    chance = below(np.fmin(observed.upper, np.inf)) - below(np.fmax(observed.lower, -np.inf))
+    result["rank"] = _probability_below(working, transform.lower_edge(hard))
+    chance = _probability_below(working, transform.upper_edge(np.fmin(observed.upper, np.inf)))
+    chance -= _probability_below(working, transform.lower_edge(np.fmax(observed.lower, -np.inf)))
     result["chance"] = np.where(bounded, chance, np.nan)
     return result
 

@@ -21,8 +21,10 @@ from .working import Residuals
 
 _MARGIN = 3.0  # what a transform must gain over none
 _PER_NON_DETECT = 0.2  # what the square root is charged for each
-_FOR_A_BOUND = 3.0  # what the logit is charged, since values may stop short of 100 by chance
-_ENOUGH_POSITIVE = 10
+_FOR_A_BOUND = 3.0  # what a bound is charged, since values may stop short of 100 by chance
+_ENOUGH_POSITIVE, _ENOUGH_FOR_CURVE = 10, 20
+_RARE = 0.05  # a share of values on a bound that the logarithm and the logit can bear
+_ENOUGH_VALUES, _FEWEST_STEPS = 10, 4  # different values that show a bound, without a pile on it and with one
 _OFTEN_NEGATIVE = 0.25  # past this share of negative readings, the quantity itself is taken to have both signs
 _NEAR_WHOLE, _PILE = 1.0, 3  # in sds; and how many values at the whole itself prove it a bound
 _MOSTLY_HARD = 0.8  # below this share, the hard rows are no fair sample on which to judge the means
@@ -35,18 +37,19 @@ def choose_transform(observations: Observations, layout: Layout, runner: Runner)
     likelihood alone is ruled by the small values, and can choose a logarithm whose means are poor.
     """
     stated, exact = observations.stated, observations.value[observations.kinds == Kind.HARD]
-    if gross_outliers(observations).any():
-        return NormalScores.fit(observations), {}
+    robust: list[Transform] = [NormalScores.fit(observations)] if gross_outliers(observations).any() else []
     # A reading with an error may be negative where the quantity cannot be, so long as it allows for more.
     highest = np.fmin(observations.upper, observations.value + 4 * observations.sd)
     highest = np.where(observations.pdf.astype(bool), observations.hardened, highest)
     signed = np.any(exact < 0) or np.any(highest <= 0) or np.mean(observations.value < 0) > _OFTEN_NEGATIVE
     if stated.max() <= 0 or signed:
-        return Transform(), {}
+        return (robust or [Transform()])[0], {}
     if np.all((observations.kinds == Kind.CENSORED) & (observations.upper > 0)):
         return Log(), {}  # nothing here gives a spread, and only under a logarithm is a guess at one free of units
     whole = _whole(observations)
-    options = _options(observations, whole)
+    options = _options(observations, whole, robust)
+    if len(options) == 1:
+        return options[0], {}
     # At zero or the whole, densities cannot be compared, but the probabilities of being near there can.
     zero = (observations.value == 0) & (observations.kinds == Kind.HARD)
     full = (observations.value == (whole or np.nan)) & (observations.kinds == Kind.HARD)
@@ -59,16 +62,16 @@ def choose_transform(observations: Observations, layout: Layout, runner: Runner)
     scores = list(runner.map(partial(_score, compared, layout, runner.inner()), options))
     # The data cannot show what lies below a limit, and there the square root puts a share of exact zeros.
     charges = {"sqrt": 0.0 if zero.any() else _PER_NON_DETECT * len(layout) * _non_detects(observations)}
-    charges["bounded"] = _FOR_A_BOUND
+    charges["bounded"] = charges["clipped"] = _FOR_A_BOUND
     scores = [score - charges.get(option.name, 0.0) for option, score in zip(options, scores, strict=True)]
     ranked = sorted(zip(options, scores, strict=True), key=lambda pair: -pair[1] - _MARGIN * (pair[0] == Transform()))
     return ranked[0][0], {option.name: score for option, score in ranked}
 
 
 def explain_choice(chosen: Transform) -> list[str]:
-    """What an automatic choice has read into the data, if anything."""
+    """What choosing it automatically has read into the data, if anything."""
     if isinstance(chosen, NormalScores):
-        return [tr("The data hold a gross outlier. Normal scores keep it from hiding the pattern of the rest.")]
+        return [tr("The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.")]
     if isinstance(chosen, Bounded):
         return [
             tr(
@@ -80,17 +83,25 @@ def explain_choice(chosen: Transform) -> list[str]:
     return []
 
 
-def _options(observations: Observations, whole: float) -> list[Transform]:
+def _options(observations: Observations, whole: float, robust: list[Transform]) -> list[Transform]:
+    """The candidates for data that are never negative. Beside `robust` ones, only a bound is worth weighing."""
     exact = observations.value[observations.kinds == Kind.HARD]
+    zeros, full = (np.count_nonzero(exact == bound) / len(observations) for bound in (0, whole))
+    # No interval under the logit holds a bound itself.
+    bounds: list[Transform] = [(Bounded if zeros + full < _RARE else Clipped)(0, whole)] if whole else []
     if whole and np.count_nonzero(exact == whole) >= _PILE:
-        return [Clipped(0, whole), Bounded(0, whole)]
+        return [*robust, *dict.fromkeys([Clipped(0, whole), *bounds])]
+    if robust:
+        return robust + bounds
+    if zeros > _RARE and len(np.unique(exact)) > _FEWEST_STEPS and np.count_nonzero(exact) >= _ENOUGH_FOR_CURVE:
+        return [NormalScores.fit(observations), *bounds]  # it alone fits the share of zeros apart from the rest
     options: list[Transform] = [SquareRoot()]
-    if np.count_nonzero(exact == 0) <= 0.05 * len(observations):
+    if zeros <= _RARE:
         options.append(Log())
     surely_positive = observations.stated.min() >= 0 or len(exact) >= _ENOUGH_POSITIVE
-    if not (surely_positive and _would_go_negative(observations)):
+    if zeros <= _RARE and not (surely_positive and _would_go_negative(observations)):
         options.append(Transform())
-    return [*options, Bounded(0, whole)] if whole else options
+    return options + bounds
 
 
 def _non_detects(observations: Observations) -> float:
@@ -100,10 +111,18 @@ def _non_detects(observations: Observations) -> float:
 
 def _whole(observations: Observations) -> float:
     """1 or 100 if the values press against it from below, as shares and percentages can. Otherwise 0."""
-    values, greatest = observations.hardened, observations.stated.max()
-    whole = 1.0 if greatest <= 1 else 100.0
-    near = greatest <= whole and np.quantile(values, 0.95) > whole - _NEAR_WHOLE * values.std()
-    return whole if near and len(np.unique(values)) >= _ENOUGH_POSITIVE else 0.0
+    values, exact = observations.hardened, observations.value[observations.kinds == Kind.HARD]
+    distinct = len(np.unique(values))
+    for whole in (1.0, 100.0):
+        if np.count_nonzero(exact == whole) >= _PILE and distinct >= _FEWEST_STEPS:
+            # Beside such proof, a reading with an error may pass the whole, so long as it allows for less.
+            lowest = np.fmax(observations.lower, observations.value - 4 * np.nan_to_num(observations.sd))
+            if not np.any(lowest > whole):
+                return whole
+        elif observations.stated.max() <= whole:
+            near = np.quantile(values, 0.95) > whole - _NEAR_WHOLE * values.std()
+            return whole if near and distinct >= _ENOUGH_VALUES else 0.0
+    return 0.0
 
 
 def _would_go_negative(observations: Observations) -> bool:

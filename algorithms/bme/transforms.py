@@ -38,6 +38,18 @@ class Transform:
         """The least value that `inverse` gives or nears."""
         return -np.inf
 
+    @property
+    def ceiling(self) -> float:
+        return np.inf
+
+    def lower_edge(self, z: Floats) -> Floats:
+        """`forward` for a lower bound. The floor stands for all of the working scale below it, so there it is open."""
+        return np.where(z <= self.floor, -np.inf, self.forward(z))
+
+    def upper_edge(self, z: Floats) -> Floats:
+        """`forward` for an upper bound or a threshold, which is open at the ceiling."""
+        return np.where(z >= self.ceiling, np.inf, self.forward(z))
+
     def describe(self) -> str:
         return tr("none")
 
@@ -111,6 +123,10 @@ class Bounded(Transform):
     def floor(self) -> float:
         return self.low
 
+    @property
+    def ceiling(self) -> float:
+        return self.high
+
     def describe(self) -> str:
         return tr("logit between {low:g} and {high:g}", low=self.low, high=self.high)
 
@@ -129,7 +145,7 @@ class Clipped(Bounded):
         return np.clip(y, self.low, self.high)
 
     def slope(self, y: Floats) -> Floats:
-        return (self.inverse(y) == y).astype(float)
+        return np.ones_like(y)  # also beyond a bound, so that the mode can lie on it
 
     def describe(self) -> str:
         return tr("none, held between {low:g} and {high:g}", low=self.low, high=self.high)
@@ -140,6 +156,7 @@ class NormalScores(Transform):
     """A smooth curve through quantiles of the data (`values`) and their normal `scores`, straight beyond both ends.
 
     For data that are never negative, all but the upper end is drawn against the logarithm, so that no estimate is.
+    If the first value is zero, all lower scores stand for zero.
     """
 
     name: ClassVar[str] = "normal scores"
@@ -149,8 +166,8 @@ class NormalScores(Transform):
     positive: bool
 
     def __post_init__(self) -> None:
-        rising = np.all(np.diff([self.values, self.scores]) > 0) and len(self.values) > 1
-        if not rising or (self.positive and self.values[0] <= 0):
+        rising = np.all(np.diff([self.values, self.scores]) > 0) and len(self.values) > 1 + (self.values[:1] == (0,))
+        if not rising or (self.positive and self.values[0] < 0):
             raise InputError(tr("Normal scores need at least three different values. Choose another transform."))
 
     @classmethod
@@ -170,14 +187,16 @@ class NormalScores(Transform):
     def _curve(self) -> tuple[Floats, Floats]:
         from scipy.interpolate import PchipInterpolator
 
-        scores, values = np.array(self.scores), np.array(self.values)
+        zeros = self.positive and self.values[0] == 0
+        scores, values = np.array(self.scores[zeros:]), np.array(self.values[zeros:])
         inside, beyond = np.linspace(scores[0], scores[-1], 1000), np.geomspace(0.01, 60, 300)
         heights = np.log(values) if self.positive else values
         below = heights[0] - beyond * (heights[1] - heights[0]) / (scores[1] - scores[0])
         heights = np.append(below[::-1], PchipInterpolator(scores, heights)(inside))
         above = values[-1] + beyond * (values[-1] - values[-2]) / (scores[-1] - scores[-2])
         y = np.concatenate([scores[0] - beyond[::-1], inside, scores[-1] + beyond])
-        return y, np.append(np.exp(np.maximum(heights, -700)) if self.positive else heights, above)
+        z = np.append(np.exp(np.maximum(heights, -700)) if self.positive else heights, above)
+        return (np.append(self.scores[0], y[len(below) :]), np.append(0, z[len(below) :])) if zeros else (y, z)
 
     def forward(self, z: Floats) -> Floats:
         return np.interp(z, self._curve[1], self._curve[0], -np.inf, np.inf)
@@ -186,7 +205,7 @@ class NormalScores(Transform):
         return np.interp(y, *self._curve)
 
     def slope(self, y: Floats) -> Floats:
-        return (self.inverse(y + 0.05) - self.inverse(y - 0.05)) / 0.1
+        return (self.inverse(y + 0.25) - self.inverse(y - 0.25)) / 0.5  # a wide step, or the mode follows the knots
 
     @property
     def floor(self) -> float:

@@ -255,7 +255,7 @@ def _sums(
     transform, sd = ensemble.estimator.transform, ensemble.fields[0].local_sd
     above = np.full((len(known), 1), np.nan)
     if threshold is not None:
-        above = ndtr((working - transform.forward(np.array([threshold], float))) / (sd or 1e-100))
+        above = ndtr((working - transform.upper_edge(np.array([threshold], float))) / (sd or 1e-100))
     return cells, np.add.reduceat(_expected(working, transform, sd), starts), np.add.reduceat(above, starts), number
 
 

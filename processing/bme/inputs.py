@@ -101,7 +101,7 @@ def transform_parameters() -> list[Parameter]:
         "none": tr("the values as they are"),
         "log": tr("natural logarithm, for skewed positive values"),
         "sqrt": tr("square root, for mildly skewed values and true zeros"),
-        "normal scores": tr("any distribution, made Gaussian by its ranks"),
+        "normal scores": tr("a smooth curve that makes any distribution Gaussian"),
         "bounded": tr("logit, for percentages and shares"),
         "clipped": tr("the values as they are, for percentages that often reach a bound"),
     }
