@@ -8,7 +8,6 @@ from ..arrays import Bools
 from ..codes import CODE
 from ..messages import tr
 from .observations import Kind, Observations
-from .outliers import gross_outliers
 
 _SUSPECT = re.compile(CODE.pattern + r"|-9|-1|-8+|-7+|999(\.9+)?")
 
@@ -19,7 +18,7 @@ def screen(observations: Observations) -> tuple[Bools, list[str]]:
     moments = sites.places + 1j * sites.t if sites.spread_in_time else sites.places
     _, groups, counts = np.unique(moments, return_inverse=True, return_counts=True)
     repeated = counts[groups] > 1
-    warnings = _odd_values(observations) or _outliers(observations)
+    warnings = _odd_values(observations)
     if observations.dated and repeated.mean() > 0.9 and np.median(counts) >= 4 and not np.any(sites.t % 1):
         warnings.append(
             tr(
@@ -33,20 +32,6 @@ def screen(observations: Observations) -> tuple[Bools, list[str]]:
             tr("Most places have many rows. If they were measured at different times, choose a TIME field.")
         )
     return repeated, warnings
-
-
-def _outliers(observations: Observations) -> list[str]:
-    far = observations.hardened[gross_outliers(observations)]
-    if not len(far):
-        return []
-    return [
-        tr(
-            "{count:,} value(s) lie very far from all the others, such as {value:g}. Check them for a typing error or "
-            "another unit: the map follows them where they were measured.",
-            count=len(far),
-            value=far[np.abs(far - np.median(observations.hardened)).argmax()],
-        )
-    ]
 
 
 def _odd_values(observations: Observations) -> list[str]:

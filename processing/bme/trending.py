@@ -16,6 +16,7 @@ from ...algorithms.bme.hardening import moments_of
 from ...algorithms.bme.likelihoods import out_of_range
 from ...algorithms.bme.model import Model
 from ...algorithms.bme.observations import Kind, Observations, Sites
+from ...algorithms.bme.transform_choice import explain_choice
 from ...algorithms.bme.transforms import Transform, make_transform
 from ...algorithms.bme.trend import Trend
 from ...algorithms.bme.trend_fit import fit_trend
@@ -119,14 +120,15 @@ def _transform(run: Run, data: Observations) -> Transform:
         return model.transform
     if asked != AUTOMATIC:
         return make_transform(asked, data)
-    # The least row is always in the sample, since it may rule a transform out.
-    sample = data.take(np.union1d(np.random.default_rng(0).permutation(len(data))[:_SAMPLE], data.hardened.argmin()))
+    # The least and the greatest row are always in the sample, since they may rule a transform out.
+    ends = data.hardened.argmin(), data.hardened.argmax()
+    sample = data.take(np.union1d(np.random.default_rng(0).permutation(len(data))[:_SAMPLE], ends))
     if moments_of(sample.sites).max() < _FEWEST:
         return Transform()
-    return (
-        fit_model(sample, trend="none", runner=run.runner.part(0.1, 0.3), with_covariance=False).model.transform
-        or Transform()
-    )
+    fit = fit_model(sample, trend="none", runner=run.runner.part(0.1, 0.3), with_covariance=False)
+    chosen = fit.model.transform or Transform()
+    run.log(*explain_choice(chosen))
+    return chosen
 
 
 def _log(run: Run, parts: TrendParts) -> None:

@@ -11,6 +11,7 @@ from qgis.core import Qgis, QgsWkbTypes
 
 from ...algorithms.arrays import Bools, Floats, Ints
 from ...algorithms.bme.observations import Histogram, Observations, RowError
+from ...algorithms.bme.outliers import gross_outliers
 from ...algorithms.bme.screening import screen
 from ...algorithms.bme.space import Network
 from ...algorithms.messages import InputError, tr
@@ -121,6 +122,16 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     repeated, warnings = screen(observations)
     if repeated.any():
         reasons[kept[repeated]] = tr("shares its place and time with another row")
+    if (gross := gross_outliers(observations)).any():
+        warnings.append(
+            tr(
+                "{count:,} value(s) lie very far from all the others, such as {value:g} (id {id}). Check them for a "
+                "typing error or another unit: the map follows them where they were measured.",
+                count=np.count_nonzero(gross),
+                value=observations.hardened[gross.argmax()],
+                id=table.ids[kept[gross.argmax()]],
+            )
+        )
     run.warn(*warnings)
     if run.given("OUTPUT_SKIPPED"):
         noted = np.flatnonzero(reasons.astype(bool))

@@ -61,7 +61,10 @@ class DistributionPage(Page):
         if self.study.get("TRANSFORM"):
             self.finding.say(tr("Transform: {name}.", name=transform.describe()))
         else:
-            self.finding.say(tr("Automatic choice: {name}.", name=transform.describe()))
+            from ...algorithms.bme.transform_choice import explain_choice
+
+            choice = tr("Automatic choice: {name}.", name=transform.describe())
+            self.finding.say(" ".join([choice, *explain_choice(transform)]))
         self.view.fill({tr("Distribution"): blocks}, [outcome])
 
     def _show_bounds(self) -> None:

@@ -6,11 +6,12 @@ from scipy import stats
 from scipy.special import expit
 
 from entropia.algorithms.bme import Estimator, Model, Observations, Request, Sites, fit_model
+from entropia.algorithms.bme.formula import parse_covariance
+from entropia.algorithms.bme.neighbourhood import Neighbourhood
 from entropia.algorithms.bme.outliers import gross_outliers
-from entropia.algorithms.bme.screening import screen
 from entropia.algorithms.bme.transforms import TRANSFORMS, Bounded, Clipped, NormalScores, make_transform
 
-from .test_fitting import field
+from .test_fitting import PLAIN, field
 
 NAN = np.nan
 INTERVAL = Request(("mean", "lower", "upper"))
@@ -78,7 +79,7 @@ def test_a_limit_above_every_value_leaves_normal_scores_alone():
 @pytest.mark.parametrize(
     ("shape", "slip"), [(lambda z: 50 + 5 * z, 5000), (lambda z: 500 + 5 * z, 50), (np.exp, 1e7), (lambda z: z, -4321)]
 )
-def test_one_gross_outlier_is_honoured_and_named_but_hides_no_pattern(shape, slip):
+def test_one_gross_outlier_is_honoured_but_hides_no_pattern(shape, slip):
     x, y, z = field("nugget(0.1) + exponential(0.9, 40)", count=500)
     clean, spoilt = shape(z), np.append(slip, shape(z)[1:])
     (model, result), expected = held_out(x, y, spoilt), held_out(x, y, clean)[1]
@@ -89,7 +90,63 @@ def test_one_gross_outlier_is_honoured_and_named_but_hides_no_pattern(shape, sli
     assert coverage(result, clean[200:]) >= 0.85 and widths[0] < 1.25 * widths[1]
     data = Observations.of(x[:200], y[:200], spoilt[:200])
     assert Estimator(data, model).predict(Sites.of(x[0], y[0]))["mean"][0] == pytest.approx(slip)
-    assert f"such as {slip:g}" in screen(data)[1][0]
+
+
+@pytest.mark.parametrize(
+    ("shape", "slip"),
+    [
+        (lambda z: 5 * np.maximum(z, 0) ** 2, 2500),
+        (lambda z: np.round(7 + 0.3 * z, 1), 72),
+        (lambda z: np.maximum(np.exp(0.7 * z), 2.3), 5000),
+    ],
+)
+def test_an_outlier_is_found_among_zeros_rounded_values_and_a_pile(shape, slip):
+    values = shape(np.random.default_rng(0).normal(size=150))
+    assert np.flatnonzero(gross_outliers(in_a_row(np.append(values, slip)))).tolist() == [150]
+
+
+@pytest.mark.parametrize(("rows", "gross"), [([10, 11, 12], 0), ([10, 60, 120], 3)])
+def test_high_values_that_are_neighbours_are_a_hot_spot(rows, gross):
+    values = np.random.default_rng(0).normal(20, 2, 150)
+    values[rows] *= 40
+    assert gross_outliers(in_a_row(values)).sum() == gross
+
+
+@pytest.mark.parametrize(
+    ("shape", "transform", "threshold"),
+    [
+        (lambda z: np.maximum(z, 0) ** 2, "sqrt", 0),
+        (lambda z: np.maximum(z, 0) ** 2, "automatic", 0),
+        (lambda z: np.where(z < -0.3, 0, 20 + 8 * z), "automatic", 0),
+        (lambda z: np.clip(105 + 25 * z, 0, 100), "automatic", 99.99),
+    ],
+)
+def test_the_chance_of_lying_on_a_bound_is_fair(shape, transform, threshold):
+    found = []
+    for seed in range(3):
+        x, y, z = field(count=500, seed=seed)
+        data, sites = Observations.of(x[:200], y[:200], shape(z)[:200]), Sites.of(x[200:], y[200:])
+        ours = Estimator(data, fit_model(data, transform=transform).model)
+        assert ours.predict(data.sites)["mean"] == pytest.approx(data.value, abs=1e-3)
+        # Kriging that sees the Gaussian field itself, with its true covariance, is the best that can be done.
+        oracle = Estimator(Observations.of(x[:200], y[:200], z[:200]), Model(covariance=parse_covariance(PLAIN)))
+        levels = {ours: threshold, oracle: z[shape(z) > threshold].min()}
+        chances = [
+            one.predict(sites, Request(("exceedance",), threshold=at))["exceedance"] for one, at in levels.items()
+        ]
+        found.append([*chances, shape(z)[200:] > threshold])
+    chance, best, above = np.hstack(found)
+    assert chance.mean() == pytest.approx(best.mean(), abs=0.04)
+    assert np.mean((chance - above) ** 2) < 1.12 * np.mean((best - above) ** 2)
+
+
+def test_a_noisy_reading_gives_the_floor_no_more_weight_than_its_density_there():
+    data = Observations.of([0], [0], [0.5], sd=[1.0])
+    model = Model(make_transform("sqrt", data), None, parse_covariance("nugget(1)"))
+    found = Estimator(data, model, Neighbourhood(local_mean="zero")).predict(data.sites)["mean"][0]
+    y = np.linspace(-8, 8, 4001)
+    z = np.maximum(y, 0) ** 2
+    assert found == pytest.approx(np.average(z, weights=stats.norm.pdf(y) * stats.norm.pdf(z, 0.5)), rel=0.03)
 
 
 @pytest.mark.parametrize("shape", [lambda z: z, lambda z: np.exp(2 * z), lambda z: np.maximum(z - 0.5, 0) ** 2])
@@ -121,6 +178,7 @@ def test_a_soft_row_is_an_outlier_only_if_it_rules_out_ordinary_values(row, gros
         (lambda z: 100 * expit(1 + 1.3 * z), Bounded(0, 100)),
         (lambda z: stats.norm.cdf(z), Bounded(0, 1)),
         (lambda z: np.clip(85 + 15 * z, 0, 100), Clipped(0, 100)),
+        (lambda z: np.round(100 * expit(3 + 2.5 * z)), Clipped(0, 100)),
     ],
 )
 def test_shares_that_press_against_the_whole_get_no_bound_beyond_it(shape, expected):
@@ -129,7 +187,8 @@ def test_shares_that_press_against_the_whole_get_no_bound_beyond_it(shape, expec
     assert model.transform == expected
     assert f"against {expected.high:g} from below" in fit_model(Observations.of(x, y, shape(z))).notes[0]
     assert result["lower"].min() >= 0 and result["upper"].max() <= expected.high
-    assert 0.85 <= coverage(result, shape(z)[200:]) <= 0.95
+    assert coverage(result, shape(z)[200:]) >= 0.85
+    assert 0.02 < np.mean(shape(z)[200:] < result["lower"]) < 0.09  # nothing can lie above an interval that ends at 100
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -139,12 +198,13 @@ def test_values_that_stop_short_of_a_hundred_by_chance_are_not_capped(seed):
 
 
 def test_a_clipped_posterior_has_the_mean_of_a_clipped_gaussian():
-    data, covariance = Observations.of([0], [0], [95.0]), fit_model(in_a_row([1, 2, 4.0])).model.covariance
+    data, covariance = Observations.of([0], [0], [95.0]), parse_covariance("nugget(50)")
     at, request = Sites.of(1e6, 0), Request(("mean", "sd", "exceedance"), threshold=97)
-    covariance = covariance.scaled(50 / covariance.sill)
     plain, clipped = (
         Estimator(data, Model(transform, None, covariance)).predict(at, request) for transform in (None, Clipped())
     )
     bell = stats.norm(plain["mean"][0], plain["sd"][0])
     assert clipped["mean"][0] == pytest.approx(bell.expect(lambda z: np.clip(z, 0, 100), lb=0, ub=200), abs=0.15)
     assert clipped["exceedance"] == pytest.approx(plain["exceedance"])
+    beyond = Estimator(data, Model(Clipped(), None, covariance)).predict(at, Request(("exceedance",), threshold=100))
+    assert beyond["exceedance"] == 0
