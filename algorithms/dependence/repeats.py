@@ -122,10 +122,11 @@ class Repeats:
         if self.gridded and np.sum(np.diff(codes) == 0) < _LEAST_IN_RUNS * (len(codes) - len(counts)):
             return None
         sign = next((sign for sign in signs if sign.holds(variables, firsts, counts, pair is not None)), None)
-        factor = np.gcd.reduce(counts) if pair is None and len(counts) >= MIN_ROWS else 1
+        filled = counts[variables[0].of_row[firsts] >= 0]
+        factor = np.gcd.reduce(filled) if len(filled) >= MIN_ROWS else 1
         # A whole table was copied, however coarse it is. But equal counts prove nothing: an experiment has them too.
-        if factor > 1 and (sign or np.ptp(counts)):
-            quotas = counts // factor
+        if factor > 1 and (sign or np.ptp(filled)):
+            quotas = -(-counts // factor)
         elif sign:
             quotas = _quotas(sign.lead, variables, firsts, counts, sign.widespread)
         elif pair is None and _stand_apart(variables, firsts, counts):

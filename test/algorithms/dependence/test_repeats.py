@@ -59,6 +59,12 @@ def test_the_ties_of_a_real_scanner_stay(shared):
     assert all(Repeats.of(bands[:, random.permutation(36)[: 2 + i % 5]]).separate_rows() is None for i in range(40))
 
 
+def test_coarse_copies_are_found_beside_a_row_number():
+    data = np.column_stack([np.repeat(Z[:400, :2].round(1), 5, axis=0), np.arange(2000)])
+    result = association(data)
+    assert (result.n[0, 1], result.repeats[0, 1], abs(result.mi[0, 1]) < 0.06) == (400, 1600, True)
+
+
 def test_cells_are_copies_only_side_by_side():
     finer = Z[:400, :2].reshape(20, 20, 2).repeat(3, axis=0).repeat(3, axis=1).reshape(-1, 2)
     assert association(finer, gridded=True).n[0, 1] == 400
