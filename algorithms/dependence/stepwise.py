@@ -99,9 +99,11 @@ class Search:
         """The chosen, each candidate's gain, and whether any beats chance."""
         entries = self._forward(runner.part(0, 0.5))
         kept = self._backward(entries, runner.part(0.5, 0.9))
-        # Few clusters of presences can leave every variable in doubt. Those that part them best are then passed on.
-        fallback = entries if self.regression.kind == "presence" else entries[:1]
-        chosen = [entry.index for entry in kept or fallback] or self._in_order(self.mi, self.shares, [])[:1]
+        convincing = bool(kept)
+        if self.regression.kind == "presence" and not any(self._model_needs(entry, kept) for entry in kept):
+            # Presences in so few clusters that the test of pattern fails even the best variable: it cannot sort them.
+            kept = replace(self, trial=replace(self.trial, null=Shuffle()))._backward(entries, runner.part(0.9, 0.9))
+        chosen = [entry.index for entry in kept or entries[:1]] or self._in_order(self.mi, self.shares, [])[:1]
         chosen = chosen[:count]
         while True:
             gain, _, shares = self._evidence(chosen, runner.part(0.9, 0.9))
@@ -114,7 +116,7 @@ class Search:
             if place and index in by_neighbours:
                 gain[index] = np.fmax(gain[index], self._given(chosen[:place]).measure(index).value)
             runner.check(0.9 + 0.1 * place / len(chosen))
-        return chosen, gain, bool(kept)
+        return chosen, gain, convincing
 
     def _given(self, chosen: list[int]) -> Trial:
         return replace(self.trial, given=tuple(chosen[:_MOST_GIVEN]))
@@ -178,20 +180,22 @@ class Search:
     def _odds(self, kept: list[_Entry], entry: _Entry) -> float:
         return self.regression.given([other.index for other in kept if other != entry]).evidence(entry.index).log_odds
 
+    def _model_needs(self, entry: _Entry, kept: list[_Entry]) -> bool:
+        index, model = entry.index, self.regression.given([other.index for other in kept if other != entry])
+        plain, bar = model.evidence(index), np.log((len(self.mi) - len(kept) + 1) / _JUDGE_LEVEL)
+        passes = bool(plain.gain >= self.min_gain and plain.log_odds >= bar)
+        if not passes or isinstance(self.trial.null, Shuffle):
+            return passes
+        # Records of presence cluster whatever their cause, and a bar for all rivals together would leave none.
+        bar = -np.log(LEVEL) if self.regression.kind == "presence" else bar
+        random = self.trial.estimator.random(index, 0, 0, 0, 0, 0)
+        return bool(model.evidence(index, self.trial.null, random).log_odds >= bar)
+
     def _is_needed(self, entry: _Entry, kept: list[_Entry], runner: Runner) -> bool:
+        if self._model_needs(entry, kept):
+            return True
         rest = [other.index for other in kept if other != entry]
-        index, rivals, model = entry.index, len(self.mi) - len(rest), self.regression.given(rest)
-        plain, bar = model.evidence(index), np.log(rivals / _JUDGE_LEVEL)
-        if plain.gain >= self.min_gain and plain.log_odds >= bar:
-            if isinstance(self.trial.null, Shuffle):
-                return True
-            # Records of presence cluster whatever their cause, and a bar for all rivals together would leave none.
-            bar = -np.log(LEVEL) if self.regression.kind == "presence" else bar
-            if (
-                model.evidence(index, self.trial.null, self.trial.estimator.random(index, 0, 0, 0, 0, 0)).log_odds
-                >= bar
-            ):
-                return True
+        index, rivals = entry.index, len(self.mi) - len(rest)
         if not entry.by_neighbours or (entry.by_model and len(rest) > _MOST_GIVEN):
             return False
         tests, quiet = [(rest, rivals)], replace(runner, progress=lambda _: None)

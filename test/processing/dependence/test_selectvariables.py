@@ -102,6 +102,16 @@ def test_the_synthetic_island_keeps_its_three_true_predictors(run, tmp_path):
     assert chosen(outcome) == {"temperature", "rain", "soil"}
 
 
+def test_clustered_records_keep_more_than_the_best_variable(run, shared):
+    from qgis.core import QgsVectorLayer
+
+    folder = shared / "data" / "bradypus"
+    address = f"{(folder / 'bradypus.csv').as_uri()}?xField=lon&yField=lat&crs=EPSG:4326"
+    rasters = {"RASTERS": sorted(folder.glob("bio[0-9]*.tif")), "CATEGORICAL": [folder / "biome.tif"]}
+    outcome = run("selectvariables", INPUT=QgsVectorLayer(address, "sloths", "delimitedtext"), **rasters)
+    assert 2 <= len(outcome["SELECTED_RASTERS"]) <= 5
+
+
 def test_a_layer_of_the_project_is_passed_on_as_itself(run, land, presences):
     from qgis.core import QgsProject, QgsRasterLayer
 
