@@ -24,6 +24,7 @@ _NEAR_LEVELS = 6
 _LEAST_REPEATED = 10
 _EXCESS = 3
 _SURE_EXCESS = 20
+_ALWAYS = 0.97
 _MOST_DISTINCT = 0.6
 _MOST_DROPPED = 30
 _MIXER = 6364136223846793005
@@ -113,6 +114,8 @@ class Repeats:
         if pair is not None and variables[1].categorical and 2 * variables[1].count > variables[0].count:
             return None  # a property of each class
         signs = [sign for lead in variables[:2] if lead.fine and (sign := _Sign.of(lead, variables, pair is not None))]
+        if ratio := _has_ratio(variables):
+            signs = []
         if pair is not None and not signs:
             return None
         codes = _codes(variables, slice(None))
@@ -129,7 +132,7 @@ class Repeats:
             quotas = -(-counts // factor)
         elif sign:
             quotas = _quotas(sign.lead, variables, firsts, counts, sign.widespread)
-        elif pair is None and _stand_apart(variables, firsts, counts):
+        elif pair is None and not ratio and _stand_apart(variables, firsts, counts):
             quotas = np.ones_like(counts)
         else:
             return None
@@ -143,6 +146,18 @@ def _codes(variables: Sequence[_Levels], rows: Ints | slice) -> Ints:
     for variable in variables[1:]:
         codes = codes * _MIXER + variable.of_row[rows]
     return codes
+
+
+def _has_ratio(variables: Sequence[_Levels]) -> bool:
+    """Whether the finest variable could be a ratio of the others, as a vegetation index is of whole-number bands.
+
+    Its ties then nearly fix the other values, as those of copies do, but not always: 1/2 is also 2/4.
+    """
+    lead, *others = variables
+    if not lead.irregular or any(other.irregular or other.categorical for other in others):
+        return False
+    own, mate = _codes(others, lead.probes[:2])
+    return bool(np.sum(own == mate) < _ALWAYS * len(own))
 
 
 @dataclass(frozen=True)
@@ -170,7 +185,8 @@ class _Sign:
             return None
         # Where the others move with the lead, rows of the next level differ by a usual step, in place of agreeing.
         offsets, frequencies = np.unique(np.diff(_codes(others, lead.steps), axis=0), return_counts=True)
-        matches = above == own, near == own, above - own == offsets[frequencies.argmax()]
+        # Where they move fast and unevenly, rows of the same level miss each other narrowly as often as they agree.
+        matches = above == own, near == own, above - own == offsets[frequencies.argmax()], np.abs(mate - own) == 1
         across = (np.sum(matches, axis=1).max() + 0.5) / (count + 1)
         if bdtrc(agreeing - 1, count, across) > _ODDS:
             return None

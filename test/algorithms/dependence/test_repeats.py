@@ -33,6 +33,8 @@ NATURAL = {
     "a parabola": np.column_stack([WHOLE[:, 0], (WHOLE[:, 0] - 25) ** 2]),
     "a code": np.column_stack([WHOLE[:, 0], 7 * WHOLE[:, 0] % 50]),
     "a ratio of bands": np.column_stack([RED, (INFRARED - RED) / (INFRARED + RED)]),
+    "a ratio of wide bands": np.column_stack([20 + WHOLE[:, 0], (60 + WHOLE[:, 1]) / (20 + WHOLE[:, 0])]),
+    **{f"a rounded wave {i}": np.column_stack([x, np.sin(5 * x)]).round(1) for i, x in enumerate(Z[:1000].T)},
     "an experiment": np.tile(list(np.ndindex(5, 6)), (10, 1)).astype(float),
 }
 
