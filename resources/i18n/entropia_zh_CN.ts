@@ -682,6 +682,18 @@
    <translation>距离以米计，按椭球上的弦长量算，因为该坐标参照系不保距。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/bme/transform_choice.py" />
+   <source>The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数据含有大量零值或一个严重离群值，在任何更简单的尺度上都会使地图失真。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transform_choice.py" />
+   <source>The values press against {whole:g} from below, so they are taken as shares that cannot pass it. If they can, choose another TRANSFORM.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值从下方紧逼 {whole:g}，因此被视为不能超过该值的比例。如果可以超过，请选择其他 TRANSFORM。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/bme/transforms.py" />
    <source>none</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -710,6 +722,12 @@
    <source>logit between {low:g} and {high:g}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{low:g} 与 {high:g} 之间的 logit</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transforms.py" />
+   <source>none, held between {low:g} and {high:g}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>无，限制在 {low:g} 与 {high:g} 之间</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/transforms.py" />
@@ -788,6 +806,12 @@
    <source>constant, {level:.4g}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>常数，{level:.4g}</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/trend_regression.py" />
+   <source>linear, levelling off where it rises beyond the data</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>线性，升至数据范围以上后趋于平缓</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/trend_regression.py" />
@@ -1733,18 +1757,6 @@
   </message>
   <message>
    <location filename="../../processing/bme/bmerivers.py" />
-   <source>Longest stretch (m)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>短段最大长度（米）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmerivers.py" />
-   <source>Each stretch gets the estimate at its middle. Blank for a round length that makes about 2,000 of them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个短段取其中点的估计值。留空则取一个整齐的长度，使短段约有 2,000 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmerivers.py" />
    <source>River name</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>河流名称</translation>
@@ -1780,6 +1792,18 @@
    <translation>对每个时间和每条河流，给出预期超过阈值的千米数，以及在所选置信度下高于或低于阈值的千米数。</translation>
   </message>
   <message>
+   <location filename="../../processing/bme/bmerivers.py" />
+   <source>Each stretch gets the estimate at its middle. Blank for a round length that makes about 2,000 of them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个短段取其中点的估计值。留空则取一个整齐的长度，使短段约有 2,000 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmerivers.py" />
+   <source>Longest stretch (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>短段最大长度（米）</translation>
+  </message>
+  <message>
    <location filename="../../processing/bme/bmezones.py" />
    <source>BME in zones</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -1802,6 +1826,12 @@
    <source>Every zone is kept, once for each period, and gains bme_mean, bme_sd, bme_lower, bme_median and bme_upper. bme_weight is its area in km², or its population. With a threshold, bme_exceed is the probability that the mean is above it, and bme_share the part of the zone and period that is.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个分区都会保留（每个时段一次），并增加 bme_mean、bme_sd、bme_lower、bme_median 和 bme_upper。bme_weight 是其面积（km²）或人口。给出阈值时，bme_exceed 是均值超过阈值的概率，bme_share 是该分区和时段中超过阈值的部分。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>With a river network, the mean is along the rivers in each zone, by length, and bme_weight is their length in km. km_expect, km_lower and km_upper are the length above the threshold and its interval.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>使用河网时，均值沿各分区内的河流按长度计算，bme_weight 为河流长度（km）。km_expect、km_lower 和 km_upper 为超过阈值的长度及其区间。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmezones.py" />
@@ -2909,6 +2939,12 @@
   </message>
   <message>
    <location filename="../../processing/bme/grids.py" />
+   <source>A raster holds only the cells that the network runs through. OUTPUT_LINES gives lines.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格只包含河网经过的像元。OUTPUT_LINES 给出线要素。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/grids.py" />
    <source>Only cells that the network runs through are estimated. BME Along Rivers gives lines instead.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>只估计网络经过的像元。“沿河 BME 估计”可输出线要素。</translation>
@@ -3305,9 +3341,9 @@
   </message>
   <message>
    <location filename="../../processing/bme/inputs.py" />
-   <source>whichever of none, log and sqrt fits best</source>
+   <source>whichever fits the data best</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在 none、log 和 sqrt 中取拟合最好的</translation>
+   <translation>取最符合数据的一种</translation>
   </message>
   <message>
    <location filename="../../processing/bme/inputs.py" />
@@ -3329,15 +3365,21 @@
   </message>
   <message>
    <location filename="../../processing/bme/inputs.py" />
-   <source>any distribution, made Gaussian by its ranks</source>
+   <source>a smooth curve that makes any distribution Gaussian</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>任意分布，按秩转换为高斯分布</translation>
+   <translation>使任意分布变为高斯分布的光滑曲线</translation>
   </message>
   <message>
    <location filename="../../processing/bme/inputs.py" />
    <source>logit, for percentages and shares</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>logit，适用于百分数和比例</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/inputs.py" />
+   <source>the values as they are, for percentages that often reach a bound</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>保持原值，适用于经常达到界限的百分比</translation>
   </message>
   <message>
    <location filename="../../processing/bme/inputs.py" />
@@ -3359,9 +3401,9 @@
   </message>
   <message>
    <location filename="../../processing/bme/inputs.py" />
-   <source>For the bounded transform.</source>
+   <source>For the bounded and clipped transforms.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>用于有界变换。</translation>
+   <translation>用于有界变换和截断变换。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/inputs.py" />
@@ -3371,9 +3413,9 @@
   </message>
   <message>
    <location filename="../../processing/bme/inputs.py" />
-   <source>For the bounded transform: 100 for percentages, 1 for shares.</source>
+   <source>For the bounded and clipped transforms: 100 for percentages, 1 for shares.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>用于有界变换：百分数为 100，比例为 1。</translation>
+   <translation>用于有界变换和截断变换：百分比取 100，比例取 1。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/inputs.py" />
@@ -3995,18 +4037,6 @@
   </message>
   <message>
    <location filename="../../processing/bme/rivers.py" />
-   <source>{count:,} stretches at {times:,} times are over the limit of {limit:,} rows. Raise SPACING, or use fewer times.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个短段乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请增大 SPACING 或减少时间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/rivers.py" />
-   <source>Estimating {count:,} stretches of up to {spacing:g} m, at {times:,} time(s).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>正在估计 {count:,} 个不长于 {spacing:g} 米的短段，共 {times:,} 个时间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/rivers.py" />
    <source>Expected above the threshold: {expected:,.1f} of {length:,.1f} km.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>预期超过阈值：{length:,.1f} 千米中的 {expected:,.1f} 千米。</translation>
@@ -4043,6 +4073,12 @@
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
+   <source>With a river network, distance runs along the water. The realisations can then be written as lines, and the summary gives the length of river above the threshold in each.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>使用河网时，距离沿水道计算。此时各实现可写为线要素，汇总表给出每个实现中超过阈值的河流长度。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/simulate.py" />
    <source>Each realisation runs through all. Blank for up to twelve of the data's times.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个实现都涵盖所有这些时间。留空则取数据中至多十二个时间。</translation>
@@ -4067,15 +4103,27 @@
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
+   <source>Realisations along the rivers</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿河流的实现</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/simulate.py" />
+   <source>With a network: a line for each stretch and time, with a field for each realisation.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>使用河网时：每个河流小段和时间一条线，每个实现一个字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/simulate.py" />
    <source>Summary of each band</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>各波段汇总</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
-   <source>Its realisation and time, its mean over the cells, and the share of them above the threshold.</source>
+   <source>Its realisation and time, its mean over the cells, and the share of them above the threshold. With a network, both are by length of river.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>其实现和时间、各像元的均值，以及超过阈值的像元比例。</translation>
+   <translation>其实现编号和时间、所有像元的均值，以及超过阈值的像元比例。使用河网时，二者均按河流长度计算。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
@@ -4097,15 +4145,45 @@
   </message>
   <message>
    <location filename="../../processing/bme/simulating.py" />
-   <source>{count:,} realisations at {times:,} time(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.</source>
+   <source>OUTPUT_LINES is not written, since it needs the river lines in NETWORK.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个实现、{times:,} 个时间、{cells:,} 个像元，超过了 {bands:,} 个波段和 {limit:,} 个数值的上限。请减少数量或增大像元。若要求区域和时段的均值，请使用“分区 BME 估计”。</translation>
+   <translation>未写出 OUTPUT_LINES，因为它需要 NETWORK 中的河流线。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulating.py" />
    <source>No cell could be simulated. Check that the mask, the extent and any covariates overlap.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有可模拟的像元。请检查掩膜、范围和协变量是否重叠。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/simulating.py" />
+   <source>{count:,} realisations at {times:,} time(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个实现、{times:,} 个时间、{cells:,} 个像元，超过了 {bands:,} 个波段和 {limit:,} 个数值的上限。请减少数量或增大像元。若要求区域和时段的均值，请使用“分区 BME 估计”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/simulating.py" />
+   <source>No stretch of the network has its middle in the mask and the extent. Check their CRS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>河网中没有任何小段的中点位于掩膜和范围之内。请检查它们的 CRS。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/simulating.py" />
+   <source>{count:,} of them lie outside the mask or the extent, and are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>其中 {count:,} 个位于掩膜或范围之外，已排除。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/simulating.py" />
+   <source>{count:,} realisations of {rows:,} stretches and times are over the limit of {limit:,} values. Use fewer, or raise SPACING.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{rows:,} 个小段和时间的 {count:,} 个实现超过了 {limit:,} 个数值的上限。请减少数量，或增大 SPACING。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/simulating.py" />
+   <source>OUTPUT_LINES has a field for each realisation, up to a limit of {limit:,}. Use fewer, or ask only for the summary.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>OUTPUT_LINES 中每个实现占一个字段，上限为 {limit:,} 个。请减少数量，或只输出汇总表。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/soft_layer.py" />
@@ -4265,6 +4343,12 @@
   </message>
   <message>
    <location filename="../../processing/bme/softdata.py" />
+   <source>whichever of none, log and sqrt fits best</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在 none、log 和 sqrt 中取拟合最好的</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/softdata.py" />
    <source>Such as elevation, or a model's output. With TIME, a raster whose bands have times is one covariate that changes.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>如高程或模式输出。给出 TIME 时，波段带时间的栅格是一个随时间变化的协变量。</translation>
@@ -4364,6 +4448,18 @@
    <source>The observations and the new soft rows, with their covariates.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>观测和新生成的软数据及其协变量。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/stretches.py" />
+   <source>{count:,} stretches at {times:,} times are over the limit of {limit:,} rows. Raise SPACING, or use fewer times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个短段乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请增大 SPACING 或减少时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/stretches.py" />
+   <source>Estimating {count:,} stretches of up to {spacing:g} m, at {times:,} time(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>正在估计 {count:,} 个不长于 {spacing:g} 米的短段，共 {times:,} 个时间。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/targets.py" />
@@ -4673,6 +4769,12 @@
   </message>
   <message>
    <location filename="../../processing/bme/zoning.py" />
+   <source>Along a NETWORK, means are weighted by length. Leave WEIGHTS or NETWORK blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿 NETWORK 计算时，均值按长度加权。请将 WEIGHTS 或 NETWORK 留空。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/zoning.py" />
    <source>Layer '{layer}' has no geometry, so it says nothing of zones.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有几何图形，无法提供分区信息。</translation>
@@ -4691,15 +4793,21 @@
   </message>
   <message>
    <location filename="../../processing/bme/zoning.py" />
-   <source>{count:,} zone(s) have no area, population or covariate (first id: {id}). They are kept, with blank means.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个分区没有面积、人口或协变量（首个 ID：{id}）。这些分区予以保留，均值留空。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
    <source>Feature {id}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>要素 {id}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/zoning.py" />
+   <source>{count:,} zone(s) have no river or covariate (first id: {id}). They are kept, with blank means.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个分区没有河流或协变量（首个 id：{id}）。它们被保留，均值为空。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/zoning.py" />
+   <source>{count:,} zone(s) have no area, population or covariate (first id: {id}). They are kept, with blank means.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个分区没有面积、人口或协变量（首个 ID：{id}）。这些分区予以保留，均值留空。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/zoning.py" />
@@ -4724,6 +4832,18 @@
    <source>{count:,} zone(s) lie far outside the observations (first id: {id}), so their means are an extrapolation. Check the CRS of both layers.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个分区远在观测之外（首个 ID：{id}），其均值属于外推。请检查两个图层的坐标参照系。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/zoning.py" />
+   <source>No river of '{network}' runs through the zones '{layer}'. Check the CRS of both layers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{network}”中没有河流经过分区“{layer}”。请检查两个图层的 CRS。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/zoning.py" />
+   <source>{count:,} nodes stand for the zones, each for an equal part of its length of river.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个节点代表各分区，每个节点对应该分区河流长度的相等一份。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/zoning.py" />
@@ -5219,9 +5339,9 @@
   </message>
   <message>
    <location filename="../../processing/dependence/pairs.py" />
-   <source>'{a}' and '{b}' hold only {distinct:,} different pairs of values in {rows:,} rows. Repeated rows make any two variables look dependent. If they repeat a site's values, keep one row per site.</source>
+   <source>In {count:,} pair(s), rows repeat the same two values, as a site's do in all its records, and count once. The most are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{a}”和“{b}”在 {rows:,} 行中只有 {distinct:,} 对不同的值。重复的行会使任意两个变量都显得相互依赖。如果它们是同一地点数值的重复，请每个地点只保留一行。</translation>
+   <translation>在 {count:,} 个变量对中，多行重复相同的两个值（如同一站点的值出现在其所有记录中），只计一次。最多的是“{a}”和“{b}”：{repeats:,} 行，剩余 {rows:,} 行。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -5602,12 +5722,6 @@
    <translation>对出现点，请选择栅格或字段之一。或选择目标字段。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>{count:,} point(s) of '{layer}' repeat a cell, and count once.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”中有 {count:,} 个点落在重复的像元中，只计一次。</translation>
-  </message>
-  <message>
    <location filename="../../processing/dependence/transferentropy.py" />
    <source>Transfer entropy</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -5852,6 +5966,18 @@
    <source>{count:,} point(s) of '{layer}' lie off the rasters' data.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”中有 {count:,} 个点位于栅格的数据区之外。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/variables.py" />
+   <source>{count:,} point(s) of '{layer}' repeat a cell, and count once.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”中有 {count:,} 个点落在重复的像元中，只计一次。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/variables.py" />
+   <source>{count:,} row(s) copy another in every variable, and count once.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 行在所有变量上都与另一行相同，只计一次。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/variables.py" />
@@ -6254,6 +6380,12 @@
    <source>shares its place and time with another row</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>与另一行的位置和时间相同</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/observations.py" />
+   <source>{count:,} value(s) lie very far from all the others, such as {value:g} (id {id}). Check them for a typing error or another unit: the map follows them where they were measured.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个值与其他所有值相距极远，例如 {value:g}（id {id}）。请检查是否有录入错误或单位不同：地图在其测量位置会遵循这些值。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/observations.py" />
@@ -11117,9 +11249,9 @@
   </message>
   <message>
    <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Each step adds the variable that tells most about the target beyond those before it: its gain. So one that ranks high is passed over if it repeats a chosen one. So is one whose blanks would leave under half of the rows. Small gains grow harder to see with each step; to keep more variables, set the number to choose.</source>
+   <source>Each step adds the variable that tells most about the target beyond those before it: its gain. So one that ranks high is passed over if it repeats a chosen one. So is one whose blanks would leave under half of the rows. A variable whose gain chance can explain is left out; to keep such variables too, set the number to choose.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>每一步加入在已有变量之外对目标提供信息最多的变量，这部分信息即增益。因此，排名靠前的变量若与已选变量重复，会被跳过；空值会使剩余行数不足一半的变量也会被跳过。越往后，小的增益越难辨别；若要保留更多变量，请设置选择的个数。</translation>
+   <translation>每一步加入在已选变量之外对目标提供最多信息的变量：即其增益。因此，排名靠前的变量若与已选变量重复，会被跳过；空值会使剩余行数不足一半的变量也是如此。增益可由偶然解释的变量不予选入；若也要保留此类变量，请设置要选择的个数。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/dependence_selection.py" />
@@ -12629,6 +12761,12 @@
   </message>
   <message>
    <location filename="../../processing/reports/simulation.py" />
+   <source>Mean along the rivers</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿河流的均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/simulation.py" />
    <source>Share of cells above {threshold:g}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>超过 {threshold:g} 的像元比例</translation>
@@ -12671,6 +12809,12 @@
   </message>
   <message>
    <location filename="../../processing/reports/simulation.py" />
+   <source>It is taken along the rivers in the zone, by length.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿分区内的河流按长度计算。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/simulation.py" />
    <source>The highest {shown} of {count:,} zones are shown.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>显示 {count:,} 个分区中最高的 {shown} 个。</translation>
@@ -12710,6 +12854,30 @@
    <source>The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it, and share the part of the zone and period that is.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>细线为阈值 {threshold:g}。“概率”是均值超过阈值的概率，“比例”是该分区和时段中超过阈值的部分。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/simulation.py" />
+   <source>km above</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超标长度（km）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/simulation.py" />
+   <source>km lower</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>下限（km）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/simulation.py" />
+   <source>km upper</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>上限（km）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/simulation.py" />
+   <source>The last three columns are the length of river above the threshold, and its interval.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最后三列为超过阈值的河流长度及其区间。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/simulation.py" />
@@ -13766,6 +13934,36 @@ Folder: {folder}</source>
    <source>Cancelled, since the study has changed.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>研究已更改，因此已取消。</translation>
+  </message>
+  <message>
+   <source>any distribution, made Gaussian by its ranks</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">任意分布，按秩转换为高斯分布</translation>
+  </message>
+  <message>
+   <source>For the bounded transform.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">用于有界变换。</translation>
+  </message>
+  <message>
+   <source>For the bounded transform: 100 for percentages, 1 for shares.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">用于有界变换：百分数为 100，比例为 1。</translation>
+  </message>
+  <message>
+   <source>Its realisation and time, its mean over the cells, and the share of them above the threshold.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">其实现和时间、各像元的均值，以及超过阈值的像元比例。</translation>
+  </message>
+  <message>
+   <source>'{a}' and '{b}' hold only {distinct:,} different pairs of values in {rows:,} rows. Repeated rows make any two variables look dependent. If they repeat a site's values, keep one row per site.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">“{a}”和“{b}”在 {rows:,} 行中只有 {distinct:,} 对不同的值。重复的行会使任意两个变量都显得相互依赖。如果它们是同一地点数值的重复，请每个地点只保留一行。</translation>
+  </message>
+  <message>
+   <source>Each step adds the variable that tells most about the target beyond those before it: its gain. So one that ranks high is passed over if it repeats a chosen one. So is one whose blanks would leave under half of the rows. Small gains grow harder to see with each step; to keep more variables, set the number to choose.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">每一步加入在已有变量之外对目标提供信息最多的变量，这部分信息即增益。因此，排名靠前的变量若与已选变量重复，会被跳过；空值会使剩余行数不足一半的变量也会被跳过。越往后，小的增益越难辨别；若要保留更多变量，请设置选择的个数。</translation>
   </message>
  </context>
 </TS>
