@@ -4111,7 +4111,7 @@
    <location filename="../../processing/bme/simulate.py" />
    <source>With a network: a line for each stretch and time, with a field for each realisation.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>使用河网时：每个河流小段和时间一条线，每个实现一个字段。</translation>
+   <translation>使用河网时：每个短段和时间一条线，每个实现一个字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
@@ -4165,7 +4165,7 @@
    <location filename="../../processing/bme/simulating.py" />
    <source>No stretch of the network has its middle in the mask and the extent. Check their CRS.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>河网中没有任何小段的中点位于掩膜和范围之内。请检查它们的 CRS。</translation>
+   <translation>河网中没有任何短段的中点位于掩膜和范围之内。请检查它们的 CRS。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulating.py" />
@@ -4177,7 +4177,7 @@
    <location filename="../../processing/bme/simulating.py" />
    <source>{count:,} realisations of {rows:,} stretches and times are over the limit of {limit:,} values. Use fewer, or raise SPACING.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{rows:,} 个小段和时间的 {count:,} 个实现超过了 {limit:,} 个数值的上限。请减少数量，或增大 SPACING。</translation>
+   <translation>{rows:,} 个短段和时间的 {count:,} 个实现超过了 {limit:,} 个数值的上限。请减少数量，或增大 SPACING。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulating.py" />
