@@ -100,7 +100,8 @@ def cells(first, usual, large, commands, raster):
 
 def row(case, algorithm, usual, large, folder, profile):
     results = probe(algorithm, [usual, usual, large], folder)
-    commands = [time_command(algorithm, parameters, folder, profile) for parameters in (usual, large)]
+    # The profile links the plugin under another path, for which numba compiles again in the first run.
+    _, *commands = (time_command(algorithm, parameters, folder, profile) for parameters in (usual, usual, large))
     raster = "CELL_SIZE" in usual or ".tif" in str(usual)
     return f"| `{case}` | {' | '.join(cells(*results, commands, raster))} |"
 
