@@ -17,7 +17,7 @@ from .marginal import marginal
 from .model import Model
 from .observations import Kind, Observations
 from .space import Network
-from .transform_choice import choose_transform, explain_choice
+from .transform_choice import choose_transform
 from .transforms import Transform, make_transform
 from .trend import Trend
 from .trend_choice import Choice, choose_trend
@@ -67,7 +67,7 @@ def fit_model(
     if chosen is None and model.covariance is None and _varies(observations):
         layout = _layout(observations, network)
         chosen, fit.transforms = choose_transform(observations, layout, runner.part(0.0, 0.35))
-        reasons = explain_choice(chosen)
+        reasons = chosen.reasons()
     chosen = chosen or Transform()
     fit.notes.append(" ".join([tr("Transform: {name}.", name=chosen.describe()), *reasons]))
     if outside := out_of_range(observations, chosen):

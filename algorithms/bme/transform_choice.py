@@ -7,7 +7,6 @@ from functools import partial
 
 import numpy as np
 
-from ..messages import tr
 from ..runner import Runner
 from .candidates import first_candidate
 from .covariance_fit import Evidence
@@ -68,21 +67,6 @@ def choose_transform(observations: Observations, layout: Layout, runner: Runner)
     return ranked[0][0], {option.name: score for option, score in ranked}
 
 
-def explain_choice(chosen: Transform) -> list[str]:
-    """What choosing it automatically has read into the data, if anything."""
-    if isinstance(chosen, NormalScores):
-        return [tr("The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.")]
-    if isinstance(chosen, Bounded):
-        return [
-            tr(
-                "The values press against {whole:g} from below, so they are taken as shares that cannot pass it. If "
-                "they can, choose another TRANSFORM.",
-                whole=chosen.high,
-            )
-        ]
-    return []
-
-
 def _options(observations: Observations, whole: float, robust: list[Transform]) -> list[Transform]:
     """The candidates for data that are never negative. Beside `robust` ones, only a bound is worth weighing."""
     exact = observations.value[observations.kinds == Kind.HARD]
@@ -98,9 +82,9 @@ def _options(observations: Observations, whole: float, robust: list[Transform]) 
     options: list[Transform] = [SquareRoot()]
     if zeros <= _RARE:
         options.append(Log())
-    surely_positive = observations.stated.min() >= 0 or len(exact) >= _ENOUGH_POSITIVE
-    if zeros <= _RARE and not (surely_positive and _would_go_negative(observations)):
-        options.append(Transform())
+        surely_positive = observations.stated.min() >= 0 or len(exact) >= _ENOUGH_POSITIVE
+        if not (surely_positive and _would_go_negative(observations)):
+            options.append(Transform())
     return options + bounds
 
 

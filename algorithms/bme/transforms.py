@@ -53,6 +53,10 @@ class Transform:
     def describe(self) -> str:
         return tr("none")
 
+    def reasons(self) -> list[str]:
+        """What choosing it automatically has read into the data, if anything."""
+        return []
+
     def to_json(self) -> dict[str, Any]:
         return {"name": self.name, **asdict(self)}
 
@@ -129,6 +133,15 @@ class Bounded(Transform):
 
     def describe(self) -> str:
         return tr("logit between {low:g} and {high:g}", low=self.low, high=self.high)
+
+    def reasons(self) -> list[str]:
+        return [
+            tr(
+                "The values press against {whole:g} from below, so they are taken as shares that cannot pass it. If "
+                "they can, choose another TRANSFORM.",
+                whole=self.high,
+            )
+        ]
 
 
 @dataclass(frozen=True)
@@ -213,6 +226,9 @@ class NormalScores(Transform):
 
     def describe(self) -> str:
         return tr("normal scores")
+
+    def reasons(self) -> list[str]:
+        return [tr("The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.")]
 
 
 TRANSFORMS: dict[str, type[Transform]] = {

@@ -9,7 +9,6 @@ import numpy as np
 
 from ...algorithms.arrays import Floats
 from ...algorithms.bme.derived import SIGNIFICANCE, Derivation, Recipe, derive, joined
-from ...algorithms.bme.transform_choice import explain_choice
 from ...algorithms.messages import InputError, tr
 from ..layers.crs import require_crs
 from ..layers.observations import DERIVED, ObservedLayer, read_observations
@@ -101,7 +100,7 @@ def _log(run: Run, count: int, found: Derivation, made: int, redundancy: float) 
     if lacking := count - len(found.observations):
         run.log(tr("{count:,} observation(s) lack a covariate. They are written, but teach nothing.", count=lacking))
     assert found.model.transform is not None
-    run.log(tr("Transform: {name}.", name=found.model.transform.describe()), *explain_choice(found.model.transform))
+    run.log(tr("Transform: {name}.", name=found.model.transform.describe()), *found.model.transform.reasons())
     for place, (name, chance) in enumerate(found.chances.items()):
         values = {"name": name, "chance": chance, "field": _field(place)}
         if chance < SIGNIFICANCE:

@@ -16,7 +16,6 @@ from ...algorithms.bme.hardening import moments_of
 from ...algorithms.bme.likelihoods import out_of_range
 from ...algorithms.bme.model import Model
 from ...algorithms.bme.observations import Kind, Observations, Sites
-from ...algorithms.bme.transform_choice import explain_choice
 from ...algorithms.bme.transforms import Transform, make_transform
 from ...algorithms.bme.trend import Trend
 from ...algorithms.bme.trend_fit import fit_trend
@@ -127,7 +126,7 @@ def _transform(run: Run, data: Observations) -> Transform:
         return Transform()
     fit = fit_model(sample, trend="none", runner=run.runner.part(0.1, 0.3), with_covariance=False)
     chosen = fit.model.transform or Transform()
-    run.log(*explain_choice(chosen))
+    run.log(*chosen.reasons())
     return chosen
 
 

@@ -682,18 +682,6 @@
    <translation>距离以米计，按椭球上的弦长量算，因为该坐标参照系不保距。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transform_choice.py" />
-   <source>The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数据含有大量零值或一个严重离群值，在任何更简单的尺度上都会使地图失真。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/transform_choice.py" />
-   <source>The values press against {whole:g} from below, so they are taken as shares that cannot pass it. If they can, choose another TRANSFORM.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值从下方紧逼 {whole:g}，因此被视为不能超过该值的比例。如果可以超过，请选择其他 TRANSFORM。</translation>
-  </message>
-  <message>
    <location filename="../../algorithms/bme/transforms.py" />
    <source>none</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -725,6 +713,12 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/transforms.py" />
+   <source>The values press against {whole:g} from below, so they are taken as shares that cannot pass it. If they can, choose another TRANSFORM.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值从下方紧逼 {whole:g}，因此被视为不能超过该值的比例。如果可以超过，请选择其他 TRANSFORM。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transforms.py" />
    <source>none, held between {low:g} and {high:g}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无，限制在 {low:g} 与 {high:g} 之间</translation>
@@ -740,6 +734,12 @@
    <source>normal scores</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>正态得分</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transforms.py" />
+   <source>The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数据含有大量零值或一个严重离群值，在任何更简单的尺度上都会使地图失真。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/transforms.py" />

@@ -61,10 +61,8 @@ class DistributionPage(Page):
         if self.study.get("TRANSFORM"):
             self.finding.say(tr("Transform: {name}.", name=transform.describe()))
         else:
-            from ...algorithms.bme.transform_choice import explain_choice
-
             choice = tr("Automatic choice: {name}.", name=transform.describe())
-            self.finding.say(" ".join([choice, *explain_choice(transform)]))
+            self.finding.say(" ".join([choice, *transform.reasons()]))
         self.view.fill({tr("Distribution"): blocks}, [outcome])
 
     def _show_bounds(self) -> None:
