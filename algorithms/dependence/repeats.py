@@ -113,9 +113,9 @@ class Repeats:
             return None
         if pair is not None and variables[1].categorical and 2 * variables[1].count > variables[0].count:
             return None  # a property of each class
-        signs = [sign for lead in variables[:2] if lead.fine and (sign := _Sign.of(lead, variables, pair is not None))]
-        if ratio := _has_ratio(variables):
-            signs = []
+        ratio = _has_ratio(variables)
+        leads = [] if ratio else [lead for lead in variables[:2] if lead.fine]
+        signs = [sign for lead in leads if (sign := _Sign.of(lead, variables, pair is not None))]
         if pair is not None and not signs:
             return None
         codes = _codes(variables, slice(None))
