@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import shutil
-import tempfile
 from pathlib import Path
 
 import numpy as np
 from osgeo import gdal, gdal_array, ogr, osr
 
 from ..algorithms.maxent import synthetic
+from .layers.staging import new_folder
 from .maxent.sample import write_island
 
 RESOURCES = Path(__file__).parents[1] / "resources"
@@ -20,7 +20,8 @@ _STATIONS = 150
 def write_samples(folder: Path) -> None:
     """Write whatever `folder` lacks. A file that is there may have been edited, so it stays as it is."""
     folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder) as draft:
+    draft = new_folder(folder, ".new-")
+    try:
         shutil.copytree(
             RESOURCES / "samples",
             draft,
@@ -28,13 +29,15 @@ def write_samples(folder: Path) -> None:
             copy_function=shutil.copyfile,
             ignore=shutil.ignore_patterns("*-wal", "*-shm"),
         )
-        shutil.copytree(RESOURCES / "models", Path(draft, "models"), copy_function=shutil.copyfile)
-        write_island(Path(draft, "island"))
-        _write_island_layers(Path(draft, "island"))
-        for file in [file for file in Path(draft).rglob("*") if file.is_file()]:
+        shutil.copytree(RESOURCES / "models", draft / "models", copy_function=shutil.copyfile)
+        write_island(draft / "island")
+        _write_island_layers(draft / "island")
+        for file in [file for file in draft.rglob("*") if file.is_file()]:
             if not (place := folder / file.relative_to(draft)).exists():
                 place.parent.mkdir(parents=True, exist_ok=True)
                 file.rename(place)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
 
 
 def _write_island_layers(folder: Path) -> None:

@@ -19,6 +19,7 @@ from qgis.core import (
 
 from ...algorithms.messages import InputError, tr
 from .plain_file import uri_parts, vector_layer
+from .staging import require_replaceable, require_writable
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -55,10 +56,12 @@ class Destinations:
             if kind == "sink":
                 if (place := self.of_features(name)) is not None:
                     self._run.staging.prepare(place.path.resolve().parent)
+                    (require_writable if place.table else require_replaceable)(place.path)
             elif text and text != QgsProcessing.TEMPORARY_OUTPUT:
                 path = Path(text).resolve()
                 if kind != "folderDestination":
                     self.check(Destination(path))
+                    require_replaceable(path)
                 self._run.staging.prepare(path if kind == "folderDestination" else path.parent)
 
     def of_features(self, name: str) -> Destination | None:
@@ -139,7 +142,9 @@ def _files_read(run: Run, name: str, kind: str) -> Iterator[Destination]:
         yield Destination(Path(run.text(name)))
     elif kind == "source":
         layers = [vector_layer(run, run.parameters[name])]
-    elif kind in ("raster", "vector", "layer", "multilayer"):
+    elif kind == "raster":  # QGIS 4 may wrap it in a definition, which only this call unwraps
+        layers = [run.algorithm.parameterAsRasterLayer(run.parameters, name, run.context)]
+    elif kind in ("vector", "layer", "multilayer"):
         layers = run.algorithm.parameterAsLayerList(run.parameters, name, run.context)
     for layer in filter(None, layers):
         parts = uri_parts(layer)

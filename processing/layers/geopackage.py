@@ -1,7 +1,7 @@
 """Files that hold several layers: what is in one, and adding to a GeoPackage without touching the rest."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from osgeo import gdal
@@ -28,8 +28,9 @@ def layer_names(path: Path) -> list[str]:
     return [name for name in dict.fromkeys(names) if name != "ogr_empty_table"]
 
 
-def add_layers(package: Path, layers: Mapping[str, Path]) -> None:
-    """Copy in the layer of each file under its name, in place of any so called: all of them, or none."""
+@contextmanager
+def adding_layers(package: Path, layers: Mapping[str, Path]) -> Iterator[None]:
+    """Copy in the layer of each file under its name, in place of any so called. They stay if the block ends well."""
     try:
         if package.exists():
             _have_qgis_note_the_date(package)
@@ -41,11 +42,14 @@ def add_layers(package: Path, layers: Mapping[str, Path]) -> None:
             for name, file in layers.items():
                 # With groups of no rows, GDAL starts no transactions of its own inside ours.
                 gdal.VectorTranslate(target, str(file), options=["-overwrite", "-gt", "0", "-nln", name])
+            yield
             target.CommitTransaction()
         except BaseException:
             with suppress(RuntimeError):  # on a full disk SQLite has already done so
                 target.RollbackTransaction()
             raise
+        finally:
+            del target  # closes the file
     except RuntimeError as error:
         raise InputError(
             tr(

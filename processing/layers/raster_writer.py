@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from osgeo import gdal, gdal_array
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsRasterFileWriter
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProcessingOutputLayerDefinition, QgsRasterFileWriter
 
 from ...algorithms.grid import Grid, Tile
 from ...algorithms.messages import InputError, tr
@@ -50,7 +50,7 @@ class RasterWriter:
         metadata: Mapping[str, str] | None = None,
     ) -> None:
         self._path = run.path_for(name) if isinstance(name, Path) else run.layer_output(name, style)
-        self._driver = QgsRasterFileWriter.driverForExtension(self._path.suffix) or "GTiff"
+        self._driver = _driver(None if isinstance(name, Path) else run.parameters[name], self._path.suffix)
         self._tiff = self._path if self._driver == "GTiff" else self._path.with_name(self._path.name + ".tif")
         self._dtype = np.dtype(dtype)
         self._nodata = nodata
@@ -112,6 +112,15 @@ class RasterWriter:
                 gdal.Translate(str(self._path), dataset, format=self._driver)
                 del dataset
                 gdal.GetDriverByName("GTiff").Delete(str(self._tiff))
+
+
+def _driver(destination: object, suffix: str) -> str:
+    """QGIS 4 passes a format such as COG beside the file's name. Its dialog may keep one that no longer fits."""
+    if isinstance(destination, QgsProcessingOutputLayerDefinition) and hasattr(destination, "format"):
+        stated = str(destination.format())
+        if suffix[1:].lower() in QgsRasterFileWriter.extensionsForFormat(stated):
+            return stated
+    return str(QgsRasterFileWriter.driverForExtension(suffix) or "GTiff")
 
 
 @contextmanager
