@@ -6,16 +6,15 @@ Only the types that GDAL is known to give exactly as QGIS does are read here. Fo
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from datetime import datetime, timezone
 from typing import Any
 
 import numpy as np
 from osgeo import gdal, ogr
-from qgis.PyQt.QtCore import QDateTime, Qt
 
 from ...algorithms.arrays import Floats
 from ...algorithms.runner import Runner
 from .plain_file import PlainFile
-from .values import plain
 
 gdal.UseExceptions()
 
@@ -93,8 +92,17 @@ def _converter(field: ogr.FieldDefn, packaged: bool) -> Convert:
     if kind == ogr.OFTDate and packaged:
         return lambda column: _each(lambda stamp: stamp, "M")(column.astype("datetime64[us]"))
     if kind == ogr.OFTDateTime and packaged:
-        return _each(lambda text: plain(QDateTime.fromString(text.decode(), Qt.DateFormat.ISODateWithMs)), "S")
+        return _each(_stamp, "S")
     raise _NotAlikeError
+
+
+def _stamp(text: bytes) -> datetime:
+    """Read without Qt, which would take a stamp with no zone through the computer's local time."""
+    try:
+        stamp = datetime.fromisoformat(text.decode().replace("Z", "+00:00"))
+    except ValueError:
+        raise _NotAlikeError from None
+    return stamp.astimezone(timezone.utc).replace(tzinfo=None) if stamp.tzinfo else stamp
 
 
 def _numbers(column: np.ndarray) -> Floats:

@@ -27,7 +27,8 @@ from ...algorithms.dates import is_range, parse_dates, to_days
 from ...algorithms.messages import InputError, tr
 from ...algorithms.numerals import UnreadableError, parse_numbers
 from .columnar import read_columns
-from .plain_file import PlainFile, plain_file
+from .plain_file import PlainFile, plain_file, vector_layer
+from .stamps import as_written
 from .tidy_text import header_advice
 from .values import plain
 
@@ -100,15 +101,15 @@ class Table:
         """The field as numbers (NaN where blank), and -1 or 1 where its text is such as `<0.5` or `>2400`."""
         column = self.columns[field]
         if column.dtype.kind == "f":
-            numbers, sides = column.copy(), np.zeros(len(self), int)
+            numbers, sides = column.copy(), np.zeros(len(self), np.int64)
         elif (digits := _plain_numbers(column)) is not None:
-            numbers, sides = digits, np.zeros(len(self), int)
+            numbers, sides = digits, np.zeros(len(self), np.int64)
         else:
             texts, codes = _distinct(self.labels(field))
             with self._reading(field):
                 parsed = parse_numbers(text for text in texts if text is not None)
             pairs = np.array([parsed.get(text, (np.nan, 0)) for text in texts], float).reshape(-1, 2)
-            numbers, sides = pairs[codes, 0], pairs[codes, 1].astype(int)
+            numbers, sides = pairs[codes, 0], pairs[codes, 1].astype(np.int64)
         return numbers, sides
 
     def numbers(self, field: str) -> Floats:
@@ -183,6 +184,10 @@ def read_table(run: Run, parameter: str, fields: Iterable[str] = (), *, points: 
     if np.any(np.diff(read[0]) < 0):  # asked for a few fields, a database may answer in the order of their index
         file, read = None, _read_features(run, source, QgsFeatureRequest(), positions, points)
     ids, x, y, *columns = read
+    for place, position in enumerate(positions):
+        if file is None and source.fields().at(position).isDateOrTime():
+            layer = vector_layer(run, run.parameters.get(parameter))
+            columns[place] = as_written(layer, spelt[place], ids, columns[place])
     return Table(name, source, ids, x, y, dict(zip(names, columns, strict=True)), file)
 
 

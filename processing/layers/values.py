@@ -11,12 +11,15 @@ def plain(value: Any) -> Any:
     """A Qt value as a Python one. A stamp with no zone keeps its clock time, whatever the computer's zone."""
     if value is None or (isinstance(value, QVariant) and value.isNull()):
         return None
-    if isinstance(value, QDate | QDateTime | QTime) and not value.isValid():
+    if isinstance(value, QDateTime):
+        # Qt calls a stamp invalid in the hour that the computer's clocks skip, but its date and time are sound.
+        stamp = value if value.timeSpec() == Qt.TimeSpec.LocalTime else value.toUTC()
+        sound = stamp.date().isValid() and stamp.time().isValid()
+        return datetime.combine(stamp.date().toPyDate(), stamp.time().toPyTime()) if sound else None
+    if isinstance(value, QDate | QTime) and not value.isValid():
         return None
     if isinstance(value, QDate):
         return datetime(value.year(), value.month(), value.day())
-    if isinstance(value, QDateTime):
-        return (value if value.timeSpec() == Qt.TimeSpec.LocalTime else value.toUTC()).toPyDateTime()
     if isinstance(value, QTime):
         return value.toString("HH:mm:ss")
     if isinstance(value, dict | list):
