@@ -1,14 +1,16 @@
 """Entropia: mapping under uncertainty, as a QGIS Processing plugin and an array library."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from qgis.gui import QgisInterface
+import sys
 
-    from .plugin import Plugin
+OLDEST_PYTHON = (3, 10)
 
 
-def classFactory(iface: "QgisInterface | None") -> "Plugin":
-    """QGIS's entry point. The import is inside so that `entropia.algorithms` needs no QGIS."""
+def classFactory(iface: object) -> object:
+    """QGIS's entry point. The imports are inside so that `entropia.algorithms` needs no QGIS."""
+    if sys.version_info < OLDEST_PYTHON:
+        from .ui.old_python import OldPythonNotice
+
+        return OldPythonNotice(iface)
     from .plugin import Plugin
 
     return Plugin(iface)

@@ -18,7 +18,7 @@ from qgis.PyQt.QtGui import QIcon
 from ..algorithms.messages import CancelledError, InputError, tr
 from .icons import icon, icon_path
 from .manual import page_url, reference_page
-from .requirements import how_to_get, missing_packages
+from .requirements import obstacle
 from .translation import notice
 
 if TYPE_CHECKING:
@@ -95,8 +95,8 @@ class Algorithm(QgsProcessingAlgorithm):
                 self.addParameter(definition)
 
     def canExecute(self) -> tuple[bool, str]:
-        missing = missing_packages()
-        return not missing, how_to_get(missing) if missing else ""
+        reason = obstacle()
+        return not reason, reason
 
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback | None

@@ -10,6 +10,7 @@ from qgis.PyQt.QtGui import QDesktopServices
 
 from ..algorithms.messages import tr
 from ..processing.manual import page_url
+from ..processing.requirements import obstacle
 from ..processing.translation import notice
 from .installer.offer import Offer
 from .menu import Menu
@@ -26,7 +27,13 @@ def register(iface: QgisInterface, undo: ExitStack) -> None:
     undo.callback(offer.remove)
     undo.callback(workbench.remove)
 
-    menu.add("workbench", tr("Workbench"), workbench.open, picture="entropia", toolbar=True)
+    menu.add(
+        "workbench",
+        tr("Workbench"),
+        lambda: offer.open_dialog() if obstacle() else workbench.open(),
+        picture="entropia",
+        toolbar=True,
+    )
     menu.add("samples", tr("Load sample data"), lambda: _load_samples(iface))
     menu.add_separator()
     menu.add("packages", tr("Python packages…"), offer.open_dialog)

@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-from processing.gui.AlgorithmDialog import AlgorithmDialog
 from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
 from processing.modeler.ModelerParametersDialog import ModelerParametersDialog
 from qgis import utils
@@ -11,6 +10,11 @@ from qgis.core import QgsApplication, QgsProcessingModelAlgorithm
 from qgis.PyQt.QtCore import QCoreApplication, QEvent, QObject, QUrl, pyqtSlot
 from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QAction, QDialogButtonBox, QMenu
+
+try:
+    from processing.gui.AlgorithmDialog import AlgorithmDialog
+except ImportError:  # QGIS 4.2 renamed it
+    from processing.gui.algorithm_widget import AlgorithmWidget as AlgorithmDialog
 
 
 class Browser(QObject):

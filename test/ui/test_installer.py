@@ -91,7 +91,7 @@ def test_stopping_or_failing_leaves_nothing_and_a_failure_gives_the_manual_steps
     assert story["stopped"]["installed"] == story["failed"]["installed"] == []
     assert story["stopped"]["log"].endswith("Nothing was installed.")
     assert "No matching distribution found for numba" in story["failed"]["log"]
-    assert "conda install -c conda-forge numba" in story["failed"]["log"]
+    assert 'conda install -c conda-forge "numba>=0.59"' in story["failed"]["log"]
 
 
 def test_installing_adds_numba_alone_and_leaves_numpy(story):
@@ -127,15 +127,17 @@ def test_compiling_rehearses_every_run_without_a_fault(qgis_app):
 @pytest.mark.parametrize(
     ("platform", "words"),
     [
-        ("win32", f"python -m pip install --user numba pandas numpy=={np.__version__}"),
-        ("darwin", f" -m pip install --user numba pandas numpy=={np.__version__}"),
-        ("linux", "sudo apt install python3-numba python3-pandas"),
+        ("win32", "\npython"),
+        ("darwin", "python"),
+        ("linux", "python3"),
     ],
 )
 def test_manual_steps_suit_the_platform_and_hold_numpy(qgis_app, platform, words):
     from entropia.processing.requirements import manual_steps
 
-    assert words in manual_steps(["numba", "pandas"], platform)
+    steps = manual_steps(["numba", "pandas"], platform)
+    assert words in steps
+    assert f' -m pip install --user "numba>=0.59" "pandas>=2.0" numpy=={np.__version__}' in steps
 
 
 def test_qgis_itself_is_never_taken_for_python(qgis_app, tmp_path, monkeypatch):
@@ -148,6 +150,11 @@ def test_qgis_itself_is_never_taken_for_python(qgis_app, tmp_path, monkeypatch):
     assert interpreter() is None
     (programs / "bin" / "python3").touch()
     assert interpreter() == programs / "bin" / "python3"
+    for name in ("python3.12", "python"):
+        (programs / name).touch()
+    for running in ("QGIS", "python3.12"):
+        monkeypatch.setattr(sys, "executable", str(programs / running))
+        assert interpreter() == programs / "python"
 
 
 def test_pip_gets_the_web_proxy_of_qgis(qgis_app):

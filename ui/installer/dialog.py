@@ -23,7 +23,6 @@ from qgis.PyQt.QtWidgets import (
 from ...algorithms.messages import tr
 from ...processing import requirements
 from ...processing.manual import page_url
-from .packages import installed_version
 from .tasks import CompileTask, InstallTask, Task
 
 
@@ -41,6 +40,7 @@ class PackagesDialog(QDialog):
         self.task: Task | None = None
 
         self.explanation = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.explanation.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.table = QTreeWidget(rootIsDecorated=False)
         self.table.setHeaderLabels([tr("Package"), tr("Version"), tr("Oldest usable"), tr("Folder")])
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -65,12 +65,12 @@ class PackagesDialog(QDialog):
             self.task.cancel()
 
     def _refresh(self) -> None:
-        missing = requirements.missing_packages()
-        self.explanation.setText(_explanation(missing))
+        missing, obstacle = requirements.missing_packages(), requirements.lasting_obstacle()
+        self.explanation.setText(obstacle or _explanation(missing))
         self.table.clear()
         self.table.addTopLevelItems([_row(name) for name in dict.fromkeys([*missing, *requirements.REQUIRED])])
         self.start_button.setText(tr("Install") if missing else tr("Compile now"))
-        self.start_button.setVisible(self.task is None)
+        self.start_button.setVisible(self.task is None and not obstacle)
         self.stop_button.setVisible(self.task is not None)
         self.progress.setVisible(self.task is not None)
 
@@ -131,7 +131,7 @@ def _explanation(missing: list[str]) -> str:
 
 def _row(name: str) -> QTreeWidgetItem:
     spec = find_spec(name)
-    version = (installed_version(name) or "?") if spec else tr("missing")
+    version = (requirements.installed_version(name) or "?") if spec else tr("missing")
     folder = str(Path(spec.origin).parents[1]) if spec and spec.origin else ""
     item = QTreeWidgetItem([name, version, requirements.REQUIRED[name], folder])
     item.setToolTip(3, folder)

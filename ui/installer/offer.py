@@ -10,7 +10,7 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtWidgets import QPushButton
 
 from ...algorithms.messages import tr
-from ...processing.requirements import missing_packages
+from ...processing.requirements import lasting_obstacle, missing_packages
 
 if TYPE_CHECKING:
     from qgis.gui import QgisInterface
@@ -23,13 +23,11 @@ class Offer:
         self._iface = iface
         self._message: QgsMessageBarItem | None = None
         self._dialog: PackagesDialog | None = None
-        if missing := missing_packages():
+        if reason := lasting_obstacle():
+            self._show_message(reason.partition("\n")[0], tr("Details…"))
+        elif missing := missing_packages():
             text = tr("Entropia needs {packages}, which this QGIS lacks.", packages=", ".join(missing))
-            self._message = QgsMessageBarItem(text, Qgis.MessageLevel.Warning, 0)
-            button = QPushButton(tr("Install…"), self._message)
-            button.clicked.connect(self.open_dialog)
-            self._message.layout().addWidget(button)
-            iface.messageBar().pushItem(self._message)
+            self._show_message(text, tr("Install…"))
 
     def open_dialog(self) -> None:
         from .dialog import PackagesDialog
@@ -46,6 +44,13 @@ class Offer:
         if self._dialog is not None:
             self._dialog.stop()
             self._dialog.deleteLater()
+
+    def _show_message(self, text: str, action: str) -> None:
+        self._message = QgsMessageBarItem(text, Qgis.MessageLevel.Warning, 0)
+        button = QPushButton(action, self._message)
+        button.clicked.connect(self.open_dialog)
+        self._message.layout().addWidget(button)
+        self._iface.messageBar().pushItem(self._message)
 
     def _withdraw_message(self) -> None:
         if self._message is not None and not sip.isdeleted(self._message):

@@ -11,16 +11,15 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
 from ...algorithms.messages import CancelledError, tr
 from ...processing import requirements
+from ...processing.layers.staging import new_folder
 
 _PIP = ("-m", "pip", "install", "--only-binary=:all:", "--no-user", "--no-input", "--disable-pip-version-check")
 _TRIAL = """
@@ -37,12 +36,6 @@ class InstallError(Exception):
     """Nothing was installed. The message says why."""
 
 
-def installed_version(name: str) -> str | None:
-    with suppress(metadata.PackageNotFoundError):
-        return metadata.version(name)
-    return None
-
-
 @dataclass(frozen=True)
 class Installer:
     say: Callable[[str], None]
@@ -55,8 +48,11 @@ class Installer:
             raise InstallError(tr("numpy belongs to QGIS itself, so it is never installed into the profile."))
         try:
             requirements.packages_home().mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(prefix=".new-", dir=requirements.packages_home()) as scratch:
-                self._install(packages, Path(scratch))
+            scratch = new_folder(requirements.packages_home(), ".new-")
+            try:
+                self._install(packages, scratch)
+            finally:
+                shutil.rmtree(scratch, ignore_errors=True)
         except OSError as error:
             raise InstallError(str(error)) from error
 
@@ -75,14 +71,18 @@ class Installer:
 
     def _plan(self, packages: list[str], scratch: Path) -> list[str]:
         """What to fetch, each as `name==version`."""
-        held = {name: installed_version(name) for name in (*requirements.REQUIRED, "llvmlite") if name not in packages}
+        held = {
+            name: requirements.installed_version(name)
+            for name in (*requirements.REQUIRED, "llvmlite")
+            if name not in packages
+        }
         held["numpy"] = requirements.numpy_version()
         pins = [f"{name}=={version}" for name, version in held.items() if version]
         (scratch / "held.txt").write_text("\n".join(pins), encoding="utf-8")
         wishes = [f"{name}>={requirements.REQUIRED[name]}" for name in packages]
         self._python(scratch, *_PIP, "--dry-run", "--quiet", "--report=plan.json", "--constraint=held.txt", *wishes)
         plan = [step["metadata"] for step in json.loads((scratch / "plan.json").read_bytes())["install"]]
-        new = [step for step in plan if step["name"] != "numpy" and not installed_version(step["name"])]
+        new = [step for step in plan if step["name"] != "numpy" and not any(metadata.distributions(name=step["name"]))]
         if not new:
             raise InstallError(tr("pip says that the packages are installed, but their files are gone."))
         return [f"{step['name']}=={step['version']}" for step in new]

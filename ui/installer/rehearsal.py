@@ -36,13 +36,13 @@ def rehearsals(folder: Path) -> list[tuple[str, dict[str, Any]]]:
 
 
 def _write_readings(path: Path) -> str:
-    random = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     features = []
-    for x, y in random.uniform(0, 1, (_STATIONS, 2)).tolist():
+    for x, y in rng.uniform(0, 1, (_STATIONS, 2)).tolist():
         for day in range(_DAYS):
-            value = float(np.exp(np.sin(4 * x) + y + np.sin(day / 2) + 0.2 * random.normal()))
+            value = float(np.exp(np.sin(4 * x) + y + np.sin(day / 2) + 0.2 * rng.normal()))
             row = {"day": day, "value": value, "reading": f"{value:.3f}" if value > 1.5 else "<1.5"}
-            row |= {"wind": random.normal(), "level": "high" if value > 3 else "low"}
+            row |= {"wind": rng.normal(), "level": "high" if value > 3 else "low"}
             point = {"type": "Point", "coordinates": [10 + x, 50 + y]}
             features.append({"type": "Feature", "properties": row, "geometry": point})
     path.write_text(json.dumps({"type": "FeatureCollection", "features": features}), encoding="utf-8")
