@@ -1,8 +1,26 @@
-"""Names for the array types in signatures."""
+"""Names for the array types in signatures, and integer arrays that are the same on every system.
+
+On Windows, numpy 1 gives whole numbers 32 bits unless it is told otherwise, and their products overflow in silence.
+Inside a kernel they always have 64.
+"""
+
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.floating]
 Ints = NDArray[np.integer]
 Bools = NDArray[np.bool_]
+
+
+def arange(*bounds: Any) -> np.ndarray:
+    """`np.arange`, whose whole numbers have 64 bits on every system."""
+    steps = np.arange(*bounds)
+    return steps.astype(np.int64, copy=False) if steps.dtype.kind == "i" else steps
+
+
+def cumsum(values: ArrayLike, axis: int | None = None) -> np.ndarray:
+    """`np.cumsum`, whose counts have 64 bits on every system."""
+    values = np.asarray(values)
+    return np.cumsum(values, axis, np.int64 if values.dtype.kind in "bi" else None)

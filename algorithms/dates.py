@@ -11,7 +11,7 @@ from datetime import datetime, timedelta, timezone
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, arange
 from .messages import InputError, tr
 from .numerals import MISSING_WORDS, UnreadableError, parse_number_list, tidy
 
@@ -211,7 +211,7 @@ def _series(start: float, end: float, step_text: str, dated: bool) -> Floats:
         return np.array([to_days(first + relativedelta(months=offset)) for offset in offsets])
     count = np.floor((end - start) / step + 1e-6) + 1
     _check_count(count)
-    times = start + step * np.arange(count)
+    times = start + step * arange(count)
     # Rounded, so that a time in the series equals the same time in the data.
     return np.round(times * _MS_PER_DAY) / _MS_PER_DAY if dated else np.array([float(f"{t:.15g}") for t in times])
 

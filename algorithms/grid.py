@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, arange
 from .messages import InputError, tr
 
 MAX_CELLS = 2_000_000_000
@@ -93,6 +93,6 @@ class Grid:
     def centres(self, tile: Tile | None = None) -> tuple[Floats, Floats]:
         """The x of each column's centre and the y of each row's, for a tile or the whole grid."""
         column, row, width, height = tile or Tile(0, 0, self.width, self.height)
-        x = self.west + (np.arange(column, column + width) + 0.5) * self.cell_width
-        y = self.north - (np.arange(row, row + height) + 0.5) * self.cell_height
+        x = self.west + (arange(column, column + width) + 0.5) * self.cell_width
+        y = self.north - (arange(row, row + height) + 0.5) * self.cell_height
         return x, y

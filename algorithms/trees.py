@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csgraph, csr_matrix
 
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, arange
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,9 @@ def maximum_spanning_tree(weights: Floats, root: int = 0) -> Tree:
     first, second = np.nonzero(np.triu(~np.isnan(weights), 1))
     # The tree depends only on the order of the weights, and scipy would take a weight of zero for no edge.
     costs = np.empty(len(first))
-    costs[np.argsort(-weights[first, second], kind="stable")] = np.arange(1, len(first) + 1)
+    costs[np.argsort(-weights[first, second], kind="stable")] = arange(1, len(first) + 1)
     links = csgraph.minimum_spanning_tree(csr_matrix((costs, (first, second)), (count, count))) if count else None
-    parents, order = np.full(count, -1), list[int]()
+    parents, order = np.full(count, -1, np.int64), list[int]()
     for start in sorted(range(count), key=lambda node: node != root):
         if start not in order:
             reached, predecessors = csgraph.breadth_first_order(links, start, directed=False)

@@ -21,7 +21,7 @@ def use_language(code: str = "") -> None:
 
 
 def _translate(text: str) -> str:
-    # Qt 5's binding takes text that is not ASCII only as bytes.
+    # Qt's binding takes text that is not ASCII only as bytes.
     return _catalogue.translate(CONTEXT, text.encode()) or text
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import chdtr, ndtri
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner
 from . import segments
@@ -188,7 +188,7 @@ class _Search:
         change.model[rows], change.log_bayes_factor[rows] = index, (changed - unchanged)[wins]
         change.probability[rows], change.start[rows, 0] = probability, probability.argmax(axis=1)
         change.before[rows, 0], change.after[rows, 0] = before.sum(axis=1), after.sum(axis=1)
-        change.expected[rows] = before.sum(axis=1, keepdims=True) + np.cumsum(after - before, axis=1)
+        change.expected[rows] = before.sum(axis=1, keepdims=True) + cumsum(after - before, axis=1)
         change.dispersion[rows], change.autocorrelation[rows] = _leftovers(self.batch, rows, probability.argmax(axis=1))
         if index >= GAUSSIAN:
             change.dispersion[rows] = np.nan
@@ -201,9 +201,9 @@ class _Search:
         values, change = self.batch.values, self.change
         ranked = series & (_jarque_bera(values, [self.present]) > _NOT_GAUSSIAN)
         self.attempt(RANKS, ranked)
-        early, present = np.arange(values.shape[1]) < change.start[ranked, :1], self.present[ranked]
+        early, present = arange(values.shape[1]) < change.start[ranked, :1], self.present[ranked]
         values, others = values[ranked], present.copy()
-        others[np.arange(len(values)), (np.abs(values - self.batch.take(ranked).mean) * present).argmax(axis=1)] = False
+        others[arange(len(values)), (np.abs(values - self.batch.take(ranked).mean) * present).argmax(axis=1)] = False
         lone = _jarque_bera(values, [others]) < _NOT_GAUSSIAN / 4  # a short stretch can hide one outlier
         ranked[ranked] = lone | (_jarque_bera(values, [present & early, present & ~early]) > _NOT_GAUSSIAN)
         change.log_evidence[~ranked, RANKS] = np.nan
@@ -221,7 +221,7 @@ class _Search:
             carried = np.full((len(total), 1), 0.5)
             for term in self._terms(index, series):
                 logs = np.where(candidates, term.split - total[:, None], -np.inf)
-                running = np.cumsum(np.hstack([carried, np.exp(logs) / grain]), axis=1)
+                running = cumsum(np.hstack([carried, np.exp(logs) / grain]), axis=1)
                 grains, carried = np.diff(np.floor(running), axis=1), running[:, -1:]
                 kept = grains > 0
                 laws = [np.broadcast_to(values, kept.shape)[kept] for values in (*term.before, *term.after)]
@@ -249,7 +249,7 @@ def _jarque_bera(values: Floats, stretches: list[Bools]) -> Floats:
 
 
 def _add_start_interval(change: Change, tail: float) -> None:
-    cumulative = np.cumsum(change.probability, axis=1)
+    cumulative = cumsum(change.probability, axis=1)
     for column, share in ((1, tail), (2, 1 - tail)):
         change.start[:, column] = np.where(change.model == NO_MODEL, np.nan, (cumulative < share).sum(axis=1))
     # A spike can lie in a tail, and an interval without its own estimate would only confuse.
@@ -280,7 +280,7 @@ def _marginalise(terms: Iterable[Term], candidates: Bools, index: int) -> tuple[
 def _leftovers(batch: Batch, rows: Ints, starts: Ints) -> tuple[Floats, Floats]:
     """Pearson's dispersion and the lag-1 autocorrelation, about the plain means before and from `starts`."""
     y, weights = batch.values[rows], np.broadcast_to(batch.weights, batch.values.shape)[rows]
-    early = np.arange(y.shape[1]) < starts[:, None]
+    early = arange(y.shape[1]) < starts[:, None]
     first, second = ((y * side).sum(axis=1) / (weights * side).sum(axis=1) for side in (early, ~early))
     fitted = weights * np.where(early, first[:, None], second[:, None])
     residuals = y - fitted

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special
 
-from ..arrays import Bools, Floats
+from ..arrays import Bools, Floats, cumsum
 from .special import log_gamma
 
 _SIZES_PER_DECADE = 10
@@ -163,7 +163,7 @@ def ranks(batch: Batch) -> Iterator[Term]:
     """The Gaussian model of the values' normal scores, which no outlier can sway. Levels are those of the values."""
     present = np.broadcast_to(batch.weights > 0, batch.values.shape)
     # Ties are spread evenly over time. Given one score, a dry spell would look like a regime with no variance.
-    ties = np.cumsum(present, axis=1) * _GOLDEN % 1
+    ties = cumsum(present, axis=1) * _GOLDEN % 1
     order = 1 + np.argsort(np.lexsort((ties, np.where(present, batch.values, np.inf))))
     scores = special.ndtri(np.where(present, order / (present.sum(axis=1, keepdims=True) + 1), 0.5))
     (scored,), (plain,) = gaussian(Batch(scores, batch.weights)), gaussian(batch)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, cumsum
 from ..messages import InputError, tr
 from .hardening import harden, moments_of
 from .likelihoods import Likelihoods
@@ -39,7 +39,7 @@ class Stations:
             seen: dict[str | int, int] = {}
             pairs = zip(observations.station.tolist(), sites.places.tolist(), strict=True)
             of_row = np.array(
-                [seen.setdefault(place if name is None else str(name), len(seen)) for name, place in pairs]
+                [seen.setdefault(place if name is None else str(name), len(seen)) for name, place in pairs], np.int64
             )
             names = [key if isinstance(key, str) else f"#{key + 1}" for key in seen]
         rows = np.unique(of_row * len(sites) + sites.places, return_index=True)[1]
@@ -112,7 +112,7 @@ def aggregate(
     _, first, groups = np.unique(stations.of_row * len(times) + period, return_index=True, return_inverse=True)
     moments = moments_of(Sites.of(stations.of_row, 0, data.sites.t))
     repeats = np.bincount(moments)[moments]
-    count = np.rint(np.bincount(groups, 1 / repeats)).astype(int)
+    count = np.rint(np.bincount(groups, 1 / repeats)).astype(np.int64)
     weights = 1 / (repeats * count[groups])
 
     def mean(values: Floats) -> Floats:
@@ -187,7 +187,7 @@ def station_summaries(data: Observations, stations: Stations) -> dict[str, np.nd
     """For each station: its rows, how many are soft, their hardened statistics, and its first and last time."""
     order = np.argsort(stations.of_row, kind="stable")
     count, values, times = np.bincount(stations.of_row), data.hardened[order], data.sites.t[order]
-    starts = np.cumsum(count) - count
+    starts = cumsum(count) - count
     mean = np.add.reduceat(values, starts) / count
     squares = np.add.reduceat((values - np.repeat(mean, count)) ** 2, starts)
     return {

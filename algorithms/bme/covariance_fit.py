@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, arange
 from ..runner import Runner
 from .covariance import Correlation, Covariance
 from .likelihoods import Likelihoods
@@ -109,7 +109,7 @@ class Evidence:
         for _ in range(4 if len(self.shaped) else 1):
             self.mean = self.innovations(covariance)[3]
             self.settle(covariance, _SWEEPS)
-        mean, variance = self._cavities(covariance, np.arange(len(self.values)))
+        mean, variance = self._cavities(covariance, arange(len(self.values)))
         return self.centre + self.scale * mean, self.scale**2 * variance
 
 

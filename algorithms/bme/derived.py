@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, arange
 from ..messages import InputError, tr
 from ..runner import Runner
 from .covariance import Covariance
@@ -84,8 +84,8 @@ class Derivation:
             return 1.0
         points = _points(self.observations, sites)
         scaled = points * [1, 1, 1, self.model.covariance.space_time_metric()]
-        probes = np.arange(0, len(points), 1 + len(points) // 200)
-        near = cKDTree(scaled).query(scaled[probes], np.arange(min(_NEIGHBOURS, len(points))) + 1)[1]
+        probes = arange(0, len(points), 1 + len(points) // 200)
+        near = cKDTree(scaled).query(scaled[probes], arange(min(_NEIGHBOURS, len(points))) + 1)[1]
         shared = _covariances(self.errors, points[near] - points[probes, None]).sum(axis=1).mean()
         return max(float(shared) / self.errors.sill, 1.0)
 
@@ -199,4 +199,4 @@ def joined(observed: Observations, derived: Observations | None) -> Observations
     columns: dict[str, Any] = {n: np.concatenate([getattr(part, n) for part in parts]) for n in names}
     extra = len(sites) - len(observed)
     station = None if observed.station is None else np.append(observed.station, np.full(extra, None, object))
-    return replace(observed, sites=sites, station=station, derived=np.arange(len(sites)) >= len(observed), **columns)
+    return replace(observed, sites=sites, station=station, derived=arange(len(sites)) >= len(observed), **columns)

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..messages import InputError, tr
 from .likelihoods import Likelihoods
 from .marginal import marginal
@@ -48,7 +48,7 @@ class Classes:
 def classes_of(values: Floats, categorical: bool, count: int) -> Classes:
     """Classes of about equal counts."""
     if not categorical:
-        cuts = np.unique(np.quantile(values, np.arange(1, count) / count, method="lower"))
+        cuts = np.unique(np.quantile(values, arange(1, count) / count, method="lower"))
         return Classes(cuts[cuts < values.max()], categorical)
     if len(levels := np.unique(values)) > MAX_CLASSES:
         raise InputError(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner
 from .covariance import SAME, Covariance
@@ -64,7 +64,7 @@ class Lags:
                     limit=MAX_CLASSES,
                 )
             )
-        return np.r_[0, (np.arange(0 if self.centred else 1, max(count, 1) + 1) + self.centred / 2) * width]
+        return np.r_[0, (arange(0 if self.centred else 1, max(count, 1) + 1) + self.centred / 2) * width]
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ def semivariance(
 ) -> Floats:
     """A model's variogram between two different rows. Where `direction` is NaN, it is the mean over all directions."""
     distance, lag, direction = (np.asarray(part, float)[..., None] for part in (distance, lag, direction))
-    fan = np.arange(5.0, 180, 10) if long_axis(covariance) is not None else np.zeros(1)
+    fan = arange(5.0, 180, 10) if long_axis(covariance) is not None else np.zeros(1)
     shared = covariance.with_nugget(0.0)(distance, lag, np.where(np.isnan(direction), fan, direction))
     return covariance.sill - shared.mean(axis=-1)
 
@@ -169,7 +169,7 @@ def empirical_variograms(
     if here is None:
         here = distances[1] if in_space and _pairs_within(rows.place) < min(len(rows.t) / 2, _ENOUGH_PAIRS / 5) else 0.0
     sectors = max(directions, 1) if network is None else 1
-    centres = angle + np.arange(sectors) * 180 / sectors
+    centres = angle + arange(sectors) * 180 / sectors
     anyway, found, most_groups = np.full(1, np.nan), dict[str, Variogram](), 1
     passes = {
         "space": (in_space, distances, np.array([now]), np.radians(centres - 90 / sectors)),
@@ -274,7 +274,7 @@ def _simultaneous(t: Floats) -> float:
     """The time lag within which there are enough pairs for a variogram in space. Zero for synchronised data."""
     t = np.sort(t)
     partners = max(1, min(-(-_ENOUGH_PAIRS // len(t)), len(t) // 10))
-    if len(t) < 2 or _pairs_within(np.cumsum(np.diff(t, prepend=t[0]) > SAME)) >= partners * len(t) / 2:
+    if len(t) < 2 or _pairs_within(cumsum(np.diff(t, prepend=t[0]) > SAME)) >= partners * len(t) / 2:
         return 0.0
     return float(np.median(t[partners:] - t[:-partners]))
 

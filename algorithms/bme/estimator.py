@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner, slices
 from .covariance import NUGGET, Covariance, Structure
@@ -116,7 +116,7 @@ class Estimator:
         order = np.lexsort((sites.x, strips, sites.t, held_out))
         # Each time and fold needs a search of its own, which cannot be interrupted. Using every row needs none.
         keys = np.column_stack([sites.t * (not self.search.everything), held_out])[order]
-        cuts = np.union1d(batch_starts(keys)[:-1:_SEARCHES], np.arange(0, len(sites), size))
+        cuts = np.union1d(batch_starts(keys)[:-1:_SEARCHES], arange(0, len(sites), size))
         chunks = [(sites.take(rows), held_out[rows]) for rows in np.split(order, cuts[1:])]
         parts = list(runner.map(partial(self.predict_chunk, request=request, runner=runner.inner()), chunks))
         back = np.argsort(order)
@@ -174,7 +174,7 @@ class Estimator:
     def _slices(self, plan: Plan) -> Iterator[slice]:
         """Runs of groups that are solved in a moment, so that a run can be cancelled and its matrices stay small."""
         sets = np.diff(plan.set_starts) * (100 + self.search.most_shaped**2 * 20 if self.soft else 10)
-        work = np.cumsum(sets + np.diff(plan.row_starts) ** 3 / 2000) // 2e6
+        work = cumsum(sets + np.diff(plan.row_starts) ** 3 / 2000) // 2e6
         bounds = [0, *(np.flatnonzero(np.diff(work)) + 1).tolist(), len(work)]
         return map(slice, bounds[:-1], bounds[1:])
 
@@ -233,7 +233,7 @@ def describe_flags(counts: Ints) -> tuple[list[str], list[str]]:
     """Notes and warnings, from the number of targets with each value of `Posterior.flags` (its `np.bincount`)."""
 
     def lines(texts: dict[int, str]) -> list[str]:
-        totals = {bit: int(counts[np.arange(len(counts)) & bit > 0].sum()) for bit in texts}
+        totals = {bit: int(counts[arange(len(counts)) & bit > 0].sum()) for bit in texts}
         return [texts[bit].format(count=total) for bit, total in totals.items() if total]
 
     notes = {
@@ -267,6 +267,6 @@ def _without_narrow(likelihoods: Likelihoods) -> Likelihoods:
         return likelihoods
     mean, variance = likelihoods.rough
     narrow = likelihoods.shaped & (variance < _NARROW) & np.isinf(likelihoods.variance)
-    starts = np.concatenate([[0], np.cumsum(np.diff(likelihoods.starts) * ~narrow)])
+    starts = np.concatenate([[0], cumsum(np.diff(likelihoods.starts) * ~narrow)])
     value, variance = np.where(narrow, [mean, variance], [likelihoods.value, likelihoods.variance])
     return Likelihoods(value, variance, starts, likelihoods.bins[~narrow[likelihoods.bin_rows]])

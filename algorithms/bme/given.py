@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..arrays import arange
 from ..messages import InputError, tr
 from ..runner import Runner
 from .covariance import Correlation, Covariance
@@ -20,7 +21,7 @@ from .vecchia import Layout
 from .working import Residuals
 
 _ILL_CONDITIONED = 1e-5  # the share of the sill that a row's neighbours leave unexplained
-_NUGGETS = 10.0 ** np.arange(-8, 0.5, 0.5)
+_NUGGETS = 10.0 ** arange(-8, 0.5, 0.5)
 
 
 def check_model(

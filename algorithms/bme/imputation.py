@@ -65,12 +65,12 @@ def _draw(residuals: Residuals, covariance: Covariance, network: Network | None,
     layout = Layout.of(block, network, len(block))
     evidence = Evidence(layout, block.likelihoods.take(layout.rows))
     evidence.left_out(covariance)
-    covariance, random = covariance.scaled(evidence.scale**-2), np.random.default_rng(rows[0])
+    covariance, rng = covariance.scaled(evidence.scale**-2), np.random.default_rng(rows[0])
     values, noise, soft = evidence.values, evidence.noise, np.flatnonzero(~evidence.likelihoods.hard)
     for batch in np.array_split(soft, min(_BATCHES, len(soft))):
         estimate, left, variance = layout.predict(covariance, values, noise, layout.around, batch)
         _, mean, variance = posterior_moments(
             evidence.likelihoods.take(batch), estimate + left * evidence.mean, variance
         )
-        values[batch], noise[batch] = random.normal(mean, np.sqrt(variance)), 0.0
+        values[batch], noise[batch] = rng.normal(mean, np.sqrt(variance)), 0.0
     return (evidence.centre + evidence.scale * values)[np.argsort(layout.rows)]

@@ -12,14 +12,14 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from .observations import Kind, Observations
 from .transforms import Transform
 
 # Edges of one side of a triangle, finest at the foot, and of a Gaussian in sds.
 _SIDE = np.linspace(0, 1, 15) ** 1.7
-_HALF_BELL = np.concatenate([np.arange(0.15, 3.2, 0.3), np.arange(3.6, 8.5, 0.6), [np.inf]])
+_HALF_BELL = np.concatenate([arange(0.15, 3.2, 0.3), arange(3.6, 8.5, 0.6), [np.inf]])
 _BELL = np.concatenate([-_HALF_BELL[::-1], _HALF_BELL])
 
 _FLAT_TAIL = 1e-3
@@ -66,7 +66,7 @@ class Likelihoods:
         if len(outside):
             rows, bins = np.append(rows, outside), np.vstack([bins, _censored(observations, transform, outside)])
         order = np.argsort(rows, kind="stable")
-        starts = np.searchsorted(rows[order], np.arange(len(kinds) + 1))
+        starts = np.searchsorted(rows[order], arange(len(kinds) + 1))
         return cls(np.where(np.isinf(variance), 0.0, value), variance, starts, bins[order], transform.usual_sd)
 
     def __len__(self) -> int:
@@ -83,7 +83,7 @@ class Likelihoods:
 
     @cached_property
     def bin_rows(self) -> Ints:
-        return np.repeat(np.arange(len(self)), np.diff(self.starts))
+        return np.repeat(arange(len(self)), np.diff(self.starts))
 
     def standardised(self, offset: Floats | float, scale: float = 1.0) -> Likelihoods:
         """The likelihoods of (y - `offset`) / `scale`."""
@@ -95,8 +95,8 @@ class Likelihoods:
 
     def take(self, rows: Ints) -> Likelihoods:
         counts = np.diff(self.starts)[rows]
-        starts = np.concatenate([[0], np.cumsum(counts)])
-        chosen = np.repeat(self.starts[rows] - starts[:-1], counts) + np.arange(starts[-1])
+        starts = np.concatenate([[0], cumsum(counts)])
+        chosen = np.repeat(self.starts[rows] - starts[:-1], counts) + arange(starts[-1])
         return Likelihoods(self.value[rows], self.variance[rows], starts, self.bins[chosen], self.usual_sd)
 
     @cached_property
@@ -129,7 +129,7 @@ class Likelihoods:
         their histograms exclude each other, those are added.
         """
         order = np.argsort(groups, kind="stable")
-        bounds = np.searchsorted(groups[order], np.arange(groups.max() + 2))
+        bounds = np.searchsorted(groups[order], arange(groups.max() + 2))
         first = order[bounds[:-1]]
         if len(first) == len(self):
             return self.take(first), first
@@ -149,7 +149,7 @@ class Likelihoods:
             owners.append(np.full(len(bins[-1]), group))
         owner = np.concatenate(owners)
         by_owner = np.argsort(owner, kind="stable")
-        starts = np.searchsorted(owner[by_owner], np.arange(len(first) + 1))
+        starts = np.searchsorted(owner[by_owner], arange(len(first) + 1))
         return Likelihoods(value, variance, starts, np.vstack(bins)[by_owner], self.usual_sd), first
 
 

@@ -112,4 +112,4 @@ def round_size(most: float) -> float:
 def default_times(observations: Observations) -> Floats:
     """The times of the data, or `DEFAULT_TIMES` of them at even steps."""
     times = np.unique(observations.sites.t)
-    return times[np.linspace(0, len(times) - 1, min(len(times), DEFAULT_TIMES)).round().astype(int)]
+    return times[np.linspace(0, len(times) - 1, min(len(times), DEFAULT_TIMES)).round().astype(np.int64)]

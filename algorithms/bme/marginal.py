@@ -21,7 +21,7 @@ def marginal(likelihoods: Likelihoods, variance: float | None = None) -> tuple[f
     rough = likelihoods.rough[0]
     if likelihoods.hard.all():
         return float(rough.mean()), float(rough.var()) if variance is None else variance
-    likelihoods = likelihoods.take(np.linspace(0, len(rough) - 1, min(len(rough), _MOST_ROWS)).astype(int))
+    likelihoods = likelihoods.take(np.linspace(0, len(rough) - 1, min(len(rough), _MOST_ROWS)).astype(np.int64))
     telling = ~_vague(likelihoods)
     rough, widths = (column[telling] for column in likelihoods.rough)
     if variance is None and likelihoods.usual_sd and likelihoods.anchored.mean() < 0.5:

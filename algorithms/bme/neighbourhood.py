@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..messages import InputError, tr
 from . import tree
 from .blocks import plan_blocks
@@ -89,7 +89,7 @@ class Search:
         self.most_shaped = int(min(self.counts[1], len(points) - first_shaped))
 
         rows = np.column_stack(
-            [points, np.full((len(points), 2), [-np.inf, np.inf]), folds, places, np.arange(len(points))]
+            [points, np.full((len(points), 2), [-np.inf, np.inf]), folds, places, arange(len(points))]
         )
         if on_network:
             rows[:, : tree.T] = 0
@@ -113,7 +113,7 @@ class Search:
     def plan(self, targets: Floats, along: Floats) -> tuple[Plan, Floats | None]:
         """For targets (x, y, z, t, fold): the plan, and each entry's weight where a target has several."""
         keys = targets[:, tree.T + (self.everything and self.settings.max_lag is None) :]
-        order, batches = np.arange(len(targets)), np.array([0, len(targets)])
+        order, batches = arange(len(targets)), np.array([0, len(targets)])
         if any(np.ptp(column) for column in keys.T):
             order = np.lexsort(keys.T)
             batches = batch_starts(keys[order])

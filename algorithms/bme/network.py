@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner
 from .network_lines import BRIDGE, Segments, divided, join_crossings, join_ends, segments_of, without_repeats
@@ -65,17 +65,17 @@ class Reaches:
     def of_segment(self) -> Ints:
         nodes, line = self.segments.nodes, self.segments.line
         goes_on = (nodes[1:, 0] == nodes[:-1, 1]) & (self.segments.degrees[1:, 0] == 2) & (line[1:] == line[:-1])
-        return np.r_[0, np.cumsum(~goes_on)]
+        return np.r_[0, cumsum(~goes_on)]
 
     @cached_property
     def starts(self) -> Ints:
         """The first segment of each reach, and then the number of segments."""
-        return np.searchsorted(self.of_segment, np.arange(self.of_segment[-1] + 2))
+        return np.searchsorted(self.of_segment, arange(self.of_segment[-1] + 2))
 
     @cached_property
     def travelled(self) -> Floats:
         """The metres before each segment, and after the last, with all reaches laid end to end."""
-        return np.r_[0, np.cumsum(self.segments.lengths)]
+        return np.r_[0, cumsum(self.segments.lengths)]
 
     @cached_property
     def lengths(self) -> Floats:
@@ -186,7 +186,7 @@ class RiverNetwork:
         found = reaches.of_segment[near.segment]
         before = reaches.travelled[near.segment] - reaches.travelled[reaches.starts[found]]
         along = before + near.share * reaches.segments.lengths[near.segment]
-        reach, share, offset = np.full(len(x), -1), np.zeros(len(x)), np.full(len(x), np.inf)
+        reach, share, offset = np.full(len(x), -1, np.int64), np.zeros(len(x)), np.full(len(x), np.inf)
         rows = placed[near.point]
         reach[rows], offset[rows] = found, near.gap
         share[rows] = np.minimum(along / np.maximum(reaches.lengths[found], 1e-300), 1)
@@ -195,7 +195,7 @@ class RiverNetwork:
     def coinciding(self, snapped: Snapped) -> Ints:
         """For each point, the first of those that snap to the same place as it does."""
         x, y = self.reaches.segments.at(*self.reaches.locate(np.maximum(snapped.reach, 0), snapped.share)).T
-        places = np.c_[self.space.coordinates(x, y).round(4), np.where(snapped.reach < 0, np.arange(len(x)), -1)]
+        places = np.c_[self.space.coordinates(x, y).round(4), np.where(snapped.reach < 0, arange(len(x)), -1)]
         _, firsts, which = np.unique(places, axis=0, return_index=True, return_inverse=True)
         return firsts[which.ravel()]
 

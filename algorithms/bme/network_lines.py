@@ -12,7 +12,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from scipy.sparse import coo_matrix, csgraph
 from scipy.spatial import KDTree
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner, slices
 from .space import Space
@@ -90,7 +90,7 @@ class Segments:
 
     def cut(self, segment: Ints, share: Floats, places: Floats, space: Space) -> Segments:
         """With a new vertex at each of `places`, which lie at `share` of `segment`."""
-        owner = np.r_[np.arange(len(self)), segment]
+        owner = np.r_[arange(len(self)), segment]
         order = np.lexsort((np.r_[np.full(len(self), -1.0), share], owner))
         owner, starts = owner[order], np.vstack([self.ends[:, 0], places])[order]
         stops = np.where((np.diff(owner, append=-1) == 0)[:, None], np.roll(starts, -1, axis=0), self.ends[owner, 1])
@@ -108,7 +108,7 @@ class Segments:
         """Each segment within `radius` of each of `points`, in metres. A pair may come more than once."""
         tree, owner, slack = self._index
         found = tree.query_ball_point(points, radius + slack * (1 + 1e-6), return_sorted=True)
-        point = np.repeat(np.arange(len(points)), np.fromiter(map(len, found), np.intp, len(points)))
+        point = np.repeat(arange(len(points)), np.fromiter(map(len, found), np.intp, len(points)))
         segment = owner[np.fromiter(chain.from_iterable(found), np.intp, len(point))]
         offset, along = points[point] - self.metres[segment, 0], self.metres[segment, 1] - self.metres[segment, 0]
         share = np.clip((offset * along).sum(axis=1) / np.maximum((along * along).sum(axis=1), 1e-300), 0, 1)
@@ -127,8 +127,8 @@ class Segments:
 def divided(lengths: Floats, longest: float) -> tuple[Ints, Ints, Ints]:
     """Cut each length into equal pieces. For each piece: its owner, its rank there, and how many the owner has."""
     counts = np.maximum(np.ceil(lengths / longest - 1e-9), 1).astype(np.intp)
-    owner = np.repeat(np.arange(len(lengths)), counts)
-    return owner, np.arange(len(owner)) - (np.cumsum(counts) - counts)[owner], counts[owner]
+    owner = np.repeat(arange(len(lengths)), counts)
+    return owner, arange(len(owner)) - (cumsum(counts) - counts)[owner], counts[owner]
 
 
 def _between(ends: Floats, share: Floats) -> Floats:
@@ -207,7 +207,7 @@ def join_crossings(segments: Segments, lines: np.ndarray, space: Space) -> tuple
     """Join lines where they cross, if nothing else connects them. Also gives the number of joins."""
     if not segments.parts.any():
         return segments, 0
-    part, drawn = np.full(len(lines), -1), segments.line != BRIDGE
+    part, drawn = np.full(len(lines), -1, np.int64), segments.line != BRIDGE
     part[segments.line[drawn]] = segments.parts[drawn]
     first, second = shapely.STRtree(lines).query(lines)
     apart = (part[first] < part[second]) & (part[first] >= 0)

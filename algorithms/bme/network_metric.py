@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange, cumsum
 from ..jit import kernel
 from ..messages import InputError, tr
 from ..runner import Runner
@@ -59,11 +59,11 @@ class Resistance:
                 links[first][second] = links[second][first] = links[first].get(second, 0.0) + conductance
         order = _eliminate(links, runner)
         rank = np.argsort(order)
-        owner = np.repeat(np.arange(len(order)), [len(links[junction]) for junction in order])
+        owner = np.repeat(arange(len(order)), [len(links[junction]) for junction in order])
         neighbours = rank[np.array([other for junction in order for other in links[junction]], np.intp)]
         conductances = np.array([value for junction in order for value in links[junction].values()], float)
         totals, earliest = np.bincount(owner, conductances, len(order)), np.lexsort((neighbours, owner))
-        starts, neighbours = np.searchsorted(owner, np.arange(len(order) + 1)), neighbours[earliest]
+        starts, neighbours = np.searchsorted(owner, arange(len(order) + 1)), neighbours[earliest]
         depths = np.ones(len(order), np.intp)
         for junction in np.flatnonzero(totals)[::-1].tolist():
             depths[junction] += depths[neighbours[starts[junction]]]
@@ -72,7 +72,7 @@ class Resistance:
 
     def chains(self, reach: Ints, share: Floats) -> Chains:
         """For points at `share` (0 to 1) of `reach`. A reach of -1 is off the network."""
-        starts = np.r_[0, np.cumsum(np.where(reach < 0, 0, self.depths[self.ends[reach].min(axis=1)]))]
+        starts = np.r_[0, cumsum(np.where(reach < 0, 0, self.depths[self.ends[reach].min(axis=1)]))]
         chains = Chains(reach, share, starts, np.empty(starts[-1], np.intp), *np.empty((2, starts[-1])))
         links, carried = (self.starts, self.neighbours, self.weights), np.zeros(self.depths.max())
         _fill_chains(self.ends, self.lengths, links, self.deviations, carried, self.depths, tuple(chains))

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 
 if TYPE_CHECKING:
     from .network import RiverNetwork
@@ -41,7 +41,7 @@ class Steps:
         snapped, reaches = network.snap(places.real, places.imag), network.reaches
         chains = network.resistance.chains(snapped.reach, snapped.share)
         chains.loadings[chains.starts[:-1]] = _APART
-        pieces = 2 ** np.arange(_HALVINGS)
+        pieces = 2 ** arange(_HALVINGS)
         piece, within = np.divmod(snapped.share[:, None] * pieces, 1)
         deviations = np.minimum(within, 1 - within) * np.sqrt(reaches.lengths[snapped.reach, None] / pieces)
         labels = (snapped.reach[:, None] + 1) << (_HALVINGS + 1) | pieces + piece.astype(np.int64)
@@ -49,7 +49,7 @@ class Steps:
         return cls(
             place,
             network.space.coordinates(*reaches.segments.at(*reaches.locate(snapped.reach, snapped.share)).T),
-            chains.starts + _HALVINGS * np.arange(len(chains.starts)),
+            chains.starts + _HALVINGS * arange(len(chains.starts)),
             np.insert(chains.junctions, after, labels.ravel()),
             np.insert(chains.loadings, after, deviations.ravel()),
         )

@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 import shapely
 
+from ..arrays import cumsum
 from .network import RiverNetwork
 from .network_lines import Segments, segments_of
 from .zones import Nodes, even_steps
@@ -43,7 +44,7 @@ def river_nodes(inside: Segments | None, count: int) -> Nodes:
     """`count` nodes, each for an equal part of the length. Their weight is that length in metres."""
     if inside is None:
         return Nodes(np.empty(0), np.empty(0), 0.0)
-    travelled = np.r_[0, np.cumsum(inside.lengths)]
+    travelled = np.r_[0, cumsum(inside.lengths)]
     metres = even_steps(count) * travelled[-1]
     segment = np.searchsorted(travelled, metres) - 1
     x, y = inside.at(segment, (metres - travelled[segment]) / inside.lengths[segment]).T

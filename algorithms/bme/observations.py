@@ -197,7 +197,7 @@ class Observations:
     @cached_property
     def kinds(self) -> Ints:
         valued, spread = ~np.isnan(self.value), ~np.isnan(self.sd)
-        bounds = 2 - np.isnan(self.lower).astype(int) - np.isnan(self.upper)
+        bounds = 2 - np.isnan(self.lower).astype(np.int64) - np.isnan(self.upper)
         cases = {
             Kind.PDF: self.pdf.astype(bool),
             Kind.TRUNCATED: spread & (bounds > 0),

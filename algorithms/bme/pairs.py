@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange, cumsum
 from ..jit import helper, kernel
 from ..lanes import WIDTH, Lanes, lane, load, minimum, splat, sqrt, store, total, where, with_lane
 from ..runner import Runner
@@ -48,7 +48,7 @@ def pair_sums(
     """
     distances, lags = distances * (1 + 1e-12) + SAME, lags * (1 + 1e-12) + SAME
     order, stops = _windows(rows, distances[-1], lags[-1], np.zeros(len(rows.t), np.intp))
-    groups = max(1, int(np.ceil((stops - np.arange(len(stops)) - 1).sum() / max_pairs)))
+    groups = max(1, int(np.ceil((stops - arange(len(stops)) - 1).sum() / max_pairs)))
     if groups > 1:
         dealt = np.random.default_rng(0).integers(groups, size=len(order))
         order, stops = _windows(rows, distances[-1], lags[-1], dealt)
@@ -58,8 +58,8 @@ def pair_sums(
     tails = _aligned(count + WIDTH, WIDTH)
     tails[:count, TAIL] = tails[:count, PRODUCT] = value
     tails[:count, SQUARES], tails[:count, LAG] = value**2, t
-    work = np.cumsum(stops - np.arange(count) + 4 * WIDTH)
-    cuts = np.unique(np.r_[0, np.searchsorted(work, np.arange(0, work[-1], _PAIRS_PER_CHUNK)), count])
+    work = cumsum(stops - arange(count) + 4 * WIDTH)
+    cuts = np.unique(np.r_[0, np.searchsorted(work, arange(0, work[-1], _PAIRS_PER_CHUNK)), count])
     sides = np.stack([np.sin(boundaries), np.cos(boundaries)], axis=1)
     shared = columns, tails.ravel(), np.pad(place, (0, WIDTH)), rows.between, stops, distances, lags, sides
     sums = np.zeros((len(distances), len(lags), len(boundaries), WIDTH))

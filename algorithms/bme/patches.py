@@ -9,7 +9,7 @@ import math
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange
 from ..jit import kernel
 from .plan import Plan, with_room
 from .tree import ROW, SKIP_FROM, SKIP_TO, SPARE, T, Tree, nearest_unordered
@@ -41,14 +41,12 @@ def plan_patches(
         trees, counts, level, box, inside, targets, order, batches, query.copy()
     )
     weights = fixed / np.bincount(entries, fixed, len(targets))[entries]
-    groups = np.repeat(np.arange(len(row_starts) - 1), np.diff(row_starts))
+    groups = np.repeat(arange(len(row_starts) - 1), np.diff(row_starts))
     rows = np.sort(groups << 32 | rows) & 0xFFFFFFFF
     shaped = np.flatnonzero(rows >= first_shaped)
     extra_starts = np.searchsorted(shaped, row_starts)
     cores, extras = np.diff(row_starts - extra_starts), shaped - row_starts[groups[shaped]]
-    return Plan(
-        row_starts, rows, cores, np.arange(len(row_starts)), extra_starts, extras, entry_starts, entries
-    ), weights
+    return Plan(row_starts, rows, cores, arange(len(row_starts)), extra_starts, extras, entry_starts, entries), weights
 
 
 @kernel

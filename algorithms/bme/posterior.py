@@ -9,7 +9,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from .transforms import Log, SquareRoot, Transform
 
@@ -132,12 +132,12 @@ class Densities:
 
     @cached_property
     def _nodes(self) -> Floats:
-        return self.start[:, None] + self.step[:, None] * np.arange(self.probabilities.shape[1])
+        return self.start[:, None] + self.step[:, None] * arange(self.probabilities.shape[1])
 
     @cached_property
     def _cumulative(self) -> Floats:
         """At each node. It runs from 0 to 1 exactly, so that no quantile leaves the lattice."""
-        cumulative = np.cumsum(self.probabilities, axis=1) - self.probabilities / 2
+        cumulative = cumsum(self.probabilities, axis=1) - self.probabilities / 2
         cumulative[:, 0], cumulative[:, -1] = 0, 1
         return cumulative
 
@@ -145,14 +145,14 @@ class Densities:
         return _moments(transform.inverse(self._nodes), self.probabilities)
 
     def quantile(self, level: float) -> Floats:
-        rows, node = np.arange(len(self.start)), (self._cumulative >= level).argmax(axis=1)
+        rows, node = arange(len(self.start)), (self._cumulative >= level).argmax(axis=1)
         before, after = self._cumulative[rows, node - 1], self._cumulative[rows, node]
         return self.start + self.step * (node - (after - level) / (after - before))
 
     def above(self, threshold: float) -> Floats:
         last = self.probabilities.shape[1] - 1
         position = np.clip((threshold - self.start) / self.step, 0, last)
-        rows, node = np.arange(len(self.start)), np.minimum(position.astype(int), last - 1)
+        rows, node = arange(len(self.start)), np.minimum(position.astype(np.int64), last - 1)
         before, after = self._cumulative[rows, node], self._cumulative[rows, node + 1]
         return np.clip(1 - before - (position - node) * (after - before), 0, 1)
 
@@ -168,7 +168,7 @@ class Densities:
             density = np.where((slope > 0) & (density > 1e-7), density / (slope + 1e-300), 0)
         if transform == SquareRoot():  # a square's density always spikes at zero; any other peak is an sd or more above
             density = density * (self._nodes > np.sqrt(self.moments(Transform())[1])[:, None])
-        rows, node = np.arange(len(self.start)), density.argmax(axis=1)
+        rows, node = arange(len(self.start)), density.argmax(axis=1)
         left, top, right = (density[rows, np.clip(node + side, 0, last)] for side in (-1, 0, 1))
         position = np.clip(node + (right - left) / (2 * (2 * top - left - right) + 1e-300), 0, last)
         mode = transform.inverse(self.start + self.step * position)

@@ -11,7 +11,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_ndtr, ndtri
 
-from ..arrays import Floats
+from ..arrays import Floats, arange, cumsum
 
 _KNOTS, _MOST_ROWS = 24, 4000
 # The log of the slope wanders by _BEND over one unit of score. Student's t lets it jump at a gap in the data.
@@ -55,7 +55,7 @@ def _reaching(values: Floats, scores: Floats, outliers: Floats) -> tuple[Floats,
 
 def _fit_bulk(lower: Floats, upper: Floats, positive: bool) -> tuple[Floats, Floats]:
     points = _points(lower, upper)
-    rows = np.argsort(points)[np.linspace(0, len(points) - 1, min(len(points), _MOST_ROWS)).round().astype(int)]
+    rows = np.argsort(points)[np.linspace(0, len(points) - 1, min(len(points), _MOST_ROWS)).round().astype(np.int64)]
     lower, upper, (knots, ranks) = lower[rows], upper[rows], _knots(points[rows], positive)
     if len(knots) < 2:
         return np.empty(0), np.empty(0)
@@ -88,14 +88,14 @@ def _points(lower: Floats, upper: Floats) -> Floats:
 def _knots(points: Floats, positive: bool) -> tuple[Floats, Floats]:
     """Midway between neighbouring values and evenly in score, so that the tails get their share; with those scores."""
     distinct, counts = np.unique(points, return_counts=True)
-    cuts, ranks = (distinct[1:] + distinct[:-1]) / 2, ndtri(np.cumsum(counts)[:-1] / len(points))
+    cuts, ranks = (distinct[1:] + distinct[:-1]) / 2, ndtri(cumsum(counts)[:-1] / len(points))
     if positive and distinct[0] > 0:  # the lower tail is a logarithm, and must reach the least value soon
         cuts[:1] = np.sqrt(distinct[:1] * distinct[1:2])
     if len(cuts) <= _KNOTS // 2:
         return cuts, ranks
     reach = -ndtri(1 / len(points))
     wanted = np.linspace(ranks[0], ranks[-1], 2 + int(_KNOTS * (ranks[-1] - ranks[0]) / (2 * reach)))
-    kept = np.unique(np.interp(wanted, ranks, np.arange(len(ranks))).round().astype(int))
+    kept = np.unique(np.interp(wanted, ranks, arange(len(ranks))).round().astype(np.int64))
     return cuts[kept], ranks[kept]
 
 
@@ -123,4 +123,4 @@ def _most_likely(knots: Floats, ranks: Floats, ends: Floats) -> Floats:
 
     start, limits = np.append(ranks[0], np.log(rises)), [(-8, 8)] + [(-12, 2)] * len(rises)
     found = minimize(misfit, start, jac=True, method="L-BFGS-B", bounds=limits).x
-    return np.cumsum(np.append(found[0], np.exp(found[1:])))
+    return cumsum(np.append(found[0], np.exp(found[1:])))

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ..arrays import Bools, Floats
+from ..arrays import Bools, Floats, arange
 from .likelihoods import Likelihoods
 from .observations import Kind, Observations
 from .posterior import Posterior
@@ -71,7 +71,7 @@ def _probability_below(quantiles: Floats, values: Floats) -> Floats:
     """Straight in normal score between and beyond the quantiles, which is exact for a Gaussian."""
     from scipy.special import ndtr
 
-    rows, node = np.arange(len(values)), np.clip((quantiles < values[:, None]).sum(axis=1), 1, len(LEVELS) - 1)
+    rows, node = arange(len(values)), np.clip((quantiles < values[:, None]).sum(axis=1), 1, len(LEVELS) - 1)
     before, after = quantiles[rows, node - 1], quantiles[rows, node]
     steps = (np.clip(values, -1e150, 1e150) - before) / np.maximum(after - before, 1e-100)
     return ndtr(_SCORES[node - 1] + steps * (_SCORES[1] - _SCORES[0]))

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..arrays import Bools, Floats
+from ..arrays import Bools, Floats, arange
 from ..grid import Grid, Tile
 from ..messages import InputError, tr
 from ..runner import Runner, slices
@@ -77,9 +77,7 @@ class Ensemble:
                 runner.check()
                 owners, places = np.unique(plan.targets[entries], return_inverse=True)
                 blend = np.ones(len(places)) if shares is None else shares[entries]
-                kriged[part][owners] += csr_array((blend, (places, np.arange(len(places))))) @ (
-                    weights @ self.differences
-                )
+                kriged[part][owners] += csr_array((blend, (places, arange(len(places))))) @ (weights @ self.differences)
         return kriged
 
 
@@ -133,7 +131,7 @@ class Simulator:
         values *= self.estimator.sd
         for part in slices(len(data), CHUNK):
             runner.check()
-            steps = self.steps.take(data[part, PLACE].astype(int)) if self.steps else None
+            steps = self.steps.take(data[part, PLACE].astype(np.int64)) if self.steps else None
             values[part] -= fields.at(data[part, :VALUE], steps)
         return fields, values
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..jit import helper, kernel, variable
 from ..lanes import WIDTH, Lanes, lane, load, maximum, minimum, splat, store, total, where
 from ..special import exp
@@ -28,7 +28,7 @@ _TRUSTED = 0.003  # the gauge of expectation propagation up to which its moments
 _GAUSSIAN_SHARE = 0.05  # with less of its variance from soft values, a target's quantiles are Gaussian to 0.01 sd
 _FEWEST_DRAWS, _BATCH = 2048, 128
 _LEAST_EFFECTIVE = 30
-_RAMP = np.arange(float(WIDTH))
+_RAMP = arange(float(WIDTH))
 _WIDE, _LOOSENING = 0.3, 0.75  # the site of a histogram with this much variance loses this share of its precision
 
 
@@ -81,7 +81,7 @@ def integrate(soft: SoftRows, kriged: Kriged, entry_starts: Ints, effort: int, s
         np.empty((3, STRIDE)),
         np.empty(
             (
-                np.diff(soft.starts)[kriged.soft_rows[np.arange(most) < kriged.soft_counts[:, None]]].max(initial=1),
+                np.diff(soft.starts)[kriged.soft_rows[arange(most) < kriged.soft_counts[:, None]]].max(initial=1),
                 3 * WIDTH,
             )
         ),

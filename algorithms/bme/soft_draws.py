@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.sparse import csr_array, diags, identity, vstack
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..jit import kernel
 from ..lanes import WIDTH, load, store
 from ..runner import Runner, slices
@@ -132,11 +132,11 @@ def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Float
     """
     search, data = estimator.search, estimator.data
     first, count = search.first_shaped, len(data) - search.first_shaped
-    rank = np.full(len(data), -1)
-    rank[first + np.lexsort((np.random.default_rng(0).random(count), -data[first:, ANCHORED]))] = np.arange(count)
+    rank = np.full(len(data), -1, np.int64)
+    rank[first + np.lexsort((np.random.default_rng(0).random(count), -data[first:, ANCHORED]))] = arange(count)
     trees = [own._replace(rows=own.rows.copy()) for own in search.trees]
     for own in trees:
-        own.rows[:, tree.KEY] = rank[own.rows[:, tree.ROW].astype(int)]
+        own.rows[:, tree.KEY] = rank[own.rows[:, tree.ROW].astype(np.int64)]
     counts = search.counts if search.everything else np.minimum(search.counts, _NEIGHBOURS)
     terms = estimator.terms if search.everything else estimator.terms[:0]
     weights, variances = [], []
@@ -148,7 +148,7 @@ def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Float
         queries[:, [tree.RADIUS, tree.SKIP_TO]], queries[:, tree.SKIP_FROM] = np.inf, rank[first:][part]
         along = np.empty((len(targets), 0))
         if search.on_network:  # the trees then hold only times
-            along, queries[:, : tree.T] = estimator.between[data[first:][part, PLACE].astype(int)], 0
+            along, queries[:, : tree.T] = estimator.between[data[first:][part, PLACE].astype(np.int64)], 0
         nearest = [tree.nearest_rows(own, queries, n, along) for own, n in zip(trees, counts, strict=True)]
         for _, matrix, variance in kriging_weights(estimator, terms, targets, along, plan_of(np.hstack(nearest))):
             weights.append(matrix)

@@ -16,7 +16,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, arange, cumsum
 from ..jit import kernel
 from ..lanes import WIDTH, load, polynomial, rounded, splat, store
 from .covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure, code_and_rate
@@ -118,7 +118,7 @@ def _spectrum(family: str, smoothness: float, in_time: bool) -> Floats:
     """
     if family == "holecos":
         return np.array([[1.0], [0.0], [1.0]])
-    steps = np.arange(_POOL) + 0.5
+    steps = arange(_POOL) + 0.5
     k = np.geomspace(
         1e-3, {"gaussian": 15.0, "spherical": 1e5}.get(family, 10 ** (1 + 1.5 / (smoothness or 0.5))), _POOL
     )
@@ -134,7 +134,7 @@ def _spectrum(family: str, smoothness: float, in_time: bool) -> Floats:
     cosine, weight = _warped(steps * _GOLDEN % 1, 2)
     numbers = np.stack([k * np.sqrt(1 - cosine**2), k * cosine])
     order = np.argsort(numbers[int(in_time)])
-    shares = np.cumsum((mass * weight)[order])
+    shares = cumsum((mass * weight)[order])
     return np.vstack([shares / shares[-1], numbers[:, order]])
 
 
@@ -162,7 +162,7 @@ def _along_network(correlation: Correlation, even: Floats, directions: Floats) -
 
 def _waves(part: Structure, generator: np.random.Generator, motions: int) -> Floats:
     """A line for each wave: its frequencies and its variance. A shifted lattice spreads them evenly."""
-    steps = np.arange(_WAVES if (part.space, part.in_time) != (CONSTANT, CONSTANT) else _WAVES_AT_ONCE)
+    steps = arange(_WAVES if (part.space, part.in_time) != (CONSTANT, CONSTANT) else _WAVES_AT_ONCE)
     radial, around, temporal = (np.outer([1 / len(steps), _GOLDEN, _SILVER], steps) + generator.random((3, 1))) % 1
     waves = np.zeros((7 + motions, len(steps)))
     weights: Floats = np.ones(len(steps))

@@ -231,7 +231,7 @@ def _keep_nearest(distances: Floats, found: Ints, size: int, count: int) -> floa
 
 def nearest_rows(tree: Tree, queries: Floats, count: int, along: Floats | None = None) -> Ints:
     """The ROW of the `count` nearest for each query, nearest first, then -1. `along` has a line for each query."""
-    neighbours = np.full((len(queries), count), -1)
+    neighbours = np.full((len(queries), count), -1, np.int64)
     along = np.empty((len(queries), 0)) if along is None else along
     _nearest_rows(tree, queries, along, neighbours, np.empty(count), np.empty(128))
     return neighbours

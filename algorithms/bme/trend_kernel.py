@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..jit import kernel
 from ..lanes import WIDTH, load, minimum, splat, sqrt, total, where
 from ..runner import Runner, slices
@@ -125,7 +125,7 @@ class Moments:
 
     @cached_property
     def _own(self) -> Ints:
-        return np.arange(len(self.times)) + (len(self.times) if self.cycle else 0)
+        return arange(len(self.times)) + (len(self.times) if self.cycle else 0)
 
     @property
     def span(self) -> float:

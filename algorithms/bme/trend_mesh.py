@@ -36,7 +36,7 @@ class Mesh:
         knots = (points - corner) / side
         found = Delaunay(knots)
         size = min(_STARTS, 2 * int(np.sqrt(len(knots))))
-        nodes = (np.indices((size, size)).reshape(2, -1).T + 0.5) / size
+        nodes = (np.indices((size, size), dtype=float).reshape(2, -1).T + 0.5) / size
         used = np.unique(found.simplices)
         starts = found.vertex_to_simplex[used[cKDTree(knots[used]).query(nodes)[1]]].reshape(size, size)
         return cls(corner, side, knots, *(part.astype(np.int32) for part in (found.simplices, found.neighbors, starts)))

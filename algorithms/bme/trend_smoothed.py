@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, arange
 from ..messages import tr
 from ..runner import Runner
 from .observations import Sites
@@ -127,5 +127,5 @@ class Smoothed(FittedTrend):
 
 
 def _ticks(values: Floats, side: float) -> Floats:
-    inner = values.min() + np.arange(np.ceil(np.ptp(values) / side / _FINE - 1e-6) + 1) * _FINE * side
+    inner = values.min() + arange(np.ceil(np.ptp(values) / side / _FINE - 1e-6) + 1) * _FINE * side
     return np.concatenate([inner[0] - side * _OUTWARD[::-1], inner, inner[-1] + side * _OUTWARD])

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..runner import Runner
 from .likelihoods import Likelihoods
 from .observations import Observations
@@ -150,7 +150,7 @@ def _axes(settings: TrendSettings, data: Observations, max_stations: int, runner
     runner.check(0.1)
 
     stations = np.empty(places.max() + 1, np.intp)
-    stations[places] = np.arange(len(places))
+    stations[places] = arange(len(places))
     points = points_of(data.space, sites.take(stations))
     # Coordinates that differ only by rounding, or by a whole turn of the globe, are one station.
     crowded = len(points) > max_stations

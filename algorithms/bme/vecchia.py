@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..jit import helper, kernel
 from ..lanes import WIDTH, load, maximum, splat, sqrt, store
 from . import tree
@@ -100,7 +100,7 @@ class Layout:
 
         Gives three lines: the estimate for a mean of zero, the weight left for the mean, and the variance.
         """
-        rows = np.arange(len(self)) if rows is None else rows
+        rows = arange(len(self)) if rows is None else rows
         out, size = np.empty((3, len(rows) + WIDTH)), neighbours.shape[1] + 1
         data = np.column_stack([self.points, values, noise, self.places])
         work = np.empty((7, size * WIDTH)), np.zeros((size + 5, (size | 1) * WIDTH))
@@ -118,7 +118,7 @@ def _nearest(
     along: Floats | None = None,
 ) -> Ints:
     """With `skipped`, target i passes over the rows from i to i + `skipped`."""
-    number = np.arange(len(points))
+    number = arange(len(points))
     rows = np.column_stack(
         [points, np.full((len(points), 2), [-np.inf, np.inf]), number, number if places is None else places, number]
     )

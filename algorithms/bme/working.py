@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..messages import tr
 from .likelihoods import Likelihoods
 from .observations import Observations, RowError, Sites
@@ -54,8 +54,8 @@ class Residuals:
 
     def take(self, rows: Ints) -> Residuals:
         """Some rows. Observations that went into the others have the group -1."""
-        renumbered = np.full(len(self), -1)
-        renumbered[rows] = np.arange(len(rows))
+        renumbered = np.full(len(self), -1, np.int64)
+        renumbered[rows] = arange(len(rows))
         groups = np.where(self.groups < 0, -1, renumbered[self.groups])
         return Residuals(
             self.likelihoods.take(rows), self.sites.take(rows), self.points[rows], groups, self.firsts[rows]

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange, cumsum
 from ..grid import Grid
 from ..messages import InputError, tr
 from ..runner import Runner, slices
@@ -128,7 +128,7 @@ def _thinned(points: Floats, count: int) -> Floats:
         along, mirror = 4 * along + (3 * right ^ up), -(right & ~up)
         x, y = np.where(up, x, y ^ mirror), np.where(up, y, x ^ mirror)
     order = np.argsort(along, kind="stable")
-    total = np.cumsum(points[2, order])
+    total = cumsum(points[2, order])
     chosen = order[np.searchsorted(total, even_steps(count) * total[-1])]
     return np.vstack([points[:2, chosen], np.full(count, total[-1] / count)])
 
@@ -138,7 +138,7 @@ def even_steps(count: int) -> Floats:
 
     It has a different place in each, or the steps could fall in with a lattice and all lean one way.
     """
-    return (np.arange(count) + (0.5 + 0.618034 * np.arange(count)) % 1) / count
+    return (arange(count) + (0.5 + 0.618034 * arange(count)) % 1) / count
 
 
 def covering_times(observations: Observations) -> Floats:
@@ -246,7 +246,7 @@ def _sums(
 
     part, steps = chunk
     period, time, turn, stride = steps.T
-    step, rows = np.nonzero(np.arange(part.start, part.stop) % stride[:, None] == turn[:, None])
+    step, rows = np.nonzero(arange(part.start, part.stop) % stride[:, None] == turn[:, None])
     cells = firsts[part][rows] + period[step].astype(np.int64)
     working = ensemble.working(replace(nodes.take(part.start + rows), t=time[step]), runner, local=False)
     known = np.flatnonzero(np.isfinite(working[:, 0]))

@@ -11,7 +11,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner, slices
 from ..trees import Tree, maximum_spanning_tree
@@ -91,7 +91,7 @@ def association(
     mi, n, pearson, spearman = _symmetric(count, pairs, np.concatenate(list(parts)))
     estimator.require_rows(int(np.nanmax(n)))
     np.fill_diagonal(n, np.count_nonzero(~np.isnan(distinct), axis=0))
-    left_out = (_complete_rows(data) - n).astype(int)
+    left_out = (_complete_rows(data) - n).astype(np.int64)
     baseline, p = np.full((2, count, count), np.nan)
     if replicates:
         tested = dependence_tree(mi).edges if tree_only else [pair for pair in pairs if not np.isnan(mi[pair])]
@@ -101,7 +101,7 @@ def association(
         by_chance = _chance_values(trial, tested, replicates, runner.part(share, 1))
         summaries = [summarise(mi[pair], values) for pair, values in zip(tested, by_chance, strict=True)]
         baseline, _, p = _symmetric(count, tested, np.array(summaries))
-    return Association(mi, n.astype(int), pearson, spearman, baseline, p, left_out, len(data) - len(distinct))
+    return Association(mi, n.astype(np.int64), pearson, spearman, baseline, p, left_out, len(data) - len(distinct))
 
 
 def _complete_rows(data: Floats) -> Ints:
@@ -109,7 +109,7 @@ def _complete_rows(data: Floats) -> Ints:
     blanks = np.isnan(data)
     gappy = blanks[blanks.any(axis=1)]
     present = (~gappy).astype(np.float32)
-    return np.asarray(len(data) - len(gappy) + (present.T @ present).astype(int))
+    return np.asarray(len(data) - len(gappy) + (present.T @ present).astype(np.int64))
 
 
 def _measure(
@@ -155,8 +155,8 @@ class _Trial:
 
     def measure(self, chunk: tuple[int, list[tuple[int, int]], slice]) -> Floats:
         moved, others, batch = chunk
-        random = self.estimator.random(moved, batch.start)
-        moves = self.null.moves(self.columns[moved].values, batch.stop - batch.start, random)
+        rng = self.estimator.generator(moved, batch.start)
+        moves = self.null.moves(self.columns[moved].values, batch.stop - batch.start, rng)
         partners = [(self.columns[other], self._rows(moved, other)) for _, other in others]
         values = np.empty((len(others), batch.stop - batch.start))
         for dither, origins in enumerate(moves, batch.start):
@@ -213,8 +213,8 @@ def group_variables(mi: Floats, threshold: float = ALIKE) -> Grouping:
     distances = 1 - strengths[np.triu_indices(len(mi), 1)]
     links = hierarchy.linkage(distances, "average", optimal_ordering=len(mi) <= 200)
     order, labels = hierarchy.leaves_list(links), hierarchy.fcluster(links, 1 - threshold, "distance")
-    groups = np.empty(len(mi), int)
-    groups[order] = np.cumsum(np.diff(labels[order], prepend=0) != 0)
+    groups = np.empty(len(mi), np.int64)
+    groups[order] = cumsum(np.diff(labels[order], prepend=0) != 0)
     centrality = (strengths * (groups[:, None] == groups)).sum(axis=1)
     central = [np.where(groups == group, centrality, -1).argmax() for group in range(1, groups.max() + 1)]
     return Grouping(groups, order, links, np.array(central))

@@ -13,7 +13,7 @@ from typing import Protocol
 import numpy as np
 from numpy.random import Generator
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange, cumsum
 from ..runner import slices
 from .estimator import correlation, mean_ranks
 
@@ -33,7 +33,7 @@ _FAR_PAIRS = 20_000
 
 
 class Null(Protocol):
-    def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+    def moves(self, values: Floats, count: int, rng: Generator) -> Iterator[Ints]:
         """`count` rearrangements: for each row, the row whose value it takes, or -1 for none."""
 
     def persistence(self, values: Floats) -> float:
@@ -44,10 +44,10 @@ class Null(Protocol):
 class Shuffle:
     """For rows that are independent of each other."""
 
-    def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+    def moves(self, values: Floats, count: int, rng: Generator) -> Iterator[Ints]:
         present = np.flatnonzero(~np.isnan(values))
         for _ in range(count):
-            yield _moved(len(values), present, random.permutation(present))
+            yield _moved(len(values), present, rng.permutation(present))
 
     def persistence(self, values: Floats) -> float:
         return 0.0
@@ -71,17 +71,17 @@ class Shift:
     may_be_sorted: bool = False
     seamless: bool = True
 
-    def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+    def moves(self, values: Floats, count: int, rng: Generator) -> Iterator[Ints]:
         if self.may_be_sorted and is_sorted(values):
-            yield from Shuffle().moves(values, count, random)
+            yield from Shuffle().moves(values, count, rng)
             return
         rows, starts, lengths = self._runs(values)
-        least, places, series = np.minimum(self.least, lengths // 2), np.arange(len(rows)) - starts, values[rows]
+        least, places, series = np.minimum(self.least, lengths // 2), arange(len(rows)) - starts, values[rows]
         jumps, memories = _seams(series, places, lengths)
         by_value = rows[np.lexsort((series, starts))] if self.seamless and jumps.any() else None
         # One share for all series, so that what they have in common at a time stays together.
-        for share in (np.arange(count) + random.random(count)) / count:
-            wrapped, origins = np.divmod(places + (least + share * (lengths - 2 * least + 1)).astype(int), lengths)
+        for share in (arange(count) + rng.random(count)) / count:
+            wrapped, origins = np.divmod(places + (least + share * (lengths - 2 * least + 1)).astype(np.int64), lengths)
             if by_value is None:
                 yield _moved(len(values), rows, rows[starts + origins])
             else:
@@ -90,15 +90,15 @@ class Shift:
 
     def persistence(self, values: Floats) -> float:
         rows, starts, lengths = self._runs(values)
-        later = np.arange(len(rows)) + np.ceil(_FAR * lengths).astype(int)
+        later = arange(len(rows)) + np.ceil(_FAR * lengths).astype(np.int64)
         within = later < starts + lengths
         return _self_correlation(values, rows[within], rows[later[within]])
 
     def _runs(self, values: Floats) -> tuple[Ints, Ints, Ints]:
         """The rows that have a value, and for each of them its series' first position and length."""
-        order = np.arange(len(values)) if self.order is None else self.order
+        order = arange(len(values)) if self.order is None else self.order
         present = ~np.isnan(values[order])
-        series = np.zeros(len(order), int) if self.series is None else self.series
+        series = np.zeros(len(order), np.int64) if self.series is None else self.series
         _, starts, lengths = np.unique(series[present], return_index=True, return_counts=True)
         return order[present], np.repeat(starts, lengths), np.repeat(lengths, lengths)
 
@@ -109,10 +109,10 @@ class Torus:
 
     cells: Ints
 
-    def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+    def moves(self, values: Floats, count: int, rng: Generator) -> Iterator[Ints]:
         # Short shifts are rare in two dimensions, and barring them made the test too eager on very smooth fields.
         inside = self.cells >= 0
-        for shift in random.integers(1, self.cells.size, count):
+        for shift in rng.integers(1, self.cells.size, count):
             rolled = np.roll(self.cells, divmod(int(shift), self.cells.shape[1]), (0, 1))
             yield _moved(len(values), self.cells[inside], rolled[inside])
 
@@ -147,16 +147,16 @@ class Simulation:
         from scipy.spatial import KDTree
 
         points = (points - points.mean(axis=0)) / np.linalg.norm(np.ptp(points, axis=0))
-        random, count = np.random.default_rng(0), len(points)
-        anchors = random.permutation(count)[:_ANCHORS]
+        rng, count = np.random.default_rng(0), len(points)
+        anchors = rng.permutation(count)[:_ANCHORS]
         near = KDTree(points).query(points[anchors], [order for order in _NEIGHBOUR_ORDERS if order <= count])[1]
         close = np.stack([np.repeat(anchors, near.shape[1]), near.ravel()])
-        pairs = np.hstack([close, random.integers(count, size=(2, _FAR_PAIRS))])
+        pairs = np.hstack([close, rng.integers(count, size=(2, _FAR_PAIRS))])
         pairs = pairs[:, pairs[0] != pairs[1]]
         offsets = points[pairs[0]] - points[pairs[1]]
         distances = np.hypot(*offsets.T)
         spacing = min(np.quantile(distances[distances > 0], 0.01), 0.1) if distances.any() else 0.1
-        sectors = np.round(np.arctan2(*offsets.T) / np.pi * _DIRECTIONS).astype(int) % _DIRECTIONS
+        sectors = np.round(np.arctan2(*offsets.T) / np.pi * _DIRECTIONS).astype(np.int64) % _DIRECTIONS
         rings = np.digitize(distances, np.geomspace(spacing, 0.5, 12))
         bins = np.unique(rings * _DIRECTIONS + sectors, return_inverse=True)[1]
         metrics = _metrics(np.geomspace(spacing / 2, 0.5, 14))
@@ -165,14 +165,14 @@ class Simulation:
         shapes = np.column_stack([np.bincount(bins), *structures]) / np.bincount(bins)[:, None]
         return cls(points, metrics, pairs, bins, shapes)
 
-    def moves(self, values: Floats, count: int, random: Generator) -> Iterator[Ints]:
+    def moves(self, values: Floats, count: int, rng: Generator) -> Iterator[Ints]:
         present, sills = np.flatnonzero(~np.isnan(values)), self._sills(values)
-        fields = np.sqrt(sills[0]) * random.standard_normal((len(present), count))
+        fields = np.sqrt(sills[0]) * rng.standard_normal((len(present), count))
         if len(used := np.flatnonzero(sills[1:])):
             owners = np.resize(used, _WAVES)
-            frequencies = np.einsum("wij,wi->jw", self.metrics[owners], random.standard_normal((_WAVES, 2)))
+            frequencies = np.einsum("wij,wi->jw", self.metrics[owners], rng.standard_normal((_WAVES, 2)))
             sizes = np.sqrt(sills[1:][owners] / np.bincount(owners)[owners])[:, None]
-            cosines, sines = (sizes * random.standard_normal((2, _WAVES, count))).astype(np.float32)
+            cosines, sines = (sizes * rng.standard_normal((2, _WAVES, count))).astype(np.float32)
             for part in slices(len(present), 512):
                 phases = (self.points[present[part]] @ frequencies).astype(np.float32)
                 fields[part] += np.cos(phases) @ cosines + np.sin(phases) @ sines
@@ -210,7 +210,7 @@ def _seams(series: Floats, places: Ints, lengths: Ints) -> tuple[Floats, Floats]
     A series is taken as white noise on a first-order autoregression, the drift. Carrying the offset over the seam is
     then the same as shifting the drift's innovations, which are exchangeable even for a random walk.
     """
-    owners = np.cumsum(places == 0) - 1
+    owners = cumsum(places == 0) - 1
 
     def mean(values: Floats, where: Bools) -> Floats:
         return np.asarray(np.bincount(owners, values * where) / np.maximum(np.bincount(owners, where), 1))[owners]
@@ -228,7 +228,7 @@ def _seams(series: Floats, places: Ints, lengths: Ints) -> tuple[Floats, Floats]
 
 def _metrics(scales: Floats) -> Floats:
     """For each scale a round structure, and drawn-out ones in every direction."""
-    angles = np.pi * np.arange(_DIRECTIONS) / _DIRECTIONS
+    angles = np.pi * arange(_DIRECTIONS) / _DIRECTIONS
     turns = np.array([[np.cos(angles), np.sin(angles)], [-np.sin(angles), np.cos(angles)]]).transpose(2, 0, 1)
     forms = np.concatenate([[np.eye(2)], *(turns / [[ratio], [1]] for ratio in _ELONGATIONS)])
     return np.concatenate([forms / scale for scale in scales])
@@ -254,7 +254,7 @@ def summarise(observed: float, by_chance: Floats) -> tuple[float, float, float]:
 
 
 def _moved(size: int, to: Ints, origins: Ints) -> Ints:
-    rows = np.full(size, -1)
+    rows = np.full(size, -1, np.int64)
     rows[to] = origins
     return rows
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner
 from .kernels import KEY_BITS, estimate
@@ -78,7 +78,7 @@ class Estimator:
     def min_rows(self) -> int:
         return max(MIN_ROWS, 2 * self.neighbours + 2)
 
-    def random(self, *stream: int) -> np.random.Generator:
+    def generator(self, *stream: int) -> np.random.Generator:
         return np.random.default_rng([self.seed, len(stream), *stream])
 
     def require_rows(self, count: int) -> None:
@@ -102,7 +102,7 @@ class Estimator:
             raise InputError(tr("That is over the limit of {limit:,} rows. Use a sample of them.", limit=MAX_ROWS))
         order = np.argsort(values)[: np.count_nonzero(~np.isnan(values))]
         ordered, count = values[order], len(order)
-        levels = np.cumsum(np.append(False, ordered[1:] != ordered[:-1])[:count])
+        levels = cumsum(np.append(False, ordered[1:] != ordered[:-1])[:count])
         ties = 1 - (levels[-1] + 1) / count if count else 0.0
         if ties:  # the order within a tie must not depend on the computer's sorting routine
             order = np.sort(levels << KEY_BITS | order) & (2**KEY_BITS - 1)
@@ -113,13 +113,13 @@ class Estimator:
         if categorical and count:  # classes are numbered as they appear, so that their codes do not matter
             levels = np.argsort(np.argsort(order[np.flatnonzero(np.diff(levels, prepend=-1))]))[levels]
             order, levels = order[np.argsort(levels, kind="stable")], np.sort(levels)
-        random = self.random(stream)
+        rng = self.generator(stream)
         for dither in keys:
-            places = random.permutation(levels[-1] + 1)[levels] if categorical and count else levels
-            rows = order[np.argsort(places << KEY_BITS | random.permutation(count))] if ties or categorical else order
-            dither[rows] = np.arange(count) << bits | random.integers(1 << bits, size=count)
+            places = rng.permutation(arange(levels[-1] + 1))[levels] if categorical and count else levels
+            rows = order[np.argsort(places << KEY_BITS | rng.permutation(count))] if ties or categorical else order
+            dither[rows] = arange(count) << bits | rng.integers(1 << bits, size=count)
             if categorical:
-                edges.append(np.cumsum(np.bincount(places))[:-1] << bits)
+                edges.append(cumsum(np.bincount(places))[:-1] << bits)
         return Column(values, keys, bits, ties, np.array(edges, np.int32) if categorical else None)
 
     def columns(
@@ -209,7 +209,7 @@ def _terms(groups: tuple[int, ...], dimensions: int) -> tuple[Bools, Floats]:
 def mean_ranks(values: np.ndarray) -> Floats:
     """Ranks from 1, which tied values share. NaN stays NaN."""
     _, levels, counts = np.unique(values, return_inverse=True, return_counts=True)
-    return np.where(np.isnan(values), np.nan, (np.cumsum(counts) - (counts - 1) / 2)[levels])
+    return np.where(np.isnan(values), np.nan, (cumsum(counts) - (counts - 1) / 2)[levels])
 
 
 def correlation(x: Floats, y: Floats) -> float:

@@ -17,7 +17,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.special import expit, fdtrc, ndtr, ndtri
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange, cumsum
 from ..runner import Runner, slices
 from .chance import Null, is_sorted
 from .estimator import MIN_ROWS, mean_ranks
@@ -61,10 +61,10 @@ class Regression:
 
     @classmethod
     def of(
-        cls, data: Floats, categorical: Collection[int], target: Floats, kind: str, random: Generator, runner: Runner
+        cls, data: Floats, categorical: Collection[int], target: Floats, kind: str, rng: Generator, runner: Runner
     ) -> Regression:
         strata = [target == 1, target == 0] if kind == "presence" else [~np.isnan(target)]
-        drawn = [random.permutation(np.flatnonzero(stratum))[: _ROWS // len(strata)] for stratum in strata]
+        drawn = [rng.permutation(np.flatnonzero(stratum))[: _ROWS // len(strata)] for stratum in strata]
         rows = np.sort(np.concatenate(drawn))
         scores = runner.map(_scores, [(column, index in categorical) for index, column in enumerate(data.T)])
         own = target[rows] if kind == "presence" else _scores((target[rows], kind == "class"))
@@ -72,10 +72,10 @@ class Regression:
 
     def given(self, chosen: Sequence[int]) -> Model:
         """The model of the target on the `chosen`, over the rows that have them all."""
-        complete = ~np.isnan(self.scores[np.ix_(np.array(chosen, int), self.rows)]).any(axis=0)
+        complete = ~np.isnan(self.scores[np.ix_(np.array(chosen, np.int64), self.rows)]).any(axis=0)
         rows, target = self.rows[complete], self.target[complete]
         if self.kind == "numeric":
-            problems = [(np.arange(len(rows)), target)]
+            problems = [(arange(len(rows)), target)]
         else:
             # Each class against the rarer ones: by the chain rule, independent parts that add up to the whole.
             codes = range(min(int(target.max(initial=0)), _MOST_SPLITS))
@@ -93,7 +93,7 @@ class Regression:
         """(terms, rows) for `values` of the variable `index`. A blank gives zeros."""
         if index in self.categorical:
             count = min(int(np.fmax.reduce(values, initial=0)), _MOST_CLASSES)
-            return 1.0 * (np.minimum(values, count) == np.arange(1, count + 1)[:, None])
+            return 1.0 * (np.minimum(values, count) == arange(1, count + 1)[:, None])
         return _curves(values, curves)
 
     def _design(self, chosen: Sequence[int], rows: Ints, size: float) -> Floats:
@@ -170,7 +170,7 @@ class Model:
     rows: Ints
     fits: Sequence[_Fit]
 
-    def evidence(self, index: int, null: Null | None = None, random: Generator | None = None) -> Evidence:
+    def evidence(self, index: int, null: Null | None = None, rng: Generator | None = None) -> Evidence:
         """What the variable `index` adds. Rows are taken as independent, unless the moves of `null` show otherwise."""
         scores, is_class = self.regression.scores[index], index in self.regression.categorical
         count = int(np.count_nonzero(~np.isnan(scores[self.rows])))
@@ -182,8 +182,8 @@ class Model:
         if not freedom.any():
             return Evidence(0.0, 0.0, count)
         scale, certainty, tested = np.ones(len(sizes)), np.full(len(sizes), 1e6), np.maximum(freedom, 1)
-        if null is not None and random is not None:
-            moves = np.array(list(self._moved(index, null, random)))
+        if null is not None and rng is not None:
+            moves = np.array(list(self._moved(index, null, rng)))
             scale, tested, certainty = self._calibration(index, moves, sizes, tested)
         ratio = statistic / np.maximum(freedom, 1) / scale
         # Beyond the range of floats, the statistic alone still puts the candidates in order.
@@ -231,7 +231,7 @@ class Model:
             values = moves[batch][:, np.searchsorted(self.regression.rows, fit.rows)]
             terms = [self.regression.terms(index, moved, _NESTED[-1]) for moved in values]
             rests = fit.unexplained(np.vstack(terms), np.ones(len(fit.rows), bool))
-            parts = np.split(rests, np.cumsum([len(each) for each in terms])[:-1])
+            parts = np.split(rests, cumsum([len(each) for each in terms])[:-1])
             for total, moved, own, rest in zip(totals[batch], values, terms, parts, strict=True):
                 total += _nested(fit.chi_squares(rest * ~np.isnan(moved), _floors(own, fit.weights)), sizes)
         ratios = totals[:, 0] / np.maximum(totals[:, 2], 1)
@@ -239,7 +239,7 @@ class Model:
         spread = np.clip(2 * mean**2 / (ratios.var(axis=0, ddof=1) + 1e-12), 1, freedom)
         return np.array([mean, spread, _MOVES * spread])
 
-    def _moved(self, index: int, null: Null, random: Generator) -> Iterator[Floats]:
+    def _moved(self, index: int, null: Null, rng: Generator) -> Iterator[Floats]:
         """The part of the candidate that the chosen do not predict, moved. It is that part's smoothness that counts."""
         scores, categorical = self.regression.scores, self.regression.categorical
         values, others = scores[index].astype(float), [other for other in self.chosen if other not in categorical]
@@ -249,7 +249,7 @@ class Model:
             for other, slope in zip(others, _solve(given @ given.T, given @ values[rows]), strict=True):
                 values -= slope * scores[other]
             values /= float(np.nanstd(values)) + 1e-12
-        for origins in null.moves(values, _MOVES, random):
+        for origins in null.moves(values, _MOVES, rng):
             self.regression.runner.check()
             sampled = origins[self.regression.rows]
             yield np.where(sampled < 0, np.nan, values[sampled])
@@ -278,9 +278,7 @@ def _floors(terms: Floats, weights: Floats) -> Floats:
 
 
 def _nested(chi_squares: Floats, sizes: Ints) -> Floats:
-    return np.asarray(
-        np.cumsum(np.pad(chi_squares, [(0, 0), (1, 0)]), axis=1)[:, np.minimum(sizes, chi_squares.shape[1])]
-    )
+    return np.asarray(cumsum(np.pad(chi_squares, [(0, 0), (1, 0)]), axis=1)[:, np.minimum(sizes, chi_squares.shape[1])])
 
 
 def _whitening(covariance: Floats, floors: Floats) -> Floats:

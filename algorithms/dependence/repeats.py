@@ -8,6 +8,7 @@ within the level.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +16,7 @@ from itertools import islice
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange
 from ..runner import Runner
 from .estimator import MIN_ROWS, correlation
 
@@ -63,7 +64,7 @@ def _levels(data: Floats, categorical: Collection[int], index: int) -> _Levels |
     of_row = np.where(np.isnan(values), -1, np.searchsorted(distinct, values)).astype(np.int32)
     piles = np.append(distinct == 0, True)
     piles[[0, -2]] = True
-    gaps, random = np.diff(distinct), np.random.default_rng(0)
+    gaps, rng = np.diff(distinct), np.random.default_rng(0)
     # Successive gaps are alike on a scale that was transformed too, as by a logarithm.
     irregular = (
         len(gaps) > 1
@@ -72,13 +73,13 @@ def _levels(data: Floats, categorical: Collection[int], index: int) -> _Levels |
         )
         < 0.45
     )
-    rows = np.argsort(of_row.astype(np.int64) << 31 | random.integers(2**31, size=len(values)))[-len(known) :]
+    rows = np.argsort(of_row.astype(np.int64) << 31 | rng.integers(2**31, size=len(values)))[-len(known) :]
     ordered = of_row[rows]
     tied = np.flatnonzero((ordered[1:] == ordered[:-1]) & ~piles[ordered[1:]])
-    tied = random.choice(tied, min(len(tied), _PROBES), replace=False)
+    tied = rng.choice(tied, min(len(tied), _PROBES), replace=False)
     above = ordered[tied] + 1
     ends = np.append(starts, len(known))
-    beyond = [random.integers(starts[above], ends[np.minimum(above + span, len(starts))]) for span in (1, _NEAR_LEVELS)]
+    beyond = [rng.integers(starts[above], ends[np.minimum(above + span, len(starts))]) for span in (1, _NEAR_LEVELS)]
     probes = rows[np.stack([tied, tied + 1, *beyond])]
     steps = rows[np.stack([starts[:-1], starts[1:]])[:, :: 1 + len(starts) // _PROBES]]
     return _Levels(of_row, len(distinct), index in categorical, bool(irregular), piles, probes, steps)
@@ -136,7 +137,7 @@ class Repeats:
             quotas = np.ones_like(counts)
         else:
             return None
-        kept = np.arange(len(order)) - np.repeat(starts, counts) < np.repeat(quotas, counts)
+        kept = arange(len(order)) - np.repeat(starts, counts) < np.repeat(quotas, counts)
         return None if kept.all() else np.sort(order[kept])
 
 
@@ -211,7 +212,7 @@ class _Sign:
 def _stand_apart(variables: Sequence[_Levels], firsts: Ints, counts: Ints) -> bool:
     """For many coarse variables: whether far more rows are equal than differ in just one variable."""
     repeated = int(np.count_nonzero(counts > 1))
-    if repeated < _LEAST_REPEATED or len(counts) <= np.prod(sorted(each.count + 1 for each in variables)[-2:]):
+    if repeated < _LEAST_REPEATED or len(counts) <= math.prod(sorted(each.count + 1 for each in variables)[-2:]):
         return False
     return _fewer_near_misses(variables, firsts, repeated / _EXCESS)
 
@@ -238,4 +239,4 @@ def _quotas(lead: _Levels, variables: Sequence[_Levels], firsts: Ints, counts: I
     for variable in variables:
         if variable.irregular and variable.fine:
             shared &= variable.piles[variable.of_row[firsts]]
-    return np.where(shared, np.maximum(np.round(counts / counts[~piled].mean()), 1), 1).astype(int)
+    return np.where(shared, np.maximum(np.round(counts / counts[~piled].mean()), 1), 1).astype(np.int64)

@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..messages import InputError, tr
 from ..runner import Runner
 from .association import MAX_VARIABLES
@@ -107,7 +107,9 @@ def select_variables(
     if forward:
         steps = replace(trial, samples=_samples(estimator, target, kind, 10_000, 20))
         later = runner.part(0.6 if replicates else 0.2, 0.95)
-        regression = Regression.of(data, categorical, target, kind, estimator.random(0, 0, 0, 0, 0), later.part(0, 0))
+        regression = Regression.of(
+            data, categorical, target, kind, estimator.generator(0, 0, 0, 0, 0), later.part(0, 0)
+        )
         search = Search(steps, regression, mi, used / trial.rows, min_gain)
         chosen, gain, convincing = search.run(count, later)
     else:
@@ -117,7 +119,7 @@ def select_variables(
     twins = runner.part(0.95, 1).map(partial(_twin, estimator, columns, chosen, runner.inner()), range(total))
     twin, overlap = np.transpose(list(twins))
     n = np.count_nonzero(~np.isnan(data) & ~np.isnan(target)[:, None], axis=0)
-    return Selection(mi, n, baseline, p, tuple(chosen), gain, twin.astype(int), overlap, convincing, copies)
+    return Selection(mi, n, baseline, p, tuple(chosen), gain, twin.astype(np.int64), overlap, convincing, copies)
 
 
 def _without_copies(
@@ -147,9 +149,9 @@ def _samples(estimator: Estimator, target: Floats, kind: str, budget: int, most:
             )
         )
     strata = strata or [np.flatnonzero(~np.isnan(target))]
-    size, random = min(_STEP_ROWS // len(strata), *map(len, strata)), estimator.random(0, 0, 0, budget)
+    size, rng = min(_STEP_ROWS // len(strata), *map(len, strata)), estimator.generator(0, 0, 0, budget)
     draws = int(np.clip(budget // (size * len(strata)), 1, most))
-    return [np.concatenate([random.choice(rows, size, replace=False) for rows in strata]) for _ in range(draws)]
+    return [np.concatenate([rng.choice(rows, size, replace=False) for rows in strata]) for _ in range(draws)]
 
 
 def _twin(
@@ -157,7 +159,7 @@ def _twin(
 ) -> tuple[int, float]:
     if index in chosen:
         return -1, np.nan
-    rows = np.arange(0, len(columns[index].values), 1 + len(columns[index].values) // _STEP_ROWS)
+    rows = arange(0, len(columns[index].values), 1 + len(columns[index].values) // _STEP_ROWS)
     pairs = ([columns[index].take(rows, 0), columns[other].take(rows, 0)] for other in chosen)
     shared = np.array([estimator.between(pair, runner=runner).value for pair in pairs])
     return (-1, np.nan) if np.isnan(shared).all() else (chosen[np.nanargmax(shared)], np.nanmax(shared))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..dates import to_datetime64
 from ..messages import InputError, tr
 
@@ -39,7 +39,7 @@ class TimeAxis:
         if not len(gaps):
             raise InputError(tr("No series has two different times. Check the time and station fields."))
         ends = np.searchsorted(gaps, gaps * _SAME_STEP, "right")
-        first = int((ends - np.arange(len(gaps))).argmax())
+        first = int((ends - arange(len(gaps))).argmax())
         size = float(gaps[first : ends[first]].mean())
         months = round(size / _MONTH_DAYS)
         # Four weeks, or 30 days exactly, is no month: the lengths of months differ.

@@ -48,8 +48,8 @@ class Trial:
     def by_chance(self, chunk: tuple[int, slice]) -> list[float]:
         """The same with the candidate moved. Ten samples are enough to bring its noise near that of the estimate."""
         index, batch = chunk
-        column, random = self.columns[index], self.estimator.random(index, batch.start, len(self.given))
-        moves = self.null.moves(column.values, batch.stop - batch.start, random)
+        column, rng = self.columns[index], self.estimator.generator(index, batch.start, len(self.given))
+        moves = self.null.moves(column.values, batch.stop - batch.start, rng)
         draws = range(min(len(self.samples), 10))
         return [self._mean(column, draws, rows).value for rows in moves]
 
@@ -188,8 +188,8 @@ class Search:
             return passes
         # Records of presence cluster whatever their cause, and a bar for all rivals together would leave none.
         bar = -np.log(LEVEL) if self.regression.kind == "presence" else bar
-        random = self.trial.estimator.random(index, 0, 0, 0, 0, 0)
-        return bool(model.evidence(index, self.trial.null, random).log_odds >= bar)
+        rng = self.trial.estimator.generator(index, 0, 0, 0, 0, 0)
+        return bool(model.evidence(index, self.trial.null, rng).log_odds >= bar)
 
     def _is_needed(self, entry: _Entry, kept: list[_Entry], runner: Runner) -> bool:
         if self._model_needs(entry, kept):

@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..messages import InputError, tr
 from ..runner import Runner, slices
 from .chance import Shift, p_value, summarise
@@ -114,7 +114,7 @@ def transfer_entropy(
     (2, 0.025)
     """
     source, target = np.asarray(source, float), np.asarray(target, float)
-    times = np.arange(len(source)) if steps is None else np.asarray(steps)
+    times = arange(len(source)) if steps is None else np.asarray(steps)
     if not source.shape == target.shape == times.shape or np.any(times % 1) or len(np.unique(times)) < len(times):
         raise InputError(tr("The two series need one value each for every step, and steps are distinct whole numbers."))
     order = np.argsort(times)
@@ -134,7 +134,7 @@ def transfer_entropies(
                 history=MAX_HISTORY,
             )
         )
-    lags = np.arange(1, max_lag + 1)
+    lags = arange(1, max_lag + 1)
     chunks = [
         (series, backward, lags[part])
         for series in stations
@@ -145,7 +145,8 @@ def transfer_entropies(
     values = np.concatenate(list(runner.map(work, chunks))).reshape(len(stations), 2, max_lag, 2 + shifts)
     estimator.require_rows(int(values[..., 1].max()))
     return [
-        Transfer(*(Curve.of(lags, way[:, 0], way[:, 1].astype(int), way[:, 2:]) for way in ways)) for ways in values
+        Transfer(*(Curve.of(lags, way[:, 0], way[:, 1].astype(np.int64), way[:, 2:]) for way in ways))
+        for ways in values
     ]
 
 
@@ -159,7 +160,7 @@ def _measure(
         estimator.column(values, stream, effort=_EFFORT)
         for stream, values in enumerate([cause] + [effect] * (1 + history))
     )
-    now = np.arange(0, len(cause), 1 + len(cause) // _MOST_ROWS)
+    now = arange(0, len(cause), 1 + len(cause) // _MOST_ROWS)
     past = [column.take(_rows_after(series.steps, now, -back)) for back, column in enumerate(past)]
     futures = [future.take(_rows_after(series.steps, now, lag)) for lag in lags]
     results = np.full((len(lags), 2 + shifts), np.nan)
@@ -168,7 +169,7 @@ def _measure(
         # Given the target's past the test keeps its level even on random walks, and short shifts would only cost power.
         least = max(max_lag + history, math.ceil(_LEAST_SHIFT * np.count_nonzero(~np.isnan(cause))))
         null = Shift(least=least, seamless=False)
-        for shift, rows in enumerate(null.moves(cause, shifts, estimator.random(0, 0))):
+        for shift, rows in enumerate(null.moves(cause, shifts, estimator.generator(0, 0))):
             moved = source.take(rows[now], shift)
             for lag in usable:
                 results[lag, 2 + shift] = estimator.between([moved, futures[lag], *past], (1, 1), shift, runner).value

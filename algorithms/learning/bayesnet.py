@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange, cumsum
 from ..messages import tr
 from ..modelfile import Format
 from . import discrete_tree, gaussian_tree
@@ -42,7 +42,7 @@ class Nodes:
     def from_json(cls, content: Mapping[str, Any]) -> Nodes:
         inputs = checked_array(content["inputs"], -1, least=-1).astype(np.intp)
         parents = checked_array(content["parents"], len(inputs), least=-1.5).astype(np.intp)
-        if np.any(parents >= np.arange(len(inputs))):
+        if np.any(parents >= arange(len(inputs))):
             raise ValueError(tr("a node comes before its parent"))
         return cls(inputs, parents, checked_array(content["strengths"], len(inputs)))
 
@@ -73,7 +73,7 @@ class BayesNet(Learner):
         components = np.concatenate([mixture.components for mixture in self.mixtures])
         joint = gaussian_tree.log_densities(values, self.continuous.parents, components)
         joint += np.log(np.concatenate([mixture.weights for mixture in self.mixtures]))[:, None]
-        ends = np.cumsum([len(mixture.weights) for mixture in self.mixtures])
+        ends = cumsum([len(mixture.weights) for mixture in self.mixtures])
         likelihoods = np.array([log_sum(part) for part in np.split(joint, ends[:-1])])
         if self.tables:
             codes = discrete_codes(columns, self.variables, self.discrete.inputs, self.cuts)

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner
 from ..trees import maximum_spanning_tree
@@ -158,7 +158,7 @@ def _cuts(column: Floats, bins: int) -> Floats:
     middles = (values[:-1] + values[1:]) / 2
     if len(values) <= bins:
         return middles
-    last = np.searchsorted(np.cumsum(counts), counts.sum() * np.arange(1, bins) / bins)
+    last = np.searchsorted(cumsum(counts), counts.sum() * arange(1, bins) / bins)
     return middles[np.unique(np.minimum(last, len(middles) - 1))]
 
 
@@ -206,7 +206,7 @@ class _Em:
         self.centre = centre_and_scale(z)[0]
         self.parents, self.prior, self.runner = parents, prior, runner
 
-    def best(self, most: int, random: np.random.Generator) -> Mixture:
+    def best(self, most: int, rng: np.random.Generator) -> Mixture:
         nodes, rows = self.x.shape
         if not nodes:
             return Mixture(np.ones(1), np.zeros((1, 3, 0)))
@@ -214,19 +214,19 @@ class _Em:
         each = 2 * nodes + np.count_nonzero(self.parents >= 0) + 1
         fits = []
         for count in range(1, max(1, min(most, rows // ROWS_PER_SUBCLASS)) + 1):
-            mixture, likelihood = self._climb(start, self._k_means(count, random))
+            mixture, likelihood = self._climb(start, self._k_means(count, rng))
             fits.append((likelihood - 0.5 * np.log(rows) * each * len(mixture.weights), mixture))
             if max(score for score, _ in fits[-2:]) < max(score for score, _ in fits):
                 break
         return max(fits, key=lambda fit: fit[0])[1]
 
-    def _k_means(self, count: int, random: np.random.Generator) -> Floats:
+    def _k_means(self, count: int, rng: np.random.Generator) -> Floats:
         """Shares of 0 or 1, (clusters, rows), from a k-means++ start."""
         z = np.nan_to_num(self.x - self.centre[:, None])
         lengths = np.einsum("ji,ji->i", z, z)
         centres, nearest = np.zeros((count, len(z))), np.ones(z.shape[1])
         for index in range(count):
-            centres[index] = z[:, random.choice(len(nearest), p=(nearest + 1e-12) / (nearest + 1e-12).sum())]
+            centres[index] = z[:, rng.choice(len(nearest), p=(nearest + 1e-12) / (nearest + 1e-12).sum())]
             distances = np.maximum(
                 lengths - 2 * np.einsum("j,ji->i", centres[index], z) + centres[index] @ centres[index], 0
             )
@@ -234,7 +234,7 @@ class _Em:
         for _ in range(8 if count > 1 else 1):
             self.runner.check()
             closest = ((centres**2).sum(axis=1)[:, None] - 2 * np.einsum("kj,ji->ki", centres, z)).argmin(axis=0)
-            shares = (closest == np.arange(count)[:, None]).astype(float)
+            shares = (closest == arange(count)[:, None]).astype(float)
             centres = np.einsum("ki,ji->kj", shares, z) / np.maximum(shares.sum(axis=1), 1)[:, None]
         return shares
 

@@ -4,12 +4,13 @@ Codes are shaped (nodes, rows), with -1 for a missing value. Nodes are ordered p
 (parent's states, own states, classes); a root's has one parent state.
 """
 
+import math
 from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, cumsum
 from ..jit import kernel
 
 PSEUDO_COUNT = 0.5
@@ -18,7 +19,7 @@ PSEUDO_COUNT = 0.5
 def joint_counts(parent: Ints, own: Ints, y: Ints, shape: tuple[int, int, int]) -> Floats:
     known = (parent >= 0) & (own >= 0)
     cells = np.ravel_multi_index((parent[known], own[known], y[known]), shape)
-    return np.bincount(cells, minlength=np.prod(shape)).reshape(shape).astype(float)
+    return np.bincount(cells, minlength=math.prod(shape)).reshape(shape).astype(float)
 
 
 def link_strengths(codes: Ints, states: Sequence[int], y: Ints, classes: int) -> Floats:
@@ -40,7 +41,7 @@ def link_strengths(codes: Ints, states: Sequence[int], y: Ints, classes: int) ->
 def fit_tables(codes: Ints, states: Sequence[int], parents: Ints, y: Ints, classes: int) -> list[Floats]:
     tables = []
     for node, parent in enumerate(parents):
-        above, count = (np.zeros(len(y), int), 1) if parent < 0 else (codes[parent], states[parent])
+        above, count = (np.zeros(len(y), np.int64), 1) if parent < 0 else (codes[parent], states[parent])
         counts = joint_counts(above, codes[node], y, (count, states[node], classes)) + PSEUDO_COUNT
         tables.append(counts / counts.sum(axis=1, keepdims=True))
     return tables
@@ -49,7 +50,7 @@ def fit_tables(codes: Ints, states: Sequence[int], parents: Ints, y: Ints, class
 def log_probabilities(codes: Ints, parents: Ints, tables: Sequence[Floats]) -> Floats:
     """ln P(observed codes | class), as (classes, rows). Missing nodes are summed out."""
     flat = np.concatenate([table.reshape(-1, table.shape[2]) for table in tables])
-    starts = np.cumsum([0, *(table.shape[0] * table.shape[1] for table in tables)])
+    starts = cumsum([0, *(table.shape[0] * table.shape[1] for table in tables)])
     states = np.array([table.shape[1] for table in tables])
     out = np.zeros((codes.shape[1], flat.shape[1]))
     _sum_product(np.ascontiguousarray(codes.T), parents, states, starts, flat, np.log(flat), out)

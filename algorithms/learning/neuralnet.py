@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange
 from ..messages import tr
 from ..modelfile import Format
 from . import backprop
@@ -38,12 +38,15 @@ class Encoding:
     def units(self, columns: Floats, variables: Sequence[Variable]) -> Floats:
         """(units, rows) from (inputs, rows), padded for the kernels. A gap counts as the mean."""
         width, first = self.width(variables), 0
-        units, places = np.empty((padded(width, ROWS), columns.shape[1]), np.float32), np.full(len(variables), -1)
+        units, places = (
+            np.empty((padded(width, ROWS), columns.shape[1]), np.float32),
+            np.full(len(variables), -1, np.int64),
+        )
         units[width:] = 0
         for index, (variable, gappy) in enumerate(zip(variables, self.gappy.tolist(), strict=True)):
             count = len(variable.categories) or 1
             if variable.categories:
-                units[first : first + count] = columns[index] == np.arange(count)[:, None]
+                units[first : first + count] = columns[index] == arange(count)[:, None]
             else:
                 places[index] = first
             if gappy:

@@ -13,7 +13,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..bayes.update import softmax
 from ..messages import InputError, tr
 from ..runner import Runner, slices
@@ -123,7 +123,7 @@ def _deal_halves(samples: Samples, settings: Settings) -> tuple[Ints, Ints]:
     count = max(settings.members, 2)
     stops = folds = deal_folds(samples, count, settings.seed)
     if folds.min() == NEVER:
-        singly = replace(samples, groups=np.arange(len(samples)))
+        singly = replace(samples, groups=arange(len(samples)))
         count = folds.max() + 1 if folds.max() > 0 else count
         stops = np.where(folds == NEVER, deal_folds(singly, count, settings.seed), folds)
     halves = np.full(len(samples), NEVER)
@@ -195,7 +195,7 @@ class _Task:
     def losses(self, outputs: Floats, y: Floats) -> Floats:
         if not self.classes:
             return (outputs[0] - y[:, 0]) ** 2
-        return -np.log(softmax(outputs)[y.argmax(axis=1), np.arange(len(y))] + 1e-7)
+        return -np.log(softmax(outputs)[y.argmax(axis=1), arange(len(y))] + 1e-7)
 
     def reported(self, losses: Floats) -> Floats:
         return losses if self.classes else self.scale * np.sqrt(losses)
@@ -226,17 +226,17 @@ def _train(task: _Task, settings: Settings, runner: Runner, job: tuple[int, Ints
     fold, on its second half and on its first.
     """
     member, halves = job
-    random, own = np.random.default_rng([settings.seed, member]), halves // 2 == member
-    rows, watched = np.flatnonzero(~own), random.permutation(np.flatnonzero(own if own.any() else ~own))[:_WATCHED_ROWS]
+    rng, own = np.random.default_rng([settings.seed, member]), halves // 2 == member
+    rows, watched = np.flatnonzero(~own), rng.permutation(np.flatnonzero(own if own.any() else ~own))[:_WATCHED_ROWS]
     watchers = np.array([halves[watched] % 2 != other for other in (2, 0, 1)])
     watched_x, watched_y = np.ascontiguousarray(task.x[watched].T), task.y[watched]
-    descent = _Descent(task, _first_layers(task.sizes, random), runner)
+    descent = _Descent(task, _first_layers(task.sizes, rng), runner)
     full = int(np.clip(len(rows) // BATCH, *_ROUND_STEPS))
     limit = _MOST_ROUNDS * full if settings.max_epochs is None else -(-settings.max_epochs * len(rows) // BATCH)
     rate, gained, drops, mark = settings.rate, 0, 0, np.inf
     least, kept = np.full(3, np.inf), np.array([descent.average] * 3)
     history: list[tuple[float, float, float]] = []
-    for batches in _rounds(rows, full, limit, random):
+    for batches in _rounds(rows, full, limit, rng):
         training, done = descent.take(batches, rate, settings.decay), descent.done
         outputs = run(descent.average, descent.widths, watched_x, task.sizes[-1])
         totals = (watchers * task.losses(outputs, watched_y)).sum(axis=1)
@@ -259,16 +259,16 @@ def _train(task: _Task, settings: Settings, runner: Runner, job: tuple[int, Ints
 
 def _distil(task: _Task, members: Sequence[Layers], steps: int, settings: Settings, runner: Runner) -> Layers:
     """Teach the first member the committee's answers, at the samples and at points on the way from one to another."""
-    random = np.random.default_rng([settings.seed, len(members)])
+    rng = np.random.default_rng([settings.seed, len(members)])
     steps = int(np.clip(steps, *_LESSON_STEPS))
     count = min(steps * BATCH // 4, _LESSON_VALUES // task.x.shape[1])
-    x = task.x[np.resize(random.permutation(len(task.x)), count)]
-    x += (task.x[random.integers(len(task.x), size=count)] - x) * (random.random((count, 1), np.float32) ** 3 / 2)
+    x = task.x[np.resize(rng.permutation(len(task.x)), count)]
+    x += (task.x[rng.integers(len(task.x), size=count)] - x) * (rng.random((count, 1), np.float32) ** 3 / 2)
     answer = partial(_mean_answer, [pack(layers) for layers in members], task)
     parts = slices(count, max(BATCH, min(4096, 2**30 // sum(layer.size for layer in members[0]))))
     y = np.vstack(list(runner.part(0, 0.3).map(answer, [x[part] for part in parts])))
     descent = _Descent(replace(task, x=x, y=np.ascontiguousarray(y)), members[0], runner)
-    for batches in _rounds(np.arange(count), _ROUND_STEPS[0], steps, random):
+    for batches in _rounds(arange(count), _ROUND_STEPS[0], steps, rng):
         share = descent.done / steps
         runner.check(0.3 + 0.7 * share)
         descent.take(batches, settings.rate / 2 * min(10 * share + 0.1, 1 - share), decay=0.0)
@@ -281,18 +281,18 @@ def _mean_answer(members: Sequence[tuple[Floats, Ints]], task: _Task, x: Floats)
     return softmax(mean).T if task.classes else np.column_stack([mean[0], np.exp(np.clip(mean[1], -20, 6))])
 
 
-def _rounds(rows: Ints, full: int, limit: int, random: np.random.Generator) -> Iterator[Ints]:
+def _rounds(rows: Ints, full: int, limit: int, rng: np.random.Generator) -> Iterator[Ints]:
     """Batches of shuffled rows, `full` at a time. The first rounds are short, since few samples are soon overfitted."""
     queue, done = rows[:0], 0
     while done < limit:
         steps = min(done // 2 + 1, full, limit - done)
         while len(queue) < steps * BATCH:
-            queue = np.concatenate([queue, random.permutation(rows)])
+            queue = np.concatenate([queue, rng.permutation(rows)])
         yield queue[: steps * BATCH].reshape(steps, BATCH)
         queue, done = queue[steps * BATCH :], done + steps
 
 
-def _first_layers(sizes: tuple[int, ...], random: np.random.Generator) -> list[Floats]:
+def _first_layers(sizes: tuple[int, ...], rng: np.random.Generator) -> list[Floats]:
     """Glorot's uniform start. The last layer starts small, so that an untrained network gives the plain mean."""
-    *hidden, last = (random.uniform(-1, 1, (a + 1, b)) * np.sqrt(6 / (a + b)) for a, b in pairwise(sizes))
+    *hidden, last = (rng.uniform(-1, 1, (a + 1, b)) * np.sqrt(6 / (a + b)) for a, b in pairwise(sizes))
     return [*hidden, last / 10]

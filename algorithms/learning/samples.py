@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, arange
 from ..messages import InputError, tr
 
 MAX_CLASSES = 250
@@ -88,7 +88,7 @@ class Samples:
         variables = tuple(
             _describe(name, column, (categories or {}).get(name, ())) for name, column in zip(names, x.T, strict=True)
         )
-        groups = np.arange(len(y)) if groups is None else np.unique(np.asarray(groups), return_inverse=True)[1]
+        groups = arange(len(y)) if groups is None else np.unique(np.asarray(groups), return_inverse=True)[1]
         return cls(x, y, variables, (), groups, target)
 
     def __len__(self) -> int:
@@ -160,7 +160,7 @@ def _describe(name: str, column: Floats, categories: Sequence[str]) -> Variable:
                 limit=MAX_CATEGORIES,
             )
         )
-    if categories and not np.isin(known, np.arange(len(categories))).all():
+    if categories and not np.isin(known, arange(len(categories))).all():
         raise InputError(tr("The values of '{name}' must be positions in its list of categories.", name=name))
     low, high = (float(known.min()), float(known.max())) if len(known) else (0.0, 0.0)
     if max(-low, high) > 1e30:

@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..bayes.update import softmax
 from .samples import Samples
 
@@ -21,16 +21,16 @@ def deal_folds(samples: Samples, count: int, seed: int) -> Ints:
 
     No fold takes all of a class, since nothing could then predict it: a class's only group is `NEVER` held out.
     """
-    strata = samples.y if samples.classes else np.zeros(len(samples), int)
+    strata = samples.y if samples.classes else np.zeros(len(samples), np.int64)
     width = strata.max() + 1
     pairs, sizes = np.unique(samples.groups * width + strata, return_counts=True)
     pair_group, pair_stratum = np.divmod(pairs, width)
-    stratum = np.zeros(samples.groups.max() + 1, int)
+    stratum = np.zeros(samples.groups.max() + 1, np.int64)
     by_size = np.argsort(sizes, kind="stable")
     stratum[pair_group[by_size]] = pair_stratum[by_size]  # a mixed group goes with its commonest class
     groups = np.random.default_rng(seed).permutation(np.unique(pair_group))
     fold_of_group = np.full(len(stratum), NEVER)
-    fold_of_group[groups[np.argsort(stratum[groups], kind="stable")]] = np.arange(len(groups)) % count
+    fold_of_group[groups[np.argsort(stratum[groups], kind="stable")]] = arange(len(groups)) % count
     for each in range(width):
         own = pair_group[pair_stratum == each]
         if len(own) and np.ptp(fold_of_group[own]) == 0:
@@ -86,7 +86,7 @@ class ClassScores:
     @property
     def loss(self) -> float:
         """Log loss: the mean of -ln(probability given to the true class)."""
-        return float(-np.log(np.maximum(self.probabilities[np.arange(len(self.truth)), self.truth], 1e-15)).mean())
+        return float(-np.log(np.maximum(self.probabilities[arange(len(self.truth)), self.truth], 1e-15)).mean())
 
     def calibration(self, bins: int = 10) -> tuple[Floats, Floats, Ints]:
         """By bin of the top probability: its mean, the share that was right, and the number of rows."""

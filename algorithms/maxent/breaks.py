@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, cumsum
 
 
 def natural_breaks(values: Floats, weights: Floats, classes: int) -> Ints:
@@ -12,7 +12,7 @@ def natural_breaks(values: Floats, weights: Floats, classes: int) -> Ints:
     [2, 4]
     """
     centred = values - np.average(values, weights=weights)
-    total, first, second = (np.append(0, np.cumsum(weights * centred**power)) for power in range(3))
+    total, first, second = (np.append(0, cumsum(weights * centred**power)) for power in range(3))
     with np.errstate(divide="ignore", invalid="ignore"):
         cost = second - second[:, None] - (first - first[:, None]) ** 2 / (total - total[:, None])
     cost[~(total > total[:, None])] = np.inf  # cost[i, j] is that of one class of the values i..j-1
@@ -24,4 +24,4 @@ def natural_breaks(values: Floats, weights: Floats, classes: int) -> Ints:
     starts = [len(values)]
     for choice in reversed(choices):
         starts.append(choice[starts[-1]])
-    return np.array(starts[:0:-1], int)
+    return np.array(starts[:0:-1], np.int64)

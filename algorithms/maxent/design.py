@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner
 from . import ladders as ladder
@@ -149,7 +149,7 @@ def _plain_features(
 
 
 def _ladders(points: Points, classes: str, continuous: list[int]) -> tuple[ladder.Ladders, Floats]:
-    starts = np.cumsum([0, *map(len, points.distinct)])
+    starts = cumsum([0, *map(len, points.distinct)])
     knots: list[Floats] = [np.empty(0)]
     rows, widths = [], [np.empty(0)]
     for v in continuous if "H" in classes or "T" in classes else ():
@@ -167,7 +167,7 @@ def _ladders(points: Points, classes: str, continuous: list[int]) -> tuple[ladde
             knots.append(rising[(rising > present.min()) & (rising < present.max())])
             widths.append(np.ones(len(knots[-1])))
     kind, variable = np.array(rows, np.int64).reshape(-1, 2).T.copy()
-    ends = np.cumsum([len(part) for part in knots])
+    ends = cumsum([len(part) for part in knots])
     spans = starts[variable], starts[variable + 1] - 1
     ladders = ladder.Ladders(kind, variable, *spans, ends, np.concatenate(knots), np.concatenate(points.distinct))
     return ladders, np.concatenate(widths)

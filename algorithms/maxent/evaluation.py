@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, arange, cumsum
 
 RULES = {
     "max_sss": "Maximum training sensitivity plus specificity",
@@ -70,7 +70,7 @@ def boyce(presences: Floats, background: Floats) -> float:
     ratios = ratios[np.diff(ratios, append=-1) != 0]
     if len(ratios) < 3:
         return math.nan
-    return float(np.corrcoef(np.arange(len(ratios)), _share_below(ratios, np.sort(ratios)))[0, 1])
+    return float(np.corrcoef(arange(len(ratios)), _share_below(ratios, np.sort(ratios)))[0, 1])
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def thresholds(points: Floats, presences: Floats, entropy: float, test: Floats |
     levels = np.unique(points if test is None else np.concatenate([points, test]))
     area = 1 - np.searchsorted(points, levels) / len(points)
     omission = np.searchsorted(presences, levels) / len(presences)
-    cumulative = 100 * np.append(0, np.cumsum(np.exp(points)))[np.searchsorted(points, levels, "right")]
+    cumulative = 100 * np.append(0, cumsum(np.exp(points)))[np.searchsorted(points, levels, "right")]
     places = {
         "max_sss": np.argmin(omission + area),
         "p10": np.searchsorted(levels, presences[len(presences) // 10]),

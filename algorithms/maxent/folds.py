@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 
 MAX_FOLDS = 1000
@@ -40,7 +40,7 @@ def from_groups(presences: Ints, background: Ints | None = None) -> list[Fold]:
         )
     folds = []
     for group in groups:
-        kept = np.empty(0, int) if background is None else np.flatnonzero(background != group)
+        kept = np.empty(0, np.int64) if background is None else np.flatnonzero(background != group)
         held = presences == group
         folds.append(Fold(np.flatnonzero(~held), np.flatnonzero(held), kept if len(kept) > 1 else None))
     return folds
@@ -54,7 +54,7 @@ def random_folds(presences: int, count: int, seed: int = 0) -> list[Fold]:
 def bootstrap(presences: int, count: int, seed: int = 0) -> list[Fold]:
     """Draws with replacement; each is tested on the presences that it missed."""
     draws = np.random.default_rng(seed).integers(presences, size=(count, presences))
-    return [Fold(np.sort(draw), np.setdiff1d(np.arange(presences), draw)) for draw in draws]
+    return [Fold(np.sort(draw), np.setdiff1d(arange(presences), draw)) for draw in draws]
 
 
 def subsample(presences: int, count: int, percent: float, seed: int = 0) -> list[Fold]:
@@ -68,15 +68,15 @@ def block_folds(presences: Floats, background: Floats, count: int = 4) -> list[F
 
     Places are (points, 2). Four blocks are those of Muscarella et al. (2014).
     """
-    bands = np.array_split(np.arange(count), max(1, round(math.sqrt(count))))
+    bands = np.array_split(arange(count), max(1, round(math.sqrt(count))))
     places = np.vstack([presences, background])
-    shares = np.cumsum([len(band) for band in bands])[:-1] / count
+    shares = cumsum([len(band) for band in bands])[:-1] / count
     band_of = np.searchsorted(np.quantile(presences[:, 1], shares), places[:, 1])
-    groups = np.zeros(len(places), int)
+    groups = np.zeros(len(places), np.int64)
     for number, band in enumerate(bands):
         inside = band_of == number
         own = presences[inside[: len(presences)], 0]
-        cuts = np.quantile(own, np.arange(1, len(band)) / len(band)) if len(own) else []
+        cuts = np.quantile(own, arange(1, len(band)) / len(band)) if len(own) else []
         groups[inside] = band[0] + np.searchsorted(cuts, places[inside, 0])
     return from_groups(groups[: len(presences)], groups[len(presences) :])
 

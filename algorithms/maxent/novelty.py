@@ -73,7 +73,7 @@ def limiting_factor(model: Model, values: Floats) -> Ints:
     -1 where none would raise it.
     """
     points = np.array(np.asarray(values).T, float, order="C")
-    best, culprit = model.scores(points.T) + 1e-9, np.full(len(values), -1)
+    best, culprit = model.scores(points.T) + 1e-9, np.full(len(values), -1, np.int64)
     for place, typical in enumerate(typical_values(model)):
         own = points[place].copy()
         points[place] = typical

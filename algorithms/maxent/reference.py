@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, cumsum
 from .model import Distribution, Model, Variable
 from .solver import normalised
 
@@ -18,7 +18,7 @@ def described(variable: Variable, levels: Floats, counts: np.ndarray, typical_co
 
     Unless `exact`, at most about 1,000 levels are kept, which moves MESS by under 0.2.
     """
-    upto = np.cumsum(counts)
+    upto = cumsum(counts)
     kept: slice | np.ndarray = slice(None)
     if len(levels) > _LEVELS and not exact:
         kept = np.unique(np.searchsorted(upto, np.linspace(0, upto[-1], _LEVELS + 1)))
@@ -30,9 +30,11 @@ def described(variable: Variable, levels: Floats, counts: np.ndarray, typical_co
 def cumulative_table(scores: Floats) -> tuple[Floats, Floats]:
     """Scores and the percentage of raw at or below each, at even steps of both percentage and rank."""
     levels, counts = np.unique(scores, return_counts=True)
-    percentages = np.minimum(100 * np.cumsum(normalised(levels + np.log(counts))[0]), 100)
+    percentages = np.minimum(100 * cumsum(normalised(levels + np.log(counts))[0]), 100)
     by_mass = np.searchsorted(percentages, np.linspace(0, 100, _LEVELS)).clip(max=len(levels) - 1)
-    kept = np.unique(np.concatenate([by_mass, (by_mass - 1).clip(0), np.linspace(0, len(levels) - 1, 200).astype(int)]))
+    kept = np.unique(
+        np.concatenate([by_mass, (by_mass - 1).clip(0), np.linspace(0, len(levels) - 1, 200).astype(np.int64)])
+    )
     return levels[kept], percentages[kept]
 
 

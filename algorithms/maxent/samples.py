@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..messages import InputError, tr
 
 CLASS_LETTERS = "LQHPT"
@@ -104,7 +104,7 @@ class Samples:
         order = np.argsort(known)
         rows = order[np.minimum(np.searchsorted(known, wanted, sorter=order), len(known) - 1)]
         added = (self.background[rows] != self.presences).any(axis=1)
-        rows[added] = len(known) + np.arange(np.count_nonzero(added))
+        rows[added] = len(known) + arange(np.count_nonzero(added))
         points = np.empty((len(self.names), len(known) + np.count_nonzero(added)))
         points[:, : len(known)], points[:, len(known) :] = self.background.T, self.presences[added].T
         if self.presence_bias is None or self.background_bias is None:

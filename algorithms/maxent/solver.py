@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, arange
 from ..runner import Runner
 from . import lasso
 from .design import Design
@@ -67,7 +67,7 @@ def solve(design: Design, regularization: float, runner: Runner, start: Solution
         if promised > -1e-15:  # the rest is below the rounding of J
             converged = True
             break
-        for length in 0.5 ** np.arange(40):
+        for length in 0.5 ** arange(40):
             trial, moved = current + length * direction, predictor + length * change
             trial_mass, trial_total = normalised(moved + points.log_bias)
             gained = trial_total - log_total - length * pull + penalty @ np.abs(trial) - earlier

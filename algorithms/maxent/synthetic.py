@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, arange
 from ..grid import Grid
 
 CRS = "EPSG:3035"
@@ -45,7 +45,7 @@ def island(records: int = 400, side: int = 240, seed: int = 0) -> Island:
     """An island 240 km across on `side` x `side` cells, with `records` drawn in proportion to the true density."""
     rng = np.random.default_rng(seed)
     grid = Grid(2_800_000.0, 2_700_000.0, 240_000 / side, 240_000 / side, side, side)
-    across = (np.arange(side) + 0.5) / side * 2 - 1
+    across = (arange(side) + 0.5) / side * 2 - 1
     east, north = across[None, :], -across[:, None]
 
     def hills(waves: float) -> Floats:

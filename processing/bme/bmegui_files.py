@@ -88,7 +88,7 @@ def _geoeas(path: Path, heading: list[tuple[int, str]], lines: list[tuple[int, s
                     )
                 )
         cells[part] = rows
-    return _table(path, np.array([number for number, _ in lines], int), dict(zip(names, cells.T, strict=True)))
+    return _table(path, np.array([number for number, _ in lines], np.int64), dict(zip(names, cells.T, strict=True)))
 
 
 def read_river(path: Path, runner: Runner) -> River:
@@ -98,7 +98,7 @@ def read_river(path: Path, runner: Runner) -> River:
     mark = next((mark for mark in ";\t|," if lines and mark in lines[0][1]), None)
     rows = [[cell.strip(' "') for cell in line.rstrip(" ,;\t|").split(mark)] for _, line in lines]
     runner.check()
-    numbers = np.array([number for number, _ in lines], int)
+    numbers = np.array([number for number, _ in lines], np.int64)
     table = _table(
         path, numbers, {axis: np.array([row[i % len(row)] for row in rows], object) for i, axis in enumerate("xy")}
     )

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsGeometry, QgsLineString
 
-from ...algorithms.arrays import Floats
+from ...algorithms.arrays import Floats, arange
 from ...algorithms.bme.observations import Observations, RowError
 from ...algorithms.bme.space import Space
 from ...algorithms.dates import parse_dates
@@ -78,7 +78,7 @@ def _import_data(run: Run, table: Table, crs: QgsCoordinateReferenceSystem) -> N
         columns["station"] = np.array(table.labels(role["STATION"]), object)
     if "TIME" in role:
         columns["time"] = _times(run, table, role["TIME"])
-    columns |= {"type": types.astype(int), **numbers}
+    columns |= {"type": types.astype(np.int64), **numbers}
     for name in table.columns:
         if name not in (*role.values(), *values) and any(table.labels(name)):
             kept_as = f"old_{name}" if name.casefold() in (*columns, "fid") else name
@@ -94,7 +94,7 @@ def _import_data(run: Run, table: Table, crs: QgsCoordinateReferenceSystem) -> N
         value, sd, lower, upper = (column[usable] for column in numbers.values())
         data = Observations.of(x[usable], y[usable], value, sd=sd, lower=lower, upper=upper)
     except RowError as error:
-        table.refuse(np.isin(np.arange(len(table)), np.flatnonzero(usable)[error.rows]), error.problem)
+        table.refuse(np.isin(arange(len(table)), np.flatnonzero(usable)[error.rows]), error.problem)
         raise
     Space.around(wkt(crs), data.sites.x, data.sites.y)  # refuses coordinates that the CRS cannot hold
     kinds = ", ".join(f"{count:,} {kind.label}" for kind, count in data.counts().items())
@@ -220,7 +220,7 @@ def _import_river(run: Run, path: Path, crs: QgsCoordinateReferenceSystem) -> No
     if river.stray:
         run.warn(tr("Left out {count:,} reach(es) of a single vertex.", count=river.stray))
     lines = (QgsGeometry(QgsLineString(*reach.T.tolist())) for reach in river.reaches)
-    numbers = {"reach": np.arange(1, len(river.reaches) + 1)}
+    numbers = {"reach": arange(1, len(river.reaches) + 1)}
     write_table(run, "OUTPUT_RIVER", numbers, geometries=lines, kind=Qgis.WkbType.LineString, crs=crs)
     if river.outlet is None:
         run.log(tr("The river file ends without an outlet. Distances along the river do not need one."))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...algorithms.arrays import Floats
+from ...algorithms.arrays import Floats, arange
 from ...algorithms.bme.aggregation import Periods, Stations, aggregate, station_summaries, statistics, suits_logs
 from ...algorithms.bme.hardening import default_epsilon, harden, moments_of
 from ...algorithms.bme.observations import Kind, Observations
@@ -54,7 +54,7 @@ def explore(run: Run) -> None:
     run.runner.check(0.4)
     shown, added = _averaged(run, data, stations) if run.text("PERIOD").strip() else (data, {"mean": data.hardened})
     when = _time_to_show(run, shown)
-    for name, rows in (("OUTPUT", np.arange(len(shown))), ("OUTPUT_AT_TIME", np.flatnonzero(shown.sites.t == when))):
+    for name, rows in (("OUTPUT", arange(len(shown))), ("OUTPUT_AT_TIME", np.flatnonzero(shown.sites.t == when))):
         if run.given(name):
             part = shown.take(rows)
             fields = observation_columns(part) | {field: column[rows] for field, column in added.items()}

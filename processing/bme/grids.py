@@ -185,7 +185,7 @@ class Preview:
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
         self.step = -(-max(frame.grid.shape) // _PREVIEW_CELLS)
-        self.bands = np.unique(np.linspace(0, len(frame.times) - 1, _PREVIEW_BANDS).round().astype(int)).tolist()
+        self.bands = np.unique(np.linspace(0, len(frame.times) - 1, _PREVIEW_BANDS).round().astype(np.int64)).tolist()
         self.images: dict[tuple[str | float, int], Floats] = {}
 
     def add(self, band: int, tile: Tile, result: Posterior) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...algorithms.arrays import Floats
+from ...algorithms.arrays import Floats, arange
 from ...algorithms.bme.observations import Observations, Sites
 from ...algorithms.bme.posterior import Posterior
 from ...algorithms.bme.simulation import Simulator
@@ -211,7 +211,7 @@ def _along_rivers(run: Run, estimation: Estimation, simulator: Simulator, summar
 
 def _write_summary(run: Run, observations: Observations, summary: Summary) -> None:
     count, times = summary.sizes.shape
-    columns = {"band": np.arange(count * times) + 1, "realisation": np.repeat(np.arange(count) + 1, times)}
+    columns = {"band": arange(count * times) + 1, "realisation": np.repeat(arange(count) + 1, times)}
     if observations.timed:
         columns["time"] = time_column(np.tile(summary.preview.frame.times, count), observations.dated)
     columns |= {"mean": summary.means.ravel(), "share": summary.shares.ravel()}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...algorithms.arrays import Floats
+from ...algorithms.arrays import Floats, arange
 from ...algorithms.bme.derived import SIGNIFICANCE, Derivation, Recipe, derive, joined
 from ...algorithms.messages import InputError, tr
 from ..layers.crs import require_crs
@@ -59,7 +59,7 @@ def make_soft_data(run: Run) -> None:
     _log(run, len(data), found, len(soft or ()), redundancy)
 
     both = joined(data, soft)
-    made = np.arange(len(both)) >= len(data)
+    made = arange(len(both)) >= len(data)
     columns = observation_columns(both)
     # Every field is there whatever the rows are, so that a saved Processing model can name them.
     columns |= {"pdf": both.pdf, "source": np.where(made, "raster", "observed")}

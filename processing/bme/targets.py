@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from qgis.core import Qgis
 
-from ...algorithms.arrays import Floats, Ints
+from ...algorithms.arrays import Floats, Ints, arange
 from ...algorithms.bme.observations import Sites
 from ...algorithms.messages import InputError, tr
 from ..layers.crs import reproject, require_crs
@@ -44,7 +44,7 @@ def read_targets(run: Run, observed: ObservedLayer) -> Targets:
         if times is None and not field and observations.sites.spread_in_time:
             field = _same_field(run)
         table = read_table(run, "TARGETS", [field], points=True)
-        rows, (x, y) = np.arange(len(table)), _places(run, table, observed)
+        rows, (x, y) = arange(len(table)), _places(run, table, observed)
     else:
         firsts = np.sort(np.unique(observations.sites.places, return_index=True)[1])
         rows, x, y, field = observed.rows[firsts], observations.sites.x[firsts], observations.sites.y[firsts], ""
@@ -69,7 +69,7 @@ def read_targets(run: Run, observed: ObservedLayer) -> Targets:
                 limit=MAX_ROWS,
             )
         )
-    each = np.repeat(np.arange(len(rows)), len(times))
+    each = np.repeat(arange(len(rows)), len(times))
     sites = replace(sites.take(each), t=np.tile(times, len(rows)))
     return Targets(table, rows[each], sites, times, {"bme_time": time_column(sites.t, observations.dated)})
 

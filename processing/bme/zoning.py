@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from qgis.core import QgsCoordinateReferenceSystem
 
-from ...algorithms.arrays import Bools, Floats
+from ...algorithms.arrays import Bools, Floats, arange
 from ...algorithms.bme.aggregation import Periods
 from ...algorithms.bme.observations import Observations, Sites
 from ...algorithms.bme.zones import Nodes, covering_times, node_counts, unit_areas, zone_means, zone_nodes
@@ -53,7 +53,7 @@ def estimate_zones(run: Run) -> None:
     sites, nodes = (
         _area_nodes(run, estimation, shapes, stack) if rivers is None else _river_nodes(run, estimation, shapes, rivers)
     )
-    sites, zones = _with_covariates(run, estimation, sites), np.repeat(np.arange(len(nodes)), [len(n.x) for n in nodes])
+    sites, zones = _with_covariates(run, estimation, sites), np.repeat(arange(len(nodes)), [len(n.x) for n in nodes])
     weights = np.array([own.weight for own in nodes]) / (1e3 if rivers else 1 if stack else 1e6)
     runner, count = run.runner.part(FITTING_SHARE + 0.1, 0.95), run.integer("REALISATIONS")
     found = zone_means(make_simulator(run, estimation), sites, zones, periods, count, request.threshold, runner)
@@ -64,7 +64,7 @@ def estimate_zones(run: Run) -> None:
         for name, column in values.items()
     }
     _warn_of_blanks(run, table, np.isnan(values["mean"]).all(axis=1))
-    rows, columns = np.repeat(np.arange(len(table)), len(periods)), {}
+    rows, columns = np.repeat(arange(len(table)), len(periods)), {}
     starts = time_column(np.array([times[0] for times in periods]), data.dated) if data.timed else None
     if starts is not None:
         ends = time_column(np.array([times[-1] for times in periods]), data.dated)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...algorithms.arrays import Floats, Ints
+from ...algorithms.arrays import Floats, Ints, arange
 from ...algorithms.grid import Tile
 from ...algorithms.messages import tr
 from ..layers.raster_cells import rasterise
@@ -55,7 +55,7 @@ def read_lattice(run: Run, stack: RasterStack, shapes: np.ndarray | None = None)
 
 
 def _evenly(size: int, count: int) -> Ints:
-    return (2 * np.arange(count) + 1) * size // (2 * count)
+    return (2 * arange(count) + 1) * size // (2 * count)
 
 
 def _read_tile(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from qgis.core import QgsProcessingUtils
 
+from ...algorithms.arrays import arange
 from ...algorithms.dependence.association import ALIKE
 from ...algorithms.dependence.estimator import strength
 from ...algorithms.dependence.selection import Selection
@@ -24,8 +25,8 @@ if TYPE_CHECKING:
 def ranking_columns(variables: Variables, selection: Selection) -> dict[str, np.ndarray]:
     """The ranking as a table, from the most informative variable down."""
     names, order = np.array(variables.names, object), selection.order
-    steps = np.zeros(len(names), int)
-    steps[list(selection.chosen)] = np.arange(1, len(selection.chosen) + 1)
+    steps = np.zeros(len(names), np.int64)
+    steps[list(selection.chosen)] = arange(1, len(selection.chosen) + 1)
     columns = {
         "variable": names,
         "rank": np.argsort(order) + 1,

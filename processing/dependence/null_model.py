@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import Qgis
 
-from ...algorithms.arrays import Floats, Ints
+from ...algorithms.arrays import Floats, Ints, arange
 from ...algorithms.dependence.chance import Null, Shift, Shuffle, Simulation, Torus, is_sorted
 from ...algorithms.dependence.estimator import correlation, mean_ranks
 from ...algorithms.messages import InputError, tr
@@ -58,9 +59,9 @@ def _null(run: Run, sites: Sites, columns: list[Floats], sorted_target: bool) ->
         if sites.lattice is not None:
             places = sites.lattice - sites.lattice.min(axis=1, keepdims=True)
             shape = places.max(axis=1) + 1
-            if asked == "shift" or places.shape[1] >= _LEAST_FILL * shape.prod():
+            if asked == "shift" or places.shape[1] >= _LEAST_FILL * math.prod(shape.tolist()):
                 cells = np.full(shape, -1, np.int32)
-                cells[places[0], places[1]] = np.arange(places.shape[1])
+                cells[places[0], places[1]] = arange(places.shape[1])
                 return Torus(cells), tr("shifting the rasters, with opposite edges joined")
         elif sites.table is not None and run.wants(["TIME", "STATION"]):
             return _in_time(run, sites.table), tr("circular shifts in time, within each series")
@@ -81,7 +82,7 @@ def _null(run: Run, sites: Sites, columns: list[Floats], sorted_target: bool) ->
 
 def _in_time(run: Run, table: Table) -> Shift:
     series = split_series(run, table, run.text("TIME"), run.text("STATION"), time_format=run.text("TIME_FORMAT"))
-    numbers: Ints = np.repeat(np.arange(len(series)), [len(one.rows) for one in series])
+    numbers: Ints = np.repeat(arange(len(series)), [len(one.rows) for one in series])
     return Shift(np.concatenate([one.rows for one in series]), numbers)
 
 

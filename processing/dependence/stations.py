@@ -170,7 +170,7 @@ def station_columns(stations: Stations, transfers: Sequence[Transfer]) -> dict[s
     columns: dict[str, np.ndarray] = {"station": np.array([name or None for name in stations.names], object)}
     for way, curves in (("fwd", [each.forward for each in transfers]), ("back", [each.backward for each in transfers])):
         lag, te, excess, p = np.transpose([_at_peak(curve) for curve in curves])
-        lags = np.ma.masked_equal(lag.astype(int), 0)
+        lags = np.ma.masked_equal(lag.astype(np.int64), 0)
         columns |= {f"lag_{way}": lags, f"te_{way}": te, f"exc_{way}": excess, f"p_{way}": p}
     verdicts = np.array(["neither", "forward", "backward", "both", None], object)
     found = (columns["p_fwd"] <= LEVEL) + 2 * (columns["p_back"] <= LEVEL)
@@ -217,7 +217,7 @@ def write_transfers(run: Run, stations: Stations, transfers: Sequence[Transfer])
 
 def _geometries(run: Run, stations: Stations) -> list[QgsGeometry | None]:
     """Each station's first geometry."""
-    owners = np.full(len(stations.table), -1)
+    owners = np.full(len(stations.table), -1, np.int64)
     for number, rows in enumerate(stations.rows):
         owners[rows] = number
     found: dict[int, QgsGeometry] = {}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...algorithms.arrays import Floats
+from ...algorithms.arrays import Floats, arange
 from ...algorithms.dependence.estimator import Estimator
 from ...algorithms.messages import InputError, tr
 from ..layers.crs import reproject
@@ -132,7 +132,7 @@ def _presences(run: Run, stack: RasterStack | None) -> tuple[Variables, Target]:
         more_values, more_points = _background(run, stack)
         sites, count = Sites(points=np.vstack([points, more_points]), crs=stack.crs), len(values)
         variables = band_variables(stack, np.vstack([values, more_values]), sites)
-    return variables, Target(table.name, (np.arange(len(variables.values)) < count).astype(float), "presence")
+    return variables, Target(table.name, (arange(len(variables.values)) < count).astype(float), "presence")
 
 
 def _occupied_cells(run: Run, stack: RasterStack, parameter: str) -> tuple[Table, Floats, Floats]:

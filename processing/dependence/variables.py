@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsWkbTypes
 
-from ...algorithms.arrays import Floats, Ints
+from ...algorithms.arrays import Floats, Ints, arange
 from ...algorithms.dependence.association import MAX_VARIABLES
 from ...algorithms.dependence.estimator import Estimator
 from ...algorithms.messages import InputError, tr
@@ -161,7 +161,7 @@ def field_variables(run: Run, tables: Sequence[Table], names: Sequence[str]) -> 
         column[:] = classes_of(run, tables, name) if name in classes else np.concatenate(list(parts))
     blank_totals(run, tables[0], values, [place for place, name in enumerate(names) if name not in classes])
     warn_of_codes(run, names, list(values.T))
-    return Variables(tuple(names), values, classes, Sites(tables[0], np.arange(len(tables[0]))))
+    return Variables(tuple(names), values, classes, Sites(tables[0], arange(len(tables[0]))))
 
 
 def band_variables(stack: RasterStack, values: Floats, sites: Sites) -> Variables:
@@ -177,7 +177,7 @@ def at_points(run: Run, stack: RasterStack, table: Table) -> Variables:
         raise InputError(tr("No point of '{layer}' lies on the rasters' data. Check its CRS.", layer=table.name))
     if outside:
         run.log(tr("{count:,} point(s) of '{layer}' lie off the rasters' data.", count=outside, layer=table.name))
-    return band_variables(stack, values, Sites(table, np.arange(len(table)), np.column_stack([x, y]), stack.crs))
+    return band_variables(stack, values, Sites(table, arange(len(table)), np.column_stack([x, y]), stack.crs))
 
 
 def once_per_cell(run: Run, stack: RasterStack, sampled: Variables) -> Variables:

@@ -98,7 +98,7 @@ def write_extended(
             while field.name().casefold() in taken:
                 field.setName("old_" + field.name())
             run.log(tr("The input's field '{old}' is kept as '{new}'.", old=earlier, new=field.name()))
-    repeats = np.ones(len(table), int) if rows is None else np.bincount(rows, minlength=len(table))
+    repeats = np.ones(len(table), np.int64) if rows is None else np.bincount(rows, minlength=len(table))
     whole = rows is None or bool(np.all(repeats == 1))
     if whole and [field.name() for field in own] == fields.names() and _copied_in_bulk(run, name, table, arrays, style):
         return

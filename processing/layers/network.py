@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...algorithms.arrays import Bools, Floats
+from ...algorithms.arrays import Bools, Floats, arange
 from ...algorithms.bme.network import RiverNetwork
 from ...algorithms.bme.observations import Sites
 from ...algorithms.bme.space import Space
@@ -106,7 +106,7 @@ def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats, Floa
             )
         )
     firsts = network.coinciding(replace(snapped, reach=np.where(near, snapped.reach, -1)))
-    if shared := np.count_nonzero(firsts != np.arange(len(firsts))):
+    if shared := np.count_nonzero(firsts != arange(len(firsts))):
         run.log(tr("{count:,} place(s) snap to the same point as another, and count as that place.", count=shared))
     x, y = table.x.copy(), table.y.copy()
     x[used], y[used] = places[firsts[which]].real, places[firsts[which]].imag

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from qgis.core import Qgis, QgsWkbTypes
 
-from ...algorithms.arrays import Bools, Floats, Ints
+from ...algorithms.arrays import Bools, Floats, Ints, arange
 from ...algorithms.bme.observations import Histogram, Observations, RowError
 from ...algorithms.bme.outliers import gross_outliers
 from ...algorithms.bme.screening import screen
@@ -101,7 +101,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
             dated=bool(times and times.dated),
         )
     except RowError as error:
-        table.refuse(np.isin(np.arange(len(table)), kept[error.rows]), error.problem)
+        table.refuse(np.isin(arange(len(table)), kept[error.rows]), error.problem)
         raise
     if recipes:
         derived = np.array([(text or "").startswith('{"method"') for text in table.labels(DERIVED)])
@@ -159,7 +159,7 @@ def _numbers(run: Run, table: Table, field: dict[str, str]) -> tuple[dict[str, F
     sd, lower, upper, limit = (
         table.numbers(field[name]) if field[name] else blank.copy() for name in ("SD", "LOWER", "UPPER", "LIMIT")
     )
-    value, sides = _values(table, field["VALUE"]) if field["VALUE"] else (blank.copy(), np.zeros(len(table), int))
+    value, sides = _values(table, field["VALUE"]) if field["VALUE"] else (blank.copy(), np.zeros(len(table), np.int64))
 
     codes = missing_codes(run, field["VALUE"], value[sides == 0])
     coded = np.zeros(len(table), bool)
@@ -207,7 +207,7 @@ def _flags(table: Table, field: str) -> Ints:
             field=field,
         )
         table.refuse(np.array(flags) == unknown, problem)
-    return np.array([sides[flag] for flag in flags], int)
+    return np.array([sides[flag] for flag in flags], np.int64)
 
 
 def _histograms(table: Table, field: str) -> np.ndarray:
@@ -218,9 +218,7 @@ def _histograms(table: Table, field: str) -> np.ndarray:
             try:
                 histograms[row] = parsed[text] = parsed.get(text) or Histogram.parse(text)
             except InputError as error:
-                table.refuse(
-                    np.arange(len(table)) == row, tr("in field '{field}', {problem}", field=field, problem=error)
-                )
+                table.refuse(arange(len(table)) == row, tr("in field '{field}', {problem}", field=field, problem=error))
     return histograms
 
 

@@ -95,8 +95,8 @@ def resample(
     # An edge bulges between the lattice's points, and where the globe ends it may run on for a whole step.
     margin = 2 + np.ptp(positions, axis=0) / (64 if positions.size == lattice.size else 4)
     size = footprint.width, footprint.height
-    first = np.clip(np.floor(positions.min(axis=0) - margin), 0, size).astype(int)
-    extent = np.clip(np.ceil(positions.max(axis=0) + margin), 0, size).astype(int) - first
+    first = np.clip(np.floor(positions.min(axis=0) - margin), 0, size).astype(np.int64)
+    extent = np.clip(np.ceil(positions.max(axis=0) + margin), 0, size).astype(np.int64) - first
     if not extent.all():
         return
     if extent.prod() * len(out) > _MAX_WINDOW and grid.shape != (1, 1):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from osgeo import gdal, ogr
 
-from ...algorithms.arrays import Bools, Floats, Ints
+from ...algorithms.arrays import Bools, Floats, Ints, arange
 from ...algorithms.globe import in_space
 from ...algorithms.grid import Grid, Tile
 from ...algorithms.messages import InputError, tr
@@ -49,7 +49,7 @@ class CellAreas:
         if ellipsoid is None:
             return cls(np.zeros(1), np.zeros(1), np.full((1, 1), nominal / 1e6))
         if crs.is_geographic:
-            edges = (grid.north - grid.cell_height * np.arange(grid.height + 1)) * unit
+            edges = (grid.north - grid.cell_height * arange(grid.height + 1)) * unit
             sine, e = np.sin(np.clip(edges, -np.pi / 2, np.pi / 2)), max(ellipsoid.es, 1e-30) ** 0.5
             from_equator = ellipsoid.b**2 / 2 * (sine / (1 - (e * sine) ** 2) + np.arctanh(e * sine) / e)
             strips = -np.diff(from_equator) * grid.cell_width * unit / 1e6
@@ -70,16 +70,16 @@ class CellAreas:
         return cls(rows, columns, np.where(np.isfinite(areas), areas, nominal) / 1e6)  # off the globe: as drawn
 
     def __call__(self, tile: Tile) -> Floats:
-        areas = _interpolated(self.areas, self.rows, np.arange(tile.row, tile.row + tile.height))
-        areas = _interpolated(areas.T, self.columns, np.arange(tile.column, tile.column + tile.width)).T
+        areas = _interpolated(self.areas, self.rows, arange(tile.row, tile.row + tile.height))
+        areas = _interpolated(areas.T, self.columns, arange(tile.column, tile.column + tile.width)).T
         return np.broadcast_to(areas, (tile.height, tile.width))
 
 
 def _interpolated(values: Floats, known: Floats, wanted: Ints) -> Floats:
     if len(known) == 1:
         return values
-    place = np.interp(wanted, known, np.arange(len(known)))
-    below = np.minimum(place.astype(int), len(known) - 2)
+    place = np.interp(wanted, known, arange(len(known)))
+    below = np.minimum(place.astype(np.int64), len(known) - 2)
     share = (place - below)[:, None]
     return values[below] * (1 - share) + values[below + 1] * share
 
@@ -203,7 +203,7 @@ def _draw(
 
 
 def _smallest(lots: Floats, count: int) -> Ints:
-    return np.argpartition(lots, count)[:count] if len(lots) > count else np.arange(len(lots))
+    return np.argpartition(lots, count)[:count] if len(lots) > count else arange(len(lots))
 
 
 def _uniform(cells: Ints, seed: int) -> Floats:

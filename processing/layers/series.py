@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...algorithms.arrays import Bools, Floats, Ints
+from ...algorithms.arrays import Bools, Floats, Ints, arange
 from ...algorithms.messages import InputError, tr
 from .table import Table
 
@@ -43,7 +43,7 @@ def split_series(
     else:
         run.log(tr("No time field was given, so the rows are taken as equal steps, in the layer's order."))
         order, times, dated = np.argsort(codes, kind="stable"), np.empty(len(table)), False
-        times[order] = np.arange(len(table)) - np.searchsorted(codes[order], codes[order])
+        times[order] = arange(len(table)) - np.searchsorted(codes[order], codes[order])
     kept = np.ones(len(table), bool)
     for lacking, what in (
         (np.zeros(len(table), bool) if usable is None else ~usable, tr("value")),

@@ -64,7 +64,7 @@ def compare_with_truth(run: Run, model: Learner, table: Table, prediction: Predi
     )
     if classes:
         probabilities = np.pad(prediction.probabilities[rows], ((0, 0), (0, len(classes) - len(model.classes))))
-        scores = ClassScores(truth[rows].astype(int), probabilities)
+        scores = ClassScores(truth[rows].astype(np.int64), probabilities)
     run.log(tr("Against '{field}': {scores}", field=field, scores=_record(run, scores)))
     if run.given("REPORT"):
         from ..reports.learning import truth_report

@@ -49,7 +49,7 @@ class Findings(Counts):
 
     @classmethod
     def none(cls) -> Findings:
-        return cls(np.zeros(len(MODELS) + 1, int), 0, 0, 0)
+        return cls(np.zeros(len(MODELS) + 1, np.int64), 0, 0, 0)
 
     @classmethod
     def of(

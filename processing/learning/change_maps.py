@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...algorithms.arrays import Floats, Ints
+from ...algorithms.arrays import Floats, Ints, arange
 from ...algorithms.bayes.changepoint import NO_MODEL, STRONG_EVIDENCE, find_change
 from ...algorithms.dates import parse_dates, parse_time_list, time_labels, to_datetime64
 from ...algorithms.grid import Tile
@@ -71,7 +71,7 @@ def map_changes(run: Run) -> None:
     job = _Job(stack, marks, run.choice("DISTRIBUTION"), confidence, run.given("OUTPUT_INTERVALS"), run.runner.inner())
     tiles, step = stack.tiles(2**21), max(stack.grid.shape) // _PREVIEW_SIDE + 1
     preview = np.full((3, *(-(-side // step) for side in stack.grid.shape)), np.nan)
-    findings, starts = Findings.none(), np.zeros(len(times), int)
+    findings, starts = Findings.none(), np.zeros(len(times), np.int64)
     with Maps(run, stack) as maps:
         maps.add("OUTPUT_TIME", raster_ramp("value", (marks[1], marks[-1])), _BANDS["OUTPUT_TIME"], dtype=np.float64)
         maps.add("OUTPUT_EVIDENCE", raster_ramp("diverging", (-2, 2)), _BANDS["OUTPUT_EVIDENCE"])
@@ -111,7 +111,7 @@ def _band_times(run: Run, stack: RasterStack) -> tuple[Floats, bool]:
     run.warn(
         tr("The bands' names give no times, so they count 1, 2, 3 in the order given. Type the times to change that.")
     )
-    return np.arange(1.0, count + 1), False
+    return arange(1.0, count + 1), False
 
 
 def _typed_times(text: str, time_format: str, count: int) -> tuple[Floats, bool]:
@@ -142,13 +142,13 @@ def _analyse(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], Findings, In
     lengths = np.count_nonzero(~np.isnan(values), axis=0)
     cells = np.flatnonzero(lengths)
     results = {name: np.full((len(bands), len(lengths)), np.nan) for name, bands in _BANDS.items()}
-    findings, starts = Findings.none(), np.zeros(len(job.marks), int)
+    findings, starts = Findings.none(), np.zeros(len(job.marks), np.int64)
     for part in slices(len(cells), max(1, _BATCH_VALUES // len(job.marks))):
         job.runner.check()
         some = cells[part]
         series, intervals = values[:, some].T.copy(), job.level_intervals
         c = find_change(series, job.model, confidence=job.confidence, level_intervals=intervals, runner=job.runner)
-        positions = np.nan_to_num(c.start.T).astype(int)
+        positions = np.nan_to_num(c.start.T).astype(np.int64)
         results["OUTPUT_TIME"][:, some] = (
             *np.where(c.model == NO_MODEL, np.nan, job.marks[positions]),
             c.probability.max(axis=1),

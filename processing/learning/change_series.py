@@ -104,7 +104,10 @@ def _firsts(series: Series) -> Ints:
 def _analyse(
     values: Floats, exposures: Floats | None, model: str, confidence: float, runner: Runner, batch: list[Series]
 ) -> Change:
-    rows, allowed = np.full((len(batch), len(batch[-1].rows)), -1), np.zeros((len(batch), len(batch[-1].rows)), bool)
+    rows, allowed = (
+        np.full((len(batch), len(batch[-1].rows)), -1, np.int64),
+        np.zeros((len(batch), len(batch[-1].rows)), bool),
+    )
     for place, series in enumerate(batch):
         rows[place, : len(series.rows)], allowed[place, _firsts(series)] = series.rows, True
     y, weights = np.where(rows < 0, np.nan, values[rows]), None if exposures is None else exposures[rows]
@@ -119,7 +122,7 @@ def _log_single(run: Run, series: Series, change: Change) -> None:
                 "more for counts and four for measurements."
             )
         )
-    start, low, high = time_labels(series.times[change.start.astype(int)], series.dated)
+    start, low, high = time_labels(series.times[change.start.astype(np.int64)], series.dated)
     run.results |= {"BAYES_FACTOR": float(change.bayes_factor), "CHANGE_TIME": start}
     run.log(
         tr("Bayes factor {factor:.3g}: {verdict}.", factor=change.bayes_factor, verdict=verdicts()[verdict(change)]),
@@ -154,7 +157,7 @@ def _write_stations(run: Run, table: Table, series: list[Series], changes: list[
         return
     starts = np.array(
         [
-            np.full(3, np.nan) if change.model == NO_MODEL else one.times[change.start.astype(int)]
+            np.full(3, np.nan) if change.model == NO_MODEL else one.times[change.start.astype(np.int64)]
             for one, change in zip(series, changes, strict=True)
         ]
     )
@@ -186,7 +189,7 @@ def _write_stations(run: Run, table: Table, series: list[Series], changes: list[
 
 def _places(run: Run, table: Table, series: list[Series]) -> list[QgsGeometry | None]:
     """The first geometry among each station's rows."""
-    owners = np.full(len(table), -1)
+    owners = np.full(len(table), -1, np.int64)
     for index, one in enumerate(series):
         owners[one.rows] = index
     places: dict[int, QgsGeometry] = {}

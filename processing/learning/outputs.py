@@ -34,7 +34,7 @@ def write_classes(run: Run, table: Table, labels: Sequence[str], probabilities: 
     """Add `predicted`, `reliability` and the (classes, rows) `probabilities` to OUTPUT. Codes stay whole numbers."""
     best, top = most_probable(probabilities)
     values: list[Any] = [int(label) for label in labels] if all(map(is_whole, labels)) else list(labels)
-    predicted = np.ma.masked_array(np.array(values)[np.nan_to_num(best).astype(int)], np.isnan(best))
+    predicted = np.ma.masked_array(np.array(values)[np.nan_to_num(best).astype(np.int64)], np.isnan(best))
     columns = {
         "predicted": predicted,
         "reliability": top,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ...algorithms.arrays import Floats, Ints
+from ...algorithms.arrays import Floats, Ints, arange
 from ...algorithms.learning.samples import Samples, encode
 from ...algorithms.messages import InputError, tr
 from ..layers.fields import holds_words, positions, quoted, read_labels, read_numbers
@@ -75,7 +75,7 @@ def _read_groups(run: Run, table: Table, field: str) -> Ints:
     codes = _read_categories(run, table, field)[0] if field else np.full(len(table), np.nan)
     if field and (count := np.count_nonzero(np.isnan(codes))):
         run.log(tr("{count:,} feature(s) with no '{field}' are each a group of their own.", count=count, field=field))
-    return np.where(np.isnan(codes), len(table) + np.arange(len(table)), codes).astype(np.intp)
+    return np.where(np.isnan(codes), len(table) + arange(len(table)), codes).astype(np.intp)
 
 
 def _read_input(run: Run, table: Table, field: str) -> tuple[Floats, Sequence[str]]:
@@ -115,7 +115,7 @@ def _assemble(run: Run, inputs: Inputs, y: Floats, classes: Sequence[str], group
     }
     if not classes:
         return Samples.for_values(x, y, **details)
-    samples = Samples.for_classes(x, np.array(classes)[y.astype(int)], **details)
+    samples = Samples.for_classes(x, np.array(classes)[y.astype(np.int64)], **details)
     if lost := [label for label in classes if label not in samples.classes]:
         run.warn(tr("No sample of {classes} has data, so the model cannot predict it.", classes=quoted(lost)))
     return samples

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from qgis.core import Qgis, QgsWkbTypes
 
-from ...algorithms.arrays import Floats, Ints
+from ...algorithms.arrays import Floats, Ints, arange
 from ...algorithms.grid import Grid, Tile
 from ...algorithms.learning.samples import encode
 from ...algorithms.messages import InputError, tr
@@ -87,7 +87,7 @@ def _cells_inside(run: Run, stack: RasterStack, shapes: np.ndarray, rows: Ints, 
     ).clip(0)
     sizes = np.minimum(shapely.area(shapes), overlaps) / (grid.cell_width * grid.cell_height)
     stride = max(1, int(np.ceil(np.sqrt(sizes.sum() / run.integer("MAX_CELLS")))))
-    strides = np.clip(np.sqrt(sizes / _LEAST_CELLS).astype(int), 1, stride)
+    strides = np.clip(np.sqrt(sizes / _LEAST_CELLS).astype(np.int64), 1, stride)
     index, tiles = shapely.STRtree(shapes), grid.tiles(1024, 1024)
     near = [(tile, np.sort(index.query(shapely.box(*grid.window(tile).bounds)))) for tile in tiles]
     work = partial(_tile_cells, grid, shapes, y[rows], strides)
@@ -97,7 +97,7 @@ def _cells_inside(run: Run, stack: RasterStack, shapes: np.ndarray, rows: Ints, 
         run.log(tr("Large polygons are thinned to one cell in {step} each way.", step=stride))
     if disputed.sum():
         run.warn(tr("{count:,} cell(s) lie in features with different labels, and are left out.", count=disputed.sum()))
-    bare = np.setdiff1d(np.arange(len(rows)), owners)
+    bare = np.setdiff1d(arange(len(rows)), owners)
     bare = bare[sizes[bare] < 4 * strides[bare] ** 2]
     middles = stack.cells_at(*shapely.get_coordinates(shapely.point_on_surface(shapes[bare])).T)
     free = (middles >= 0) & ~np.isin(middles, cells)

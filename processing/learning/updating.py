@@ -108,7 +108,7 @@ def _update(problem: Problem, columns: Columns, count: int) -> tuple[Floats, Sum
     posterior = np.where(present, np.broadcast_to(steps[-1], shape), np.nan)
     known, primed = ~np.isnan(posterior[0]), present & ~np.isnan(priors[0])
     sums = np.array([np.broadcast_to(step, shape).sum(axis=1, where=known) for step in steps])
-    wins = np.bincount(most_probable(posterior)[0][known].astype(int), minlength=shape[0])
+    wins = np.bincount(most_probable(posterior)[0][known].astype(np.int64), minlength=shape[0])
     lacking = (np.any([gaps[name] for name in names_in(terms)], axis=0) for terms in problem.evidence)
     skipped = np.array([np.count_nonzero(known & gap) for gap in lacking])
     return posterior, Summary(sums, wins, skipped, int((present & ~primed).sum()), int((primed & ~known).sum()))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ...algorithms.arrays import Ints
 from ...algorithms.maxent.cleaning import rows_by_group
 from ...algorithms.maxent.evaluation import boyce
 from ...algorithms.maxent.fitting import fit
@@ -22,7 +23,7 @@ from ...algorithms.runner import Runner
 from .fitted import fairest_folds, named, weaknesses
 from .projection import Scale
 from .sites import Sites
-from .study import Study, read_settings, species_codes
+from .study import Study, read_settings
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -46,8 +47,7 @@ class Species:
 Job = tuple[Species, Samples | None, Sequence[Fold]]
 
 
-def fit_each(run: Run, runner: Runner, study: Study, field: str, scale: Scale) -> list[Species]:
-    names, codes = species_codes(study.verdicts, field)
+def fit_each(run: Run, runner: Runner, study: Study, names: Sequence[str], codes: Ints, scale: Scale) -> list[Species]:
     groups = study.records.words(run.text("GROUP")) if run.given("GROUP") else np.full(len(codes), "", object)
     backgrounds = _target_groups(run, study, groups) if study.background is None else {}
     by_species = rows_by_group(codes)[-len(names) :]

@@ -24,6 +24,7 @@ from ..layers.raster_align import shift
 from ..layers.raster_cells import CellAreas
 from ..layers.raster_stack import RasterStack, bands_of, matched, parse_name_table, stack_of, table_for
 from ..layers.raster_writer import RasterWriter
+from ..layers.staging import require_replaceable
 from .batch import Species
 from .projection import TILE_VALUES, Picture, Scale, complete_cells, reaches, report_departures, spread_out
 from .sites import require_codes
@@ -87,6 +88,16 @@ def _file_names(names: Iterable[str]) -> list[str]:
             safe = f"{stem}_{copies}"
         taken[safe.casefold()] = safe
     return list(taken.values())
+
+
+def check_folder(run: Run, species: Iterable[str], scenarios: Iterable[str]) -> None:
+    """Refuse, before any fit, a map in OUTPUT_FOLDER that could not be replaced."""
+    if run.given("OUTPUT_FOLDER"):
+        folder, names = Path(run.text("OUTPUT_FOLDER")), _file_names(species)
+        for title in scenarios:
+            require_replaceable(folder / "richness" / f"{title}.tif")
+            for name in names:
+                require_replaceable(folder / title / f"{name}.tif")
 
 
 def save_models(run: Run, fitted: Sequence[Species]) -> Path | None:

@@ -85,9 +85,9 @@ class MaxentBatch(Algorithm):
     def execute(self, run: Run) -> None:
         from ..layers.feature_writer import write_table
         from .batch import fit_each, summary_columns
-        from .batch_maps import map_scenarios, read_scenarios, save_models
+        from .batch_maps import check_folder, map_scenarios, read_scenarios, save_models
         from .projection import Scale
-        from .study import read_study
+        from .study import read_study, species_codes
 
         scale, rule, field = Scale.read(run), run.choice("RULE"), run.text("SPECIES") or "species"
         by_group = run.flag("TARGET_GROUP")
@@ -99,7 +99,9 @@ class MaxentBatch(Algorithm):
             run, run.runner.part(0, 0.1), species=field, group=run.text("GROUP"), background=not by_group
         )
         scenarios = read_scenarios(run, study.predictors)
-        species = fit_each(run, run.runner.part(0.1, 0.5), study, field, scale)
+        names, codes = species_codes(study.verdicts, field)
+        check_folder(run, names, scenarios)
+        species = fit_each(run, run.runner.part(0.1, 0.5), study, names, codes, scale)
         fitted = [one for one in species if one.model]
         run.results |= {"FITTED": len(fitted), "FAILED": len(species) - len(fitted)}
         if not fitted:

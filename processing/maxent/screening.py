@@ -61,7 +61,9 @@ def screen(run: Run, parameter: str) -> Verdicts:
         verdicts.reject("too_old", _years(records) < first)
     species = species or records.field("species", "scientificName")
     codes = (
-        species_codes(verdicts, species)[1] if species and any(records.words(species)) else np.zeros(len(records), int)
+        species_codes(verdicts, species)[1]
+        if species and any(records.words(species))
+        else np.zeros(len(records), np.int64)
     )
     if run.flag("SWAPPED"):
         swapped = np.zeros(len(records), bool)

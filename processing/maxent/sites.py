@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...algorithms.arrays import Bools, Floats, Ints
+from ...algorithms.arrays import Bools, Floats, Ints, arange, cumsum
 from ...algorithms.maxent.cleaning import repeats
 from ...algorithms.messages import InputError, tr
 from ..layers.fields import read_numbers
@@ -125,7 +125,7 @@ def _nearest_complete(run: Run, stack: RasterStack, x: Floats, y: Floats, reach:
     values = stack.values_of(cells.ravel(), run.runner.part(0, 0)).reshape(*cells.shape, -1)
     east, north = stack.centres(cells.clip(0))
     distances = np.where(np.isnan(values).any(axis=2), np.inf, np.hypot(east - x[:, None], north - y[:, None]))
-    best = np.arange(len(x)), distances.argmin(axis=1)
+    best = arange(len(x)), distances.argmin(axis=1)
     return np.where(np.isfinite(distances[best]), cells[best], -1), values[best]
 
 
@@ -185,5 +185,5 @@ def with_effort(run: Run, effort: RasterStack, *parts: Sites) -> list[Sites]:
             )
         )
     bias[~known] = bias[known].min()
-    ends = np.cumsum([len(part.x) for part in parts])[:-1]
+    ends = cumsum([len(part.x) for part in parts])[:-1]
     return [replace(part, bias=own) for part, own in zip(parts, np.split(bias, ends), strict=True)]

@@ -190,7 +190,7 @@ def species_codes(verdicts: Verdicts, field: str) -> tuple[list[str], Ints]:
     keys = {word: " ".join(word.replace("_", " ").casefold().split()) for word in dict.fromkeys(words)}
     names = dict(sorted({key: word for word, key in reversed(keys.items()) if key}.items()))
     places = {key: place for place, key in enumerate(names)}
-    codes = np.array([places.get(keys[word], -1) for word in words], int)
+    codes = np.array([places.get(keys[word], -1) for word in words], np.int64)
     verdicts.reject("no_species", codes < 0)
     return list(names.values()), codes
 

@@ -160,7 +160,7 @@ def classify(
     if not sums[:, 0].any():
         raise InputError(tr("No cell has a value in {layers}.", layers=" + ".join(band.layer for band in stack.bands)))
     sums = sums[list(labels)]
-    return Tally(sums[:, 0].astype(int), sums[:, 1], sums[:, 2:], in_part, picture)
+    return Tally(sums[:, 0].astype(np.int64), sums[:, 1], sums[:, 2:], in_part, picture)
 
 
 def _classify_tile(

@@ -94,7 +94,7 @@ def series_report(
 
 
 def _starts(series: Series, change: Change) -> list[str]:
-    return time_labels(series.times[change.start.astype(int)], series.dated)
+    return time_labels(series.times[change.start.astype(np.int64)], series.dated)
 
 
 def _one_series(report: Report, name: str, series: Series, values: Floats, change: Change, confidence: float) -> None:

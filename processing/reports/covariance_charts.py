@@ -157,7 +157,7 @@ def by_lag(variogram: Variogram, *, dated: bool) -> dict[str, Variogram]:
     """The variogram in space at a few time lags, from none to long."""
     edges = np.unique(variogram.lag_to)
     series = {}
-    for edge in edges[np.unique(np.round(np.geomspace(1, max(1, 0.6 * len(edges)), _MIXED_LAGS)).astype(int) - 1)]:
+    for edge in edges[np.unique(np.round(np.geomspace(1, max(1, 0.6 * len(edges)), _MIXED_LAGS)).astype(np.int64) - 1)]:
         part = variogram.take(variogram.lag_to == edge)
         lag = np.average(part.lag, weights=part.pairs + 1e-9)
         series[tr("{lag:.3g} day(s) apart", lag=lag) if dated else tr("lag {lag:.3g}", lag=lag)] = part

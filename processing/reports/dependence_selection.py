@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from matplotlib.figure import Figure
 
+from ...algorithms.arrays import arange, cumsum
 from ...algorithms.dependence.selection import Selection
 from ...algorithms.messages import tr
 from ..dependence.chosen import ranking_columns
@@ -48,7 +49,7 @@ def selection_report(variables: Variables, target: Target, selection: Selection,
             )
         )
         order = list(selection.chosen)
-        numbers = np.round([selection.mi[order], selection.gain[order], np.cumsum(selection.gain[order])], 3).T
+        numbers = np.round([selection.mi[order], selection.gain[order], cumsum(selection.gain[order])], 3).T
         rows = [(step, names[index], *row) for step, (index, row) in enumerate(zip(order, numbers, strict=True), 1)]
         report.table([tr("Step"), tr("Variable"), tr("MI alone"), tr("Gain"), tr("Total")], rows)
     report.heading(tr("Ranking"))
@@ -66,7 +67,7 @@ def selection_report(variables: Variables, target: Target, selection: Selection,
 
 
 def _bars(ranking: Mapping[str, np.ndarray], figure: Figure) -> None:
-    axes, places, chosen = figure.subplots(), np.arange(len(ranking["mi"])), ranking["selected"]
+    axes, places, chosen = figure.subplots(), arange(len(ranking["mi"])), ranking["selected"]
     bars = axes.barh(places[chosen], ranking["mi"][chosen], 0.7, color=BLUE, label=tr("chosen"))
     axes.bar_label(bars, [str(step) for step in ranking["step"][chosen]], padding=3, weight="bold")
     if not chosen.all():

@@ -11,7 +11,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch
 
-from ...algorithms.arrays import Floats
+from ...algorithms.arrays import Floats, cumsum
 from .charts import BLUE, GREY
 
 _LONGEST_NAME = 28
@@ -88,7 +88,7 @@ class Graph:
         for parent, child in self.edges:
             parents[child].append(parent)
         order = list(TopologicalSorter(parents).static_order())
-        depths = np.zeros(len(order), int)
+        depths = np.zeros(len(order), np.int64)
         children: dict[int, list[int]] = {node: [] for node in [-1, *order]}
         for node in order:
             deepest = max(parents[node], key=depths.__getitem__, default=-1)
@@ -105,5 +105,5 @@ class Graph:
         columns = np.zeros(depths.max() + 1)
         np.maximum.at(columns, depths, self._widths())
         link = np.clip((_PAGE_INCHES - 0.4 - columns.sum()) / max(depths.max(), 1), _LINK_INCHES, 2 * _LINK_INCHES)
-        lefts = np.cumsum(columns + link) - columns - link + 0.1
+        lefts = cumsum(columns + link) - columns - link + 0.1
         return lefts[depths] + self._widths() / 2, rows * _ROW_INCHES

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.figure import Figure
 
-from ...algorithms.arrays import Floats, Ints
+from ...algorithms.arrays import Floats, Ints, arange
 from ...algorithms.learning.neuralnet_fit import Curve
 from ...algorithms.learning.validation import ClassScores, ValueScores
 from ...algorithms.messages import tr
@@ -20,7 +20,7 @@ _MOST_POINTS = 20_000
 def confusion(classes: Sequence[str], counts: Ints, figure: Figure) -> None:
     axes = figure.subplots()
     shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
-    edges, names = np.arange(len(classes) + 1) - 0.5, [short_name(label) for label in classes]
+    edges, names = arange(len(classes) + 1) - 0.5, [short_name(label) for label in classes]
     axes.pcolormesh(edges, edges, shares, cmap="Blues", vmin=0, vmax=1, edgecolors="white")
     for row, column in zip(*np.nonzero(counts), strict=True):
         colour, size = "white" if shares[row, column] > 0.55 else "black", 9 if len(classes) < 13 else 6

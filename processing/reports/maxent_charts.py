@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, NullFormatter
 
-from ...algorithms.arrays import Floats
+from ...algorithms.arrays import Floats, arange, cumsum
 from ...algorithms.maxent import importance
 from ...algorithms.maxent.evaluation import boyce_curve
 from ...algorithms.maxent.fitting import Fit
@@ -75,13 +75,13 @@ def class_map(
 def performance(fitted: Fit, figure: Figure) -> None:
     roc, omission, ratio = figure.subplots(1, 3)
     points, presences = np.sort(fitted.scores), np.sort(fitted.presence_scores)
-    places = np.linspace(0, len(points) - 1, 400).astype(int)
+    places = np.linspace(0, len(points) - 1, 400).astype(np.int64)
     missed = np.searchsorted(presences, points[places]) / len(presences)
     area = 1 - np.searchsorted(points, points[places]) / len(points)
     roc.plot([*area, 0], [*(1 - missed), 0])
     roc.plot([0, 1], [0, 1], ":", color=GREY)
     roc.set(title=tr("ROC curve"), xlabel=tr("Share of the area"), ylabel=tr("Share of the presences"))
-    cumulative = 100 * np.cumsum(np.exp(points))[places]
+    cumulative = 100 * cumsum(np.exp(points))[places]
     omission.plot(cumulative, missed, label=tr("Omission"))
     omission.plot(cumulative, area, color=ORANGE, label=tr("Area"))
     omission.plot([0, 100], [0, 1], ":", color=GREY)
@@ -97,7 +97,7 @@ def short(name: str) -> str:
 
 
 def bars(names: Sequence[str], series: Mapping[str, Floats], label: str, whole: float | None, figure: Figure) -> None:
-    axes, places = figure.subplots(), np.arange(len(names))
+    axes, places = figure.subplots(), arange(len(names))
     for offset, (title, values), colour in zip((-0.2, 0.2), series.items(), (BLUE, ORANGE), strict=True):
         axes.barh(places + offset, values, 0.38, label=title, color=colour)
     if whole is not None:
@@ -117,7 +117,7 @@ def responses(fitted: Fit, model: Model, places: Sequence[int], replicates: Sequ
         curve = importance.response(model, place, values)
         others = np.array([curve, *(importance.response(one.model, place, values) for one in replicates)])
         if variable.categorical:
-            steps = np.arange(len(values))
+            steps = arange(len(values))
             axes.bar(steps, curve, color=BLUE)
             axes.vlines(steps, others.min(axis=0), others.max(axis=0), color=SKY)
             names = [variable.labels[int(code)][:10] if variable.labels else f"{code:g}" for code in values]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 from matplotlib.figure import Figure
 
+from ...algorithms.arrays import arange
 from ...algorithms.bme.derived import SIGNIFICANCE, Derivation, Recipe
 from ...algorithms.bme.derived_links import ClassTable, ClassTables, correlation
 from ...algorithms.bme.observations import Kind, Sites
@@ -92,10 +93,8 @@ def _table_chart(link: ClassTables, table: ClassTable, name: str, quantity: str)
         labels = [f"{cut:g}" for cut in cuts] if table.classes.categorical else ranges(cuts)
         colours = colour_map()(np.linspace(0, 1, shares.shape[1]))
         for k, label in enumerate(ranges(link.edges[1:-1])):
-            axes.bar(
-                np.arange(len(labels)), shares[:, k], bottom=shares[:, :k].sum(axis=1), color=colours[k], label=label
-            )
-        axes.set_xticks(np.arange(len(labels)), labels, rotation=90 * (len(labels) > 10))
+            axes.bar(arange(len(labels)), shares[:, k], bottom=shares[:, :k].sum(axis=1), color=colours[k], label=label)
+        axes.set_xticks(arange(len(labels)), labels, rotation=90 * (len(labels) > 10))
         axes.set(xlabel=name, ylabel=tr("Probability"), ylim=(0, 1))
         handles, names = axes.get_legend_handles_labels()
         legend_outside(figure, "right upper", handles[::-1], names[::-1], title=quantity, ncols=1 + len(names) // 11)
