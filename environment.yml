@@ -22,5 +22,6 @@ dependencies:
   - hypothesis >=6.100,<7
   - ruff >=0.12,<1
   - mypy >=1.15,<3
+  - bandit >=1.8,<2 # the plugin repository refuses a ZIP with findings
   - pip
   - setuptools >=77

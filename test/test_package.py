@@ -3,11 +3,15 @@
 import configparser
 import posixpath
 import re
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
 import pytest
 import tomllib
+
+from entropia.tools import package
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -24,7 +28,7 @@ def test_the_zip_holds_all_the_code_under_one_folder_and_no_development_file(arc
     assert {f"entropia/{file.relative_to(ROOT).as_posix()}" for file in code} <= names
     assert {"entropia/LICENSE", "entropia/plugin.py", "entropia/resources/i18n/entropia_zh_CN.qm"} <= names
     assert all(name.startswith("entropia/") for name in names)
-    unwanted = re.compile(r"/\.|__pycache__|/test/|/tools/|Makefile|\.(pyc|ts|yml|toml|nbi|nbc)$")
+    unwanted = re.compile(r"/\.(?!bandit$)|__pycache__|/test/|/tools/|Makefile|\.(pyc|ts|yml|toml|nbi|nbc)$")
     assert list(filter(unwanted.search, names)) == []
     assert plugin_zip.stat().st_size < 20e6  # the plugin repository refuses much more
 
@@ -48,6 +52,27 @@ def test_the_metadata_is_read_as_qgis_reads_it(archive):
     assert about.getboolean("hasProcessingProvider")
     assert "numba" in about["about"]
     assert f"entropia/{about['icon']}" in archive.namelist()
+
+
+def test_the_zip_passes_bandit_and_skips_a_rule_only_with_a_reason(archive, tmp_path):
+    archive.extractall(tmp_path)
+    done = subprocess.run(
+        [sys.executable, "-m", "bandit", "-qr", tmp_path / "entropia"], capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout
+    reasons, _, skipped = archive.read("entropia/.bandit").decode().partition("skips =")
+    assert set(re.findall(r"B\d+", reasons)) == set(re.findall(r"B\d+", skipped))
+
+
+def test_contacts_are_written_only_when_they_are_given(archive, tmp_path):
+    contacts = {"email": "team@example.org", "repository": "https://example.org/a%20b", "tracker": ""}
+    package.build(tmp_path / "public.zip", contacts)
+    parser = configparser.ConfigParser()
+    parser.read_string(archive.read("entropia/metadata.txt").decode())
+    assert not set(contacts) & set(parser["general"])
+    with zipfile.ZipFile(tmp_path / "public.zip") as public:
+        parser.read_string(public.read("entropia/metadata.txt").decode())
+    assert {key: parser["general"].get(key, "") for key in contacts} == contacts
 
 
 def test_the_installer_and_the_wheel_agree_on_the_oldest_versions(qgis_app):

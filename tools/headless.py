@@ -117,10 +117,11 @@ def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600
 
     With `xvfb` it has a real window on a virtual display. Otherwise it is off screen, where QGIS 3.40 crashes.
     """
-    settings = plugins_folder(folder).parents[1] / "QGIS" / "QGIS3.ini"
-    settings.parent.mkdir(exist_ok=True)
-    with settings.open("a") as file:
-        file.write(_OFFLINE)
+    settings = plugins_folder(folder).parents[1] / "QGIS"
+    settings.mkdir(exist_ok=True)
+    for name in ("QGIS3.ini", "QGIS4.ini"):
+        with (settings / name).open("a") as file:
+            file.write(_OFFLINE)
     (folder / "start.py").write_text(_DESKTOP.format(script=str(script)), encoding="utf-8")
     command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", str(folder), "--code", "start.py", *options]
     environment = profile_environment(folder) | {"PROJ_NETWORK": "OFF", "DISPLAY": "none"}  # QGIS insists on a DISPLAY

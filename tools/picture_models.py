@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from processing.gui.AlgorithmDialog import AlgorithmDialog
 from processing.modeler.ModelerDialog import ModelerDialog
 from qgis import utils
 from qgis.core import QgsApplication, QgsProcessingModelAlgorithm
@@ -10,6 +9,11 @@ from qgis.PyQt.QtCore import QMarginsF, QRectF, Qt
 from qgis.PyQt.QtGui import QImage, QPainter
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction
+
+try:
+    from processing.gui.AlgorithmDialog import AlgorithmDialog
+except ImportError:  # QGIS 4.2 renamed it
+    from processing.gui.algorithm_widget import AlgorithmWidget as AlgorithmDialog
 
 
 def picture_model(file: Path) -> None:
