@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, arange
+from .core.arrays import Floats, arange
 from .messages import InputError, tr
 
 MAX_CELLS = 2_000_000_000

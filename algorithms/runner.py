@@ -59,7 +59,7 @@ class Runner:
         """Like `map`, but on the cluster if there is one. `work` may run on a copy of all that it holds."""
         if self.client is None:
             return self.map(work, chunks)
-        from .cluster import results_of
+        from .core.cluster import results_of
 
         return self._counted(results_of(work, chunks, self), len(chunks))
 

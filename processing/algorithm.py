@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from html import escape
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from qgis.core import (
     QgsProcessingAlgorithm,
@@ -15,13 +15,15 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
+from ..algorithms.core.lazy import DEFERRED, import_deferred
 from ..algorithms.messages import CancelledError, InputError, tr
 from .icons import icon, icon_path
 from .manual import page_url, reference_page
 from .requirements import obstacle
+from .thread_state import keep_thread_state
 from .translation import notice
 
-if TYPE_CHECKING:
+if DEFERRED:
     from .run import Run
 
 
@@ -33,7 +35,8 @@ def help_markup(paragraphs: list[str]) -> str:
 class Algorithm(QgsProcessingAlgorithm):
     """A subclass sets the three constants and writes `displayName`, `summary`, `declare` and `execute`.
 
-    Its file is imported when QGIS starts. So numpy and all that needs it is imported inside `execute`.
+    Its file is imported when QGIS starts. So it imports numpy, and all that needs numpy, under `if DEFERRED:`. Those
+    names are there by the time that `execute` is called.
     """
 
     ID: ClassVar[str]
@@ -105,9 +108,8 @@ class Algorithm(QgsProcessingAlgorithm):
         if not ready:
             raise QgsProcessingException(reason)
         try:
-            from .run import Run
-            from .thread_state import keep_thread_state
-
+            import_deferred(__name__)
+            import_deferred(type(self).__module__)
             keep_thread_state()
             with Run(self, parameters, context, feedback or QgsProcessingFeedback()) as run:
                 self.execute(run)

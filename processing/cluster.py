@@ -59,7 +59,7 @@ def client_for(run: Run) -> AbstractContextManager[Any]:
                 "the address under Settings > Options > Processing > Providers > Entropia."
             )
         )
-    from ..algorithms.cluster import connect
+    from ..algorithms.core.cluster import connect
 
     run.feedback.pushInfo(tr("The work goes to the Dask cluster at {address}.", address=address))
     return connect(address, run.runner)

@@ -57,7 +57,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class ExampleRecipe:
     name: str
     title: str
     summary: list[str]
@@ -70,7 +70,9 @@ class ExampleModel(QgsProcessingModelAlgorithm):
     That keeps loading quick, and QGIS cannot find the algorithms of a provider while that is being added.
     """
 
-    def __init__(self, recipe: Recipe, find: Callable[[str], QgsProcessingAlgorithm], *, runs: bool = False) -> None:
+    def __init__(
+        self, recipe: ExampleRecipe, find: Callable[[str], QgsProcessingAlgorithm], *, runs: bool = False
+    ) -> None:
         super().__init__(recipe.title, tr("Example models"), "examples")
         self._recipe, self._find, self._runs = recipe, find, runs
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ..algorithms.messages import tr
-from .example_model import Input, Recipe, Result, Step
+from .example_model import ExampleRecipe, Input, Result, Step
 
 
-def _space_time_study() -> Recipe:
+def _space_time_study() -> ExampleRecipe:
     data = {name: Input(name) for name in ("INPUT", "VALUE", "TIME", "SD", "LOWER", "UPPER")}
-    return Recipe(
+    return ExampleRecipe(
         "examplespacetime",
         tr("Space/time study"),
         [
@@ -46,9 +46,9 @@ def _space_time_study() -> Recipe:
     )
 
 
-def _maxent_study() -> Recipe:
+def _maxent_study() -> ExampleRecipe:
     records = Result("clean", "OUTPUT")
-    return Recipe(
+    return ExampleRecipe(
         "examplemaxent",
         tr("Maxent study with selection and tuning"),
         [
@@ -96,7 +96,7 @@ def _maxent_study() -> Recipe:
     )
 
 
-def _mapped_predictors() -> Recipe:
+def _mapped_predictors() -> ExampleRecipe:
     def mapping(name: str, label: str) -> Step:
         inputs = {
             "INPUT": Input("STATIONS", label=tr("Stations")),
@@ -110,7 +110,7 @@ def _mapped_predictors() -> Recipe:
         """Maxent calls a predictor after its layer, and two temporary maps have the same name."""
         return Step("native:renamelayer", {"INPUT": Result(name, "OUTPUT"), "NAME": Input(name.upper())})
 
-    return Recipe(
+    return ExampleRecipe(
         "examplebmemaxent",
         tr("Maxent on predictors mapped by BME"),
         [
@@ -144,5 +144,5 @@ def _mapped_predictors() -> Recipe:
     )
 
 
-def recipes() -> list[Recipe]:
+def recipes() -> list[ExampleRecipe]:
     return [_space_time_study(), _maxent_study(), _mapped_predictors()]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from ..algorithms.version import version
+from ..algorithms.core.version import version
 from . import bme, cluster, dependence, learning, maxent
 from .example_model import ExampleModel
 from .examples import recipes

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from qgis.core import QgsApplication
 
-from ..algorithms.host import compiling_obstacle
+from ..algorithms.core.host import compiling_obstacle
 from ..algorithms.messages import tr
 
 REQUIRED = {

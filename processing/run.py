@@ -22,10 +22,10 @@ from qgis.core import (
 from ..algorithms.messages import InputError, compile_watchers, tr
 from ..algorithms.runner import Runner
 from .cluster import client_for
-from .layers.destinations import Destination, Destinations
-from .layers.staging import Staging
-from .layers.styles import Style, style_on_load
-from .layers.tidy_text import tidied_parameters
+from .layers.output.destinations import Destination, Destinations
+from .layers.output.staging import Staging
+from .layers.output.styles import Style, style_on_load
+from .layers.vector.tidy_text import tidied_parameters
 
 
 class Run:

@@ -9,7 +9,7 @@ import numpy as np
 from osgeo import gdal, gdal_array, ogr, osr
 
 from ..algorithms.maxent import synthetic
-from .layers.staging import new_folder
+from .layers.output.staging import new_folder
 from .maxent.sample import write_island
 
 RESOURCES = Path(__file__).parents[1] / "resources"

@@ -112,7 +112,7 @@ def make_layer(qgis_app):
     """`make_layer({"z": [...]}, x, y)` makes a memory layer: points, shapes from `wkt`, or a plain table."""
     from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsGeometry, QgsVectorLayer
 
-    from entropia.processing.layers.feature_writer import _fields, _rows, point_geometries
+    from entropia.processing.layers.output.feature_writer import _fields, _rows, point_geometries
 
     def make(columns, x=None, y=None, *, wkt=None, crs="EPSG:32632", name="samples"):
         arrays = {key: np.asarray(columns[key]) for key in columns}

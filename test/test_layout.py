@@ -5,6 +5,8 @@ import doctest
 import importlib
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -43,6 +45,40 @@ def test_imports_run_one_way():
     assert not wrong
 
 
+def test_only_the_compiler_package_imports_numba():
+    """Its first lines refuse a host that numba would end."""
+    users = {file.parent for file in SOURCES for name in imports(file) if name.split(".")[0] in ("numba", "llvmlite")}
+    assert users == {ROOT / "algorithms" / "core" / "jit"}
+
+
+def test_no_folder_holds_more_than_twenty_files():
+    counts = Counter(file.parent for file in SOURCES)
+    assert {folder: count for folder, count in counts.items() if count > 20} == {}
+
+
+def test_few_imports_stand_inside_functions():
+    """Those that remain are of reports and optional packages. Others go under `if DEFERRED:`."""
+    inside = {
+        (file, node.lineno)
+        for file in SOURCES
+        for function in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(function, ast.FunctionDef)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    }
+    assert len(inside) <= 60
+
+
+def test_no_module_imports_itself_by_way_of_others():
+    """Imports for types alone and imports inside functions count too."""
+    modules = {module_name(file): file for file in SOURCES}
+    needs = {
+        module: {name if name in modules else name.rpartition(".")[0] for name in imports(file)} & modules.keys()
+        for module, file in modules.items()
+    }
+    assert len(list(TopologicalSorter(needs).static_order())) == len(modules)
+
+
 def test_the_wheel_lists_every_package_and_the_plugin_has_its_version():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     packages = {module_name(file) for file in SOURCES if file.name == "__init__.py"} | {"entropia"}
@@ -60,7 +96,7 @@ def test_loading_needs_no_heavy_package_and_a_run_says_how_to_get_numba():
 import runpy, sys
 sys.modules["numba"] = None
 application, plugin = runpy.run_path({str(ROOT / "tools" / "headless.py")!r})["start_qgis"]()
-print([name for name in ("scipy", "pandas", "matplotlib", "entropia.algorithms.arrays") if name in sys.modules])
+print([name for name in ("scipy", "pandas", "matplotlib", "entropia.algorithms.core.arrays") if name in sys.modules])
 print(application.processingRegistry().algorithmById("entropia:bmegrid").canExecute(), flush=True)
 """
     printed = subprocess.run([sys.executable, "-P", "-c", script], capture_output=True, text=True).stdout

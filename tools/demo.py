@@ -21,7 +21,7 @@ def make(folder: Path) -> None:
     from entropia.tools import demo_maxent, headless
 
     headless.start_qgis()
-    from entropia.processing.bme.grids import map_style
+    from entropia.processing.bme.common.grids import map_style
 
     folder.mkdir(parents=True, exist_ok=True)
     stations = Path(shutil.copyfile(SAMPLE, folder / SAMPLE.name))  # QGIS writes to a GeoPackage that it opens

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from ..processing.layers import styles
-from ..processing.layers.styles import Style
-from ..processing.maxent.sample import write_island
+from entropia.processing.layers.output import styles
+from entropia.processing.layers.output.styles import Style
+from entropia.processing.maxent.sample import write_island
 
 
 def make(folder: Path, qgis_process: Callable[..., str]) -> list[tuple[str, Path, Style]]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from qgis.core import Qgis, QgsApplication
 
-from ..processing.manual import reference_page
+from entropia.processing.manual import reference_page
 
 _UNBOUNDED = 2**31 - 1
 

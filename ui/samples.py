@@ -18,7 +18,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 
 from ..algorithms.messages import tr
-from ..processing.layers import styles
+from ..processing.layers.output import styles
 from ..processing.samples import write_samples
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special
 
-from ..arrays import Bools, Floats, cumsum
-from .special import log_gamma
+from ..core.arrays import Bools, Floats, cumsum
+from ..core.jit.log_gamma import log_gamma
 
 _SIZES_PER_DECADE = 10
 _GOLDEN = (5**0.5 - 1) / 2

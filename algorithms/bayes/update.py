@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats
+from ..core.arrays import Floats
 from ..messages import InputError, tr
 
 

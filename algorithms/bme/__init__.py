@@ -1,26 +1,33 @@
 """Bayesian Maximum Entropy estimation. The names below are the array API; each is imported when first used."""
 
-from importlib import import_module
-from typing import Any
+from ..core.lazy import DEFERRED, lazy_exports
 
-_HOMES = {
-    "Covariance": ".covariance",
-    "Estimator": ".estimator",
-    "Grid": "..grid",
-    "Histogram": ".observations",
-    "Model": ".model",
-    "Neighbourhood": ".neighbourhood",
-    "Observations": ".observations",
-    "Request": ".posterior",
-    "Runner": "..runner",
-    "Sites": ".observations",
-    "estimate_grid": ".mapping",
-    "fit_model": ".fitting",
-    "parse_covariance": ".formula",
-}
+if DEFERRED:
+    from ..grid import Grid
+    from ..runner import Runner
+    from .covariance import Covariance
+    from .estimator import Estimator
+    from .estimator.posterior import Request
+    from .fitting import fit_model
+    from .formula import parse_covariance
+    from .mapping import estimate_grid
+    from .model import Model
+    from .neighbours import Neighbourhood
+    from .observations import Histogram, Observations, Sites
 
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(name)
-    return getattr(import_module(_HOMES[name], __name__), name)
+__all__ = [
+    "Covariance",
+    "Estimator",
+    "Grid",
+    "Histogram",
+    "Model",
+    "Neighbourhood",
+    "Observations",
+    "Request",
+    "Runner",
+    "Sites",
+    "estimate_grid",
+    "fit_model",
+    "parse_covariance",
+]
+__getattr__, __dir__ = lazy_exports(__name__)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints, cumsum
+from ..core.arrays import Floats, Ints, cumsum
 from ..messages import InputError, tr
-from .hardening import harden, moments_of
 from .likelihoods import Likelihoods
+from .likelihoods.hardening import harden, moments_of
 from .observations import Kind, Observations, Sites
 from .transforms import Log, Transform
 

@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, fields
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints, arange, cumsum
+from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner
 from .covariance import SAME, Covariance
+from .covariance.pair_sums import COUNT, DISTANCE, HEAD, LAG, PRODUCT, SQUARES, TAIL, Rows, pair_sums
 from .observations import Observations
-from .pairs import COUNT, DISTANCE, HEAD, LAG, PRODUCT, SQUARES, TAIL, Rows, pair_sums
-from .space import Network
+from .observations.space import Network
 
 MAX_CLASSES = 100
 MAX_DIRECTIONS = 12
@@ -240,10 +241,8 @@ def _distance_scales(rows: Rows) -> tuple[float, float]:
             return 1.0, 1.0
         nearest, maximum = apart.min(axis=1)[joined.any(axis=1)], apart[joined].max() / 2
     else:
-        from scipy.spatial import KDTree
-
         places = rows.coordinates[np.random.default_rng(0).permutation(len(rows.coordinates))[:20_000]]
-        nearest = KDTree(places, balanced_tree=False, compact_nodes=False).query(places[:500], [2])[0]
+        nearest = scipy.spatial.KDTree(places, balanced_tree=False, compact_nodes=False).query(places[:500], [2])[0]
         maximum = np.linalg.norm(np.ptp(rows.coordinates, axis=0)) / 3
     spacing = float(np.median(nearest))
     maximum = max(float(maximum), min(4 * spacing, 3 * float(maximum)), SAME)

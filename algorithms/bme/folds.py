@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import numpy as np
+import scipy
 
-from ..arrays import Ints
+from ..core.arrays import Ints
 from ..messages import InputError, tr
 from .aggregation import Stations
-from .hardening import moments_of
+from .likelihoods.hardening import moments_of
 from .mapping import round_size
 from .observations import Observations
 
@@ -64,12 +65,10 @@ def make_folds(
 
 def _stations(observations: Observations) -> Ints:
     """A station that moved is one, and so are monitors that share a place."""
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
 
     places = observations.sites.places
     if observations.station is None:
         return places
     names = places.max() + 1 + Stations.of(observations).of_row
-    links = coo_array((np.ones(len(places)), (places, names)), (names.max() + 1,) * 2)
-    return connected_components(links, directed=False)[1][places].astype(np.int64)
+    links = scipy.sparse.coo_array((np.ones(len(places)), (places, names)), (names.max() + 1,) * 2)
+    return scipy.sparse.csgraph.connected_components(links, directed=False)[1][places].astype(np.int64)

@@ -9,12 +9,10 @@ import ast
 import re
 
 from ..messages import InputError, tr
-from ..numerals import tidy
-from .covariance import FAMILIES, Correlation, Covariance, Structure
+from ..parsing.numerals import tidy
+from .covariance import FAMILIES, TIME_PREFIX, Correlation, Covariance, Structure
 
 MAX_LENGTH = 2000
-
-_TIME = "time_"
 
 
 def parse_covariance(text: str) -> Covariance:
@@ -56,8 +54,8 @@ def _structure(term: ast.expr) -> Structure:
         for node in _operands(term, ast.Mult)
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
     ]
-    calls.sort(key=lambda call: call[0].startswith(_TIME))
-    timed = [name.startswith(_TIME) for name, _ in calls]
+    calls.sort(key=lambda call: call[0].startswith(TIME_PREFIX))
+    timed = [name.startswith(TIME_PREFIX) for name, _ in calls]
     if len(calls) != len(_operands(term, ast.Mult)) or timed not in ([False], [False, True]):
         raise InputError(tr("Each term is one structure in space, which one in time may multiply."))
     space, values = _correlation(*calls[0])
@@ -66,7 +64,7 @@ def _structure(term: ast.expr) -> Structure:
 
 
 def _correlation(name: str, call: ast.Call) -> tuple[Correlation, dict[str, float]]:
-    family, in_space = name.removeprefix(_TIME), not name.startswith(_TIME)
+    family, in_space = name.removeprefix(TIME_PREFIX), not name.startswith(TIME_PREFIX)
     if family not in FAMILIES:
         Correlation(family)  # raises, and lists the families
     ranged = family not in ("constant", "nugget")
@@ -86,25 +84,3 @@ def _number(node: ast.expr) -> float:
     if isinstance(node, ast.Constant) and isinstance(node.value, int | float):
         return float(node.value)
     raise SyntaxError
-
-
-def format_covariance(covariance: Covariance) -> str:
-    """The formula that reads back as exactly this model."""
-    terms = []
-    for part in covariance.structures:
-        arguments = [_text(part.sill), *_arguments(part.space)]
-        if part.ratio != 1:
-            arguments += [f"angle={_text(part.angle)}", f"ratio={_text(part.ratio)}"]
-        terms.append(f"{part.space.family}({', '.join(arguments)})")
-        if part.time is not None:
-            terms[-1] += f" * {_TIME}{part.time.family}({', '.join(_arguments(part.time))})"
-    return " + ".join(terms)
-
-
-def _arguments(correlation: Correlation) -> list[str]:
-    smoothness = [f"smoothness={_text(correlation.smoothness)}"] * (correlation.family == "matern")
-    return [_text(correlation.range)] * correlation.has_range + smoothness
-
-
-def _text(number: float) -> str:
-    return repr(float(number)).removesuffix(".0")

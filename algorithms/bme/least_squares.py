@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 import numpy as np
 from scipy.optimize import least_squares, nnls
 
-from ..arrays import Floats
+from ..core.arrays import Floats
 from ..messages import InputError, tr
 from ..runner import Runner
 from .covariance import Covariance, Structure

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Bools, Floats
+from ..core.arrays import Bools, Floats
 from ..grid import Grid, Tile
 from ..runner import Runner
 from .estimator import Estimator
+from .estimator.posterior import Posterior, Request
 from .observations import Observations, Sites
-from .posterior import Posterior, Request
 
 DEFAULT_CELLS = 300
 DEFAULT_TIMES = 12

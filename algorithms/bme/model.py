@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..modelfile import Format, load_model
+from ..core.modelfile import Format, load_model
 from .covariance import Covariance
 from .formula import parse_covariance
 from .transforms import Transform, transform_from_json
-from .trend import Trend, trend_from_json
+from .trend import Trend, TrendSettings
+from .trend.regression import RegressionTrend
+from .trend.smoothed import SmoothedTrend
 
 CONVENTIONS = (
     "transform(value) = trend + residual. Sills are partial sills on that scale. Ranges are practical ranges in metres "
@@ -59,3 +61,11 @@ def _parse(content: dict[str, Any]) -> Model:
 
 
 _FORMAT = Format("entropia-bme", 1, _parse)
+
+
+def trend_from_json(content: dict[str, Any]) -> Trend:
+    if content["name"] == "none":
+        return Trend()
+
+    settings = TrendSettings(content["name"], **content["settings"])
+    return (SmoothedTrend if settings.method == "exponential" else RegressionTrend).from_json(settings, content)

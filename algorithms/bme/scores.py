@@ -6,11 +6,12 @@ from statistics import NormalDist
 from typing import TypeAlias
 
 import numpy as np
+import scipy
 
-from ..arrays import Bools, Floats, arange
+from ..core.arrays import Bools, Floats, arange
+from .estimator.posterior import Posterior
 from .likelihoods import Likelihoods
 from .observations import Kind, Observations
-from .posterior import Posterior
 from .transforms import Transform
 
 Predictions: TypeAlias = dict[str, Floats]
@@ -69,12 +70,11 @@ def told_apart(observed: Observations) -> tuple[float, float]:
 
 def _probability_below(quantiles: Floats, values: Floats) -> Floats:
     """Straight in normal score between and beyond the quantiles, which is exact for a Gaussian."""
-    from scipy.special import ndtr
 
     rows, node = arange(len(values)), np.clip((quantiles < values[:, None]).sum(axis=1), 1, len(LEVELS) - 1)
     before, after = quantiles[rows, node - 1], quantiles[rows, node]
     steps = (np.clip(values, -1e150, 1e150) - before) / np.maximum(after - before, 1e-100)
-    return ndtr(_SCORES[node - 1] + steps * (_SCORES[1] - _SCORES[0]))
+    return scipy.special.ndtr(_SCORES[node - 1] + steps * (_SCORES[1] - _SCORES[0]))
 
 
 def only_bounded(observed: Observations) -> Bools:
@@ -127,14 +127,3 @@ def _errors(predictions: Predictions, truth: Floats, inside: Bools, rows: Bools)
         "z_rms": float(np.sqrt(np.mean(z**2))),
         "coverage": float(100 * inside[rows].mean()),
     }
-
-
-def paired_gain(ours: Floats, theirs: Floats, folds: np.ndarray) -> tuple[float, float]:
-    """How much lower one loss is than another, as a share of it, and the standard error of that among the folds."""
-    known = np.isfinite(ours + theirs)
-    groups = np.unique(folds[known], return_inverse=True)[1]
-    gains, totals = np.bincount(groups, (theirs - ours)[known]), np.bincount(groups, theirs[known])
-    if len(gains) < 2 or not totals.any():
-        return 0.0, np.inf
-    gain = gains.sum() / totals.sum()
-    return float(gain), float(np.std(gains - gain * totals, ddof=1) * np.sqrt(len(gains)) / totals.sum())

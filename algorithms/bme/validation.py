@@ -12,23 +12,23 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..core.arrays import Bools, Floats, Ints
 from ..messages import InputError, tr
 from ..runner import Runner, slices
-from .covariance_fit import fit_covariance
 from .derived import Recipe, derive, joined
 from .estimator import Estimator
+from .estimator.posterior import Request
+from .fitting.reml import fit_covariance
+from .fitting.vecchia import VecchiaLayout
 from .model import Model
-from .neighbourhood import Neighbourhood
+from .neighbours import Neighbourhood
 from .observations import Kind, Observations, Sites
-from .posterior import Request
+from .observations.space import Network
+from .residuals import Residuals
 from .scores import LEVELS, Predictions, predictions_of, told_apart
-from .space import Network
 from .transforms import NormalScores, Transform
 from .trend import FittedTrend, Trend
 from .trend_fit import refit_trend
-from .vecchia import Layout
-from .working import Residuals
 
 ROUNDS = 10
 
@@ -121,7 +121,7 @@ class Validator:
             residuals = Residuals.of(training, transform, trend, apart=True)
             if len(residuals) < 3:
                 raise InputError(tr("A covariance needs three rows or more. Or set REFIT to never."))
-            layout = Layout.of(residuals, self.network)
+            layout = VecchiaLayout.of(residuals, self.network)
             covariance = fit_covariance(layout, residuals.likelihoods.take(layout.rows), covariance, runner).covariance
         return replace(self.model, transform=transform, trend=trend, covariance=covariance)
 

@@ -9,12 +9,13 @@ from functools import partial
 from itertools import combinations
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Ints, cumsum
+from ..core.arrays import Floats, Ints, cumsum
+from ..core.spanning_tree import SpanningTree, maximum_spanning_tree
 from ..messages import InputError, tr
 from ..runner import Runner, slices
-from ..trees import Tree, maximum_spanning_tree
 from .chance import Null, Shift, is_sorted, summarise
 from .estimator import Column, Estimator, as_matrix, correlation, mean_ranks, strength
 from .repeats import Repeats
@@ -207,12 +208,14 @@ class Grouping:
 
 def group_variables(mi: Floats, threshold: float = ALIKE) -> Grouping:
     """Average-linkage clusters: two groups are joined while their mean strength is at least `threshold`."""
-    from scipy.cluster import hierarchy
 
     strengths = np.nan_to_num(strength(mi))
     distances = 1 - strengths[np.triu_indices(len(mi), 1)]
-    links = hierarchy.linkage(distances, "average", optimal_ordering=len(mi) <= 200)
-    order, labels = hierarchy.leaves_list(links), hierarchy.fcluster(links, 1 - threshold, "distance")
+    links = scipy.cluster.hierarchy.linkage(distances, "average", optimal_ordering=len(mi) <= 200)
+    order, labels = (
+        scipy.cluster.hierarchy.leaves_list(links),
+        scipy.cluster.hierarchy.fcluster(links, 1 - threshold, "distance"),
+    )
     groups = np.empty(len(mi), np.int64)
     groups[order] = cumsum(np.diff(labels[order], prepend=0) != 0)
     centrality = (strengths * (groups[:, None] == groups)).sum(axis=1)
@@ -220,12 +223,12 @@ def group_variables(mi: Floats, threshold: float = ALIKE) -> Grouping:
     return Grouping(groups, order, links, np.array(central))
 
 
-def dependence_tree(mi: Floats) -> Tree:
+def dependence_tree(mi: Floats) -> SpanningTree:
     """The tree of Chow and Liu (1968), which keeps the most information, rooted at the best connected variable."""
     return maximum_spanning_tree(mi, root=int(np.nansum(mi, axis=1).argmax()))
 
 
-def edge_margins(mi: Floats, tree: Tree) -> Floats:
+def edge_margins(mi: Floats, tree: SpanningTree) -> Floats:
     """By how much each of the tree's edges beats the best other link between the two parts that it joins."""
     below = np.eye(len(mi), dtype=bool)
     for parent, child in reversed(tree.edges):

@@ -11,9 +11,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
+import scipy
 from numpy.random import Generator
 
-from ..arrays import Bools, Floats, Ints, arange, cumsum
+from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..runner import slices
 from .estimator import correlation, mean_ranks
 
@@ -144,12 +145,13 @@ class Simulation:
     @classmethod
     def of(cls, points: Floats) -> Simulation:
         """`points` is (n, 2), in at least two different places."""
-        from scipy.spatial import KDTree
 
         points = (points - points.mean(axis=0)) / np.linalg.norm(np.ptp(points, axis=0))
         rng, count = np.random.default_rng(0), len(points)
         anchors = rng.permutation(count)[:_ANCHORS]
-        near = KDTree(points).query(points[anchors], [order for order in _NEIGHBOUR_ORDERS if order <= count])[1]
+        near = scipy.spatial.KDTree(points).query(
+            points[anchors], [order for order in _NEIGHBOUR_ORDERS if order <= count]
+        )[1]
         close = np.stack([np.repeat(anchors, near.shape[1]), near.ravel()])
         pairs = np.hstack([close, rng.integers(count, size=(2, _FAR_PAIRS))])
         pairs = pairs[:, pairs[0] != pairs[1]]
@@ -189,17 +191,15 @@ class Simulation:
         return _self_correlation(values, *self.pairs[:, self.bins < _DIRECTIONS])
 
     def _sills(self, values: Floats) -> Floats:
-        from scipy.optimize import nnls
-        from scipy.special import ndtri
 
-        scores = ndtri(mean_ranks(values) / (np.count_nonzero(~np.isnan(values)) + 1))
+        scores = scipy.special.ndtri(mean_ranks(values) / (np.count_nonzero(~np.isnan(values)) + 1))
         halves = 0.5 * (scores[self.pairs[0]] - scores[self.pairs[1]]) ** 2
         known = ~np.isnan(halves)
         counts = np.bincount(self.bins[known], minlength=len(self.shapes))
         variogram = np.bincount(self.bins[known], halves[known], len(counts)) / np.maximum(counts, 1)
         # Relative errors, since it is the short distances that make unrelated fields look alike.
         weights = np.sqrt(np.minimum(counts, len(values))) / (variogram + 1e-3 * variogram.max() + 1e-12)
-        sills = nnls(self.shapes * weights[:, None], variogram * weights, maxiter=10_000)[0]
+        sills = scipy.optimize.nnls(self.shapes * weights[:, None], variogram * weights, maxiter=10_000)[0]
         sills[0] += 1e-9
         return np.asarray(sills)
 

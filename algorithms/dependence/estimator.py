@@ -9,9 +9,10 @@ from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints, arange, cumsum
+from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner
 from .kernels import KEY_BITS, estimate
@@ -186,16 +187,19 @@ class Estimator:
         return total, count, is_random
 
     def _copula_entropy(self, ranks: Floats) -> float:
-        from scipy.spatial import KDTree
-        from scipy.special import digamma
 
         dimensions, count = ranks.shape
-        tree = KDTree(ranks.T, balanced_tree=False)
+        tree = scipy.spatial.KDTree(ranks.T, balanced_tree=False)
         radii = tree.query(ranks.T, [self.neighbours + 1], p=2 if self.euclidean else np.inf)[0]
         if not radii.all():
             return -math.inf
         ball = dimensions * math.log(math.pi / 4) / 2 - math.lgamma(1 + dimensions / 2) if self.euclidean else 0
-        return float(digamma(count) - digamma(self.neighbours) + ball + dimensions * np.log(2 * radii / count).mean())
+        return float(
+            scipy.special.digamma(count)
+            - scipy.special.digamma(self.neighbours)
+            + ball
+            + dimensions * np.log(2 * radii / count).mean()
+        )
 
 
 @cache

@@ -8,10 +8,9 @@ Indices are unsigned in the inner loops: numba's test for a negative index would
 """
 
 import numpy as np
-from numba import int32, uint32, uint64
 
-from ..arrays import Bools, Floats, Ints
-from ..jit import kernel, variable
+from ..core.arrays import Bools, Floats, Ints
+from ..core.jit import kernel, variable
 
 KEY_BITS = 30
 
@@ -56,9 +55,9 @@ def _first_from(ordered: Ints, start: int, end: int, key: int) -> int:
     size = end - start
     while size > 1:
         half = size >> 1
-        start += half if ordered[uint64(start + half - 1)] < key else 0
+        start += half if ordered[np.uint64(start + half - 1)] < key else 0
         size -= half
-    return start + (size == 1 and ordered[uint64(start)] < key)
+    return start + (size == 1 and ordered[np.uint64(start)] < key)
 
 
 @kernel
@@ -90,12 +89,14 @@ def _distances(points: Ints, place: int, start: int, size: int, out: Ints) -> No
     last = len(points) - 1
     first_centre, last_centre = points[0, place], points[last, place]
     for lane in range(size):
-        across = abs(int32(points[last, uint64(start + lane)] - last_centre))
-        out[uint64(lane)] = max(abs(int32(points[0, uint64(start + lane)] - first_centre)), across)
+        across = abs(np.int32(points[last, np.uint64(start + lane)] - last_centre))
+        out[np.uint64(lane)] = max(abs(np.int32(points[0, np.uint64(start + lane)] - first_centre)), across)
     for axis in range(1, last):
         centre = points[axis, place]
         for lane in range(size):
-            out[uint64(lane)] = max(out[uint64(lane)], abs(int32(points[axis, uint64(start + lane)] - centre)))
+            out[np.uint64(lane)] = max(
+                out[np.uint64(lane)], abs(np.int32(points[axis, np.uint64(start + lane)] - centre))
+            )
 
 
 @kernel
@@ -104,9 +105,9 @@ def _keep_nearest(distances: Ints, size: int, nearest: Ints) -> None:
     floor = np.int64(1)
     while True:
         # What lies below the floor wraps round to a huge number.
-        least = uint32(_FAR)
+        least = np.uint32(_FAR)
         for lane in range(size):
-            least = min(least, uint32(distances[uint64(lane)] - floor))
+            least = min(least, np.uint32(distances[np.uint64(lane)] - floor))
         found = np.int64(least) + floor
         if found >= nearest[len(nearest) - 1]:
             return
@@ -164,7 +165,7 @@ def _count_within(points: Ints, rows: Ints, starts: Ints, kinds: int, shift: int
     for home in range(kinds * strips):
         for place in range(starts[home], starts[home + 1]):
             radius, centre, across = radii[rows[place]], along[place], points[len(points) - 1, place]
-            count = int32(0)
+            count = np.int32(0)
             for strip in range(max(across - radius, 0) >> shift, min(((across + radius) >> shift) + 1, strips)):
                 start, end = starts[home - home % strips + strip], starts[home - home % strips + strip + 1]
                 first = max(start, min(_first_from(along, start, end, centre - radius + 1), end - _BLOCK))
@@ -172,7 +173,7 @@ def _count_within(points: Ints, rows: Ints, starts: Ints, kinds: int, shift: int
                     size = min(_BLOCK, end - first)
                     _distances(points, place, first, size, distances)
                     for lane in range(size):
-                        count = int32(count + (distances[uint64(lane)] < radius))
+                        count = np.int32(count + (distances[np.uint64(lane)] < radius))
                     first += size
             counts[rows[place]] = count
 
@@ -186,7 +187,7 @@ def _count_along(keys: Ints, bits: int, radii: Ints, counts: Ints) -> None:
     for row in range(len(keys)):
         low, high = keys[row] - radii[row], keys[row] + radii[row]
         first, final = max(low >> bits, 0), min(high >> bits, last)
-        counts[row] = final - first - 1 + (ordered[uint64(first)] > low) + (ordered[uint64(final)] < high)
+        counts[row] = final - first - 1 + (ordered[np.uint64(first)] > low) + (ordered[np.uint64(final)] < high)
 
 
 @kernel

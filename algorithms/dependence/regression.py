@@ -17,7 +17,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.special import expit, fdtrc, ndtr, ndtri
 
-from ..arrays import Bools, Floats, Ints, arange, cumsum
+from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..runner import Runner, slices
 from .chance import Null, is_sorted
 from .estimator import MIN_ROWS, mean_ranks
@@ -37,7 +37,7 @@ _MOVES = 40
 _BATCH = 10
 
 
-class Evidence(NamedTuple):
+class GainTest(NamedTuple):
     """`gain` is in nats. `log_odds` is minus the logarithm of the p-value. `n` counts the complete rows."""
 
     gain: float
@@ -70,7 +70,7 @@ class Regression:
         own = target[rows] if kind == "presence" else _scores((target[rows], kind == "class"))
         return cls(np.array(list(scores)), frozenset(categorical), rows, own.astype(float), kind, runner.inner())
 
-    def given(self, chosen: Sequence[int]) -> Model:
+    def given(self, chosen: Sequence[int]) -> SmoothModel:
         """The model of the target on the `chosen`, over the rows that have them all."""
         complete = ~np.isnan(self.scores[np.ix_(np.array(chosen, np.int64), self.rows)]).any(axis=0)
         rows, target = self.rows[complete], self.target[complete]
@@ -87,7 +87,7 @@ class Regression:
             size = len(y) if self.kind == "numeric" else min(len(y), 4 * ones, 4 * (len(y) - ones))
             if len(y) >= MIN_ROWS and size >= 4 * _LEAST_CLASS:
                 fits.append(_Fit.of(rows[places], self._design(chosen, rows[places], size), y, self.kind, len(rows)))
-        return Model(self, tuple(chosen), rows, fits)
+        return SmoothModel(self, tuple(chosen), rows, fits)
 
     def terms(self, index: int, values: Floats, curves: int) -> Floats:
         """(terms, rows) for `values` of the variable `index`. A blank gives zeros."""
@@ -162,7 +162,7 @@ class _Fit:
 
 
 @dataclass(frozen=True)
-class Model:
+class SmoothModel:
     """The target's regression on the `chosen` variables, over their complete `rows`."""
 
     regression: Regression
@@ -170,17 +170,17 @@ class Model:
     rows: Ints
     fits: Sequence[_Fit]
 
-    def evidence(self, index: int, null: Null | None = None, rng: Generator | None = None) -> Evidence:
+    def evidence(self, index: int, null: Null | None = None, rng: Generator | None = None) -> GainTest:
         """What the variable `index` adds. Rows are taken as independent, unless the moves of `null` show otherwise."""
         scores, is_class = self.regression.scores[index], index in self.regression.categorical
         count = int(np.count_nonzero(~np.isnan(scores[self.rows])))
         if count < MIN_ROWS:
-            return Evidence(np.nan, 0.0, count)
+            return GainTest(np.nan, 0.0, count)
         sizes = np.array([_MOST_CLASSES] if is_class else _NESTED)
         parts = [_nested(self._observed(fit, index), sizes) for fit in self.fits]
         statistic, _, freedom = sum(parts, np.zeros((3, len(sizes))))
         if not freedom.any():
-            return Evidence(0.0, 0.0, count)
+            return GainTest(0.0, 0.0, count)
         scale, certainty, tested = np.ones(len(sizes)), np.full(len(sizes), 1e6), np.maximum(freedom, 1)
         if null is not None and rng is not None:
             moves = np.array(list(self._moved(index, null, rng)))
@@ -196,7 +196,7 @@ class Model:
         gain = float(np.max(gains)) * len(self.rows) / count
         if self.regression.kind == "numeric":
             gain = -0.5 * np.log1p(-min(2 * gain, 1 - 1 / count))
-        return Evidence(gain, float(log_odds), count)
+        return GainTest(gain, float(log_odds), count)
 
     def _observed(self, fit: _Fit, index: int) -> Floats:
         values = self.regression.scores[index, fit.rows].astype(float)

@@ -15,8 +15,9 @@ from functools import partial
 from itertools import islice
 
 import numpy as np
+import scipy
 
-from ..arrays import Bools, Floats, Ints, arange
+from ..core.arrays import Bools, Floats, Ints, arange
 from ..runner import Runner
 from .estimator import MIN_ROWS, correlation
 
@@ -176,7 +177,6 @@ class _Sign:
 
     @classmethod
     def of(cls, lead: _Levels, variables: Sequence[_Levels], pairwise: bool) -> _Sign | None:
-        from scipy.special import bdtrc
 
         others = [variable for variable in variables if variable is not lead]
         probes = lead.probes[:, (others[0].of_row[lead.probes] >= 0).all(axis=0)] if pairwise else lead.probes
@@ -189,7 +189,7 @@ class _Sign:
         # Where they move fast and unevenly, rows of the same level miss each other narrowly as often as they agree.
         matches = above == own, near == own, above - own == offsets[frequencies.argmax()], np.abs(mate - own) == 1
         across = (np.sum(matches, axis=1).max() + 0.5) / (count + 1)
-        if bdtrc(agreeing - 1, count, across) > _ODDS:
+        if scipy.special.bdtrc(agreeing - 1, count, across) > _ODDS:
             return None
         widespread = len(np.unique(lead.of_row[probes[0, own == mate]])) >= _LEAST_REPEATED
         return cls(lead, agreeing / count, across, widespread, others[0].fine)

@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Ints, arange
+from ..core.arrays import Floats, Ints, arange
 from ..messages import InputError, tr
 from ..runner import Runner
 from .association import MAX_VARIABLES
@@ -17,7 +17,7 @@ from .chance import LEVEL, Null, Shuffle, summarise
 from .estimator import Column, Estimator, as_matrix
 from .regression import Regression
 from .repeats import Repeats
-from .stepwise import Search, Trial
+from .stepwise import StepwiseSearch, Trial
 
 KINDS = ("numeric", "class", "presence")
 MIN_PRESENCES = 10
@@ -110,7 +110,7 @@ def select_variables(
         regression = Regression.of(
             data, categorical, target, kind, estimator.generator(0, 0, 0, 0, 0), later.part(0, 0)
         )
-        search = Search(steps, regression, mi, used / trial.rows, min_gain)
+        search = StepwiseSearch(steps, regression, mi, used / trial.rows, min_gain)
         chosen, gain, convincing = search.run(count, later)
     else:
         ranked = [index for index in np.argsort(-mi, kind="stable").tolist() if not np.isnan(mi[index])]

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints, arange
-from ..dates import to_datetime64
+from ..core.arrays import Floats, Ints, arange
 from ..messages import InputError, tr
+from ..parsing.dates import to_datetime64
 
 _MONTH_DAYS = 365.25 / 12
 _SAME_STEP = 1.12  # February is a tenth shorter than January

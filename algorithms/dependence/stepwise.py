@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 from scipy.special import stdtrit
 
-from ..arrays import Floats, Ints
+from ..core.arrays import Floats, Ints
 from ..runner import Runner, slices
 from .chance import LEVEL, Null, Shuffle, summarise
 from .estimator import Column, Estimate, Estimator
@@ -82,7 +82,7 @@ class _Entry:
 
 
 @dataclass(frozen=True)
-class Search:
+class StepwiseSearch:
     """`mi` is what each candidate tells by itself, and `shares` its share of complete rows.
 
     The forward pass lets the model take the rows as independent. The test against the null model waits for the

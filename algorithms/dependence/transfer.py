@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Ints, arange
+from ..core.arrays import Floats, Ints, arange
 from ..messages import InputError, tr
 from ..runner import Runner, slices
 from .chance import Shift, p_value, summarise
@@ -27,14 +27,14 @@ _LEAST_SHIFT = 0.1
 
 
 @dataclass(frozen=True)
-class Series:
+class SeriesPair:
     """Two variables at rising, distinct whole `steps` of time. A step that is absent, or a NaN, is a gap."""
 
     steps: Ints
     source: Floats
     target: Floats
 
-    def without_trend(self, line: bool, cycle: float | None) -> Series:
+    def without_trend(self, line: bool, cycle: float | None) -> SeriesPair:
         """The residuals from a straight line in time, or from three harmonics of a `cycle` (in steps), or both."""
         time = (self.steps - self.steps[0]).astype(float)
         terms = [np.ones(len(time))] + ([time / max(time[-1], 1)] if line else [])
@@ -45,11 +45,11 @@ class Series:
         for values in (self.source, self.target):
             known = ~np.isnan(values)
             residuals.append(values - design @ np.linalg.lstsq(design[known], values[known], rcond=1e-9)[0])
-        return Series(self.steps, *residuals)
+        return SeriesPair(self.steps, *residuals)
 
 
 @dataclass(frozen=True)
-class Curve:
+class TransferCurve:
     """Transfer entropy in one direction, at each of `lags`. `shifted` is (lags, shifts): that of the shifted source."""
 
     lags: Ints
@@ -61,7 +61,7 @@ class Curve:
     p: Floats
 
     @classmethod
-    def of(cls, lags: Ints, te: Floats, n: Ints, shifted: Floats) -> Curve:
+    def of(cls, lags: Ints, te: Floats, n: Ints, shifted: Floats) -> TransferCurve:
         return cls(lags, te, n, shifted, *np.transpose([summarise(*pair) for pair in zip(te, shifted, strict=True)]))
 
     @property
@@ -87,8 +87,8 @@ class Curve:
 class Transfer:
     """`forward` is from the source to the target, `backward` the other way."""
 
-    forward: Curve
-    backward: Curve
+    forward: TransferCurve
+    backward: TransferCurve
 
 
 def transfer_entropy(
@@ -118,12 +118,12 @@ def transfer_entropy(
     if not source.shape == target.shape == times.shape or np.any(times % 1) or len(np.unique(times)) < len(times):
         raise InputError(tr("The two series need one value each for every step, and steps are distinct whole numbers."))
     order = np.argsort(times)
-    series = Series(times[order].astype(np.int64), source[order], target[order])
+    series = SeriesPair(times[order].astype(np.int64), source[order], target[order])
     return transfer_entropies([series], max_lag, history, shifts, estimator or Estimator(), runner or Runner())[0]
 
 
 def transfer_entropies(
-    stations: Sequence[Series], max_lag: int, history: int, shifts: int, estimator: Estimator, runner: Runner
+    stations: Sequence[SeriesPair], max_lag: int, history: int, shifts: int, estimator: Estimator, runner: Runner
 ) -> list[Transfer]:
     """The same for many series. One that is too short gives NaN, unless all are."""
     if not (1 <= max_lag <= MAX_LAG and 1 <= history <= MAX_HISTORY and shifts >= 2):
@@ -145,13 +145,13 @@ def transfer_entropies(
     values = np.concatenate(list(runner.map(work, chunks))).reshape(len(stations), 2, max_lag, 2 + shifts)
     estimator.require_rows(int(values[..., 1].max()))
     return [
-        Transfer(*(Curve.of(lags, way[:, 0], way[:, 1].astype(np.int64), way[:, 2:]) for way in ways))
+        Transfer(*(TransferCurve.of(lags, way[:, 0], way[:, 1].astype(np.int64), way[:, 2:]) for way in ways))
         for ways in values
     ]
 
 
 def _measure(
-    estimator: Estimator, history: int, max_lag: int, shifts: int, runner: Runner, chunk: tuple[Series, bool, Ints]
+    estimator: Estimator, history: int, max_lag: int, shifts: int, runner: Runner, chunk: tuple[SeriesPair, bool, Ints]
 ) -> Floats:
     """(lags, 2 + shifts): the estimate, its number of rows, and the estimate after each shift."""
     series, backward, lags = chunk

@@ -6,9 +6,9 @@ last row is the bias. Widths are padded for `multiply` with units whose weights 
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..jit import fast_kernel, kernel
-from .matrix import LANES, multiply
+from ..core.arrays import Floats, Ints
+from ..core.jit import fast_kernel, kernel
+from ..core.jit.matrix import LANES, multiply
 
 BATCH = 64
 _CELLS = 64  # rows predicted at a time, so that a layer's values stay in the first-level cache

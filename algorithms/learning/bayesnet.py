@@ -14,9 +14,9 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints, arange, cumsum
+from ..core.arrays import Floats, Ints, arange, cumsum
+from ..core.modelfile import Format
 from ..messages import tr
-from ..modelfile import Format
 from . import discrete_tree, gaussian_tree
 from .learner import Learner
 from .samples import Variable, checked_array

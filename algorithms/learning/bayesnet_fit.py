@@ -6,16 +6,19 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints, arange, cumsum
+from ..core.arrays import Bools, Floats, Ints, arange, cumsum
+from ..core.spanning_tree import maximum_spanning_tree
 from ..messages import InputError, tr
 from ..runner import Runner
-from ..trees import maximum_spanning_tree
+from ..validation.folds import deal_folds
+from ..validation.metrics import ClassScores
 from . import discrete_tree, gaussian_tree
 from .bayesnet import LIGHT_TAIL, BayesNet, Mixture, Nodes, discrete_codes, log_sum, tempered
+from .calibration import fit_temperature
 from .samples import Samples, centre_and_scale
-from .validation import ClassScores, deal_folds, fit_temperature
 
 SHRINKAGE = 5.0
 """The weight, in samples, of the covariance pooled over the classes."""
@@ -30,7 +33,7 @@ _LARGEST_RHO = 0.9999
 
 
 @dataclass(frozen=True)
-class Settings:
+class BayesNetSettings:
     """`nodes` makes numbers "continuous", "discrete", or continuous only if they pass a "normality" test.
 
     Without `links` it is naive Bayes. Each class gets up to `subclasses`, by BIC.
@@ -45,7 +48,7 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Fit:
+class BayesNetFit:
     """`held_out` is None when no group could be held out, and then the model is not calibrated."""
 
     model: BayesNet
@@ -53,8 +56,11 @@ class Fit:
 
 
 def fit_bayesnet(
-    samples: Samples, settings: Settings | None = None, priors: ArrayLike | None = None, runner: Runner | None = None
-) -> Fit:
+    samples: Samples,
+    settings: BayesNetSettings | None = None,
+    priors: ArrayLike | None = None,
+    runner: Runner | None = None,
+) -> BayesNetFit:
     """Fit on all samples, and again without each fold to calibrate and assess. `priors` default to the class shares.
 
     >>> x = [[1.0], [1.2], [0.9], [3.0], [3.1], [2.8]]
@@ -63,7 +69,7 @@ def fit_bayesnet(
     """
     if not samples.classes:
         raise InputError(tr("The Bayesian network predicts classes. Use the neural network for a number."))
-    settings, runner = settings or Settings(), runner or Runner()
+    settings, runner = settings or BayesNetSettings(), runner or Runner()
     folds = deal_folds(samples, settings.folds, settings.seed)
     held = [folds == fold for fold in range(folds.max() + 1)]
     work = partial(_fit_rows, samples, settings, runner.inner())
@@ -75,7 +81,7 @@ def fit_bayesnet(
             raise InputError(tr("There must be one prior for each class, and they must sum to one."))
         model = replace(model, priors=given)
     if not held:
-        return Fit(model, None)
+        return BayesNetFit(model, None)
     tests = [(other, samples.x[rows]) for other, rows in zip(others, held, strict=True)]
     truth = np.concatenate([samples.y[rows] for rows in held])
     step = len(truth) // _CALIBRATION_ROWS + 1
@@ -86,7 +92,7 @@ def fit_bayesnet(
     parts = [calibrated(other).predict(x, model.priors, runner.inner()).probabilities for other, x in tests]
     probabilities = np.vstack(parts)
     known = ~np.isnan(probabilities[:, 0])
-    return Fit(calibrated(model), ClassScores(truth[known], probabilities[known]) if known.any() else None)
+    return BayesNetFit(calibrated(model), ClassScores(truth[known], probabilities[known]) if known.any() else None)
 
 
 def _calibration(
@@ -99,7 +105,7 @@ def _calibration(
     return *fit_temperature(logits, truth, least=1), tail
 
 
-def _fit_rows(samples: Samples, settings: Settings, runner: Runner, rows: Bools) -> BayesNet:
+def _fit_rows(samples: Samples, settings: BayesNetSettings, runner: Runner, rows: Bools) -> BayesNet:
     samples = samples.take(rows)
     smooth = np.array([_is_continuous(samples, index, settings.nodes) for index in range(len(samples.variables))])
     continuous, mixtures = _fit_continuous(samples, np.flatnonzero(smooth), settings, runner)
@@ -116,13 +122,14 @@ def _is_continuous(samples: Samples, index: int, rule: str) -> bool:
         return False
     if rule == "continuous":
         return True
-    from scipy.stats import shapiro
 
     for each in range(len(samples.classes)):
         values = column[(samples.y == each) & ~np.isnan(column)]
         values = values[:: len(values) // 5000 + 1]  # the test's p-value holds up to 5,000 values
         # The level is shared between the classes, or many classes would fail a normal input by chance.
-        if len(values) >= 3 and (not np.ptp(values) or shapiro(values).pvalue < NORMALITY_LEVEL / len(samples.classes)):
+        if len(values) >= 3 and (
+            not np.ptp(values) or scipy.stats.shapiro(values).pvalue < NORMALITY_LEVEL / len(samples.classes)
+        ):
             return False
     return True
 
@@ -138,7 +145,7 @@ def _forest(inputs: Ints, strengths: Floats) -> tuple[Nodes, Ints]:
 
 
 def _fit_discrete(
-    samples: Samples, inputs: Ints, settings: Settings
+    samples: Samples, inputs: Ints, settings: BayesNetSettings
 ) -> tuple[Nodes, tuple[Floats, ...], tuple[Floats, ...]]:
     variables, classes = samples.variables, len(samples.classes)
     cuts = tuple(np.zeros(0) if variables[i].categories else _cuts(samples.x[:, i], settings.bins) for i in inputs)
@@ -163,7 +170,7 @@ def _cuts(column: Floats, bins: int) -> Floats:
 
 
 def _fit_continuous(
-    samples: Samples, inputs: Ints, settings: Settings, runner: Runner
+    samples: Samples, inputs: Ints, settings: BayesNetSettings, runner: Runner
 ) -> tuple[Nodes, tuple[Mixture, ...]]:
     centre, scale = centre_and_scale(samples.x[:, inputs])
     by_class = [(samples.x[samples.y == each][:, inputs] - centre) / scale for each in range(len(samples.classes))]

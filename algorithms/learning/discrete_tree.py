@@ -10,8 +10,8 @@ from itertools import combinations
 
 import numpy as np
 
-from ..arrays import Floats, Ints, cumsum
-from ..jit import kernel
+from ..core.arrays import Floats, Ints, cumsum
+from ..core.jit import kernel
 
 PSEUDO_COUNT = 0.5
 

@@ -10,8 +10,8 @@ is (components, 3, nodes): mean, standard deviation and rho.
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..jit import fast_kernel, kernel, variable
+from ..core.arrays import Floats, Ints
+from ..core.jit import fast_kernel, kernel, variable
 
 _RUN = 256
 _LOG_2PI = float(np.log(2 * np.pi))

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints
 from ..bayes.update import most_probable, softmax
-from ..jit import kernel
+from ..core.arrays import Bools, Floats, Ints
+from ..core.jit import kernel
 from ..messages import InputError, tr
 from ..runner import Runner, slices
 from .samples import Variable, as_columns, checked_array

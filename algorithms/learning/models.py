@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from ..modelfile import Format, load_model
+from ..core.modelfile import Format, load_model
 from . import bayesnet, neuralnet
 from .learner import Learner
 

@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints, arange
+from ..core.arrays import Bools, Floats, Ints, arange
+from ..core.jit.matrix import LANES, ROWS, padded
+from ..core.modelfile import Format
 from ..messages import tr
-from ..modelfile import Format
 from . import backprop
 from .learner import Learner
-from .matrix import LANES, ROWS, padded
 from .samples import Variable, checked_array
 
 Layers = tuple[Floats, ...]

@@ -13,16 +13,18 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Floats, Ints, arange
 from ..bayes.update import softmax
+from ..core.arrays import Floats, Ints, arange
+from ..core.jit.matrix import LANES
 from ..messages import InputError, tr
 from ..runner import Runner, slices
+from ..validation.folds import NEVER, deal_folds
+from ..validation.metrics import ClassScores, ValueScores
 from . import backprop
 from .backprop import BATCH
-from .matrix import LANES
+from .calibration import fit_temperature
 from .neuralnet import Encoding, Layers, NeuralNet, pack, run, unpack
 from .samples import Samples, centre_and_scale
-from .validation import NEVER, ClassScores, ValueScores, deal_folds, fit_temperature
 
 MAX_LAYERS, MAX_UNITS, MAX_INPUT_UNITS = 8, 1024, 2000
 GAPS_TO_LEARN = 10
@@ -50,7 +52,7 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Curve:
+class LearningCurve:
     """A member's loss by epoch: log loss, or RMSE in the target's units. Its weights are those at position `best`."""
 
     epochs: Floats
@@ -61,7 +63,7 @@ class Curve:
 
 
 @dataclass(frozen=True)
-class Fit:
+class NeuralNetFit:
     """`held_out` is None if no group could be held out.
 
     A member's weights are chosen on its fold, and would flatter it. So each half of the fold is scored by the weights
@@ -69,13 +71,13 @@ class Fit:
     """
 
     model: NeuralNet
-    curves: tuple[Curve, ...]
+    curves: tuple[LearningCurve, ...]
     judges: tuple[Layers, ...]
     halves: Ints
     held_out: ClassScores | ValueScores | None = None
 
 
-def fit_neuralnet(samples: Samples, settings: Settings | None = None, runner: Runner | None = None) -> Fit:
+def fit_neuralnet(samples: Samples, settings: Settings | None = None, runner: Runner | None = None) -> NeuralNetFit:
     """Train a classifier, or a regression if the samples have no classes.
 
     >>> x = np.linspace(-1, 1, 200)[:, None]
@@ -99,7 +101,7 @@ def fit_neuralnet(samples: Samples, settings: Settings | None = None, runner: Ru
     shares = samples.counts / len(samples) if samples.classes else np.zeros(0)
     common = samples.target, samples.variables, samples.classes, shares
     model = NeuralNet(*common, encoding, layers, shares, float(centre), float(scale), calibration=1.0)
-    fit = Fit(model, curves, judges, halves)
+    fit = NeuralNetFit(model, curves, judges, halves)
     scores = _held_out_scores(fit, samples, runner)
     if not len(scores.truth):
         return fit
@@ -132,7 +134,7 @@ def _deal_halves(samples: Samples, settings: Settings) -> tuple[Ints, Ints]:
     return halves, np.where(folds == NEVER, NEVER, halves)
 
 
-def _held_out_scores(fit: Fit, samples: Samples, runner: Runner) -> ClassScores | ValueScores:
+def _held_out_scores(fit: NeuralNetFit, samples: Samples, runner: Runner) -> ClassScores | ValueScores:
     model, held = fit.model, [fit.halves == half for half in range(len(fit.judges))]
     parts = [
         replace(model, layers=judge).predict(samples.x[rows], runner=runner.inner())
@@ -146,7 +148,7 @@ def _held_out_scores(fit: Fit, samples: Samples, runner: Runner) -> ClassScores 
     return ValueScores(truth, predicted[known], np.concatenate([part.reliability for part in parts])[known])
 
 
-def importance(fit: Fit, samples: Samples, seed: int = 0, runner: Runner | None = None) -> Floats:
+def importance(fit: NeuralNetFit, samples: Samples, seed: int = 0, runner: Runner | None = None) -> Floats:
     """How much the held-out loss (log loss or RMSE) rises when each input is shuffled among the samples."""
     runner = runner or Runner()
     rows = np.random.default_rng(seed).permutation(np.flatnonzero(fit.halves != NEVER))[: 2 * _WATCHED_ROWS]
@@ -156,7 +158,7 @@ def importance(fit: Fit, samples: Samples, seed: int = 0, runner: Runner | None 
     return np.array(shuffled) - intact
 
 
-def _shuffled_loss(fit: Fit, samples: Samples, seed: int, runner: Runner, index: int | None) -> float:
+def _shuffled_loss(fit: NeuralNetFit, samples: Samples, seed: int, runner: Runner, index: int | None) -> float:
     x = samples.x.copy()
     if index is not None:
         x[:, index] = np.random.default_rng([seed, index, 1]).permutation(x[:, index])
@@ -221,7 +223,9 @@ class _Descent:
         return total / len(batches)
 
 
-def _train(task: _Task, settings: Settings, runner: Runner, job: tuple[int, Ints]) -> tuple[list[Layers], Curve]:
+def _train(
+    task: _Task, settings: Settings, runner: Runner, job: tuple[int, Ints]
+) -> tuple[list[Layers], LearningCurve]:
     """Train a member without its fold. Gives the running average of its weights where that did best on the whole
     fold, on its second half and on its first.
     """
@@ -253,7 +257,7 @@ def _train(task: _Task, settings: Settings, runner: Runner, job: tuple[int, Ints
                 break
     epochs, training_losses, held_losses = np.array(history).T
     best = int(held_losses.argmin())
-    curve = Curve(epochs, task.reported(training_losses), task.reported(held_losses), best, drops > _DROPS)
+    curve = LearningCurve(epochs, task.reported(training_losses), task.reported(held_losses), best, drops > _DROPS)
     return [unpack(each, descent.widths, task.sizes) for each in kept], curve
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints, arange
+from ..core.arrays import Bools, Floats, Ints, arange
 from ..messages import InputError, tr
 
 MAX_CLASSES = 250

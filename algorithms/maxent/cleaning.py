@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import numpy as np
+import scipy
 
-from ..arrays import Bools, Floats, Ints
-from ..globe import in_space
+from ..core.arrays import Bools, Floats, Ints
+from ..core.globe import in_space
 from ..runner import Runner
 
 _LONE_KM, _NEAR_KM = 1000, 100
@@ -32,10 +33,9 @@ def repeats(among: Bools, *keys: np.ndarray) -> Bools:
 
 def thinned(longitude: Floats, latitude: Floats, distance: float, seed: int = 0, runner: Runner | None = None) -> Bools:
     """The records to keep, so that no two are within `distance` km and every other one is that near to a kept one."""
-    from scipy.spatial import KDTree
 
     runner, points = runner or Runner(), in_space(longitude, latitude)
-    tree, kept, settled = KDTree(points), np.zeros(len(points), bool), np.zeros(len(points), bool)
+    tree, kept, settled = scipy.spatial.KDTree(points), np.zeros(len(points), bool), np.zeros(len(points), bool)
     by_place = np.lexsort([longitude, latitude])  # so that the order of the rows does not matter
     for turn, row in enumerate(np.random.default_rng(seed).permutation(by_place).tolist()):
         if not turn % 5000:
@@ -48,14 +48,13 @@ def thinned(longitude: Floats, latitude: Floats, distance: float, seed: int = 0,
 
 def swapped(longitude: Floats, latitude: Floats) -> Bools:
     """Records of one species that lie over 1,000 km from nearly all others, but among them with the axes swapped."""
-    from scipy.spatial import KDTree
 
     if len(longitude) < 10:
         return np.zeros(len(longitude), bool)
     points = in_space(longitude, latitude)
-    tree, company = KDTree(np.unique(points, axis=0)), min(2 + len(points) // 20, 6)
+    tree, company = scipy.spatial.KDTree(np.unique(points, axis=0)), min(2 + len(points) // 20, 6)
     lone = np.isinf(tree.query(points, [company], distance_upper_bound=_LONE_KM)[0][:, 0]) & (np.abs(longitude) <= 90)
     if not lone.all():
-        lone[lone] = KDTree(points[~lone]).query(in_space(latitude[lone], longitude[lone]))[0] < _NEAR_KM
+        lone[lone] = scipy.spatial.KDTree(points[~lone]).query(in_space(latitude[lone], longitude[lone]))[0] < _NEAR_KM
         return lone
     return ~lone

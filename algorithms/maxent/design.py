@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints, cumsum
+from ..core.arrays import Floats, Ints, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner
 from . import ladders as ladder

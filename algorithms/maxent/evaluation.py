@@ -6,8 +6,9 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+import scipy
 
-from ..arrays import Floats, arange, cumsum
+from ..core.arrays import Floats, cumsum
 
 RULES = {
     "max_sss": "Maximum training sensitivity plus specificity",
@@ -23,54 +24,6 @@ RULES = {
     "equal_ss_test": "Equal test sensitivity and specificity",
 }
 """The jar's name of each rule. The last two need test presences."""
-
-
-def _share_below(values: Floats, ordered: Floats) -> Floats:
-    """The share of `ordered` below each value, ties counting half."""
-    return (np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")) / (2 * len(ordered))
-
-
-def auc(presences: Floats, background: Floats) -> float:
-    """The chance that a presence outscores a background point, ties counting half.
-
-    >>> auc(np.array([2.0, 3.0]), np.array([1.0, 2.0]))
-    0.875
-    """
-    return float(_share_below(presences, np.sort(background)).mean())
-
-
-def auc_deviation(presences: Floats, background: Floats) -> float:
-    """The standard error of the AUC (DeLong, DeLong and Clarke-Pearson 1988). NaN for one presence."""
-    if len(presences) < 2:
-        return math.nan
-    sides = _share_below(presences, np.sort(background)), _share_below(background, np.sort(presences))
-    return math.sqrt(sum(side.var(ddof=1) / len(side) for side in sides))
-
-
-def boyce_curve(presences: Floats, background: Floats) -> tuple[Floats, Floats]:
-    """The middles of 101 windows, each a tenth of the range of all values, and the predicted-to-expected ratio in each.
-
-    The ratio is the window's share of the presences over its share of the background. Both ends count as inside.
-    """
-    low, high = min(presences.min(), background.min()), max(presences.max(), background.max())
-    starts, ends = np.linspace(low, high - (high - low) / 10, 101), np.linspace(low + (high - low) / 10, high, 101)
-    found, expected = (
-        (np.searchsorted(ordered, ends, "right") - np.searchsorted(ordered, starts)) / len(ordered)
-        for ordered in (np.sort(presences), np.sort(background))
-    )
-    return ((starts + ends) / 2)[expected > 0], found[expected > 0] / expected[expected > 0]
-
-
-def boyce(presences: Floats, background: Floats) -> float:
-    """The continuous Boyce index (Hirzel et al. 2006): the rank correlation of that ratio with suitability.
-
-    A run of equal ratios counts once. NaN if fewer than three remain.
-    """
-    _, ratios = boyce_curve(presences, background)
-    ratios = ratios[np.diff(ratios, append=-1) != 0]
-    if len(ratios) < 3:
-        return math.nan
-    return float(np.corrcoef(arange(len(ratios)), _share_below(ratios, np.sort(ratios)))[0, 1])
 
 
 @dataclass(frozen=True)
@@ -113,9 +66,8 @@ def thresholds(points: Floats, presences: Floats, entropy: float, test: Floats |
 
 
 def _binomial_tail(trials: int, share: float, chance: float) -> float:
-    from scipy.special import bdtrc
 
-    return float(bdtrc(round(share * trials) - 1, trials, chance))
+    return float(scipy.special.bdtrc(round(share * trials) - 1, trials, chance))
 
 
 def aicc(presences: Floats, parameters: int) -> float:

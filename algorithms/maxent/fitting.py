@@ -16,18 +16,19 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats
+from ..core.arrays import Floats
 from ..runner import Runner
+from ..validation import metrics
 from . import evaluation
 from .design import Design, Points
-from .model import Model, Variable
+from .model import Model, Predictor
 from .reference import cumulative_table, described
 from .samples import Samples, Settings
 from .solver import Solution, normalised, solve
 
 
 @dataclass(frozen=True)
-class Fit:
+class MaxentFit:
     """A model with the points that it was fitted to. `equation` predicts; `model` adds the tables for a file."""
 
     points: Points
@@ -40,11 +41,11 @@ class Fit:
     """The regularised training gain: ln Σ b - J."""
 
     @classmethod
-    def of(cls, design: Design, settings: Settings, runner: Runner, start: Fit | None = None) -> Fit:
+    def of(cls, design: Design, settings: Settings, runner: Runner, start: MaxentFit | None = None) -> MaxentFit:
         points, samples = design.points, design.points.samples
         solution = solve(design, settings.regularization, runner, start.solution if start else None)
         variables = tuple(
-            Variable(
+            Predictor(
                 name,
                 name in samples.categorical,
                 float(levels[0]),
@@ -80,7 +81,7 @@ class Fit:
     @cached_property
     def auc(self) -> float:
         """The training AUC: presences against all fitting points, as in the jar."""
-        return evaluation.auc(self.presence_scores, self.scores)
+        return metrics.auc(self.presence_scores, self.scores)
 
     @property
     def aicc(self) -> float:
@@ -91,16 +92,16 @@ class Fit:
         test = None if test is None else self.equation.scores(test)
         return evaluation.thresholds(self.scores, self.presence_scores, self.equation.entropy, test)
 
-    def validate(self, test: Floats, background: Floats | None = None) -> Validation:
+    def validate(self, test: Floats, background: Floats | None = None) -> HeldOutScores:
         """Score held-out presences against `background`, or else against the fitting points as the jar does."""
         model, trained = self.equation, np.sort(self.presence_scores)
         scores, others = model.scores(test), self.scores if background is None else model.scores(background)
-        return Validation(
+        return HeldOutScores(
             len(scores),
-            evaluation.auc(scores, others),
-            evaluation.auc_deviation(scores, others),
-            evaluation.auc(trained, others),
-            evaluation.boyce(model.convert(scores), model.convert(others)),
+            metrics.auc(scores, others),
+            metrics.auc_deviation(scores, others),
+            metrics.auc(trained, others),
+            metrics.boyce(model.convert(scores), model.convert(others)),
             float(np.mean(scores < trained[len(trained) // 10])),
             float(np.mean(scores < trained[0])),
             float(math.log(model.points) + scores.mean()),
@@ -119,7 +120,7 @@ class Fit:
 
 
 @dataclass(frozen=True)
-class Validation:
+class HeldOutScores:
     """How a fit does on presences that it has not seen. Omission is at the 10 percentile and minimum thresholds."""
 
     presences: int
@@ -132,12 +133,14 @@ class Validation:
     gain: float
 
 
-def fit(samples: Samples, settings: Settings | None = None, runner: Runner | None = None) -> Fit:
+def fit(samples: Samples, settings: Settings | None = None, runner: Runner | None = None) -> MaxentFit:
     """The model that maximises the regularised gain, solved until the conditions of the optimum hold."""
     runner = runner or Runner()
     return fit_points(Points.of(samples, runner), settings or Settings(), runner)
 
 
-def fit_points(points: Points, settings: Settings, runner: Runner, variables: Collection[int] | None = None) -> Fit:
+def fit_points(
+    points: Points, settings: Settings, runner: Runner, variables: Collection[int] | None = None
+) -> MaxentFit:
     runner.check()
-    return Fit.of(Design.of(points, settings.classes(len(points.presences)), variables), settings, runner)
+    return MaxentFit.of(Design.of(points, settings.classes(len(points.presences)), variables), settings, runner)

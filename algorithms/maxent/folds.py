@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints, arange, cumsum
+from ..core.arrays import Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 
 MAX_FOLDS = 1000

@@ -8,11 +8,11 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Floats
+from ..core.arrays import Floats
 from ..runner import Runner
+from ..validation.metrics import auc
 from .design import Points
-from .evaluation import auc
-from .fitting import Fit, fit_points
+from .fitting import MaxentFit, fit_points
 from .model import Model
 from .novelty import typical_values
 from .samples import Settings
@@ -45,7 +45,7 @@ def _percentages(amounts: Floats) -> Floats:
     return 100 * amounts / amounts.sum() if amounts.sum() > 0 else amounts
 
 
-def permutation_importance(fitted: Fit, seed: int = 0, runner: Runner | None = None) -> Floats:
+def permutation_importance(fitted: MaxentFit, seed: int = 0, runner: Runner | None = None) -> Floats:
     """The fall in training AUC when a variable is shuffled over presences and background, scaled to sum to 100.
 
     This is the jar's measure, as the mean of five shuffles rather than one.
@@ -70,7 +70,7 @@ def permutation_importance(fitted: Fit, seed: int = 0, runner: Runner | None = N
     return _percentages(falls)
 
 
-def contribution(fitted: Fit) -> Floats:
+def contribution(fitted: MaxentFit) -> Floats:
     """Each variable's percentage of the variation in suitability over the fitting points, from the final model alone.
 
     The cloglog output is regressed on the variables' fitted responses, and the explained variance is split by
@@ -96,7 +96,7 @@ class Jackknife:
     only: Floats
 
 
-def jackknife(fitted: Fit, test: Floats | None = None, runner: Runner | None = None) -> Jackknife:
+def jackknife(fitted: MaxentFit, test: Floats | None = None, runner: Runner | None = None) -> Jackknife:
     """The test columns are NaN without `test`, the variables at test presences."""
     runner, everyone = runner or Runner(), range(len(fitted.points.values))
     subsets = [[other for other in everyone if other != place] for place in everyone] + [[place] for place in everyone]
@@ -114,7 +114,7 @@ def _refit(
     return fitted.gain, validation.gain, validation.auc
 
 
-def correlated_pairs(fitted: Fit, limit: float = 0.8) -> list[tuple[str, str, float]]:
+def correlated_pairs(fitted: MaxentFit, limit: float = 0.8) -> list[tuple[str, str, float]]:
     """Continuous variables whose correlation over the fitting points passes `limit`, the strongest first."""
     variables = fitted.equation.variables
     places = [place for place, v in enumerate(variables) if not v.categorical and v.low < v.high]

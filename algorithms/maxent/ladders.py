@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..jit import kernel
+from ..core.arrays import Floats, Ints
+from ..core.jit import kernel
 from .terms import REVERSE_HINGE, THRESHOLD
 
 

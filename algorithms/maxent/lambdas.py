@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
+from ..core.modelfile import MAX_BYTES, load_model
 from ..messages import InputError, tr
-from ..modelfile import MAX_BYTES, load_model
-from .model import FORMAT, Model, Variable, checked
+from .model import FORMAT, Model, Predictor, checked
 from .terms import CLASS, HINGE, LINEAR, PRODUCT, QUADRATIC, REVERSE_HINGE, THRESHOLD, Terms
 
 _SPELLINGS = {
@@ -71,7 +71,7 @@ def to_lambdas(model: Model) -> str:
 def from_lambdas(text: str) -> Model:
     constants: dict[str, float] = {}
     places: dict[str, int] = {}
-    variables: dict[str, Variable] = {}
+    variables: dict[str, Predictor] = {}
     rows, weights = [], []
     for number, line in enumerate(text.splitlines(), 1):
         name, *cells = (cell.strip() for cell in line.strip(", \t").split(","))
@@ -84,7 +84,7 @@ def from_lambdas(text: str) -> Model:
                 low = high = float(parts["at"])
             first, second = (places.setdefault(v, len(places)) for v in (parts["x"], parts.get("y", parts["x"])))
             if kind in (LINEAR, CLASS):
-                variables[parts["x"]] = Variable(parts["x"], kind == CLASS, low, high)
+                variables[parts["x"]] = Predictor(parts["x"], kind == CLASS, low, high)
             if weight:
                 rows.append((kind, first, second, low, high))
                 weights.append(weight)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..jit import fast_kernel, variable
+from ..core.arrays import Floats, Ints
+from ..core.jit import fast_kernel, variable
 
 # Features can be exact combinations of others: a hinge less its reverse is linear, and classes sum to one.
 _RIDGE = 1e-11

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Bools, Floats
+from ..core.arrays import Bools, Floats
+from ..core.modelfile import Format
 from ..messages import InputError, tr
-from ..modelfile import Format
 from .terms import KINDS, PRODUCT, Terms, weighted_sum
 
 FORMATS = ("cloglog", "logistic", "raw", "cumulative")
@@ -28,7 +28,7 @@ class Distribution(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Variable:
+class Predictor:
     """A predictor, with its range over the training points. A `.lambdas` file gives only the first four fields."""
 
     name: str
@@ -49,7 +49,7 @@ class Model:
     ln raw is called the score here. `entropy` is that of raw over those points.
     """
 
-    variables: tuple[Variable, ...]
+    variables: tuple[Predictor, ...]
     terms: Terms
     weights: Floats
     normaliser: float
@@ -179,7 +179,7 @@ def checked(model: Model) -> Model:
 
 def _parse(content: dict[str, Any]) -> Model:
     variables = tuple(
-        Variable(
+        Predictor(
             str(item["name"]),
             bool(item["categorical"]),
             float(item["low"]),

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..jit import kernel
+from ..core.arrays import Floats, Ints
+from ..core.jit import kernel
 from ..messages import InputError, tr
-from .model import Model, Variable
+from .model import Model, Predictor
 
 _UNSEEN_CLASS = -100.0
 
@@ -30,7 +30,7 @@ def similarity(model: Model, values: Floats) -> tuple[Floats, Ints]:
     return np.where(np.isnan(values).any(axis=1), np.nan, least), culprit
 
 
-def _similarity(variable: Variable, x: Floats, as_numbers: bool) -> Floats:
+def _similarity(variable: Predictor, x: Floats, as_numbers: bool) -> Floats:
     known = variable.distribution
     if variable.categorical and (known is None or not as_numbers):
         return np.full(len(x), 100.0) if known is None else np.where(np.isin(x, known.levels), 100, _UNSEEN_CLASS)

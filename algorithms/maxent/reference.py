@@ -6,14 +6,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Floats, cumsum
-from .model import Distribution, Model, Variable
+from ..core.arrays import Floats, cumsum
+from .model import Distribution, Model, Predictor
 from .solver import normalised
 
 _LEVELS = 1000
 
 
-def described(variable: Variable, levels: Floats, counts: np.ndarray, typical_counts: Floats, exact: bool) -> Variable:
+def described(
+    variable: Predictor, levels: Floats, counts: np.ndarray, typical_counts: Floats, exact: bool
+) -> Predictor:
     """`variable` with the distribution of its distinct `levels`, and the typical value of a weighting of them.
 
     Unless `exact`, at most about 1,000 levels are kept, which moves MESS by under 0.2.

@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ..arrays import Floats
+from ..core.arrays import Floats
 from ..runner import Runner
-from . import evaluation, importance
+from ..validation import metrics
+from . import importance
 from .evaluation import RULES, Threshold
-from .fitting import Fit, Validation, fit
+from .fitting import HeldOutScores, MaxentFit, fit
 from .folds import Fold
 from .lambdas import jar_name
 from .model import Model
@@ -24,7 +25,7 @@ _JAR_ORDER_REST = ("equal_ss_test", "max_sss_test", "balance", "entropy")
 
 
 @dataclass(frozen=True)
-class Summary:
+class FitSummary:
     """A model and all that is said about it, without the points that it was fitted to."""
 
     model: Model
@@ -39,24 +40,24 @@ class Summary:
     thresholds: dict[str, Threshold]
     contribution: Floats
     permutation: Floats
-    validation: Validation | None
+    validation: HeldOutScores | None
     jackknife: importance.Jackknife | None
 
 
 def summarise(
-    fitted: Fit, test: Floats | None = None, seed: int = 0, jackknife: bool = False, runner: Runner | None = None
-) -> Summary:
+    fitted: MaxentFit, test: Floats | None = None, seed: int = 0, jackknife: bool = False, runner: Runner | None = None
+) -> FitSummary:
     """`test` holds the variables at presences that the fit has not seen."""
     test = test if test is not None and len(test) else None
     thresholds, suitability = fitted.thresholds(test), fitted.equation.convert(fitted.scores)
-    return Summary(
+    return FitSummary(
         replace(fitted.model, thresholds={rule: threshold.score for rule, threshold in thresholds.items()}),
         len(fitted.points.presences),
         fitted.gain,
         fitted.gain + fitted.solution.penalty,
         fitted.solution.steps,
         fitted.auc,
-        evaluation.boyce(suitability[fitted.points.presences], suitability),
+        metrics.boyce(suitability[fitted.points.presences], suitability),
         float(suitability.mean()),
         fitted.constant,
         thresholds,
@@ -74,13 +75,15 @@ def replicate(
     seed: int = 0,
     jackknife: bool = False,
     runner: Runner | None = None,
-) -> list[Summary]:
+) -> list[FitSummary]:
     """One fit for each fold, with the feature classes that the whole data gets."""
     runner, settings = runner or Runner(), replace(settings, features=settings.classes(len(samples.presences)))
     return list(runner.map(partial(_replicate, samples, settings, seed, jackknife, runner.inner()), folds))
 
 
-def _replicate(samples: Samples, settings: Settings, seed: int, jackknife: bool, runner: Runner, fold: Fold) -> Summary:
+def _replicate(
+    samples: Samples, settings: Settings, seed: int, jackknife: bool, runner: Runner, fold: Fold
+) -> FitSummary:
     fitted, test = fit(samples.take(fold.train, fold.background_rows), settings, runner), samples.presences[fold.test]
     summary = summarise(fitted, test, seed, jackknife, runner)
     if fold.background is None:
@@ -88,7 +91,7 @@ def _replicate(samples: Samples, settings: Settings, seed: int, jackknife: bool,
     return replace(summary, validation=fitted.validate(test, samples.background))
 
 
-def results_csv(runs: Sequence[tuple[str, Summary]], average: str = "") -> str:
+def results_csv(runs: Sequence[tuple[str, FitSummary]], average: str = "") -> str:
     """The jar's `maxentResults.csv`: a row for each named run, then the mean of all but the first if it is named."""
     rows = [_row(summary) for _, summary in runs]
     names = [jar_name(name) for name, _ in runs]
@@ -111,7 +114,7 @@ def _cell(key: str, value: float) -> str:
     return "" if math.isnan(value) else f"{value:.3E}" if key.endswith("probability") else f"{value:.4f}"
 
 
-def _row(summary: Summary) -> dict[str, float]:
+def _row(summary: FitSummary) -> dict[str, float]:
     model, test = summary.model, summary.validation
     names = [jar_name(name) for name in model.names]
     row = {

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ..arrays import Floats, Ints, arange
+from ..core.arrays import Floats, Ints, arange
 from ..messages import InputError, tr
 
 CLASS_LETTERS = "LQHPT"

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints, arange
+from ..core.arrays import Floats, Ints, arange
 from ..runner import Runner
 from . import lasso
 from .design import Design

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, arange
+from ..core.arrays import Floats, arange
 from ..grid import Grid
 
 CRS = "EPSG:3035"

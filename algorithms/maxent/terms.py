@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..jit import fast_kernel, kernel
+from ..core.arrays import Floats, Ints
+from ..core.jit import fast_kernel, kernel
 
 LINEAR, QUADRATIC, PRODUCT, CLASS, HINGE, REVERSE_HINGE, THRESHOLD = range(7)
 KINDS = ("linear", "quadratic", "product", "class", "hinge", "reverse hinge", "threshold")

@@ -9,11 +9,11 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Floats
+from ..core.arrays import Floats
 from ..messages import InputError, tr
 from ..runner import Runner
 from .design import Design, Points
-from .fitting import Fit, Validation, fit
+from .fitting import HeldOutScores, MaxentFit, fit
 from .folds import Fold
 from .samples import Samples, Settings
 
@@ -22,7 +22,7 @@ MAX_FITS = 200_000
 
 
 @dataclass(frozen=True)
-class Candidate:
+class TuningCandidate:
     """One setting: its fit to all the data, and its validation on each fold."""
 
     settings: Settings
@@ -30,14 +30,14 @@ class Candidate:
     gain: float
     training_auc: float
     aicc: float
-    folds: tuple[Validation, ...]
+    folds: tuple[HeldOutScores, ...]
 
     def mean(self, measure: str) -> float:
-        """The mean of a field of `Validation` over the folds that have it."""
+        """The mean of a field of `HeldOutScores` over the folds that have it."""
         return mean_of(self.folds, measure)
 
 
-def mean_of(folds: Sequence[Validation], measure: str) -> float:
+def mean_of(folds: Sequence[HeldOutScores], measure: str) -> float:
     values = [value for fold in folds if not math.isnan(value := getattr(fold, measure))]
     return sum(values) / len(values) if values else math.nan
 
@@ -48,7 +48,7 @@ def tune(
     multipliers: Sequence[float],
     folds: Sequence[Fold],
     runner: Runner | None = None,
-) -> list[Candidate]:
+) -> list[TuningCandidate]:
     """Every feature set with every multiplier. Held-out presences are scored against the whole background."""
     runner, falling = runner or Runner(), sorted(set(multipliers), reverse=True)
     sets = list(dict.fromkeys(Settings(text).classes(len(samples.presences)) for text in feature_sets))
@@ -68,34 +68,35 @@ def tune(
     return sorted(done, key=lambda one: (sets.index(one.settings.features), one.settings.regularization))
 
 
-def _path(samples: Samples, path: list[Settings], runner: Runner) -> list[Fit]:
+def _path(samples: Samples, path: list[Settings], runner: Runner) -> list[MaxentFit]:
     """Fits with ever weaker regularisation, each started from the one before."""
     design = Design.of(Points.of(samples, runner), path[0].features)
-    fits: list[Fit] = []
+    fits: list[MaxentFit] = []
     for settings in path:
-        fits.append(Fit.of(design, settings, runner, fits[-1] if fits else None))
+        fits.append(MaxentFit.of(design, settings, runner, fits[-1] if fits else None))
     return fits
 
 
-def _fit_path(samples: Samples, runner: Runner, path: list[Settings]) -> list[Candidate]:
+def _fit_path(samples: Samples, runner: Runner, path: list[Settings]) -> list[TuningCandidate]:
     return [
-        Candidate(f.settings, len(f.equation.weights), f.gain, f.auc, f.aicc, ()) for f in _path(samples, path, runner)
+        TuningCandidate(f.settings, len(f.equation.weights), f.gain, f.auc, f.aicc, ())
+        for f in _path(samples, path, runner)
     ]
 
 
-def _validate_path(samples: Samples, runner: Runner, chunk: tuple[list[Settings], Fold]) -> list[Validation]:
+def _validate_path(samples: Samples, runner: Runner, chunk: tuple[list[Settings], Fold]) -> list[HeldOutScores]:
     path, fold = chunk
     test, background = samples.presences[fold.test], np.asfortranarray(samples.background)
     return [f.validate(test, background) for f in _path(samples.take(fold.train, fold.background_rows), path, runner)]
 
 
-def best(candidates: Sequence[Candidate], criterion: str = "auc") -> Candidate:
+def best(candidates: Sequence[TuningCandidate], criterion: str = "auc") -> TuningCandidate:
     """The best by one of `CRITERIA`. Ties go to the higher test AUC, then to fewer parameters.
 
     A flat model omits nothing and has no parameter to pay for, so it is chosen only if there is no other.
     """
 
-    def cost(candidate: Candidate) -> float:
+    def cost(candidate: TuningCandidate) -> float:
         omission, auc, boyce = (candidate.mean(measure) for measure in ("omission_p10", "auc", "boyce"))
         return {"auc": -auc, "aicc": candidate.aicc, "omission": round(omission, 9), "boyce": -boyce}[criterion]
 
@@ -124,7 +125,12 @@ class NullTest:
 
 
 def null_test(
-    samples: Samples, chosen: Candidate, folds: Sequence[Fold], count: int, seed: int = 0, runner: Runner | None = None
+    samples: Samples,
+    chosen: TuningCandidate,
+    folds: Sequence[Fold],
+    count: int,
+    seed: int = 0,
+    runner: Runner | None = None,
 ) -> NullTest:
     """Fit random background points in place of each fold's presences, and test on the real ones (Bohl et al. 2019)."""
     runner = runner or Runner()

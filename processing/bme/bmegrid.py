@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import inputs
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    from ...algorithms.bme.mapping import Mapper
     from ..run import Run
+    from .common.estimation import FITTING_SHARE, prepare, read_request
+    from .common.grids import read_frame, write_maps
+    from .common.observations import read_observations
+
 
 RASTERS = {
     "OUTPUT": "mean",
@@ -49,24 +53,20 @@ class BmeGrid(Algorithm):
 
     def declare(self) -> list[p.Parameter]:
         return [
-            *inputs.observation_parameters(),
-            inputs.times_parameter(tr("A band for each. Blank for up to twelve of the data's times.")),
-            *inputs.grid_parameters(),
-            *inputs.estimation_parameters(),
+            *options.observation_parameters(),
+            options.times_parameter(tr("A band for each. Blank for up to twelve of the data's times.")),
+            *options.grid_parameters(),
+            *options.estimation_parameters(),
             *(
-                p.raster_output(name, *inputs.statistic_texts()[statistic], by_default=statistic in ("mean", "sd"))
+                p.raster_output(name, *options.statistic_texts()[statistic], by_default=statistic in ("mean", "sd"))
                 for name, statistic in RASTERS.items()
             ),
             p.model_output(),
-            inputs.skipped_output(),
+            options.skipped_output(),
             p.report_output(),
         ]
 
     def execute(self, run: Run) -> None:
-        from ...algorithms.bme.mapping import Mapper
-        from ..layers.observations import read_observations
-        from .estimation import FITTING_SHARE, prepare, read_request
-        from .grids import read_frame, write_maps
 
         outputs = {name: RASTERS[name] for name in run.wants(RASTERS)}
         shown = ["mean", "sd"] * run.given("REPORT")
@@ -80,6 +80,6 @@ class BmeGrid(Algorithm):
         tally, preview = write_maps(run, frame, outputs, mapper.tiles())
         tally.explain(run, observed.observations)
         if shown:
-            from ..reports.bme import report_maps
+            from .reports.estimates import report_maps
 
             report_maps(run, estimation, request, tally, preview)

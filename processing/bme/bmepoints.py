@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from ..layers import styles
-from . import inputs
+from .common import options
+from .common.options import STATISTIC_FIELDS
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+
+    from ..layers.output import styles
+    from ..layers.output.feature_writer import write_extended
     from ..run import Run
-
-FIELDS = {
-    "mean": "bme_mean",
-    "sd": "bme_sd",
-    "lower": "bme_lower",
-    "median": "bme_median",
-    "upper": "bme_upper",
-    "mode": "bme_mode",
-    "exceedance": "bme_exceed",
-}
+    from .common.density_table import with_densities, write_densities
+    from .common.estimation import FITTING_SHARE, EstimateTally, prepare, read_request
+    from .common.observations import read_observations
+    from .common.targets import read_targets
 
 
 class BmePoints(Algorithm):
@@ -51,7 +48,7 @@ class BmePoints(Algorithm):
 
     def declare(self) -> list[p.Parameter]:
         return [
-            *inputs.observation_parameters(),
+            *options.observation_parameters(),
             p.features(
                 "TARGETS",
                 tr("Targets"),
@@ -66,8 +63,8 @@ class BmePoints(Algorithm):
                 tr("Dates or numbers, like the observations' time."),
                 of="TARGETS",
             ),
-            inputs.times_parameter(tr("Each target is estimated at all of these.")),
-            *inputs.estimation_parameters(),
+            options.times_parameter(tr("Each target is estimated at all of these.")),
+            *options.estimation_parameters(),
             p.features_output(
                 "OUTPUT", tr("Estimates"), tr("The targets with their estimates."), p.POINTS, by_default=True
             ),
@@ -80,20 +77,15 @@ class BmePoints(Algorithm):
                 ),
             ),
             p.model_output(),
-            inputs.skipped_output(),
+            options.skipped_output(),
             p.report_output(),
         ]
 
     def execute(self, run: Run) -> None:
-        import numpy as np
 
-        from ..layers.feature_writer import write_extended
-        from ..layers.observations import read_observations
-        from .density_table import with_densities, write_densities
-        from .estimation import FITTING_SHARE, Tally, prepare, read_request
-        from .targets import read_targets
-
-        request = read_request(run, [name for name in FIELDS if name != "exceedance" or run.given("THRESHOLD")])
+        request = read_request(
+            run, [name for name in STATISTIC_FIELDS if name != "exceedance" or run.given("THRESHOLD")]
+        )
         observed = read_observations(run)
         targets = read_targets(run, observed)
         request = with_densities(run, request, targets)
@@ -101,14 +93,17 @@ class BmePoints(Algorithm):
         parameter = "TARGETS" if run.given("TARGETS") else "INPUT"
         sites = estimation.covariates.at_targets(run, parameter, targets.table, targets.rows, targets.sites)
         result = estimation.estimator.predict(sites, request, run.runner.part(FITTING_SHARE, 0.85))
-        tally = Tally()
+        tally = EstimateTally()
         tally.add(result)
         tally.explain(run, observed.observations)
         blank = np.full(len(targets.sites), np.nan)
-        columns = {**targets.columns, **{field: result.values.get(name, blank) for name, field in FIELDS.items()}}
+        columns = {
+            **targets.columns,
+            **{field: result.values.get(name, blank) for name, field in STATISTIC_FIELDS.items()},
+        }
         write_extended(run, "OUTPUT", targets.table, columns, rows=targets.rows, style=styles.graduated("bme_mean"))
         write_densities(run, targets, result)
         if run.given("REPORT"):
-            from ..reports.bme import report_points
+            from .reports.estimates import report_points
 
             report_points(run, estimation, request, tally, targets, result)

@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from ...algorithms.messages import tr
+from ...algorithms.core.lazy import DEFERRED
+from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import inputs
+from .common import options
+from .common.options import STATISTIC_FIELDS, spacing_parameter
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+
+    from ...algorithms.bme.mapping import default_times
+    from ...algorithms.bme.observations import Sites
+    from ...algorithms.parsing.dates import time_labels
+    from ..layers.output.feature_writer import write_table
     from ..run import Run
+    from .common.estimation import FITTING_SHARE, EstimateTally, prepare, read_request, read_times
+    from .common.observation_layer import time_column
+    from .common.observations import read_observations
+    from .common.stretches import describe_stretches, read_stretches, write_stretches
+    from .reports.rivers import RiverEstimates
 
 
 class BmeRivers(Algorithm):
@@ -40,11 +51,11 @@ class BmeRivers(Algorithm):
 
     def declare(self) -> list[p.Parameter]:
         return [
-            *inputs.observation_parameters(),
-            inputs.times_parameter(
+            *options.observation_parameters(),
+            options.times_parameter(
                 tr("Each stretch is estimated at all of these. Blank for up to twelve of the data's times.")
             ),
-            *inputs.estimation_parameters(needs_network=True),
+            *options.estimation_parameters(needs_network=True),
             spacing_parameter(),
             p.field(
                 "RIVER",
@@ -68,18 +79,70 @@ class BmeRivers(Algorithm):
                 ),
             ),
             p.model_output(),
-            inputs.skipped_output(),
+            options.skipped_output(),
             p.report_output(),
         ]
 
     def execute(self, run: Run) -> None:
-        from .rivers import estimate_rivers
+        if run.given("OUTPUT_LENGTHS") and not run.given("THRESHOLD"):
+            raise InputError(tr("The length above a threshold needs a THRESHOLD."))
+        request = read_request(
+            run, [name for name in STATISTIC_FIELDS if name != "exceedance" or run.given("THRESHOLD")]
+        )
+        observed = read_observations(run)
+        if observed.river is None:
+            raise InputError(tr("Choose the river lines in NETWORK."))
+        network, observations = observed.river.network, observed.observations
+        times = read_times(run, observations)
+        times = default_times(observations) if times is None else times
+        stretches = read_stretches(run, network, len(times))
+        described = describe_stretches(run, network, stretches, run.text("RIVER"))
 
-        estimate_rivers(run)
+        estimation = prepare(run, observed)
+        sites = Sites.of(stretches.x, stretches.y, times[:, None], observations.sites.crs)
+        sites = estimation.covariates.at_places(run, sites, observed.table.crs)
+        result = estimation.estimator.predict(sites, request, run.runner.part(FITTING_SHARE, 0.8))
+        tally = EstimateTally()
+        tally.add(result)
+        tally.explain(run, observations)
+        labels = time_labels(times, observations.dated) if observations.timed else []
+        by_time = {name: column.reshape(len(times), -1) for name, column in result.values.items()}
+        estimates = RiverEstimates(stretches, described.get("river"), labels, by_time)
+
+        values = {
+            field: result.values.get(name, np.full(len(sites), np.nan)) for name, field in STATISTIC_FIELDS.items()
+        }
+        write_stretches(run, "OUTPUT", observed, stretches, times, described, values)
+        if request.threshold is not None:
+            _write_lengths(run, estimates, time_column(times, observations.dated), request.confidence)
+        if run.given("REPORT"):
+            from .reports.rivers import report_rivers
+
+            report_rivers(run, estimation, request, tally, estimates)
 
 
-def spacing_parameter() -> p.Parameter:
-    explanation = tr(
-        "Each stretch gets the estimate at its middle. Blank for a round length that makes about 2,000 of them."
+def _write_lengths(run: Run, estimates: RiverEstimates, times: np.ndarray, confidence: float) -> None:
+    lengths = estimates.lengths(confidence)
+    run.log(
+        tr(
+            "Expected above the threshold: {expected:,.1f} of {length:,.1f} km.",
+            expected=lengths[None].expected.mean(),
+            length=lengths[None].estimated.mean(),
+        )
+        + (" " + tr("That is the mean over the times.")) * (len(times) > 1)
     )
-    return p.number("SPACING", tr("Longest stretch (m)"), explanation, least=0)
+    columns = {"bme_time": np.tile(times, len(lengths))} if estimates.labels else {}
+    if estimates.rivers is not None:
+        columns["river"] = np.repeat(np.array(list(lengths), object), len(times))
+    fields = {
+        "km_total": "estimated",
+        "km_expect": "expected",
+        "km_likely": "likely",
+        "km_above": "above",
+        "km_unsure": "undecided",
+        "km_below": "below",
+    }
+    columns |= {
+        field: np.concatenate([getattr(one, name) for one in lengths.values()]) for field, name in fields.items()
+    }
+    write_table(run, "OUTPUT_LENGTHS", columns)

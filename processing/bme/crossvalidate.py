@@ -2,19 +2,40 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
-from ...algorithms.messages import tr
+from ...algorithms.core.lazy import DEFERRED
+from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import inputs
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+
+    from ...algorithms.bme.folds import automatic_method, default_block, make_folds
+    from ...algorithms.bme.observations import Observations
+    from ...algorithms.bme.scores import Predictions, score
+    from ...algorithms.bme.transforms import NormalScores, Transform
+    from ...algorithms.bme.trend import FittedTrend
+    from ...algorithms.bme.validation import ROUNDS, Validator
+    from ...algorithms.core.arrays import Ints
+    from ...algorithms.validation.metrics import paired_gain
+    from ..layers.output import styles
+    from ..layers.output.feature_writer import write_extended, write_table
     from ..run import Run
+    from .common.estimation import FITTING_SHARE, Estimation, prepare, read_model, read_request
+    from .common.observations import ObservedLayer, read_observations
+    from .common.soft_rasters import read_recipe
+    from .reports.validation import CrossValidation, score_labels
+
 
 NUMBERS = {"BIAS": "bias", "RMSE": "rmse", "R2": "r2", "COVERAGE": "coverage", "CRPS": "crps"}
+
+
+BME, KRIGING = "BME", "kriging"
+
+_FIELDS = ("mean", "sd", "lower", "median", "upper", "error", "z", "crps", "chance")
 
 
 class CrossValidate(Algorithm):
@@ -53,7 +74,7 @@ class CrossValidate(Algorithm):
             "never": tr("keep it, which is faster"),
         }
         return [
-            *inputs.observation_parameters(),
+            *options.observation_parameters(),
             p.choice("METHOD", tr("Hold out"), tr("Choose what is most like the use of the map."), methods),
             p.number(
                 "BLOCK_SIZE",
@@ -76,7 +97,7 @@ class CrossValidate(Algorithm):
                 ),
                 p.seed(),
             ),
-            *(parameter for parameter in inputs.estimation_parameters() if parameter.name() != "THRESHOLD"),
+            *(parameter for parameter in options.estimation_parameters() if parameter.name() != "THRESHOLD"),
             p.features_output(
                 "OUTPUT",
                 tr("Held-out predictions"),
@@ -86,30 +107,163 @@ class CrossValidate(Algorithm):
             ),
             p.features_output("OUTPUT_SCORES", tr("Scores"), tr("A row for each method and kind of observation.")),
             p.model_output(),
-            inputs.skipped_output(),
+            options.skipped_output(),
             p.report_output(),
             *(QgsProcessingOutputNumber(name, score_labels()[key]) for name, key in NUMBERS.items()),
             QgsProcessingOutputNumber("KRIGING_RMSE", tr("RMSE of kriging with the hard rows alone")),
         ]
 
     def execute(self, run: Run) -> None:
-        from .validating import validate
+        confidence, observed = read_request(run, []).confidence, read_observations(run)
+        if observed.observations.derived is not None and observed.observations.derived.all():
+            raise InputError(tr("Every row was made from rasters, so there is no observation to hold out."))
+        estimation = prepare(run, observed)
+        observed, model = estimation.observed, estimation.fit.model
+        refit = run.choice("REFIT") == "always" or (run.choice("REFIT") != "never" and not read_model(run).covariance)
+        validator = Validator(
+            observed.observations,
+            model,
+            estimation.neighbourhood,
+            estimation.network,
+            refit,
+            confidence,
+            *(read_recipe(run, observed) or (None, {})),
+        )
+        data = observed.observations.take(validator.measured)
+        folds, design = _read_folds(run, data)
+        design += _what_is_learnt(validator, estimation, folds)
+        run.log(*design)
 
-        validate(run)
+        middle = 0.65 if validator.can_krige(folds) else 0.95
+        predictions = {BME: validator.predict(folds, run.runner.part(FITTING_SHARE, middle))}
+        if validator.can_krige(folds):
+            try:
+                predictions[KRIGING] = validator.predict(folds, run.runner.part(middle, 0.95), hard_only=True)
+            except InputError as error:
+                run.warn(tr("Kriging with the hard rows alone could not be scored. {problem}", problem=error))
+        transform = model.transform or Transform()
+        scores = {method: score(found, data, transform, confidence) for method, found in predictions.items()}
+        verdicts = _verdicts(run, validator, predictions, scores[BME], folds)
+        _write(run, observed, observed.rows[validator.measured], folds, predictions, scores)
+        if run.given("REPORT"):
+            from .reports.validation import report_validation
+
+            report_validation(run, estimation, CrossValidation(data, confidence, predictions, scores, design, verdicts))
 
 
-def score_labels() -> dict[str, str]:
-    return {
-        "count": tr("Rows"),
-        "bias": tr("Bias"),
-        "mae": tr("Mean absolute error"),
-        "rmse": tr("RMSE"),
-        "r2": tr("R²"),
-        "z_mean": tr("Mean standardised error"),
-        "z_rms": tr("RMS standardised error"),
-        "coverage": tr("Coverage (%)"),
-        "crps": tr("CRPS"),
-        "working_rmse": tr("RMSE on the working scale"),
-        "chance": tr("Mean chance of the bounds"),
-        "log_score": tr("Log score"),
-    }
+def _read_folds(run: Run, data: Observations) -> tuple[Ints, list[str]]:
+    method, block = run.choice("METHOD"), run.optional_number("BLOCK_SIZE")
+    if method == "automatic":
+        method = "blocks" if block else automatic_method(data)
+    if block and method != "blocks":
+        raise InputError(tr("BLOCK_SIZE is given, but METHOD is '{method}'. Choose 'blocks'.", method=method))
+    block = block or default_block(data)
+    folds = make_folds(data, method, run.optional_integer("FOLDS"), block, run.integer("SEED"))
+    values = {"rows": len(data), "folds": folds.max() + 1, "side": block}
+    lines = {
+        "leave one out": [tr("{rows:,} rows are held out, in {folds:,} folds.", **values)],
+        "stations": [tr("{rows:,} rows are held out by whole stations, in {folds:,} folds.", **values)],
+        "blocks": [tr("{rows:,} rows are held out by squares of {side:,g} m, in {folds:,} folds.", **values)],
+    }[method]
+    if method == "leave one out" and automatic_method(data) == "stations":
+        lines.append(tr("A station's other times still inform each row, so a map will be less exact than this."))
+    return folds, lines
+
+
+def _what_is_learnt(validator: Validator, estimation: Estimation, folds: Ints) -> list[str]:
+    model, made = validator.model, np.count_nonzero(~validator.measured)
+    lines = [
+        tr("The covariance's sills and ranges are refitted without the held-out rows.")
+        if validator.refit
+        else tr("The covariance is not refitted. If it was fitted to these rows, the scores are a little too good.")
+    ]
+    if isinstance(model.trend, FittedTrend):
+        lines.append(tr("The mean trend is refitted without the held-out rows."))
+    if isinstance(model.transform, NormalScores):
+        lines.append(tr("The normal scores are refitted without the held-out rows."))
+    if made:
+        lines.append(
+            tr(
+                "{count:,} soft rows were made from rasters. They are made again without the held-out rows, and are "
+                "not scored.",
+                count=made,
+            )
+        )
+    if validator.learns and folds.max() >= ROUNDS:
+        lines.append(tr("That is done {rounds} times, each without a share of the folds.", rounds=ROUNDS))
+    if estimation.fit.candidates:
+        lines.append(tr("The kinds of transform, trend and covariance were chosen once, with all the rows."))
+    return lines
+
+
+def _verdicts(
+    run: Run,
+    validator: Validator,
+    predictions: dict[str, Predictions],
+    scores: dict[str, dict[str, float]],
+    folds: Ints,
+) -> list[str]:
+    main, confidence = scores.get("hard") or scores.get("soft"), validator.confidence
+    if main is None:
+        run.warn(tr("Every row is a limit or a wide interval, so only the chance of its bounds can be scored."))
+        return []
+    lines = [
+        tr(
+            "RMSE {rmse:.4g}, bias {bias:.3g} and R² {r2:.2f} on {count:,} held-out rows. The {confidence:g}% "
+            "intervals hold {coverage:.1f}% of them.",
+            confidence=confidence,
+            **main,
+        )
+    ]
+    if KRIGING in predictions:
+        loss = "clipped_crps" if "together" in scores else "crps"
+        gain, error = paired_gain(predictions[BME][loss], predictions[KRIGING][loss], folds)
+        if abs(gain) <= 2 * error:
+            verdict = tr("The soft data made no clear difference.")
+        else:
+            verdict = tr("The soft data helped.") if gain > 0 else tr("Kriging with the hard rows alone did better.")
+        values = {"change": -gain, "margin": 2 * error}
+        change = (
+            tr("Against kriging, the CRPS of hard rows and limits changes by {change:+.1%} ± {margin:.1%}.", **values)
+            if "together" in scores
+            else tr("Against kriging, the CRPS changes by {change:+.1%} ± {margin:.1%}.", **values)
+        )
+        lines.append(f"{verdict} {change}")
+    elif len(scores) == 1 and "hard" in scores and validator.measured.all():
+        lines.append(tr("Every row is hard, so BME is kriging here."))
+    else:
+        lines.append(tr("There are too few hard rows to compare with kriging."))
+    run.log(*lines)
+    slack = 5 + 2 * np.sqrt(confidence * (100 - confidence) / main["count"])
+    if main["coverage"] < confidence - slack:
+        run.warn(tr("The intervals are too narrow. Try a transform, a nugget, or a covariance fitted to these data."))
+    if main["r2"] < 0 and "limits" not in scores:
+        run.warn(tr("The predictions are no better than the mean of the data (R² is below zero)."))
+    return lines
+
+
+def _write(
+    run: Run,
+    observed: ObservedLayer,
+    rows: Ints,
+    folds: Ints,
+    predictions: dict[str, Predictions],
+    scores: dict[str, dict[str, dict[str, float]]],
+) -> None:
+    """`rows` are the layer's rows that were held out."""
+    kriged = predictions.get(KRIGING, dict.fromkeys(_FIELDS, np.full(len(rows), np.nan)))
+    found = {"cv_fold": folds + 1} | {f"cv_{name}": predictions[BME][name] for name in _FIELDS}
+    columns = {}
+    for name, values in (found | {f"krig_{name}": kriged[name] for name in ("mean", "sd")}).items():
+        columns[name] = np.ma.masked_array(np.zeros(len(observed.table), values.dtype), True)
+        columns[name][rows] = values
+    write_extended(run, "OUTPUT", observed.table, columns, style=styles.graduated("cv_z", "diverging"))
+    lines = [(method, kind, own) for method, kinds in scores.items() for kind, own in kinds.items()]
+    table = {"method": [line[0] for line in lines], "rows": [line[1] for line in lines]}
+    write_table(
+        run, "OUTPUT_SCORES", table | {key: [own.get(key, np.nan) for *_, own in lines] for key in score_labels()}
+    )
+    main = scores[BME].get("hard") or scores[BME].get("soft", {})
+    numbers = {name: main.get(key, np.nan) for name, key in NUMBERS.items()}
+    numbers["KRIGING_RMSE"] = scores.get(KRIGING, {}).get("hard", {}).get("rmse", np.nan)
+    run.results |= {name: None if np.isnan(value) else value for name, value in numbers.items()}

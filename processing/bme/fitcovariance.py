@@ -2,17 +2,39 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import partial
 
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputString
 
-from ...algorithms.messages import tr
+from ...algorithms.core.lazy import DEFERRED
+from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import inputs
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+
+    from ...algorithms.bme.covariance import Covariance
+    from ...algorithms.bme.empirical import Empirical, Lags, empirical_variograms, long_axis
+    from ...algorithms.bme.fitting import covariance_warnings, fit_model
+    from ...algorithms.bme.fitting.covariance_modeller import CovarianceForm, Modeller
+    from ...algorithms.bme.fitting.imputation import drawn_residuals
+    from ...algorithms.bme.fitting.reml import FittedCovariance
+    from ...algorithms.bme.least_squares import Target
+    from ...algorithms.bme.likelihoods.hardening import harden
+    from ...algorithms.bme.model import Model
+    from ...algorithms.bme.observations import Kind, Observations
+    from ...algorithms.bme.observations.space import Network
+    from ...algorithms.bme.transforms import Transform
+    from ...algorithms.bme.trend import Trend
+    from ..layers.output.feature_writer import write_table
     from ..run import Run
+    from .common.covariates import Covariates, with_covariates
+    from .common.estimation import read_model, read_transform
+    from .common.observations import read_observations
+    from .reports.fitcovariance import CovarianceStudy
 
 
 class FitCovariance(Algorithm):
@@ -50,12 +72,12 @@ class FitCovariance(Algorithm):
             "matern": tr("a fairly smooth field (smoothness 1.5)"),
         }
         return [
-            *inputs.observation_parameters(),
-            inputs.model_parameter(),
-            *inputs.transform_parameters(),
-            inputs.trend_parameter(),
-            *p.advanced(*inputs.covariate_parameters()),
-            *inputs.network_parameters(),
+            *options.observation_parameters(),
+            options.model_parameter(),
+            *options.transform_parameters(),
+            options.trend_parameter(),
+            *p.advanced(*options.covariate_parameters()),
+            *options.network_parameters(),
             p.choice("METHOD", tr("Method"), tr("How the sills and ranges are found."), methods),
             p.integer(
                 "STRUCTURES",
@@ -92,7 +114,7 @@ class FitCovariance(Algorithm):
                         "compare."
                     ),
                 ),
-                inputs.epsilon_parameter(),
+                options.epsilon_parameter(),
             ),
             p.model_output(by_default=True),
             p.features_output(
@@ -100,15 +122,84 @@ class FitCovariance(Algorithm):
                 tr("Experimental variogram"),
                 tr("A row for each lag class: its pairs, semivariance and covariance, and the model's."),
             ),
-            inputs.skipped_output(),
+            options.skipped_output(),
             p.report_output(),
             QgsProcessingOutputString("FORMULA", tr("Covariance formula")),
         ]
 
     def execute(self, run: Run) -> None:
-        from .covariance_study import study_covariance
+        method, family = run.choice("METHOD"), run.choice("FAMILY")
+        form = CovarianceForm(
+            run.optional_integer("STRUCTURES"), None if family == "automatic" else family, run.flag("ANISOTROPY")
+        )
+        given, lags = _read_start(run, method, form), (_read_lags(run, ""), _read_lags(run, "TIME_"))
+        observed = read_observations(run)
+        observed = with_covariates(run, observed, Covariates.of(run, given.trend))
+        observations, network = observed.observations.measured, observed.network
+        if derived := len(observed.observations) - len(observations):
+            run.log(tr("{count:,} soft row(s) made from covariates are left out of the covariance.", count=derived))
+        if not (observations.sites.spread_in_space or observations.sites.spread_in_time):
+            raise InputError(
+                tr("All rows are at one place and time, so there is no variogram. Add places, or choose TIME.")
+            )
+        if observations.counts().keys() == {Kind.HARD} and not np.ptp(observations.value):
+            raise InputError(
+                tr("All values of '{field}' are equal, so there is no covariance to fit.", field=observed.quantity)
+            )
 
-        study_covariance(run)
+        transform, trend = read_transform(run), run.choice("TREND")
+        if method == "none":  # the variogram of the values as they are, unless more was asked for
+            transform = "none" if transform == "automatic" and given.transform is None else transform
+            trend = "none" if trend == "automatic" and given.trend is None else trend
+        fit = fit_model(
+            observations,
+            given,
+            transform=transform,
+            trend=trend,
+            network=network,
+            runner=run.runner.part(0, 0.5),
+            with_covariance=False,
+        )
+        if run.flag("HARDEN"):
+            observations = _hardened(run, observations, fit.model.transform or Transform())
+            fit.candidates = []
+        run.log(*fit.notes)
+        run.warn(*fit.warnings)
+        if observations.sites.covariates and not (fit.model.trend and fit.model.trend.covariates):
+            run.warn(tr("The covariates are not used. Choose the TREND 'covariates'."))
+        measure = partial(_measure, run, observations, network, lags)
+        if method == "none":
+            empirical = measure(fit.model)
+        else:
+            modeller, start = Modeller.of(observations, fit.model, network), fit.model.covariance
+            stage = run.runner.part(0.5, 0.8)
+            if method == "likelihood":
+                fit.candidates = (
+                    modeller.by_likelihood([start], stage) if start else modeller.search(form, stage, fit.candidates)
+                )
+                empirical = measure(replace(fit.model, covariance=fit.candidates[0].covariance))
+            else:
+                starts = [start] if start else modeller.starts(form, stage)
+                empirical = measure(replace(fit.model, covariance=starts[0]))
+                target = Target.of(empirical, by_direction=long_axis(starts[0]) is not None)
+                fit.candidates = modeller.by_least_squares(starts, target, run.runner.part(0.9, 0.95))
+            fit.model = replace(fit.model, covariance=fit.candidates[0].covariance)
+            _explain(run, method, fit.candidates)
+            run.warn(
+                *covariance_warnings(
+                    fit.candidates[0].covariance, modeller.layout, modeller.likelihoods, fit.model.trend or Trend()
+                )
+            )
+
+        run.results["FORMULA"] = str(fit.model.covariance or "")
+        if path := run.file_output("OUTPUT_MODEL"):
+            fit.model.save(path)
+        if run.given("OUTPUT"):
+            write_table(run, "OUTPUT", _table(empirical, fit.model.covariance))
+        if run.given("REPORT"):
+            from .reports.fitcovariance import report_study
+
+            report_study(run, CovarianceStudy(observed.quantity, method, observations, fit, empirical))
 
 
 def _lag_parameters() -> list[p.Parameter]:
@@ -162,3 +253,123 @@ def _lag_parameters() -> list[p.Parameter]:
             tr("Degrees clockwise from north. Blank for the model's long axis, or north."),
         ),
     ]
+
+
+def _read_start(run: Run, method: str, form: CovarianceForm) -> Model:
+    """The model so far. Its covariance is the typed start, or with the method "none" the one to draw."""
+    model, typed = read_model(run), bool(run.text("COVARIANCE").strip())
+    if typed and form.is_set:
+        raise InputError(
+            tr(
+                "A typed COVARIANCE sets the structures and families. Leave STRUCTURES and FAMILY as they were, or "
+                "blank it."
+            )
+        )
+    if typed or method == "none" or model.covariance is None:
+        return model
+    run.log(tr("The model's covariance is fitted anew. It was: {formula}", formula=model.covariance))
+    return replace(model, covariance=None)
+
+
+def _read_lags(run: Run, prefix: str) -> Lags:
+    maximum, width, tolerance = (run.optional_number(prefix + name) for name in ("CUTOFF", "LAG_WIDTH", "TOLERANCE"))
+    return Lags(
+        maximum or None, width or None, run.integer(prefix + "LAGS"), run.choice("CLASSES") == "centres", tolerance
+    )
+
+
+def _hardened(run: Run, observations: Observations, transform: Transform) -> Observations:
+    soft = np.count_nonzero(observations.kinds != Kind.HARD)
+    run.log(tr("{count:,} soft row(s) were hardened: each counts as one exact number.", count=soft))
+    value = transform.inverse(harden(observations, transform, run.optional_number("EPSILON")))
+    blank = np.full(len(value), np.nan)
+    return replace(observations, value=value, sd=blank, lower=blank, upper=blank, pdf=np.full(len(value), None))
+
+
+def _measure(
+    run: Run, observations: Observations, network: Network | None, lags: tuple[Lags, Lags], model: Model
+) -> Empirical:
+    """The variograms of the model's residuals. Its covariance serves to estimate soft rows, and to aim the sectors."""
+    angle = run.optional_number("ANGLE")
+    if angle is None:
+        angle = (model.covariance and long_axis(model.covariance)) or 0.0
+    rows, residuals, drawn = drawn_residuals(observations, model, network, run.runner.part(0.8, 0.85))
+    if drawn:
+        run.log(
+            tr("In the variogram, {count:,} soft row(s) count as one draw from their joint posterior.", count=drawn)
+        )
+    if merged := len(observations) - len(rows):
+        run.log(tr("{count:,} duplicate row(s) were merged with others at the same place and time.", count=merged))
+    empirical = empirical_variograms(
+        rows,
+        residuals,
+        space=lags[0],
+        time=lags[1],
+        directions=run.integer("DIRECTIONS"),
+        angle=angle,
+        network=network,
+        runner=run.runner.part(0.85, 0.9),
+    )
+    if empirical.share < 1:
+        run.log(
+            tr(
+                "There are so many pairs that a random {share:.2g}% or more of them was used.",
+                share=100 * empirical.share,
+            )
+        )
+    if empirical.space and (lag := empirical.space.lag_to[0]):
+        run.log(tr("In space, rows within a time lag of {lag:.4g} are paired.", lag=lag))
+    if empirical.time and (distance := empirical.time.distance_to[0]):
+        run.log(tr("In time, rows within {distance:.4g} m are paired.", distance=distance))
+    if not empirical.has_pairs:
+        run.warn(
+            tr("No two rows are within the greatest lag, so the variogram is empty. Check CUTOFF, which is in metres.")
+        )
+    return empirical
+
+
+def _explain(run: Run, method: str, candidates: list[FittedCovariance]) -> None:
+    best = candidates[0]
+    if method == "likelihood":
+        run.log(
+            tr("Fitted {count} model(s) by maximum likelihood to {rows:,} rows.", count=len(candidates), rows=best.rows)
+        )
+    else:
+        run.log(
+            tr("Fitted {count} model(s) by least squares, weighted by pairs over squared lag.", count=len(candidates))
+        )
+    run.log(tr("Covariance: {formula}", formula=best.covariance))
+
+
+def _table(empirical: Empirical, covariance: Covariance | None) -> dict[str, np.ndarray]:
+    kinds = {
+        "space": empirical.space,
+        "time": empirical.time,
+        "mixed": empirical.mixed,
+        "direction": empirical.directions,
+    }
+    tables = []
+    for kind, part in kinds.items():
+        if part is None:
+            continue
+        modelled = part.modelled(covariance) if covariance else np.full(len(part), np.nan)
+        origin = (part.distance_to == 0) & (part.lag_to == 0)
+        # The names have at most ten letters, so that a shapefile's table keeps them.
+        tables.append(
+            {
+                "kind": np.full(len(part), kind, object),
+                "dist_from": part.distance_from,
+                "dist_to": part.distance_to,
+                "lag_from": part.lag_from,
+                "lag_to": part.lag_to,
+                "direction": part.direction,
+                "distance": part.distance,
+                "lag": part.lag,
+                "pairs": part.pairs,
+                "gamma": part.semivariance,
+                "covariance": part.covariance,
+                "fit_gamma": np.where(origin, 0 * modelled, modelled),
+                "fit_cov": (covariance.sill if covariance else np.nan) - np.where(origin, 0, modelled),
+            }
+        )
+    return {name: np.concatenate([table[name] for table in tables]) for name in tables[0]}

@@ -2,15 +2,48 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from ...algorithms.messages import tr
+from ...algorithms.core.lazy import DEFERRED
+from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import inputs
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+
+    from ...algorithms.bme.fitting import AUTOMATIC, fit_model
+    from ...algorithms.bme.fitting.model_checks import check_model
+    from ...algorithms.bme.likelihoods import out_of_range
+    from ...algorithms.bme.likelihoods.hardening import moments_of
+    from ...algorithms.bme.model import Model
+    from ...algorithms.bme.observations import Kind, Observations, Sites
+    from ...algorithms.bme.transforms import Transform, make_transform
+    from ...algorithms.bme.trend import Trend
+    from ...algorithms.bme.trend.smoothed import SmoothedTrend
+    from ...algorithms.bme.trend_fit import fit_trend
+    from ...algorithms.bme.trend_fit.decomposition import TrendParts
+    from ...algorithms.core.arrays import Bools, Floats
+    from ...algorithms.grid import Grid, Tile
+    from ...algorithms.parsing.dates import parse_step
+    from ..layers.output.feature_writer import write_extended, write_table
+    from ..layers.output.styles import graduated
+    from ..layers.vector.table import Table
     from ..run import Run
+    from .common.covariates import Covariates, TileReader, with_covariates
+    from .common.estimation import read_transform
+    from .common.grids import read_frame
+    from .common.observation_layer import time_column, write_points
+    from .common.observations import ObservedLayer, read_observations
+
+
+_REACHES = ("SPACE_RADIUS", "SPACE_RANGE", "TIME_RADIUS", "TIME_RANGE")
+_FEWEST, _SAMPLE = 5, 20_000  # rows that the choice of a transform needs, and uses
+_DAYS_IN_MONTH = 365.25 / 12
 
 
 class MeanTrend(Algorithm):
@@ -55,8 +88,8 @@ class MeanTrend(Algorithm):
         )
         radius, width = tr("Nothing as far as this, or farther, counts."), tr("A weight falls to 37% over this lag.")
         return [
-            *inputs.observation_parameters(),
-            *inputs.transform_parameters(),
+            *options.observation_parameters(),
+            *options.transform_parameters(),
             p.choice("METHOD", tr("Method"), tr("The form of the trend."), methods),
             p.number("SPACE_RADIUS", tr("Search radius in space (m)"), f"{radius} {blank}", least=0),
             p.number("SPACE_RANGE", tr("Smoothing range in space (m)"), f"{width} {blank}", least=0),
@@ -70,9 +103,9 @@ class MeanTrend(Algorithm):
                     "smoothing cyclic, and adds two harmonics to any other method."
                 ),
             ),
-            *inputs.covariate_parameters(),
+            *options.covariate_parameters(),
             *p.advanced(
-                inputs.model_parameter(),
+                options.model_parameter(),
                 p.text(
                     "PERIOD",
                     tr("Average by period first"),
@@ -87,11 +120,11 @@ class MeanTrend(Algorithm):
                     tr("Hardening biases the trend where there are non-detects. Use it to reproduce BMEGUI."),
                     soft,
                 ),
-                inputs.epsilon_parameter(),
-                inputs.times_parameter(
+                options.epsilon_parameter(),
+                options.times_parameter(
                     tr("A band of the trend raster for each. Blank for up to twelve of the data's times.")
                 ),
-                *inputs.grid_parameters(),
+                *options.grid_parameters(),
                 p.flag(
                     "DATA_UNITS",
                     tr("Trend raster in the data's units"),
@@ -116,11 +149,196 @@ class MeanTrend(Algorithm):
             ),
             p.features_output("OUTPUT_TIME", tr("Time means"), tr("The raw and the smoothed mean at each time.")),
             p.model_output(by_default=True),
-            inputs.skipped_output(),
+            options.skipped_output(),
             p.report_output(),
         ]
 
     def execute(self, run: Run) -> None:
-        from .trending import mean_trend
+        # The rows are written last, when all else is freed: a million of them in a temporary layer take 400 MB.
+        table, columns = _fit_and_describe(run)
+        write_extended(run, "OUTPUT", table, columns, style=graduated("residual", "diverging"))
 
-        mean_trend(run)
+
+def _fit_and_describe(run: Run) -> tuple[Table, dict[str, Floats]]:
+    """Write every output but the rows. Gives their table without its columns, and the fields to add."""
+    method, covariates = run.choice("METHOD"), Covariates.of(run)
+    if covariates.names and method != "covariates":
+        raise InputError(
+            tr("Covariates are given, but METHOD is '{method}'. Choose 'covariates', or leave them out.", method=method)
+        )
+    layer = with_covariates(run, read_observations(run), covariates)
+    data = layer.observations
+    settings = _settings(run, method, data)
+    frame = read_frame(run, layer) if run.given("OUTPUT_RASTER") else None
+    read = covariates.on_grid(run, frame.grid, frame.crs) if frame else None
+    transform = _transform(run, data.measured)
+    trend = fit_trend(method, data.measured, transform, runner=run.runner.part(0.3, 0.5), **settings)
+    parts = TrendParts.of(trend, data, transform)
+    _log(run, parts)
+
+    if path := run.file_output("OUTPUT_MODEL"):
+        Model(transform, trend, time_unit="day" if data.dated else "number" if data.timed else "").save(path)
+    _write_means(run, layer, parts)
+    if frame:
+        scale = transform if run.flag("DATA_UNITS") else Transform()
+        work = partial(_tile, trend, scale, frame.grid, frame.inside, data.sites.crs, read)
+        chunks = [(band, time, tile) for band, time in enumerate(frame.times) for tile in frame.grid.tiles()]
+        with frame.writer(run, "OUTPUT_RASTER", "trend") as writer:
+            for (band, _, tile), values in zip(chunks, run.runner.part(0.55, 0.8).map(work, chunks), strict=True):
+                writer.write(tile, values, band)
+    if run.given("REPORT"):
+        from .reports.trend import trend_report
+
+        trend_report(layer.quantity, parts, covariates.labels).save(run)
+    run.runner.check(0.8)
+    fitted, residual = np.full((2, len(layer.table)), np.nan)
+    fitted[layer.rows], residual[layer.rows] = parts.fitted, parts.residual
+    back = {} if transform == Transform() else {"trend_back": transform.inverse(fitted)}
+    return replace(layer.table, columns={}), {"trend": fitted, "residual": residual, **back}
+
+
+def _settings(run: Run, method: str, data: Observations) -> dict[str, Any]:
+    settings: dict[str, Any] = {name.lower(): run.optional_number(name) for name in (*_REACHES, "EPSILON")}
+    for name in ("CYCLE", "PERIOD"):
+        if run.text(name).strip():
+            length, months = parse_step(run.text(name), data.dated)
+            if not (length and data.timed):
+                raise InputError(
+                    tr(
+                        "{parameter} needs a TIME field, and is written as 1 year or 30 days for dates, or else as a "
+                        "number.",
+                        parameter=name,
+                    )
+                )
+            settings[name.lower()] = length * (_DAYS_IN_MONTH if months else 1)
+    unused = [name for name in (*_REACHES, "PERIOD") if settings.get(name.lower())]
+    if method == "exponential":
+        unused = [name for name in unused if name.startswith("TIME") and not data.timed]
+    if unused:
+        run.warn(
+            tr(
+                "{parameters} has no effect here: it is for the exponential method, and in time needs TIME.",
+                parameters=", ".join(unused),
+            )
+        )
+    return settings | {"harden": run.choice("SOFT") == "hardened"}
+
+
+def _transform(run: Run, data: Observations) -> Transform:
+    asked, model = read_transform(run), Model.load(run.text("MODEL")) if run.given("MODEL") else Model()
+    check_model(Model(model.transform), data, asked, AUTOMATIC, None)
+    if model.covariance is not None:
+        run.log(tr("The model's covariance belongs to its former trend, and is not passed on. The next step fits one."))
+    if model.transform is not None:
+        return model.transform
+    if asked != AUTOMATIC:
+        return make_transform(asked, data)
+    # The least and the greatest row are always in the sample, since they may rule a transform out.
+    ends = data.hardened.argmin(), data.hardened.argmax()
+    sample = data.take(np.union1d(np.random.default_rng(0).permutation(len(data))[:_SAMPLE], ends))
+    if moments_of(sample.sites).max() < _FEWEST:
+        return Transform()
+    fit = fit_model(sample, trend="none", runner=run.runner.part(0.1, 0.3), with_covariance=False)
+    chosen = fit.model.transform or Transform()
+    run.log(*chosen.reasons())
+    return chosen
+
+
+def _log(run: Run, parts: TrendParts) -> None:
+    data, trend, transform = parts.observations, parts.trend, parts.transform
+    run.log(tr("Transform: {name}. Trend and residual are on that scale.", name=transform.describe()))
+    hardened, soft = run.choice("SOFT") == "hardened", np.count_nonzero(data.kinds != Kind.HARD)
+    if outside := out_of_range(data, transform):
+        how = tr("are replaced, as in BMEGUI") if hardened else tr("count as beyond the nearest value that it can")
+        run.log(tr("{count:,} value(s) that the transform cannot take {how}.", count=outside, how=how))
+    if soft and hardened:
+        run.warn(
+            tr(
+                "{count:,} soft row(s) are replaced by one number each, as in BMEGUI, which can bias the trend.",
+                count=soft,
+            )
+        )
+    elif soft:
+        run.log(
+            tr("{count:,} soft row(s) count by their likelihood. The residual of each is its expected one.", count=soft)
+        )
+    run.log(
+        tr("Mean trend: {name}.", name=trend.describe()),
+        tr("The trend removes {share:.0%} of the variance of the rows.", share=parts.explained),
+    )
+    if parts.explained < -0.05:
+        run.warn(
+            tr(
+                "The residuals vary more than the values do. That happens when different stations are sampled at "
+                "different times, so that the same pattern is counted in space and again in time. Set PERIOD, or "
+                "choose another method."
+            )
+        )
+    if not isinstance(trend, SmoothedTrend):
+        return
+    for part, axis in ((trend.in_space, tr("space")), (trend.in_time, tr("time"))):
+        if part is None or len(part.raw) == 1:
+            continue
+        if part.tried:
+            run.log(
+                tr(
+                    "What was left blank in {axis} was chosen by cross-validation, from {count} tries.",
+                    axis=axis,
+                    count=len(part.tried),
+                )
+            )
+        if part.pooled:
+            run.log(
+                tr(
+                    "In {axis} the rows are so many that they were pooled in cells of {size:.4g}.",
+                    axis=axis,
+                    size=part.pooled,
+                )
+            )
+            if min(part.reach) < part.pooled and not part.tried:
+                run.warn(
+                    tr("Those cells are wider than the radius or range, so the trend is smoother than was asked for.")
+                )
+    if (
+        len(trend.in_space.raw) > 1
+        and np.allclose(trend.in_space.raw, trend.in_space.smooth)
+        and np.ptp(trend.in_space.raw)
+    ):
+        run.warn(
+            tr(
+                "No station has another within reach, so nothing is smoothed in space. SPACE_RADIUS and SPACE_RANGE "
+                "are in metres, also for degrees."
+            )
+        )
+
+
+def _write_means(run: Run, layer: ObservedLayer, parts: TrendParts) -> None:
+    data, table = layer.observations, layer.table
+    run.runner.check(0.55)
+    if run.given("OUTPUT_SPACE"):
+        rows, raw, smooth = parts.by_station
+        names = {} if data.station is None else {"station": data.station[rows]}
+        columns = names | {"count": np.bincount(data.sites.places), "raw": raw, "smooth": smooth}
+        write_points(
+            run, "OUTPUT_SPACE", data.sites.x[rows], data.sites.y[rows], table.crs, columns, graduated("smooth")
+        )
+    if run.given("OUTPUT_TIME"):
+        times, raw, smooth = parts.by_time
+        write_table(run, "OUTPUT_TIME", {"time": time_column(times, data.dated), "raw": raw, "smooth": smooth})
+
+
+def _tile(
+    trend: Trend,
+    transform: Transform,
+    grid: Grid,
+    inside: Callable[[Tile], Bools] | None,
+    crs: str,
+    read: TileReader | None,
+    chunk: tuple[int, float, Tile],
+) -> Floats:
+    _, time, tile = chunk
+    sites = Sites.of(*np.meshgrid(*grid.centres(tile)), time, crs)
+    if read is not None:
+        sites = replace(sites, covariates={name: cells.ravel() for name, cells in read(tile).items()})
+    values = transform.inverse(trend.at(sites)).reshape(tile.height, tile.width)
+    return values if inside is None else np.where(inside(tile), values, np.nan)

@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from qgis.core import QgsProcessingParameterExtent
 
-from ...algorithms.messages import tr
+from ...algorithms.core.lazy import DEFERRED
+from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from .inputs import observation_parameters, skipped_output
+from .common.options import observation_parameters, skipped_output
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+
+    from ...algorithms.bme.derived import SIGNIFICANCE, Derivation, Recipe, derive, joined
+    from ...algorithms.core.arrays import arange
+    from ..layers.crs import require_crs
+    from ..layers.output.styles import categorised
     from ..run import Run
+    from .common.observation_layer import observation_columns, write_points
+    from .common.observations import DERIVED, read_observations
+    from .common.soft_rasters import covariate_field, read_rasters, soft_sites, with_rasters
+
+
+MAX_COVARIATES = 100
 
 
 class SoftData(Algorithm):
@@ -129,6 +142,93 @@ class SoftData(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from .soft_layer import make_soft_data
+        layer = read_observations(run)
+        data, crs = layer.observations, require_crs(layer.table.crs, layer.table.name)
+        if data.derived is not None and data.derived.any():
+            raise InputError(
+                tr(
+                    "Layer '{layer}' already holds soft data made from rasters. Start from the observations, with "
+                    "all the rasters at once.",
+                    layer=layer.table.name,
+                )
+            )
+        rasters = read_rasters(run, data)
+        if len(rasters) > MAX_COVARIATES:
+            raise InputError(
+                tr(
+                    "{count:,} covariates are over the limit of {limit}. If the bands are times, list them in "
+                    "BAND_TIMES.",
+                    count=len(rasters),
+                    limit=MAX_COVARIATES,
+                )
+            )
+        recipe = Recipe(
+            run.choice("METHOD"),
+            tuple(raster.name for raster in rasters),
+            tuple(raster.name for raster in rasters if raster.stack.categorical[0]),
+            run.integer("CLASSES"),
+            run.integer("COVARIATE_CLASSES"),
+            run.choice("TRANSFORM"),
+        )
+        data = replace(data, sites=with_rasters(run, data.sites, crs, rasters))
+        found = derive(recipe, data, run.runner.part(0.1, 0.7))
+        sites = soft_sites(run, data, crs, rasters)
+        redundancy = found.redundancy(sites)
+        soft = found.rows(sites)
+        _log(run, len(data), found, len(soft or ()), redundancy)
 
-        make_soft_data(run)
+        both = joined(data, soft)
+        made = arange(len(both)) >= len(data)
+        columns = observation_columns(both)
+        # Every field is there whatever the rows are, so that a saved Processing model can name them.
+        columns |= {"pdf": both.pdf, "source": np.where(made, "raster", "observed")}
+        columns[DERIVED] = np.where(made, np.array(str(recipe), object), np.array(None))
+        for place, name in enumerate(recipe.covariates):
+            columns[covariate_field(place)] = np.append(data.sites.covariates[name], sites.covariates[name])[
+                : len(both)
+            ]
+        style = categorised("source", {"observed": tr("observed"), "raster": tr("from the rasters")})
+        write_points(run, "OUTPUT", both.sites.x, both.sites.y, crs, columns, style)
+        if run.given("REPORT"):
+            from .reports.soft_data import soft_data_report
+
+            soft_data_report(layer.quantity, recipe, found, sites, redundancy).save(run)
+
+
+def _log(run: Run, count: int, found: Derivation, made: int, redundancy: float) -> None:
+    if lacking := count - len(found.observations):
+        run.log(tr("{count:,} observation(s) lack a covariate. They are written, but teach nothing.", count=lacking))
+    assert found.model.transform is not None
+    run.log(tr("Transform: {name}.", name=found.model.transform.describe()), *found.model.transform.reasons())
+    for place, (name, chance) in enumerate(found.chances.items()):
+        values = {"name": name, "chance": chance, "field": covariate_field(place)}
+        if chance < SIGNIFICANCE:
+            run.log(tr("'{name}' (field {field}) is linked to the observations (p = {chance:.2g}).", **values))
+        else:
+            run.log(
+                tr("'{name}' (field {field}) is linked to them no more than by chance (p = {chance:.2g}).", **values)
+            )
+    if not made:
+        run.warn(
+            tr(
+                "No raster says anything about the observations, so no soft row was made. The map will be that of the "
+                "observations alone."
+            )
+        )
+        return
+    run.log(tr("Made {count:,} soft rows. Map them with the fields value, sd, lower, upper and pdf.", count=made))
+    if found.errors is None:
+        run.warn(
+            tr(
+                "As published, each row repeats the overall distribution, which the prior already holds. The "
+                "intervals of the map will be too narrow."
+            )
+        )
+    else:
+        run.log(
+            tr(
+                "The errors of neighbouring rows are alike, so each counts as 1/{redundancy:.3g} of an independent "
+                "one.",
+                redundancy=redundancy,
+            )
+        )

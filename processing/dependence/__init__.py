@@ -1,9 +1,9 @@
 """The dependence algorithms of the Toolbox."""
 
 from ..algorithm import Algorithm
-from .association import Association
+from .association import AssociationMatrix
 from .dependencetree import DependenceTree
 from .selectvariables import SelectVariables
 from .transferentropy import TransferEntropy
 
-ALGORITHMS: tuple[type[Algorithm], ...] = (Association, DependenceTree, SelectVariables, TransferEntropy)
+ALGORITHMS: tuple[type[Algorithm], ...] = (AssociationMatrix, DependenceTree, SelectVariables, TransferEntropy)

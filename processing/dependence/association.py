@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+
+    from ...algorithms.dependence.association import group_variables
+    from ..layers.output.feature_writer import write_table
     from ..run import Run
+    from .common.pairs import measure_pairs, pair_columns
 
 
-class Association(Algorithm):
+class AssociationMatrix(Algorithm):
     ID, GROUP = "association", "dependence"
     TAGS = ("copula entropy", "mutual information", "correlation", "matrix", "collinearity", "cluster")
 
@@ -61,11 +65,6 @@ class Association(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        import numpy as np
-
-        from ...algorithms.dependence.association import group_variables
-        from ..layers.feature_writer import write_table
-        from .pairs import measure_pairs, pair_columns
 
         variables, result = measure_pairs(run)
         names = np.array(variables.names)
@@ -78,6 +77,6 @@ class Association(Algorithm):
                 run, "OUTPUT_GROUPS", {"variable": names[order], "cluster": grouping.groups[order], "central": central}
             )
             if run.given("REPORT"):
-                from ..reports.dependence import association_report
+                from .reports.association import association_report
 
                 association_report(variables, result, grouping, run.number("GROUP_STRENGTH")).save(run)

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+
+    from ...algorithms.dependence.association import dependence_tree, edge_margins
+    from ..layers.output.feature_writer import write_table
     from ..run import Run
+    from .common.pairs import measure_pairs, pair_columns
 
 
 class DependenceTree(Algorithm):
@@ -44,11 +48,6 @@ class DependenceTree(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        import numpy as np
-
-        from ...algorithms.dependence.association import dependence_tree, edge_margins
-        from ..layers.feature_writer import write_table
-        from .pairs import measure_pairs, pair_columns
 
         variables, result = measure_pairs(run, tree_only=True)
         tree = dependence_tree(result.mi)
@@ -57,6 +56,6 @@ class DependenceTree(Algorithm):
         margins = edge_margins(result.mi, tree)
         write_table(run, "OUTPUT", {**pair_columns(variables, result, *np.transpose(tree.edges)), "margin": margins})
         if run.given("REPORT"):
-            from ..reports.dependence import tree_report
+            from .reports.association import tree_report
 
             tree_report(variables, result, tree, margins).save(run)

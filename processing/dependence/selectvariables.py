@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputMultipleLayers, QgsProcessingOutputString
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    from ...algorithms.dependence.selection import select_variables
     from ..run import Run
+    from .common.null_model import choose_null
+    from .common.selection import write_choice
+    from .common.targets import read_problem
+    from .common.variables import read_estimator
 
 
 class SelectVariables(Algorithm):
@@ -109,12 +113,8 @@ class SelectVariables(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from ...algorithms.dependence.selection import select_variables
-        from .chosen import write_choice
-        from .null_model import choose_null
-        from .targets import read_problem
 
-        estimator, replicates = options.read_estimator(run), run.integer("REPLICATES")
+        estimator, replicates = read_estimator(run), run.integer("REPLICATES")
         variables, target = read_problem(run, estimator)
         forward, count = run.choice("METHOD") == "forward", run.optional_integer("COUNT")
         selection = select_variables(
@@ -133,6 +133,6 @@ class SelectVariables(Algorithm):
         )
         write_choice(run, variables, selection)
         if run.given("REPORT"):
-            from ..reports.dependence_selection import selection_report
+            from .reports.selection import selection_report
 
             selection_report(variables, target, selection, forward).save(run)

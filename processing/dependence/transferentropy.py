@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from qgis.core import Qgis
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    from ...algorithms.dependence.transfer import transfer_entropies
     from ..run import Run
+    from .common.stations import read_stations, write_transfers
+    from .common.variables import read_estimator
 
 
 class TransferEntropy(Algorithm):
@@ -90,15 +92,13 @@ class TransferEntropy(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from ...algorithms.dependence.transfer import transfer_entropies
-        from .stations import read_stations, write_transfers
 
-        estimator = options.read_estimator(run)
+        estimator = read_estimator(run)
         stations = read_stations(run, estimator)
         settings = run.integer("MAX_LAG"), run.integer("HISTORY"), run.integer("REPLICATES")
         transfers = transfer_entropies(stations.series, *settings, estimator, run.runner.part(0.05, 0.9))
         write_transfers(run, stations, transfers)
         if run.given("REPORT"):
-            from ..reports.dependence_transfer import transfer_report
+            from .reports.transfer import transfer_report
 
             transfer_report(stations, transfers).save(run)

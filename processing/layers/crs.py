@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import numpy as np
+import shapely
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -15,7 +16,7 @@ from qgis.core import (
     QgsLineString,
 )
 
-from ...algorithms.arrays import Floats
+from ...algorithms.core.arrays import Floats
 from ...algorithms.messages import InputError, tr
 
 if TYPE_CHECKING:
@@ -68,7 +69,6 @@ def _transformed(transform: QgsCoordinateTransform, x: list[float], y: list[floa
 
 def read_shapes(run: Run, parameter: str, crs: QgsCoordinateReferenceSystem) -> np.ndarray:
     """The geometry of every feature of a source, in order, as flat shapely shapes in `crs`. None where empty."""
-    import shapely
 
     source = run.source(parameter)
     origin = require_crs(source.sourceCrs(), source.sourceName())

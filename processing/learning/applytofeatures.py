@@ -2,15 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import declarations
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+
+    from ...algorithms.core.arrays import Floats
+    from ...algorithms.learning.learner import Prediction
+    from ...algorithms.learning.samples import Variable
+    from ..layers.output.feature_writer import write_extended
+    from ..layers.output.styles import graduated
+    from ..layers.vector.fields import positions, read_labels, read_numbers
+    from ..layers.vector.table import Table
     from ..run import Run
+    from .common.applying import Application
+    from .common.assessment import compare_with_truth
+    from .common.outputs import write_classes
+    from .common.sources import find_fields, read_sources, under_points
 
 
 class ApplyToFeatures(Algorithm):
@@ -31,24 +45,21 @@ class ApplyToFeatures(Algorithm):
 
     def declare(self) -> list[Any]:
         return [
-            *declarations.applying(),
+            *options.applying(),
             p.features("INPUT", tr("Features"), tr("A layer or table with the model's inputs as fields."), p.TABLE),
             p.rasters("RASTERS", tr("Input rasters"), tr("For points: read the inputs here, and not from fields.")),
             p.field("TRUTH", tr("True values"), tr("To test the model on samples that it was not trained on.")),
-            *declarations.class_priors(),
-            *declarations.expert_applying(),
-            *p.advanced(declarations.missing_values()),
+            *options.class_priors(),
+            *options.expert_applying(),
+            *p.advanced(options.missing_values()),
             p.features_output("OUTPUT", tr("Predicted"), tr("The rows with their predictions."), by_default=True),
             p.file_output(
                 "REPORT", tr("Test report"), tr("How the predictions meet the true values."), "HTML (*.html)"
             ),
-            *declarations.all_scores(),
+            *options.all_scores(),
         ]
 
     def execute(self, run: Run) -> None:
-        from .applying import Application
-        from .assessment import compare_with_truth
-        from .predict_features import predict_features
 
         application = Application.read(run)
         table, prediction = predict_features(run, application)
@@ -56,3 +67,30 @@ class ApplyToFeatures(Algorithm):
             compare_with_truth(run, application.model, table, prediction)
         elif run.given("REPORT"):
             run.warn(tr("There is no test report, since no field of true values was given."))
+
+
+def predict_features(run: Run, application: Application) -> tuple[Table, Prediction]:
+    """Read INPUT, predict, and write OUTPUT."""
+    model, used, over_rasters = application.model, application.used, run.given("RASTERS")
+    fields = [] if over_rasters else find_fields(run, [application.renamed.get(v.name, v.name) for v in used])
+    names = application.priors.names if application.priors else []
+    table, sources = read_sources(run, names, "PRIOR_RASTERS", [*fields, run.text("TRUTH")], points=over_rasters)
+    if over_rasters:
+        values = application.coded(under_points(run, table, application.open_inputs(run), np.float32))
+    else:
+        values = np.array([_read_input(run, table, field, v) for field, v in zip(fields, used, strict=True)])
+    prediction, tally = application.predict(values, sources, run.runner.part(0.1, 0.5))
+    application.log(run, tally, tr("row(s)"))
+    if model.classes:
+        write_classes(run, table, model.classes, prediction.probabilities.T)
+    else:
+        columns = {"predicted": prediction.predicted, "predicted_sd": prediction.reliability}
+        write_extended(run, "OUTPUT", table, columns, style=graduated("predicted"))
+    return table, prediction
+
+
+def _read_input(run: Run, table: Table, field: str, variable: Variable) -> Floats:
+    run.runner.check()
+    if variable.categories:
+        return positions(read_labels(run, table, field), variable.categories)
+    return read_numbers(run, table, field)

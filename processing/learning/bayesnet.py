@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import declarations
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    from ...algorithms.learning.bayesnet_fit import BayesNetSettings, fit_bayesnet
     from ..run import Run
+    from .common.assessment import log_held_out
+    from .common.terms import typed_priors
+    from .common.training import read_samples
 
 
 class BayesianNetwork(Algorithm):
@@ -40,7 +45,7 @@ class BayesianNetwork(Algorithm):
         }
         structures = {"tree": tr("learn a tree of links between the inputs"), "naive": tr("no links between inputs")}
         return [
-            *declarations.training(),
+            *options.training(),
             p.text(
                 "PRIORS",
                 tr("Priors"),
@@ -50,7 +55,7 @@ class BayesianNetwork(Algorithm):
                 ),
             ),
             *p.advanced(
-                declarations.normalise(),
+                options.normalise(),
                 p.choice("NODES", tr("Numeric inputs are"), tr("How numbers become nodes of the network."), nodes),
                 p.choice("STRUCTURE", tr("Structure"), tr("The class is a parent of every input anyway."), structures),
                 p.integer(
@@ -63,21 +68,17 @@ class BayesianNetwork(Algorithm):
                 ),
                 p.integer("BINS", tr("Bins"), tr("For numbers that are cut into bins."), 10, least=2, most=100),
                 p.integer("FOLDS", tr("Folds"), tr("The parts that are held out in turn."), 5, least=2, most=20),
-                *declarations.expert_training(),
+                *options.expert_training(),
             ),
             p.model_output(by_default=True),
             p.report_output(),
-            *declarations.class_scores(),
+            *options.class_scores(),
         ]
 
     def execute(self, run: Run) -> None:
-        from ...algorithms.learning.bayesnet_fit import Settings, fit_bayesnet
-        from .assessment import log_held_out
-        from .terms import typed_priors
-        from .training import read_samples
 
         samples = read_samples(run, "classification")
-        settings = Settings(
+        settings = BayesNetSettings(
             nodes=run.choice("NODES"),
             links=run.choice("STRUCTURE") == "tree",
             subclasses=run.integer("SUBCLASSES"),
@@ -92,6 +93,6 @@ class BayesianNetwork(Algorithm):
         if path := run.file_output("OUTPUT_MODEL"):
             fit.model.save(path)
         if run.given("REPORT"):
-            from ..reports.learning import bayesnet_report
+            from .reports.learners import bayesnet_report
 
             bayesnet_report(fit, samples).save(run)

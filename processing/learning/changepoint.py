@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingOutputString
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import declarations
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
     from ..run import Run
+    from .common.change_maps import map_changes
+    from .common.change_series import find_changes
 
 
 class ChangePoint(Algorithm):
@@ -64,7 +67,7 @@ class ChangePoint(Algorithm):
                     most=99.9,
                 ),
                 p.text("TIME_FORMAT", tr("Time format"), tr("For dates held as text, such as %d/%m/%Y.")),
-                declarations.missing_values(),
+                options.missing_values(),
             ),
             p.features_output(
                 "OUTPUT",
@@ -107,8 +110,6 @@ class ChangePoint(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from .change_maps import map_changes
-        from .change_series import find_changes
 
         if run.given("RASTERS") == run.given("INPUT"):
             raise InputError(tr("Give either a series (INPUT and VALUE) or a time stack (RASTERS)."))

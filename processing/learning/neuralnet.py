@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import declarations
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    from ...algorithms.learning.neuralnet_fit import Settings, fit_neuralnet, importance
     from ..run import Run
+    from .common.assessment import log_held_out
+    from .common.training import read_samples
 
 
 class NeuralNetwork(Algorithm):
@@ -42,7 +46,7 @@ class NeuralNetwork(Algorithm):
             "on polygons over rasters. The log says which was chosen."
         )
         return [
-            *declarations.training(),
+            *options.training(),
             p.choice("TASK", tr("Task"), task_help, tasks),
             p.text("HIDDEN", tr("Hidden layers"), tr("The units in each layer: 16, or 128, 64, 32."), "64, 32"),
             *p.advanced(
@@ -69,17 +73,14 @@ class NeuralNetwork(Algorithm):
                     least=2,
                     most=20,
                 ),
-                *declarations.expert_training(),
+                *options.expert_training(),
             ),
             p.model_output(by_default=True),
             p.report_output(),
-            *declarations.all_scores(),
+            *options.all_scores(),
         ]
 
     def execute(self, run: Run) -> None:
-        from ...algorithms.learning.neuralnet_fit import Settings, fit_neuralnet, importance
-        from .assessment import log_held_out
-        from .training import read_samples
 
         settings = Settings(
             hidden=_layers(run.text("HIDDEN")) or Settings.hidden,
@@ -97,7 +98,7 @@ class NeuralNetwork(Algorithm):
         if path := run.file_output("OUTPUT_MODEL"):
             fit.model.save(path)
         if run.given("REPORT"):
-            from ..reports.learning import neuralnet_report
+            from .reports.learners import neuralnet_report
 
             gains = importance(fit, samples, settings.seed, run.runner.part(0.8, 0.9)) if fit.held_out else None
             neuralnet_report(fit, samples, gains).save(run)

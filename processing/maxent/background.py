@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
-    from ..layers.raster_stack import RasterStack
+if DEFERRED:
+    from ..layers.output.feature_writer import point_geometries, write_table
+    from ..layers.raster.stack import RasterStack, open_stack
     from ..run import Run
-    from .drawing import Weight
+    from .common import background_cells
+    from .common.background_cells import StudyArea, Weight, draw
+    from .common.records import read_records
+    from .common.sites import Verdicts, on_rasters
 
 
 class Background(Algorithm):
@@ -52,9 +55,6 @@ class Background(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from ..layers.feature_writer import point_geometries, write_table
-        from ..layers.raster_stack import open_stack
-        from .drawing import StudyArea, draw
 
         stack = open_stack(run, "PREDICTORS", categorical="CATEGORICAL")
         area, weights = StudyArea.read(run, stack.crs), self._weights(run, stack)
@@ -63,21 +63,20 @@ class Background(Algorithm):
         write_table(run, "OUTPUT", columns, geometries=point_geometries(sites.x, sites.y), crs=stack.crs)
 
     def _weights(self, run: Run, stack: RasterStack) -> list[Weight]:
-        from . import drawing
-        from .records import read_records
-        from .sites import Verdicts, on_rasters
 
-        weights = [drawing.by_effort(effort)] if (effort := drawing.effort_stack(run, stack)) else []
+        weights = [background_cells.by_effort(effort)] if (effort := background_cells.effort_stack(run, stack)) else []
         if run.given("INPUT") != run.given("BUFFER"):
             raise InputError(tr("To draw near the occurrences, give both the occurrences and a distance."))
         if run.given("INPUT"):
             weights.append(
-                drawing.near(stack, *read_records(run, "INPUT").places_in(run, stack.crs), run.number("BUFFER"))
+                background_cells.near(
+                    stack, *read_records(run, "INPUT").places_in(run, stack.crs), run.number("BUFFER")
+                )
             )
         if run.given("TARGET_GROUP"):
             verdicts = Verdicts(read_records(run, "TARGET_GROUP"))
             cells = on_rasters(run, stack, verdicts).cells
             verdicts.log(run)
             assert cells is not None
-            weights.append(drawing.among(stack.grid, cells[verdicts.kept]))
+            weights.append(background_cells.among(stack.grid, cells[verdicts.kept]))
         return weights

@@ -2,17 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from qgis.core import QgsProcessingOutputNumber
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    from ...algorithms.maxent.fitting import fit
+    from ...algorithms.maxent.replicates import replicate, results_csv, summarise
     from ..run import Run
+    from .common.fitted import (
+        FEW_PRESENCES,
+        MaxentFindings,
+        fairest_folds,
+        make_folds,
+        named,
+        tell,
+        tell_of_tests,
+        write_fit,
+    )
+    from .common.projection import Scale
+    from .common.study import read_settings, read_study
+
 
 _REPORT_FOLDS = 4
 
@@ -89,13 +105,6 @@ class Maxent(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from dataclasses import replace
-
-        from ...algorithms.maxent.fitting import fit
-        from ...algorithms.maxent.replicates import replicate, results_csv, summarise
-        from .fitted import FEW_PRESENCES, Findings, fairest_folds, make_folds, named, tell, tell_of_tests, write_fit
-        from .projection import Scale
-        from .study import read_settings, read_study
 
         settings, scale, seed = read_settings(run), Scale.read(run), run.integer("SEED")
         count, scheme, jackknife = run.integer("REPLICATES"), run.choice("REPLICATE_TYPE"), run.flag("JACKKNIFE")
@@ -124,6 +133,8 @@ class Maxent(Algorithm):
             runs = [(f"{study.species}_{number}", one) for number, one in enumerate(replicates if asked else [])]
             path.write_text(results_csv([(study.species, summary), *runs], study.species * asked), encoding="utf-8")
         if summary and run.given("REPORT"):
-            from ..reports.maxent import write_report
+            from .reports.model import write_report
 
-            write_report(run, Findings(study, fitted, replace(summary, model=model), scale, replicates, scheme, mapped))
+            write_report(
+                run, MaxentFindings(study, fitted, replace(summary, model=model), scale, replicates, scheme, mapped)
+            )

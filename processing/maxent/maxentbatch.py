@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    from ..layers.output.feature_writer import write_table
     from ..run import Run
+    from .common.batch import fit_each, summary_columns
+    from .common.batch_maps import check_folder, map_scenarios, read_scenarios, save_models
+    from .common.projection import Scale
+    from .common.study import read_study, species_codes
 
 
 class MaxentBatch(Algorithm):
@@ -83,11 +87,6 @@ class MaxentBatch(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from ..layers.feature_writer import write_table
-        from .batch import fit_each, summary_columns
-        from .batch_maps import check_folder, map_scenarios, read_scenarios, save_models
-        from .projection import Scale
-        from .study import read_study, species_codes
 
         scale, rule, field = Scale.read(run), run.choice("RULE"), run.text("SPECIES") or "species"
         by_group = run.flag("TARGET_GROUP")
@@ -113,6 +112,6 @@ class MaxentBatch(Algorithm):
         columns = summary_columns(species, maps.areas, scale, rule)
         write_table(run, "OUTPUT", columns)
         if run.given("REPORT"):
-            from ..reports.maxent_batch import write_report
+            from .reports.batch import write_report
 
             write_report(run, study, species, columns, maps)

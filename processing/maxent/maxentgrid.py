@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    from ..layers.raster.stack import open_stack, parse_name_table
     from ..run import Run
+    from .common.projection import Scale, class_names, read_model, write_maps
 
 
 class MaxentGrid(Algorithm):
@@ -48,8 +49,6 @@ class MaxentGrid(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from ..layers.raster_stack import open_stack, parse_name_table
-        from .projection import Scale, class_names, read_model, write_maps
 
         scale, table = Scale.read(run), parse_name_table(run.text("NAMES"))
         model = scale.set_on(read_model(run))

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+
+    from ...algorithms.maxent import novelty
     from ...algorithms.maxent.model import Model
+    from ..layers.output import styles
+    from ..layers.raster.stack import open_stack, parse_name_table, table_for
     from ..run import Run
-    from .sites import Sites, Verdicts
+    from .common.projection import Scale, class_names, read_model, report_departures, warn_if_unreferenced
+    from .common.records import read_records
+    from .common.sites import SampledRecords, Verdicts, in_fields, on_rasters
 
 
 class MaxentPoints(Algorithm):
@@ -50,11 +56,6 @@ class MaxentPoints(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        import numpy as np
-
-        from ...algorithms.maxent import novelty
-        from ..layers import styles
-        from .projection import Scale, read_model, report_departures, warn_if_unreferenced
 
         scale = Scale.read(run)
         model = scale.set_on(read_model(run))
@@ -82,11 +83,7 @@ class MaxentPoints(Algorithm):
         run.runner.check(0.4)
         verdicts.records.write(run, "OUTPUT", columns, style=styles.graduated("predicted"))
 
-    def _read(self, run: Run, model: Model) -> tuple[Verdicts, Sites]:
-        from ..layers.raster_stack import open_stack, parse_name_table, table_for
-        from .projection import class_names
-        from .records import read_records
-        from .sites import Verdicts, in_fields, on_rasters
+    def _read(self, run: Run, model: Model) -> tuple[Verdicts, SampledRecords]:
 
         table = table_for(model.names, parse_name_table(run.text("NAMES")))
         if run.given("PREDICTORS"):

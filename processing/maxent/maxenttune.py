@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    from ...algorithms.maxent import tuning
+    from ...algorithms.maxent.fitting import fit
+    from ...algorithms.maxent.replicates import replicate, summarise
+    from ...algorithms.parsing.numerals import parse_number_list
     from ..run import Run
+    from .common.fitted import MaxentFindings, make_folds, named, tell, write_fit
+    from .common.projection import Scale
+    from .common.study import read_study
+    from .common.tuning_result import TuningResult
 
 
 class MaxentTune(Algorithm):
@@ -80,16 +89,6 @@ class MaxentTune(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from dataclasses import replace
-
-        from ...algorithms.maxent import tuning
-        from ...algorithms.maxent.fitting import fit
-        from ...algorithms.maxent.replicates import replicate, summarise
-        from ...algorithms.numerals import parse_number_list
-        from .fitted import Findings, make_folds, named, tell, write_fit
-        from .projection import Scale
-        from .search import Search
-        from .study import read_study
 
         scale, seed, field = Scale.read(run), run.integer("SEED"), run.text("FOLD_FIELD")
         scheme = "field" if field else run.choice("PARTITION")
@@ -102,7 +101,7 @@ class MaxentTune(Algorithm):
         chosen, null = tuning.best(candidates, run.choice("CRITERION")), None
         if count := run.integer("NULL_MODELS"):
             null = tuning.null_test(samples, chosen, folds, count, seed, run.runner.part(0.6, 0.8))
-        search = Search(candidates, chosen, run.choice("CRITERION"), null)
+        search = TuningResult(candidates, chosen, run.choice("CRITERION"), null)
         search.write(run, scheme)
 
         fitted = fit(samples, chosen.settings, run.runner)
@@ -110,9 +109,9 @@ class MaxentTune(Algorithm):
         model = named(fitted.model, study.species, scale)
         mapped = write_fit(run, run.runner.part(0.8, 0.95), study, model, scale)
         if run.given("REPORT"):
-            from ..reports.maxent import write_report
+            from .reports.model import write_report
 
             runner = run.runner.part(0.95, 0.95)
             summary = replace(summarise(fitted, None, seed, False, runner), model=model)
             replicates = replicate(samples, chosen.settings, folds, seed, False, runner)
-            write_report(run, Findings(study, fitted, summary, scale, replicates, scheme, mapped), search)
+            write_report(run, MaxentFindings(study, fitted, summary, scale, replicates, scheme, mapped), search)

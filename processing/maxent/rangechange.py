@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from qgis.core import Qgis, QgsGeometry, QgsPointXY, QgsProcessingOutputNumber
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
+if DEFERRED:
+    import numpy as np
+    from pyproj import Geod
+
+    from ...algorithms.core.globe import under
+    from ..layers.output.feature_writer import write_table
+    from ..layers.raster.stack import stack_of
     from ..run import Run
-    from .suitability import Tally
+    from .common.projection import FORMAT_KEY
+    from .common.records import degrees
+    from .common.suitability import ClassTally, by_change, classify, only_band, read_threshold, recorded
+
 
 _COLOURS = ("#e6e6e6", "#d55e00", "#0072b2", "#f0e442")
 
@@ -52,14 +62,6 @@ class RangeChange(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from functools import partial
-
-        import numpy as np
-
-        from ..layers.feature_writer import write_table
-        from ..layers.raster_stack import stack_of
-        from .projection import FORMAT_KEY
-        from .suitability import by_change, classify, only_band, read_threshold, recorded
 
         bands = [only_band(run, "BEFORE"), only_band(run, "AFTER")]
         before, after = (recorded(band, FORMAT_KEY) for band in bands)
@@ -91,18 +93,12 @@ class RangeChange(Algorithm):
         write_table(run, "OUTPUT_TABLE", columns)
         centres = self._shift(run, tally)
         if run.given("REPORT"):
-            from ..reports.maxent_classes import write_change_report
+            from .reports.classes import write_change_report
 
             write_change_report(run, stack, labels, _COLOURS, tally, centres)
 
-    def _shift(self, run: Run, tally: Tally) -> list[tuple[float, float]]:
+    def _shift(self, run: Run, tally: ClassTally) -> list[tuple[float, float]]:
         """Write the shift, and give the two centres in degrees; none if either range is empty."""
-        import numpy as np
-        from pyproj import Geod
-
-        from ...algorithms.globe import under
-        from ..layers.feature_writer import write_table
-        from .records import degrees
 
         centres, rows, lines = [], [], []
         if tally.areas[[1, 3]].any() and tally.areas[[2, 3]].any():

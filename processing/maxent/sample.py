@@ -8,7 +8,7 @@ import numpy as np
 from osgeo import gdal, gdal_array, osr
 
 from ...algorithms.maxent import synthetic
-from .drawing import in_degrees
+from .common.background_cells import in_degrees
 
 _NODATA = -9999
 

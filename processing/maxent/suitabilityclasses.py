@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from qgis.core import QgsGradientColorRamp
 from qgis.PyQt.QtGui import QColor
 
+from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from . import options
+from .common import options
 
-if TYPE_CHECKING:
-    from ..layers.raster_stack import RasterStack
+if DEFERRED:
+    import numpy as np
+
+    from ...algorithms.parsing.numerals import parse_number_list
+    from ..layers.output.feature_writer import write_table
+    from ..layers.raster.stack import RasterStack, stack_of
     from ..run import Run
+    from .common.projection import FORMAT_KEY
+    from .common.suitability import by_breaks, classify, jenks, only_band, read_threshold, recorded, value_range
+
 
 _MAX_CLASSES = 50
 
@@ -63,13 +71,6 @@ class SuitabilityClasses(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        from functools import partial
-
-        import numpy as np
-
-        from ..layers.feature_writer import write_table
-        from ..layers.raster_stack import stack_of
-        from .suitability import by_breaks, classify, only_band
 
         stack = stack_of(run, [only_band(run, "INPUT")])
         method = "typed" if run.given("BREAKS") else run.choice("METHOD")
@@ -82,16 +83,11 @@ class SuitabilityClasses(Algorithm):
         run.log(*(f"{label}: {area:,.1f} km²" for label, area in zip(labels.values(), tally.areas, strict=True)))
         write_table(run, "OUTPUT_TABLE", columns)
         if run.given("REPORT"):
-            from ..reports.maxent_classes import write_classes_report
+            from .reports.classes import write_classes_report
 
             write_classes_report(run, stack, method, labels, colours, tally)
 
     def _breaks(self, run: Run, stack: RasterStack, method: str) -> list[float]:
-        import numpy as np
-
-        from ...algorithms.numerals import parse_number_list
-        from .projection import FORMAT_KEY
-        from .suitability import jenks, read_threshold, recorded, value_range
 
         runner, count = run.runner.part(0, 0.4), run.optional_integer("CLASSES") or (2 if method == "threshold" else 4)
         if method == "typed":

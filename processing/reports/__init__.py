@@ -1,1 +1,1 @@
-"""Charts, and the HTML report that holds them."""
+"""What all reports share: the page, the look of charts, and legends."""

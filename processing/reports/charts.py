@@ -16,7 +16,7 @@ from matplotlib.colors import Colormap, LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 
-from ..layers.styles import CLASS_COLOURS, RAMPS
+from ..layers.output.styles import CLASS_COLOURS, RAMPS
 
 Chart = Callable[[Figure], object]
 

@@ -11,7 +11,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch
 
-from ...algorithms.arrays import Floats, cumsum
+from ...algorithms.core.arrays import Floats, cumsum
 from .charts import BLUE, GREY
 
 _LONGEST_NAME = 28
@@ -104,6 +104,6 @@ class Graph:
                 rows[node] = (rows[children[node][0]] + rows[children[node][-1]]) / 2
         columns = np.zeros(depths.max() + 1)
         np.maximum.at(columns, depths, self._widths())
-        link = np.clip((_PAGE_INCHES - 0.4 - columns.sum()) / max(depths.max(), 1), _LINK_INCHES, 2 * _LINK_INCHES)
+        link = np.clip((_PAGE_INCHES - 0.4 - columns.sum()) / max(int(depths.max()), 1), _LINK_INCHES, 2 * _LINK_INCHES)
         lefts = cumsum(columns + link) - columns - link + 0.1
         return lefts[depths] + self._widths() / 2, rows * _ROW_INCHES

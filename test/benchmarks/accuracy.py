@@ -4,8 +4,7 @@ import numpy as np
 import pandas as pd
 
 from entropia.algorithms.bme import Estimator, Observations, Request, fit_model
-
-from .harness import SHARED, run_peer
+from entropia.test.benchmarks.harness import SHARED, run_peer
 
 METALS = ("cadmium", "copper", "lead", "zinc")
 

@@ -6,9 +6,9 @@ import sys
 
 import numpy as np
 
-from .harness import HERE, write_points
-from .workloads_bme import field
-from .workloads_trend import ROWS, trend_parameters
+from entropia.test.benchmarks.harness import HERE, write_points
+from entropia.test.benchmarks.workloads_bme import field
+from entropia.test.benchmarks.workloads_trend import ROWS, trend_parameters
 
 SCRIPT = """
 import runpy, sys, time

@@ -5,9 +5,8 @@ import numpy as np
 from entropia.algorithms.bme import Observations, fit_model
 from entropia.algorithms.bme.folds import make_folds
 from entropia.algorithms.bme.validation import Validator
-
-from .accuracy import METALS, cases
-from .harness import SHARED
+from entropia.test.benchmarks.accuracy import METALS, cases
+from entropia.test.benchmarks.harness import SHARED
 
 HIDDEN = (0.2, 0.4, 0.6, 0.8)
 

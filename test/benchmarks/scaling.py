@@ -7,9 +7,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from ...tools import headless
-from .scaling_cases import CASES
-from .scaling_inputs import Inputs
+from entropia.test.benchmarks.scaling_cases import CASES
+from entropia.test.benchmarks.scaling_inputs import Inputs
+from entropia.tools import headless
 
 MAX_RATIO, MAX_GAP, MAX_GROWTH = 15, 1.0, 1.25
 SHARES = ("start-up", "reading", "computing", "writing", "report")

@@ -3,7 +3,7 @@
 A case gives only what has no default. The outputs are those that the dialog ticks, and any named here as None.
 """
 
-from .scaling_inputs import CRS, EXTENT
+from entropia.test.benchmarks.scaling_inputs import CRS, EXTENT
 
 FIELDS = ["temperature", "rain", "noise"]
 QUANTILES = dict.fromkeys(("OUTPUT_LOWER", "OUTPUT_MEDIAN", "OUTPUT_UPPER", "OUTPUT_MODE", "OUTPUT_EXCEEDANCE"))

@@ -5,8 +5,8 @@ from functools import cache, cached_property
 import numpy as np
 from osgeo import gdal, gdal_array, ogr, osr
 
-from ...algorithms.maxent.synthetic import CRS, island, niche
-from .harness import write_points
+from entropia.algorithms.maxent.synthetic import CRS, island, niche
+from entropia.test.benchmarks.harness import write_points
 
 WEST, NORTH, SIDE = 2_800_000, 2_700_000, 240_000
 """The square of the synthetic island, in metres."""

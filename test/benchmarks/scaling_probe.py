@@ -12,8 +12,8 @@ from unittest.mock import patch
 
 STAGES = {
     "start-up": re.compile(r"<frozen importlib|/numba/core/"),
-    "report": re.compile(r"/processing/reports/"),
-    "writing": re.compile(r"/layers/(feature_writer|raster_writer|staging|geopackage|styles)\.py"),
+    "report": re.compile(r"/reports/"),
+    "writing": re.compile(r"/layers/output/"),
     "reading": re.compile(r"/processing/layers/|/bmegui_files\.py"),
     "computing": re.compile(r"/algorithms/"),
 }

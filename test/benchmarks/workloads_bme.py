@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from .harness import SHARED, Comparison, time_algorithm, time_peer, write_points
+from entropia.test.benchmarks.harness import SHARED, Comparison, time_algorithm, time_peer, write_points
 
 PM10_MODEL = "exponential(106.64, 1674000) * time_exponential(16.8) + nugget(17.36) * time_exponential(16.8)"
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .harness import Comparison, time_algorithm, time_peer, write_points
+from entropia.test.benchmarks.harness import Comparison, time_algorithm, time_peer, write_points
 
 
 def v1(folder):

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from .harness import SHARED, Comparison, run_peer, time_algorithm, time_peer, write_points
+from entropia.test.benchmarks.harness import SHARED, Comparison, run_peer, time_algorithm, time_peer, write_points
 
 SCENE = SHARED / "data" / "landsat-tm-1988"
 

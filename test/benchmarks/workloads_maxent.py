@@ -5,7 +5,7 @@ import os
 import numpy as np
 import pandas as pd
 
-from .harness import SHARED, Comparison, best_time, time_algorithm, time_peer
+from entropia.test.benchmarks.harness import SHARED, Comparison, best_time, time_algorithm, time_peer
 
 BRADYPUS = SHARED / "data" / "bradypus"
 LAYERS = ["bio1", "bio12", "bio16", "bio17", "bio5", "bio6", "bio7", "bio8", "biome"]

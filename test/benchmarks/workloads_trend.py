@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from qgis.core import QgsVectorLayer
 
-from .harness import Comparison, best_time, time_algorithm, write_points
+from entropia.test.benchmarks.harness import Comparison, best_time, time_algorithm, write_points
 
 ROWS = 1_000_000
 

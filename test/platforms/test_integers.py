@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from entropia.algorithms.arrays import arange, cumsum
+from entropia.algorithms.core.arrays import arange, cumsum
 
 ROOT = Path(__file__).resolve().parents[2]
-HOME = ROOT / "algorithms" / "arrays.py"
+HOME = ROOT / "algorithms" / "core" / "arrays.py"
 COMPILED = ("kernel", "fast_kernel", "helper", "intrinsic")
 # These give the default integer for whole numbers or booleans, unless they are given a type.
 NEED_A_TYPE = ("np.arange", "np.cumsum", "np.cumprod", "np.prod", "np.indices")
@@ -59,7 +59,7 @@ def faults(source):
 
 
 def test_the_source_never_asks_for_the_default_integer():
-    """Use `arange` and `cumsum` from algorithms/arrays.py, `math.prod`, and `np.int64` in place of `int`."""
+    """Use `arange` and `cumsum` from algorithms/core/arrays.py, `math.prod`, and `np.int64` in place of `int`."""
     files = [file for top in ("algorithms", "processing", "ui") for file in (ROOT / top).rglob("*.py") if file != HOME]
     found = {file.name: faults(file.read_text(encoding="utf-8")) for file in files}
     assert {name: wrong for name, wrong in found.items() if wrong} == {}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from entropia.algorithms.host import signature_allows_compiling
+from entropia.algorithms.core.host import signature_allows_compiling
 
 ROOT = Path(__file__).resolve().parents[2]
 HARDENED = "Identifier=org.qgis.qgis3\nCodeDirectory v=20500 size=1450 flags=0x10000(runtime) hashes=34+7\n"
@@ -61,7 +61,7 @@ def test_a_signature_is_judged_by_its_flags_and_entitlements(description, allowe
 @needs_qgis
 def test_under_the_hardened_runtime_numba_is_never_imported():
     as_on_macos = f"""
-import types, entropia.algorithms.host as host
+import types, entropia.algorithms.core.host as host
 host.sys, host._signature = types.SimpleNamespace(platform="darwin"), lambda: {HARDENED!r}
 """
     said = printed(as_on_macos, RUN)

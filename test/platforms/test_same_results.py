@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 WORKLOADS = runpy.run_path(str(Path(__file__).with_name("workloads.py")))["WORKLOADS"]
-# The values are near 1. An optimiser magnifies rounding, and the neural network trains in single precision.
-TOLERANCES = {"hard map": 1e-4, "soft map": 1e-4, "neuralnet": 1e-3}
+# The values are near 1. The neural network trains in single precision.
+TOLERANCES = {"neuralnet": 1e-3}
 
 
 @pytest.mark.skipif("ENTROPIA_LINUX_RESULTS" not in os.environ, reason="`make test-windows` runs this")
@@ -17,5 +17,4 @@ TOLERANCES = {"hard map": 1e-4, "soft map": 1e-4, "neuralnet": 1e-3}
 def test_the_result_is_that_of_linux(name):
     with np.load(os.environ["ENTROPIA_LINUX_RESULTS"]) as linux:
         found = WORKLOADS[name]()
-        print(name, "differs by", np.nanmax(np.abs(found - linux[name])))
         np.testing.assert_allclose(found, linux[name], rtol=0, atol=TOLERANCES.get(name, 1e-6))

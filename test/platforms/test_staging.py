@@ -15,7 +15,7 @@ if importlib.util.find_spec("qgis") is None:  # no QGIS runs under Wine, and sta
     sys.modules |= {"qgis": ModuleType("qgis"), "qgis.PyQt": PyQt6, "qgis.PyQt.QtCore": PyQt6.QtCore}
 
 from entropia.algorithms.messages import InputError
-from entropia.processing.layers.staging import Staging, require_replaceable
+from entropia.processing.layers.output.staging import Staging, require_replaceable
 
 windows_only = pytest.mark.skipif(os.name != "nt", reason="other systems replace a file that is open")
 

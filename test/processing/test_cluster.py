@@ -176,7 +176,7 @@ def test_a_worker_that_cannot_load_the_job_is_explained(client):
 
 
 def test_another_version_on_the_workers_is_refused(client, monkeypatch):
-    monkeypatch.setattr("entropia.algorithms.cluster.version", lambda: "0.0.1")
+    monkeypatch.setattr("entropia.algorithms.core.cluster.version", lambda: "0.0.1")
     with pytest.raises(InputError, match=r"0\.0\.1.*need the same Entropia"):
         list(Runner(client=client).spread(abs, [1]))
 
@@ -213,7 +213,7 @@ def test_soft_data_a_mask_and_covariates_travel(run, make_layer, make_raster, cl
 
 
 def test_a_cluster_without_workers_or_that_closes_is_explained(monkeypatch):
-    from entropia.algorithms import cluster
+    from entropia.algorithms.core import cluster
 
     with (
         local_cluster(0) as empty,
@@ -230,7 +230,7 @@ def test_a_cluster_without_workers_or_that_closes_is_explained(monkeypatch):
 
 @pytest.mark.parametrize("listening", [False, True])
 def test_an_unreachable_scheduler_is_named(run, refused, use_scheduler, monkeypatch, tmp_path, listening):
-    from entropia.algorithms import cluster
+    from entropia.algorithms.core import cluster
 
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.5)
     (tmp_path / "map.tif").write_text("earlier")

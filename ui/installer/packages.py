@@ -19,7 +19,7 @@ from pathlib import Path
 
 from ...algorithms.messages import CancelledError, tr
 from ...processing import requirements
-from ...processing.layers.staging import new_folder
+from ...processing.layers.output.staging import new_folder
 
 _PIP = ("-m", "pip", "install", "--only-binary=:all:", "--no-user", "--no-input", "--disable-pip-version-check")
 _TRIAL = """

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ...algorithms.messages import tr
 from . import plans
 from .calls import Plan
@@ -85,8 +87,7 @@ class ExplorePage(Page):
 
 
 def _histogram(label: str, values: list[float]) -> dict[str, object]:
-    import numpy as np
 
-    from ...processing.reports.observation_charts import distribution_chart
+    from ...processing.bme.reports.observation_charts import distribution_chart
 
     return chart_block(distribution_chart({label: np.array(values)}), tr("The values on the working scale."), 2.2)

@@ -13,7 +13,8 @@ from qgis.PyQt.QtWidgets import QDockWidget
 
 from ...algorithms.messages import tr
 from ...processing.bme.bmegrid import RASTERS
-from ...processing.bme.inputs import statistic_texts
+from ...processing.bme.common.grids import map_style
+from ...processing.bme.common.options import statistic_texts
 from .calls import Outcome
 from .study import BEHIND_MAP, Study
 
@@ -36,7 +37,6 @@ class Maps:
         return json.loads(group.customProperty(_SETTINGS)) if group is not None and self._layers() else None
 
     def replace(self, outcome: Outcome) -> None:
-        from ...processing.bme.grids import map_style
 
         files = {statistic: Path(outcome[name]) for name, statistic in RASTERS.items() if name in outcome.results}
         attach = sum(file.stat().st_size for file in files.values()) <= _MOST_ATTACHED

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt
 
+from ...algorithms.bme.model import Model
 from ...algorithms.messages import InputError, tr
 from .calls import Call, Link, Outcome, Plan
 from .study import AVERAGING, BOUNDS, ESTIMATION, FITTING, GRID, OBSERVATIONS, REACHES, Study
@@ -18,7 +19,6 @@ _MEAN_FIELDS = ("VALUE", "SD", "LOWER", "UPPER", "PDF", "TIME", "STATION")
 
 
 def model_of(outcome: Outcome) -> Model:
-    from ...algorithms.bme.model import Model  # it needs numba, which a run has shown to be there
 
     return Model.load(outcome["OUTPUT_MODEL"])
 

@@ -8,7 +8,7 @@ from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import pyqtSignal
 
 from ...algorithms.messages import tr
-from ...processing.bme.bmepoints import FIELDS
+from ...processing.bme.common.options import STATISTIC_FIELDS
 from . import plans
 from .calls import Outcome, Plan, definition
 from .page import Bench, Page
@@ -57,7 +57,7 @@ class PointPage(Page):
         times = yield from plans.sampled_times(self.study)
         now = [self.bench.maps.shown_time() or times[len(times) // 2]] if times else []
         outcomes = [(yield from plans.at_target(self.study, target, now, "OUTPUT", "OUTPUT_DENSITY"))]
-        estimate = {name: outcomes[0].column("OUTPUT", field)[0] for name, field in FIELDS.items()}
+        estimate = {name: outcomes[0].column("OUTPUT", field)[0] for name, field in STATISTIC_FIELDS.items()}
         if estimate["mean"] is None:
             self.finding.say(tr("There is no estimate at this point."))
             self.view.fill({}, outcomes)
@@ -70,7 +70,7 @@ class PointPage(Page):
         self.view.fill({tr("Posterior"): blocks}, outcomes)
 
     def _density(self, outcome: Outcome, estimate: dict[str, float]) -> Block:
-        from ...processing.reports.density_chart import density_chart
+        from ...processing.bme.reports.density_chart import density_chart
 
         values, density = (outcome.column("OUTPUT_DENSITY", field) for field in ("value", "density"))
         chart = density_chart(values, density, estimate, self.study.get("VALUE", ""), self.study.get("THRESHOLD"))

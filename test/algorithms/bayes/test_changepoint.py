@@ -8,7 +8,7 @@ import pytest
 from scipy import special, stats
 
 from entropia.algorithms.bayes.changepoint import GAUSSIAN, MODELS, NEGATIVE_BINOMIAL, NO_MODEL, POISSON, find_change
-from entropia.algorithms.bayes.special import log_gamma
+from entropia.algorithms.core.jit.log_gamma import log_gamma
 from entropia.algorithms.messages import InputError
 
 

@@ -151,6 +151,6 @@ from entropia.algorithms.dependence.association import association
 mi = association(np.random.default_rng(0).normal(size=(10**6, 2)).cumsum(axis=1)).mi[0, 1]
 print(mi, open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
-    mi, kilobytes = subprocess.run([sys.executable, "-P", "-c", script], capture_output=True).stdout.split()
+    mi, kilobytes = subprocess.run([sys.executable, "-c", script], capture_output=True).stdout.split()
     assert float(mi) == pytest.approx(np.log(2) / 2, abs=0.005)
     assert int(kilobytes) * 1024 < 500e6

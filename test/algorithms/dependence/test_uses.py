@@ -7,7 +7,7 @@ import pytest
 from entropia.algorithms.dependence.association import association, dependence_tree, edge_margins, group_variables
 from entropia.algorithms.dependence.selection import select_variables
 from entropia.algorithms.dependence.steps import TimeAxis
-from entropia.algorithms.dependence.transfer import Series, transfer_entropy
+from entropia.algorithms.dependence.transfer import SeriesPair, transfer_entropy
 from entropia.algorithms.runner import Runner
 
 
@@ -106,7 +106,7 @@ def test_a_longer_history_explains_an_echo_away(z):
 def test_trend_and_cycle_are_removed(z):
     steps = np.arange(2000)
     shared = steps / 100 + 5 * np.sin(2 * np.pi * steps / 24.5)
-    rest = Series(steps, shared + z[0], shared + z[1]).without_trend(True, 24.5)
+    rest = SeriesPair(steps, shared + z[0], shared + z[1]).without_trend(True, 24.5)
     assert np.abs(rest.source - z[0]).max() < 0.3
 
 

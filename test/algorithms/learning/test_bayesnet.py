@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from entropia.algorithms.learning import discrete_tree, gaussian_tree
-from entropia.algorithms.learning.bayesnet_fit import Settings, fit_bayesnet
+from entropia.algorithms.learning.bayesnet_fit import BayesNetSettings, fit_bayesnet
 from entropia.algorithms.learning.samples import Samples
-from entropia.algorithms.learning.validation import NEVER, ClassScores, deal_folds
 from entropia.algorithms.runner import Runner
+from entropia.algorithms.validation.folds import NEVER, deal_folds
+from entropia.algorithms.validation.metrics import ClassScores
 
 
 def random_forest(random, nodes):
@@ -104,14 +105,14 @@ def test_subclasses_solve_what_one_gaussian_cannot():
     centres = random.integers(4, size=800)
     samples = Samples.for_classes(random.normal(centres, 0.12)[:, None], centres % 2)
     assert fit_bayesnet(samples).held_out.accuracy > 0.99
-    assert fit_bayesnet(samples, Settings(subclasses=1)).held_out.accuracy < 0.7
+    assert fit_bayesnet(samples, BayesNetSettings(subclasses=1)).held_out.accuracy < 0.7
 
 
 def test_repeated_inputs_do_not_make_it_overconfident():
     random = np.random.default_rng(3)
     y = random.integers(2, size=4000)
     x = random.normal(y)[:, None] + random.normal(0, 0.05, (4000, 8))
-    model = fit_bayesnet(Samples.for_classes(x[:2000], y[:2000]), Settings(links=False, subclasses=1)).model
+    model = fit_bayesnet(Samples.for_classes(x[:2000], y[:2000]), BayesNetSettings(links=False, subclasses=1)).model
     prediction = model.predict(x[2000:])
     assert model.temperature > 5
     assert prediction.reliability.mean() == pytest.approx(
@@ -131,7 +132,7 @@ def test_the_normality_rule_cuts_only_what_is_not_normal():
     random = np.random.default_rng(4)
     y = random.integers(2, size=600)
     x = np.column_stack([random.normal(y), random.exponential(1 + y)])
-    model = fit_bayesnet(Samples.for_classes(x, y), Settings(nodes="normality")).model
+    model = fit_bayesnet(Samples.for_classes(x, y), BayesNetSettings(nodes="normality")).model
     assert (model.continuous.inputs.tolist(), model.discrete.inputs.tolist(), len(model.cuts[0])) == ([0], [1], 9)
 
 

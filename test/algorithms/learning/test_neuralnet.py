@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from scipy.special import log_softmax
 
+from entropia.algorithms.core.jit.matrix import LANES
 from entropia.algorithms.learning import backprop
-from entropia.algorithms.learning.matrix import LANES
 from entropia.algorithms.learning.neuralnet import pack, run, unpack
 from entropia.algorithms.learning.neuralnet_fit import Settings, fit_neuralnet, importance
 from entropia.algorithms.learning.samples import Samples

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binom, spearmanr
 
-from entropia.algorithms.globe import in_space
+from entropia.algorithms.core.globe import in_space
 from entropia.algorithms.maxent import cleaning, evaluation, folds, importance, novelty, synthetic, tuning
 from entropia.algorithms.maxent.breaks import natural_breaks
 from entropia.algorithms.maxent.fitting import fit
@@ -19,6 +19,7 @@ from entropia.algorithms.maxent.replicates import replicate
 from entropia.algorithms.maxent.samples import Samples, Settings
 from entropia.algorithms.messages import InputError
 from entropia.algorithms.runner import Runner
+from entropia.algorithms.validation import metrics
 
 SAVED = Path(__file__).parents[2] / "models" / "maxent-1.json"
 NAMES = ["temperature", "rain", "noise", "soil"]
@@ -77,22 +78,22 @@ def test_auc_its_error_and_the_binomial_test_match_their_definitions():
     rng = np.random.default_rng(0)
     presences, background = rng.integers(3, 12, 40).astype(float), rng.integers(0, 10, 90).astype(float)
     wins = (np.sign(presences[:, None] - background) + 1) / 2
-    assert evaluation.auc(presences, background) == pytest.approx(wins.mean())
+    assert metrics.auc(presences, background) == pytest.approx(wins.mean())
     variance = wins.mean(axis=1).var(ddof=1) / 40 + wins.mean(axis=0).var(ddof=1) / 90
-    assert evaluation.auc_deviation(presences, background) == pytest.approx(variance**0.5)
+    assert metrics.auc_deviation(presences, background) == pytest.approx(variance**0.5)
     found = evaluation.thresholds(background - 12, background[:30] - 12, 3.0, presences - 12)["max_sss_test"]
     assert found.p_value == pytest.approx(binom.sf(np.sum(presences - 12 >= found.score) - 1, 40, found.area))
 
 
 def test_boyce_spans_all_scores_and_includes_the_top():
     background = np.linspace(0, 1, 5000)
-    assert evaluation.boyce(np.sqrt(background), background) > 0.999
-    assert evaluation.boyce(1 - np.sqrt(background), background) < -0.999
-    assert evaluation.boyce_curve(np.ones(3), background)[1][-1] == pytest.approx(10, rel=0.01)
+    assert metrics.boyce(np.sqrt(background), background) > 0.999
+    assert metrics.boyce(1 - np.sqrt(background), background) < -0.999
+    assert metrics.boyce_curve(np.ones(3), background)[1][-1] == pytest.approx(10, rel=0.01)
     presences = np.random.default_rng(0).beta(2, 1, 40)
-    ratios = [ratio for ratio, _ in itertools.groupby(evaluation.boyce_curve(presences, background)[1])]
-    assert evaluation.boyce(presences, background) == pytest.approx(spearmanr(ratios, range(len(ratios)))[0])
-    assert np.isnan(evaluation.boyce(np.ones(3), np.ones(9)))
+    ratios = [ratio for ratio, _ in itertools.groupby(metrics.boyce_curve(presences, background)[1])]
+    assert metrics.boyce(presences, background) == pytest.approx(spearmanr(ratios, range(len(ratios)))[0])
+    assert np.isnan(metrics.boyce(np.ones(3), np.ones(9)))
 
 
 def test_aicc_is_undefined_with_too_many_parameters():

@@ -7,12 +7,13 @@ import pandas as pd
 import pytest
 
 from entropia.algorithms.maxent import novelty
-from entropia.algorithms.maxent.evaluation import RULES, auc
+from entropia.algorithms.maxent.evaluation import RULES
 from entropia.algorithms.maxent.fitting import fit
 from entropia.algorithms.maxent.lambdas import open_model
 from entropia.algorithms.maxent.reference import with_reference
 from entropia.algorithms.maxent.replicates import results_csv, summarise
 from entropia.algorithms.maxent.samples import Samples, Settings
+from entropia.algorithms.validation.metrics import auc
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from entropia.algorithms.maxent import ladders, lasso
 from entropia.algorithms.maxent.design import Design, Points
-from entropia.algorithms.maxent.fitting import Fit, fit
+from entropia.algorithms.maxent.fitting import MaxentFit, fit
 from entropia.algorithms.maxent.samples import Samples, Settings
 from entropia.algorithms.maxent.terms import CLASS, HINGE, REVERSE_HINGE
 from entropia.algorithms.messages import CancelledError, InputError
@@ -45,7 +45,7 @@ def random_samples(seed, presences, biased=False):
 def test_no_feature_at_all_breaks_the_conditions_of_the_optimum(seed, count, classes, multiplier, biased):
     points = Points.of(random_samples(seed, count, biased), Runner())
     design = Design.of(points, classes)
-    fitted = Fit.of(design, Settings(classes, multiplier), Runner())
+    fitted = MaxentFit.of(design, Settings(classes, multiplier), Runner())
     features = dense(design.terms(np.arange(len(design.targets))), points.values)
     weights = np.zeros(len(features))
     weights[fitted.solution.chosen] = fitted.solution.weights
@@ -77,8 +77,8 @@ def test_a_class_that_holds_every_presence_has_the_closed_form():
 
 def test_a_warm_start_reaches_the_same_model():
     design, runner = Design.of(Points.of(random_samples(3, 60), Runner()), "LQHP"), Runner()
-    warm = Fit.of(design, Settings("LQHP", 0.5), runner, Fit.of(design, Settings("LQHP", 3), runner))
-    np.testing.assert_allclose(warm.scores, Fit.of(design, Settings("LQHP", 0.5), runner).scores, atol=1e-4)
+    warm = MaxentFit.of(design, Settings("LQHP", 0.5), runner, MaxentFit.of(design, Settings("LQHP", 3), runner))
+    np.testing.assert_allclose(warm.scores, MaxentFit.of(design, Settings("LQHP", 0.5), runner).scores, atol=1e-4)
 
 
 def test_the_penalised_quadratic_is_soft_thresholding_when_diagonal():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from entropia.algorithms.messages import InputError
 from entropia.algorithms.runner import Runner
-from entropia.processing.bme.bmegui_files import read_data, read_river
+from entropia.processing.bme.common.bmegui_files import read_data, read_river
 
 NUMBERS = st.floats(-1e9, 1e9)
 CELLS = st.sampled_from(["1", "3", "-2.5", "1e400", "NaN", "x", "y", "Val1", "", '"', "<5", "井"])

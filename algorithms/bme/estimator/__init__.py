@@ -1,0 +1,272 @@
+"""BME estimation from a complete model: the posterior at any places and times."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from ...core.arrays import Floats, Ints, arange, cumsum
+from ...messages import InputError, tr
+from ...runner import Runner, slices
+from ..covariance import NUGGET, Covariance, Structure
+from ..covariance.validity import require_valid_on_network
+from ..likelihoods import Likelihoods
+from ..likelihoods.marginal import marginal
+from ..model import Model
+from ..neighbours import LOCAL_MEANS, Neighbourhood, NeighbourSearch
+from ..neighbours.plan import Plan, batch_starts
+from ..observations import Observations, Sites
+from ..observations.space import Network
+from ..residuals import Residuals
+from ..transforms import Log, Transform
+from ..trend import Trend
+from .integration import SoftRows, integrate
+from .kriging import APPROXIMATE, FEWER_TERMS, GLOBAL_MEAN, NO_NEIGHBOURS, SAMPLED, krige
+from .posterior import Densities, Gaussians, Posterior, Request, summarise
+
+_SEARCHES = 256  # in one chunk
+_NO_FOLD, _UNREACHABLE = -1.0, 1e30
+_NARROW = 1e-9  # a histogram with less of the sill as its variance is as good as a Gaussian
+_EFFORT, _EFFORT_FOR_ONE = 1800, 7000  # effective draws; more where a single neighbourhood serves every target
+
+
+class Estimator:
+    """Holds the observations ready for search. It never changes, so threads can share it.
+
+    With `folds`, a whole number from 0 for each observation, a target that is given a fold ignores that fold's rows.
+    Rows at the same place and time must share their fold.
+
+    >>> from .formula import parse_covariance
+    >>> data = Observations.of(x=[0, 100], y=0, value=[1.0, 3.0])
+    >>> estimator = Estimator(data, Model(covariance=parse_covariance("exponential(1, 300)")))
+    >>> estimator.predict(Sites.of([0, 50], 0))["mean"].round(6).tolist()
+    [1.0, 2.0]
+    """
+
+    def __init__(
+        self,
+        observations: Observations,
+        model: Model,
+        neighbourhood: Neighbourhood | None = None,
+        network: Network | None = None,
+        folds: Ints | None = None,
+    ) -> None:
+        if model.covariance is None:
+            raise InputError(tr("The model has no covariance yet. Fit it first."))
+        if network is not None:
+            require_valid_on_network(model.covariance)
+        neighbourhood = neighbourhood or Neighbourhood()
+        self.space, self.network, self.crs = observations.space, network, observations.sites.crs
+        self.transform, self.trend = model.transform or Transform(), model.trend or Trend()
+        residuals = Residuals.of(observations, self.transform, self.trend)
+        self.merged = len(observations) - len(residuals)
+        covariance = model.covariance
+        # Equal values may leave residuals that differ by rounding, once repeats are averaged or a trend is taken out.
+        level = not (np.ptp(residuals.likelihoods.value) and np.ptp(observations.value))
+        if not covariance.sill and not (residuals.likelihoods.hard.all() and level):
+            raise InputError(tr("The sills of the covariance are all zero, yet the data vary. Give a sill above zero."))
+        self.sd = float(np.sqrt(covariance.sill))
+        self.table = (covariance.scaled(self.sd**-2) if self.sd else Covariance((Structure(1, NUGGET),))).packed()
+        self.mean = 0.0 if neighbourhood.local_mean == "zero" else marginal(residuals.likelihoods, covariance.sill)[0]
+
+        likelihoods = _without_narrow(residuals.likelihoods.standardised(self.mean, self.sd or 1.0))
+        order = np.argsort(likelihoods.shaped, kind="stable")
+        likelihoods, points = likelihoods.take(order), residuals.points[order]
+        rows, shaped = residuals.firsts[order], likelihoods.shaped
+        places = observations.sites.places[rows]
+        gaussian = np.where(shaped, 0.0, [likelihoods.value, likelihoods.variance])
+        self.data = np.column_stack([points, *gaussian, likelihoods.anchored, places])
+        self.soft = SoftRows.of(likelihoods) if shaped.any() else None
+        self.terms = _terms(neighbourhood.local_mean, observations.sites)
+        self.search = NeighbourSearch(
+            neighbourhood,
+            points,
+            likelihoods,
+            places,
+            np.zeros(len(rows)) if folds is None else np.asarray(folds, float)[rows],
+            covariance.space_time_metric(),
+            network is not None,
+        )
+        self.places = observations.sites.take(
+            np.unique(observations.sites.places, return_index=True)[1] if network else slice(0)
+        )
+        self.between = self.along(self.places)
+
+    @property
+    def chunk_size(self) -> int:
+        """How many targets to give `predict` at a time, for a fraction of a second's work in bounded memory."""
+        by_work = 2**31 // int(self.search.counts.sum()) ** 2
+        by_memory = 2**22 // max(len(self.places), self.search.most_shaped, 1)
+        return int(np.clip(min(by_work, by_memory, 2**14 if self.soft else 2**16), 256, 2**16))
+
+    def predict(
+        self, sites: Sites, request: Request | None = None, runner: Runner | None = None, folds: Ints | None = None
+    ) -> Posterior:
+        """The posterior at each site, which must be in the observations' CRS. NaN where a site has no place or time."""
+        request, runner = request or Request(), runner or Runner()
+        held_out = np.full(len(sites), _NO_FOLD) if folds is None else np.asarray(folds, float)
+        size = min(self.chunk_size, max(1024, -(-len(sites) // (4 * runner.threads))))
+        if len(sites) <= _SEARCHES:
+            return self.predict_chunk((sites, held_out), request, runner)
+        # Targets that are close in time and space share their work, so they go into the same chunk.
+        strips = np.argsort(np.argsort(sites.y)) // int(np.sqrt(size * len(sites)))
+        order = np.lexsort((sites.x, strips, sites.t, held_out))
+        # Each time and fold needs a search of its own, which cannot be interrupted. Using every row needs none.
+        keys = np.column_stack([sites.t * (not self.search.everything), held_out])[order]
+        cuts = np.union1d(batch_starts(keys)[:-1:_SEARCHES], arange(0, len(sites), size))
+        chunks = [(sites.take(rows), held_out[rows]) for rows in np.split(order, cuts[1:])]
+        parts = list(runner.map(partial(self.predict_chunk, request=request, runner=runner.inner()), chunks))
+        back = np.argsort(order)
+        values = {name: np.concatenate([part[name] for part in parts])[back] for name in parts[0].values}
+        return Posterior(values, np.concatenate([part.flags for part in parts])[back])
+
+    def predict_chunk(self, chunk: tuple[Sites, Floats | None], request: Request, runner: Runner) -> Posterior:
+        """`predict` on one thread, for about `chunk_size` sites and their folds."""
+        sites, folds = chunk
+        names: list[str | float] = [
+            *dict.fromkeys("variance" if name == "sd" else name for name in request.statistics),
+            *request.levels,
+        ]
+        values: dict[str | float, Floats] = {name: np.full(len(sites), np.nan) for name in names}
+        flags = np.zeros(len(sites), np.int64)
+        targets = np.empty((len(sites), 5))
+        targets[:, :3], targets[:, 3] = self.space.coordinates(sites.x, sites.y), sites.t
+        targets[:, 4] = _NO_FOLD if folds is None else folds
+        known = np.flatnonzero(np.isfinite(targets[:, 0] + targets[:, 1] + sites.t))
+        if len(known) < len(sites):
+            sites, targets = sites.take(known), targets[known]
+        offsets = self.trend.at(sites) + self.mean if len(known) else np.empty(0)
+        if not np.isfinite(offsets).all():
+            covered = np.isfinite(offsets)
+            known, sites, targets, offsets = known[covered], sites.take(covered), targets[covered], offsets[covered]
+        if len(known):
+            along = self.along(sites)
+            plan, weights = self.search.plan(targets, along)
+            by_entry: dict[str | float, Floats] = {name: np.empty(len(plan.targets)) for name in names}
+            entry_flags = np.empty(len(plan.targets), np.int64)
+            for groups in self._slices(plan):
+                runner.check()
+                self._solve(targets, along, offsets, plan, groups, request, by_entry, entry_flags)
+            where = known[plan.targets]
+            for name, column in by_entry.items():
+                if weights is None:
+                    values[name][where] = column
+                else:
+                    values[name][known] = np.bincount(plan.targets, weights * column, len(known))
+            flagged = np.flatnonzero(entry_flags)
+            np.bitwise_or.at(flags, where[flagged], entry_flags[flagged])
+        if "sd" in request.statistics:
+            values["sd"] = np.sqrt(values["variance"])
+        if "exceedance" in values:
+            np.minimum(values["exceedance"], 1, out=values["exceedance"])
+        return Posterior(values, flags)
+
+    def along(self, sites: Sites) -> Floats:
+        """Distances along the network from each site to each place of the data. Without a network, no columns."""
+        if self.network is None:
+            return np.empty((len(sites), 0))
+        distances = self.network.distances(sites.x, sites.y, self.places.x, self.places.y)
+        return np.ascontiguousarray(np.fmin(distances, _UNREACHABLE), float)
+
+    def _slices(self, plan: Plan) -> Iterator[slice]:
+        """Runs of groups that are solved in a moment, so that a run can be cancelled and its matrices stay small."""
+        sets = np.diff(plan.set_starts) * (100 + self.search.most_shaped**2 * 20 if self.soft else 10)
+        work = cumsum(sets + np.diff(plan.row_starts) ** 3 / 2000) // 2e6
+        bounds = [0, *(np.flatnonzero(np.diff(work)) + 1).tolist(), len(work)]
+        return map(slice, bounds[:-1], bounds[1:])
+
+    def _solve(
+        self,
+        targets: Floats,
+        along: Floats,
+        offsets: Floats,
+        plan: Plan,
+        groups: slice,
+        request: Request,
+        values: dict[str | float, Floats],
+        flags: Ints,
+    ) -> None:
+        search = self.search
+        kriged = krige(
+            self.table,
+            self.data,
+            search.first_shaped,
+            search.most_shaped,
+            self.terms,
+            targets,
+            self.between,
+            along,
+            plan,
+            groups,
+        )
+        starts = plan.entry_starts[plan.set_starts[groups.start] : plan.set_starts[groups.stop] + 1]
+        entries, count = slice(starts[0], starts[-1]), starts[-1] - starts[0]
+        offsets, transformed = offsets[plan.targets[entries]], self.transform != Transform()
+        variance = kriged.variance[:count]
+        variance[variance < 1e-12] = 0  # rounding, on a datum
+        lattices = None
+        if self.soft and search.most_shaped:
+            effort, tilt = _EFFORT_FOR_ONE if search.everything else _EFFORT, 2 * self.sd * (self.transform == Log())
+            lattices = integrate(self.soft, kriged, starts, effort, request.needs_shape or transformed, tilt)
+        flags[entries] = np.repeat(kriged.flags, np.diff(starts))
+        mean, variance = offsets + self.sd * kriged.mean[:count], self.sd**2 * variance
+        shapes: list[tuple[Ints | slice, Gaussians | Densities]] = [(slice(None), Gaussians(mean, variance))]
+        if lattices is not None:
+            shaped = np.flatnonzero(lattices.step)
+            for part in slices(len(shaped), 1024):
+                rows = shaped[part]
+                start, step, blur, probabilities = (column[rows] for column in lattices)
+                shapes.append((rows, Densities(offsets[rows] + self.sd * start, self.sd * step, blur, probabilities)))
+        for chosen, shape in shapes:
+            # Without a transform the moments are already there, and must not depend on what else was asked for.
+            exact = () if transformed or isinstance(shape, Gaussians) else ("mean", "variance", "sd")
+            asked = replace(request, statistics=tuple(name for name in request.statistics if name not in exact))
+            for name, column in summarise(shape, asked, self.transform):
+                if name in values:
+                    values[name][entries][chosen] = column
+
+
+def describe_flags(counts: Ints) -> tuple[list[str], list[str]]:
+    """Notes and warnings, from the number of targets with each value of `Posterior.flags` (its `np.bincount`)."""
+
+    def lines(texts: dict[int, str]) -> list[str]:
+        totals = {bit: int(counts[arange(len(counts)) & bit > 0].sum()) for bit in texts}
+        return [texts[bit].format(count=total) for bit, total in totals.items() if total]
+
+    notes = {
+        SAMPLED: tr("{count:,} estimate(s) have closely linked soft neighbours, which were integrated by sampling."),
+        GLOBAL_MEAN: tr(
+            "{count:,} estimate(s) have only one-sided neighbours, which cannot fix a local mean. They use the global "
+            "mean."
+        ),
+        FEWER_TERMS: tr(
+            "{count:,} estimate(s) have too few or too aligned neighbours for the local mean, and use a simpler one."
+        ),
+    }
+    warnings = {
+        NO_NEIGHBOURS: tr("{count:,} estimate(s) have no neighbour. They show the mean trend and the full variance."),
+        APPROXIMATE: tr(
+            "{count:,} estimate(s) have soft neighbours in strong conflict with the model. Their posterior is a "
+            "Gaussian approximation."
+        ),
+    }
+    return lines(notes), lines(warnings)
+
+
+def _terms(local_mean: str, sites: Sites) -> Ints:
+    order = LOCAL_MEANS.index(local_mean)
+    axes = [axis for axis, values in enumerate((sites.x, sites.y, sites.t), 1) if np.ptp(values)]
+    return np.array([0] * (order > 0) + axes * (order > 1) + [axis + 3 for axis in axes] * (order > 2), np.int64)
+
+
+def _without_narrow(likelihoods: Likelihoods) -> Likelihoods:
+    if not len(likelihoods.bins):
+        return likelihoods
+    mean, variance = likelihoods.rough
+    narrow = likelihoods.shaped & (variance < _NARROW) & np.isinf(likelihoods.variance)
+    starts = np.concatenate([[0], cumsum(np.diff(likelihoods.starts) * ~narrow)])
+    value, variance = np.where(narrow, [mean, variance], [likelihoods.value, likelihoods.variance])
+    return Likelihoods(value, variance, starts, likelihoods.bins[~narrow[likelihoods.bin_rows]])

@@ -1,0 +1,363 @@
+"""The Gaussian part of the posterior, for every neighbourhood of a plan.
+
+One symmetric elimination does it all. With K the covariance of the neighbours, F the local mean's basis, z the
+values (zero for rows with a histogram) and E the unit columns of those rows, the matrix
+
+    | K    F   z   E |          and, for each target, the column   | c |
+    | F'   0   0   0 |                                             | f |
+    | z'   0   0   0 |                                             | 0 |
+    | E'   0   0   0 |                                             | 0 |
+
+is eliminated on K and F. That integrates the local mean out, and leaves, negated: in each target's column its mean
+from the hard data and its weights on the soft values, and in the corner the soft values' precision and linear term.
+A group's core is eliminated once, and each of its sets goes on from there. All is in units of the sill.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...core.arrays import Floats, Ints
+from ...core.jit import helper, kernel, variable
+from ...core.jit.lanes import WIDTH, load, maximum, splat, store
+from ...core.jit.special import padded
+from ..covariance import covariances
+from ..neighbours.plan import Plan
+
+# The columns of `data`, after x, y, z and t.
+VALUE, NOISE, ANCHORED, PLACE = range(4, 8)
+# What befell a neighbourhood, as bits.
+NO_NEIGHBOURS, GLOBAL_MEAN, FEWER_TERMS, SAMPLED, APPROXIMATE = (1 << bit for bit in range(5))
+
+_PANEL = 4 * WIDTH
+_LEAST_PIVOT = 1e-11  # a row that its neighbours all but determine is given this much noise
+
+
+class Kriged(NamedTuple):
+    """By entry: `mean`, `variance` and `weights` (soft row, entry). By set: the rest. Entries are padded by a lane.
+
+    Given the other neighbours, a set's soft values z have the density exp(-z' precision z / 2 + linear' z).
+    """
+
+    mean: Floats
+    variance: Floats
+    weights: Floats
+    soft_counts: Ints
+    soft_rows: Ints
+    precision: Floats
+    linear: Floats
+    flags: Ints
+
+
+def krige(
+    table: Floats,
+    data: Floats,
+    first_shaped: int,
+    most_shaped: int,
+    terms: Ints,
+    targets: Floats,
+    between: Floats,
+    along: Floats,
+    plan: Plan,
+    groups: slice,
+) -> Kriged:
+    """Solve some groups of a plan. `terms` lists the basis: 0 is the constant, 1 to 3 are x, y, t and 4 to 6
+    their squares.
+
+    On a network, `between` holds the distances among places and `along` those from each target; otherwise they
+    are empty.
+    """
+    first, last = plan.set_starts[[groups.start, groups.stop]]
+    sets, entries = last - first, plan.entry_starts[last] - plan.entry_starts[first] + WIDTH
+    result = Kriged(
+        np.empty(entries),
+        np.empty(entries),
+        np.zeros((most_shaped, entries)),
+        np.zeros(sets, np.int64),
+        np.empty((sets, most_shaped), np.int64),
+        np.empty((sets, most_shaped, most_shaped)),
+        np.empty((sets, most_shaped)),
+        np.zeros(sets, np.int64),
+    )
+    border = len(terms) + 1 + 2 * WIDTH
+    outer = np.diff(plan.row_starts[groups.start : groups.stop + 1]).max() + border
+    inner = np.diff(plan.extra_starts[first : last + 1]).max() + border + most_shaped
+    work = (
+        _System.of(outer),
+        _System.of(inner),
+        _System.of(2 * WIDTH),
+        np.zeros((PLACE + 1, outer + _PANEL)),
+        np.zeros((PLACE + 1, _PANEL + WIDTH)),
+    )
+    _solve(
+        table,
+        data,
+        first_shaped,
+        terms,
+        targets,
+        between,
+        along,
+        plan,
+        groups.start,
+        groups.stop,
+        *work,
+        np.empty(inner, np.int64),
+        result,
+    )
+    return result
+
+
+class _System(NamedTuple):
+    """Room for an LDL' elimination. Only the upper triangle of `matrix` is used, in whole lanes."""
+
+    matrix: Floats
+    lower: Floats
+    inverse: Floats
+    """One over each pivot. Beforehand, its sign says what the pivot should be, and zero leaves the row out."""
+    panel: Floats
+
+    @staticmethod
+    def of(size: int) -> "_System":
+        size = -(-size // WIDTH) * WIDTH | WIDTH  # an odd number of lanes, so that rows do not collide in the cache
+        return _System(np.zeros((size, size)), np.empty((size, size)), np.zeros(size), np.zeros((size, _PANEL + WIDTH)))
+
+
+@helper
+def _reduce(matrix: Floats, row: int, multipliers: Floats, count: int, start: int, stop: int) -> None:
+    """Take `multipliers` times the first `count` rows from one row, between two columns."""
+    target = matrix[row]
+    while stop - start > 2 * WIDTH and start + _PANEL <= matrix.shape[1]:
+        a, b, c, d = load(target, start), load(target, start + 8), load(target, start + 16), load(target, start + 24)
+        for other in range(count):
+            source, factor = matrix[other], multipliers[other]
+            a, b = a - factor * load(source, start), b - factor * load(source, start + 8)
+            c, d = c - factor * load(source, start + 16), d - factor * load(source, start + 24)
+        store(target, start, a)
+        store(target, start + 8, b)
+        store(target, start + 16, c)
+        store(target, start + 24, d)
+        start += _PANEL
+    while start < stop:
+        a = load(target, start)
+        for other in range(count):
+            a -= multipliers[other] * load(matrix[other], start)
+        store(target, start, a)
+        start += WIDTH
+
+
+@helper
+def _eliminate(matrix: Floats, lower: Floats, inverse: Floats, size: int, pivots: int) -> None:
+    for row in range(size):
+        count = row if row < pivots else pivots
+        for other in range(count):
+            lower[row, other] = matrix[other, row] * inverse[other]
+        _reduce(matrix, row, lower[row], count, row & -WIDTH, size)
+        if row < pivots:
+            pivot = matrix[row, row] * inverse[row]
+            inverse[row] /= pivot if pivot > _LEAST_PIVOT else _LEAST_PIVOT
+
+
+@helper
+def _substitute(
+    panel: Floats, lower: Floats, inverse: Floats, size: int, pivots: int, width: int, variance: Floats
+) -> None:
+    """Carry the elimination through the targets' columns, and take what it explains from their `variance`."""
+    for row in range(size):
+        _reduce(panel, row, lower[row], row if row < pivots else pivots, variable(0), width)
+    for start in range(0, width, WIDTH):
+        explained = splat(0.0)
+        for row in range(pivots):
+            value = load(panel[row], start)
+            explained += value * inverse[row] * value
+        store(variance, start, load(variance, start) - explained)
+
+
+@helper
+def _covary(
+    table: Floats, points: Floats, index: int, others: Floats, start: int, stop: int, out: Floats, given: bool
+) -> None:
+    """The covariance of one of `points` with a span of `others`. If `given`, `out` already holds their distances."""
+    x, y, z, t = points[0, index], points[1, index], points[2, index], points[3, index]
+    for at in range(start, stop, WIDTH):
+        east, north, up = load(others[0], at) - x, load(others[1], at) - y, load(others[2], at) - z
+        if given:
+            east, north, up = load(out, at), splat(0.0), splat(0.0)
+        store(out, at, covariances(table, east, north, up, load(others[3], at) - t))
+
+
+@helper
+def _basis(points: Floats, index: int, term: int, frame: tuple[float, ...]) -> float:
+    if term == 0:
+        return 1.0
+    axis = (term - 1) % 3
+    value = (points[3, index] - frame[2]) * frame[4] if axis == 2 else (points[axis, index] - frame[axis]) * frame[3]
+    return value if term <= 3 else value * value
+
+
+@helper
+def _frame(points: Floats, count: int) -> tuple[float, ...]:
+    """The origin (x, y, t) and scales (space, time) that keep the basis near one."""
+    space = time = 1e-100
+    for index in range(count):
+        apart = abs(points[0, index] - points[0, 0]) + abs(points[1, index] - points[1, 0])
+        lag = abs(points[3, index] - points[3, 0])
+        space, time = apart if apart > space else space, lag if lag > time else time
+    return (
+        points[0, 0],
+        points[1, 0],
+        points[3, 0],
+        1 / space if space > 1e-100 else 1.0,
+        1 / time if time > 1e-100 else 1.0,
+    )
+
+
+@helper
+def _usable_terms(
+    points: Floats, core: int, extras: Ints, terms: Ints, frame: tuple[float, ...], gram: _System, signs: Floats
+) -> int:
+    """Mark in `signs` the terms that the rows bounded on both sides can fix, and count them."""
+    for term in range(len(terms)):
+        store(gram.matrix[term], 0, 0.0)
+    for slot in range(core + len(extras)):
+        index = slot if slot < core else extras[slot - core]
+        if points[ANCHORED, index]:
+            if len(terms) == 1:
+                signs[0] = -1.0
+                return 1
+            for term in range(len(terms)):
+                gram.inverse[term] = _basis(points, index, terms[term], frame)
+            for term in range(len(terms)):
+                store(gram.matrix[term], 0, load(gram.matrix[term], 0) + gram.inverse[term] * load(gram.inverse, 0))
+    usable = 0
+    for term in range(len(terms)):
+        pivot = gram.matrix[term, term]
+        signs[term] = -1.0 if pivot > 1e-9 else 0.0
+        if signs[term]:
+            usable += 1
+            for later in range(term + 1, len(terms)):
+                store(
+                    gram.matrix[later],
+                    0,
+                    load(gram.matrix[later], 0) - gram.matrix[term, later] / pivot * load(gram.matrix[term], 0),
+                )
+    return usable
+
+
+@kernel
+def _solve(
+    table: Floats,
+    data: Floats,
+    first_shaped: int,
+    terms: Ints,
+    targets: Floats,
+    between: Floats,
+    along: Floats,
+    plan: Plan,
+    first_group: int,
+    last_group: int,
+    outer: _System,
+    inner: _System,
+    gram: _System,
+    points: Floats,
+    sought: Floats,
+    picked: Ints,
+    out: Kriged,
+) -> None:
+    row_starts, all_rows, cores, set_starts, extra_starts, all_extras, entry_starts, entries = plan
+    matrix, lower, inverse, panel = outer
+    small, small_lower, small_inverse, small_panel = inner
+    means, variances, weights, soft_counts, soft_rows, precision, linear, flags = out
+    first_set, on_network, drift = set_starts[first_group], len(between) > 0, len(terms)
+    first_entry = entry_starts[first_set]
+    for group in range(first_group, last_group):
+        first_row, core = row_starts[group], cores[group]
+        count = row_starts[group + 1] - first_row
+        for index in range(count):
+            for column in range(PLACE + 1):
+                points[column, index] = data[all_rows[first_row + index], column]
+        frame, size = _frame(points, count), count + drift + 1
+        for row in range(size):
+            for start in range((row if row > count else count) & -WIDTH, size + WIDTH, WIDTH):
+                store(matrix[row], start, 0.0)
+            if row < count:
+                for other in range(row & -WIDTH, count if on_network else 0):
+                    matrix[row, other] = between[int(points[PLACE, row]), int(points[PLACE, other])]
+                _covary(table, points, row, points, row & -WIDTH, count, matrix[row], on_network)
+                matrix[row, row] += points[NOISE, row]
+                for term in range(drift):
+                    matrix[row, count + term] = _basis(points, row, terms[term], frame)
+                matrix[row, size - 1], inverse[row] = points[VALUE, row], 1.0
+        _eliminate(matrix, lower, inverse, size, core)
+
+        last_entry = entry_starts[set_starts[group + 1]]
+        panel_start = panel_stop = entry_starts[set_starts[group]]
+        for this in range(set_starts[group], set_starts[group + 1]):
+            extras, local = all_extras[extra_starts[this] : extra_starts[this + 1]], this - first_set
+            pivots, soft = len(extras) + drift, 0
+            for slot in range(pivots + 1):
+                picked[slot] = extras[slot] if slot < len(extras) else count + slot - len(extras)
+                small_inverse[slot] = 1.0
+                if slot < len(extras) and all_rows[first_row + extras[slot]] >= first_shaped:
+                    soft_rows[local, soft] = all_rows[first_row + extras[slot]]
+                    soft += 1
+            usable = _usable_terms(points, core, extras, terms, frame, gram, small_inverse[len(extras) :])
+            if core + len(extras) == 0:
+                flags[local] = NO_NEIGHBOURS
+            elif usable < drift:
+                flags[local] = FEWER_TERMS if usable else GLOBAL_MEAN
+            whole = pivots + 1 + soft
+            for row in range(whole):
+                for start in range(0, padded(whole) + WIDTH, WIDTH):
+                    store(small[row], start, 0.0)
+                for other in range(row, pivots + 1):
+                    one, two = picked[row], picked[other]
+                    small[row, other] = matrix[one, two] if one <= two else matrix[two, one]
+            for index in range(soft):
+                small[len(extras) - soft + index, pivots + 1 + index] = 1.0
+            _eliminate(small, small_lower, small_inverse, whole, pivots)
+            soft_counts[local] = soft
+            for index in range(soft):
+                linear[local, index] = small[pivots, pivots + 1 + index]
+                for other in range(index, soft):
+                    precision[local, index, other] = precision[local, other, index] = -small[
+                        pivots + 1 + index, pivots + 1 + other
+                    ]
+
+            entry = entry_starts[this]
+            while entry < entry_starts[this + 1]:
+                if entry == panel_stop:
+                    panel_start, panel_stop = entry, entry + _PANEL if entry + _PANEL < last_entry else last_entry
+                    width = panel_stop - panel_start
+                    for index in range(width):
+                        for column in range(4):
+                            sought[column, index] = targets[entries[entry + index], column]
+                    for row in range(size):
+                        for start in range(0, _PANEL, WIDTH):
+                            store(panel[row], start, 0.0)
+                        for index in range(width if on_network and row < count else 0):
+                            panel[row, index] = along[entries[entry + index], int(points[PLACE, row])]
+                        for index in range(width if count <= row < size - 1 else 0):
+                            panel[row, index] = _basis(sought, index, terms[row - count], frame)
+                        if row < count:
+                            _covary(table, points, row, sought, variable(0), width, panel[row], on_network)
+                    for start in range(0, _PANEL, WIDTH):
+                        store(sought[VALUE], start, 1.0)
+                    _substitute(panel, lower, inverse, size, core, width, sought[VALUE])
+                offset = entry - panel_start
+                width = (entry_starts[this + 1] if entry_starts[this + 1] < panel_stop else panel_stop) - entry
+                for start in range(0, width, WIDTH):
+                    for row in range(whole):
+                        store(
+                            small_panel[row],
+                            start,
+                            load(panel[picked[row]], offset + start) if row <= pivots else splat(0.0),
+                        )
+                    store(sought[NOISE], start, load(sought[VALUE], offset + start))
+                _substitute(small_panel, small_lower, small_inverse, whole, pivots, width, sought[NOISE])
+                for start in range(0, width, WIDTH):
+                    at = entry - first_entry + start
+                    store(means, at, 0.0 - load(small_panel[pivots], start))
+                    store(variances, at, maximum(load(sought[NOISE], start), 0.0))
+                    for index in range(soft):
+                        store(weights[index], at, 0.0 - load(small_panel[pivots + 1 + index], start))
+                entry += width

@@ -1,0 +1,76 @@
+"""One residual for every row, hard or soft, for a variogram that is fair at short lags too.
+
+Posterior means are too smooth, and adding each row's variance is too rough, since near rows share their uncertainty.
+A draw from the joint posterior is neither.
+"""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+
+from ...core.arrays import Floats, Ints
+from ...runner import Runner
+from ..covariance import Covariance
+from ..likelihoods.tilted_moments import posterior_moments
+from ..model import Model
+from ..observations import Observations
+from ..observations.space import Network
+from ..residuals import Residuals
+from ..transforms import Transform
+from ..trend import Trend
+from .covariance_choice import first_candidate
+from .covariance_modeller import Modeller
+from .reml import Evidence
+from .vecchia import MOST_ROWS, VecchiaLayout
+
+_BATCHES = 32
+"""Rows of one batch are drawn at once, each given the batches before."""
+
+
+def drawn_residuals(
+    observations: Observations,
+    model: Model,
+    network: Network | None = None,
+    runner: Runner | None = None,
+    *,
+    sample: bool = False,
+) -> tuple[Observations, Floats, int]:
+    """An observation for each distinct place and time, its residual, and how many of those were drawn.
+
+    Where the model has no covariance to draw with, a simple one is fitted for that. The seed is fixed.
+    With `sample`, a large set that has soft rows is first cut to the rows that a fit uses.
+    """
+    runner = runner or Runner()
+    residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend(), apart=True)
+    if sample and len(residuals) > MOST_ROWS and residuals.likelihoods.hard.mean() < 0.99:
+        residuals = residuals.take(np.sort(VecchiaLayout.of(residuals, network).rows))
+    values, soft = residuals.likelihoods.rough[0].copy(), ~residuals.likelihoods.hard
+    if soft.any() and len(residuals) > 1:
+        covariance = model.covariance
+        if covariance is None:
+            modeller = Modeller.of(observations, model, network)
+            covariance = first_candidate(modeller.layout, modeller.likelihoods, runner.inner()).covariance
+        order = np.argsort(residuals.sites.t, kind="stable")
+        blocks = [np.sort(rows) for rows in np.array_split(order, -(-len(order) // MOST_ROWS)) if soft[rows].any()]
+        draws = runner.map(partial(_draw, residuals, covariance, network), blocks)
+        for rows, drawn in zip(blocks, draws, strict=True):
+            values[rows[soft[rows]]] = drawn[soft[rows]]
+    return observations.take(residuals.firsts), values, int(soft.sum())
+
+
+def _draw(residuals: Residuals, covariance: Covariance, network: Network | None, rows: Ints) -> Floats:
+    block = residuals.take(rows)
+    layout = VecchiaLayout.of(block, network, len(block))
+    evidence = Evidence(layout, block.likelihoods.take(layout.rows))
+    evidence.left_out(covariance)
+    covariance, rng = covariance.scaled(evidence.scale**-2), np.random.default_rng(rows[0])
+    values, noise, soft = evidence.values, evidence.noise, np.flatnonzero(~evidence.likelihoods.hard)
+    for batch in np.array_split(soft, min(_BATCHES, len(soft))):
+        estimate, left, variance = layout.predict(covariance, values, noise, layout.around, batch)
+        _, mean, variance = posterior_moments(
+            evidence.likelihoods.take(batch), estimate + left * evidence.mean, variance
+        )
+        values[batch], noise[batch] = rng.normal(mean, np.sqrt(variance)), 0.0
+    return (evidence.centre + evidence.scale * values)[np.argsort(layout.rows)]

@@ -1,0 +1,118 @@
+"""Checking a model that the user gave against the observations, and making its covariance usable with them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...core.arrays import arange
+from ...messages import InputError, tr
+from ...runner import Runner
+from ..covariance import Correlation, Covariance
+from ..covariance.validity import require_valid_on_network
+from ..model import Model
+from ..observations import Observations
+from ..observations.space import Network
+from ..residuals import Residuals
+from ..transforms import Transform
+from ..trend import Trend
+from .reml import Evidence, fit_covariance
+from .vecchia import VecchiaLayout
+
+_ILL_CONDITIONED = 1e-5  # the share of the sill that a row's neighbours leave unexplained
+_NUGGETS = 10.0 ** arange(-8, 0.5, 0.5)
+
+
+def check_model(
+    model: Model, observations: Observations, transform: str | Transform, trend: str, network: Network | None
+) -> None:
+    """Refuse a saved model that contradicts the settings or the data."""
+    if model.covariance is not None and network is not None:
+        require_valid_on_network(model.covariance)
+    asked = transform if isinstance(transform, str) else transform.name
+    if model.transform is not None and asked not in ("automatic", model.transform.name):
+        raise InputError(
+            tr(
+                "The model was fitted with the transform '{saved}', not '{asked}'. Leave TRANSFORM automatic, or "
+                "leave out the model.",
+                saved=model.transform.name,
+                asked=asked,
+            )
+        )
+    if model.trend is not None and trend not in ("automatic", model.trend.to_json()["name"]):
+        raise InputError(tr("The model already has its mean trend. Leave TREND automatic, or leave out the model."))
+    if model.time_unit and not observations.timed and (model.covariance is None or model.covariance.mentions_time):
+        raise InputError(tr("The model is one of space and time. Choose the TIME field."))
+    if model.time_unit and observations.timed and observations.dated != (model.time_unit == "day"):
+        raise InputError(
+            tr(
+                "One of the model and the TIME field counts time in dates, and the other in plain numbers. Use the "
+                "field that the model was fitted with."
+            )
+        )
+    if model.covariance is not None and model.transform is not None and model.on_network != (network is not None):
+        raise InputError(
+            tr(
+                "The model's ranges hold along a network or in a straight line, but not both. Give NETWORK exactly "
+                "when the model was fitted with one."
+            )
+        )
+
+
+def adapt_covariance(
+    covariance: Covariance,
+    observations: Observations,
+    transform: Transform,
+    trend: Trend,
+    network: Network | None,
+    runner: Runner,
+) -> tuple[Covariance, list[str]]:
+    """The covariance, with time added if the data need it and a nugget if the systems do; and what was changed."""
+    sites = observations.sites
+    notes: list[str] = []
+    if observations.timed and not sites.spread_in_space and not covariance.mentions_time:
+        covariance = covariance.along_time()
+    if any(part.space.family == "holecos" for part in covariance.structures):
+        raise InputError(tr("'holecos' is valid only in time. In space, use 'holesin'."))
+    lacks_time = sites.spread_in_time and not covariance.mentions_time and covariance.nugget < covariance.sill
+    smooth = any(part.space.is_smooth or part.in_time.is_smooth for part in covariance.structures)
+    fragile = smooth and covariance.nugget < _ILL_CONDITIONED * covariance.sill
+    if not (lacks_time or fragile):
+        return covariance, notes
+    residuals = Residuals.of(observations, transform, trend)
+    if len(residuals) < 2:
+        return covariance, notes
+    if lacks_time:
+        layout = VecchiaLayout.of(residuals, network)
+        time = Correlation("exponential", float(np.sqrt(layout.spacing[1] * layout.span[1])))
+        start = Covariance(tuple(part if part.is_noise else replace(part, time=time) for part in covariance.structures))
+        covariance = fit_covariance(
+            layout, residuals.likelihoods.take(layout.rows), start, runner, only_time=True
+        ).covariance
+        notes.append(tr("The covariance says nothing of time, so its ranges in time were fitted."))
+    if fragile and (nugget := _steadying_nugget(covariance, residuals, network, runner)):
+        covariance = covariance.with_nugget(nugget)
+        notes.append(
+            tr(
+                "This smooth covariance makes nearly singular systems, which give wild estimates. It was stabilised "
+                "with a nugget of {nugget:.3g}, the most likely one for these data.",
+                nugget=nugget,
+            )
+        )
+    return covariance, notes
+
+
+def _steadying_nugget(covariance: Covariance, residuals: Residuals, network: Network | None, runner: Runner) -> float:
+    layout = VecchiaLayout.of(residuals, network, most_rows=len(residuals))  # all, since one close pair is enough
+    evidence = Evidence(layout, residuals.likelihoods.take(layout.rows))
+    scaled = covariance.scaled(evidence.scale**-2)
+    noise = np.where(evidence.likelihoods.shaped, 0.0, evidence.noise)
+    if (
+        np.min(layout.predict(scaled, evidence.values, noise, layout.earlier)[2] + noise)
+        > _ILL_CONDITIONED * scaled.sill
+    ):
+        return 0.0
+    trials = [scaled.with_nugget(share * scaled.sill) for share in _NUGGETS]
+    misfits = [result[0] for result in runner.map(evidence.innovations, trials)]
+    return max(covariance.nugget, float(f"{_NUGGETS[np.argmin(misfits)] * covariance.sill:.3g}"))

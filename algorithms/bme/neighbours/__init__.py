@@ -1,0 +1,189 @@
+"""Which observations inform each target: the user's settings, and the search that follows from them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.arrays import Floats, Ints, arange
+from ...messages import InputError, tr
+from ..likelihoods import Likelihoods
+from . import kdtree
+from .nearest import plan_blocks
+from .patches import plan_patches
+from .plan import Plan, batch_starts
+
+LOCAL_MEANS = ("zero", "constant", "linear", "quadratic")
+
+MAX_NEIGHBOURS = 3000
+"""Hard and soft together. Past this, one neighbourhood takes seconds to solve and gains nothing."""
+
+_ALL_ROWS, _ALL_SHAPED = 400, 64  # up to these numbers, every row is a neighbour
+_PATCH_ROWS, _PATCH_ROWS_IN_TIME, _FEWEST_OF_A_KIND, _MOST_SHAPED = 64, 112, 32, 48
+_BLOCK_ROWS = 32, 16
+_ROWS_PER_STATION = 5
+_TIME_COUNTS = 2.0  # times the ratio of the ranges, since a station's nearest row in time screens its others
+
+
+@dataclass(frozen=True)
+class Neighbourhood:
+    """BMEGUI's controls. Rows are ranked by distance + `metric` · |lag|; what is None is chosen automatically.
+
+    Given a count or a distance, each target gets exactly its own nearest rows, as in BMElib and gstat. Otherwise
+    overlapping patches are blended, which leaves no seams.
+    """
+
+    max_hard: int | None = None
+    max_soft: int | None = None
+    max_distance: float | None = None
+    max_lag: float | None = None
+    metric: float | None = None
+    local_mean: str = "constant"
+
+    def __post_init__(self) -> None:
+        if self.local_mean not in LOCAL_MEANS:
+            raise InputError(tr("The local mean is one of: {names}.", names=", ".join(LOCAL_MEANS)))
+        limits = self.max_hard, self.max_soft, self.max_distance, self.max_lag, self.metric
+        if not all(limit is None or limit >= 0 for limit in limits):
+            raise InputError(tr("No limit of the neighbourhood may be negative."))
+
+    def check_size(self, hard: int, soft: int) -> None:
+        """Refuse too many neighbours among so many rows, before time goes into fitting."""
+        if asked := min(self.max_hard or 0, hard) + min(self.max_soft or 0, soft):
+            _check_counts(np.array([asked]))
+
+
+class NeighbourSearch:
+    """The search over rows at `points` (x, y, z, t), of which those with a histogram come last."""
+
+    def __init__(
+        self,
+        settings: Neighbourhood,
+        points: Floats,
+        likelihoods: Likelihoods,
+        places: Ints,
+        folds: Floats,
+        metric: float,
+        on_network: bool,
+    ) -> None:
+        hard, first_shaped = likelihoods.hard, int(np.count_nonzero(~likelihoods.shaped))
+        self.settings, self.first_shaped, self.on_network = settings, first_shaped, on_network
+        timed = bool(np.ptp(points[:, kdtree.T]))
+        self.metric = (_TIME_COUNTS * metric if settings.metric is None else settings.metric) if timed else 0.0
+        sizes = np.array([np.count_nonzero(hard), np.count_nonzero(~hard)])
+        given = settings.max_hard, settings.max_soft
+        binding = any(limit is not None and 0 < limit < size for limit, size in zip(given, sizes, strict=True))
+        self.exact = binding or settings.max_distance is not None
+        automatic = _automatic_counts(sizes, len(points) - first_shaped, timed, self.exact or on_network)
+        self.counts = np.minimum(
+            sizes, [a if limit is None else limit for a, limit in zip(automatic, given, strict=True)]
+        )
+        _check_counts(self.counts)
+        self.everything = bool(np.all((self.counts == sizes) | (self.counts == 0))) and not self.exact
+        self.exact |= on_network and not self.everything
+        # Where a row's value decides its kind, as with non-detects, far rows of one kind alone would bias the local
+        # mean. Otherwise far hard rows are kept, since many weak soft ones may not screen them.
+        censored = 2 * np.count_nonzero(~likelihoods.anchored) > sizes[1]
+        self.level = np.array([censored and given[0] is None, given[1] is None])
+        self.most_shaped = int(min(self.counts[1], len(points) - first_shaped))
+
+        rows = np.column_stack(
+            [points, np.full((len(points), 2), [-np.inf, np.inf]), folds, places, arange(len(points))]
+        )
+        if on_network:
+            rows[:, : kdtree.T] = 0
+        trees = []
+        for members, count, limit in zip((hard, ~hard), self.counts, given, strict=True):
+            own = rows[members]
+            if timed and limit is None and count < len(own):
+                _limit_history(own, count)
+            if settings.max_lag is not None:
+                lag = settings.max_lag + 1e-9 + 1e-15 * np.abs(own[:, kdtree.T])
+                own[:, kdtree.OPENS] = np.maximum(own[:, kdtree.OPENS], own[:, kdtree.T] - lag)
+                own[:, kdtree.CLOSES] = np.minimum(own[:, kdtree.CLOSES], own[:, kdtree.T] + lag)
+            trees.append(kdtree.build_tree(own, self.metric))
+        self.trees = trees[0], trees[1]
+        low = np.array([rows[:, axis].min() for axis in range(kdtree.T)])
+        high = np.array([rows[:, axis].max() for axis in range(kdtree.T)])
+        room = 2 * (high - low).max()  # for patches to grow as they leave the data
+        half = np.array([room, room, (high[2] - low[2]) / 2])
+        self.box = np.stack([(low + high) / 2, half * (not self.everything)])
+
+    def plan(self, targets: Floats, along: Floats) -> tuple[Plan, Floats | None]:
+        """For targets (x, y, z, t, fold): the plan, and each entry's weight where a target has several."""
+        keys = targets[:, kdtree.T + (self.everything and self.settings.max_lag is None) :]
+        order, batches = arange(len(targets)), np.array([0, len(targets)])
+        if any(np.ptp(column) for column in keys.T):
+            order = np.lexsort(keys.T)
+            batches = batch_starts(keys[order])
+        query = np.zeros(kdtree.SLACK + 1)
+        query[kdtree.METRIC] = self.metric
+        query[kdtree.RADIUS] = np.inf if self.settings.max_distance is None else self.settings.max_distance
+        if not self.exact:
+            return plan_patches(
+                self.trees, self.counts, self.level, self.first_shaped, self.box, targets, order, batches, query
+            )
+        if self.on_network:
+            targets, largest = targets * [0, 0, 0, 1, 1], 1
+        else:  # soft rows make a neighbourhood dear, so it pays to find more of the targets that share it
+            largest = int(np.clip(2**18 // self.most_shaped**2, 1, 256)) if self.most_shaped else 64
+        return plan_blocks(
+            self.trees, self.counts, self.first_shaped, largest, targets, order, batches, query, along
+        ), None
+
+    def describe(self) -> str:
+        hard, soft = self.counts
+        if self.everything:
+            text = tr("Every estimate uses all {hard:,} hard and {soft:,} soft observations.", hard=hard, soft=soft)
+        elif self.exact:
+            text = tr(
+                "Each estimate uses its nearest {hard:,} hard and {soft:,} soft observations.", hard=hard, soft=soft
+            )
+        else:
+            text = tr(
+                "Overlapping patches of at most {hard:,} hard and {soft:,} soft observations are blended, so the "
+                "map has no seams.",
+                hard=hard,
+                soft=soft,
+            )
+        if self.metric and not self.everything:
+            text += " " + tr("One unit of time counts as {metric:,.4g} m in that choice.", metric=self.metric)
+        return text
+
+
+def _automatic_counts(sizes: Ints, shaped: int, timed: bool, per_target: bool) -> Ints:
+    if sizes.sum() <= _ALL_ROWS and shaped <= _ALL_SHAPED:
+        return sizes
+    if per_target:
+        return np.array(_BLOCK_ROWS)
+    counts = np.maximum(
+        np.rint((_PATCH_ROWS_IN_TIME if timed else _PATCH_ROWS) * sizes / sizes.sum()), _FEWEST_OF_A_KIND
+    )
+    if shaped > _MOST_SHAPED:
+        counts[1] = min(counts[1], _MOST_SHAPED)
+    return counts.astype(np.int64)
+
+
+def _check_counts(counts: Ints) -> None:
+    if counts.sum() > MAX_NEIGHBOURS:
+        raise InputError(
+            tr(
+                "{count:,} neighbours are over the limit of {limit:,}. Lower MAX_HARD and MAX_SOFT, or leave them "
+                "blank.",
+                count=counts.sum(),
+                limit=MAX_NEIGHBOURS,
+            )
+        )
+    if not counts.any():
+        raise InputError(tr("MAX_HARD and MAX_SOFT leave no observation to use. Raise them, or leave them blank."))
+
+
+def _limit_history(rows: Floats, count: int) -> None:
+    """Let only a station's few rows nearest in time be neighbours, so that its history cannot crowd out the others."""
+    order = np.lexsort((rows[:, kdtree.T], rows[:, kdtree.PLACE]))
+    place, time = rows[order, kdtree.PLACE], rows[order, kdtree.T]
+    kept = max(_ROWS_PER_STATION, -(-count // (1 + int(np.count_nonzero(np.diff(place))))))
+    same = np.flatnonzero(place[kept:] == place[:-kept])
+    # Halfway between a row and the one `kept` later, the later takes the earlier's turn.
+    rows[order[same], kdtree.CLOSES] = rows[order[same + kept], kdtree.OPENS] = (time[same] + time[same + kept]) / 2

@@ -1,0 +1,280 @@
+"""Observations as the user gives them: one row each, hard or soft, in the data's own units."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import cached_property
+
+import numpy as np
+import scipy
+from numpy.typing import ArrayLike
+
+from ...core.arrays import Bools, Floats, Ints
+from ...messages import InputError, tr
+from .space import Space
+
+MAX_PDF_BINS = 1000
+
+
+class Kind(IntEnum):
+    HARD = 0
+    GAUSSIAN = 1
+    INTERVAL = 2
+    CENSORED = 3
+    TRIANGULAR = 4
+    TRUNCATED = 5
+    PDF = 6
+
+    @property
+    def label(self) -> str:
+        names = tr("hard"), tr("Gaussian"), tr("interval"), tr("censored"), tr("triangular"), tr("truncated Gaussian")
+        return (*names, tr("with a PDF"))[self]
+
+
+class RowError(InputError):
+    """Some rows cannot be used. `rows` marks them, so that a caller can name them its own way."""
+
+    def __init__(self, rows: Bools, problem: str) -> None:
+        super().__init__(
+            tr("{count} row(s) (first: {row}): {problem}", count=rows.sum(), row=rows.argmax(), problem=problem)
+        )
+        self.rows = rows
+        self.problem = problem
+
+
+@dataclass(frozen=True)
+class Histogram:
+    """A likelihood of any shape: the probability of each class between consecutive edges."""
+
+    edges: tuple[float, ...]
+    probabilities: tuple[float, ...]
+
+    def __post_init__(self) -> None:
+        edges, probabilities = np.array(self.edges, float), np.array(self.probabilities, float)
+        if not (probabilities.ndim == 1 and edges.shape == (len(probabilities) + 1,) and len(edges) > 1):
+            raise InputError(tr("a PDF needs one more edge than it has probabilities."))
+        if len(probabilities) > MAX_PDF_BINS:
+            raise InputError(tr("a PDF may have at most {limit:,} classes.", limit=MAX_PDF_BINS))
+        if not (np.all(np.abs(edges) < 1e100) and np.all(np.diff(edges) > 1e-100)):
+            raise InputError(tr("the edges of a PDF must be finite and rising."))
+        if not (np.all((probabilities >= 0) & (probabilities < 1e100)) and probabilities.sum() > 1e-100):
+            raise InputError(tr("the probabilities of a PDF must not be negative, nor all zero."))
+
+    @classmethod
+    def parse(cls, text: str) -> Histogram:
+        try:
+            content = {key.strip().lower(): value for key, value in json.loads(text).items()}
+            edges, probabilities = (tuple(map(float, content[key])) for key in ("edges", "probabilities"))
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError):
+            example = '{"edges": [0, 1, 3], "probabilities": [0.4, 0.6]}'
+            raise InputError(tr("a PDF is written as {example}.", example=example)) from None
+        return cls(edges, probabilities)
+
+    def __str__(self) -> str:
+        return json.dumps({"edges": self.edges, "probabilities": self.probabilities})
+
+    @property
+    def mean(self) -> float:
+        return float(np.average(np.add(self.edges[1:], self.edges[:-1]) / 2, weights=self.probabilities))
+
+
+@dataclass(frozen=True)
+class Sites:
+    """Places in a CRS, each at a time: days since 1970 for dates, any number otherwise, and 0 without time.
+
+    `covariates` holds, by name, the values that a trend may need there. Those named in `categorical` are classes.
+    """
+
+    x: Floats
+    y: Floats
+    t: Floats
+    crs: str = ""
+    covariates: Mapping[str, Floats] = field(default_factory=dict)
+    categorical: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, x: ArrayLike, y: ArrayLike, t: ArrayLike = 0.0, crs: str = "") -> Sites:
+        x, y, t = (np.array(values, float).ravel() for values in np.broadcast_arrays(x, y, t))
+        return cls(x, y, t, crs)
+
+    def __len__(self) -> int:
+        return len(self.x)
+
+    def take(self, rows: Ints | Bools | slice) -> Sites:
+        covariates = {name: values[rows] for name, values in self.covariates.items()}
+        return Sites(self.x[rows], self.y[rows], self.t[rows], self.crs, covariates, self.categorical)
+
+    @cached_property
+    def places(self) -> Ints:
+        """Numbers the distinct places from 0, in the order of x and then y."""
+        return np.unique(self.x + 1j * self.y, return_inverse=True)[1]
+
+    @property
+    def spread_in_space(self) -> bool:
+        return bool(np.ptp(self.x) or np.ptp(self.y))
+
+    @property
+    def spread_in_time(self) -> bool:
+        return bool(np.ptp(self.t))
+
+
+@dataclass(frozen=True)
+class Observations:
+    """The columns that a row fills say what it is; NaN (None for `pdf`) is blank. Build it with `of`.
+
+    >>> nan = float("nan")
+    >>> data = Observations.of([0, 10, 20], [0, 0, 0], value=[1.2, 0.9, nan], sd=[nan, 0.1, nan], upper=[nan, nan, 0.5])
+    >>> [Kind(kind).name for kind in data.kinds]
+    ['HARD', 'GAUSSIAN', 'CENSORED']
+    """
+
+    sites: Sites
+    value: Floats
+    sd: Floats
+    lower: Floats
+    upper: Floats
+    pdf: np.ndarray
+    """A `Histogram` or None for each row."""
+    station: np.ndarray | None = None
+    """A name for each row, where the user gave them."""
+    timed: bool = False
+    dated: bool = False
+    derived: Bools | None = None
+    """Marks soft rows that were made from the other rows and a raster, and so are no evidence to fit a model to."""
+
+    @classmethod
+    def of(
+        cls,
+        x: ArrayLike,
+        y: ArrayLike,
+        value: ArrayLike = np.nan,
+        *,
+        sd: ArrayLike = np.nan,
+        lower: ArrayLike = np.nan,
+        upper: ArrayLike = np.nan,
+        pdf: ArrayLike | None = None,
+        t: ArrayLike | None = None,
+        station: ArrayLike | None = None,
+        crs: str = "",
+        dated: bool = False,
+    ) -> Observations:
+        """Check the rows, and make those of zero width or zero sd hard. Raises `RowError`."""
+        sites = Sites.of(x, y, 0.0 if t is None else t, crs)
+        if not len(sites):
+            raise InputError(tr("There are no observations."))
+        value, sd, lower, upper = (np.full(len(sites), column, float) for column in (value, sd, lower, upper))
+        pdfs = np.full(len(sites), pdf, object)
+        lower[lower == -np.inf] = upper[upper == np.inf] = np.nan
+        _check(sites, value, sd, lower, upper, pdfs.astype(bool))
+        value = np.where(lower == upper, lower, value)
+        exact = (lower == upper) | (sd == 0)
+        sd[exact] = lower[exact] = upper[exact] = np.nan
+        stations = None if station is None else np.asarray(station, object)
+        return cls(sites, value, sd, lower, upper, pdfs, stations, t is not None, dated)
+
+    def __len__(self) -> int:
+        return len(self.sites)
+
+    def take(self, rows: Ints | Bools | slice) -> Observations:
+        columns = {name: getattr(self, name)[rows] for name in ("value", "sd", "lower", "upper", "pdf")}
+        station = None if self.station is None else self.station[rows]
+        derived = None if self.derived is None else self.derived[rows]
+        return replace(self, sites=self.sites.take(rows), station=station, derived=derived, **columns)
+
+    @property
+    def measured(self) -> Observations:
+        """The rows that are not `derived`, if there are any."""
+        if self.derived is None or self.derived.all() or not self.derived.any():
+            return self
+        return self.take(~self.derived)
+
+    @cached_property
+    def space(self) -> Space:
+        return Space.around(self.sites.crs, self.sites.x, self.sites.y)
+
+    @cached_property
+    def kinds(self) -> Ints:
+        valued, spread = ~np.isnan(self.value), ~np.isnan(self.sd)
+        bounds = 2 - np.isnan(self.lower).astype(np.int64) - np.isnan(self.upper)
+        cases = {
+            Kind.PDF: self.pdf.astype(bool),
+            Kind.TRUNCATED: spread & (bounds > 0),
+            Kind.GAUSSIAN: spread,
+            Kind.TRIANGULAR: valued & (bounds == 2),
+            Kind.INTERVAL: bounds == 2,
+            Kind.CENSORED: bounds == 1,
+        }
+        return np.select(list(cases.values()), list(cases), Kind.HARD)
+
+    def counts(self) -> dict[Kind, int]:
+        return {Kind(kind): int(count) for kind, count in enumerate(np.bincount(self.kinds)) if count}
+
+    @cached_property
+    def stated(self) -> Floats:
+        """Every number in the rows that is on the data's scale: values, bounds and the ends of PDFs."""
+        ends = [end for pdf in self.pdf[self.kinds == Kind.PDF] for end in (pdf.edges[0], pdf.edges[-1])]
+        numbers = np.concatenate([self.value, self.lower, self.upper, ends])
+        return numbers[~np.isnan(numbers)]
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The least and the greatest value that the rows allow for: infinite on a side where any is censored."""
+        censored = self.kinds == Kind.CENSORED
+        low = -np.inf if np.isnan(self.lower[censored]).any() else float(self.stated.min())
+        return low, np.inf if np.isnan(self.upper[censored]).any() else float(self.stated.max())
+
+    @cached_property
+    def hardened(self) -> Floats:
+        """One number for each row, for summaries and pictures. Estimation and fitting never use it.
+
+        It is the mean of the row's distribution. A censored row has none: it gets its limit, or half of an upper
+        limit where no datum is negative.
+        """
+        values, kinds = self.value.copy(), self.kinds
+        below = self.upper / 2 if self.stated.min() >= 0 else self.upper
+        for kind, means in {
+            Kind.INTERVAL: (self.lower + self.upper) / 2,
+            Kind.TRIANGULAR: (self.lower + self.value + self.upper) / 3,
+            Kind.CENSORED: np.where(np.isnan(self.upper), self.lower, below),
+        }.items():
+            values[kinds == kind] = means[kinds == kind]
+        values[kinds == Kind.PDF] = [pdf.mean for pdf in self.pdf[kinds == Kind.PDF]]
+        if (rows := kinds == Kind.TRUNCATED).any():
+            mean, sd = self.value[rows], self.sd[rows]
+            lower, upper = np.fmax(self.lower[rows], -np.inf), np.fmin(self.upper[rows], np.inf)
+            values[rows] = scipy.stats.truncnorm.mean((lower - mean) / sd, (upper - mean) / sd, mean, sd)
+        return values
+
+
+def _check(sites: Sites, value: Floats, sd: Floats, lower: Floats, upper: Floats, has_pdf: Bools) -> None:
+    valued, spread, floored, capped = (~np.isnan(column) for column in (value, sd, lower, upper))
+    others = valued | spread | floored | capped
+    problems = (
+        (~np.isfinite(sites.x + sites.y + sites.t), tr("the place or time is missing or infinite.")),
+        (
+            np.any(np.abs([value, sd, lower, upper]) > 1e37, axis=0),
+            tr("a number is infinite or a no-data code. Leave it blank."),
+        ),
+        (~(others | has_pdf), tr("there is no value, bound or PDF.")),
+        (has_pdf & others, tr("a row with a PDF must leave VALUE, SD, LOWER and UPPER blank.")),
+        (lower > upper, tr("the lower bound is above the upper bound. Check LOWER and UPPER.")),
+        (sd < 0, tr("the standard deviation is negative. Check SD.")),
+        (spread & ~valued, tr("there is a standard deviation but no value. Check VALUE and SD.")),
+        (
+            ~(sd > 0) & ((value < lower) | (value > upper)),
+            tr("the value lies outside its bounds. Check VALUE, LOWER and UPPER."),
+        ),
+        (
+            valued & ~spread & (floored != capped),
+            tr(
+                "a value with one bound and no SD is ambiguous. Blank the value of a censored row, or the bound of an "
+                "exact one."
+            ),
+        ),
+    )
+    for rows, problem in problems:
+        if rows.any():
+            raise RowError(rows, problem)

@@ -1,0 +1,210 @@
+"""Unconditional Gaussian fields as sums of waves, which can be evaluated at any places and times, in any order.
+
+A structure is Σ √w (a cos k·x + b sin k·x), with Gaussian a and b and with k drawn from its spectrum. The longest and
+shortest waves are drawn far more often than their share, and weigh less in return: the first decide the mean of a
+large zone, and the second all that is left between close observations.
+
+On a network, independent Brownian motions B along it stand in for x. Whatever its direction, a wave k·B then has the
+covariance exp(-|k|² distance / 2), and every model that is valid there is a mixture of those.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+import numpy as np
+import scipy
+
+from ...core.arrays import Floats, arange, cumsum
+from ...core.jit import kernel
+from ...core.jit.lanes import WIDTH, load, polynomial, rounded, splat, store
+from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure, code_and_rate
+from .brownian_motion import Steps
+
+BATCH = 2 * WIDTH
+"""So many realisations share their waves, which is most of the work. Their amplitudes are independent."""
+
+_WAVES, _WAVES_AT_ONCE, _PANEL = 1024, 64, 4 * WIDTH
+_POOL, _SHORTEST = 2**17, 1e6
+_MOTIONS, _NORMALS = 32, 2**12  # with fewer motions, a difference between close places has heavier tails
+_FASTEST = 1e10  # times a Matérn's own rate; beyond it, a phase on a network would lose its digits
+_GOLDEN, _SILVER = (math.sqrt(5) - 1) / 2, math.sqrt(2) - 1
+_COSINE = polynomial(*((-(math.tau**2)) ** n / math.factorial(2 * n) for n in range(9)))
+_SINE = polynomial(*(math.tau * (-(math.tau**2)) ** n / math.factorial(2 * n + 1) for n in range(9)))
+
+
+@dataclass(frozen=True)
+class Fields:
+    """`BATCH` realisations of mean zero. `frequencies` is (waves, 6), in cycles for each unit of x, y, z, t and of a
+    random label of the place and of the time; the labels make a nugget in only one of the two. On a network it has
+    a further column for each motion, whose steps are picked from the rows of `normals`.
+
+    Only the first `smooth` waves link different places. `local_sd` is that of the others and the noise together.
+    """
+
+    frequencies: Floats
+    amplitudes: Floats
+    smooth: int
+    noise_sd: float
+    local_sd: float
+    keys: np.ndarray
+    normals: Floats
+
+    @classmethod
+    def of(cls, covariance: Covariance, generator: np.random.Generator, *, on_network: bool = False) -> Fields:
+        motions = _MOTIONS * on_network
+        waves_of = partial(_waves, generator=generator, motions=motions)
+        local = [part for part in covariance.structures if part.space == NUGGET]
+        linked = [waves_of(part) for part in covariance.structures if part.sill and part.space != NUGGET]
+        waves = linked + [waves_of(part) for part in local if part.sill and not part.is_noise]
+        table = np.vstack([np.empty((0, 7 + motions)), *waves])
+        amplitudes = generator.standard_normal((BATCH, 2 * len(table))) * np.repeat(np.sqrt(table[:, -1]), 2)
+        keys = generator.integers(2**64, size=BATCH + 1, dtype=np.uint64)
+        sds = math.sqrt(covariance.nugget), math.sqrt(sum(part.sill for part in local))
+        half = generator.standard_normal((_NORMALS // 2, motions))
+        normals = np.vstack([half, -half])  # of mean zero, so that different steps are uncorrelated
+        return cls(table[:, :-1].copy(), amplitudes, sum(map(len, linked)), *sds, keys, normals)
+
+    def at(self, points: Floats, steps: Steps | None = None, *, local: bool = True) -> Floats:
+        """The fields at `points` (x, y, z, t), shaped (points, `BATCH`). Without `local`, less nuggets in space.
+
+        On a network, `steps` are those of the points.
+        """
+
+        count = len(points)
+        columns = np.zeros((self.frequencies.shape[1], -(-count // _PANEL) * _PANEL))
+        if steps is not None:
+            points = np.column_stack([steps.coordinates[steps.place], points[:, 3]])
+            rows = _mixed(steps.labels.view(np.uint64) ^ self.keys[BATCH]).view(np.int64) & (_NORMALS - 1)
+            columns[6:, :count] = steps.summed(self.normals, rows).T
+        bits = (np.round(points, 6) + 0.0).view(np.uint64)
+        place = _mixed(_mixed(_mixed(bits[:, 0] ^ self.keys[BATCH]) ^ bits[:, 1]) ^ bits[:, 2])
+        time = _mixed(bits[:, 3] ^ self.keys[BATCH])
+        columns[:4, :count], columns[4:6, :count] = points.T, _SHORTEST * _uniform(np.stack([place, time]))
+        sums = np.zeros((BATCH, columns.shape[1] + WIDTH))
+        frequencies = self.frequencies if local else self.frequencies[: self.smooth]
+        _add_waves(frequencies, self.amplitudes, columns, np.empty((2 * _WAVES_AT_ONCE, _PANEL)), sums)
+        values = sums[:, :count].T
+        if local and self.noise_sd:
+            values += self.noise_sd * scipy.special.ndtri(
+                _uniform(_mixed(_mixed(place + time)[:, None] ^ self.keys[:BATCH]))
+            )
+        return values
+
+
+def _mixed(bits: np.ndarray) -> np.ndarray:
+    """SplitMix64's scrambling, so that the random number of a point follows from the point alone."""
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        bits = (bits ^ (bits >> np.uint64(shift))) * np.uint64(factor)
+    return bits ^ (bits >> np.uint64(31))
+
+
+def _uniform(bits: np.ndarray) -> Floats:
+    return ((bits >> np.uint64(12)).view(np.int64) + 0.5) / 2**52
+
+
+def _warped(even: Floats, power: int) -> tuple[Floats, Floats]:
+    """Numbers from 0 to 1 drawn towards both ends, and the weights that undo it."""
+    even = np.clip(even, 1e-9, 1 - 1e-9)
+    whole = even**power + (1 - even) ** power
+    return even**power / whole, power * (even * (1 - even)) ** (power - 1) / whole**2
+
+
+@lru_cache(maxsize=16)
+def _spectrum(family: str, smoothness: float, in_time: bool) -> Floats:
+    """The spectrum in three dimensions, as lines of cumulative share, horizontal and vertical wave number.
+
+    They are in the order of the horizontal one. A line through the field has the vertical one, so that orders time.
+    """
+    if family == "holecos":
+        return np.array([[1.0], [0.0], [1.0]])
+    steps = arange(_POOL) + 0.5
+    k = np.geomspace(
+        1e-3, {"gaussian": 15.0, "spherical": 1e5}.get(family, 10 ** (1 + 1.5 / (smoothness or 0.5))), _POOL
+    )
+    if family == "holesin":
+        k = mass = np.ones(_POOL)
+    elif family == "gaussian":
+        mass = k**3 * np.exp(-k * k / 4)
+    elif family == "spherical":
+        mass = (np.sin(k / 2) - k / 2 * np.cos(k / 2)) ** 2 / k**3
+    else:
+        mass = k**3 * (1 + k * k) ** -((smoothness or 0.5) + 1.5)
+    k = np.minimum(k, _SHORTEST * (1 + steps * _SILVER % 1))  # beyond it, a phase would lose its digits
+    cosine, weight = _warped(steps * _GOLDEN % 1, 2)
+    numbers = np.stack([k * np.sqrt(1 - cosine**2), k * cosine])
+    order = np.argsort(numbers[int(in_time)])
+    shares = cumsum((mass * weight)[order])
+    return np.vstack([shares / shares[-1], numbers[:, order]])
+
+
+def _draw(correlation: Correlation, even: Floats, in_time: bool) -> tuple[Floats, Floats]:
+    """Horizontal and vertical frequencies, and their weights."""
+    spectrum = _spectrum(correlation.family, correlation.smoothness, in_time)
+    shares, weights = _warped(even, 2 if in_time else 3)
+    rate = code_and_rate(correlation)[1]
+    return spectrum[1:, np.searchsorted(spectrum[0], shares)] * rate / math.tau, weights
+
+
+def _along_network(correlation: Correlation, even: Floats, directions: Floats) -> tuple[Floats, Floats]:
+    """Frequencies in `directions`, of shape (motions, waves), and their weights.
+
+    A Matérn with nu < 1/2 is the mean of exp(-lag / √s), where s is Beta(nu, 1/2 - nu).
+    """
+
+    nu, rate = correlation.smoothness or 0.5, code_and_rate(correlation)[1]
+    shares, weights = _warped(even, 3 if nu < 0.5 else 1)
+    if nu < 0.5:
+        rate = rate / np.sqrt(np.maximum(scipy.special.betaincinv(nu, 0.5 - nu, shares), _FASTEST**-2))
+    return directions / np.linalg.norm(directions, axis=0) * np.sqrt(2 * rate) / math.tau, weights
+
+
+def _waves(part: Structure, generator: np.random.Generator, motions: int) -> Floats:
+    """A line for each wave: its frequencies and its variance. A shifted lattice spreads them evenly."""
+    steps = arange(_WAVES if (part.space, part.in_time) != (CONSTANT, CONSTANT) else _WAVES_AT_ONCE)
+    radial, around, temporal = (np.outer([1 / len(steps), _GOLDEN, _SILVER], steps) + generator.random((3, 1))) % 1
+    waves = np.zeros((7 + motions, len(steps)))
+    weights: Floats = np.ones(len(steps))
+    if part.space.has_range and motions:
+        waves[6:-1], weights = _along_network(part.space, radial, generator.standard_normal((motions, len(steps))))
+    elif part.space.has_range:
+        (horizontal, vertical), weights = _draw(part.space, radial, in_time=False)
+        along, across = horizontal * np.cos(math.tau * around), horizontal * np.sin(math.tau * around) / part.ratio
+        sin, cos = math.sin(math.radians(part.angle)), math.cos(math.radians(part.angle))
+        waves[:2] = along * sin + across * cos, along * cos - across * sin
+        waves[2] = vertical * generator.choice([-1, 1], len(steps))
+    if part.in_time.has_range:
+        (_, waves[3]), more = _draw(part.in_time, temporal, in_time=True)
+        weights = weights * more
+    waves[4:6] = generator.random((2, len(steps))) * [[part.space == NUGGET], [part.in_time == NUGGET]]
+    waves[-1] = part.sill * weights / weights.sum()
+    return waves.T
+
+
+@kernel
+def _add_waves(frequencies: Floats, amplitudes: Floats, points: Floats, waves: Floats, out: Floats) -> None:
+    for start in range(0, points.shape[1], _PANEL):
+        for first in range(0, len(frequencies), _WAVES_AT_ONCE):
+            for wave in range(_WAVES_AT_ONCE):
+                for offset in range(0, _PANEL, WIDTH):
+                    cycles = splat(0.0)
+                    for axis in range(6):
+                        cycles += frequencies[first + wave, axis] * load(points[axis], start + offset)
+                    for axis in range(6, len(points)):  # apart from the six, which are then unrolled
+                        cycles += frequencies[first + wave, axis] * load(points[axis], start + offset)
+                    turn = cycles - rounded(cycles)
+                    store(waves[2 * wave], offset, _COSINE(turn * turn))
+                    store(waves[2 * wave + 1], offset, turn * _SINE(turn * turn))
+            for field in range(len(out)):
+                line, sizes = out[field], amplitudes[field][2 * first :]
+                a, b, c, d = load(line, start), load(line, start + 8), load(line, start + 16), load(line, start + 24)
+                for wave in range(2 * _WAVES_AT_ONCE):
+                    shape, size = waves[wave], sizes[wave]
+                    a, b = a + size * load(shape, 0), b + size * load(shape, 8)
+                    c, d = c + size * load(shape, 16), d + size * load(shape, 24)
+                store(line, start, a)
+                store(line, start + 8, b)
+                store(line, start + 16, c)
+                store(line, start + 24, d)

@@ -1,0 +1,114 @@
+"""Fitting a mean trend to hard and soft observations."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from ...core.arrays import Bools, Floats
+from ...messages import InputError, tr
+from ...runner import Runner
+from ..likelihoods import Likelihoods
+from ..likelihoods.hardening import harden
+from ..observations import Observations, Sites
+from ..transforms import Log, Transform
+from ..trend import FittedTrend, Trend, TrendSettings
+from ..trend.frame import flatten, points_of
+from ..trend.regression import fit_regression
+from ..trend.soft_rows import expected_values
+from .smoothing import fit_smoothed
+
+_NARROW = 0.1  # the width of a transect, as a share of its length
+
+
+def fit_trend(
+    method: str, observations: Observations, transform: Transform, *, runner: Runner | None = None, **settings: Any
+) -> Trend:
+    """The trend of the transformed observations. `method` is one of `METHODS`; `settings` are `TrendSettings`.
+
+    "covariates" regresses on all of `Sites.covariates`, and passes over the rows that lack one.
+
+    >>> data = Observations.of([0, 1000, 2000, 0, 1000], [0, 0, 0, 1000, 1000], value=[1, 2, 3, 1, 2])
+    >>> fit_trend("linear", data, Transform()).at(Sites.of(3000, 500)).round(6).tolist()
+    [4.0]
+    """
+    settings.setdefault("categorical", observations.sites.categorical)
+    asked, runner = TrendSettings(method, **settings), runner or Runner()
+    if method == "none":
+        return Trend()
+    if asked.cycle and not observations.sites.spread_in_time:
+        raise InputError(tr("A season needs rows at different times. Choose a TIME field, or leave CYCLE blank."))
+    if method == "covariates":
+        if not observations.sites.covariates:
+            raise InputError(tr("A trend on covariates needs rasters in COVARIATES, or fields in COVARIATE_FIELDS."))
+        complete = have_covariates(observations.sites)
+        if not complete.any():
+            raise InputError(tr("No observation has a value of every covariate. Check their extents and CRSs."))
+        observations = observations if complete.all() else observations.take(complete)
+    fit = fit_smoothed if method == "exponential" else fit_regression
+    return fit(asked, observations, _likelihoods(asked, observations, transform), runner)
+
+
+def refit_trend(trend: Trend, observations: Observations, transform: Transform, runner: Runner | None = None) -> Trend:
+    """The same kind of trend, fitted to other rows. What was typed is kept, and what was chosen is chosen again."""
+    if not isinstance(trend, FittedTrend):
+        return trend
+    settings = asdict(trend.settings)
+    return fit_trend(settings.pop("method"), observations, transform, runner=runner, **settings)
+
+
+def candidate_trends(observations: Observations, transform: Transform, runner: Runner | None = None) -> list[Trend]:
+    """The trends that are worth weighing against none, simplest first.
+
+    In space alone or time alone, smoothing is only a worse kind of kriging, so it is offered for data in both.
+    A plane is not offered for a transect: its tilt across the line would be noise, which no held-out station shows.
+    Under a logarithm a slope is exponential growth, which would soon be absurd beyond the data, so it levels off.
+    """
+    sites = observations.sites
+    methods = [] if _is_transect(observations) else ["linear"]
+    methods += ["exponential"] * (sites.spread_in_space and sites.spread_in_time)
+    methods += ["covariates"] * bool(sites.covariates)
+    trends = []
+    for method in methods:
+        with suppress(InputError):  # too few rows for this one
+            settings = {"max_stations": 2000, "level_off": method == "linear" and transform == Log()}
+            trends.append(fit_trend(method, observations, transform, runner=runner, **settings))
+    return trends
+
+
+def _is_transect(observations: Observations) -> bool:
+    """Whether the places lie close to one straight line, or move along one in time."""
+    sites = observations.sites
+    if not sites.spread_in_space:
+        return False
+    places = np.array(flatten(observations.space, points_of(observations.space, sites)))
+    places -= places.mean(axis=1, keepdims=True)
+    along = np.linalg.eigvalsh(places @ places.T)[1]
+    if sites.spread_in_time:
+        t = sites.t - sites.t.mean()
+        places -= np.outer(places @ t / (t @ t), t)
+    return bool(np.linalg.eigvalsh(places @ places.T)[0] < _NARROW**2 * along)
+
+
+def residuals(trend: Trend, observations: Observations, transform: Transform) -> tuple[Floats, Floats]:
+    """The trend and the residual of each row, on the working scale. A soft row has its expected residual."""
+    fitted, values = trend.at(observations.sites), np.full(len(observations), np.nan)
+    known = ~np.isnan(fitted)
+    settings = trend.settings if isinstance(trend, FittedTrend) else TrendSettings("none")
+    rows = _likelihoods(settings, observations if known.all() else observations.take(known), transform)
+    values[known] = expected_values(rows, fitted[known])
+    return fitted, values - fitted
+
+
+def have_covariates(sites: Sites) -> Bools:
+    return np.isfinite(sum(sites.covariates.values(), np.zeros(len(sites))))
+
+
+def _likelihoods(settings: TrendSettings, observations: Observations, transform: Transform) -> Likelihoods:
+    if not settings.harden:
+        return Likelihoods.of(observations, transform)
+    values = harden(observations, transform, settings.epsilon)
+    return Likelihoods(values, np.zeros(len(values)), np.zeros(len(values) + 1, np.intp), np.empty((0, 3)))

@@ -1,0 +1,269 @@
+"""Means over zones and periods, with their uncertainty: each realisation of the field is averaged over each zone."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+import scipy
+import shapely
+
+from ...core.arrays import Floats, Ints, arange, cumsum
+from ...grid import Grid
+from ...messages import InputError, tr
+from ...runner import Runner, slices
+from ..covariance import Covariance
+from ..observations import Observations, Sites
+from ..observations.space import Space
+from ..simulation import CHUNK, Ensemble, Simulator
+from ..transforms import Log, Transform
+
+MAX_MEANS, MAX_VALUES = 200_000_000, 50_000_000_000
+"""Zones x periods x realisations, which are held; and nodes x times x realisations, which take an hour or more."""
+MAX_NETWORK_VALUES = 5_000_000_000
+"""The same on a network, where a value costs more."""
+
+_FEWEST_NODES, _MOST_NODES, _NODES_PER_STATION, _NODES_PER_RANGE = 96, 24_000, 24, 4
+_RIVER_NODES_PER_RANGE = 16
+_TURNS = 4  # in a period of several times, each takes its turn at a share of the nodes
+_CANDIDATES, _LONGEST_SIDE = 16, 2**13  # lattice points for each node, and along a zone's box
+_MOST_TIMES = 4000
+_HERMITE_NODES, _HERMITE_WEIGHTS = np.polynomial.hermite_e.hermegauss(7)
+
+
+@dataclass(frozen=True)
+class ZoneNodes:
+    """Points that each stand for an equal part of a zone's `weight`, in the order of a curve that fills it."""
+
+    x: Floats
+    y: Floats
+    weight: float
+
+
+def node_counts(
+    shapes: np.ndarray, observations: Observations, covariance: Covariance, lengths: Floats | None = None
+) -> Ints:
+    """Enough nodes for each polygon that their spacing adds little to the uncertainty of its mean.
+
+    They far outnumber the stations in it, and lie well within the shortest range of each other. On a network,
+    give the `lengths` of river in the polygons, in metres.
+    """
+
+    sites = observations.sites
+    places = sites.take(np.unique(sites.places, return_index=True)[1])
+    owners = shapely.STRtree(shapely.points(places.x, places.y)).query(shapes, "intersects")[0]
+    ranges = [part.space.range * part.ratio**0.5 for part in covariance.structures if part.space.has_range]
+    if lengths is None:
+        west, south, east, north = shapely.bounds(shapes).T
+        areas = shapely.area(shapes) * unit_areas(observations.space, (west + east) / 2, (south + north) / 2)
+        by_range = np.nan_to_num(areas * (_NODES_PER_RANGE / min(ranges, default=np.inf)) ** 2)
+    else:
+        by_range = lengths * _RIVER_NODES_PER_RANGE / min(ranges, default=np.inf)
+    wanted = np.maximum(_NODES_PER_STATION * np.bincount(owners, minlength=len(shapes)), by_range)
+    return np.clip(wanted, _FEWEST_NODES, _MOST_NODES).astype(np.int64)
+
+
+def unit_areas(space: Space, x: Floats, y: Floats) -> Floats:
+    """The square metres in a square unit of the CRS at each place."""
+    step, here = 1e-3, space.coordinates(x, y)
+    if space.centre is None:
+        return np.full(len(x), space.metres_per_unit**2)
+    sides = space.coordinates(x + step, y) - here, space.coordinates(x, y - np.copysign(step, y)) - here
+    return np.linalg.norm(np.cross(*sides), axis=1) / step**2
+
+
+def zone_nodes(
+    shape: Any, count: int, density: Callable[[Floats, Floats], Floats], runner: Runner, cells: Grid | None = None
+) -> ZoneNodes:
+    """`count` nodes in a shapely polygon, spread as `density` is: the weight for each square unit of the CRS.
+
+    If the density comes from a raster, give its `cells`, so that none of them is missed.
+    """
+
+    lattice = _lattice(shape, count * _CANDIDATES, cells)
+    kept: list[Floats] = [np.empty((3, 0))]
+    shapely.prepare(shape)
+    for tile in lattice.tiles(512, 512):
+        runner.check()
+        if shapely.intersects(shape, shapely.box(*lattice.window(tile).bounds)):
+            x, y = (axis.ravel() for axis in np.meshgrid(*lattice.centres(tile)))
+            inside = shapely.intersects_xy(shape, x, y)
+            if inside.any():
+                weights = density(x[inside], y[inside]) * lattice.cell_width * lattice.cell_height
+                points = np.stack([x[inside], y[inside], weights])
+                kept.append(points if points.shape[1] <= 32 * count else _thinned(points, 8 * count))
+    if len(kept) == 1:  # a sliver between the lattice's points
+        x, y = shapely.get_coordinates(shapely.point_on_surface(shape)).T
+        kept.append(np.stack([x, y, density(x, y) * shape.area]))
+    x, y, weights = _thinned(np.hstack(kept), count)
+    return ZoneNodes(x, y, float(weights.sum()))
+
+
+def _lattice(shape: Any, count: int, cells: Grid | None) -> Grid:
+    west, south, east, north = shape.bounds
+    step = max(math.sqrt(shape.area / count), max(east - west, north - south) / _LONGEST_SIDE)
+    if cells is None:
+        width, height = (math.ceil(side / step) for side in (east - west, north - south))
+        return Grid(west, north, (east - west) / width, (north - south) / height, width, height)
+    wide, high = (side / math.ceil(side / step) for side in (cells.cell_width, cells.cell_height))
+    west, north = west - (west - cells.west) % wide, north + (cells.north - north) % high
+    return Grid(west, north, wide, high, math.ceil((east - west) / wide), math.ceil((north - south) / high))
+
+
+def _thinned(points: Floats, count: int) -> Floats:
+    """`count` of the weighted points (x, y, weight), at even steps of weight along a Hilbert curve."""
+    points = points[:, points[2] > 0]
+    if not points.size:
+        return points
+    side = max(np.ptp(points[0]), np.ptp(points[1])) or 1.0
+    levels = min(15, 2 + points.shape[1].bit_length() // 2)
+    x, y = ((points[:2] - points[:2].min(axis=1, keepdims=True)) * ((2**levels - 1) / side)).astype(np.int64)
+    along = np.zeros(len(x), np.int64)
+    for level in reversed(range(levels)):
+        right, up = x >> level & 1, y >> level & 1
+        along, mirror = 4 * along + (3 * right ^ up), -(right & ~up)
+        x, y = np.where(up, x, y ^ mirror), np.where(up, y, x ^ mirror)
+    order = np.argsort(along, kind="stable")
+    total = cumsum(points[2, order])
+    chosen = order[np.searchsorted(total, even_steps(count) * total[-1])]
+    return np.vstack([points[:2, chosen], np.full(count, total[-1] / count)])
+
+
+def even_steps(count: int) -> Floats:
+    """A number in each of `count` equal steps from 0 to 1.
+
+    It has a different place in each, or the steps could fall in with a lattice and all lean one way.
+    """
+    return (arange(count) + (0.5 + 0.618034 * arange(count)) % 1) / count
+
+
+def covering_times(observations: Observations) -> Floats:
+    """The data's own times if they are regular, or else even steps over their span, so that none counts for more."""
+    times = np.unique(observations.sites.t)
+    gaps = np.diff(times)
+    if len(times) < 2 or (gaps.max() <= 1.5 * gaps.min() and len(times) <= 10 * _MOST_TIMES):
+        return times
+    return np.linspace(times[0], times[-1], min(round((times[-1] - times[0]) / np.median(gaps)) + 1, _MOST_TIMES))
+
+
+@dataclass(frozen=True)
+class ZoneMeans:
+    """`means` is (zones, periods, realisations). `shares` is the part of each zone and period that is above the
+    threshold: in each realisation on a network, and otherwise only the mean of those, as (zones, periods, 1). Both are
+    NaN for a zone with no node at which the trend is known.
+    """
+
+    means: Floats
+    shares: Floats
+    threshold: float | None
+
+    def statistics(self, confidence: float = 90.0) -> dict[str, Floats]:
+        """Each is (zones, periods). `exceed` is the probability that the mean is above the threshold."""
+        means = self.means
+        lower, median, upper = _interval(means, confidence)
+        exceed = np.nan if self.threshold is None else (means > self.threshold).mean(axis=2)
+        spread = {"mean": means.mean(axis=2), "sd": means.std(axis=2, ddof=1)}
+        bounds = {"lower": lower, "median": median, "upper": upper}
+        return spread | bounds | {"exceed": exceed + 0 * median, "share": self.shares.mean(axis=2)}
+
+    def lengths_above(self, lengths: Floats, confidence: float = 90.0) -> dict[str, Floats]:
+        """On a network, how much of each zone's length is above the threshold: expected, and its interval."""
+        lower, _, upper = _interval(self.shares, confidence)
+        shares = {"expect": self.shares.mean(axis=2), "lower": lower, "upper": upper}
+        return {name: share * lengths[:, None] for name, share in shares.items()}
+
+
+def _interval(values: Floats, confidence: float) -> Floats:
+    """The lower end, the median and the upper end, over the last axis."""
+    tail = (1 - confidence / 100) / 2
+    # With these ranks the truth, which is one more realisation, falls inside as often as is stated.
+    return np.quantile(values, [tail, 0.5, 1 - tail], axis=2, method="weibull")
+
+
+def zone_means(
+    simulator: Simulator,
+    nodes: Sites,
+    zones: Ints,
+    periods: Sequence[Floats] = (np.zeros(1),),
+    count: int = 400,
+    threshold: float | None = None,
+    runner: Runner | None = None,
+) -> ZoneMeans:
+    """Node i belongs to zone `zones[i]`, and those of a zone follow each other. Each period is a list of times.
+
+    A nugget in space averages out over any area or length, so it is integrated out rather than drawn.
+    """
+    shape = int(zones.max()) + 1, len(periods)
+    steps = np.array(
+        [
+            (period, time, turn % stride, stride)
+            for period, times in enumerate(periods)
+            for stride in [min(len(times), _TURNS)]
+            for turn, time in enumerate(times)
+        ]
+    )
+    on_network = simulator.network is not None
+    most = MAX_NETWORK_VALUES if on_network else MAX_VALUES
+    if math.prod(shape) * count > MAX_MEANS or len(nodes) * np.sum(1 / steps[:, 3]) * count > most:
+        raise InputError(
+            tr(
+                "{zones:,} zones at {times:,} time(s) in {count:,} realisations are too much for one run. Use fewer "
+                "of one of them, or fewer NODES.",
+                zones=shape[0],
+                times=len(steps),
+                count=count,
+            )
+        )
+    parts = slices(len(nodes), CHUNK)
+    chunks = [(part, steps[run]) for run in slices(len(steps), max(1, CHUNK // len(nodes))) for part in parts]
+    each = count if on_network and threshold is not None else 1
+    sums, shares, tallies = (np.zeros((math.prod(shape), width)) for width in (count, each, 1))
+    for ensemble, own in simulator.ensembles(count, runner or Runner()):
+        work = partial(_sums, ensemble, nodes, zones * len(periods), threshold, own.inner())
+        for cells, added, above, number in own.map(work, chunks):
+            drawn = slice(ensemble.numbers.start, ensemble.numbers.stop)
+            sums[cells, drawn] += added
+            tallies[cells, 0] += number * (drawn.start == 0)
+            if each > 1:
+                shares[cells, drawn] += above
+            else:
+                shares[cells, 0] += above.sum(axis=1) / count
+    tallies[tallies == 0] = np.nan
+    sums /= tallies
+    shares /= tallies
+    return ZoneMeans(sums.reshape(*shape, count), shares.reshape(*shape, each), threshold)
+
+
+def _sums(
+    ensemble: Ensemble, nodes: Sites, firsts: Ints, threshold: float | None, runner: Runner, chunk: tuple[slice, Floats]
+) -> tuple[Ints, Floats, Floats, Ints]:
+    """Some cells of zones x periods, their sums of values and of chances to exceed by realisation, and their nodes."""
+
+    part, steps = chunk
+    period, time, turn, stride = steps.T
+    step, rows = np.nonzero(arange(part.start, part.stop) % stride[:, None] == turn[:, None])
+    cells = firsts[part][rows] + period[step].astype(np.int64)
+    working = ensemble.working(replace(nodes.take(part.start + rows), t=time[step]), runner, local=False)
+    known = np.flatnonzero(np.isfinite(working[:, 0]))
+    known = known[np.argsort(cells[known], kind="stable")]
+    working, (cells, starts, number) = working[known], np.unique(cells[known], return_index=True, return_counts=True)
+    transform, sd = ensemble.estimator.transform, ensemble.fields[0].local_sd
+    above = np.full((len(known), 1), np.nan)
+    if threshold is not None:
+        above = scipy.special.ndtr((working - transform.upper_edge(np.array([threshold], float))) / (sd or 1e-100))
+    return cells, np.add.reduceat(_expected(working, transform, sd), starts), np.add.reduceat(above, starts), number
+
+
+def _expected(working: Floats, transform: Transform, sd: float) -> Floats:
+    """In the data's units, over a nugget of `sd`."""
+    if not sd or transform in (Transform(), Log()):
+        return transform.inverse(working + sd**2 / 2 * (transform == Log()))
+    weights = _HERMITE_WEIGHTS / _HERMITE_WEIGHTS.sum()
+    return sum(
+        (weight * transform.inverse(working + sd * node) for node, weight in zip(_HERMITE_NODES, weights, strict=True)),
+        np.zeros(1),
+    )

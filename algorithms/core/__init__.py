@@ -1,0 +1,1 @@
+"""What every method builds on: array types, compiling, model files and the cluster."""

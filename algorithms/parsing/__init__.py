@@ -1,0 +1,1 @@
+"""Dates, numbers and missing codes as people type them."""

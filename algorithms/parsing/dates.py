@@ -1,0 +1,220 @@
+"""Time as the mathematics sees it: days since 1970 for dates, or a field's own numbers.
+
+A stamp with a UTC offset is converted to UTC and one without is taken as it reads, so that no result depends on the
+computer's time zone.
+"""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
+
+import numpy as np
+from dateutil.relativedelta import relativedelta
+
+from ..core.arrays import Floats, arange
+from ..messages import InputError, tr
+from .numerals import MISSING_WORDS, UnreadableError, parse_number_list, tidy
+
+MAX_TIMES = 50_000
+
+_EPOCH = datetime(1970, 1, 1)
+_MS_PER_DAY = 86_400_000
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_CLOCK = re.compile(
+    r"(?:^|[T\s,]+)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*([ap]m)?\s*(?:z|utc|gmt)?(?:([-+])(\d\d):?(\d\d)?)?$",
+    re.IGNORECASE,
+)
+_RANGE = re.compile(r"(\d{4}-\d\d\S*)\s*(?:/|\.\.| to )\s*(\d{4}-\d\d\S*)")
+_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*", re.IGNORECASE)
+_STEP = re.compile(r"(\d+(?:\.\d+)?)?\s*(minute|hour|day|week|month|year|)s?", re.IGNORECASE)
+_STEP_DAYS = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "": 1, "week": 7}
+
+
+def to_days(moment: datetime) -> float:
+    if moment.tzinfo is not None:
+        moment = moment.astimezone(timezone.utc).replace(tzinfo=None)
+    return (moment - _EPOCH) / timedelta(days=1)
+
+
+def to_datetime64(days: Floats) -> np.ndarray:
+    """Dates if every value is a midnight, otherwise stamps to the millisecond. NaN becomes NaT."""
+    milliseconds = np.round(np.asarray(days) * _MS_PER_DAY)
+    stamps = milliseconds.astype("datetime64[ms]")
+    return stamps if np.any(milliseconds % _MS_PER_DAY > 0) else stamps.astype("datetime64[D]")
+
+
+def time_labels(times: Floats, dated: bool) -> list[str]:
+    if not dated:
+        return [f"{time:.15g}" if time % 1 == 0 else f"{time:.10g}" for time in times]
+    stamps = to_datetime64(times)
+    return list(np.datetime_as_string(stamps, "D" if stamps.dtype == "datetime64[D]" else "s").tolist())
+
+
+def is_range(text: str) -> bool:
+    return _RANGE.fullmatch(tidy(text)) is not None
+
+
+def parse_dates(texts: Iterable[str], stated_format: str = "") -> dict[str, float]:
+    """Read one column's distinct texts as days. Missing values are left out, and a range gives its middle.
+
+    Without a `strptime` format, whether the day or the month comes first must follow from the column as a whole.
+
+    >>> parse_dates(["02/01/1970", "13/01/1970 12:00"])
+    {'02/01/1970': 1.0, '13/01/1970 12:00': 12.5}
+    """
+    present = [text for text in texts if tidy(text).casefold() not in MISSING_WORDS]
+    if stated_format:
+        return {text: _by_format(text, stated_format) for text in present}
+    day_first = {text: _read(tidy(text), day_first=True) for text in present}
+    month_first = {text: _read(tidy(text), day_first=False) for text in present}
+    whole = [reading for reading in (day_first, month_first) if None not in reading.values()]
+    if not whole:
+        text = next((text for text in present if day_first[text] is None and month_first[text] is None), None)
+        if text is None:
+            text = next(text for text in present if day_first[text] is None)
+            problem = tr("'{text}' has the month first, and other dates the day. Write them all one way.", text=text)
+        elif _CLOCK.fullmatch(tidy(text)):
+            problem = tr("'{text}' is a time of day with no date. Use a field that holds both.", text=text)
+        else:
+            problem = tr("'{text}' is not a date. Write it as 2004-03-01, or state the time format.", text=text)
+        raise UnreadableError(text, problem)
+    if whole[0] != whole[-1]:
+        text = next(text for text in present if day_first[text] != month_first[text])
+        raise UnreadableError(
+            text,
+            tr(
+                "'{text}' is ambiguous: the day or the month may come first. Write dates as 2004-03-01, or state the "
+                "time format, such as %d/%m/%Y or %m/%d/%Y.",
+                text=text,
+            ),
+        )
+    return {text: days for text, days in whole[0].items() if days is not None}
+
+
+def _by_format(text: str, stated_format: str) -> float:
+    try:
+        return to_days(datetime.strptime(tidy(text), stated_format))
+    except (ValueError, OverflowError, re.error) as error:
+        problem = tr("'{text}' does not have the time format '{format}'.", text=text, format=stated_format)
+        raise UnreadableError(text, problem) from error
+
+
+def _read(text: str, day_first: bool) -> float | None:
+    if ends := _RANGE.fullmatch(text):
+        start, end = _read(ends[1], day_first), _read(ends[2], day_first)
+        return None if start is None or end is None else (start + end) / 2
+    seconds = 0.0
+    if clock := _CLOCK.search(text):
+        hour, minute, second, half, sign, offset_hour, offset_minute = clock.groups("0")
+        hours = int(hour) if half == "0" else int(hour) % 12 + 12 * (half.lower() == "pm")
+        if hours > 24 or int(minute) > 59:
+            return None
+        offset = (3600 * int(offset_hour) + 60 * int(offset_minute)) * (-1 if sign == "-" else 1)
+        seconds = 3600 * hours + 60 * int(minute) + float(second.replace(",", ".")) - offset
+        text = text[: clock.start()]
+    with suppress(ValueError, OverflowError):
+        return to_days(_calendar_day(text, day_first) + timedelta(seconds=seconds))
+    return None
+
+
+def _calendar_day(text: str, day_first: bool) -> datetime:
+    if re.fullmatch(r"\d{8}|(19|20)\d{4}(\d{4}(\d\d){0,2})?", text):
+        month, day, hour, minute, second = (int(text[at : at + 2] or at == 6) for at in range(4, 14, 2))
+        if hour > 24:
+            raise ValueError(text)
+        return datetime(int(text[:4]), month, day, 0, minute, second) + timedelta(hours=hour)
+    text = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", _WEEKDAY.sub("", text))
+    numbers = re.findall(r"\d+", text)
+    words = re.findall(r"[^\W\d_年月日]+", text)
+    if words:
+        (word,) = words
+        numbers.insert(min(1, len(numbers) - 1), str(_MONTHS.index(word[:3].lower()) + 1))
+    if len(numbers) == 2:
+        numbers = [*sorted(numbers, key=len, reverse=True), "1"]
+        if len(numbers[0]) != 4:
+            raise ValueError(text)
+    first, second, third = numbers
+    if len(first) == 4:
+        return datetime(int(first), int(second), int(third))
+    # Nobody writes the month first with dots.
+    day, month = (first, second) if day_first or words or "." in text else (second, first)
+    return datetime.strptime(f"{third} {month} {day}", "%y %m %d" if len(third) == 2 else "%Y %m %d")
+
+
+def parse_time_list(text: str, dated: bool, stated_format: str = "") -> Floats:
+    """Read typed times, in rising order: single ones and series `start..end step 2 days`, parted by commas.
+
+    `start/end/step` means the same series. The step defaults to one day, or to 1 for numbers.
+
+    >>> parse_time_list("1, 10..20 step 5", dated=False).tolist()
+    [1.0, 10.0, 15.0, 20.0]
+    """
+    text = tidy(text)
+    items = [item.strip() for item in re.split(r"[;\n]" if ";" in text else r"[,\n]", text) if item.strip()]
+    series = [ends for item in items for ends in _split_item(item, dated)]
+    texts = [end for *ends, _ in series for end in ends]
+    if dated:
+        try:
+            values = parse_dates(texts, stated_format)
+        except UnreadableError:
+            values = parse_dates(texts)  # ISO 8601 is understood whatever the layer's format
+    else:
+        values = {end: value for end in texts for value in parse_number_list(end + ";")[:1]}
+    if not series or not all(np.isfinite(values.get(end, np.nan)) for end in texts):
+        raise InputError(tr("'{text}' is not a list of times.", text=text))
+    times: list[Floats] = []
+    for start, end, step in series:
+        times.append(_series(values[start], values[end], step, dated))
+        _check_count(sum(map(len, times)))
+    return np.unique(np.concatenate(times))
+
+
+def _split_item(item: str, dated: bool) -> list[tuple[str, str, str]]:
+    if match := re.fullmatch(r"(.+?)(?:\.\.| to )(.+?)(?:(?: step | by )(.+))?", item, re.IGNORECASE):
+        return [(match[1].strip(), match[2].strip(), match[3] or "1")]
+    parts = item.split("/")
+    if len(parts) in (2, 3) and (not dated or "-" in parts[1]):
+        return [(parts[0], parts[1], parts[2] if len(parts) == 3 else "1")]
+    words = item.split()
+    singles = words if not dated or all(re.match(r"\d{4}-\d\d-\d\d", word) for word in words) else [item]
+    return [(single, single, "1") for single in singles]
+
+
+def parse_step(text: str, dated: bool) -> tuple[float, bool]:
+    """Read a typed step as its length and whether that is in calendar months, not days. The length is 0 if unreadable.
+
+    >>> parse_step("6 hours", dated=True), parse_step("year", dated=True)
+    ((0.25, False), (12.0, True))
+    """
+    match = _STEP.fullmatch(tidy(text).replace(",", "."))
+    size, unit = (float(match[1] or 1), match[2].lower()) if match else (0.0, "")
+    if unit in _STEP_DAYS:
+        return (0.0 if unit and not dated else size * _STEP_DAYS[unit]), False
+    return (0.0 if size % 1 or not dated else size * (12 if unit == "year" else 1)), True
+
+
+def _series(start: float, end: float, step_text: str, dated: bool) -> Floats:
+    step, by_calendar = parse_step(step_text, dated)
+    if step <= 0 or end < start:
+        raise InputError(
+            tr(
+                "A series of times runs forwards with a positive step, as in 2005-01-01..2005-12-01 step 1 month, or "
+                "0..100 step 10 where time is a number."
+            )
+        )
+    if by_calendar:
+        first, months = _EPOCH + timedelta(days=start), int(step)
+        span = relativedelta(_EPOCH + timedelta(days=end), first)
+        offsets = range(0, 12 * span.years + span.months + 1, months)
+        return np.array([to_days(first + relativedelta(months=offset)) for offset in offsets])
+    count = np.floor((end - start) / step + 1e-6) + 1
+    _check_count(count)
+    times = start + step * arange(count)
+    # Rounded, so that a time in the series equals the same time in the data.
+    return np.round(times * _MS_PER_DAY) / _MS_PER_DAY if dated else np.array([float(f"{t:.15g}") for t in times])
+
+
+def _check_count(count: float) -> None:
+    if count > MAX_TIMES:
+        raise InputError(tr("That is over the limit of {limit:,} times. Use a longer step.", limit=MAX_TIMES))

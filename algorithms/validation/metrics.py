@@ -1,0 +1,134 @@
+"""Holding out whole groups, and scoring and calibrating what is predicted for them."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..core.arrays import Floats, Ints, arange
+
+
+@dataclass(frozen=True)
+class ClassScores:
+    """True classes, and the (rows, classes) probabilities given by models that never saw those rows' groups."""
+
+    truth: Ints
+    probabilities: Floats
+
+    @property
+    def confusion(self) -> Ints:
+        """Counts by true class (rows) and predicted class (columns)."""
+        count = self.probabilities.shape[1]
+        return np.bincount(self.truth * count + self.probabilities.argmax(axis=1), minlength=count**2).reshape(
+            count, -1
+        )
+
+    @property
+    def accuracy(self) -> float:
+        return float(np.mean(self.probabilities.argmax(axis=1) == self.truth))
+
+    @property
+    def kappa(self) -> float:
+        """Cohen's kappa: the share of the possible gain over chance that is achieved."""
+        shares = self.confusion / len(self.truth)
+        chance = float(shares.sum(axis=0) @ shares.sum(axis=1))
+        return (self.accuracy - chance) / (1 - chance) if chance < 1 else np.nan
+
+    @property
+    def loss(self) -> float:
+        """Log loss: the mean of -ln(probability given to the true class)."""
+        return float(-np.log(np.maximum(self.probabilities[arange(len(self.truth)), self.truth], 1e-15)).mean())
+
+    def calibration(self, bins: int = 10) -> tuple[Floats, Floats, Ints]:
+        """By bin of the top probability: its mean, the share that was right, and the number of rows."""
+        top, right = self.probabilities.max(axis=1), self.probabilities.argmax(axis=1) == self.truth
+        _, place, counts = np.unique(np.minimum(top * bins // 1, bins - 1), return_inverse=True, return_counts=True)
+        return np.bincount(place, top) / counts, np.bincount(place, right) / counts, counts
+
+
+@dataclass(frozen=True)
+class ValueScores:
+    """True values, and the predictions and standard errors given by models that never saw those rows' groups."""
+
+    truth: Floats
+    predicted: Floats
+    sd: Floats
+
+    @property
+    def loss(self) -> float:
+        """The root mean square error."""
+        return float(np.sqrt(np.mean((self.predicted - self.truth) ** 2)))
+
+    @property
+    def bias(self) -> float:
+        return float(np.mean(self.predicted - self.truth))
+
+    @property
+    def r_squared(self) -> float:
+        return 1 - self.loss**2 / float(self.truth.var()) if np.ptp(self.truth) else np.nan
+
+    @property
+    def coverage(self) -> float:
+        """The share of values inside their 90% interval."""
+        return float(np.mean(np.abs(self.predicted - self.truth) <= 1.6449 * self.sd))
+
+
+def _share_below(values: Floats, ordered: Floats) -> Floats:
+    """The share of `ordered` below each value, ties counting half."""
+    return (np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")) / (2 * len(ordered))
+
+
+def auc(presences: Floats, background: Floats) -> float:
+    """The chance that a presence outscores a background point, ties counting half.
+
+    >>> auc(np.array([2.0, 3.0]), np.array([1.0, 2.0]))
+    0.875
+    """
+    return float(_share_below(presences, np.sort(background)).mean())
+
+
+def auc_deviation(presences: Floats, background: Floats) -> float:
+    """The standard error of the AUC (DeLong, DeLong and Clarke-Pearson 1988). NaN for one presence."""
+    if len(presences) < 2:
+        return math.nan
+    sides = _share_below(presences, np.sort(background)), _share_below(background, np.sort(presences))
+    return math.sqrt(sum(side.var(ddof=1) / len(side) for side in sides))
+
+
+def boyce_curve(presences: Floats, background: Floats) -> tuple[Floats, Floats]:
+    """The middles of 101 windows, each a tenth of the range of all values, and the predicted-to-expected ratio in each.
+
+    The ratio is the window's share of the presences over its share of the background. Both ends count as inside.
+    """
+    low, high = min(presences.min(), background.min()), max(presences.max(), background.max())
+    starts, ends = np.linspace(low, high - (high - low) / 10, 101), np.linspace(low + (high - low) / 10, high, 101)
+    found, expected = (
+        (np.searchsorted(ordered, ends, "right") - np.searchsorted(ordered, starts)) / len(ordered)
+        for ordered in (np.sort(presences), np.sort(background))
+    )
+    return ((starts + ends) / 2)[expected > 0], found[expected > 0] / expected[expected > 0]
+
+
+def boyce(presences: Floats, background: Floats) -> float:
+    """The continuous Boyce index (Hirzel et al. 2006): the rank correlation of that ratio with suitability.
+
+    A run of equal ratios counts once. NaN if fewer than three remain.
+    """
+    _, ratios = boyce_curve(presences, background)
+    ratios = ratios[np.diff(ratios, append=-1) != 0]
+    if len(ratios) < 3:
+        return math.nan
+    return float(np.corrcoef(arange(len(ratios)), _share_below(ratios, np.sort(ratios)))[0, 1])
+
+
+def paired_gain(ours: Floats, theirs: Floats, folds: np.ndarray) -> tuple[float, float]:
+    """How much lower one loss is than another, as a share of it, and the standard error of that among the folds."""
+    known = np.isfinite(ours + theirs)
+    groups = np.unique(folds[known], return_inverse=True)[1]
+    gains, totals = np.bincount(groups, (theirs - ours)[known]), np.bincount(groups, theirs[known])
+    if len(gains) < 2 or not totals.any():
+        return 0.0, np.inf
+    gain = gains.sum() / totals.sum()
+    return float(gain), float(np.std(gains - gain * totals, ddof=1) * np.sqrt(len(gains)) / totals.sum())

@@ -1,0 +1,1 @@
+"""What the BME algorithms share: their parameters, readers and writers."""

@@ -1,0 +1,144 @@
+"""Reading BMEGUI's files: data as CSV or GeoEAS, and rivers."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from qgis.core import QgsCoordinateReferenceSystem
+
+from ....algorithms.core.arrays import Bools, Floats
+from ....algorithms.messages import InputError, tr
+from ....algorithms.runner import Runner, slices
+from ...layers.vector.table import Table
+from ...layers.vector.text_table import TextTable
+
+MAX_BYTES = 2**29
+_COUNT = re.compile(r"\s*([1-9]\d{0,2})(\s+\d+){0,3}\s*")
+_USUAL_NAMES = ("x", "y", "t", "id", "type", "val1", "val2", "time", "longitude", "latitude", "lon", "lat", "value")
+
+
+class FileTable(Table):
+    """The columns of a text file. `ids` are line numbers, or row numbers under a CSV header."""
+
+    def refuse(self, rows: Bools, problem: str) -> None:
+        if rows.any():
+            raise InputError(
+                tr(
+                    "File '{file}', {count} row(s) (first: row {row}): {problem}",
+                    file=self.name,
+                    count=np.count_nonzero(rows),
+                    row=self.ids[rows.argmax()],
+                    problem=problem,
+                )
+            )
+
+
+@dataclass(frozen=True)
+class RiverFile:
+    """The vertices of each reach, shaped (vertices, 2). `stray` counts runs of one vertex, which are no reach."""
+
+    reaches: list[Floats]
+    outlet: Floats | None
+    stray: int
+
+
+def read_data(path: Path, runner: Runner) -> Table:
+    """GeoEAS is known by its second line, the number of columns, whatever the file's extension."""
+    lines = _lines(path)
+    for position, (_, line) in enumerate(lines[:6]):
+        if counted := _COUNT.fullmatch(line):
+            count, below = int(counted[1]), lines[position + 1 :]
+            if count > 2 and len(below) >= count and not _is_numeric(below[0][1]):
+                return _geoeas(path, below[:count], below[count:], runner)
+    text = TextTable.of(path, _USUAL_NAMES)
+    if len(text.layout.header) < 3 or _is_numeric(text.layout.header[0]):
+        raise InputError(
+            tr(
+                "'{file}' is no BMEGUI data file. It must be CSV with a header row and at least x, y and a value, or "
+                "GeoEAS: a title, the number of columns, a line for each name, then the rows. A river file goes in "
+                "RIVER.",
+                file=path.name,
+            )
+        )
+    rows, columns = text.read(text.layout.header, (), runner)
+    return _table(path, rows + text.layout.first_data_row, columns)
+
+
+def _geoeas(path: Path, heading: list[tuple[int, str]], lines: list[tuple[int, str]], runner: Runner) -> Table:
+    names: list[str] = []
+    for place, (_, line) in enumerate(heading, 1):
+        names.append(f"{line.strip()}_{place}" if line.strip().casefold() in map(str.casefold, names) else line.strip())
+    cells = np.empty((len(lines), len(names)), object)
+    for part in slices(len(lines), 20_000):
+        runner.check()
+        rows = [line.split() for _, line in lines[part]]
+        for (number, _), row in zip(lines[part], rows, strict=True):
+            if len(row) != len(names):
+                raise InputError(
+                    tr(
+                        "Line {line} of '{file}' has {found} cells, and the heading names {count} columns. In GeoEAS "
+                        "every cell needs a number; an unused one may be 0.",
+                        line=number,
+                        file=path.name,
+                        found=len(row),
+                        count=len(names),
+                    )
+                )
+        cells[part] = rows
+    return _table(path, np.array([number for number, _ in lines], np.int64), dict(zip(names, cells.T, strict=True)))
+
+
+def read_river(path: Path, runner: Runner) -> RiverFile:
+    lines = _lines(path)
+    while lines and not _is_numeric(lines[0][1]):  # a title or header
+        lines.pop(0)
+    mark = next((mark for mark in ";\t|," if lines and mark in lines[0][1]), None)
+    rows = [[cell.strip(' "') for cell in line.rstrip(" ,;\t|").split(mark)] for _, line in lines]
+    runner.check()
+    numbers = np.array([number for number, _ in lines], np.int64)
+    table = _table(
+        path, numbers, {axis: np.array([row[i % len(row)] for row in rows], object) for i, axis in enumerate("xy")}
+    )
+    problem = tr("a river file has two cells in each row, x and y. A data file goes in INPUT.")
+    table.refuse(np.array([len(row) != 2 for row in rows]), problem)
+    points = np.column_stack([table.numbers("x"), table.numbers("y")])
+    breaks = np.isnan(points)
+    table.refuse(breaks[:, 0] != breaks[:, 1], tr("one coordinate is missing."))
+    if not breaks.any():
+        raise InputError(tr("'{file}' has no row NaN,NaN, which must end each reach.", file=path.name))
+    runs = [run[~np.isnan(run[:, 0])] for run in np.split(points, np.flatnonzero(breaks[:, 0]))]
+    runs = [run for run in runs if len(run)]
+    outlet = runs.pop()[0] if len(runs[-1]) == 1 else None
+    reaches = [run for run in runs if len(run) > 1]
+    if not reaches:
+        raise InputError(tr("'{file}' has no reach of two or more vertices.", file=path.name))
+    return RiverFile(reaches, outlet, len(runs) - len(reaches))
+
+
+def local_plane() -> QgsCoordinateReferenceSystem:
+    return QgsCoordinateReferenceSystem.fromWkt(
+        'ENGCRS["Local plane",EDATUM["Local"],CS[Cartesian,2],AXIS["x",east],AXIS["y",north],LENGTHUNIT["metre",1]]'
+    )
+
+
+def _lines(path: Path) -> list[tuple[int, str]]:
+    """The lines that are not empty, with their numbers."""
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(tr("'{file}' is over the limit of {limit} MB.", file=path.name, limit=MAX_BYTES >> 20))
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    if "\0" in text:
+        raise InputError(tr("'{file}' is not text in UTF-8. Save it as CSV UTF-8.", file=path.name))
+    return [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(' \t,;|"\x1a')]
+
+
+def _is_numeric(text: str) -> bool:
+    return re.fullmatch(r'[-+−\s"]*[.,]?\d[-+−\d\s.,;|"eE]*', text) is not None
+
+
+def _table(path: Path, rows: np.ndarray, columns: dict[str, np.ndarray]) -> Table:
+    if not len(rows):
+        raise InputError(tr("'{file}' has no rows of numbers.", file=path.name))
+    return FileTable(path.name, None, rows, np.empty(0), np.empty(0), columns)

@@ -1,0 +1,212 @@
+"""What every estimating algorithm does around its own work: fit the model, set up the engine, explain the outcome."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ....algorithms.bme.estimator import Estimator, describe_flags
+from ....algorithms.bme.estimator.posterior import Posterior, Request
+from ....algorithms.bme.fitting import AUTOMATIC, ModelFit, fit_model
+from ....algorithms.bme.formula import parse_covariance
+from ....algorithms.bme.model import Model
+from ....algorithms.bme.neighbours import Neighbourhood
+from ....algorithms.bme.observations import Kind, Observations
+from ....algorithms.bme.observations.space import Network
+from ....algorithms.bme.transforms import TRANSFORMS, Bounded, Transform
+from ....algorithms.core.arrays import Floats
+from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.dates import parse_time_list
+from ...run import Run
+from .covariates import Covariates, with_covariates
+from .observations import ObservedLayer
+
+FITTING_SHARE = 0.3
+"""Of the progress bar."""
+
+_FAR_BEYOND = 0.25  # of the range of the data
+
+
+@dataclass(frozen=True)
+class Estimation:
+    observed: ObservedLayer
+    fit: ModelFit
+    neighbourhood: Neighbourhood
+    estimator: Estimator
+    network: Network | None
+    covariates: Covariates
+    """Those that the trend uses."""
+
+
+def read_transform(run: Run) -> str | Transform:
+    name = run.choice("TRANSFORM")
+    kind = TRANSFORMS.get(name, Transform)
+    return kind(run.number("BOUND_LOW"), run.number("BOUND_HIGH")) if issubclass(kind, Bounded) else name
+
+
+def read_model(run: Run) -> Model:
+    """The model file, if any, with a typed covariance in place of its own."""
+    model = Model.load(run.text("MODEL")) if run.given("MODEL") else Model()
+    typed = run.text("COVARIANCE").strip()
+    return replace(model, covariance=parse_covariance(typed), on_network=run.given("NETWORK")) if typed else model
+
+
+def read_neighbourhood(run: Run) -> Neighbourhood:
+    return Neighbourhood(
+        run.optional_integer("MAX_HARD"),
+        run.optional_integer("MAX_SOFT"),
+        run.optional_number("MAX_DISTANCE"),
+        run.optional_number("MAX_LAG"),
+        run.optional_number("SPACE_TIME_METRIC"),
+        run.choice("LOCAL_MEAN"),
+    )
+
+
+def read_request(run: Run, statistics: list[str]) -> Request:
+    return Request(tuple(dict.fromkeys(statistics)), run.number("CONFIDENCE"), run.optional_number("THRESHOLD"))
+
+
+def read_times(run: Run, observations: Observations) -> Floats | None:
+    """The typed TIMES, if any."""
+    if not run.text("TIMES").strip():
+        return None
+    if not observations.timed:
+        raise InputError(tr("TIMES is given, but the observations have no time. Choose the TIME field too."))
+    times = parse_time_list(run.text("TIMES"), observations.dated, run.text("TIME_FORMAT"))
+    check_times(run, observations, times)
+    return times
+
+
+def check_times(run: Run, observations: Observations, times: Floats) -> None:
+    first, last = observations.sites.t.min(), observations.sites.t.max()
+    if first == last and np.any(np.abs(times - first) > 0) and not (run.given("COVARIANCE") or run.given("MODEL")):
+        raise InputError(
+            tr(
+                "All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or "
+                "type a covariance with time."
+            )
+        )
+    if outside := np.count_nonzero((times < first - (last - first) / 2) | (times > last + (last - first) / 2)):
+        run.warn(
+            tr(
+                "{count:,} of the times to estimate lie far outside the period of the data, which say little about "
+                "them.",
+                count=outside,
+            )
+        )
+
+
+def fit_run_model(
+    run: Run, observations: Observations, network: Network | None = None, *, zero_mean: bool = False
+) -> ModelFit:
+    """Complete the model that the parameters give, log it, and save it if asked."""
+    fit = fit_model(
+        observations,
+        read_model(run),
+        transform=read_transform(run),
+        trend=run.choice("TREND"),
+        zero_mean=zero_mean,
+        network=network,
+        runner=run.runner.part(0, FITTING_SHARE),
+    )
+    run.log(*fit.notes)
+    run.warn(*fit.warnings)
+    if path := run.file_output("OUTPUT_MODEL"):
+        fit.model.save(path)
+    return fit
+
+
+def fit_with_covariates(
+    run: Run, observed: ObservedLayer, *, zero_mean: bool = False
+) -> tuple[ModelFit, ObservedLayer, Covariates]:
+    """`fit_run_model`, with the covariates that the parameters give or the model needs.
+
+    Also gives the observations with the covariates that the trend turned out to use, and where those come from.
+    """
+    covariates = Covariates.of(run, read_model(run).trend)
+    covered = with_covariates(run, observed, covariates)
+    fit = fit_run_model(run, covered.observations, observed.network, zero_mean=zero_mean)
+    if fit.model.trend is not None and fit.model.trend.covariates:
+        return fit, covered, covariates
+    if covariates.names and run.choice("TREND") == AUTOMATIC and fit.candidates:
+        run.log(tr("The covariates do not help to predict held-out stations, so the trend leaves them out."))
+    elif covariates.names:
+        run.warn(tr("The covariates are not used. Choose the TREND 'covariates'."))
+    if len(covered.rows) < len(observed.rows):
+        run.log(tr("The observations that lack a covariate therefore count again in estimation."))
+    return fit, observed, Covariates()
+
+
+def prepare(run: Run, observed: ObservedLayer) -> Estimation:
+    """Fit the model and make the engine ready."""
+    observations, network, neighbourhood = observed.observations, observed.network, read_neighbourhood(run)
+    hard = int(np.count_nonzero(observations.kinds == Kind.HARD))
+    neighbourhood.check_size(hard, len(observations) - hard)
+    threshold = run.optional_number("THRESHOLD")
+    if threshold is not None and (
+        blind := np.count_nonzero((observations.kinds == Kind.CENSORED) & (observations.upper > threshold))
+    ):
+        run.warn(
+            tr(
+                "{count:,} non-detect(s) have a limit above the threshold, so they cannot say whether it is exceeded.",
+                count=blind,
+            )
+        )
+    fit, observed, covariates = fit_with_covariates(run, observed, zero_mean=neighbourhood.local_mean == "zero")
+    estimator = Estimator(observed.observations, fit.model, neighbourhood, network)
+    if estimator.merged:
+        run.log(
+            tr(
+                "{count:,} duplicate row(s) were merged with others at the same place and time: hard values are "
+                "averaged "
+                "and overrule soft ones, and soft ones are combined as independent evidence.",
+                count=estimator.merged,
+            )
+        )
+    run.log(estimator.search.describe())
+    return Estimation(observed, fit, neighbourhood, estimator, network, covariates)
+
+
+class EstimateTally:
+    """What the estimates came to, gathered as they arrive."""
+
+    def __init__(self) -> None:
+        self.flags = np.zeros(32, np.int64)
+        self.estimated = 0
+        self.ranges: dict[str | float, tuple[float, float, float]] = {}
+        """The least, the sum and the greatest of each statistic."""
+
+    def add(self, result: Posterior) -> None:
+        self.flags += np.bincount(result.flags.ravel(), minlength=len(self.flags))
+        count = 0
+        for name, values in result.values.items():
+            known = values[~np.isnan(values)] if np.isnan(values.sum()) else values
+            if count := known.size:
+                low, total, high = self.ranges.get(name, (np.inf, 0.0, -np.inf))
+                self.ranges[name] = (
+                    min(low, float(known.min())),
+                    total + float(known.sum()),
+                    max(high, float(known.max())),
+                )
+        self.estimated += count
+
+    def explain(self, run: Run, observations: Observations) -> None:
+        notes, warnings = describe_flags(self.flags)
+        run.log(*notes)
+        run.warn(*warnings)
+        least, most = observations.span
+        low, _, high = self.ranges.get("mean", (np.nan,) * 3)
+        if max(high - most, least - low) > _FAR_BEYOND * np.ptp(observations.stated) > 0:
+            run.warn(
+                tr(
+                    "The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). "
+                    "That "
+                    "comes from a trend or slope carried far from the data, or from a long upper tail under a "
+                    "transform. Use a mask, a constant local mean, or the median.",
+                    low=low,
+                    high=high,
+                    least=observations.stated.min(),
+                    most=observations.stated.max(),
+                )
+            )

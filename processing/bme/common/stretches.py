@@ -1,0 +1,101 @@
+"""Results along a network: cutting its reaches into stretches, and writing a line for each stretch and time."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+import shapely
+from qgis.core import Qgis, QgsGeometry, QgsVectorLayer
+
+from ....algorithms.bme.mapping import round_size
+from ....algorithms.bme.network import RiverNetwork, Stretches
+from ....algorithms.core.arrays import Floats
+from ....algorithms.messages import InputError, tr
+from ...layers.output import styles
+from ...layers.output.feature_writer import write_table
+from ...layers.vector.table import read_table
+from ...run import Run
+from .observation_layer import time_column
+from .observations import ObservedLayer
+
+MAX_ROWS = 5_000_000
+
+_USUAL_STRETCHES = 2000
+
+
+def read_stretches(run: Run, network: RiverNetwork, times: int) -> Stretches:
+    """The network cut as SPACING says."""
+    spacing = run.optional_number("SPACING") or round_size(network.length / _USUAL_STRETCHES)
+    stretches = network.stretches(spacing)
+    count = len(stretches.x)
+    if count * times > MAX_ROWS:
+        raise InputError(
+            tr(
+                "{count:,} stretches at {times:,} times are over the limit of {limit:,} rows. Raise SPACING, or use "
+                "fewer times.",
+                count=count,
+                times=times,
+                limit=MAX_ROWS,
+            )
+        )
+    run.log(
+        tr(
+            "Estimating {count:,} stretches of up to {spacing:g} m, at {times:,} time(s).",
+            count=count,
+            spacing=spacing,
+            times=times,
+        )
+    )
+    return stretches
+
+
+def describe_stretches(run: Run, network: RiverNetwork, stretches: Stretches, name: str = "") -> dict[str, np.ndarray]:
+    """The fields that say what each stretch is part of. The network's field `name`, if any, becomes `river`."""
+    lines, source = read_table(run, "NETWORK", [name]), network.sources[stretches.reach]
+    return {
+        "line_id": np.ma.masked_array(lines.ids[source], source < 0),
+        **({"river": np.array([*lines.labels(name), None], object)[source]} if name else {}),
+        "part": network.parts[stretches.reach] + 1,
+        "reach": stretches.reach + 1,
+        "length_m": stretches.length,
+    }
+
+
+def write_stretches(
+    run: Run,
+    name: str,
+    observed: ObservedLayer,
+    stretches: Stretches,
+    times: Floats,
+    described: Mapping[str, np.ndarray],
+    values: Mapping[str, Floats],
+) -> None:
+    """Each of `values` runs through the stretches at one time after another. The first of them colours the lines."""
+    observations, geometries = observed.observations, [QgsGeometry() for _ in stretches.lines]
+    for geometry, wkb in zip(geometries, shapely.to_wkb(stretches.lines), strict=True):
+        geometry.fromWkb(wkb)
+    columns = {field: np.tile(column, len(times)) for field, column in described.items()}
+    if observations.timed:
+        columns["bme_time"] = time_column(np.repeat(times, len(geometries)), observations.dated)
+    coloured = styles.graduated(next(iter(values)))
+
+    def style(layer: QgsVectorLayer) -> None:
+        coloured(layer)
+        if observations.dated and len(times) > 1:
+            clock = layer.temporalProperties()
+            clock.setMode(Qgis.VectorTemporalMode.FeatureDateTimeInstantFromField)
+            clock.setStartField("bme_time")
+            clock.setDurationUnits(Qgis.TemporalUnit.Days)
+            clock.setFixedDuration(0.999 * float(np.diff(np.sort(times)).min()))
+            clock.setIsActive(True)
+
+    write_table(
+        run,
+        name,
+        {**columns, **values},
+        geometries=geometries * len(times),
+        kind=Qgis.WkbType.LineString,
+        crs=observed.table.crs,
+        style=style,
+    )

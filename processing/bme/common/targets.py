@@ -1,0 +1,111 @@
+"""The places and times at which `bmepoints` estimates."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from qgis.core import Qgis
+
+from ....algorithms.bme.observations import Sites
+from ....algorithms.core.arrays import Floats, Ints, arange
+from ....algorithms.messages import InputError, tr
+from ...layers.crs import reproject, require_crs
+from ...layers.vector.table import Table, read_table
+from ...run import Run
+from .estimation import check_times, read_times
+from .observation_layer import time_column
+from .observations import ObservedLayer
+
+MAX_ROWS = 20_000_000
+
+
+@dataclass(frozen=True)
+class Targets:
+    """Site i is at row `rows[i]` of `table`. For series, `times` are those of each row in turn."""
+
+    table: Table
+    rows: Ints
+    sites: Sites
+    times: Floats | None
+    columns: dict[str, np.ndarray]
+    """What the output needs beside the estimates."""
+
+
+def read_targets(run: Run, observed: ObservedLayer) -> Targets:
+    observations, field = observed.observations, run.text("TARGET_TIME")
+    times = read_times(run, observations)
+    if field and times is not None:
+        raise InputError(tr("Give the targets' times in TARGET_TIME or in TIMES, not in both."))
+    if field and not observations.timed:
+        raise InputError(tr("TARGET_TIME is given, but the observations have no time. Choose the TIME field too."))
+    rows: Ints
+    if run.given("TARGETS"):
+        if times is None and not field and observations.sites.spread_in_time:
+            field = _same_field(run)
+        table = read_table(run, "TARGETS", [field], points=True)
+        rows, (x, y) = arange(len(table)), _places(run, table, observed)
+    else:
+        firsts = np.sort(np.unique(observations.sites.places, return_index=True)[1])
+        rows, x, y, field = observed.rows[firsts], observations.sites.x[firsts], observations.sites.y[firsts], ""
+        table = observed.table
+        if times is None and observations.timed:
+            times = np.unique(observations.sites.t)
+    t = _own_times(run, table, field, observed) if field else np.full(len(rows), observations.sites.t[0])
+    if lost := np.count_nonzero(~np.isfinite(observations.space.coordinates(x, y)[:, 2] + x + y + t)):
+        run.warn(tr("{count:,} target(s) have no place or no time. They are kept, with blank estimates.", count=lost))
+    sites = Sites(x, y, t, observations.sites.crs)
+    if observed.river:
+        sites = observed.river.targets(run, sites)
+    if times is None:
+        return Targets(table, rows, sites, None, {})
+    if len(rows) * len(times) > MAX_ROWS:
+        raise InputError(
+            tr(
+                "{targets:,} targets at {times:,} times are over the limit of {limit:,} rows. Use fewer, or make a "
+                "map.",
+                targets=len(rows),
+                times=len(times),
+                limit=MAX_ROWS,
+            )
+        )
+    each = np.repeat(arange(len(rows)), len(times))
+    sites = replace(sites.take(each), t=np.tile(times, len(rows)))
+    return Targets(table, rows[each], sites, times, {"bme_time": time_column(sites.t, observations.dated)})
+
+
+def _same_field(run: Run) -> str:
+    field = run.text("TIME")
+    if run.source("TARGETS").fields().lookupField(field) < 0:
+        raise InputError(
+            tr("The observations have times, so the targets need them too. Choose TARGET_TIME, or type TIMES.")
+        )
+    run.log(tr("The targets' times are taken from their field '{field}'.", field=field))
+    return field
+
+
+def _places(run: Run, table: Table, observed: ObservedLayer) -> tuple[Floats, Floats]:
+    sites = observed.observations.sites
+    if not sites.spread_in_space and (not sites.crs or table.source.wkbType() == Qgis.WkbType.NoGeometry):
+        return np.full(len(table), sites.x[0]), np.full(len(table), sites.y[0])
+    if table.source.wkbType() == Qgis.WkbType.NoGeometry:
+        raise InputError(
+            tr("The targets '{layer}' have no geometry. Run Create Points Layer from Table first.", layer=table.name)
+        )
+    return reproject(run, table.x, table.y, require_crs(table.crs, table.name), observed.table.crs)
+
+
+def _own_times(run: Run, table: Table, field: str, observed: ObservedLayer) -> Floats:
+    times = table.times(field, run.text("TIME_FORMAT"))
+    if times.dated != observed.observations.dated and not np.isnan(times.values).all():
+        raise InputError(
+            tr(
+                "Of '{field}' in the targets and '{time}' in the observations, one holds dates and the other numbers. "
+                "Use one kind.",
+                field=field,
+                time=run.text("TIME"),
+            )
+        )
+    run.log(*times.notes)
+    check_times(run, observed.observations, times.values)
+    return times.values

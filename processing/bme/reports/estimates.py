@@ -1,0 +1,173 @@
+"""The reports of BME estimates: the result first, then how it came about."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ....algorithms.bme.estimator.posterior import Posterior, Request
+from ....algorithms.bme.fitting import ModelFit
+from ....algorithms.bme.fitting.imputation import drawn_residuals
+from ....algorithms.bme.observations import Observations
+from ....algorithms.bme.observations.space import Network
+from ....algorithms.bme.transforms import Transform
+from ....algorithms.messages import tr
+from ...reports.report import Report
+from ..common.options import statistic_texts
+from .covariance import add_covariance_fit
+from .map_charts import maps_chart, maps_size
+from .observation_charts import distribution_chart, map_chart, series_chart
+
+if TYPE_CHECKING:
+    from ...run import Run
+    from ..common.estimation import EstimateTally, Estimation
+    from ..common.grids import Preview
+    from ..common.targets import Targets
+
+_MOST_SERIES = 8
+
+
+def report_maps(run: Run, estimation: Estimation, request: Request, tally: EstimateTally, preview: Preview) -> None:
+    observed = estimation.observed
+    report = Report(tr("BME map of {quantity}", quantity=observed.quantity))
+    report.heading(tr("The map"))
+    shown = [name for name in ("mean", "sd", "exceedance") if name in request.statistics]
+    caption = tr("Dots are hard observations and rings are soft ones. The uncertainty grows with distance from them.")
+    if len(preview.bands) < len(preview.frame.times):
+        caption += " " + tr(
+            "{shown} of the {count} times are shown.", shown=len(preview.bands), count=len(preview.frame.times)
+        )
+    report.chart(maps_chart(preview, shown, observed.observations), caption, maps_size(preview, len(shown)))
+    finish(report, run, estimation, request, tally)
+
+
+def report_points(
+    run: Run, estimation: Estimation, request: Request, tally: EstimateTally, targets: Targets, result: Posterior
+) -> None:
+    observed = estimation.observed
+    report = Report(tr("BME estimates of {quantity}", quantity=observed.quantity))
+    report.heading(tr("The estimates"))
+    known = np.flatnonzero(np.isfinite(result["mean"]))
+    sites = targets.sites.take(known)
+    if len(known) and targets.times is not None and len(targets.times) > 1:
+        _add_series(report, estimation, request, targets, result, known.reshape(-1, len(targets.times)))
+    elif len(known) > 1 and not sites.spread_in_space and sites.spread_in_time:
+        _add_series(report, estimation, request, targets, result, known[np.argsort(sites.t)][None])
+    elif len(known):
+        report.chart(
+            map_chart(sites, result["mean"][known], observed.quantity),
+            tr("The posterior mean at each target."),
+            (7.5, 5),
+        )
+    finish(report, run, estimation, request, tally)
+
+
+def _add_series(
+    report: Report, estimation: Estimation, request: Request, targets: Targets, result: Posterior, series: np.ndarray
+) -> None:
+    """`series` has a line of positions among the targets for each place."""
+    observations, space = estimation.observed.observations, estimation.estimator.space
+    places, times = space.coordinates(observations.sites.x, observations.sites.y), observations.sites.t
+    data: dict[str, Observations] = {}
+    estimates = {}
+    for line in series[:_MOST_SERIES]:
+        sites = targets.sites.take(line)
+        distances = np.linalg.norm(places - space.coordinates(sites.x[:1], sites.y[:1]), axis=1)
+        nearest = distances.argmin()
+        name = tr("Feature {id}", id=targets.table.ids[targets.rows[line[0]]])
+        if distances[nearest] >= 1:
+            name = tr("{name} (data from {distance:,.0f} m away)", name=name, distance=distances[nearest])
+        elif observations.station is not None and observations.station[nearest] not in (None, *data):
+            name = observations.station[nearest]
+        data[name] = observations.take(
+            (distances == distances[nearest]) & (sites.t[0] <= times) & (times <= sites.t[-1])
+        )
+        estimates[name] = np.stack([sites.t, *(result[statistic][line] for statistic in ("lower", "mean", "upper"))])
+    caption = tr(
+        "The line is the mean, and the band the {confidence:g}% interval. Dots are hard data, bars soft data and "
+        "arrows limits.",
+        confidence=request.confidence,
+    )
+    if len(series) > _MOST_SERIES:
+        caption += " " + tr("The first {shown} of {count:,} targets are shown.", shown=_MOST_SERIES, count=len(series))
+    report.chart(
+        series_chart(data, estimation.observed.quantity, estimates), caption, (7.5, 1.0 + 1.8 * -(-len(data) // 2))
+    )
+
+
+def finish(report: Report, run: Run, estimation: Estimation, request: Request, tally: EstimateTally) -> None:
+    rows = [
+        (label, tally.ranges[name][0], tally.ranges[name][1] / tally.estimated, tally.ranges[name][2], meaning)
+        for name, (label, meaning) in statistic_texts().items()
+        if name in request.statistics and name in tally.ranges
+    ]
+    report.table([tr("Result"), tr("Least"), tr("Average"), tr("Greatest"), tr("Meaning")], rows)
+    if "lower" in request.statistics or "upper" in request.statistics:
+        report.text(tr("The interval has a confidence of {confidence:g}%.", confidence=request.confidence))
+    if "exceedance" in request.statistics:
+        report.text(tr("The threshold is {threshold:g}.", threshold=request.threshold))
+    report.text(
+        tr(
+            "All results are in the data's own units. An estimate exactly on a hard observation equals it, with no "
+            "uncertainty. A nugget is variation over very short distances, so the map may step right beside such a "
+            "point. The uncertainty takes the fitted model as true; Cross-validate checks that."
+        )
+    )
+    observed = estimation.observed
+    add_fit(report, run, observed.observations, observed.quantity, estimation.fit, estimation.network)
+    report.save(run)
+
+
+def add_fit(
+    report: Report, run: Run, observations: Observations, quantity: str, fit: ModelFit, network: Network | None
+) -> None:
+    """The data, and the transform, trend and covariance that were used for them."""
+    transform, covariance = fit.model.transform or Transform(), fit.model.covariance
+    assert covariance is not None and fit.model.trend is not None
+    report.heading(tr("The data and their transform"))
+    report.table(
+        [tr("Kind of row"), tr("Count")], [(kind.label, count) for kind, count in observations.counts().items()]
+    )
+    scales = {quantity: observations.measured.hardened}
+    working = transform.forward(scales[quantity])
+    if transform != Transform() and np.isfinite(working).any():
+        scales[f"{quantity}: {transform.describe()}"] = working[np.isfinite(working)]
+    caption = tr(
+        "The method takes the values on its working scale to be roughly bell-shaped. Only here are soft rows drawn as "
+        "single numbers."
+    )
+    report.chart(distribution_chart(scales), caption, (7.5, 2.6))
+    if len(fit.transforms) > 1:
+        report.text(
+            tr(
+                "Each transform was tried with a simple covariance, and scored by how well it explains the data and "
+                "predicts them in their own units. A difference under about 3 means little."
+            )
+        )
+        top = next(iter(fit.transforms.values()))
+        scores = [(name, round(score - top, 1)) for name, score in fit.transforms.items()]
+        report.table([tr("Transform"), tr("Score against the chosen")], scores)
+    report.heading(tr("The covariance"))
+    report.text(
+        tr("Transform: {name}.", name=transform.describe())
+        + " "
+        + tr("Mean trend: {name}.", name=fit.model.trend.describe())
+    )
+    if covariance.sill:
+        rows, residuals, drawn = drawn_residuals(
+            observations.measured, fit.model, network, run.runner.inner(), sample=True
+        )
+        add_covariance_fit(report, rows, residuals, drawn, covariance, network, run.runner.inner())
+    if len(fit.candidates) > 1:
+        report.text(
+            tr(
+                "These models were fitted, the chosen one first. BIC weighs fit against complexity: lower is better, "
+                "and any but the plain exponential must win by a margin."
+            )
+        )
+        best = fit.candidates[0].bic
+        report.table(
+            [tr("Covariance"), tr("BIC against the chosen")],
+            [(str(one.covariance), round(one.bic - best, 1)) for one in fit.candidates],
+        )

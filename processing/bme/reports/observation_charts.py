@@ -1,0 +1,134 @@
+"""Charts of observations: their distribution, the series of stations, and a map. Each gives a `Chart`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Literal
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from ....algorithms.bme.observations import Kind, Observations, Sites
+from ....algorithms.core.arrays import Floats
+from ....algorithms.messages import tr
+from ...reports.charts import BLUE, GREEN, GREY, ORANGE, Chart, colour_map
+from ..common.observation_layer import time_column
+
+_MOST_MARKS = 20_000
+
+
+def thinned(count: int) -> slice:
+    """Evenly spaced rows, few enough to draw."""
+    return slice(0, None, 1 + count // _MOST_MARKS)
+
+
+def distribution_chart(scales: Mapping[str, Floats]) -> Chart:
+    """A histogram for each label, with the Gaussian of the same mean and sd."""
+
+    def draw(figure: Figure) -> None:
+        for axes, (label, values) in zip(
+            figure.subplots(1, len(scales), squeeze=False)[0], scales.items(), strict=True
+        ):
+            spread = values.std() > 1e-9 * np.abs(values).max()
+            bins = int(np.clip(np.sqrt(len(values)), 8, 60))
+            counts, edges = np.histogram(
+                values, bins, None if spread else (values[0] - 0.5 - abs(values[0]), values[0] + 0.5 + abs(values[0]))
+            )
+            axes.stairs(counts, edges, fill=True, color=BLUE, alpha=0.75)
+            if spread:
+                line = np.linspace(edges[0], edges[-1], 200)
+                bell = np.exp(-(((line - values.mean()) / values.std()) ** 2) / 2) / values.std() / np.sqrt(2 * np.pi)
+                axes.plot(line, bell * len(values) * (edges[1] - edges[0]), color=ORANGE)
+            axes.set(xlabel=label, ylabel=tr("Count"))
+
+    return draw
+
+
+def series_chart(
+    series: Mapping[str, Observations], quantity: str, estimates: Mapping[str, Floats] | None = None
+) -> Chart:
+    """A panel for each station. Hard rows are dots, limits are arrows, and other soft rows are bars.
+
+    `estimates` adds a line with its band, from four lines of values: time, lower, mean and upper.
+    """
+
+    def draw(figure: Figure) -> None:
+        columns = min(2, len(series))
+        panels = figure.subplots(-(-len(series) // columns), columns, sharex=True, sharey=True, squeeze=False).ravel()
+        for axes, (name, data) in zip(panels, series.items(), strict=False):
+            if estimates:
+                times, lower, mean, upper = estimates[name]
+                axes.fill_between(time_column(times, data.dated), lower, upper, color=GREEN, alpha=0.25, lw=0)
+                axes.plot(time_column(times, data.dated), mean, color=GREEN, lw=1.2)
+            _draw_series(axes, data.take(np.argsort(data.sites.t, kind="stable")[thinned(len(data))]), not estimates)
+            axes.set_title(name, loc="left")
+        for axes in panels[len(series) :]:
+            axes.remove()
+        figure.supylabel(quantity, fontsize=9)
+
+    return draw
+
+
+def _draw_series(axes: Axes, data: Observations, joined: bool) -> None:
+    times, kinds, many = time_column(data.sites.t, data.dated), data.kinds, len(data) > 300
+    hard, censored = kinds == Kind.HARD, kinds == Kind.CENSORED
+    axes.plot(times[hard], data.value[hard], ".-", color=BLUE, lw=0.5 * joined, ms=2 if many else 5, rasterized=many)
+    for marker, limits in (("v", data.upper), ("^", data.lower)):
+        axes.plot(times[censored], limits[censored], marker, color=ORANGE, ms=4, mfc="none", rasterized=many)
+    rest = ~hard & ~censored
+    low, high = np.fmax(data.lower, data.value - data.sd), np.fmin(data.upper, data.value + data.sd)
+    axes.vlines(times[rest], low[rest], high[rest], color=ORANGE, lw=1.2, rasterized=many)
+    axes.plot(times[rest], data.hardened[rest], "_", color=ORANGE, ms=4, rasterized=many)
+
+
+def map_chart(sites: Sites, values: Floats, label: str, ramp: str = "value") -> Chart:
+    return lambda figure: draw_points(figure.subplots(), sites, values, label, ramp)
+
+
+def draw_points(axes: Axes, sites: Sites, values: Floats, label: str, ramp: str = "value") -> None:
+    """Points in their own coordinates, coloured over the middle 98% of the values."""
+    rows = thinned(len(sites))
+    x, y, values = sites.x[rows], sites.y[rows], values[rows]
+    low, high = np.nanquantile(values, [0.01, 0.99])
+    if ramp == "diverging":
+        low, high = -max(-low, high), max(-low, high)
+    size, many = float(np.clip(20_000 / len(x), 2, 40)), len(x) > 500
+    marks = axes.scatter(
+        x,
+        y,
+        size,
+        values,
+        cmap=colour_map(ramp),
+        vmin=low,
+        vmax=high,
+        edgecolors=GREY,
+        linewidths=0 if many else 0.3,
+        rasterized=many,
+    )
+    axes.figure.colorbar(marks, ax=axes, label=label, shrink=0.85)
+    frame_map(axes, sites)
+
+
+def frame_map(axes: Axes, sites: Sites, adjustable: Literal["box", "datalim"] = "datalim") -> None:
+    in_degrees = sites.crs.startswith("GEOG") and np.abs(sites.y).max() < 89
+    axes.set_aspect(1 / np.cos(np.radians(sites.y.mean())) if in_degrees else 1.0, adjustable)
+    axes.ticklabel_format(style="plain", useOffset=False)
+    axes.xaxis.set_major_locator(MaxNLocator(3))
+    axes.yaxis.set_major_locator(MaxNLocator(4))
+
+
+def sampling_chart(times: Floats, dated: bool) -> Chart:
+    """How many rows there are through time."""
+
+    def draw(figure: Figure) -> None:
+        distinct, counts = np.unique(times, return_counts=True)
+        axes = figure.subplots()
+        if len(distinct) > 1000:
+            counts, edges = np.histogram(times, 200)
+            distinct = edges[:-1]
+        axes.vlines(time_column(distinct, dated), 0, counts, color=BLUE, lw=float(np.clip(400 / len(counts), 1.2, 5)))
+        axes.set(ylabel=tr("Rows"), ylim=(0, None))
+
+    return draw

@@ -1,0 +1,134 @@
+"""The report of estimates along rivers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+import shapely
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+from matplotlib.figure import Figure
+
+from ....algorithms.bme.estimator.posterior import Request
+from ....algorithms.bme.network import Stretches
+from ....algorithms.bme.network.exceedance_lengths import LengthsAbove, lengths_above
+from ....algorithms.bme.observations import Sites
+from ....algorithms.core.arrays import Floats
+from ....algorithms.messages import tr
+from ...reports.charts import colour_map
+from ...reports.report import Report
+from ...run import Run
+from ..common.estimation import EstimateTally
+from ..common.options import statistic_texts
+from .estimates import finish
+from .map_charts import RAMPS
+from .observation_charts import frame_map, thinned
+
+if TYPE_CHECKING:
+    from ....algorithms.bme.network import Stretches
+    from ...run import Run
+    from ..common.estimation import EstimateTally, Estimation
+
+_MOST_LINES, _MOST_ROWS = 20_000, 40
+
+
+def report_rivers(
+    run: Run, estimation: Estimation, request: Request, tally: EstimateTally, estimates: RiverEstimates
+) -> None:
+    observed = estimation.observed
+    report = Report(tr("{quantity} along the rivers", quantity=observed.quantity))
+    report.heading(tr("The map"))
+    caption = tr("Dots are the stations. Places close on the map share information only if they are close by water.")
+    # The time with the least uncertainty.
+    shown = int(np.argmin(np.nansum(estimates.values["sd"], axis=1)))
+    if estimates.labels:
+        caption += " " + tr("The time shown is {time}.", time=estimates.labels[shown])
+    chart = partial(_draw_maps, estimates=estimates, time=shown, stations=observed.observations.sites)
+    report.chart(chart, caption, (7.5, 7.0 if request.threshold is not None else 3.9))
+    if request.threshold is not None:
+        _add_lengths(report, estimates, request)
+    report.heading(tr("The estimates"))
+    finish(report, run, estimation, request, tally)
+
+
+def _add_lengths(report: Report, estimates: RiverEstimates, request: Request) -> None:
+    report.heading(tr("Length of river above {threshold:g}", threshold=request.threshold))
+    report.text(
+        tr(
+            "All lengths are in km. The expected length adds up each stretch times its probability of being above the "
+            "threshold, and is the best single figure. 'Above' and 'below' hold with {confidence:g}% confidence. The "
+            "undecided rest is where more samples would help most.",
+            confidence=request.confidence,
+        )
+    )
+    rows = [
+        (
+            *[label] * bool(estimates.labels),
+            name or tr("all"),
+            *(getattr(lengths, column)[time] for column in ("estimated", "expected", "above", "undecided", "below")),
+        )
+        for name, lengths in estimates.lengths(request.confidence).items()
+        for time, label in enumerate(estimates.labels or [""])
+    ]
+    header = [tr("River"), tr("Length"), tr("Expected above"), tr("Above"), tr("Undecided"), tr("Below")]
+    report.table([tr("Time")] * bool(estimates.labels) + header, rows[:_MOST_ROWS])
+    if len(rows) > _MOST_ROWS:
+        report.text(
+            tr(
+                "The first {shown} of {count:,} rows are shown. OUTPUT_LENGTHS has all.",
+                shown=_MOST_ROWS,
+                count=len(rows),
+            )
+        )
+
+
+def _draw_maps(figure: Figure, estimates: RiverEstimates, time: int, stations: Sites) -> None:
+    names = [name for name in ("mean", "sd", "exceedance") if name in estimates.values]
+    panels = figure.subplot_mosaic("AB;CC" if len(names) > 2 else "AB")
+    for name, axes in zip(names, panels.values(), strict=True):
+        values = estimates.values[name][time]
+        lines = draw_stretches(axes, estimates.stretches, values, RAMPS.get(name, "value"), stations)
+        lines.set_clim(*((0, 1) if name == "exceedance" else np.nanquantile(values, [0.005, 0.995])))
+        figure.colorbar(lines, ax=axes, label=statistic_texts()[name][0], location="bottom", shrink=0.7, aspect=30)
+
+
+def draw_stretches(axes: Axes, stretches: Stretches, values: Floats, ramp: str, stations: Sites) -> LineCollection:
+    """A map of lines coloured by their values, with a dot at each station."""
+    kept = slice(0, None, 1 + len(stretches.x) // _MOST_LINES)
+    vertices, line = shapely.get_coordinates(stretches.lines[kept], return_index=True)
+    paths = np.split(vertices, np.flatnonzero(np.diff(line)) + 1)
+    places = np.unique(stations.x + 1j * stations.y)
+    places = places[thinned(len(places))]
+    lines = LineCollection(paths, array=values[kept], cmap=colour_map(ramp), linewidths=1.8, capstyle="round")
+    # The pale ends of the colour scales need a dark edge to show on white.
+    for drawn in (LineCollection(paths, colors="#777777", linewidths=2.5), lines):
+        drawn.set_rasterized(True)
+        axes.add_collection(drawn)
+    axes.scatter(places.real, places.imag, 9, "black", edgecolors="white", linewidths=0.4, zorder=3, rasterized=True)
+    frame_map(axes, stations)
+    axes.set_axis_off()
+    return lines
+
+
+@dataclass(frozen=True)
+class RiverEstimates:
+    """Each of `values` has shape (times, stretches). `labels` names the times, and is empty without time."""
+
+    stretches: Stretches
+    rivers: np.ndarray | None
+    labels: list[str]
+    values: dict[str | float, Floats]
+
+    def lengths(self, confidence: float) -> dict[str | None, LengthsAbove]:
+        """In km: of the whole network (None), and then of each named river."""
+        groups: dict[str | None, list[int] | slice] = {None: slice(None)}
+        named: dict[str, list[int]] = {}
+        for stretch, name in enumerate(() if self.rivers is None else self.rivers):
+            if name:
+                named.setdefault(name, []).append(stretch)
+        groups.update(sorted(named.items()))
+        kilometres, probabilities = self.stretches.length / 1000, self.values["exceedance"]
+        return {name: lengths_above(kilometres[own], probabilities[:, own], confidence) for name, own in groups.items()}

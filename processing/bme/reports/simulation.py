@@ -1,0 +1,169 @@
+"""The reports of realisations and of zone means."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+from typing import TYPE_CHECKING
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
+from matplotlib.figure import Figure
+
+from ....algorithms.core.arrays import Floats
+from ....algorithms.messages import tr
+from ...reports.charts import BLUE, RED, Chart, colour_map
+from ...reports.report import Report
+from .estimates import add_fit
+from .map_charts import stretch
+from .rivers import draw_stretches
+
+if TYPE_CHECKING:
+    from ....algorithms.bme.observations import Sites
+    from ...run import Run
+    from ..common.estimation import Estimation
+    from ..common.realisations import RealisationSummary
+
+_MOST_ROWS, _MOST_BARS, _MOST_SERIES = 24, 30, 8
+
+
+def report_realisations(run: Run, estimation: Estimation, summary: RealisationSummary) -> None:
+    quantity, preview, count = estimation.observed.quantity, summary.preview, len(summary.sizes)
+    report = Report(tr("Realisations of {quantity}", quantity=quantity))
+    report.heading(tr("The realisations"))
+    shown, frame = len(preview.images) // len(preview.bands), preview.frame
+    shape = float(np.clip(stretch(frame) * frame.grid.height / frame.grid.width, 0.4, 1.5))
+    columns = shown if summary.stretches is None or len(preview.bands) > 1 else min(shown, 2)  # lines need more room
+    rows_of_maps = -(-len(preview.images) // columns)
+    report.chart(
+        _realisations_chart(summary, shown, columns, quantity, estimation.observed.observations.sites),
+        tr(
+            "The first {shown} of {count:,}, each as likely as the others to be the truth. What they share is known "
+            "from the data; where they differ, it is not.",
+            shown=shown,
+            count=count,
+        ),
+        (7.5, 0.9 + rows_of_maps * (0.2 + shape * 7.2 / max(columns, 2))),
+    )
+    report.heading(tr("The map as a whole"))
+    measures = {tr("Mean over the cells") if summary.stretches is None else tr("Mean along the rivers"): summary.means}
+    if summary.threshold is not None and summary.stretches is not None:
+        measures[tr("Length of river above {threshold:g}", threshold=summary.threshold) + " (km)"] = summary.above
+    elif summary.threshold is not None:
+        measures[tr("Share of cells above {threshold:g}", threshold=summary.threshold)] = summary.shares
+    rows = [
+        (name, label, values[:, time].mean(), *np.quantile(values[:, time], [0.05, 0.95], method="weibull"))
+        for name, values in measures.items()
+        for time, label in enumerate(frame.labels[:_MOST_ROWS] or [None])
+    ]
+    report.table([tr("Measure"), tr("Time"), tr("Mean"), tr("5th percentile"), tr("95th percentile")], rows)
+    report.text(tr("These are taken over the realisations. Percentiles need a hundred or more to be steady."))
+    _finish(report, run, estimation)
+
+
+def _realisations_chart(summary: RealisationSummary, shown: int, columns: int, quantity: str, stations: Sites) -> Chart:
+    preview, frame = summary.preview, summary.preview.frame
+
+    def draw_one(axes: Axes, values: Floats) -> ScalarMappable:
+        if summary.stretches is None:
+            return axes.imshow(values, colour_map(), aspect=stretch(frame))
+
+        return draw_stretches(axes, summary.stretches, values, "value", stations)
+
+    def draw(figure: Figure) -> None:
+        panels = figure.subplots(-(-len(preview.images) // columns), columns, squeeze=False)
+        low, high = np.nanquantile(np.append(list(preview.images.values()), []), [0.01, 0.99])
+        for (band, number), axes in zip(product(preview.bands, range(shown)), panels.flat, strict=False):
+            image = draw_one(axes, preview.images[number, band])
+            image.set_clim(low, high)
+            axes.set_title(f"{number + 1}: {frame.labels[band]}" if frame.labels else str(number + 1))
+        for axes in panels.flat:
+            axes.set_axis_off()
+        figure.colorbar(image, ax=panels, label=quantity, location="bottom", shrink=0.6, aspect=30)
+
+    return draw
+
+
+def report_zones(
+    run: Run, estimation: Estimation, names: Sequence[str], starts: np.ndarray | None, values: Mapping[str, Floats]
+) -> None:
+    """Each of `values` is (zones, periods), and `starts` are those of the periods."""
+    quantity, threshold = estimation.observed.quantity, run.optional_number("THRESHOLD")
+    report = Report(tr("Zone means of {quantity}", quantity=quantity))
+    report.heading(tr("The zones"))
+    level = values["mean"].mean(axis=1)
+    order = np.argsort(-level, kind="stable")[: np.count_nonzero(np.isfinite(level))]
+    caption = tr("The mean of each zone with its {confidence:g}% interval.", confidence=run.number("CONFIDENCE"))
+    if estimation.network is not None:
+        caption += " " + tr("It is taken along the rivers in the zone, by length.")
+    series = starts is not None and len(starts) > 1
+    drawn = order[: _MOST_SERIES if series else _MOST_BARS]
+    if len(drawn) < len(order):
+        caption += " " + tr("The highest {shown} of {count:,} zones are shown.", shown=len(drawn), count=len(order))
+    lines = {(zone, names[zone][:40]): [values[key][zone] for key in ("lower", "mean", "upper")] for zone in drawn}
+    size = 7.5, 0.9 + (1.6 * -(-len(drawn) // 2) if series else 0.22 * len(drawn))
+    report.chart(_zones_chart(lines, starts if series else None, quantity, threshold), caption, size)
+    columns = {"mean": tr("Mean"), "sd": tr("SD"), "lower": tr("Lower"), "upper": tr("Upper")}
+    if threshold is not None:
+        columns |= {"exceed": tr("Chance"), "share": tr("Share")}
+        report.text(
+            tr(
+                "The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it, "
+                "and share the part of the zone and period that is.",
+                threshold=threshold,
+            )
+        )
+    if threshold is not None and "km_expect" in values:
+        del columns["sd"]  # to make room
+        columns |= {"km_expect": tr("km above"), "km_lower": tr("km lower"), "km_upper": tr("km upper")}
+        report.text(tr("The last three columns are the length of river above the threshold, and its interval."))
+    dates = [[start] for start in starts] if series and starts is not None else [[]]
+    highest = np.argsort(-values["mean"].ravel(), kind="stable")[: min(_MOST_ROWS, values["mean"][order].size)]
+    report.table(
+        [tr("Zone"), *[tr("From")] * series, *columns.values()],
+        [
+            (names[zone], *dates[period], *(values[key][zone, period] for key in columns))
+            for zone, period in zip(*np.unravel_index(highest, values["mean"].shape), strict=True)
+        ],
+    )
+    report.text(
+        tr("The table has the highest {shown:,} of {count:,} means.", shown=len(highest), count=values["mean"].size),
+        tr(
+            "Each realisation of the field was averaged over each zone, so the intervals allow for errors that "
+            "neighbouring places and times share. They take the fitted model as true; Cross-validate checks that."
+        ),
+    )
+    _finish(report, run, estimation)
+
+
+def _zones_chart(
+    lines: Mapping[tuple[int, str], list[Floats]], starts: np.ndarray | None, quantity: str, threshold: float | None
+) -> Chart:
+    def bars(figure: Figure) -> None:
+        axes, (lower, mean, upper) = figure.subplots(), np.array(list(lines.values()))[:, :, 0].T
+        axes.hlines(range(len(lines)), lower, upper, BLUE)
+        axes.plot(mean, range(len(lines)), "o", color=BLUE, ms=4)
+        axes.set_yticks(range(len(lines)), [name for _, name in lines])
+        axes.set(xlabel=quantity, ylim=(len(lines) - 0.5, -0.5))
+        if threshold is not None:
+            axes.axvline(threshold, color=RED, lw=1)
+
+    def series(figure: Figure) -> None:
+        panels = figure.subplots(-(-len(lines) // 2), min(len(lines), 2), sharey=True, squeeze=False).ravel()
+        for axes, ((_, name), (lower, mean, upper)) in zip(panels, lines.items(), strict=False):
+            axes.fill_between(starts, lower, upper, color=BLUE, alpha=0.25, lw=0)
+            axes.plot(starts, mean, color=BLUE, lw=1)
+            axes.set_title(name)
+            if threshold is not None:
+                axes.axhline(threshold, color=RED, lw=1)
+        for axes in panels[len(lines) :]:
+            axes.set_axis_off()
+        figure.supylabel(quantity, fontsize=9)
+
+    return bars if starts is None else series
+
+
+def _finish(report: Report, run: Run, estimation: Estimation) -> None:
+    add_fit(report, run, estimation.observed.observations, estimation.observed.quantity, estimation.fit, None)
+    report.save(run)

@@ -1,0 +1,1 @@
+"""What the dependence algorithms share: their parameters, readers and writers."""

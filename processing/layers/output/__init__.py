@@ -1,0 +1,1 @@
+"""Writing and styling results, and putting them in place together."""

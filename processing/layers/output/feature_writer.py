@@ -1,0 +1,273 @@
+"""Writing a vector or table result."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, compress, islice, repeat
+from operator import is_not
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from osgeo import gdal
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsMultiPoint,
+    QgsProcessingContext,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingUtils,
+)
+from qgis.PyQt.QtCore import QDate, QDateTime, QMetaType, Qt
+
+from ....algorithms.core.arrays import Floats, Ints
+from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.numerals import looks_like_formula
+from ....algorithms.runner import slices
+from ..crs import wkt
+from . import bulk_copy
+from .destinations import Destination
+from .styles import Style, style_on_load
+
+if TYPE_CHECKING:
+    from ...run import Run
+    from ..vector.table import Table
+
+Columns = Mapping[str, np.ndarray | Sequence[Any]]
+"""Values by field name. The array's type decides the field's; NaN, NaT, None and masked values become NULL."""
+
+_BATCH = 300  # features at a time; thousands are slower
+_SPREADSHEET_TEXT = (".csv", ".tsv")
+
+
+def write_table(
+    run: Run,
+    name: str,
+    columns: Columns,
+    *,
+    geometries: Iterable[QgsGeometry | None] | None = None,
+    kind: Qgis.WkbType = Qgis.WkbType.Point,
+    crs: QgsCoordinateReferenceSystem | None = None,
+    style: Style | None = None,
+) -> None:
+    """Write new rows to the output `name`, if it was asked for. Without `geometries` it is a plain table."""
+    if not run.given(name):
+        return
+    arrays = {key: np.asanyarray(column) for key, column in columns.items()}
+    fields, count = _fields(arrays), max(map(len, arrays.values()), default=0)
+    parts = slices(count, _BATCH)  # a batch at a time, since Python's numbers take much memory
+    values = chain.from_iterable(_rows(array[part] for array in arrays.values()) for part in parts)
+    if geometries is None:
+        kind, geometries = Qgis.WkbType.NoGeometry, [None] * count
+
+    def features() -> Iterator[QgsFeature]:
+        for geometry, row in zip(geometries, values, strict=True):
+            feature = QgsFeature()
+            feature.setAttributes(list(row))
+            if geometry is not None:
+                feature.setGeometry(geometry)
+            yield feature
+
+    _write(run, name, fields, kind, crs or QgsCoordinateReferenceSystem(), features(), style)
+
+
+def write_extended(
+    run: Run, name: str, table: Table, columns: Columns, *, rows: Ints | None = None, style: Style | None = None
+) -> None:
+    """Write the features of `table` with `columns` added, if the output was asked for.
+
+    `rows` gives, in rising order, the row of `table` behind each value; a row may be left out or repeated.
+    """
+    if not run.given(name):
+        return
+    arrays = {key: np.asanyarray(column) for key, column in columns.items()}
+    added = _fields(arrays)
+    fields = table.source.fields()
+    taken = {field.name().casefold() for field in [*fields, *added]}
+    own = [QgsField(field) for field in fields]
+    for field in own:
+        if field.name().casefold() in {key.casefold() for key in columns}:
+            earlier = field.name()
+            while field.name().casefold() in taken:
+                field.setName("old_" + field.name())
+            run.log(tr("The input's field '{old}' is kept as '{new}'.", old=earlier, new=field.name()))
+    repeats = np.ones(len(table), np.int64) if rows is None else np.bincount(rows, minlength=len(table))
+    whole = rows is None or bool(np.all(repeats == 1))
+    if whole and [field.name() for field in own] == fields.names() and _copied_in_bulk(run, name, table, arrays, style):
+        return
+
+    def extended() -> Iterator[list[QgsFeature]]:
+        # The feature's own values stay inside QGIS: converting them there and back costs more than all the rest.
+        done = 0
+        for number, batch in enumerate(table.batches(_BATCH)):
+            run.runner.check()
+            _each(QgsFeature.resizeAttributes, batch, repeat(len(own) + len(added)))
+            counts = repeats[number * _BATCH :][: len(batch)].tolist()
+            copies = iter(batch) if whole else map(QgsFeature, chain.from_iterable(map(repeat, batch, counts)))
+            while features := list(islice(copies, _BATCH)):
+                for place, array in enumerate(arrays.values(), len(own)):
+                    values = _plain(array[done : done + len(features)])[1]
+                    known = list(map(is_not, values, repeat(None)))
+                    _each(QgsFeature.setAttribute, compress(features, known), repeat(place), compress(values, known))
+                done += len(features)
+                yield features
+
+    _write(run, name, own + added, table.source.wkbType(), table.crs, chain.from_iterable(extended()), style)
+
+
+def _each(method: Callable[..., Any], *arguments: Iterable[Any]) -> None:
+    """Call a method for each set of arguments, without the cost of a loop in Python."""
+    deque(map(method, *arguments), maxlen=0)
+
+
+def _copied_in_bulk(run: Run, name: str, table: Table, arrays: Mapping[str, np.ndarray], style: Style | None) -> bool:
+    """Take the quick way if it is open: only numbers are added, from one large GeoPackage to another."""
+    place, file = run.destinations.of_features(name), table.file
+    if file is None or place is None or len(table) < bulk_copy.FEWEST_ROWS:
+        return False
+    if {file.path.suffix.lower(), place.path.suffix.lower()} != {".gpkg"} or {
+        a.dtype.kind for a in arrays.values()
+    } != {"f"}:
+        return False
+    try:
+        bulk_copy.copy_with_numbers(file, wkt(table.crs), _staged(run, name, place), arrays, run.runner)
+    except (RuntimeError, sqlite3.Error) as error:
+        raise _unwritten(name, str(error)) from error
+    style_on_load(run.context, run.results[name], style)
+    return True
+
+
+def point_geometries(x: Floats, y: Floats) -> Iterator[QgsGeometry | None]:
+    """A point for each place, and None for NaN. Parting one multipoint is four times as fast as making each."""
+    for part in slices(len(x), _BATCH):
+        known = ~(np.isnan(x[part]) | np.isnan(y[part]))
+        together = QgsMultiPoint(x[part][known].astype(float).tolist(), y[part][known].astype(float).tolist())
+        points = iter(QgsGeometry(together).asGeometryCollection())
+        yield from points if known.all() else (next(points) if found else None for found in known.tolist())
+
+
+def _fields(arrays: Mapping[str, np.ndarray]) -> list[QgsField]:
+    return [QgsField(name, _plain(array[:0])[0]) for name, array in arrays.items()]
+
+
+def _rows(arrays: Iterable[np.ndarray]) -> list[tuple[Any, ...]]:
+    return list(zip(*(_plain(array)[1] for array in arrays), strict=True))
+
+
+def _plain(array: np.ndarray) -> tuple[QMetaType.Type, list[Any]]:
+    """The field's type, and plain Python values: QGIS drops a feature that holds a numpy number."""
+    if array.dtype.kind == "f":
+        finite = np.isfinite(np.asarray(array)).all()
+        return QMetaType.Type.Double, (array if finite else np.ma.masked_invalid(array)).tolist()
+    if array.dtype.kind in "iu":
+        return QMetaType.Type.LongLong, array.tolist()
+    if array.dtype.kind == "b":
+        return QMetaType.Type.Bool, array.tolist()
+    if array.dtype == np.dtype("datetime64[D]"):
+        return QMetaType.Type.QDate, [day and QDate(day) for day in array.tolist()]
+    if array.dtype.kind == "M":
+        stamps = np.datetime_as_string(array, "ms", "UTC").tolist()
+        values = [None if s == "NaT" else QDateTime.fromString(s, Qt.DateFormat.ISODateWithMs) for s in stamps]
+        return QMetaType.Type.QDateTime, values
+    return QMetaType.Type.QString, [None if text is None else str(text) for text in array.tolist()]
+
+
+def _write(
+    run: Run,
+    name: str,
+    field_list: list[QgsField],
+    kind: Qgis.WkbType,
+    crs: QgsCoordinateReferenceSystem,
+    features: Iterator[QgsFeature],
+    style: Style | None,
+) -> None:
+    place = run.destinations.of_features(name)
+    fields = QgsFields()
+    for field in field_list:
+        fields.append(field)
+    if place is not None and place.path.suffix.lower() in _SPREADSHEET_TEXT:
+        fields, features = _without_formulas(run, fields, features)
+    elif getattr(run.parameters[name], "useRemapping", bool)():
+        features = _with_fields(fields, features)
+    path = _staged(run, name, place) if place else None
+    parameters, flags = {name: str(path)} if path else run.parameters, QgsFeatureSink.SinkFlag.RegeneratePrimaryKey
+    sink, destination = run.algorithm.parameterAsSink(parameters, name, run.context, fields, kind, crs, flags)
+    if sink is None:
+        raise InputError(run.algorithm.invalidSinkError(run.parameters, name))
+    style_on_load(run.context, run.results.setdefault(name, destination), style)
+    failures: list[str] = []
+    try:
+        while batch := list(islice(features, _BATCH)):
+            run.runner.check()
+            if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
+                raise _unwritten(name, sink.lastError())
+        sink.finalize() if hasattr(sink, "finalize") else sink.flushBuffer()  # QGIS 3.40 has only the second
+    finally:
+        # Much is written only on closing, and QGIS does not pass on what GDAL says then.
+        gdal.PushErrorHandler(lambda level, _, text: failures.append(text) if level >= gdal.CE_Failure else None)
+        del sink
+        gdal.PopErrorHandler()
+    if failures:
+        raise _unwritten(name, failures[0])
+
+
+def _unwritten(name: str, cause: str) -> InputError:
+    return InputError(
+        tr("{output} could not be written ({cause}). Check the free space.", output=name, cause=cause[:300])
+    )
+
+
+def _staged(run: Run, name: str, place: Destination) -> Path:
+    """Where to write for now. The result and the layer to load name the final place."""
+    result = run.results[name] = f"{place.path}|layername={place.table}" if place.table else str(place.path)
+    asked = run.parameters[name]
+    if isinstance(asked, QgsProcessingOutputLayerDefinition) and asked.destinationProject:
+        title = asked.destinationName or run.algorithm.parameterDefinition(name).description()
+        details = QgsProcessingContext.LayerDetails(
+            title, asked.destinationProject, name, QgsProcessingUtils.LayerHint.Vector
+        )
+        run.context.addLayerToLoadOnCompletion(result, details)
+    if not place.table:
+        return run.staging.path_for(place.path)
+    run.log(tr("{output} is the layer '{table}' of '{file}'.", output=name, table=place.table, file=place.path.name))
+    return run.staging.path_for_layer(place.path, place.table)
+
+
+def _with_fields(fields: QgsFields, features: Iterator[QgsFeature]) -> Iterator[QgsFeature]:
+    """Appending to a layer finds values by the names of their fields."""
+    for feature in features:
+        feature.setFields(fields, False)
+        yield feature
+
+
+def _without_formulas(
+    run: Run, fields: QgsFields, features: Iterator[QgsFeature]
+) -> tuple[QgsFields, Iterator[QgsFeature]]:
+    """Put an apostrophe before each name and text that a spreadsheet would run as a formula."""
+    headed = QgsFields(fields)
+    risky = [place for place, name in enumerate(fields.names()) if looks_like_formula(name)]
+    for place in risky:
+        headed.rename(place, "'" + fields.at(place).name())
+    texts = [place for place, field in enumerate(fields) if not (field.isNumeric() or field.isDateOrTime())]
+
+    def guarded() -> Iterator[QgsFeature]:
+        count = len(risky)
+        for feature in features:
+            for place in texts:
+                if isinstance(value := feature.attribute(place), str) and looks_like_formula(value):
+                    feature.setAttribute(place, "'" + value)
+                    count += 1
+            yield feature
+        if count:
+            run.log(
+                tr("{count} text value(s) got a leading apostrophe, so spreadsheets keep them as text.", count=count)
+            )
+
+    return headed, guarded()

@@ -1,0 +1,1 @@
+"""Reading rasters as a stack of named bands on one grid."""

@@ -1,0 +1,1 @@
+"""Reading features and tables into columns."""

@@ -1,0 +1,157 @@
+"""Delimited text read directly, since a GBIF download is tab-separated and unquoted whatever its name says.
+
+Read as an ordinary CSV, one stray quotation mark in a locality swallows the records that follow it.
+"""
+
+from __future__ import annotations
+
+import csv
+import io
+import zipfile
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+import numpy as np
+
+from ....algorithms.core.arrays import Ints
+from ....algorithms.messages import InputError, tr
+from ....algorithms.runner import Runner
+from .text_layout import TextLayout, ends_in_totals, find_layout, quoting
+
+if TYPE_CHECKING:
+    from ...run import Run
+
+SUFFIXES = (".csv", ".tsv", ".txt")
+_LINES_JUDGED = 60
+_TAIL_BYTES = 2**15
+_ROWS_AT_ONCE = 20_000
+_GROUPED = r"-?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)"
+
+
+@dataclass(frozen=True)
+class TextTable:
+    path: Path
+    layout: TextLayout
+    quoted: bool
+    totals: bool
+    """Whether the last row holds totals."""
+
+    @classmethod
+    def of(cls, path: Path, expected: Collection[str]) -> TextTable:
+        """The `expected` names help to find the header."""
+        with _opened(path) as stream:
+            lines = list(islice(stream, _LINES_JUDGED))
+            start = "".join(lines).lower()
+            quoted = not ("\t" in start and "decimallatitude" in start.replace('"decimallatitude', ""))
+            layout = None if start.count("\0") > len(lines) else find_layout(lines, expected, quoted)
+        if layout is None:
+            raise InputError(tr("'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.", file=path.name))
+        return cls(path, layout, quoted, path.suffix.lower() != ".zip" and ends_in_totals(lines, _last_lines(path)))
+
+    def explain(self, run: Run) -> None:
+        """Log the rows that are not read as data."""
+        if self.layout.skipped:
+            run.log(
+                tr(
+                    "'{file}': {count} row(s) above the header are passed over.",
+                    file=self.path.name,
+                    count=self.layout.skipped,
+                )
+            )
+        for row in self.layout.units:
+            cells = ", ".join(filter(None, row))
+            run.log(
+                tr(
+                    "'{file}': a row under the header is taken as units, and passed over: {cells}",
+                    file=self.path.name,
+                    cells=cells,
+                )
+            )
+        if self.totals:
+            run.log(tr("The last row of '{layer}' holds totals, and is left out.", layer=self.path.name))
+
+    def rows(self) -> Iterator[list[str]]:
+        """The header and each row of data. Bytes that are not UTF-8 are kept, as surrogates."""
+        yield self.layout.header
+        with _opened(self.path, "surrogateescape") as stream:
+            rows = csv.reader(stream, delimiter=self.layout.separator, quoting=quoting(self.quoted))
+            filled = (row for row in islice(rows, self.layout.first_data_row, None) if "".join(row).strip())
+            yield from (row for row, _ in pairwise(filled)) if self.totals else filled
+
+    def read(
+        self, names: Collection[str], numbers: Collection[str], runner: Runner
+    ) -> tuple[Ints, dict[str, np.ndarray]]:
+        """The number of each row that is not empty, and the columns `names`: texts with None for blank, or floats
+        for those of `numbers` that hold nothing else."""
+        import pandas as pd
+
+        parts = []
+        with _opened(self.path) as stream:
+            for chunk in pd.read_csv(
+                stream,
+                sep=self.layout.separator,
+                quoting=quoting(self.quoted),
+                skiprows=self.layout.first_data_row,
+                names=[*self.layout.header, ""],  # one more, to catch a row that is too long
+                index_col=False,
+                dtype={
+                    name: object
+                    for name in [*self.layout.header, ""]
+                    if name not in numbers or self.layout.decimal_comma
+                },
+                keep_default_na=False,
+                na_values=[""],
+                float_precision="round_trip",
+                low_memory=False,
+                chunksize=_ROWS_AT_ONCE,
+            ):
+                runner.check()
+                if (overlong := chunk[""].notna()).any():
+                    raise ValueError(tr("row {row} has more cells than the header", row=overlong.idxmax() + 1))
+                parts.append(chunk.loc[chunk.notna().any(axis=1), list(names)])
+        frame = pd.concat(parts).iloc[: -1 if self.totals else None].copy()
+        for name in frame if self.layout.decimal_comma else ():  # then 1.500 is fifteen hundred
+            if frame[name].str.fullmatch(_GROUPED, na=True).all():
+                frame[name] = frame[name].str.replace(".", "", regex=False)
+        columns = {
+            name: column.to_numpy(float) if column.dtype.kind in "iuf" else column.to_numpy(object, na_value=None)
+            for name, column in frame.items()
+        }
+        return frame.index.to_numpy(np.int64) + 1, columns
+
+
+def _last_lines(path: Path) -> list[str]:
+    with path.open("rb") as stream:
+        stream.seek(max(0, path.stat().st_size - _TAIL_BYTES))
+        return stream.read().decode(errors="replace").splitlines()
+
+
+@contextmanager
+def _opened(path: Path, errors: str = "replace") -> Iterator[TextIO]:
+    """The text of a file, or of the occurrences in a GBIF archive."""
+    try:
+        if path.suffix.lower() != ".zip":
+            with path.open(encoding="utf-8-sig", errors=errors) as stream:
+                yield stream
+            return
+        with zipfile.ZipFile(path) as archive:
+            tables = [item for item in archive.infolist() if item.filename.lower().endswith(SUFFIXES)]
+            if not tables:
+                raise ValueError(tr("the archive holds no table"))
+            member = max(tables, key=lambda item: (item.filename == "occurrence.txt", item.file_size))
+            with io.TextIOWrapper(archive.open(member), encoding="utf-8-sig", errors=errors) as stream:
+                yield stream
+    except InputError:
+        raise
+    except (ValueError, csv.Error, zipfile.BadZipFile) as error:
+        raise InputError(
+            tr(
+                "'{file}' cannot be read as a table ({cause}). Correct it, or download it again.",
+                file=path.name,
+                cause=str(error).strip(),
+            )
+        ) from error

@@ -1,0 +1,1 @@
+"""What the learning and Bayes algorithms share: their parameters, readers and writers."""

@@ -1,0 +1,200 @@
+"""Change points in the rows of a table: one series, or one for each station."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from qgis.core import Qgis, QgsGeometry
+
+from ....algorithms.bayes import changepoint
+from ....algorithms.bayes.changepoint import MODELS, NO_MODEL, Change, find_change
+from ....algorithms.core.arrays import Floats, Ints
+from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.dates import time_labels, to_datetime64
+from ....algorithms.runner import Runner
+from ...layers.output.feature_writer import write_table
+from ...layers.output.styles import categorised
+from ...layers.vector.fields import read_numbers
+from ...layers.vector.series import Series, split_series
+from ...layers.vector.table import Table, read_table
+from .change_findings import MAPS, ChangeFindings, log_findings, verdict, verdicts
+from .outputs import note_unused
+
+if TYPE_CHECKING:
+    from ...run import Run
+
+_BATCH_VALUES = 2**12
+
+
+def find_changes(run: Run) -> None:
+    value, time, station, exposure = (run.text(name) for name in ("VALUE", "TIME", "STATION", "EXPOSURE"))
+    if not value:
+        raise InputError(tr("Choose the field that holds the counts or measurements (VALUE)."))
+    note_unused(run, MAPS)
+    table = read_table(run, "INPUT", [value, time, station, exposure])
+    values, exposures = _read_values(run, table, value, exposure)
+    usable = ~np.isnan(values if exposures is None else values + exposures)
+    series = split_series(run, table, time, station, time_format=run.text("TIME_FORMAT"), usable=usable)
+    if repeats := sum(np.count_nonzero(np.diff(one.times) == 0) for one in series):
+        run.warn(
+            tr(
+                "{count:,} row(s) share their time with another, and count as separate observations of it. If they "
+                "come from different places, give the station field.",
+                count=repeats,
+            )
+        )
+    model, confidence = run.choice("DISTRIBUTION"), run.number("CONFIDENCE") / 100
+    work = partial(_analyse, values, exposures, model, confidence, run.runner.inner())
+    batches = _batches(series)
+    results = run.runner.part(0.1, 0.8).map(work, [[series[i] for i in batch] for batch in batches])
+    found = {i: result[row] for batch, result in zip(batches, results, strict=True) for row, i in enumerate(batch)}
+    changes = [found[i] for i in range(len(series))]
+    if not station:
+        _log_single(run, series[0], changes[0])
+    log_findings(run, ChangeFindings.of_series(changes, [len(one.rows) for one in series]), tr("series"))
+    _write_times(run, series, changes, bool(station))
+    _write_stations(run, table, series, changes, bool(station))
+    if run.given("REPORT"):
+        from ..reports.bayes import series_report
+
+        series_report(value, series, values / (1 if exposures is None else exposures), changes, confidence).save(run)
+
+
+def _read_values(run: Run, table: Table, field: str, exposure: str) -> tuple[Floats, Floats | None]:
+    values, model = read_numbers(run, table, field), run.choice("DISTRIBUTION")
+    wrong = ~np.isnan(values) & ~changepoint.is_count(values)
+    if wrong.any() and (exposure or model in MODELS[: changepoint.GAUSSIAN]):
+        table.refuse(
+            wrong, tr("in field '{field}', {problem}", field=field, problem=changepoint.not_a_count(values[wrong][0]))
+        )
+    if wrong.any() and model == "automatic" and not np.any(values % 1 > 0):
+        run.warn(
+            tr(
+                "'{field}' is negative in {count:,} row(s), so it is taken for a measurement and not a count. If "
+                "those are codes for no data, declare them as missing values.",
+                field=field,
+                count=np.count_nonzero(values < 0),
+            )
+        )
+    if not exposure:
+        return values, None
+    exposures = read_numbers(run, table, exposure)
+    table.refuse((exposures <= 0) & ~np.isnan(values), tr("the exposure '{field}' must be above zero.", field=exposure))
+    return values, exposures
+
+
+def _batches(series: Sequence[Series]) -> list[list[int]]:
+    """Series of like length are worked together."""
+    batches: list[list[int]] = []
+    for index in sorted(range(len(series)), key=lambda i: len(series[i].rows)):
+        if not batches or (len(batches[-1]) + 1) * len(series[index].rows) > _BATCH_VALUES:
+            batches.append([])
+        batches[-1].append(index)
+    return batches
+
+
+def _firsts(series: Series) -> Ints:
+    """The first position of each time."""
+    return np.flatnonzero(np.diff(series.times, prepend=-np.inf))
+
+
+def _analyse(
+    values: Floats, exposures: Floats | None, model: str, confidence: float, runner: Runner, batch: list[Series]
+) -> Change:
+    rows, allowed = (
+        np.full((len(batch), len(batch[-1].rows)), -1, np.int64),
+        np.zeros((len(batch), len(batch[-1].rows)), bool),
+    )
+    for place, series in enumerate(batch):
+        rows[place, : len(series.rows)], allowed[place, _firsts(series)] = series.rows, True
+    y, weights = np.where(rows < 0, np.nan, values[rows]), None if exposures is None else exposures[rows]
+    return find_change(y, model, exposures=weights, allowed=allowed, confidence=confidence, runner=runner)
+
+
+def _log_single(run: Run, series: Series, change: Change) -> None:
+    if change.model == NO_MODEL:
+        raise InputError(
+            tr(
+                "The series is constant or too short to hold a change: it needs values that differ, at two times or "
+                "more for counts and four for measurements."
+            )
+        )
+    start, low, high = time_labels(series.times[change.start.astype(np.int64)], series.dated)
+    run.results |= {"BAYES_FACTOR": float(change.bayes_factor), "CHANGE_TIME": start}
+    run.log(
+        tr("Bayes factor {factor:.3g}: {verdict}.", factor=change.bayes_factor, verdict=verdicts()[verdict(change)]),
+        tr(
+            "A change most probably starts at {start} ({low} to {high}), from {before:.4g} to {after:.4g}.",
+            start=start,
+            low=low,
+            high=high,
+            before=change.before[0],
+            after=change.after[0],
+        ),
+    )
+
+
+def time_column(times: Floats, dated: bool) -> np.ndarray:
+    return to_datetime64(times) if dated else times
+
+
+def _write_times(run: Run, series: list[Series], changes: list[Change], by_station: bool) -> None:
+    parts = []
+    for one, change in zip(series, changes, strict=True):
+        firsts = _firsts(one)
+        parts.append(np.array([one.times[firsts], change.probability[firsts], change.expected[firsts]]))
+    times, probability, level = np.hstack(parts)
+    stations = np.repeat([one.station for one in series], [part.shape[1] for part in parts])
+    columns = {"time": time_column(times, series[0].dated), "probability": probability, "level": level}
+    write_table(run, "OUTPUT", {"station": stations, **columns} if by_station else columns)
+
+
+def _write_stations(run: Run, table: Table, series: list[Series], changes: list[Change], by_station: bool) -> None:
+    if not run.given("OUTPUT_STATIONS"):
+        return
+    starts = np.array(
+        [
+            np.full(3, np.nan) if change.model == NO_MODEL else one.times[change.start.astype(np.int64)]
+            for one, change in zip(series, changes, strict=True)
+        ]
+    )
+    columns: dict[str, Any] = {"station": [one.station for one in series]} if by_station else {}
+    columns |= {"count": [len(one.rows) for one in series]}
+    columns |= {"model": np.array([(*MODELS, None)[change.model] for change in changes], object)}
+    triples = {
+        "time": time_column(starts, series[0].dated),
+        "before": np.array([change.before for change in changes]),
+        "after": np.array([change.after for change in changes]),
+    }
+    for name, triple in triples.items():
+        columns |= dict(zip((name, f"{name}_lo", f"{name}_hi"), triple.T, strict=True))
+    columns |= {
+        "shift": columns["after"] - columns["before"],
+        "p_time": [change.probability.max() for change in changes],
+        "log10_bf": [change.log_bayes_factor / np.log(10) for change in changes],
+        "evidence": [verdict(change) for change in changes],
+        "dispersion": [change.dispersion for change in changes],
+        "autocorr": [change.autocorrelation for change in changes],
+    }
+    geometries = (
+        _places(run, table, series) if by_station and table.source.wkbType() != Qgis.WkbType.NoGeometry else None
+    )
+    style = categorised("evidence", dict(verdicts().items()))
+    kind = table.source.wkbType()
+    write_table(run, "OUTPUT_STATIONS", columns, geometries=geometries, kind=kind, crs=table.crs, style=style)
+
+
+def _places(run: Run, table: Table, series: list[Series]) -> list[QgsGeometry | None]:
+    """The first geometry among each station's rows."""
+    owners = np.full(len(table), -1, np.int64)
+    for index, one in enumerate(series):
+        owners[one.rows] = index
+    places: dict[int, QgsGeometry] = {}
+    for owner, feature in zip(owners.tolist(), table.features(), strict=True):
+        run.runner.check()
+        if owner not in places and feature.hasGeometry():
+            places[owner] = feature.geometry()
+    return [places.get(index) for index in range(len(series))]

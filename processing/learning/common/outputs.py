@@ -1,0 +1,118 @@
+"""Writing this group's results: classes with their probabilities, and several maps at once."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ....algorithms.bayes.update import most_probable
+from ....algorithms.core.arrays import Floats
+from ....algorithms.grid import Tile
+from ....algorithms.learning.samples import is_whole
+from ....algorithms.messages import tr
+from ...layers.output import styles
+from ...layers.output.feature_writer import write_extended
+from ...layers.output.raster_writer import RasterWriter
+from ...layers.raster.stack import RasterStack
+from ...layers.vector.table import Table
+
+if TYPE_CHECKING:
+    from ...run import Run
+
+_LARGEST_CODE = 65534
+_EXPECTED_COLOURS = {
+    r"^(forest|wood|tree)|林": styles.CLASS_COLOURS[2],
+    r"^(water|lake|river)|水体": styles.CLASS_COLOURS[0],
+}
+
+
+def write_classes(run: Run, table: Table, labels: Sequence[str], probabilities: Floats) -> None:
+    """Add `predicted`, `reliability` and the (classes, rows) `probabilities` to OUTPUT. Codes stay whole numbers."""
+    best, top = most_probable(probabilities)
+    values: list[Any] = [int(label) for label in labels] if all(map(is_whole, labels)) else list(labels)
+    predicted = np.ma.masked_array(np.array(values)[np.nan_to_num(best).astype(np.int64)], np.isnan(best))
+    columns = {
+        "predicted": predicted,
+        "reliability": top,
+        **dict(zip(probability_fields(labels), probabilities, strict=True)),
+    }
+    write_extended(
+        run, "OUTPUT", table, columns, style=styles.categorised("predicted", dict(zip(values, labels, strict=True)))
+    )
+
+
+def class_codes(labels: Sequence[str]) -> np.ndarray:
+    """What stands in a raster for each class (its own code if all have one), and last for no-data."""
+    own = all(is_whole(label) and 0 <= int(label) <= _LARGEST_CODE for label in labels)
+    codes = [int(label) for label in labels] if own else list(range(1, len(labels) + 1))
+    return np.array([*codes, 255], np.uint8) if max(codes) < 255 else np.array([*codes, _LARGEST_CODE + 1], np.uint16)
+
+
+def _map_colours(labels: Sequence[str]) -> tuple[str, ...]:
+    """The usual colours, but water is blue and forest green: any other way round misleads at a glance."""
+    colours = list(styles.class_colours(max(len(labels), len(styles.CLASS_COLOURS))))
+    for words, colour in _EXPECTED_COLOURS.items():
+        place = next((i for i, label in enumerate(labels) if re.search(words, label.casefold())), None)
+        if place is not None:
+            other = colours.index(colour)
+            colours[place], colours[other] = colour, colours[place]
+    return tuple(colours[: len(labels)])
+
+
+def class_band(codes: np.ndarray, best: Floats) -> np.ndarray:
+    """Positions, NaN for none, as the `class_codes` of one band: (1, cells)."""
+    return codes[np.fmin(best, len(codes) - 1).astype(np.intp)][None]
+
+
+class MapWriters(ExitStack):
+    """Those of an algorithm's raster outputs that were asked for, on the grid of a stack."""
+
+    def __init__(self, run: Run, stack: RasterStack) -> None:
+        super().__init__()
+        self._run, self._stack = run, stack
+        self._writers: dict[str, RasterWriter] = {}
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self._writers)
+
+    def add(self, name: str, style: styles.Style, bands: Sequence[str], **options: Any) -> None:
+        if self._run.given(name):
+            writer = RasterWriter(self._run, name, self._stack.grid, self._stack.crs, style, bands=bands, **options)
+            self._writers[name] = self.enter_context(writer)
+
+    def add_classes(self, name: str, title: str, labels: Sequence[str]) -> None:
+        codes, colours = class_codes(labels), _map_colours(labels)
+        legend = dict(zip(codes[:-1].tolist(), labels, strict=True))
+        self.add(name, styles.raster_classes(legend, colours), [title], dtype=codes.dtype.type, nodata=int(codes[-1]))
+        if name in self._writers:
+            self._writers[name].name_classes(legend, colours)
+            self._run.log(
+                tr("Codes in the map: {pairs}.", pairs="; ".join(f"{code} = {label}" for code, label in legend.items()))
+            )
+
+    def add_probabilities(self, name: str, labels: Sequence[str]) -> None:
+        self.add(name, styles.raster_ramp("probability", (0, 1)), labels)
+
+    def write(self, tile: Tile, results: dict[str, np.ndarray]) -> None:
+        """`results` holds (bands, cells) for each of `names`."""
+        for name, writer in self._writers.items():
+            for band, values in enumerate(results[name]):
+                writer.write(tile, values.reshape(tile.height, tile.width), band)
+
+
+def note_unused(run: Run, names: Sequence[str]) -> None:
+    """Say which of the outputs that were asked for do not come from this kind of input."""
+    if asked := run.wants(names):
+        run.feedback.pushInfo(tr("Not written, since this input gives none: {names}.", names=", ".join(asked)))
+
+
+def probability_fields(labels: Sequence[str]) -> list[str]:
+    """A field name p_<label> for each, that every format accepts and tells apart."""
+    names = ["p_" + re.sub(r"\W+", "_", label)[:50] for label in labels]
+    distinct = len({name.casefold() for name in names}) == len(names)
+    return names if distinct else [f"p{place}{name[1:]}" for place, name in enumerate(names, 1)]

@@ -1,0 +1,1 @@
+"""The reports and charts of the learning and Bayes algorithms."""

@@ -1,0 +1,1 @@
+"""What the Maxent algorithms share: their parameters, readers and writers."""

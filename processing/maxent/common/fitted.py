@@ -1,0 +1,180 @@
+"""What `maxent` and `maxenttune` do with a fit: tell of it, and write its files, maps and report."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ....algorithms.maxent import folds as split
+from ....algorithms.maxent.fitting import HeldOutScores, MaxentFit
+from ....algorithms.maxent.lambdas import to_lambdas
+from ....algorithms.maxent.model import Model
+from ....algorithms.maxent.replicates import FitSummary
+from ....algorithms.maxent.tuning import mean_of
+from ....algorithms.messages import InputError, tr
+from ....algorithms.runner import Runner
+from ...layers.output import styles
+from .projection import Picture, Scale, Survey, write_maps
+from .sites import SampledRecords, require_codes
+from .study import MaxentStudy
+
+if TYPE_CHECKING:
+    from ...run import Run
+
+FEW_PRESENCES = 10
+
+
+@dataclass(frozen=True)
+class MaxentFindings:
+    """All that a report shows. `scheme` says how the `replicates` were made."""
+
+    study: MaxentStudy
+    fitted: MaxentFit
+    summary: FitSummary
+    scale: Scale
+    replicates: Sequence[FitSummary]
+    scheme: str
+    mapped: tuple[Survey, Picture] | None
+
+    @property
+    def tests(self) -> list[HeldOutScores]:
+        """The scores on independent presences, or else those of the replicates."""
+        runs = [self.summary] if self.summary.validation else self.replicates
+        return [one.validation for one in runs if one.validation]
+
+
+def schemes() -> dict[str, str]:
+    return {
+        "crossvalidate": tr("random cross-validation"),
+        "random": tr("random cross-validation"),
+        "bootstrap": tr("bootstrap, tested on the presences that each draw missed"),
+        "subsample": tr("repeated random subsampling"),
+        "block": tr("spatial block cross-validation"),
+        "checkerboard": tr("checkerboard cross-validation"),
+        "field": tr("cross-validation on the user's own folds"),
+    }
+
+
+def make_folds(
+    run: Run,
+    study: MaxentStudy,
+    scheme: str,
+    count: int,
+    presences: SampledRecords | None = None,
+    background: SampledRecords | None = None,
+) -> list[split.Fold]:
+    """Folds of the study's presences and background, or of those given."""
+    presences, background, seed = presences or study.presences, background or study.background, run.integer("SEED")
+    assert background is not None
+    size = len(presences.x)
+    if scheme == "bootstrap":
+        return split.bootstrap(size, count, seed)
+    if scheme == "subsample":
+        return split.subsample(size, count, run.number("TEST_PERCENT"), seed)
+    if scheme == "block":
+        own, others = study.layout(run, presences, background)
+        return split.block_folds(own, others, count)
+    if scheme == "checkerboard":
+        own, others = study.layout(run, presences, background)
+        return split.checkerboard_folds(own, others, count, run.optional_number("BLOCK_SIZE"))
+    if scheme == "field":
+        labels = study.records.words(run.text("FOLD_FIELD"))
+        study.records.table.refuse((labels == "") & study.verdicts.kept, tr("the fold is blank. Give each a fold."))
+        return split.from_groups(labels[study.verdicts.kept], study.background_groups)
+    return split.random_folds(size, count, seed)
+
+
+def fairest_folds(
+    run: Run, study: MaxentStudy, count: int, *parts: SampledRecords | None
+) -> tuple[str, list[split.Fold]]:
+    """Spatial blocks where the records have places that allow them, or else random folds; and which it was."""
+    try:
+        return "block", make_folds(run, study, "block", count, *parts)
+    except InputError:
+        return "random", make_folds(run, study, "random", count, *parts)
+
+
+def tell(run: Run, fitted: MaxentFit) -> None:
+    """Log the fit, and warn of what weakens it."""
+    count = len(fitted.points.presences)
+    run.log(
+        tr(
+            "Fitted {classes} features (multiplier {multiplier:g}) to {count:,} presences and {points:,} points in "
+            "{steps} steps: {kept} features kept, regularized gain {gain:.4f}, training AUC {auc:.3f}.",
+            classes=fitted.equation.facts["features"],
+            multiplier=fitted.settings.regularization,
+            count=count,
+            points=fitted.equation.points,
+            steps=fitted.solution.steps,
+            kept=len(fitted.equation.weights),
+            gain=fitted.gain,
+            auc=fitted.auc,
+        )
+    )
+    run.warn(*weaknesses(fitted))
+    run.results |= {"AUC": fitted.auc, "GAIN": fitted.gain}
+
+
+def weaknesses(fitted: MaxentFit) -> list[str]:
+    found = []
+    if fitted.constant:
+        found.append(tr("Left out, being the same everywhere: {names}.", names=", ".join(fitted.constant)))
+    if (count := len(fitted.points.presences)) < FEW_PRESENCES:
+        found.append(tr("With only {count} presence(s), the model is a rough first guess.", count=count))
+    if not len(fitted.equation.weights):
+        found.append(tr("No predictor sets the presences apart from the background, so the map is flat."))
+    if not fitted.solution.converged:
+        found.append(tr("The fit stopped short of its optimum. Raise the regularization multiplier."))
+    return found
+
+
+def named(model: Model, species: str, scale: Scale) -> Model:
+    return replace(scale.set_on(model), facts={"species": species, **model.facts})
+
+
+def write_fit(
+    run: Run, runner: Runner, study: MaxentStudy, model: Model, scale: Scale, replicates: Sequence[Model] = ()
+) -> tuple[Survey, Picture] | None:
+    """The model's files, the records with their fate, and the maps."""
+    if path := run.file_output("OUTPUT_MODEL"):
+        model.save(path)
+    if path := run.file_output("OUTPUT_LAMBDAS"):
+        require_codes(study.predictors.labels)
+        path.write_text(to_lambdas(model), encoding="utf-8")
+    if run.given("OUTPUT_SAMPLES"):
+        verdicts = study.verdicts
+        columns = {
+            "status": np.where(verdicts.kept, "used", verdicts.reasons),
+            "predicted": scale.predict(model, study.sites.values),
+        }
+        style = styles.categorised("status", {word: word for word in ["used", *verdicts.counts()]})
+        study.records.write(run, "OUTPUT_SAMPLES", columns, style=style)
+    if study.predictors.stack is not None:
+        return write_maps(run, runner, model, study.predictors.stack, scale, replicates)
+    if run.given("OUTPUT"):
+        run.log(tr("No map is made, since no rasters were given."))
+    return None
+
+
+def tell_of_tests(
+    run: Run, fitted: MaxentFit, summary: FitSummary | None, replicates: Sequence[FitSummary], scheme: str
+) -> None:
+    """Log how the model does on presences that it has not seen. Independent ones give TEST_AUC, or else the folds."""
+    if tested := [one.validation for one in replicates if one.validation]:
+        run.results["TEST_AUC"] = auc = mean_of(tested, "auc")
+        run.log(
+            tr(
+                "Mean test AUC {auc:.3f} in {count} runs of {scheme}.",
+                auc=auc,
+                count=len(tested),
+                scheme=schemes()[scheme],
+            )
+        )
+    if dropped := {name for one in replicates for name in one.constant} - {*fitted.constant}:
+        run.log(tr("Left out of some folds, being constant there: {names}.", names=", ".join(sorted(dropped))))
+    if summary and (test := summary.validation):
+        run.results["TEST_AUC"] = test.auc
+        run.log(tr("Test AUC {auc:.3f} on {count:,} independent presences.", auc=test.auc, count=test.presences))

@@ -1,0 +1,154 @@
+"""Occurrence records from a point layer, a table with coordinate columns, or a text file as it was downloaded."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from qgis.core import Qgis, QgsCoordinateReferenceSystem
+
+from ....algorithms.core.arrays import Bools, Floats, Ints
+from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.numerals import name_key
+from ...layers.crs import reproject, require_crs
+from ...layers.output.feature_writer import Columns, point_geometries, write_extended, write_table
+from ...layers.output.styles import Style
+from ...layers.vector.table import Table, no_such_field, read_table
+from ...layers.vector.text_table import TextTable
+from ...layers.vector.tidy_text import text_file
+
+if TYPE_CHECKING:
+    from ...run import Run
+
+ABSENCE_FIELDS = ("occurrenceStatus", "individualCount")
+
+_IN_DEGREES = [
+    ("decimallongitude", "decimallatitude"),
+    *((east, north) for east in ("longitude", "long", "lon", "lng") for north in ("latitude", "lat")),
+    ("ddlong", "ddlat"),
+    ("经度", "纬度"),
+]
+_AXES = [*_IN_DEGREES, ("x", "y"), ("easting", "northing"), ("xcoord", "ycoord")]
+
+
+def degrees() -> QgsCoordinateReferenceSystem:
+    return QgsCoordinateReferenceSystem("EPSG:4326")
+
+
+@dataclass(frozen=True)
+class Records:
+    """`x` and `y` are NaN for a record with no place. `crs` is None for columns that do not say theirs."""
+
+    table: Table
+    x: Floats
+    y: Floats
+    crs: QgsCoordinateReferenceSystem | None
+    from_columns: bool
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    def field(self, *names: str) -> str:
+        """The first of `names` that was read, however it is spelt; empty if none was."""
+        return _find(list(self.table.columns), *names)
+
+    def numbers(self, *names: str) -> Floats:
+        """A column that may be absent, as numbers: NaN if it is."""
+        return self.table.numbers(field) if (field := self.field(*names)) else np.full(len(self), np.nan)
+
+    def words(self, *names: str) -> np.ndarray:
+        """A column that may be absent, as texts: empty where blank."""
+        field = self.field(*names)
+        return np.array([label or "" for label in self.table.labels(field)] if field else [""] * len(self), object)
+
+    def absences(self) -> Bools:
+        """The records that say that the species was looked for and not found."""
+        if not self.field(*ABSENCE_FIELDS):
+            return np.zeros(len(self), bool)
+        status = np.array([word.casefold() for word in self.words("occurrenceStatus")], object)
+        return (status == "absent") | ((self.words("individualCount") == "0") & (status != "present"))
+
+    def places_in(self, run: Run, crs: QgsCoordinateReferenceSystem) -> tuple[Floats, Floats]:
+        """The places in `crs`, which is also taken as that of columns called x and y."""
+        if self.from_columns and not np.isfinite(self.x + self.y).any() and len(self):
+            raise InputError(
+                tr(
+                    "Layer '{layer}' has no points, and no filled columns such as longitude and latitude, or x and y. "
+                    "Its fields are: {fields}.",
+                    layer=self.table.name,
+                    fields=", ".join(self.table.columns),
+                )
+            )
+        if self.crs is None:
+            return self.x, self.y
+        return reproject(run, self.x, self.y, require_crs(self.crs, self.table.name), crs)
+
+    def write(
+        self, run: Run, name: str, columns: Columns, rows: Ints | None = None, style: Style | None = None
+    ) -> None:
+        """Write the records, or `rows` of them, with `columns` added. They must have been read `whole`."""
+        if not self.from_columns:
+            write_extended(run, name, self.table, columns, rows=rows, style=style)
+            return
+        chosen, own = slice(None) if rows is None else rows, {}
+        for field, values in self.table.columns.items():
+            kept = field
+            while kept.casefold() in columns or kept.casefold() == "fid" or (kept != field and self.field(kept)):
+                kept = "old_" + kept
+            if kept != field and run.given(name):
+                run.log(tr("The input's field '{old}' is kept as '{new}'.", old=field, new=kept))
+            own[kept] = values[chosen]
+        points = point_geometries(self.x[chosen], self.y[chosen]) if np.isfinite(self.x).any() else None
+        write_table(run, name, own | dict(columns), geometries=points, crs=self.crs, style=style)
+
+
+def read_records(
+    run: Run,
+    parameter: str,
+    numbers: Sequence[str] = (),
+    texts: Sequence[str] = (),
+    *,
+    optional: Sequence[str] = (),
+    whole: bool = False,
+    places: bool = True,
+) -> Records:
+    """Read the fields `numbers` and `texts`, any of `optional` that exist, and if `whole` enough to write them back."""
+    is_file = run.algorithm.parameterDefinition(parameter).type() == "file"
+    path = Path(run.text(parameter)) if is_file else text_file(run, parameter)
+    text = TextTable.of(path, [*numbers, *texts, *optional, *chain(*_AXES)]) if path else None
+    if text:
+        text.explain(run)
+        name, known, from_columns = text.path.stem, text.layout.header, True
+    else:
+        source = run.source(parameter)
+        name, known = source.sourceName(), source.fields().names()
+        from_columns = source.wkbType() == Qgis.WkbType.NoGeometry
+    axes = next((pair for pair in _AXES if from_columns and all(_find(known, axis) for axis in pair)), ())
+    for field in (*numbers, *texts):
+        if not _find(known, field):
+            raise no_such_field(run, parameter, name, [field], known)
+    numeric = [_find(known, field) for field in (*numbers, *axes)]
+    wanted = [*numeric, *(_find(known, field) for field in (*texts, *optional))]
+    wanted = list(dict.fromkeys(known if from_columns and (whole or not axes) else filter(None, wanted)))
+    if text:
+        ids, columns = text.read(wanted, numeric, run.runner)
+        table = Table(name, None, ids, np.full(len(ids), np.nan), np.full(len(ids), np.nan), columns)
+    else:
+        table = read_table(run, parameter, wanted, points=places)
+    if not axes:
+        return Records(table, table.x, table.y, None if from_columns else table.crs, from_columns)
+    x, y = (table.numbers(_find(known, axis)) for axis in axes)
+    # The jar's files often hold metres under the titles longitude and latitude.
+    in_degrees = axes in _IN_DEGREES and np.count_nonzero(np.abs(x) > 360) <= np.count_nonzero(np.abs(x) <= 360)
+    return Records(table, x, y, degrees() if in_degrees else None, from_columns)
+
+
+def _find(known: Sequence[str], *names: str) -> str:
+    exact = (name for name in names if name in known)
+    return next(exact, "") or next(
+        (field for name in names for field in known if name_key(field) == name_key(name)), ""
+    )

@@ -1,0 +1,237 @@
+"""The data of a Maxent study, read from the parameters of `options.data`: from rasters, or samples with data."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+from qgis.core import QgsCoordinateReferenceSystem
+
+from ....algorithms.core import globe
+from ....algorithms.core.arrays import Floats, Ints
+from ....algorithms.maxent.samples import Samples, Settings
+from ....algorithms.messages import InputError, tr
+from ....algorithms.runner import Runner
+from ...layers.crs import reproject
+from ...layers.raster.stack import RasterStack, open_stack
+from . import sites as at
+from .background_cells import StudyArea, draw, effort_stack
+from .records import ABSENCE_FIELDS, Records, degrees, read_records
+from .sites import SampledRecords, Verdicts
+
+if TYPE_CHECKING:
+    from ...run import Run
+
+_FEW_VALUES = 20
+
+
+@dataclass(frozen=True)
+class Predictors:
+    """The variables, and where their values come from: fields if `in_fields`, or else the rasters of `stack`."""
+
+    names: tuple[str, ...]
+    categorical: tuple[str, ...]
+    in_fields: bool
+    stack: RasterStack | None
+    labels: dict[str, list[str]]
+
+    @classmethod
+    def read(cls, run: Run) -> Predictors:
+        classes = run.texts("CATEGORICAL_FIELDS")
+        fields, rasters = (
+            tuple(dict.fromkeys([*run.texts("FIELDS"), *classes])),
+            run.wants(["PREDICTORS", "CATEGORICAL"]),
+        )
+        if fields:
+            stack = open_stack(run, *rasters, categorical=classes, names=fields) if rasters else None
+            return cls(fields, tuple(classes), True, stack, {})
+        if not rasters:
+            raise InputError(
+                tr("Choose predictor rasters or, for samples with data, the fields that hold the predictors.")
+            )
+        stack = open_stack(run, "PREDICTORS", categorical="CATEGORICAL")
+        return cls(stack.names, tuple(band.name for band in stack.bands if band.categorical), False, stack, {})
+
+    def records(
+        self, run: Run, parameter: str, *texts: str, optional: Sequence[str] = (), whole: bool = False
+    ) -> Records:
+        numbers = self.names if self.in_fields else ()
+        return read_records(run, parameter, numbers, texts, optional=[*ABSENCE_FIELDS, *optional], whole=whole)
+
+    def sites(
+        self, run: Run, verdicts: Verdicts, crs: QgsCoordinateReferenceSystem | None, snap: int = 0
+    ) -> SampledRecords:
+        if self.stack is not None and not self.in_fields:
+            return at.on_rasters(run, self.stack, verdicts, snap)
+        sites, records = at.in_fields(run, verdicts, self.names, self.labels), verdicts.records
+        if crs is None or records.crs is None or not records.crs.isValid():
+            return sites
+        x, y = reproject(run, sites.x, sites.y, records.crs, crs)
+        return replace(sites, x=x, y=y)
+
+
+@dataclass(frozen=True)
+class MaxentStudy:
+    """`sites` and `verdicts` have a row for every record of INPUT, and `background` only those that are used."""
+
+    predictors: Predictors
+    crs: QgsCoordinateReferenceSystem | None
+    verdicts: Verdicts
+    sites: SampledRecords
+    background: SampledRecords | None
+    background_groups: np.ndarray | None
+    """The background's values of the field `group`, where it has that field."""
+
+    @property
+    def records(self) -> Records:
+        return self.verdicts.records
+
+    @property
+    def presences(self) -> SampledRecords:
+        return self.sites.take(self.verdicts.kept)
+
+    @property
+    def species(self) -> str:
+        """The one name in a species field, or else the layer's."""
+        names = set(self.records.words("species")[self.verdicts.kept].tolist()) - {""}
+        return names.pop() if len(names) == 1 else self.records.table.name
+
+    def samples(self, presences: SampledRecords | None = None, background: SampledRecords | None = None) -> Samples:
+        presences, background, known = presences or self.presences, background or self.background, self.predictors
+        assert background is not None
+        values = presences.values, background.values
+        return Samples(*values, known.names, known.categorical, presences.bias, background.bias, known.labels)
+
+    def test_values(self, run: Run) -> Floats | None:
+        """The predictors at the presences of TEST, if it is given."""
+        if not run.given("TEST"):
+            return None
+        verdicts = Verdicts(self.predictors.records(run, "TEST"))
+        verdicts.reject("absence", verdicts.records.absences())
+        sites = self.predictors.sites(run, verdicts, self.crs, run.integer("SNAP"))
+        if run.flag("REMOVE_DUPLICATES"):
+            verdicts.reject("duplicate", sites.repeats(verdicts.kept))
+        _require_some(run, verdicts)
+        return sites.values[verdicts.kept]
+
+    def layout(self, run: Run, *parts: SampledRecords) -> list[Floats]:
+        """Places as (points, 2) for spatial folds: in km if the CRS is known, with no break at the date line."""
+        if not all(np.isfinite(part.x + part.y).all() for part in parts):
+            raise InputError(tr("Spatial folds need coordinates for every record. Use random folds instead."))
+        if self.crs is not None:
+            placed = [reproject(run, part.x, part.y, self.crs, degrees()) for part in parts]
+            if all(np.isfinite(longitude).all() for longitude, _ in placed):
+                middle = globe.under(globe.in_space(*placed[0]).sum(axis=0))
+                return [globe.level(*places, middle) for places in placed]
+        return [np.column_stack([part.x, part.y]) for part in parts]
+
+
+def read_settings(run: Run) -> Settings:
+    return Settings(run.text("FEATURES"), run.number("REGULARIZATION"))
+
+
+def read_study(run: Run, runner: Runner, *, species: str = "", group: str = "", background: bool = True) -> MaxentStudy:
+    """With the field `species`, duplicates are sought within each species. The field `group` is read as well."""
+    predictors, whole = Predictors.read(run), run.given("OUTPUT_SAMPLES")
+    records = predictors.records(run, "INPUT", *filter(None, (species, group)), optional=["species"], whole=whole)
+    own = predictors.records(run, "BACKGROUND", optional=[group] * bool(group)) if run.given("BACKGROUND") else None
+    stack = predictors.stack
+    if predictors.in_fields:
+        predictors = replace(
+            predictors, labels=at.class_labels(predictors.categorical, records, *([own] if own else []))
+        )
+        if stack:
+            at.require_codes(predictors.labels)
+        if stack is None and run.given("BIAS"):
+            raise InputError(tr("A bias raster needs predictor rasters. Or let the background carry the same bias."))
+    crs = stack.crs if stack else records.crs if records.crs is not None and records.crs.isValid() else None
+    if crs is None and run.given("STUDY_AREA"):
+        raise InputError(tr("A study area needs occurrences with a CRS. Add them to QGIS as points."))
+    area = StudyArea.read(run, crs)
+
+    verdicts = Verdicts(records)
+    verdicts.reject("absence", records.absences())
+    sites = predictors.sites(run, verdicts, crs, run.integer("SNAP"))
+    if area:
+        verdicts.reject("outside_area", ~area.holds(sites.x, sites.y))
+    keys = [species_codes(verdicts, species)[1]] if species else []
+    if run.flag("REMOVE_DUPLICATES"):
+        verdicts.reject("duplicate", sites.repeats(verdicts.kept, *keys))
+
+    points = groups = None
+    if own is not None:
+        own_verdicts = Verdicts(own)
+        points = predictors.sites(run, own_verdicts, crs)
+        if area:
+            own_verdicts.reject("outside_area", ~area.holds(points.x, points.y))
+        _require_some(run, own_verdicts)
+        points = points.take(own_verdicts.kept)
+        groups = own.words(group)[own_verdicts.kept] if group and own.field(group) else None
+    elif background:
+        if stack is None:
+            raise InputError(tr("Samples with data need background points with the same fields, or predictor rasters."))
+        points = draw(run, runner, stack, run.integer("BACKGROUND_COUNT"), area)
+    _require_some(run, verdicts)  # after the draw, which names a raster that does not overlap the others
+    if stack and (effort := effort_stack(run, stack)):
+        if own is not None or points is None:
+            run.warn(
+                tr("A bias raster and a background of records both correct for effort. Together they may overdo it.")
+            )
+        sites, *rest = at.with_effort(run, effort, sites, *([points] if points else []))
+        points = rest[0] if rest else None
+    study = MaxentStudy(predictors, crs, verdicts, sites, points, groups)
+    _warn_of_likely_slips(run, study, pooled=not species)
+    return study
+
+
+def species_codes(verdicts: Verdicts, field: str) -> tuple[list[str], Ints]:
+    """The sorted species, and each record's place among them. Letter case and spacing do not make another species."""
+    words = verdicts.records.words(field).tolist()
+    keys = {word: " ".join(word.replace("_", " ").casefold().split()) for word in dict.fromkeys(words)}
+    names = dict(sorted({key: word for word, key in reversed(keys.items()) if key}.items()))
+    places = {key: place for place, key in enumerate(names)}
+    codes = np.array([places.get(keys[word], -1) for word in words], np.int64)
+    verdicts.reject("no_species", codes < 0)
+    return list(names.values()), codes
+
+
+def _require_some(run: Run, verdicts: Verdicts) -> None:
+    verdicts.log(run)
+    if not verdicts.kept.any():
+        why = "; ".join(f"{count:,}: {at.reasons()[reason]}" for reason, count in verdicts.counts().items())
+        raise InputError(
+            tr(
+                "No record of '{layer}' can be used ({why}). Check its CRS and that longitude and latitude are not "
+                "swapped.",
+                layer=verdicts.records.table.name,
+                why=why or tr("it is empty"),
+            )
+        )
+
+
+def _warn_of_likely_slips(run: Run, study: MaxentStudy, pooled: bool) -> None:
+    known, counts = study.predictors, study.verdicts.counts()
+    if (lost := counts["off_rasters"] + counts["no_data"] + counts["no_coordinates"]) > len(study.records) / 10:
+        run.warn(tr("{count:,} of {all:,} records lack coordinates or predictors.", count=lost, all=len(study.records)))
+    if pooled and len(names := set(study.records.words("species")[study.verdicts.kept].tolist()) - {""}) > 1:
+        run.warn(
+            tr(
+                "The records name {count} species, and all go into one model. For a model of each, use Maxent for "
+                "many species.",
+                count=len(names),
+            )
+        )
+    for name, column in zip(known.names, (study.background or study.presences).values.T, strict=True):
+        if name not in known.categorical and len(column) > 100 and len(np.unique(column[:500])) <= _FEW_VALUES:
+            levels = np.unique(column)
+            if 2 < len(levels) <= _FEW_VALUES and not np.any(levels % 1):
+                run.warn(
+                    tr(
+                        "'{name}' holds only {count} whole numbers, and is used as an amount. If they are class "
+                        "codes, give it as categorical.",
+                        name=name,
+                        count=len(levels),
+                    )
+                )

@@ -1,0 +1,172 @@
+"""The charts of the Maxent reports."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import ListedColormap
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+from matplotlib.ticker import MaxNLocator, NullFormatter
+
+from ....algorithms.core.arrays import Floats, arange, cumsum
+from ....algorithms.maxent import importance
+from ....algorithms.maxent.fitting import MaxentFit
+from ....algorithms.maxent.model import Model
+from ....algorithms.maxent.replicates import FitSummary
+from ....algorithms.messages import tr
+from ....algorithms.validation.metrics import boyce_curve
+from ...reports.charts import BLUE, GREEN, GREY, ORANGE, RED, SKY, colour_map
+from ...reports.legends import legend_outside
+
+if TYPE_CHECKING:
+    from ..common.projection import Picture
+    from ..common.tuning_result import TuningResult
+
+CURVES_ACROSS = 3
+
+
+def map_size(picture: Picture) -> tuple[float, float]:
+    return 7.5, float(np.clip(6.2 * picture.grid.height / picture.grid.width, 2.5, 5.5))
+
+
+def _show(axes: Axes, picture: Picture, **look: Any) -> Any:
+    west, south, east, north = picture.grid.bounds
+    image = axes.imshow(picture.values, extent=(west, east, south, north), interpolation="nearest", **look)
+    axes.set_axis_off()
+    axes.autoscale(False)
+    return image
+
+
+def suitability_map(picture: Picture, output: str, x: Floats, y: Floats, figure: Figure) -> None:
+    axes = figure.subplots()
+    image = _show(axes, picture, cmap=colour_map(), vmin=0, vmax={"raw": None, "cumulative": 100}.get(output, 1))
+    axes.scatter(x, y, 9 if len(x) < 300 else 4, "white", edgecolors="black", linewidths=0.4, rasterized=True)
+    figure.colorbar(image, shrink=0.7, label=tr("Suitability ({output})", output=output))
+
+
+def richness_maps(pictures: Mapping[str, Picture], figure: Figure) -> None:
+    panels = figure.subplots(-(-len(pictures) // 2), min(2, len(pictures)), squeeze=False).ravel()
+    top = max(1, *(np.nanmax(picture.values, initial=0) for picture in pictures.values()))
+    for axes in panels:
+        axes.set_axis_off()
+    for axes, (title, picture) in zip(panels, pictures.items(), strict=False):
+        image = _show(axes, picture, cmap=colour_map(), vmin=0, vmax=top)
+        axes.set_title(title)
+    figure.colorbar(image, ax=panels, shrink=0.7, label=tr("Species"), ticks=MaxNLocator(integer=True))
+
+
+def class_map(
+    picture: Picture, labels: Mapping[int, str], colours: Sequence[str], shift: Floats, figure: Figure
+) -> None:
+    """`shift` holds the two ends of an arrow as rows, or nothing."""
+    axes = figure.subplots()
+    _show(axes, picture, cmap=ListedColormap(colours), vmin=min(labels) - 0.5, vmax=max(labels) + 0.5)
+    if len(shift):
+        axes.annotate("", tuple(shift[1]), tuple(shift[0]), arrowprops={"arrowstyle": "-|>", "color": "black", "lw": 2})
+    keys = [Patch(color=colour, label=label) for colour, label in zip(colours, labels.values(), strict=True)]
+    legend_outside(figure, "right center", handles=keys, ncols=-(-len(keys) // 20))
+
+
+def performance(fitted: MaxentFit, figure: Figure) -> None:
+    roc, omission, ratio = figure.subplots(1, 3)
+    points, presences = np.sort(fitted.scores), np.sort(fitted.presence_scores)
+    places = np.linspace(0, len(points) - 1, 400).astype(np.int64)
+    missed = np.searchsorted(presences, points[places]) / len(presences)
+    area = 1 - np.searchsorted(points, points[places]) / len(points)
+    roc.plot([*area, 0], [*(1 - missed), 0])
+    roc.plot([0, 1], [0, 1], ":", color=GREY)
+    roc.set(title=tr("ROC curve"), xlabel=tr("Share of the area"), ylabel=tr("Share of the presences"))
+    cumulative = 100 * cumsum(np.exp(points))[places]
+    omission.plot(cumulative, missed, label=tr("Omission"))
+    omission.plot(cumulative, area, color=ORANGE, label=tr("Area"))
+    omission.plot([0, 100], [0, 1], ":", color=GREY)
+    omission.set(title=tr("Omission and area"), xlabel=tr("Cumulative threshold"))
+    omission.legend(loc="upper center")
+    ratio.plot(*boyce_curve(fitted.equation.convert(presences), fitted.equation.convert(points)))
+    ratio.axhline(1, linestyle=":", color=GREY)
+    ratio.set(title=tr("Boyce curve"), xlabel=tr("Suitability (cloglog)"), ylabel=tr("Presences over expected"))
+
+
+def short(name: str) -> str:
+    return name if len(name) <= 28 else f"{name[:12]}…{name[-15:]}"
+
+
+def bars(names: Sequence[str], series: Mapping[str, Floats], label: str, whole: float | None, figure: Figure) -> None:
+    axes, places = figure.subplots(), arange(len(names))
+    for offset, (title, values), colour in zip((-0.2, 0.2), series.items(), (BLUE, ORANGE), strict=True):
+        axes.barh(places + offset, values, 0.38, label=title, color=colour)
+    if whole is not None:
+        axes.axvline(whole, color=GREY, linestyle="--", label=tr("With all variables"))
+    axes.set_yticks(places, [short(name) for name in names])
+    axes.set(xlabel=label, ylim=(len(names) - 0.4, -0.6))
+    axes.grid(False, axis="y")
+    legend_outside(figure, "upper center", ncols=3)
+
+
+def responses(
+    fitted: MaxentFit, model: Model, places: Sequence[int], replicates: Sequence[FitSummary], figure: Figure
+) -> None:
+    panels = figure.subplots(math.ceil(len(places) / CURVES_ACROSS), CURVES_ACROSS, sharey=True, squeeze=False)
+    for axes in panels.flat[len(places) :]:
+        axes.set_axis_off()
+    for axes, place in zip(panels.flat, places, strict=False):
+        variable, values = model.variables[place], importance.curve_values(model, place)
+        curve = importance.response(model, place, values)
+        others = np.array([curve, *(importance.response(one.model, place, values) for one in replicates)])
+        if variable.categorical:
+            steps = arange(len(values))
+            axes.bar(steps, curve, color=BLUE)
+            axes.vlines(steps, others.min(axis=0), others.max(axis=0), color=SKY)
+            names = [variable.labels[int(code)][:10] if variable.labels else f"{code:g}" for code in values]
+            every = -(-len(names) // 16)
+            axes.set_xticks(steps[::every], names[::every], rotation=90 * (len("".join(names)) > 20), fontsize=7)
+            axes.grid(False, axis="x")
+        else:
+            axes.fill_between(values, others.min(axis=0), others.max(axis=0), color=SKY, alpha=0.35, linewidth=0)
+            axes.plot(values, curve, color=BLUE)
+            marks = np.unique(
+                np.quantile(fitted.points.samples.presences[:, place], np.linspace(0, 1, 60), method="nearest")
+            )
+            axes.vlines(marks, 0, 0.05, color=GREY, linewidth=0.5)
+            axes.vlines([variable.low, variable.high], 0, 1, color=GREY, linestyle=":", linewidth=0.8)
+            axes.xaxis.set_major_locator(MaxNLocator(4))
+        axes.set(title=short(variable.name), ylim=(0, 1.02))
+    for axes in panels[:, 0]:
+        axes.set_ylabel("cloglog")
+
+
+def tuning(search: TuningResult, figure: Figure) -> None:
+    columns, panels = search.columns(), figure.subplots(2, 2, sharex=True)
+    titles = {
+        "test_auc": tr("Test AUC"),
+        "delta_aicc": "ΔAICc",
+        "omit_p10": tr("Test omission"),
+        "boyce": tr("Test Boyce index"),
+    }
+    for axes, (field, title) in zip(panels.flat, titles.items(), strict=True):
+        for features in dict.fromkeys(columns["features"].tolist()):
+            rows = columns["features"] == features
+            axes.plot(columns["multiplier"][rows], columns[field][rows], "o-", markersize=3, label=features)
+        chosen = columns["chosen"]
+        axes.scatter(columns["multiplier"][chosen], columns[field][chosen], 130, "none", edgecolors="black", zorder=3)
+        axes.set(title=title, xscale="log")
+    for axes in panels[1]:
+        shown = np.unique(columns["multiplier"])
+        shown = shown[:: -(-len(shown) // 8)]
+        axes.set_xticks(shown, [f"{value:g}" for value in shown])
+        axes.xaxis.set_minor_formatter(NullFormatter())
+        axes.set_xlabel(tr("Regularization multiplier"))
+    legend_outside(figure, "right center", *panels[0, 0].get_legend_handles_labels())
+
+
+def null_models(observed: float, null: Floats, figure: Figure) -> None:
+    axes = figure.subplots()
+    axes.hist(null, np.linspace(0, 1, 51).tolist(), color=GREEN, label=tr("Null models"))
+    axes.axvline(observed, color=RED, linewidth=2, label=tr("The real model"))
+    axes.set(xlabel=tr("Mean test AUC"), ylabel=tr("Models"))
+    axes.legend(loc="upper left")

@@ -1,0 +1,196 @@
+"""Reading rasters: names, no-data, alignment, areas and samples."""
+
+import copy
+
+import numpy as np
+import pytest
+
+from entropia.algorithms.grid import Grid, Tile
+from entropia.algorithms.messages import InputError
+from entropia.algorithms.runner import Runner
+
+RAMP = np.add.outer(np.arange(40.0) * 100, np.arange(60.0))
+
+
+@pytest.fixture
+def opened(qgis_app):
+    """`opened(RASTERS=[...], **options)` gives the stack and its run."""
+    from qgis.core import QgsProcessingContext, QgsProcessingFeedback
+
+    from entropia.processing import parameters as p
+    from entropia.processing.algorithm import Algorithm
+    from entropia.processing.layers.raster.stack import open_stack
+    from entropia.processing.run import Run
+
+    class Read(Algorithm):
+        ID, GROUP = "read", "maxent"
+
+        def declare(self):
+            return [p.rasters("RASTERS", "-", "-"), p.rasters("CLASSES", "-", "-")]
+
+    def call(rasters, classes=(), **options):
+        algorithm = Read()
+        algorithm.initAlgorithm()
+        values = {"RASTERS": list(rasters), "CLASSES": list(classes)}
+        run = Run(algorithm, values, QgsProcessingContext(), QgsProcessingFeedback())
+        return open_stack(run, "RASTERS", **{"categorical": "CLASSES", **options}), run
+
+    return call
+
+
+def test_bands_are_named_and_matched_by_name(opened, make_raster):
+    files = [make_raster("climate", [RAMP, -RAMP], bands=["Bio 1", "rain"]), make_raster("pair", [RAMP, RAMP + 1])]
+    stack, _ = opened([*files, make_raster("soil", RAMP)], [make_raster("soil", RAMP)])
+    assert stack.names == ("Bio 1", "rain", "pair_1", "pair_2", "soil")
+    assert stack.categorical == (False, False, False, False, True)
+    stack, _ = opened(files, names=["wet", "bio_1"], table={"wet": "rain"})
+    np.testing.assert_array_equal(stack.read(), [-RAMP, RAMP])
+    with pytest.raises(InputError, match=r"No raster is called 'wet'.*Bio 1, rain"):
+        opened(files, names=["wet"])
+
+
+def test_two_rasters_of_one_name_are_told_apart_or_refused(opened, make_raster):
+    stack, _ = opened([make_raster(name, [RAMP, RAMP], bands=["a", "b"]) for name in ("now", "then")])
+    assert stack.names == ("now_a", "now_b", "then_a", "then_b")
+    with pytest.raises(InputError, match="2 rasters are called 'a'"):
+        opened([make_raster("now/a", RAMP), make_raster("then/a", RAMP)])
+
+
+@pytest.mark.parametrize(
+    ("dtype", "code", "declared"),
+    [
+        ("float32", np.nan, None),
+        ("float32", -3.4e38, -3.4028234663852886e38),
+        ("float64", -1.7e308, None),
+        ("float32", -0.1, -0.1),
+        ("int16", -9999, None),
+        ("uint8", 255, 255),
+        ("uint8", 255, None),
+        ("int32", 2**24 + 1, 2**24 + 1),
+    ],
+)
+def test_nodata_is_masked_before_scaling_and_resampling(opened, make_raster, dtype, code, declared):
+    values = (RAMP % 7).astype(dtype)
+    values[10:20, 10:20] = code
+    file = make_raster("a", values, nodata=declared, scale=0.5, offset=3)
+    expected = RAMP % 7 * 0.5 + 3
+    expected[10:20, 10:20] = np.nan
+    np.testing.assert_array_equal(opened([file])[0].read()[0], expected)
+    moved = opened([file], grid=Grid(500_030, 5_000_030, 100, 100, 60, 40))[0].read()
+    assert np.isnan(moved[0, 12:18, 12:18]).all()
+    assert (np.nanmin(moved) >= 3, np.nanmax(moved) <= 6) == (True, True)
+
+
+def test_real_extremes_are_kept(opened, make_raster):
+    stack, run = opened([make_raster("picture", (RAMP % 256).astype("uint8")), make_raster("depth", -(RAMP % 1000))])
+    assert not np.isnan(stack.read()).any()
+    assert not run.notes
+
+
+def test_other_grids_are_aligned_and_reported(opened, make_raster):
+    files = [
+        make_raster("first", RAMP),
+        make_raster("second", RAMP),
+        make_raster("rounded", RAMP, cell=100.0001),
+        make_raster("cut", RAMP[5:, 10:], west=501_000, north=4_999_500),
+        make_raster("fine", np.kron(RAMP, [[0, 2], [2, 0]]), cell=50),
+        make_raster("flipped", RAMP[::-1], geotransform=(500_000, 100, 0, 4_996_000, 0, 100)),
+    ]
+    stack, run = opened(files[::-1], [make_raster("coarse", RAMP[:20, :30], cell=200)])
+    values = dict(zip(stack.names, stack.read(), strict=True))
+    for name in ("rounded", "fine", "flipped"):
+        np.testing.assert_allclose(values[name], RAMP, atol=1e-3)
+    np.testing.assert_array_equal(values["cut"][5:, 10:], RAMP[5:, 10:])
+    assert np.isnan(values["cut"][:5]).all()
+    np.testing.assert_array_equal(values["coarse"], np.kron(RAMP[:20, :30], np.ones((2, 2))))
+    assert [note.split("'")[1] for note in run.notes] == ["flipped", "fine", "cut", "coarse"]
+
+
+def test_another_crs_gives_the_same_values_in_any_tile_thread_or_copy(opened, make_raster):
+    from pyproj import Transformer
+
+    longitude = np.broadcast_to(8.9 + 0.002 * (np.arange(150) + 0.5), (150, 150))
+    degrees = make_raster("longitude", longitude, west=8.9, north=45.3, cell=0.002, crs="EPSG:4326")
+    stack, _ = opened([make_raster("a", RAMP), degrees])
+    whole = stack.read(dtype=np.float64)
+    expected, _ = Transformer.from_crs(32632, 4326, always_xy=True).transform(*np.meshgrid(*stack.grid.centres()))
+    np.testing.assert_allclose(whole[1], expected, atol=1e-9)
+    tiles = stack.grid.tiles(17, 13)
+    for tile, part in zip(tiles, Runner(4).map(copy.deepcopy(stack).read, tiles), strict=True):
+        np.testing.assert_allclose(part, whole[(..., *tile.slices)], rtol=1e-6)
+
+
+def test_longitudes_from_0_to_360_meet_those_from_minus_180(opened, make_raster):
+    world = np.tile(np.arange(36.0), (18, 1))
+    place = {"north": 90, "cell": 10, "crs": "EPSG:4326"}
+    stack, _ = opened([make_raster("a", world, west=-180, **place), make_raster("b", world, west=0, **place)])
+    np.testing.assert_allclose(stack.read()[1], np.roll(world, 18, axis=1), atol=1e-6)
+    np.testing.assert_allclose(stack.sample(np.array([185.0]), np.array([0.0])), [[0, 18]], atol=1e-6)
+
+
+def test_points_get_the_value_of_their_cell(opened, make_raster):
+    stack, _ = opened([make_raster("a", RAMP)])
+    x, y = np.array([500_250, 506_000, 499_999, np.nan]), np.array([4_999_850, 4_996_000, 4_999_000, np.nan])
+    np.testing.assert_array_equal(stack.sample(x, y)[:, 0], [102, 3959, np.nan, np.nan])
+
+
+def test_unusable_rasters_are_named(opened, make_raster):
+    from qgis.core import QgsRasterLayer
+
+    with pytest.raises(InputError, match="'bare' has no CRS"):
+        opened([make_raster("bare", RAMP, crs="")])
+    with pytest.raises(InputError, match="missing, damaged or no raster"):
+        opened([make_raster("a", RAMP), "nowhere.tif"])
+    layer = QgsRasterLayer(file := make_raster("short", np.ones((300, 300))), "short")
+    with open(file, "r+b") as stream:  # noqa: PTH123
+        stream.truncate(100_000)
+    with pytest.raises(InputError, match="'short' could not be read"):
+        opened([layer])[0].read()
+
+
+def test_areas_are_true(qgis_app):
+    from pyproj import CRS
+
+    from entropia.processing.layers.raster.cells import cell_areas
+
+    assert cell_areas(Grid(-180, 90, 1, 1, 360, 180), CRS(4326).to_wkt()).sum() == pytest.approx(510_065_621.7)
+    np.testing.assert_allclose(cell_areas(Grid(4e6, 3e6, 1e3, 1e3, 300, 200), CRS(3035).to_wkt()), 1, rtol=1e-5)
+    at_60_north = cell_areas(Grid(0, 8_400_238, 1e3, 1e3, 1, 1), CRS(3857).to_wkt())
+    assert at_60_north[0, 0] == pytest.approx(0.25, rel=0.005)
+
+
+def test_polygons_are_burnt_by_cell_centre(qgis_app):
+    import shapely
+
+    from entropia.processing.layers.raster.cells import rasterise
+
+    shapes = np.array([shapely.box(0, 0, 2.4, 1), None, shapely.box(2.6, 0, 4, 2)])
+    assert rasterise(shapes, Grid(0, 2, 1, 1, 4, 2), Tile(1, 0, 3, 2)).tolist() == [[-1, -1, 2], [0, -1, 2]]
+
+
+def test_random_cells_follow_area_and_the_joint_mask(opened, make_raster):
+    from entropia.processing.layers.raster.cells import CellAreas, random_cells
+
+    latitude = np.broadcast_to(90 - 0.1 * (np.arange(900)[:, None] + 0.5), (900, 300))
+    holed = np.where(np.arange(300) < 30, np.nan, latitude)
+    place = {"west": 0, "north": 90, "cell": 0.1, "crs": "EPSG:4326"}
+    stack, run = opened([make_raster("latitude", latitude, **place), make_raster("holed", holed, **place)])
+    areas = CellAreas.of(stack.grid, stack.wkt)
+    sample = random_cells(stack, 5000, 1, weights=areas)
+    assert len(set(sample.cells)) == 5000
+    assert np.mean(sample.values[:, 0] < 30) == pytest.approx(0.5, abs=0.025)
+    np.testing.assert_array_equal(sample.values, stack.values_of(sample.cells))
+    np.testing.assert_array_equal(sample.cells, random_cells(stack, 5000, 1, Runner(1), weights=areas).cells)
+    assert len(set(sample.cells) & set(random_cells(stack, 5000, 2, weights=areas).cells)) < 300
+    sample.coverage.report(run, stack.names)
+    assert "'holed' costs the most (27,000)" in run.notes[-1]
+
+
+def test_a_striped_file_is_read_in_whole_rows_and_an_absurd_grid_is_refused(opened, make_raster, tmp_path):
+    from osgeo import gdal
+
+    stack, _ = opened([file := make_raster("wide", np.ones((100, 2000)))])
+    assert {(tile.width, tile.row % 32) for tile in stack.tiles(100_000)} == {(2000, 0)}
+    gdal.Translate(str(tmp_path / "vast.vrt"), file, width=10**6, height=10**6)
+    with pytest.raises(InputError, match="1,000,000 x 1,000,000 cells"):
+        opened([str(tmp_path / "vast.vrt")])
