@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .core.arrays import Floats, arange
-from .messages import InputError, tr
+from .messages import InputError
 
 MAX_CELLS = 2_000_000_000
 """The most values in one raster, over all its bands: 8 GB before compression."""
@@ -47,20 +47,18 @@ class Grid:
         (5, 10)
         """
         if not (0 < cell < math.inf and math.isfinite(west + south + east + north)):
-            raise InputError(tr("The cell size must be above zero, and the extent finite."))
+            raise InputError("The cell size must be above zero, and the extent finite.")
         # A millionth of a cell is rounding in the extent, not another column.
         width, height = (max(1.0, float(np.ceil(side / cell - 1e-6))) for side in (east - west, north - south))
         if width * height * bands > MAX_CELLS:
             raise InputError(
-                tr(
-                    "The grid would be too large: {width:,.0f} x {height:,.0f} cells in {bands} band(s), and the limit "
-                    "is {limit:,} values. Use a larger cell size (it is in the units of the CRS), a smaller extent or "
-                    "fewer times.",
-                    width=width,
-                    height=height,
-                    bands=bands,
-                    limit=MAX_CELLS,
-                )
+                "The grid would be too large: {width:,.0f} x {height:,.0f} cells in {bands} band(s), and the limit "
+                "is {limit:,} values. Use a larger cell size (it is in the units of the CRS), a smaller extent or "
+                "fewer times.",
+                width=width,
+                height=height,
+                bands=bands,
+                limit=MAX_CELLS,
             )
         return cls(west, north, cell, cell, int(width), int(height))
 

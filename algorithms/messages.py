@@ -9,7 +9,13 @@ compile_watchers: list[Callable[[], None]] = []
 
 
 class InputError(ValueError):
-    """The input cannot be used. The message names the cause and the way out, and is shown as it is."""
+    """The input cannot be used. The message names the cause and the way out, and is shown as it is.
+
+    The message is translated and filled in as `tr` does: `InputError("No field '{name}'.", name=name)`.
+    """
+
+    def __init__(self, message: str, /, **values: object) -> None:
+        super().__init__(tr(message, **values))
 
 
 class CancelledError(Exception):

@@ -15,7 +15,7 @@ from qgis.PyQt.QtGui import QIcon
 from ..algorithms.messages import InputError, tr
 
 if TYPE_CHECKING:
-    from .run import Run
+    from .call import Call
 
 SETTING = "ENTROPIA_SCHEDULER"
 ALGORITHMS = ("bmegrid", "simulate", "maxentgrid", "maxentbatch")
@@ -47,17 +47,15 @@ def remove_setting() -> None:
         ProcessingConfig.settings.pop(SETTING, None)
 
 
-def client_for(run: Run) -> AbstractContextManager[Any]:
+def client_for(run: Call) -> AbstractContextManager[Any]:
     """The client that the run is to use, or None."""
     address = str(QgsSettings().value(f"Processing/Configuration/{SETTING}", "") or "").strip()
     if not address or run.algorithm.name() not in ALGORITHMS:
         return nullcontext()
     if find_spec("distributed") is None:
         raise InputError(
-            tr(
-                "A Dask scheduler is set, but this QGIS lacks the Python package 'distributed'. Install it, or clear "
-                "the address under Settings > Options > Processing > Providers > Entropia."
-            )
+            "A Dask scheduler is set, but this QGIS lacks the Python package 'distributed'. Install it, or clear "
+            "the address under Settings > Options > Processing > Providers > Entropia."
         )
     from ..algorithms.core.cluster import connect
 

@@ -30,12 +30,17 @@ class Translation:
 
 
 def calls() -> Iterator[tuple[str, ast.Call]]:
-    """Each call of `tr` in the plugin, with its file."""
+    """Each call of `tr` in the plugin, and each `InputError` with a text of its own, with its file."""
     for file in sorted(file for top in ("algorithms", "processing", "ui") for file in (ROOT / top).rglob("*.py")):
         nodes = ast.walk(ast.parse(file.read_text(encoding="utf-8")))
-        found = [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr"]
+        found = [node for node in nodes if isinstance(node, ast.Call) and _translates(node)]
         for call in sorted(found, key=lambda node: (node.lineno, node.col_offset)):
             yield file.relative_to(ROOT).as_posix(), call
+
+
+def _translates(call: ast.Call) -> bool:
+    name = getattr(call.func, "id", "")
+    return name == "tr" or (name == "InputError" and (bool(call.keywords) or isinstance(call.args[0], ast.Constant)))
 
 
 def sources() -> dict[str, str]:

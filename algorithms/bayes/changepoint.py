@@ -129,11 +129,11 @@ def find_change(
 
 def _which_are_counts(y: Floats, weights: Floats, present: Bools, model: str, exposed: bool) -> Bools:
     if model not in ("automatic", *MODELS):
-        raise InputError(tr("The model must be 'automatic' or one of: {models}.", models=", ".join(MODELS)))
+        raise InputError("The model must be 'automatic' or one of: {models}.", models=", ".join(MODELS))
     if y.ndim != 2 or not y.size or not np.abs(y).max() < 1e30:
-        raise InputError(tr("The values must be one or more series of finite numbers, below 1e30."))
+        raise InputError("The values must be one or more series of finite numbers, below 1e30.")
     if exposed and (model in MODELS[GAUSSIAN:] or not np.all((weights[present] > 0) & np.isfinite(weights[present]))):
-        raise InputError(tr("Exposures must be above zero, and go with a model of counts."))
+        raise InputError("Exposures must be above zero, and go with a model of counts.")
     counts = is_count(y).all(axis=1)
     if not counts.all() and (exposed or model in MODELS[:GAUSSIAN]):
         raise InputError(not_a_count(float(y[~is_count(y)][0])))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.arrays import Floats
-from ..messages import InputError, tr
+from ..messages import InputError
 
 
 def posteriors(priors: ArrayLike, evidence: Iterable[ArrayLike]) -> Iterator[Floats]:
@@ -23,7 +23,7 @@ def posteriors(priors: ArrayLike, evidence: Iterable[ArrayLike]) -> Iterator[Flo
     for piece in evidence:
         likelihoods = _logs(piece, logs.ndim)
         if len(likelihoods) != len(logs):
-            raise InputError(tr("Each piece of evidence needs one likelihood for each hypothesis."))
+            raise InputError("Each piece of evidence needs one likelihood for each hypothesis.")
         logs = logs.reshape(logs.shape + (1,) * (likelihoods.ndim - logs.ndim))
         logs = logs + np.where(np.isnan(likelihoods).any(axis=0), 0.0, likelihoods)
         yield _shares(logs)
@@ -60,7 +60,7 @@ def most_probable(probabilities: Floats) -> tuple[Floats, Floats]:
 def _logs(values: ArrayLike, dimensions: int) -> Floats:
     array = np.atleast_1d(np.asarray(values, float))
     if np.any(array < 0) or np.isinf(array).any():
-        raise InputError(tr("Priors and likelihoods must be finite, and none below zero."))
+        raise InputError("Priors and likelihoods must be finite, and none below zero.")
     with np.errstate(divide="ignore"):
         return np.log(array).reshape(array.shape + (1,) * (dimensions - array.ndim))
 

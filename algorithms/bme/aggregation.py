@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.arrays import Floats, Ints, cumsum
-from ..messages import InputError, tr
+from ..messages import InputError
 from .likelihoods import Likelihoods
 from .likelihoods.hardening import harden, moments_of
 from .observations import Kind, Observations, Sites
@@ -64,7 +64,7 @@ class Periods:
     def __post_init__(self) -> None:
         if not 1e-9 < self.length < 1e100 or (self.months and self.length > 12_000):
             raise InputError(
-                tr("A period is written as 6 hours, 1 day, 1 month or 1 year for dates, and as a number otherwise.")
+                "A period is written as 6 hours, 1 day, 1 month or 1 year for dates, and as a number otherwise."
             )
 
     def around(self, times: Floats, dated: bool) -> tuple[Floats, Floats]:
@@ -124,7 +124,7 @@ def aggregate(
     upper = mean(np.where(exact, data.hardened, np.fmin(data.upper, np.inf)))
     if (np.isinf(lower) & np.isinf(upper)).any():
         raise InputError(
-            tr("A period holds both 'less than' and 'more than' rows, whose mean has no bound. Give each both bounds.")
+            "A period holds both 'less than' and 'more than' rows, whose mean has no bound. Give each both bounds."
         )
     value, sd = mean(data.hardened), np.full(len(first), np.nan)
     gaussian = (mean(exact & (kinds != Kind.HARD)) > 0) & np.isfinite(upper - lower)

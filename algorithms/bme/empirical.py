@@ -9,7 +9,7 @@ import scipy
 from numpy.typing import ArrayLike
 
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner
 from .covariance import SAME, Covariance
 from .covariance.pair_sums import COUNT, DISTANCE, HEAD, LAG, PRODUCT, SQUARES, TAIL, Rows, pair_sums
@@ -43,9 +43,9 @@ class Lags:
 
     def __post_init__(self) -> None:
         if not all(length is None or 0 < length < np.inf for length in (self.maximum, self.width)):
-            raise InputError(tr("The greatest lag and the width of a lag class must be above zero."))
+            raise InputError("The greatest lag and the width of a lag class must be above zero.")
         if not 1 <= self.count <= MAX_CLASSES:
-            raise InputError(tr("There can be from 1 to {limit} lag classes.", limit=MAX_CLASSES))
+            raise InputError("There can be from 1 to {limit} lag classes.", limit=MAX_CLASSES)
 
     def edges(self, usual_maximum: float, finest: float, step: float = 0.0) -> Floats:
         """Zero, then each class's upper edge. Automatic edges fall halfway between the multiples of `step`."""
@@ -58,12 +58,10 @@ class Lags:
         count = self.count if self.maximum is None else np.ceil(self.maximum / width - 1e-6)
         if count > MAX_CLASSES:
             raise InputError(
-                tr(
-                    "Classes of {width:g} up to {maximum:g} are more than the limit of {limit}. Widen them.",
-                    width=width,
-                    maximum=self.maximum,
-                    limit=MAX_CLASSES,
-                )
+                "Classes of {width:g} up to {maximum:g} are more than the limit of {limit}. Widen them.",
+                width=width,
+                maximum=self.maximum,
+                limit=MAX_CLASSES,
             )
         return np.r_[0, (arange(0 if self.centred else 1, max(count, 1) + 1) + self.centred / 2) * width]
 
@@ -159,7 +157,7 @@ def empirical_variograms(
     ([0, 3, 2], [nan, 2.33, 8.5])
     """
     if not 0 <= directions <= MAX_DIRECTIONS:
-        raise InputError(tr("There can be at most {limit} directions.", limit=MAX_DIRECTIONS))
+        raise InputError("There can be at most {limit} directions.", limit=MAX_DIRECTIONS)
     runner = runner or Runner()
     rows, kept = _rows(observations, values, network)
     in_space, in_time = len(rows.coordinates) > 1, bool(np.ptp(rows.t))
@@ -222,7 +220,7 @@ def _rows(observations: Observations, values: ArrayLike, network: Network | None
         usable &= np.random.default_rng(0).permutation(count)[sites.places] < MAX_NETWORK_PLACES
         kept = MAX_NETWORK_PLACES / count
     if not usable.any():
-        raise InputError(tr("No row has a value to make a variogram from."))
+        raise InputError("No row has a value to make a variogram from.")
     if not usable.all():
         sites, value = sites.take(usable), value[usable]
     x, y = np.empty((2, sites.places.max() + 1))

@@ -6,7 +6,7 @@ import numpy as np
 import scipy
 
 from ..core.arrays import Ints
-from ..messages import InputError, tr
+from ..messages import InputError
 from .aggregation import Stations
 from .likelihoods.hardening import moments_of
 from .mapping import round_size
@@ -42,7 +42,7 @@ def make_folds(
     """
     sites = observations.sites
     if method not in METHODS:
-        raise InputError(tr("The method of validation is one of: {names}.", names=", ".join(METHODS)))
+        raise InputError("The method of validation is one of: {names}.", names=", ".join(METHODS))
     groups: Ints
     if method == "blocks":
         metres = observations.space.coordinates(sites.x, sites.y)[:, :2]
@@ -52,11 +52,9 @@ def make_folds(
         groups = _stations(observations) if method == "stations" else moments_of(sites)
     if not groups.any():
         raise InputError(
-            tr(
-                "With '{method}' all observations fall into one fold, so none is left to predict from. Use smaller "
-                "blocks, or leave one out.",
-                method=method,
-            )
+            "With '{method}' all observations fall into one fold, so none is left to predict from. Use smaller "
+            "blocks, or leave one out.",
+            method=method,
         )
     if count is None or count > groups.max():
         return groups

@@ -22,7 +22,7 @@ def parse_covariance(text: str) -> Covariance:
     'nugget(0.05) + exponential(1, 30)'
     """
     if len(text) > MAX_LENGTH:
-        raise InputError(tr("The covariance formula is over the limit of {limit:,} characters.", limit=MAX_LENGTH))
+        raise InputError("The covariance formula is over the limit of {limit:,} characters.", limit=MAX_LENGTH)
     source = " ".join(tidy(text).lower().replace("é", "e").replace("×", "*").split())
     if ";" in source:  # as typed where the decimal mark is a comma
         source = re.sub(r"(?<=\d),(?=\d)", ".", source).replace(";", ",")
@@ -33,12 +33,10 @@ def parse_covariance(text: str) -> Covariance:
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
         cause = error if isinstance(error, InputError) else tr("Check its brackets, commas and numbers.")
         raise InputError(
-            tr(
-                "The covariance '{text}' cannot be read. {cause} An example is nugget(0.05) + exponential(1, 30), with "
-                "a partial sill and a range in metres. For time, add * time_exponential(5) to a structure.",
-                text=text,
-                cause=cause,
-            )
+            "The covariance '{text}' cannot be read. {cause} An example is nugget(0.05) + exponential(1, 30), with "
+            "a partial sill and a range in metres. For time, add * time_exponential(5) to a structure.",
+            text=text,
+            cause=cause,
         ) from None
 
 
@@ -57,7 +55,7 @@ def _structure(term: ast.expr) -> Structure:
     calls.sort(key=lambda call: call[0].startswith(TIME_PREFIX))
     timed = [name.startswith(TIME_PREFIX) for name, _ in calls]
     if len(calls) != len(_operands(term, ast.Mult)) or timed not in ([False], [False, True]):
-        raise InputError(tr("Each term is one structure in space, which one in time may multiply."))
+        raise InputError("Each term is one structure in space, which one in time may multiply.")
     space, values = _correlation(*calls[0])
     time = _correlation(*calls[1])[0] if len(calls) > 1 else None
     return Structure(values["sill"], space, time, values.get("angle", 0.0), values.get("ratio", 1.0))
@@ -73,7 +71,7 @@ def _correlation(name: str, call: ast.Call) -> tuple[Correlation, dict[str, floa
     nodes = dict(zip(needed, call.args, strict=False))
     nodes |= {"smoothness" if keyword.arg == "nu" else str(keyword.arg): keyword.value for keyword in call.keywords}
     if len(nodes) != len(call.args) + len(call.keywords) or not set(needed) <= set(nodes) <= set(allowed):
-        raise InputError(tr("Write {name}({arguments}), with decimal points.", name=name, arguments=", ".join(needed)))
+        raise InputError("Write {name}({arguments}), with decimal points.", name=name, arguments=", ".join(needed))
     values = {key: _number(node) for key, node in nodes.items()}
     return Correlation(family, values.get("range", 0.0), values.get("smoothness", 0.0)), values
 

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.optimize import least_squares, nnls
 
 from ..core.arrays import Floats
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner
 from .covariance import Covariance, Structure
 from .empirical import Empirical, Variogram, semivariance
@@ -37,7 +37,7 @@ class Target:
                 mixed.take((mixed.distance_to > mixed.distance_to.min()) & (mixed.lag_to > mixed.lag_to.min()))
             )
         if not any(np.any(part.distance + part.lag > 0) for part in parts):
-            raise InputError(tr("There are no pairs of rows within the greatest lag. Lengthen it."))
+            raise InputError("There are no pairs of rows within the greatest lag. Lengthen it.")
         classes = Variogram(*(np.concatenate([getattr(part, f.name) for part in parts]) for f in fields(Variogram)))
         classes = classes.take(classes.distance + classes.lag > 0)
         metric = (classes.distance.max() or 1.0) / (classes.lag.max() or 1.0)

@@ -13,7 +13,7 @@ from functools import partial
 import numpy as np
 
 from ..core.arrays import Bools, Floats, Ints
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner, slices
 from .derived import Recipe, derive, joined
 from .estimator import Estimator
@@ -74,7 +74,7 @@ class Validator:
         """Each measured row's prediction without its fold. With `hard_only` it is kriging, which sees no soft row."""
         runner = runner or Runner()
         if not self.measured.all() and self.recipe is None:
-            raise InputError(tr("Soft rows that were made from the values need their recipe, to be made again."))
+            raise InputError("Soft rows that were made from the values need their recipe, to be made again.")
         rounds = np.random.default_rng(0).permutation(folds.max() + 1)[folds] % (ROUNDS if self.learns else 1)
         held_out = [rounds == number for number in np.unique(rounds)]
         work = partial(self._round, folds, hard_only, runner.inner() if len(held_out) > 1 else runner)
@@ -97,7 +97,7 @@ class Validator:
                 soft = None if hard_only else self._derive(~held_out, model, runner)
             except InputError as error:
                 raise InputError(
-                    tr("Too little is left when a fold is held out; use more folds. {problem}", problem=error)
+                    "Too little is left when a fold is held out; use more folds. {problem}", problem=error
                 ) from None
             if soft is not None:
                 data, keys = self._joined(data, soft), np.append(keys, np.full(len(soft), folds.max() + 1))
@@ -112,7 +112,7 @@ class Validator:
 
     def _learn(self, training: Observations, runner: Runner) -> Model:
         if not len(training):
-            raise InputError(tr("There are no observations."))
+            raise InputError("There are no observations.")
         transform, covariance = self.model.transform or Transform(), self.model.covariance
         if isinstance(transform, NormalScores):
             transform = NormalScores.fit(training)
@@ -120,7 +120,7 @@ class Validator:
         if self.refit and covariance is not None and covariance.sill:
             residuals = Residuals.of(training, transform, trend, apart=True)
             if len(residuals) < 3:
-                raise InputError(tr("A covariance needs three rows or more. Or set REFIT to never."))
+                raise InputError("A covariance needs three rows or more. Or set REFIT to never.")
             layout = VecchiaLayout.of(residuals, self.network)
             covariance = fit_covariance(layout, residuals.likelihoods.take(layout.rows), covariance, runner).covariance
         return replace(self.model, transform=transform, trend=trend, covariance=covariance)

@@ -55,12 +55,10 @@ def connect(address: str, runner: Runner) -> Iterator[Client]:
             client = attempt.result()
         except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise InputError(
-                tr(
-                    "The Dask scheduler at '{address}' cannot be reached ({cause}). Start it, or clear the address "
-                    "under Settings > Options > Processing > Providers > Entropia to run on this computer.",
-                    address=address,
-                    cause=error,
-                )
+                "The Dask scheduler at '{address}' cannot be reached ({cause}). Start it, or clear the address "
+                "under Settings > Options > Processing > Providers > Entropia to run on this computer.",
+                address=address,
+                cause=error,
             ) from error
         yield client
     finally:
@@ -105,7 +103,7 @@ class _Watch:
             if self._threads:
                 self._last_worker = now
             elif now - self._last_worker > WORKER_SECONDS:
-                raise InputError(tr("The Dask cluster has no worker. Start its workers, and run again."))
+                raise InputError("The Dask cluster has no worker. Start its workers, and run again.")
         return max(self._threads, 1)
 
     def result(self, future: Future) -> Any:
@@ -139,21 +137,19 @@ def _explained() -> Iterator[None]:
         yield
     except KilledWorker as error:
         raise InputError(
-            tr("One part of the job ended several Dask workers in turn. Give the workers more memory, and run again.")
+            "One part of the job ended several Dask workers in turn. Give the workers more memory, and run again."
         ) from error
     except (LostTaskError, OSError) as error:
         raise InputError(
-            tr("The link to the Dask cluster was lost ({cause}). Start the cluster again.", cause=error)
+            "The link to the Dask cluster was lost ({cause}). Start the cluster again.", cause=error
         ) from error
     except (ImportError, RuntimeError) as error:
         if isinstance(error, RuntimeError) and "deserializ" not in str(error):
             raise
         raise InputError(
-            tr(
-                "The Dask cluster cannot load this job ({cause}). Its scheduler and workers need the same Entropia "
-                "and Python packages as this computer.",
-                cause=" ".join(str(error).split()),
-            )
+            "The Dask cluster cannot load this job ({cause}). Its scheduler and workers need the same Entropia "
+            "and Python packages as this computer.",
+            cause=" ".join(str(error).split()),
         ) from error
 
 

@@ -35,27 +35,25 @@ def load_model(path: str | Path, *formats: Format[Model]) -> Model:
     match = next((known for known in formats if known.name == found), None)
     if match is None:
         raise InputError(
-            tr(
-                "'{file}' is not the right kind of model: its format is '{found}', and this step needs '{needed}'.",
-                file=path.name,
-                found=found or "?",
-                needed="' / '".join(known.name for known in formats),
-            )
+            "'{file}' is not the right kind of model: its format is '{found}', and this step needs '{needed}'.",
+            file=path.name,
+            found=found or "?",
+            needed="' / '".join(known.name for known in formats),
         )
     try:
         if document["version"] <= match.version:
             return match.parse(document)
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise _damaged(path, error) from error
-    raise InputError(tr("'{file}' was saved by a newer Entropia. Update the plugin to open it.", file=path.name))
+    raise InputError("'{file}' was saved by a newer Entropia. Update the plugin to open it.", file=path.name)
 
 
 def _read_json(path: Path) -> Any:
     if not path.is_file():
-        raise InputError(tr("The model file '{file}' does not exist.", file=path))
+        raise InputError("The model file '{file}' does not exist.", file=path)
     if path.stat().st_size > MAX_BYTES:
         raise InputError(
-            tr("'{file}' is over the limit of {limit} MB for a model file.", file=path.name, limit=MAX_BYTES >> 20)
+            "'{file}' is over the limit of {limit} MB for a model file.", file=path.name, limit=MAX_BYTES >> 20
         )
     try:
         return json.loads(path.read_bytes(), parse_int=_whole_number)
@@ -71,5 +69,5 @@ def _whole_number(digits: str) -> int | float:
 def _damaged(path: Path, error: Exception) -> InputError:
     cause = tr("{key} is missing", key=error) if isinstance(error, KeyError) else error
     return InputError(
-        tr("'{file}' is damaged or is no model file ({cause}). Save the model again.", file=path.name, cause=cause)
+        "'{file}' is damaged or is no model file ({cause}). Save the model again.", file=path.name, cause=cause
     )

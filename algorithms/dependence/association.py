@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 
 from ..core.arrays import Floats, Ints, cumsum
 from ..core.spanning_tree import SpanningTree, maximum_spanning_tree
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner, slices
 from .chance import Null, Shift, is_sorted, summarise
 from .estimator import Column, Estimator, as_matrix, correlation, mean_ranks, strength
@@ -77,7 +77,7 @@ def association(
     data, estimator, runner = as_matrix(data), estimator or Estimator(), runner or Runner()
     count = data.shape[1]
     if not 2 <= count <= MAX_VARIABLES:
-        raise InputError(tr("Give 2 to {limit:,} variables, not {count:,}.", limit=MAX_VARIABLES, count=count))
+        raise InputError("Give 2 to {limit:,} variables, not {count:,}.", limit=MAX_VARIABLES, count=count)
     share = 1 / (1 + replicates * (2 / count if tree_only else 1) / 4)
     whole = Repeats.of(data, categorical, gridded, runner.part(0, 0.02 * share))
     kept = whole.separate_rows() if estimator.method == "ksg" else None

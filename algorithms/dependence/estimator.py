@@ -13,7 +13,7 @@ import scipy
 from numpy.typing import ArrayLike
 
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner
 from .kernels import KEY_BITS, estimate
 
@@ -71,9 +71,9 @@ class Estimator:
 
     def __post_init__(self) -> None:
         if self.method not in METHODS or (self.euclidean and self.method != "copent"):
-            raise InputError(tr("The estimator is 'ksg' or 'copent', and only 'copent' can be Euclidean."))
+            raise InputError("The estimator is 'ksg' or 'copent', and only 'copent' can be Euclidean.")
         if self.neighbours < 1 or (self.dithers is not None and self.dithers < 1):
-            raise InputError(tr("The numbers of neighbours and of dithers must be at least 1."))
+            raise InputError("The numbers of neighbours and of dithers must be at least 1.")
 
     @property
     def min_rows(self) -> int:
@@ -85,12 +85,10 @@ class Estimator:
     def require_rows(self, count: int) -> None:
         if count < self.min_rows:
             raise InputError(
-                tr(
-                    "Too few rows: {count} have the values needed, and an estimate takes at least {least}. Use more "
-                    "data, or variables with fewer blanks.",
-                    count=count,
-                    least=self.min_rows,
-                )
+                "Too few rows: {count} have the values needed, and an estimate takes at least {least}. Use more "
+                "data, or variables with fewer blanks.",
+                count=count,
+                least=self.min_rows,
             )
 
     def column(self, values: ArrayLike, stream: int, *, categorical: bool = False, effort: float = 1) -> Column:
@@ -100,7 +98,7 @@ class Estimator:
         """
         values = np.ascontiguousarray(values, float)
         if len(values) > MAX_ROWS:
-            raise InputError(tr("That is over the limit of {limit:,} rows. Use a sample of them.", limit=MAX_ROWS))
+            raise InputError("That is over the limit of {limit:,} rows. Use a sample of them.", limit=MAX_ROWS)
         order = np.argsort(values)[: np.count_nonzero(~np.isnan(values))]
         ordered, count = values[order], len(order)
         levels = cumsum(np.append(False, ordered[1:] != ordered[:-1])[:count])
@@ -129,7 +127,7 @@ class Estimator:
         """Rank each column of (n, d) `data`. `categorical` holds the positions of those that are codes of classes."""
         if (self.dithers or 1) * data.size > _MOST_KEYS:
             raise InputError(
-                tr("Rows x variables x dithers is over the limit of {limit:,}. Use fewer of them.", limit=_MOST_KEYS)
+                "Rows x variables x dithers is over the limit of {limit:,}. Use fewer of them.", limit=_MOST_KEYS
             )
         return tuple(runner.map(partial(self._column_of, data, categorical, effort), range(data.shape[1])))
 
@@ -248,7 +246,7 @@ def mutual_information(
     """
     parts = [as_matrix(part) for part in (x, y, given) if part is not None]
     if len({len(part) for part in parts}) > 1:
-        raise InputError(tr("The variables must have the same number of rows."))
+        raise InputError("The variables must have the same number of rows.")
     return _information([row for part in parts for row in part.T], [part.shape[1] for part in parts[:2]], estimator)
 
 

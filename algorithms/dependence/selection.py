@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.arrays import Floats, Ints, arange
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner
 from .association import MAX_VARIABLES
 from .chance import LEVEL, Null, Shuffle, summarise
@@ -86,9 +86,9 @@ def select_variables(
     estimator, runner = estimator or Estimator(), runner or Runner()
     total = data.shape[1]
     if kind not in KINDS or target.shape != data.shape[:1]:
-        raise InputError(tr("The target needs a value for each row, and its kind is numeric, class or presence."))
+        raise InputError("The target needs a value for each row, and its kind is numeric, class or presence.")
     if not 1 <= total <= MAX_VARIABLES:
-        raise InputError(tr("Give 1 to {limit:,} variables, not {count:,}.", limit=MAX_VARIABLES, count=total))
+        raise InputError("Give 1 to {limit:,} variables, not {count:,}.", limit=MAX_VARIABLES, count=total)
     copies = 0
     if estimator.method == "ksg":
         target, copies = _without_copies(data, categorical, target, kind, gridded, runner.part(0, 0))
@@ -140,13 +140,11 @@ def _samples(estimator: Estimator, target: Floats, kind: str, budget: int, most:
     strata = [np.flatnonzero(target == 1), np.flatnonzero(target == 0)] if kind == "presence" else []
     if strata and min(map(len, strata)) < MIN_PRESENCES:
         raise InputError(
-            tr(
-                "Too few rows: there are {presences} presences and {background} background points with data, and at "
-                "least {least} of each are needed.",
-                presences=len(strata[0]),
-                background=len(strata[1]),
-                least=MIN_PRESENCES,
-            )
+            "Too few rows: there are {presences} presences and {background} background points with data, and at "
+            "least {least} of each are needed.",
+            presences=len(strata[0]),
+            background=len(strata[1]),
+            least=MIN_PRESENCES,
         )
     strata = strata or [np.flatnonzero(~np.isnan(target))]
     size, rng = min(_STEP_ROWS // len(strata), *map(len, strata)), estimator.generator(0, 0, 0, budget)

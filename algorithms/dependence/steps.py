@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.arrays import Floats, Ints, arange
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..parsing.dates import to_datetime64
 
 _MONTH_DAYS = 365.25 / 12
@@ -37,7 +37,7 @@ class TimeAxis:
         """
         gaps = np.sort(np.concatenate([np.diff(np.unique(times)) for times in series]))
         if not len(gaps):
-            raise InputError(tr("No series has two different times. Check the time and station fields."))
+            raise InputError("No series has two different times. Check the time and station fields.")
         ends = np.searchsorted(gaps, gaps * _SAME_STEP, "right")
         first = int((ends - arange(len(gaps))).argmax())
         size = float(gaps[first : ends[first]].mean())
@@ -54,7 +54,7 @@ class TimeAxis:
             times = to_datetime64(times).astype("datetime64[M]").astype(float)
         positions = times / self.size if self.binned else (times - times[0]) / self.size
         if np.abs(positions).max() > _MOST_STEPS:
-            raise InputError(tr("The time step is too short for these times. Give a longer one."))
+            raise InputError("The time step is too short for these times. Give a longer one.")
         return np.floor(positions + 1e-6) if self.binned else positions
 
     def steps(self, times: Floats) -> Ints:

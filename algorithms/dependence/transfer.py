@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.arrays import Floats, Ints, arange
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner, slices
 from .chance import Shift, p_value, summarise
 from .estimator import Estimator
@@ -116,7 +116,7 @@ def transfer_entropy(
     source, target = np.asarray(source, float), np.asarray(target, float)
     times = arange(len(source)) if steps is None else np.asarray(steps)
     if not source.shape == target.shape == times.shape or np.any(times % 1) or len(np.unique(times)) < len(times):
-        raise InputError(tr("The two series need one value each for every step, and steps are distinct whole numbers."))
+        raise InputError("The two series need one value each for every step, and steps are distinct whole numbers.")
     order = np.argsort(times)
     series = SeriesPair(times[order].astype(np.int64), source[order], target[order])
     return transfer_entropies([series], max_lag, history, shifts, estimator or Estimator(), runner or Runner())[0]
@@ -128,11 +128,9 @@ def transfer_entropies(
     """The same for many series. One that is too short gives NaN, unless all are."""
     if not (1 <= max_lag <= MAX_LAG and 1 <= history <= MAX_HISTORY and shifts >= 2):
         raise InputError(
-            tr(
-                "The longest lag is 1 to {lag}, the history 1 to {history}, and the shifts at least 2.",
-                lag=MAX_LAG,
-                history=MAX_HISTORY,
-            )
+            "The longest lag is 1 to {lag}, the history 1 to {history}, and the shifts at least 2.",
+            lag=MAX_LAG,
+            history=MAX_HISTORY,
         )
     lags = arange(1, max_lag + 1)
     chunks = [

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..core.spanning_tree import maximum_spanning_tree
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner
 from ..validation.folds import deal_folds
 from ..validation.metrics import ClassScores
@@ -68,7 +68,7 @@ def fit_bayesnet(
     [0, 1]
     """
     if not samples.classes:
-        raise InputError(tr("The Bayesian network predicts classes. Use the neural network for a number."))
+        raise InputError("The Bayesian network predicts classes. Use the neural network for a number.")
     settings, runner = settings or BayesNetSettings(), runner or Runner()
     folds = deal_folds(samples, settings.folds, settings.seed)
     held = [folds == fold for fold in range(folds.max() + 1)]
@@ -78,7 +78,7 @@ def fit_bayesnet(
     if priors is not None:
         given = np.asarray(priors, float)
         if given.shape != shares.shape or not (given.min() >= 0 and abs(given.sum() - 1) < 1e-6):
-            raise InputError(tr("There must be one prior for each class, and they must sum to one."))
+            raise InputError("There must be one prior for each class, and they must sum to one.")
         model = replace(model, priors=given)
     if not held:
         return BayesNetFit(model, None)

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from ..bayes.update import most_probable, softmax
 from ..core.arrays import Bools, Floats, Ints
 from ..core.jit import kernel
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner, slices
 from .samples import Variable, as_columns, checked_array
 
@@ -75,7 +75,7 @@ class Learner:
         rows, count = columns.shape[1], len(self.classes)
         given = np.atleast_2d(np.asarray(self.priors if priors is None else priors, float)).T
         if given.shape not in ((count, 1), (count, rows)) or np.any(given < 0):
-            raise InputError(tr("There must be one prior for each class, and none below zero."))
+            raise InputError("There must be one prior for each class, and none below zero.")
         with np.errstate(divide="ignore"):
             log_priors = np.broadcast_to(np.log(given), (count, rows))
         chunks = [(columns[:, part], log_priors[:, part]) for part in slices(max(rows, 1), _CHUNK_ROWS)]

@@ -16,7 +16,7 @@ import numpy as np
 from ..bayes.update import softmax
 from ..core.arrays import Floats, Ints, arange
 from ..core.jit.matrix import LANES
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner, slices
 from ..validation.folds import NEVER, deal_folds
 from ..validation.metrics import ClassScores, ValueScores
@@ -168,19 +168,13 @@ def _shuffled_loss(fit: NeuralNetFit, samples: Samples, seed: int, runner: Runne
 def _check_sizes(sizes: tuple[int, ...]) -> None:
     if len(sizes) - 2 > MAX_LAYERS or not all(0 < size <= MAX_UNITS for size in sizes[1:-1]):
         raise InputError(
-            tr(
-                "There can be {layers} hidden layers at most, of 1 to {units:,} units.",
-                layers=MAX_LAYERS,
-                units=MAX_UNITS,
-            )
+            "There can be {layers} hidden layers at most, of 1 to {units:,} units.", layers=MAX_LAYERS, units=MAX_UNITS
         )
     if sizes[0] > MAX_INPUT_UNITS:
         raise InputError(
-            tr(
-                "The inputs and their categories need {count:,} units, and the limit is {limit:,}. Use fewer.",
-                count=sizes[0],
-                limit=MAX_INPUT_UNITS,
-            )
+            "The inputs and their categories need {count:,} units, and the limit is {limit:,}. Use fewer.",
+            count=sizes[0],
+            limit=MAX_INPUT_UNITS,
         )
 
 
@@ -246,7 +240,7 @@ def _train(
         totals = (watchers * task.losses(outputs, watched_y)).sum(axis=1)
         loss = totals[0] / len(watched)
         if not np.isfinite(loss + training):
-            raise InputError(tr("The training diverged. Use a lower learning rate."))
+            raise InputError("The training diverged. Use a lower learning rate.")
         history.append((done * BATCH / len(rows), training, loss))
         kept[totals <= least], least = descent.average, np.minimum(least, totals)
         if loss < mark * (1 - _GAIN) - (1e-4 if task.classes else 1e-6):

@@ -53,13 +53,11 @@ class Samples:
         samples = cls.for_values(x, codes, **details)
         if len(classes) > MAX_CLASSES:
             raise InputError(
-                tr(
-                    "'{target}' has {count:,} different values, and the limit is {limit} classes. Choose a field of "
-                    "classes, or use the neural network for regression.",
-                    target=samples.target,
-                    count=len(classes),
-                    limit=MAX_CLASSES,
-                )
+                "'{target}' has {count:,} different values, and the limit is {limit} classes. Choose a field of "
+                "classes, or use the neural network for regression.",
+                target=samples.target,
+                count=len(classes),
+                limit=MAX_CLASSES,
             )
         return replace(samples, y=codes, classes=classes)
 
@@ -77,12 +75,12 @@ class Samples:
         """Samples of a number. `categories` lists, by name, the labels of each categorical input."""
         x, y = np.asarray(x, float), np.asarray(y, float)
         if x.ndim != 2 or y.shape != x.shape[:1] or not np.isfinite(y).all() or np.isinf(x).any():
-            raise InputError(tr("x must be (samples, inputs) with no infinity, and y one finite value a sample."))
+            raise InputError("x must be (samples, inputs) with no infinity, and y one finite value a sample.")
         if not 0 < x.shape[1] <= MAX_INPUTS:
-            raise InputError(tr("There must be between 1 and {limit:,} inputs.", limit=MAX_INPUTS))
+            raise InputError("There must be between 1 and {limit:,} inputs.", limit=MAX_INPUTS)
         if len(y) < 2 or y.min() == y.max():
             raise InputError(
-                tr("'{target}' needs at least two different values, or there is nothing to learn.", target=target)
+                "'{target}' needs at least two different values, or there is nothing to learn.", target=target
             )
         names = names or [f"x{position + 1}" for position in range(x.shape[1])]
         variables = tuple(
@@ -133,7 +131,7 @@ def as_columns(x: ArrayLike, variables: Sequence[Variable]) -> Floats:
     """Rows to predict, turned to (inputs, rows)."""
     x = np.asarray(x)
     if x.ndim != 2 or x.shape[1] != len(variables):
-        raise InputError(tr("x must be (rows, inputs), with the model's {count} inputs.", count=len(variables)))
+        raise InputError("x must be (rows, inputs), with the model's {count} inputs.", count=len(variables))
     return x.T if x.dtype.kind == "f" else x.T.astype(float)
 
 
@@ -153,16 +151,14 @@ def _describe(name: str, column: Floats, categories: Sequence[str]) -> Variable:
     known = column[~np.isnan(column)]
     if len(categories) > MAX_CATEGORIES:
         raise InputError(
-            tr(
-                "'{name}' has {count:,} categories, and the limit is {limit:,}. Leave it out, or use it as a number.",
-                name=name,
-                count=len(categories),
-                limit=MAX_CATEGORIES,
-            )
+            "'{name}' has {count:,} categories, and the limit is {limit:,}. Leave it out, or use it as a number.",
+            name=name,
+            count=len(categories),
+            limit=MAX_CATEGORIES,
         )
     if categories and not np.isin(known, arange(len(categories))).all():
-        raise InputError(tr("The values of '{name}' must be positions in its list of categories.", name=name))
+        raise InputError("The values of '{name}' must be positions in its list of categories.", name=name)
     low, high = (float(known.min()), float(known.max())) if len(known) else (0.0, 0.0)
     if max(-low, high) > 1e30:
-        raise InputError(tr("'{name}' has values beyond 1e30. If they stand for no data, declare them.", name=name))
+        raise InputError("'{name}' has values beyond 1e30. If they stand for no data, declare them.", name=name)
     return Variable(name, low, high, tuple(categories))

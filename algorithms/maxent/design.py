@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.arrays import Floats, Ints, cumsum
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner
 from . import ladders as ladder
 from .samples import MAX_CLASSES, Samples
@@ -47,13 +47,11 @@ class Points:
             levels, inverse = np.unique(row, return_inverse=True)
             if name in samples.categorical and len(levels) > MAX_CLASSES:
                 raise InputError(
-                    tr(
-                        "'{name}' is given as categorical but has {count:,} different values; the limit is {limit:,}. "
-                        "Give it as a continuous predictor, or merge its classes.",
-                        name=name,
-                        count=len(levels),
-                        limit=MAX_CLASSES,
-                    )
+                    "'{name}' is given as categorical but has {count:,} different values; the limit is {limit:,}. "
+                    "Give it as a continuous predictor, or merge its classes.",
+                    name=name,
+                    count=len(levels),
+                    limit=MAX_CLASSES,
                 )
             places[:] = inverse + start
             distinct.append(levels)

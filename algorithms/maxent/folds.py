@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.arrays import Floats, Ints, arange, cumsum
-from ..messages import InputError, tr
+from ..messages import InputError
 
 MAX_FOLDS = 1000
 
@@ -31,12 +31,10 @@ def from_groups(presences: Ints, background: Ints | None = None) -> list[Fold]:
     groups = np.unique(presences)
     if not 2 <= len(groups) <= MAX_FOLDS:
         raise InputError(
-            tr(
-                "The presences fall into {count} fold(s), and validation needs from 2 to {most}. Use more presences, "
-                "smaller blocks or another way to split them.",
-                count=len(groups),
-                most=MAX_FOLDS,
-            )
+            "The presences fall into {count} fold(s), and validation needs from 2 to {most}. Use more presences, "
+            "smaller blocks or another way to split them.",
+            count=len(groups),
+            most=MAX_FOLDS,
         )
     folds = []
     for group in groups:

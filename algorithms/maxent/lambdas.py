@@ -38,7 +38,7 @@ def open_model(path: str | Path) -> Model:
         return from_lambdas(text)
     except ValueError as error:
         raise InputError(
-            tr("'{file}' is not a whole .lambdas file ({cause}). Copy it again.", file=path.name, cause=error)
+            "'{file}' is not a whole .lambdas file ({cause}). Copy it again.", file=path.name, cause=error
         ) from error
 
 

@@ -80,9 +80,7 @@ class Model:
         "fade" takes the difference between those two off the clamped value, and "zero" gives 0.
         """
         if extrapolation not in EXTRAPOLATIONS:
-            raise InputError(
-                tr("'{text}' is not one of: {known}.", text=extrapolation, known=", ".join(EXTRAPOLATIONS))
-            )
+            raise InputError("'{text}' is not one of: {known}.", text=extrapolation, known=", ".join(EXTRAPOLATIONS))
         predicted = self.convert(self.scores(values, clamp=extrapolation != "extrapolate"), output)
         if extrapolation == "fade":
             return np.maximum(predicted - np.abs(predicted - self.predict(values, output, "extrapolate")), 0)
@@ -92,7 +90,7 @@ class Model:
         """ln raw for each row of `values`. It is fastest when `values` is the transpose of a contiguous array."""
         values = np.asarray(values)
         if values.ndim != 2 or values.shape[1] != len(self.variables):
-            raise InputError(tr("The model needs a column for each of: {names}.", names=", ".join(self.names)))
+            raise InputError("The model needs a column for each of: {names}.", names=", ".join(self.names))
         points: Floats = np.ascontiguousarray(values.T, np.float32 if values.dtype == np.float32 else np.float64)
         scores = weighted_sum(points, self.terms, self.weights, self.limits, clamp)
         scores -= self.normaliser
@@ -106,11 +104,11 @@ class Model:
     def convert(self, scores: Floats, output: str = "cloglog") -> Floats:
         """Scores in one of `FORMATS`. All four rank places alike."""
         if output not in FORMATS:
-            raise InputError(tr("'{text}' is not one of: {known}.", text=output, known=", ".join(FORMATS)))
+            raise InputError("'{text}' is not one of: {known}.", text=output, known=", ".join(FORMATS))
         if output == "cumulative":
             if self.cumulative is None:
                 raise InputError(
-                    tr("A .lambdas file cannot give the cumulative output alone. Give the training data as reference.")
+                    "A .lambdas file cannot give the cumulative output alone. Give the training data as reference."
                 )
             return np.interp(scores, *self.cumulative, left=0.0)
         capped = np.minimum(scores, 0.0)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..core.arrays import Floats, Ints
 from ..core.jit import kernel
-from ..messages import InputError, tr
+from ..messages import InputError
 from .model import Model, Predictor
 
 _UNSEEN_CLASS = -100.0
@@ -61,9 +61,7 @@ def _centrality(x: Floats, levels: Floats, below: Floats, upto: Floats) -> Float
 
 def typical_values(model: Model) -> Floats:
     if any(variable.typical is None for variable in model.variables):
-        raise InputError(
-            tr("A .lambdas file cannot give the limiting factor alone. Give the training data as reference.")
-        )
+        raise InputError("A .lambdas file cannot give the limiting factor alone. Give the training data as reference.")
     return np.array([variable.typical for variable in model.variables])
 
 

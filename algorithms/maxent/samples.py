@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ..core.arrays import Floats, Ints, arange
-from ..messages import InputError, tr
+from ..messages import InputError
 
 CLASS_LETTERS = "LQHPT"
 MAX_VARIABLES = 250
@@ -35,18 +35,16 @@ class Settings:
     def __post_init__(self) -> None:
         self.classes(1)
         if not 1e-3 <= self.regularization <= 1e6:
-            raise InputError(tr("The regularization multiplier must be from 0.001 to a million; 1 is usual."))
+            raise InputError("The regularization multiplier must be from 0.001 to a million; 1 is usual.")
 
     def classes(self, presences: int) -> str:
         text, automatic = re.subn(r"AUTO(?:MATIC)?|^\s*$", "", self.features.upper())
         letters = "".join(_WORDS.get(word, word) for word in re.findall(r"\w+", text)) or "LQHP" * automatic
         if not letters or set(letters) - set(CLASS_LETTERS):
             raise InputError(
-                tr(
-                    "'{text}' is not a set of feature classes. Write automatic, or letters such as LQH: L linear, "
-                    "Q quadratic, H hinge, P product, T threshold.",
-                    text=self.features,
-                )
+                "'{text}' is not a set of feature classes. Write automatic, or letters such as LQH: L linear, "
+                "Q quadratic, H hinge, P product, T threshold.",
+                text=self.features,
             )
         chosen = [letter for letter in CLASS_LETTERS if letter in letters]
         return "".join(c for c in chosen if not automatic or presences >= _LEAST_PRESENCES[c]) or "L"
@@ -70,20 +68,20 @@ class Samples:
 
     def __post_init__(self) -> None:
         if not 0 < len(self.names) == len(set(self.names)) <= MAX_VARIABLES:
-            raise InputError(tr("A model needs from 1 to {most} predictors with different names.", most=MAX_VARIABLES))
+            raise InputError("A model needs from 1 to {most} predictors with different names.", most=MAX_VARIABLES)
         if unknown := set(self.categorical) - set(self.names):
-            raise InputError(tr("'{name}' is categorical but is not among the predictors.", name=min(unknown)))
+            raise InputError("'{name}' is categorical but is not among the predictors.", name=min(unknown))
         for part, least in (("presences", 1), ("background", 2)):
             values = np.asarray(getattr(self, part), float)
             object.__setattr__(self, part, values)
             if len(values) < least:
-                raise InputError(tr("A model needs at least one presence and two background points with data."))
+                raise InputError("A model needs at least one presence and two background points with data.")
             if values.shape[1:] != (len(self.names),) or not np.abs(values).max() < 1e100:
-                raise InputError(tr("Presences and background need a finite value for every predictor."))
+                raise InputError("Presences and background need a finite value for every predictor.")
         if self.presence_bias is not None or self.background_bias is not None:
             for bias, values in ((self.presence_bias, self.presences), (self.background_bias, self.background)):
                 if bias is None or np.shape(bias) != (len(values),) or not np.all((bias > 0) & np.isfinite(bias)):
-                    raise InputError(tr("The bias must be above zero at every presence and background point."))
+                    raise InputError("The bias must be above zero at every presence and background point.")
 
     def take(self, presences: np.ndarray, background: np.ndarray | slice = slice(None)) -> Samples:
         """Some of the rows."""

@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 
 from ..core.arrays import Floats
-from ..messages import InputError, tr
+from ..messages import InputError
 from ..runner import Runner
 from .design import Design, Points
 from .fitting import HeldOutScores, MaxentFit, fit
@@ -53,7 +53,7 @@ def tune(
     runner, falling = runner or Runner(), sorted(set(multipliers), reverse=True)
     sets = list(dict.fromkeys(Settings(text).classes(len(samples.presences)) for text in feature_sets))
     if not 0 < len(sets) * len(falling) * (len(folds) + 1) <= MAX_FITS:
-        raise InputError(tr("Give some feature sets and multipliers, for at most {most:,} fits in all.", most=MAX_FITS))
+        raise InputError("Give some feature sets and multipliers, for at most {most:,} fits in all.", most=MAX_FITS)
     paths = [[Settings(classes, multiplier) for multiplier in falling] for classes in sets]
     whole = runner.part(0, 1 / (len(folds) + 1)).map(partial(_fit_path, samples, runner.inner()), paths)
     candidates = [candidate for path in whole for candidate in path]
@@ -103,11 +103,9 @@ def best(candidates: Sequence[TuningCandidate], criterion: str = "auc") -> Tunin
     defined = [candidate for candidate in candidates if not math.isnan(cost(candidate))]
     if not defined:
         raise InputError(
-            tr(
-                "No setting has a defined {criterion}. AICc needs two more presences than the model has parameters, "
-                "and the Boyce index several test presences in a fold. Choose by AUC, or try larger multipliers.",
-                criterion=criterion,
-            )
+            "No setting has a defined {criterion}. AICc needs two more presences than the model has parameters, "
+            "and the Boyce index several test presences in a fold. Choose by AUC, or try larger multipliers.",
+            criterion=criterion,
         )
     return min(defined, key=lambda one: (not one.parameters, cost(one), -one.mean("auc"), one.parameters))
 

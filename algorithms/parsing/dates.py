@@ -162,7 +162,7 @@ def parse_time_list(text: str, dated: bool, stated_format: str = "") -> Floats:
     else:
         values = {end: value for end in texts for value in parse_number_list(end + ";")[:1]}
     if not series or not all(np.isfinite(values.get(end, np.nan)) for end in texts):
-        raise InputError(tr("'{text}' is not a list of times.", text=text))
+        raise InputError("'{text}' is not a list of times.", text=text)
     times: list[Floats] = []
     for start, end, step in series:
         times.append(_series(values[start], values[end], step, dated))
@@ -198,10 +198,8 @@ def _series(start: float, end: float, step_text: str, dated: bool) -> Floats:
     step, by_calendar = parse_step(step_text, dated)
     if step <= 0 or end < start:
         raise InputError(
-            tr(
-                "A series of times runs forwards with a positive step, as in 2005-01-01..2005-12-01 step 1 month, or "
-                "0..100 step 10 where time is a number."
-            )
+            "A series of times runs forwards with a positive step, as in 2005-01-01..2005-12-01 step 1 month, or "
+            "0..100 step 10 where time is a number."
         )
     if by_calendar:
         first, months = _EPOCH + timedelta(days=start), int(step)
@@ -217,4 +215,4 @@ def _series(start: float, end: float, step_text: str, dated: bool) -> Floats:
 
 def _check_count(count: float) -> None:
     if count > MAX_TIMES:
-        raise InputError(tr("That is over the limit of {limit:,} times. Use a longer step.", limit=MAX_TIMES))
+        raise InputError("That is over the limit of {limit:,} times. Use a longer step.", limit=MAX_TIMES)

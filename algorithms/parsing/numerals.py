@@ -115,5 +115,5 @@ def parse_number_list(text: str) -> list[float]:
     parsed = parse_numbers(parts)
     for part in parts:
         if part not in parsed or parsed[part][1]:
-            raise InputError(tr("'{text}' in the list '{list}' is not a number.", text=part, list=text))
+            raise InputError("'{text}' in the list '{list}' is not a number.", text=part, list=text)
     return [parsed[part][0] for part in parts]

@@ -85,13 +85,13 @@ class BmeRivers(Algorithm):
 
     def execute(self, run: Run) -> None:
         if run.given("OUTPUT_LENGTHS") and not run.given("THRESHOLD"):
-            raise InputError(tr("The length above a threshold needs a THRESHOLD."))
+            raise InputError("The length above a threshold needs a THRESHOLD.")
         request = read_request(
             run, [name for name in STATISTIC_FIELDS if name != "exceedance" or run.given("THRESHOLD")]
         )
         observed = read_observations(run)
         if observed.river is None:
-            raise InputError(tr("Choose the river lines in NETWORK."))
+            raise InputError("Choose the river lines in NETWORK.")
         network, observations = observed.river.network, observed.observations
         times = read_times(run, observations)
         times = default_times(observations) if times is None else times

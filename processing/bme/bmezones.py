@@ -109,21 +109,19 @@ class BmeZones(Algorithm):
 
     def execute(self, run: Run) -> None:
         if run.given("WEIGHTS") and run.given("NETWORK"):
-            raise InputError(tr("Along a NETWORK, means are weighted by length. Leave WEIGHTS or NETWORK blank."))
+            raise InputError("Along a NETWORK, means are weighted by length. Leave WEIGHTS or NETWORK blank.")
         request, observed = read_request(run, []), read_observations(run)
         data = observed.observations
         if not data.sites.crs:
-            raise InputError(
-                tr("Layer '{layer}' has no geometry, so it says nothing of zones.", layer=observed.table.name)
-            )
+            raise InputError("Layer '{layer}' has no geometry, so it says nothing of zones.", layer=observed.table.name)
         table, periods = read_table(run, "ZONES", [run.text("ZONE_NAME")]), _read_periods(run, data)
         shapes = _read_polygons(run, observed.table.crs)
         if shapely.is_missing(shapes).all():
-            raise InputError(tr("The zones '{layer}' hold no polygon.", layer=table.name))
+            raise InputError("The zones '{layer}' hold no polygon.", layer=table.name)
         _check_zones(run, table, shapes, data)
         stack = open_stack(run, "WEIGHTS") if run.given("WEIGHTS") else None
         if stack is not None and len(stack.bands) > 1:
-            raise InputError(tr("The population raster has {count} bands. Give it one.", count=len(stack.bands)))
+            raise InputError("The population raster has {count} bands. Give it one.", count=len(stack.bands))
         rivers = _rivers_inside(run, observed.river, table, shapes) if observed.river else None
         estimation = prepare(run, observed)
         sites, nodes = (
@@ -181,7 +179,7 @@ def _warn_of_blanks(run: Run, table: Table, blank: Bools) -> None:
 def _read_periods(run: Run, data: Observations) -> list[Floats]:
     typed, period = read_times(run, data), run.text("PERIOD").strip().casefold()
     if period and not data.timed:
-        raise InputError(tr("PERIOD is given, but the observations have no time. Choose the TIME field too."))
+        raise InputError("PERIOD is given, but the observations have no time. Choose the TIME field too.")
     times = covering_times(data) if typed is None else typed
     if period == "all" or (not period and typed is None):
         keys: Floats = np.zeros(len(times))
@@ -229,11 +227,9 @@ def _rivers_inside(run: Run, river: River, table: Table, shapes: np.ndarray) -> 
     rivers = list(run.runner.inner().map(Clipper(river.network).inside, list(shapes)))
     if not any(rivers):
         raise InputError(
-            tr(
-                "No river of '{network}' runs through the zones '{layer}'. Check the CRS of both layers.",
-                network=river.name,
-                layer=table.name,
-            )
+            "No river of '{network}' runs through the zones '{layer}'. Check the CRS of both layers.",
+            network=river.name,
+            layer=table.name,
         )
     return rivers
 
@@ -279,7 +275,7 @@ def _area_nodes(
     nodes = list(run.runner.part(FITTING_SHARE, FITTING_SHARE + 0.1).map(nodes_of, jobs))
     x, y = _together(nodes)
     if not len(x):
-        raise InputError(tr("No zone has any population. Check the extent and CRS of the raster in WEIGHTS."))
+        raise InputError("No zone has any population. Check the extent and CRS of the raster in WEIGHTS.")
     sites = Sites.of(*reproject(run, x, y, stack.crs if stack else crs, crs), crs=data.sites.crs)
     run.log(
         tr("{count:,} nodes stand for the zones, each for an equal part of its population.", count=len(x))
@@ -295,12 +291,10 @@ def _people(stack: RasterStack, x: Floats, y: Floats) -> Floats:
     counts = np.nan_to_num(stack.sample(x, y, dtype=np.float64)[:, 0])
     if counts.min() < 0:
         raise InputError(
-            tr(
-                "The population raster '{name}' holds {value:g}. If that means no data, declare it so; a weight cannot "
-                "be negative.",
-                name=stack.names[0],
-                value=counts.min(),
-            )
+            "The population raster '{name}' holds {value:g}. If that means no data, declare it so; a weight cannot "
+            "be negative.",
+            name=stack.names[0],
+            value=counts.min(),
         )
     return counts / (stack.grid.cell_width * stack.grid.cell_height)
 
@@ -317,10 +311,8 @@ def _with_covariates(run: Run, estimation: Estimation, sites: Sites) -> Sites:
         return sites
     if lacking := [name for name in covariates.names if name not in covariates.rasters]:
         raise InputError(
-            tr(
-                "The trend needs the covariate '{name}' throughout the zones. Add a raster of that name to COVARIATES.",
-                name=lacking[0],
-            )
+            "The trend needs the covariate '{name}' throughout the zones. Add a raster of that name to COVARIATES.",
+            name=lacking[0],
         )
     bands = [covariates.rasters[name] for name in covariates.names]
     values = sample_bands(run, bands, sites.x, sites.y, estimation.observed.table.crs)

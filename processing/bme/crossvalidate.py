@@ -116,7 +116,7 @@ class CrossValidate(Algorithm):
     def execute(self, run: Run) -> None:
         confidence, observed = read_request(run, []).confidence, read_observations(run)
         if observed.observations.derived is not None and observed.observations.derived.all():
-            raise InputError(tr("Every row was made from rasters, so there is no observation to hold out."))
+            raise InputError("Every row was made from rasters, so there is no observation to hold out.")
         estimation = prepare(run, observed)
         observed, model = estimation.observed, estimation.fit.model
         refit = run.choice("REFIT") == "always" or (run.choice("REFIT") != "never" and not read_model(run).covariance)
@@ -156,7 +156,7 @@ def _read_folds(run: Run, data: Observations) -> tuple[Ints, list[str]]:
     if method == "automatic":
         method = "blocks" if block else automatic_method(data)
     if block and method != "blocks":
-        raise InputError(tr("BLOCK_SIZE is given, but METHOD is '{method}'. Choose 'blocks'.", method=method))
+        raise InputError("BLOCK_SIZE is given, but METHOD is '{method}'. Choose 'blocks'.", method=method)
     block = block or default_block(data)
     folds = make_folds(data, method, run.optional_integer("FOLDS"), block, run.integer("SEED"))
     values = {"rows": len(data), "folds": folds.max() + 1, "side": block}

@@ -189,10 +189,10 @@ def _scales(run: Run, data: Observations) -> dict[str, Floats]:
 
 def _averaged(run: Run, data: Observations, stations: Stations) -> tuple[Observations, dict[str, np.ndarray]]:
     if not data.timed:
-        raise InputError(tr("Averaging by period needs a TIME field."))
+        raise InputError("Averaging by period needs a TIME field.")
     offset, least = run.number("UTC_OFFSET") / 24, run.number("MIN_CAPTURE")
     if offset and not data.dated:
-        raise InputError(tr("UTC_OFFSET needs dates, and the time field holds numbers. Set it to 0."))
+        raise InputError("UTC_OFFSET needs dates, and the time field holds numbers. Set it to 0.")
     periods = Periods(*parse_step(run.text("PERIOD"), data.dated), offset, run.choice("STAMP") == "end")
     step = None
     if run.text("SAMPLING_STEP").strip():
@@ -220,10 +220,8 @@ def _averaged(run: Run, data: Observations, stations: Stations) -> tuple[Observa
         run.log(tr("Data capture expects a sample every {step:.6g} (days, or the unit of time).", step=result.step))
     if not kept.any():
         raise InputError(
-            tr(
-                "No period reaches MIN_CAPTURE; the best has {best:.0%}. Lower it, or set SAMPLING_STEP.",
-                best=result.capture.max(),
-            )
+            "No period reaches MIN_CAPTURE; the best has {best:.0%}. Lower it, or set SAMPLING_STEP.",
+            best=result.capture.max(),
         )
     if not kept.all():
         run.log(
@@ -251,10 +249,10 @@ def _time_to_show(run: Run, data: Observations) -> float:
     if not run.text("AT_TIME").strip():
         return float(times[counts.argmax()])
     if not data.timed:
-        raise InputError(tr("AT_TIME needs a TIME field."))
+        raise InputError("AT_TIME needs a TIME field.")
     asked, *more = parse_time_list(run.text("AT_TIME"), data.dated, run.text("TIME_FORMAT"))
     if more:
-        raise InputError(tr("AT_TIME takes one time."))
+        raise InputError("AT_TIME takes one time.")
     if run.text("PERIOD").strip():
         asked = Periods(*parse_step(run.text("PERIOD"), data.dated)).around(np.array([asked]), data.dated)[0][0]
     nearest = times[np.abs(times - asked).argmin(keepdims=True)]
@@ -270,14 +268,12 @@ def _stations_to_draw(run: Run, stations: Stations) -> list[int]:
         name.strip() for name in re.split(";" if ";" in run.text("SERIES") else ",", run.text("SERIES")) if name.strip()
     ]
     if len(names) > MAX_SERIES:
-        raise InputError(tr("SERIES takes at most {limit} stations.", limit=MAX_SERIES))
+        raise InputError("SERIES takes at most {limit} stations.", limit=MAX_SERIES)
     for name in names:
         if name not in stations.names:
             raise InputError(
-                tr(
-                    "SERIES names '{name}', which is no station. The first are: {names}. Check STATION.",
-                    name=name,
-                    names=", ".join(stations.names[:8]),
-                )
+                "SERIES names '{name}', which is no station. The first are: {names}. Check STATION.",
+                name=name,
+                names=", ".join(stations.names[:8]),
             )
     return [*map(stations.names.index, names)] or np.argsort(-np.bincount(stations.of_row), kind="stable")[:6].tolist()

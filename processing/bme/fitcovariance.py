@@ -140,11 +140,11 @@ class FitCovariance(Algorithm):
             run.log(tr("{count:,} soft row(s) made from covariates are left out of the covariance.", count=derived))
         if not (observations.sites.spread_in_space or observations.sites.spread_in_time):
             raise InputError(
-                tr("All rows are at one place and time, so there is no variogram. Add places, or choose TIME.")
+                "All rows are at one place and time, so there is no variogram. Add places, or choose TIME."
             )
         if observations.counts().keys() == {Kind.HARD} and not np.ptp(observations.value):
             raise InputError(
-                tr("All values of '{field}' are equal, so there is no covariance to fit.", field=observed.quantity)
+                "All values of '{field}' are equal, so there is no covariance to fit.", field=observed.quantity
             )
 
         transform, trend = read_transform(run), run.choice("TREND")
@@ -260,10 +260,8 @@ def _read_start(run: Run, method: str, form: CovarianceForm) -> Model:
     model, typed = read_model(run), bool(run.text("COVARIANCE").strip())
     if typed and form.is_set:
         raise InputError(
-            tr(
-                "A typed COVARIANCE sets the structures and families. Leave STRUCTURES and FAMILY as they were, or "
-                "blank it."
-            )
+            "A typed COVARIANCE sets the structures and families. Leave STRUCTURES and FAMILY as they were, or "
+            "blank it."
         )
     if typed or method == "none" or model.covariance is None:
         return model

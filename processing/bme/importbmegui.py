@@ -126,14 +126,12 @@ class ImportBmegui(Algorithm):
 
     def execute(self, run: Run) -> None:
         if not (run.given("INPUT") or run.given("RIVER")):
-            raise InputError(tr("Choose a data file in INPUT, a river file in RIVER, or both."))
+            raise InputError("Choose a data file in INPUT, a river file in RIVER, or both.")
         crs = run.algorithm.parameterAsCrs(run.parameters, "CRS", run.context)
         if crs.isValid() == run.flag("PLANE"):
             raise InputError(
-                tr(
-                    "BMEGUI's files state no CRS. Either choose one in CRS (EPSG:4326 for longitude and latitude), or "
-                    "tick PLANE to count one unit as a metre, as BMEGUI does."
-                )
+                "BMEGUI's files state no CRS. Either choose one in CRS (EPSG:4326 for longitude and latitude), or "
+                "tick PLANE to count one unit as a metre, as BMEGUI does."
             )
         crs = crs if crs.isValid() else local_plane()
         if run.given("INPUT"):
@@ -169,7 +167,7 @@ def _import_data(run: Run, table: Table, crs: QgsCoordinateReferenceSystem) -> N
 
     usable = np.isfinite(x + y) & ~np.isnan(list(numbers.values())).all(axis=0)
     if not usable.any():
-        raise InputError(tr("'{file}' has no row with a place and a value.", file=table.name))
+        raise InputError("'{file}' has no row with a place and a value.", file=table.name)
     try:
         value, sd, lower, upper = (column[usable] for column in numbers.values())
         data = Observations.of(x[usable], y[usable], value, sd=sd, lower=lower, upper=upper)
@@ -198,7 +196,7 @@ def _roles(run: Run, names: list[str]) -> tuple[dict[str, str], list[str]]:
     def typed(text: str) -> str:
         found = [name for place, name in enumerate(names, 1) if name_key(text.strip()) in (name_key(name), str(place))]
         if not found:
-            raise InputError(tr("The file has no column '{name}'. It has: {names}.", name=text.strip(), names=listed))
+            raise InputError("The file has no column '{name}'. It has: {names}.", name=text.strip(), names=listed)
         return found[0]
 
     role = {key: typed(run.text(key)) for key in _NAMES if run.text(key).strip()}
@@ -213,11 +211,9 @@ def _roles(run: Run, names: list[str]) -> tuple[dict[str, str], list[str]]:
 
     def unclear(parameter: str) -> InputError:
         return InputError(
-            tr(
-                "It is not clear which column is {parameter}. Name it in {parameter}, from: {names}.",
-                parameter=parameter,
-                names=listed,
-            )
+            "It is not clear which column is {parameter}. Name it in {parameter}, from: {names}.",
+            parameter=parameter,
+            names=listed,
         )
 
     for key, pattern in _NAMES.items():
@@ -289,7 +285,7 @@ def _times(run: Run, table: Table, name: str) -> np.ndarray:
         return time_column(times.values, times.dated)
     origin = parse_dates([run.text("DAY_ZERO")]).get(run.text("DAY_ZERO"))
     if times.dated or origin is None or np.nanmax(np.abs(times.values)) > 700_000:
-        raise InputError(tr("DAY_ZERO must be a date, and '{name}' a count of days from it.", name=name))
+        raise InputError("DAY_ZERO must be a date, and '{name}' a count of days from it.", name=name)
     return time_column(origin + times.values, dated=True)
 
 

@@ -164,7 +164,7 @@ def _fit_and_describe(run: Run) -> tuple[Table, dict[str, Floats]]:
     method, covariates = run.choice("METHOD"), Covariates.of(run)
     if covariates.names and method != "covariates":
         raise InputError(
-            tr("Covariates are given, but METHOD is '{method}'. Choose 'covariates', or leave them out.", method=method)
+            "Covariates are given, but METHOD is '{method}'. Choose 'covariates', or leave them out.", method=method
         )
     layer = with_covariates(run, read_observations(run), covariates)
     data = layer.observations
@@ -204,11 +204,9 @@ def _settings(run: Run, method: str, data: Observations) -> dict[str, Any]:
             length, months = parse_step(run.text(name), data.dated)
             if not (length and data.timed):
                 raise InputError(
-                    tr(
-                        "{parameter} needs a TIME field, and is written as 1 year or 30 days for dates, or else as a "
-                        "number.",
-                        parameter=name,
-                    )
+                    "{parameter} needs a TIME field, and is written as 1 year or 30 days for dates, or else as a "
+                    "number.",
+                    parameter=name,
                 )
             settings[name.lower()] = length * (_DAYS_IN_MONTH if months else 1)
     unused = [name for name in (*_REACHES, "PERIOD") if settings.get(name.lower())]

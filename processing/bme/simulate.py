@@ -123,9 +123,7 @@ class Simulate(Algorithm):
         if stretches is not None:
             _along_rivers(run, estimation, simulator, summary, runner.part(share, 1))
         if not summary.sizes.all():
-            raise InputError(
-                tr("No cell could be simulated. Check that the mask, the extent and any covariates overlap.")
-            )
+            raise InputError("No cell could be simulated. Check that the mask, the extent and any covariates overlap.")
         _write_summary(run, observed.observations, summary)
         if run.given("REPORT"):
             from .reports.simulation import report_realisations
@@ -137,15 +135,13 @@ def _check_grid(frame: Frame, count: int) -> None:
     grid, times = frame.grid, len(frame.times)
     if count * times > MAX_BANDS or count * times * grid.width * grid.height > MAX_CELLS:
         raise InputError(
-            tr(
-                "{count:,} realisations at {times:,} time(s) of {cells:,} cells are over the limits of {bands:,} bands "
-                "and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.",
-                count=count,
-                times=times,
-                cells=grid.width * grid.height,
-                bands=MAX_BANDS,
-                limit=MAX_CELLS,
-            )
+            "{count:,} realisations at {times:,} time(s) of {cells:,} cells are over the limits of {bands:,} bands "
+            "and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.",
+            count=count,
+            times=times,
+            cells=grid.width * grid.height,
+            bands=MAX_BANDS,
+            limit=MAX_CELLS,
         )
 
 
@@ -159,27 +155,23 @@ def _read_stretches(run: Run, network: RiverNetwork, frame: Frame, count: int) -
             inside = shapely.STRtree(shapely.points(stretches.x, stretches.y)).query(shapes, "intersects")[1]
             kept &= np.bincount(inside, minlength=len(kept)) > 0
     if not kept.any():
-        raise InputError(tr("No stretch of the network has its middle in the mask and the extent. Check their CRS."))
+        raise InputError("No stretch of the network has its middle in the mask and the extent. Check their CRS.")
     if not kept.all():
         run.log(tr("{count:,} of them lie outside the mask or the extent, and are left out.", count=np.sum(~kept)))
     rows, limit = int(kept.sum()) * len(frame.times), MAX_LINE_VALUES if run.given("OUTPUT_LINES") else MAX_CELLS
     if count * rows > limit:
         raise InputError(
-            tr(
-                "{count:,} realisations of {rows:,} stretches and times are over the limit of {limit:,} values. Use "
-                "fewer, or raise SPACING.",
-                count=count,
-                rows=rows,
-                limit=limit,
-            )
+            "{count:,} realisations of {rows:,} stretches and times are over the limit of {limit:,} values. Use "
+            "fewer, or raise SPACING.",
+            count=count,
+            rows=rows,
+            limit=limit,
         )
     if count > MAX_FIELDS and run.given("OUTPUT_LINES"):
         raise InputError(
-            tr(
-                "OUTPUT_LINES has a field for each realisation, up to a limit of {limit:,}. Use fewer, or ask only "
-                "for the summary.",
-                limit=MAX_FIELDS,
-            )
+            "OUTPUT_LINES has a field for each realisation, up to a limit of {limit:,}. Use fewer, or ask only "
+            "for the summary.",
+            limit=MAX_FIELDS,
         )
     return stretches.take(kept)
 

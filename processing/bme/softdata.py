@@ -146,21 +146,16 @@ class SoftData(Algorithm):
         data, crs = layer.observations, require_crs(layer.table.crs, layer.table.name)
         if data.derived is not None and data.derived.any():
             raise InputError(
-                tr(
-                    "Layer '{layer}' already holds soft data made from rasters. Start from the observations, with "
-                    "all the rasters at once.",
-                    layer=layer.table.name,
-                )
+                "Layer '{layer}' already holds soft data made from rasters. Start from the observations, with "
+                "all the rasters at once.",
+                layer=layer.table.name,
             )
         rasters = read_rasters(run, data)
         if len(rasters) > MAX_COVARIATES:
             raise InputError(
-                tr(
-                    "{count:,} covariates are over the limit of {limit}. If the bands are times, list them in "
-                    "BAND_TIMES.",
-                    count=len(rasters),
-                    limit=MAX_COVARIATES,
-                )
+                "{count:,} covariates are over the limit of {limit}. If the bands are times, list them in BAND_TIMES.",
+                count=len(rasters),
+                limit=MAX_COVARIATES,
             )
         recipe = Recipe(
             run.choice("METHOD"),

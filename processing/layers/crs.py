@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 import shapely
 from qgis.core import (
@@ -17,21 +15,17 @@ from qgis.core import (
 )
 
 from ...algorithms.core.arrays import Floats
-from ...algorithms.messages import InputError, tr
-
-if TYPE_CHECKING:
-    from ..run import Run
+from ...algorithms.messages import InputError
+from ..run import Run
 
 
 def require_crs(crs: QgsCoordinateReferenceSystem, layer: str) -> QgsCoordinateReferenceSystem:
     # A GeoPackage has no way to hold "no CRS" other than two placeholders, whose names start so.
     if not crs.isValid() or crs.description().lower().startswith("undefined"):
         raise InputError(
-            tr(
-                "Layer '{layer}' has no CRS, so its distances are unknown. Set one under Layer Properties > Source, "
-                "or with Assign Projection.",
-                layer=layer,
-            )
+            "Layer '{layer}' has no CRS, so its distances are unknown. Set one under Layer Properties > Source, "
+            "or with Assign Projection.",
+            layer=layer,
         )
     return crs
 
@@ -88,12 +82,10 @@ def read_shapes(run: Run, parameter: str, crs: QgsCoordinateReferenceSystem) -> 
             geometry.transform(transform)
         except QgsCsException:
             raise InputError(
-                tr(
-                    "Feature {id} of layer '{layer}' has no place in the CRS {crs}. Check the layer's CRS.",
-                    id=feature.id(),
-                    layer=source.sourceName(),
-                    crs=crs.userFriendlyIdentifier(),
-                )
+                "Feature {id} of layer '{layer}' has no place in the CRS {crs}. Check the layer's CRS.",
+                id=feature.id(),
+                layer=source.sourceName(),
+                crs=crs.userFriendlyIdentifier(),
             ) from None
         shapes.append(bytes(geometry.asWkb()))
     return np.asarray(shapely.from_wkb(np.array(shapes, object)))

@@ -92,7 +92,7 @@ def predict_rasters(run: Run, application: Application) -> None:
             tallies.append(tally)
     total = reduce(add, tallies)
     if not total.predicted + total.failed:
-        raise InputError(tr("The rasters hold no data. Check their no-data values."))
+        raise InputError("The rasters hold no data. Check their no-data values.")
     application.log(run, total, tr("cell(s)"))
 
 

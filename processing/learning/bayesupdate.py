@@ -144,14 +144,14 @@ def read_problem(run: Run) -> Problem:
     pieces = [piece for line in re.split(r"[\n|]", tidy(run.text("LIKELIHOODS"))) for piece in _pieces(line)]
     if not 0 < len(pieces) <= MAX_PIECES:
         raise InputError(
-            tr("Type the likelihoods, such as 0.7, 0.1, for 1 to {most:,} pieces of evidence.", most=MAX_PIECES)
+            "Type the likelihoods, such as 0.7, 0.1, for 1 to {most:,} pieces of evidence.", most=MAX_PIECES
         )
     titles, _, lists = zip(*(piece.rpartition(":") for piece in pieces), strict=True)
     first = [item.rpartition("=")[0].strip() for item in split_list(lists[0])]
     hypotheses = split_list(run.text("HYPOTHESES")) or [name or f"H{place}" for place, name in enumerate(first, 1)]
     if not 2 <= len(set(map(label_key, hypotheses))) == len(hypotheses) <= MAX_HYPOTHESES:
         raise InputError(
-            tr("There must be 2 to {most} hypotheses, each with its own name and its likelihood.", most=MAX_HYPOTHESES)
+            "There must be 2 to {most} hypotheses, each with its own name and its likelihood.", most=MAX_HYPOTHESES
         )
     priors = Priors.parse(run.text("PRIORS"), hypotheses, run.flag("NORMALISE"))
     priors.log(run, hypotheses)
@@ -159,7 +159,7 @@ def read_problem(run: Run) -> Problem:
     problem = Problem(hypotheses, priors, steps, [complete_terms(text, hypotheses) for text in lists])
     if problem.sources and not run.wants(["INPUT", "RASTERS"]):
         raise InputError(
-            tr("{names} is not a number. If it is a field or a raster, give its layer.", names=quoted(problem.sources))
+            "{names} is not a number. If it is a field or a raster, give its layer.", names=quoted(problem.sources)
         )
     return problem
 

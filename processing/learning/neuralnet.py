@@ -107,5 +107,5 @@ class NeuralNetwork(Algorithm):
 def _layers(text: str) -> tuple[int, ...]:
     sizes = re.findall(r"[^\s,;x×()\[\]，]+", text)
     if not all(size.isdecimal() and len(size) < 9 for size in sizes):
-        raise InputError(tr("'{text}' is not a list of layer sizes. Write whole numbers, such as 64, 32.", text=text))
+        raise InputError("'{text}' is not a list of layer sizes. Write whole numbers, such as 64, 32.", text=text)
     return tuple(map(int, sizes))

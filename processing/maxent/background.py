@@ -66,7 +66,7 @@ class Background(Algorithm):
 
         weights = [background_cells.by_effort(effort)] if (effort := background_cells.effort_stack(run, stack)) else []
         if run.given("INPUT") != run.given("BUFFER"):
-            raise InputError(tr("To draw near the occurrences, give both the occurrences and a distance."))
+            raise InputError("To draw near the occurrences, give both the occurrences and a distance.")
         if run.given("INPUT"):
             weights.append(
                 background_cells.near(

@@ -116,7 +116,7 @@ class CleanOccurrences(Algorithm):
     def execute(self, run: Run) -> None:
 
         if len(given := run.wants(["INPUT", "FILE"])) != 1:
-            raise InputError(tr("Give the occurrences either as a layer or as a file."))
+            raise InputError("Give the occurrences either as a layer or as a file.")
         verdicts = screen(run, given[0])
         run.runner.check(0.6)
         verdicts.log(run)
@@ -190,7 +190,7 @@ def _crs(run: Run, records: Records, stack: RasterStack | None) -> QgsCoordinate
     if stack:
         return stack.crs
     if np.any(np.abs(records.x) > 360) or np.any(np.abs(records.y) > 180):
-        raise InputError(tr("The coordinates of '{layer}' are not degrees. Give their CRS.", layer=records.table.name))
+        raise InputError("The coordinates of '{layer}' are not degrees. Give their CRS.", layer=records.table.name)
     run.log(tr("The coordinates are taken as longitude and latitude (WGS 84)."))
     return degrees()
 
@@ -198,7 +198,7 @@ def _crs(run: Run, records: Records, stack: RasterStack | None) -> QgsCoordinate
 def _years(records: Records) -> Floats:
     """The last year in each record's date or range of dates, or else its year."""
     if not records.field("year", "eventDate"):
-        raise InputError(tr("'{layer}' has no field year or eventDate to judge age by.", layer=records.table.name))
+        raise InputError("'{layer}' has no field year or eventDate to judge age by.", layer=records.table.name)
     dates = records.words("eventDate").tolist()
     last = {date: max(map(float, _YEAR.findall(_CLOCK.sub("", date))), default=np.nan) for date in set(dates)}
     return np.fmax([last[date] for date in dates], records.numbers("year"))

@@ -109,7 +109,7 @@ class Maxent(Algorithm):
         settings, scale, seed = read_settings(run), Scale.read(run), run.integer("SEED")
         count, scheme, jackknife = run.integer("REPLICATES"), run.choice("REPLICATE_TYPE"), run.flag("JACKKNIFE")
         if count < 2 and run.wants(["OUTPUT_MEAN", "OUTPUT_SD"]):
-            raise InputError(tr("The mean and spread maps need at least 2 replicates."))
+            raise InputError("The mean and spread maps need at least 2 replicates.")
         study = read_study(run, run.runner.part(0, 0.25))
         samples, test = study.samples(), study.test_values(run)
         fitted = fit(samples, settings, run.runner)

@@ -91,9 +91,9 @@ class MaxentBatch(Algorithm):
         scale, rule, field = Scale.read(run), run.choice("RULE"), run.text("SPECIES") or "species"
         by_group = run.flag("TARGET_GROUP")
         if rule.endswith("_test"):
-            raise InputError(tr("That threshold rule needs test occurrences. Choose another."))
+            raise InputError("That threshold rule needs test occurrences. Choose another.")
         if by_group and run.given("BACKGROUND"):
-            raise InputError(tr("Give background points or ask for target-group background, not both."))
+            raise InputError("Give background points or ask for target-group background, not both.")
         study = read_study(
             run, run.runner.part(0, 0.1), species=field, group=run.text("GROUP"), background=not by_group
         )
@@ -104,9 +104,7 @@ class MaxentBatch(Algorithm):
         fitted = [one for one in species if one.model]
         run.results |= {"FITTED": len(fitted), "FAILED": len(species) - len(fitted)}
         if not fitted:
-            raise InputError(
-                tr("No species could be fitted. '{name}': {why}", name=species[0].name, why=species[0].note)
-            )
+            raise InputError("No species could be fitted. '{name}': {why}", name=species[0].name, why=species[0].note)
         folder = save_models(run, fitted)
         maps = map_scenarios(run, run.runner.part(0.5, 0.95), fitted, scenarios, scale, rule, folder)
         columns = summary_columns(species, maps.areas, scale, rule)

@@ -93,7 +93,7 @@ class MaxentTune(Algorithm):
         scale, seed, field = Scale.read(run), run.integer("SEED"), run.text("FOLD_FIELD")
         scheme = "field" if field else run.choice("PARTITION")
         if scheme == "field" and not field:
-            raise InputError(tr("Choose the field that holds the folds."))
+            raise InputError("Choose the field that holds the folds.")
         sets, multipliers = re.findall(r"\w+", run.text("FEATURE_SETS")), parse_number_list(run.text("MULTIPLIERS"))
         study = read_study(run, run.runner.part(0, 0.1), group=field)
         samples, folds = study.samples(), make_folds(run, study, scheme, run.integer("FOLDS"))

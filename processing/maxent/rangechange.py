@@ -67,7 +67,7 @@ class RangeChange(Algorithm):
         before, after = (recorded(band, FORMAT_KEY) for band in bands)
         if before and after and before != after:
             raise InputError(
-                tr("One map is {one} and the other {other}. Make both in one format.", one=before, other=after)
+                "One map is {one} and the other {other}. Make both in one format.", one=before, other=after
             )
         stack, rule = stack_of(run, bands), partial(by_change, read_threshold(run, bands[0]))
         labels = dict(enumerate([tr("Unsuitable in both"), tr("Lost"), tr("Gained"), tr("Stable")]))

@@ -93,7 +93,7 @@ class SuitabilityClasses(Algorithm):
         if method == "typed":
             breaks = sorted(set(parse_number_list(run.text("BREAKS"))))
             if not 0 < len(breaks) < _MAX_CLASSES:
-                raise InputError(tr("Type from 1 to {most} breaks, such as 0.2, 0.4, 0.6.", most=_MAX_CLASSES - 1))
+                raise InputError("Type from 1 to {most} breaks, such as 0.2, 0.4, 0.6.", most=_MAX_CLASSES - 1)
             return breaks
         if method == "natural":
             return jenks(stack, runner, count)

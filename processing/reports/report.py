@@ -6,16 +6,14 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from numbers import Integral, Real
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import jinja2
 
 from ...algorithms.messages import tr
+from ..run import Run
 from .charts import Chart, to_svg
 from .reader import Reader
-
-if TYPE_CHECKING:
-    from ..run import Run
 
 _TEMPLATE = Path(__file__).parents[2] / "resources" / "report.html"
 

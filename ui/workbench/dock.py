@@ -27,14 +27,14 @@ from ...processing.manual import page_url
 from . import export
 from .calls import Plan
 from .chart_view import ChartView
-from .covariance_step import CovariancePage
-from .estimate_step import EstimatePage
-from .first_steps import DataPage, DistributionPage, ExplorePage
 from .maps import Maps
 from .page import Bench, Page
-from .point_step import PointPage
+from .steps.covariance import CovariancePage
+from .steps.data import DataPage, DistributionPage, ExplorePage
+from .steps.estimate import EstimatePage
+from .steps.point import PointPage
+from .steps.trend import TrendPage
 from .study import BEHIND_MAP, Study
-from .trend_step import TrendPage
 from .widgets import Progress, alert, button
 from .worker import Memory, Worker
 

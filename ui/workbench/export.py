@@ -97,4 +97,4 @@ def _in_order(call: Call) -> Iterator[Call]:
 def _write(path: str, content: bytes) -> None:
     file = QSaveFile(path)
     if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) == len(content) and file.commit()):
-        raise InputError(tr("A file could not be read or written: {cause}", cause=f"{path}: {file.errorString()}"))
+        raise InputError("A file could not be read or written: {cause}", cause=f"{path}: {file.errorString()}")

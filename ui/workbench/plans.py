@@ -8,7 +8,7 @@ from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt
 
 from ...algorithms.bme.model import Model
-from ...algorithms.messages import InputError, tr
+from ...algorithms.messages import InputError
 from .calls import Call, Link, Outcome, Plan
 from .study import AVERAGING, BOUNDS, ESTIMATION, FITTING, GRID, OBSERVATIONS, REACHES, Study
 
@@ -25,9 +25,7 @@ def model_of(outcome: Outcome) -> Model:
 
 def layer_inputs(study: Study) -> dict[str, Any]:
     if study.layer() is None:
-        raise InputError(
-            tr("Choose a layer of observations in step 1. To try one: Plugins > Entropia > Load sample data.")
-        )
+        raise InputError("Choose a layer of observations in step 1. To try one: Plugins > Entropia > Load sample data.")
     return study.pick(*OBSERVATIONS)
 
 
@@ -101,7 +99,7 @@ def covariance(study: Study, method: str = "none") -> Plan[Outcome]:
 def map_call(study: Study) -> Plan[Call]:
     """The call that makes the maps, not yet run."""
     if study.get("MASK") and study.layer("MASK") is None:
-        raise InputError(tr("The mask is no longer in the project. Choose another, or none."))
+        raise InputError("The mask is no longer in the project. Choose another, or none.")
     inputs = (yield from _estimation(study)) | study.pick("TIMES", *GRID)
     return Call.of("bmegrid", inputs, "OUTPUT", "OUTPUT_SD", *["OUTPUT_EXCEEDANCE"] * ("THRESHOLD" in inputs), "REPORT")
 

@@ -46,16 +46,12 @@ class Correlation:
     def __post_init__(self) -> None:
         if self.family not in FAMILIES:
             raise InputError(
-                tr(
-                    "'{name}' is no covariance family. Choose from: {names}.",
-                    name=self.family,
-                    names=", ".join(FAMILIES),
-                )
+                "'{name}' is no covariance family. Choose from: {names}.", name=self.family, names=", ".join(FAMILIES)
             )
         if self.has_range and not 1e-100 < self.range < 1e100:
-            raise InputError(tr("The range of '{family}' must be above zero.", family=self.family))
+            raise InputError("The range of '{family}' must be above zero.", family=self.family)
         if self.family == "matern" and not 0.1 <= self.smoothness <= 20:
-            raise InputError(tr("The smoothness of 'matern' must be between 0.1 and 20."))
+            raise InputError("The smoothness of 'matern' must be between 0.1 and 20.")
 
     @property
     def has_range(self) -> bool:
@@ -85,11 +81,11 @@ class Structure:
 
     def __post_init__(self) -> None:
         if not 0 <= self.sill < 1e100:
-            raise InputError(tr("A partial sill must be finite and not negative."))
+            raise InputError("A partial sill must be finite and not negative.")
         if not (1e-6 <= self.ratio <= 1 and math.isfinite(self.angle)):
-            raise InputError(tr("The anisotropy ratio is the short range over the long one: above 0 and at most 1."))
+            raise InputError("The anisotropy ratio is the short range over the long one: above 0 and at most 1.")
         if self.space.family == "holecos" and self.time is not None:
-            raise InputError(tr("'holecos' is valid only in time. In space, use 'holesin'."))
+            raise InputError("'holecos' is valid only in time. In space, use 'holesin'.")
 
     @property
     def in_time(self) -> Correlation:
@@ -113,7 +109,7 @@ class Covariance:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.structures) <= MAX_STRUCTURES:
-            raise InputError(tr("A covariance has from 1 to {limit} structures.", limit=MAX_STRUCTURES))
+            raise InputError("A covariance has from 1 to {limit} structures.", limit=MAX_STRUCTURES)
 
     def __str__(self) -> str:
 

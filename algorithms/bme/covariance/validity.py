@@ -1,6 +1,6 @@
 """Which covariances are valid with distance along a network: those that are mixtures of exponentials."""
 
-from ...messages import InputError, tr
+from ...messages import InputError
 from . import Covariance
 
 
@@ -14,13 +14,9 @@ def require_valid_on_network(covariance: Covariance) -> None:
             and not (family == "matern" and part.space.smoothness <= 0.5)
         ):
             raise InputError(
-                tr(
-                    "'{family}' is not a valid covariance along a network: it can give negative variances. Use "
-                    "exponential, nugget, or matern with a smoothness of at most 0.5.",
-                    family=family,
-                )
+                "'{family}' is not a valid covariance along a network: it can give negative variances. Use "
+                "exponential, nugget, or matern with a smoothness of at most 0.5.",
+                family=family,
             )
         if part.ratio != 1:
-            raise InputError(
-                tr("Distance along a network has no direction. Remove angle and ratio from the covariance.")
-            )
+            raise InputError("Distance along a network has no direction. Remove angle and ratio from the covariance.")

@@ -59,7 +59,7 @@ class Recipe:
                 return recipe
         except (ValueError, TypeError, AttributeError, RecursionError):
             pass
-        raise InputError(tr("The field 'derived' is damaged or cut short. Make the soft data again, as a GeoPackage."))
+        raise InputError("The field 'derived' is damaged or cut short. Make the soft data again, as a GeoPackage.")
 
 
 @dataclass(frozen=True)
@@ -110,12 +110,10 @@ def derive(
     data = observations.take(have_covariates(observations.sites))
     if len(data) < _FEWEST_ROWS or not np.ptp(data.hardened):
         raise InputError(
-            tr(
-                "Soft data need at least {least} observations, not all equal, that have a value of every covariate; "
-                "{count} have. Check the rasters' extents, CRSs and times.",
-                least=_FEWEST_ROWS,
-                count=len(data),
-            )
+            "Soft data need at least {least} observations, not all equal, that have a value of every covariate; "
+            "{count} have. Check the rasters' extents, CRSs and times.",
+            least=_FEWEST_ROWS,
+            count=len(data),
         )
     model = model or fit_model(data, transform=recipe.transform, trend="none", runner=runner.part(0, 0.6)).model
     assert model.transform is not None and model.covariance is not None

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ...core.arrays import Floats, Ints, arange
-from ...messages import InputError, tr
+from ...messages import InputError
 from ..likelihoods import Likelihoods
 from ..likelihoods.marginal import marginal
 from ..observations import Histogram, Kind, Observations, Sites
@@ -52,11 +52,9 @@ def classes_of(values: Floats, categorical: bool, count: int) -> Classes:
         return Classes(cuts[cuts < values.max()], categorical)
     if len(levels := np.unique(values)) > MAX_CLASSES:
         raise InputError(
-            tr(
-                "A categorical covariate has {count:,} classes, and the limit is {limit}. Is it continuous?",
-                count=len(levels),
-                limit=MAX_CLASSES,
-            )
+            "A categorical covariate has {count:,} classes, and the limit is {limit}. Is it continuous?",
+            count=len(levels),
+            limit=MAX_CLASSES,
         )
     return Classes(levels, categorical)
 
@@ -103,7 +101,7 @@ class ClassTables:
             far = transform.inverse(values.mean() + _REACH * values.std() * np.array([-1, 1]))
             ends = np.array([min(ends[0], far[0]), max(ends[1], far[1])])
         if not len(cuts := cuts[cuts > ends[0] if published else cuts >= ends[0]]):
-            raise InputError(tr("The observations fall into a single class, so no covariate can tell them apart."))
+            raise InputError("The observations fall into a single class, so no covariate can tell them apart.")
         edges = np.concatenate([[min(ends[0], cuts[0] - 1e-3 * np.ptp(ends) * (cuts[0] == ends[0]))], cuts, ends[1:]])
         members = _memberships(data, points, edges)
         shares = (members.sum(axis=0) + 1e-9) / len(data)

@@ -55,7 +55,7 @@ class Estimator:
         folds: Ints | None = None,
     ) -> None:
         if model.covariance is None:
-            raise InputError(tr("The model has no covariance yet. Fit it first."))
+            raise InputError("The model has no covariance yet. Fit it first.")
         if network is not None:
             require_valid_on_network(model.covariance)
         neighbourhood = neighbourhood or Neighbourhood()
@@ -67,7 +67,7 @@ class Estimator:
         # Equal values may leave residuals that differ by rounding, once repeats are averaged or a trend is taken out.
         level = not (np.ptp(residuals.likelihoods.value) and np.ptp(observations.value))
         if not covariance.sill and not (residuals.likelihoods.hard.all() and level):
-            raise InputError(tr("The sills of the covariance are all zero, yet the data vary. Give a sill above zero."))
+            raise InputError("The sills of the covariance are all zero, yet the data vary. Give a sill above zero.")
         self.sd = float(np.sqrt(covariance.sill))
         self.table = (covariance.scaled(self.sd**-2) if self.sd else Covariance((Structure(1, NUGGET),))).packed()
         self.mean = 0.0 if neighbourhood.local_mean == "zero" else marginal(residuals.likelihoods, covariance.sill)[0]

@@ -11,7 +11,7 @@ import numpy as np
 import scipy
 
 from ...core.arrays import Floats, Ints, arange, cumsum
-from ...messages import InputError, tr
+from ...messages import InputError
 from ..transforms import Log, SquareRoot, Transform
 
 STATISTICS = ("mean", "variance", "sd", "lower", "median", "upper", "mode", "exceedance")
@@ -34,14 +34,12 @@ class Request:
     def __post_init__(self) -> None:
         if unknown := set(self.statistics) - set(STATISTICS):
             raise InputError(
-                tr("'{name}' is no statistic. Choose from: {names}.", name=min(unknown), names=", ".join(STATISTICS))
+                "'{name}' is no statistic. Choose from: {names}.", name=min(unknown), names=", ".join(STATISTICS)
             )
         if not (0 < self.confidence < 100 and all(0 < level < 1 for level in self.levels)):
-            raise InputError(
-                tr("The confidence is a percentage above 0 and below 100, and a level is between 0 and 1.")
-            )
+            raise InputError("The confidence is a percentage above 0 and below 100, and a level is between 0 and 1.")
         if "exceedance" in self.statistics and self.threshold is None:
-            raise InputError(tr("The exceedance probability needs a THRESHOLD."))
+            raise InputError("The exceedance probability needs a THRESHOLD.")
 
     @property
     def needs_shape(self) -> bool:

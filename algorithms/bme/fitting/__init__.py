@@ -114,11 +114,9 @@ def _layout(observations: Observations, network: Network | None) -> VecchiaLayou
     residuals = Residuals.of(observations, Transform(), Trend())
     if len(residuals) < _FEWEST_ROWS:
         raise InputError(
-            tr(
-                "A covariance cannot be fitted to {count} distinct place(s) and time(s). Add observations, or type "
-                "one in COVARIANCE.",
-                count=len(residuals),
-            )
+            "A covariance cannot be fitted to {count} distinct place(s) and time(s). Add observations, or type "
+            "one in COVARIANCE.",
+            count=len(residuals),
         )
     return VecchiaLayout.of(residuals, network)
 

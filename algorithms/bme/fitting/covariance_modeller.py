@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from ...messages import InputError, tr
+from ...messages import InputError
 from ...runner import Runner
 from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure
 from ..empirical import long_axis
@@ -43,9 +43,9 @@ class CovarianceForm:
 
     def __post_init__(self) -> None:
         if self.structures is not None and not 1 <= self.structures <= MAX_NESTED:
-            raise InputError(tr("There can be from 1 to {limit} nested structures.", limit=MAX_NESTED))
+            raise InputError("There can be from 1 to {limit} nested structures.", limit=MAX_NESTED)
         if self.family not in (None, *FAMILIES):
-            raise InputError(tr("The family is one of: {names}.", names=", ".join(FAMILIES)))
+            raise InputError("The family is one of: {names}.", names=", ".join(FAMILIES))
 
     @property
     def is_set(self) -> bool:
@@ -63,7 +63,7 @@ class Modeller:
     def of(cls, observations: Observations, model: Model, network: Network | None = None) -> Modeller:
         residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend(), apart=True)
         if len(residuals) < 3:
-            raise InputError(tr("A covariance needs at least three distinct places or times. Add observations."))
+            raise InputError("A covariance needs at least three distinct places or times. Add observations.")
         layout = VecchiaLayout.of(residuals, network)
         return cls(layout, residuals.likelihoods.take(layout.rows))
 
@@ -116,7 +116,7 @@ class Modeller:
     def starts(self, form: CovarianceForm, runner: Runner) -> list[Covariance]:
         """A nugget and the form's structures, with ranges around those of a simple fit, in each family allowed."""
         if self._on_network and form.family not in (None, "exponential"):
-            raise InputError(tr("Along a network, the family must be automatic or exponential."))
+            raise InputError("Along a network, the family must be automatic or exponential.")
         noise, main, *lasting = first_candidate(self.layout, self.likelihoods, runner.inner()).covariance.structures
         count, sill = form.structures or 1, noise.sill + main.sill
         factors = np.geomspace(0.5 / count, 1 + count / 2, count) if count > 1 else np.ones(1)

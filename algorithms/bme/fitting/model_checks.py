@@ -33,30 +33,24 @@ def check_model(
     asked = transform if isinstance(transform, str) else transform.name
     if model.transform is not None and asked not in ("automatic", model.transform.name):
         raise InputError(
-            tr(
-                "The model was fitted with the transform '{saved}', not '{asked}'. Leave TRANSFORM automatic, or "
-                "leave out the model.",
-                saved=model.transform.name,
-                asked=asked,
-            )
+            "The model was fitted with the transform '{saved}', not '{asked}'. Leave TRANSFORM automatic, or "
+            "leave out the model.",
+            saved=model.transform.name,
+            asked=asked,
         )
     if model.trend is not None and trend not in ("automatic", model.trend.to_json()["name"]):
-        raise InputError(tr("The model already has its mean trend. Leave TREND automatic, or leave out the model."))
+        raise InputError("The model already has its mean trend. Leave TREND automatic, or leave out the model.")
     if model.time_unit and not observations.timed and (model.covariance is None or model.covariance.mentions_time):
-        raise InputError(tr("The model is one of space and time. Choose the TIME field."))
+        raise InputError("The model is one of space and time. Choose the TIME field.")
     if model.time_unit and observations.timed and observations.dated != (model.time_unit == "day"):
         raise InputError(
-            tr(
-                "One of the model and the TIME field counts time in dates, and the other in plain numbers. Use the "
-                "field that the model was fitted with."
-            )
+            "One of the model and the TIME field counts time in dates, and the other in plain numbers. Use the "
+            "field that the model was fitted with."
         )
     if model.covariance is not None and model.transform is not None and model.on_network != (network is not None):
         raise InputError(
-            tr(
-                "The model's ranges hold along a network or in a straight line, but not both. Give NETWORK exactly "
-                "when the model was fitted with one."
-            )
+            "The model's ranges hold along a network or in a straight line, but not both. Give NETWORK exactly "
+            "when the model was fitted with one."
         )
 
 
@@ -74,7 +68,7 @@ def adapt_covariance(
     if observations.timed and not sites.spread_in_space and not covariance.mentions_time:
         covariance = covariance.along_time()
     if any(part.space.family == "holecos" for part in covariance.structures):
-        raise InputError(tr("'holecos' is valid only in time. In space, use 'holesin'."))
+        raise InputError("'holecos' is valid only in time. In space, use 'holesin'.")
     lacks_time = sites.spread_in_time and not covariance.mentions_time and covariance.nugget < covariance.sill
     smooth = any(part.space.is_smooth or part.in_time.is_smooth for part in covariance.structures)
     fragile = smooth and covariance.nugget < _ILL_CONDITIONED * covariance.sill

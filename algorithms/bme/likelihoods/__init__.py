@@ -190,7 +190,7 @@ def _censored(observations: Observations, transform: Transform, rows: Ints) -> F
     inside = transform.forward(observations.stated)
     inside = inside[np.isfinite(inside)]
     if not len(inside):
-        raise InputError(tr("No value can take the transform '{name}'. Choose another transform.", name=transform.name))
+        raise InputError("No value can take the transform '{name}'. Choose another transform.", name=transform.name)
     above = transform.forward(observations.hardened[rows]) == np.inf
     return np.stack(
         [np.where(above, inside.max(), -np.inf), np.where(above, np.inf, inside.min()), np.ones(len(rows))], axis=1

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ...core.arrays import Floats, Ints
-from ...messages import InputError, tr
+from ...messages import InputError
 from ..observations import Observations, Sites
 from ..transforms import Log, Transform
 
@@ -35,5 +35,5 @@ def harden(observations: Observations, transform: Transform, epsilon: float | No
     values = hardened_logs(means, epsilon) if transform == Log() else transform.forward(means)
     inside = values[np.isfinite(values)]
     if not len(inside):
-        raise InputError(tr("No value can take the transform '{name}'. Choose another transform.", name=transform.name))
+        raise InputError("No value can take the transform '{name}'. Choose another transform.", name=transform.name)
     return np.clip(values, inside.min(), inside.max())

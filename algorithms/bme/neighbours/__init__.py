@@ -43,10 +43,10 @@ class Neighbourhood:
 
     def __post_init__(self) -> None:
         if self.local_mean not in LOCAL_MEANS:
-            raise InputError(tr("The local mean is one of: {names}.", names=", ".join(LOCAL_MEANS)))
+            raise InputError("The local mean is one of: {names}.", names=", ".join(LOCAL_MEANS))
         limits = self.max_hard, self.max_soft, self.max_distance, self.max_lag, self.metric
         if not all(limit is None or limit >= 0 for limit in limits):
-            raise InputError(tr("No limit of the neighbourhood may be negative."))
+            raise InputError("No limit of the neighbourhood may be negative.")
 
     def check_size(self, hard: int, soft: int) -> None:
         """Refuse too many neighbours among so many rows, before time goes into fitting."""
@@ -168,15 +168,12 @@ def _automatic_counts(sizes: Ints, shaped: int, timed: bool, per_target: bool) -
 def _check_counts(counts: Ints) -> None:
     if counts.sum() > MAX_NEIGHBOURS:
         raise InputError(
-            tr(
-                "{count:,} neighbours are over the limit of {limit:,}. Lower MAX_HARD and MAX_SOFT, or leave them "
-                "blank.",
-                count=counts.sum(),
-                limit=MAX_NEIGHBOURS,
-            )
+            "{count:,} neighbours are over the limit of {limit:,}. Lower MAX_HARD and MAX_SOFT, or leave them blank.",
+            count=counts.sum(),
+            limit=MAX_NEIGHBOURS,
         )
     if not counts.any():
-        raise InputError(tr("MAX_HARD and MAX_SOFT leave no observation to use. Raise them, or leave them blank."))
+        raise InputError("MAX_HARD and MAX_SOFT leave no observation to use. Raise them, or leave them blank.")
 
 
 def _limit_history(rows: Floats, count: int) -> None:

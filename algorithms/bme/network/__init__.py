@@ -223,12 +223,10 @@ class RiverNetwork:
         reaches, segments = self.reaches, self.reaches.segments
         if not longest > 0 or self.length / longest > MAX_STRETCHES:
             raise InputError(
-                tr(
-                    "Stretches of {longest:g} m on {length:,.0f} km are over the limit of {limit:,}. Make them longer.",
-                    longest=longest,
-                    length=self.length / 1000,
-                    limit=MAX_STRETCHES,
-                )
+                "Stretches of {longest:g} m on {length:,.0f} km are over the limit of {limit:,}. Make them longer.",
+                longest=longest,
+                length=self.length / 1000,
+                limit=MAX_STRETCHES,
             )
         reach, rank, count = divided(reaches.lengths, longest)
         start, middle, stop = (reaches.locate(reach, (rank + step) / count) for step in (0, 0.5, 1))

@@ -17,7 +17,7 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints, arange, cumsum
 from ...core.jit import kernel
-from ...messages import InputError, tr
+from ...messages import InputError
 from ...runner import Runner
 
 MAX_LOOPS = 100_000
@@ -85,7 +85,7 @@ class Resistance:
 
 
 def refuse_mesh() -> InputError:
-    return InputError(tr("The network has too many loops, as a whole city's streets have. Clip or simplify it."))
+    return InputError("The network has too many loops, as a whole city's streets have. Clip or simplify it.")
 
 
 def _eliminate(links: list[dict[int, float]], runner: Runner) -> list[int]:

@@ -13,7 +13,7 @@ from scipy.sparse import coo_matrix, csgraph
 from scipy.spatial import KDTree
 
 from ...core.arrays import Bools, Floats, Ints, arange, cumsum
-from ...messages import InputError, tr
+from ...messages import InputError
 from ...runner import Runner, slices
 from ..observations.space import Space
 
@@ -143,9 +143,9 @@ def segments_of(lines: np.ndarray, space: Space) -> Segments:
     first = np.flatnonzero(np.diff(line) == 0)
     segments = Segments.of(np.stack([vertices[first], vertices[first + 1]], axis=1), line[first], space)
     if not len(segments):
-        raise InputError(tr("The network has no line with any length."))
+        raise InputError("The network has no line with any length.")
     if not np.isfinite(segments.lengths).all():
-        raise InputError(tr("Some of the network is not on the Earth. Check its CRS."))
+        raise InputError("Some of the network is not on the Earth. Check its CRS.")
     if space.centre is None:
         return segments
     _refuse_too_many(float(segments.lengths.sum()) / _LONGEST_CHORD)
@@ -160,7 +160,7 @@ def segments_of(lines: np.ndarray, space: Space) -> Segments:
 def _refuse_too_many(vertices: float) -> None:
     if vertices > MAX_VERTICES:
         raise InputError(
-            tr("The network is over the limit of {limit:,} vertices. Clip or simplify it.", limit=MAX_VERTICES)
+            "The network is over the limit of {limit:,} vertices. Clip or simplify it.", limit=MAX_VERTICES
         )
 
 

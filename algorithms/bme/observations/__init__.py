@@ -55,13 +55,13 @@ class Histogram:
     def __post_init__(self) -> None:
         edges, probabilities = np.array(self.edges, float), np.array(self.probabilities, float)
         if not (probabilities.ndim == 1 and edges.shape == (len(probabilities) + 1,) and len(edges) > 1):
-            raise InputError(tr("a PDF needs one more edge than it has probabilities."))
+            raise InputError("a PDF needs one more edge than it has probabilities.")
         if len(probabilities) > MAX_PDF_BINS:
-            raise InputError(tr("a PDF may have at most {limit:,} classes.", limit=MAX_PDF_BINS))
+            raise InputError("a PDF may have at most {limit:,} classes.", limit=MAX_PDF_BINS)
         if not (np.all(np.abs(edges) < 1e100) and np.all(np.diff(edges) > 1e-100)):
-            raise InputError(tr("the edges of a PDF must be finite and rising."))
+            raise InputError("the edges of a PDF must be finite and rising.")
         if not (np.all((probabilities >= 0) & (probabilities < 1e100)) and probabilities.sum() > 1e-100):
-            raise InputError(tr("the probabilities of a PDF must not be negative, nor all zero."))
+            raise InputError("the probabilities of a PDF must not be negative, nor all zero.")
 
     @classmethod
     def parse(cls, text: str) -> Histogram:
@@ -70,7 +70,7 @@ class Histogram:
             edges, probabilities = (tuple(map(float, content[key])) for key in ("edges", "probabilities"))
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError):
             example = '{"edges": [0, 1, 3], "probabilities": [0.4, 0.6]}'
-            raise InputError(tr("a PDF is written as {example}.", example=example)) from None
+            raise InputError("a PDF is written as {example}.", example=example) from None
         return cls(edges, probabilities)
 
     def __str__(self) -> str:
@@ -164,7 +164,7 @@ class Observations:
         """Check the rows, and make those of zero width or zero sd hard. Raises `RowError`."""
         sites = Sites.of(x, y, 0.0 if t is None else t, crs)
         if not len(sites):
-            raise InputError(tr("There are no observations."))
+            raise InputError("There are no observations.")
         value, sd, lower, upper = (np.full(len(sites), column, float) for column in (value, sd, lower, upper))
         pdfs = np.full(len(sites), pdf, object)
         lower[lower == -np.inf] = upper[upper == np.inf] = np.nan

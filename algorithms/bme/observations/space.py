@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import numpy as np
 import pyproj
@@ -12,9 +12,6 @@ import pyproj
 from ...core.arrays import Floats
 from ...core.globe import in_space
 from ...messages import InputError, tr
-
-if TYPE_CHECKING:
-    import pyproj
 
 MAX_SCALE_ERROR = 0.01
 
@@ -53,11 +50,9 @@ class Space:
         earth = _on_ellipsoid(crs, x, y)
         if not np.isfinite(earth).all():
             raise InputError(
-                tr(
-                    "The coordinates do not fit the CRS '{crs}': some are not on the Earth. The CRS is wrong, or x and "
-                    "y are swapped.",
-                    crs=system.name,
-                )
+                "The coordinates do not fit the CRS '{crs}': some are not on the Earth. The CRS is wrong, or x and "
+                "y are swapped.",
+                crs=system.name,
             )
         if not system.is_geographic:
             steps = np.stack([_on_ellipsoid(crs, x + 1, y) - earth, _on_ellipsoid(crs, x, y + 1) - earth], axis=2)

@@ -23,15 +23,13 @@ from ..estimator.kriging import NOISE, PLACE, VALUE
 from ..mapping import tile_sites
 from ..model import Model
 from ..neighbours import Neighbourhood
+from ..network import RiverNetwork
 from ..observations import Observations, Sites
 from ..residuals import Residuals
 from .brownian_motion import Steps
 from .kriging_weights import kriging_weights, targets_at_once
 from .soft_draws import SoftSampler
 from .spectral import BATCH, Fields
-
-if TYPE_CHECKING:
-    from ..network import RiverNetwork
 
 MAX_REALISATIONS = 10_000
 CHUNK = 2**14
@@ -116,7 +114,7 @@ class Simulator:
     def ensembles(self, count: int, runner: Runner) -> Iterator[tuple[Ensemble, Runner]]:
         """The first `count` realisations, as many at a time as fit in memory, each with its share of the progress."""
         if not 1 <= count <= MAX_REALISATIONS:
-            raise InputError(tr("The number of realisations is from 1 to {limit:,}.", limit=MAX_REALISATIONS))
+            raise InputError("The number of realisations is from 1 to {limit:,}.", limit=MAX_REALISATIONS)
         size = BATCH * int(np.clip(_MOST_DIFFERENCES // (BATCH * len(self.estimator.data)), 1, _MOST_BATCHES))
         for part in slices(count, size):
             own, batches = runner.part(part.start / count, part.stop / count), range(part.start, part.stop, BATCH)

@@ -7,15 +7,12 @@ junction of its chain (see `network_metric`), and one from each halving of its r
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 import scipy
 
 from ...core.arrays import Floats, Ints, arange
-
-if TYPE_CHECKING:
-    from ..network import RiverNetwork
+from ..network import RiverNetwork
 
 _HALVINGS = 30  # down to a millimetre on a reach of 1,000 km
 _APART = 1e8  # the step that all of a separate part takes, which puts it beyond any range of the others

@@ -114,7 +114,7 @@ class Bounded(Transform):
 
     def __post_init__(self) -> None:
         if not -np.inf < self.low < self.high < np.inf:
-            raise InputError(tr("The lower limit of the bounded transform must be below the upper."))
+            raise InputError("The lower limit of the bounded transform must be below the upper.")
 
     def forward(self, z: Floats) -> Floats:
         return Log().forward(z - self.low) - Log().forward(self.high - z)
@@ -183,7 +183,7 @@ class NormalScores(Transform):
     def __post_init__(self) -> None:
         rising = np.all(np.diff([self.values, self.scores]) > 0) and len(self.values) > 1 + (self.values[:1] == (0,))
         if not rising or (self.positive and self.values[0] < 0):
-            raise InputError(tr("Normal scores need at least three different values. Choose another transform."))
+            raise InputError("Normal scores need at least three different values. Choose another transform.")
 
     @classmethod
     def fit(cls, observations: Observations) -> NormalScores:
@@ -241,9 +241,7 @@ def make_transform(choice: str | Transform, observations: Observations) -> Trans
     if isinstance(choice, Transform):
         return choice
     if choice not in TRANSFORMS:
-        raise InputError(
-            tr("'{name}' is no transform. Choose from: {names}.", name=choice, names=", ".join(TRANSFORMS))
-        )
+        raise InputError("'{name}' is no transform. Choose from: {names}.", name=choice, names=", ".join(TRANSFORMS))
     return NormalScores.fit(observations) if choice == NormalScores.name else TRANSFORMS[choice]()
 
 

@@ -80,12 +80,10 @@ class TrendSettings:
 
     def __post_init__(self) -> None:
         if self.method not in METHODS:
-            raise InputError(
-                tr("'{name}' is no trend. Choose from: {names}.", name=self.method, names=", ".join(METHODS))
-            )
+            raise InputError("'{name}' is no trend. Choose from: {names}.", name=self.method, names=", ".join(METHODS))
         for name in ("space_radius", "space_range", "time_radius", "time_range", "cycle", "period", "epsilon"):
             if (value := getattr(self, name)) is not None and not 1e-100 < value < 1e100:
-                raise InputError(tr("{parameter} must be above zero, or blank.", parameter=name.upper()))
+                raise InputError("{parameter} must be above zero, or blank.", parameter=name.upper())
         object.__setattr__(self, "categorical", tuple(self.categorical))
 
 

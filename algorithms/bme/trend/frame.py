@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from dataclasses import asdict
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pyproj
 
 from ...core.arrays import Floats
-from ...messages import InputError, tr
+from ...messages import InputError
 from ..observations import Sites
 from ..observations.space import Space
-
-if TYPE_CHECKING:
-    import pyproj
 
 _EARTH_RADIUS = 6_371_000.0
 
@@ -70,5 +67,5 @@ def _transformer(origin: str, target: str) -> pyproj.Transformer:
         )
     except pyproj.exceptions.ProjError:
         raise InputError(
-            tr("The trend was fitted in a CRS to which these points cannot be moved. Fit it again in their CRS.")
+            "The trend was fitted in a CRS to which these points cannot be moved. Fit it again in their CRS."
         ) from None

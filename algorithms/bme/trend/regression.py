@@ -63,7 +63,7 @@ class RegressionTrend(FittedTrend):
     def at(self, sites: Sites) -> Floats:
         if missing := [name for name in self.covariates if name not in sites.covariates]:
             raise InputError(
-                tr("The trend needs the covariate(s) {names}. Give them in COVARIATES.", names=", ".join(missing))
+                "The trend needs the covariate(s) {names}. Give them in COVARIATES.", names=", ".join(missing)
             )
         plain = [term for term in self.terms if term.level is None]
         trend = np.full(len(sites), self.level)
@@ -136,13 +136,11 @@ def fit_regression(settings: TrendSettings, data: Observations, rows: Likelihood
     sites, terms = data.sites, _terms(settings, data.sites)
     if terms and len(terms) >= min(MAX_TERMS + 1, len(sites) - 1):
         raise InputError(
-            tr(
-                "This trend has {terms} terms, too many for {rows:,} rows (the limit is {limit} in any case). Choose a "
-                "simpler trend, or fewer covariates and classes.",
-                terms=len(terms) + 1,
-                rows=len(sites),
-                limit=MAX_TERMS,
-            )
+            "This trend has {terms} terms, too many for {rows:,} rows (the limit is {limit} in any case). Choose a "
+            "simpler trend, or fewer covariates and classes.",
+            terms=len(terms) + 1,
+            rows=len(sites),
+            limit=MAX_TERMS,
         )
     east, north = flatten(data.space, points_of(data.space, sites.take(slice(0, None, 1 + len(sites) // 1000))))
     origin = float(east.mean()), float(north.mean()), float(sites.t.mean())

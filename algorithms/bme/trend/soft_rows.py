@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...core.arrays import Floats
-from ...messages import InputError, tr
+from ...messages import InputError
 from ..likelihoods import Likelihoods
 from ..likelihoods.tilted_moments import posterior_moments
 
@@ -34,10 +34,7 @@ class TrendRows:
         values = rows.value if rows.hard.all() else rows.rough[0]
         if not rows.hard.any() and not rows.anchored.any() and not np.isinf(rows.bins[:, :2]).any(axis=0).all():
             raise InputError(
-                tr(
-                    "Every row only says 'below' or only says 'above' a limit, which fixes no trend. Add measured "
-                    "values."
-                )
+                "Every row only says 'below' or only says 'above' a limit, which fixes no trend. Add measured values."
             )
         return cls(values, np.ones(len(rows)), values, float(values.var()) or 1.0)
 

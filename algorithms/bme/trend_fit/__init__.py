@@ -40,13 +40,13 @@ def fit_trend(
     if method == "none":
         return Trend()
     if asked.cycle and not observations.sites.spread_in_time:
-        raise InputError(tr("A season needs rows at different times. Choose a TIME field, or leave CYCLE blank."))
+        raise InputError("A season needs rows at different times. Choose a TIME field, or leave CYCLE blank.")
     if method == "covariates":
         if not observations.sites.covariates:
-            raise InputError(tr("A trend on covariates needs rasters in COVARIATES, or fields in COVARIATE_FIELDS."))
+            raise InputError("A trend on covariates needs rasters in COVARIATES, or fields in COVARIATE_FIELDS.")
         complete = have_covariates(observations.sites)
         if not complete.any():
-            raise InputError(tr("No observation has a value of every covariate. Check their extents and CRSs."))
+            raise InputError("No observation has a value of every covariate. Check their extents and CRSs.")
         observations = observations if complete.all() else observations.take(complete)
     fit = fit_smoothed if method == "exponential" else fit_regression
     return fit(asked, observations, _likelihoods(asked, observations, transform), runner)

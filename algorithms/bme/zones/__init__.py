@@ -210,13 +210,11 @@ def zone_means(
     most = MAX_NETWORK_VALUES if on_network else MAX_VALUES
     if math.prod(shape) * count > MAX_MEANS or len(nodes) * np.sum(1 / steps[:, 3]) * count > most:
         raise InputError(
-            tr(
-                "{zones:,} zones at {times:,} time(s) in {count:,} realisations are too much for one run. Use fewer "
-                "of one of them, or fewer NODES.",
-                zones=shape[0],
-                times=len(steps),
-                count=count,
-            )
+            "{zones:,} zones at {times:,} time(s) in {count:,} realisations are too much for one run. Use fewer "
+            "of one of them, or fewer NODES.",
+            zones=shape[0],
+            times=len(steps),
+            count=count,
         )
     parts = slices(len(nodes), CHUNK)
     chunks = [(part, steps[run]) for run in slices(len(steps), max(1, CHUNK // len(nodes))) for part in parts]

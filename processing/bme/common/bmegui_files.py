@@ -26,13 +26,11 @@ class FileTable(Table):
     def refuse(self, rows: Bools, problem: str) -> None:
         if rows.any():
             raise InputError(
-                tr(
-                    "File '{file}', {count} row(s) (first: row {row}): {problem}",
-                    file=self.name,
-                    count=np.count_nonzero(rows),
-                    row=self.ids[rows.argmax()],
-                    problem=problem,
-                )
+                "File '{file}', {count} row(s) (first: row {row}): {problem}",
+                file=self.name,
+                count=np.count_nonzero(rows),
+                row=self.ids[rows.argmax()],
+                problem=problem,
             )
 
 
@@ -56,12 +54,10 @@ def read_data(path: Path, runner: Runner) -> Table:
     text = TextTable.of(path, _USUAL_NAMES)
     if len(text.layout.header) < 3 or _is_numeric(text.layout.header[0]):
         raise InputError(
-            tr(
-                "'{file}' is no BMEGUI data file. It must be CSV with a header row and at least x, y and a value, or "
-                "GeoEAS: a title, the number of columns, a line for each name, then the rows. A river file goes in "
-                "RIVER.",
-                file=path.name,
-            )
+            "'{file}' is no BMEGUI data file. It must be CSV with a header row and at least x, y and a value, or "
+            "GeoEAS: a title, the number of columns, a line for each name, then the rows. A river file goes in "
+            "RIVER.",
+            file=path.name,
         )
     rows, columns = text.read(text.layout.header, (), runner)
     return _table(path, rows + text.layout.first_data_row, columns)
@@ -78,14 +74,12 @@ def _geoeas(path: Path, heading: list[tuple[int, str]], lines: list[tuple[int, s
         for (number, _), row in zip(lines[part], rows, strict=True):
             if len(row) != len(names):
                 raise InputError(
-                    tr(
-                        "Line {line} of '{file}' has {found} cells, and the heading names {count} columns. In GeoEAS "
-                        "every cell needs a number; an unused one may be 0.",
-                        line=number,
-                        file=path.name,
-                        found=len(row),
-                        count=len(names),
-                    )
+                    "Line {line} of '{file}' has {found} cells, and the heading names {count} columns. In GeoEAS "
+                    "every cell needs a number; an unused one may be 0.",
+                    line=number,
+                    file=path.name,
+                    found=len(row),
+                    count=len(names),
                 )
         cells[part] = rows
     return _table(path, np.array([number for number, _ in lines], np.int64), dict(zip(names, cells.T, strict=True)))
@@ -108,13 +102,13 @@ def read_river(path: Path, runner: Runner) -> RiverFile:
     breaks = np.isnan(points)
     table.refuse(breaks[:, 0] != breaks[:, 1], tr("one coordinate is missing."))
     if not breaks.any():
-        raise InputError(tr("'{file}' has no row NaN,NaN, which must end each reach.", file=path.name))
+        raise InputError("'{file}' has no row NaN,NaN, which must end each reach.", file=path.name)
     runs = [run[~np.isnan(run[:, 0])] for run in np.split(points, np.flatnonzero(breaks[:, 0]))]
     runs = [run for run in runs if len(run)]
     outlet = runs.pop()[0] if len(runs[-1]) == 1 else None
     reaches = [run for run in runs if len(run) > 1]
     if not reaches:
-        raise InputError(tr("'{file}' has no reach of two or more vertices.", file=path.name))
+        raise InputError("'{file}' has no reach of two or more vertices.", file=path.name)
     return RiverFile(reaches, outlet, len(runs) - len(reaches))
 
 
@@ -127,10 +121,10 @@ def local_plane() -> QgsCoordinateReferenceSystem:
 def _lines(path: Path) -> list[tuple[int, str]]:
     """The lines that are not empty, with their numbers."""
     if path.stat().st_size > MAX_BYTES:
-        raise InputError(tr("'{file}' is over the limit of {limit} MB.", file=path.name, limit=MAX_BYTES >> 20))
+        raise InputError("'{file}' is over the limit of {limit} MB.", file=path.name, limit=MAX_BYTES >> 20)
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     if "\0" in text:
-        raise InputError(tr("'{file}' is not text in UTF-8. Save it as CSV UTF-8.", file=path.name))
+        raise InputError("'{file}' is not text in UTF-8. Save it as CSV UTF-8.", file=path.name)
     return [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(' \t,;|"\x1a')]
 
 
@@ -140,5 +134,5 @@ def _is_numeric(text: str) -> bool:
 
 def _table(path: Path, rows: np.ndarray, columns: dict[str, np.ndarray]) -> Table:
     if not len(rows):
-        raise InputError(tr("'{file}' has no rows of numbers.", file=path.name))
+        raise InputError("'{file}' has no rows of numbers.", file=path.name)
     return FileTable(path.name, None, rows, np.empty(0), np.empty(0), columns)

@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
@@ -22,10 +21,8 @@ from ...layers.crs import reproject
 from ...layers.raster.band import Band
 from ...layers.raster.stack import RasterStack, bands_of, name_key, named_bands, stack_of
 from ...layers.vector.table import Table, read_table
+from ...run import Run
 from .observations import ObservedLayer
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 TileReader = Callable[[Tile], dict[str, Floats]]
 
@@ -82,12 +79,10 @@ class Covariates:
         }
         if lacking := [name for name in self.names if name not in in_fields and name not in self.rasters]:
             raise InputError(
-                tr(
-                    "The trend needs the covariate '{name}', and neither a raster in COVARIATES nor a field of "
-                    "'{layer}' has that name.",
-                    name=lacking[0],
-                    layer=table.name,
-                )
+                "The trend needs the covariate '{name}', and neither a raster in COVARIATES nor a field of "
+                "'{layer}' has that name.",
+                name=lacking[0],
+                layer=table.name,
             )
         columns = table if {*in_fields.values()} <= {*table.columns} else read_table(run, parameter, in_fields.values())
         values = {name: self._column(columns, own, name in self.categorical) for name, own in in_fields.items()}
@@ -109,19 +104,15 @@ class Covariates:
     def _bands(self, run: Run) -> list[Band]:
         if lacking := [name for name in self.names if name not in self.rasters]:
             raise InputError(
-                tr(
-                    "To map the trend, the covariate '{name}' is needed everywhere. Add a raster of that name to "
-                    "COVARIATES; the rasters given are: {given}.",
-                    name=lacking[0],
-                    given=", ".join(band.name for band in bands_of(run, "COVARIATES")) or tr("none"),
-                )
+                "To map the trend, the covariate '{name}' is needed everywhere. Add a raster of that name to "
+                "COVARIATES; the rasters given are: {given}.",
+                name=lacking[0],
+                given=", ".join(band.name for band in bands_of(run, "COVARIATES")) or tr("none"),
             )
         if any(code >= _WORDS for code in self.labels):
             raise InputError(
-                tr(
-                    "A field's classes are words, which a raster's numbers cannot match. Use the raster alone, or "
-                    "give the field the same numbers."
-                )
+                "A field's classes are words, which a raster's numbers cannot match. Use the raster alone, or "
+                "give the field the same numbers."
             )
         return [self.rasters[name] for name in self.names]
 
@@ -130,9 +121,7 @@ class Covariates:
             try:
                 return table.numbers(name)
             except InputError as error:
-                raise InputError(
-                    tr("{problem} A field of classes goes in CATEGORICAL_FIELDS.", problem=error)
-                ) from None
+                raise InputError("{problem} A field of classes goes in CATEGORICAL_FIELDS.", problem=error) from None
         labels = table.labels(name)
         codes = {label: _code(label) for label in set(labels)}
         self.labels.update({code: label for label, code in codes.items() if label})
@@ -177,10 +166,7 @@ def with_covariates(run: Run, layer: ObservedLayer, covariates: Covariates) -> O
     worst = max(values, key=lambda name: np.count_nonzero(np.isnan(values[name])))
     if not complete.any():
         raise InputError(
-            tr(
-                "No observation has every covariate; '{name}' is missing most often. Check its extent and CRS.",
-                name=worst,
-            )
+            "No observation has every covariate; '{name}' is missing most often. Check its extent and CRS.", name=worst
         )
     run.warn(
         tr(

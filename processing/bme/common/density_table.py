@@ -8,7 +8,7 @@ import numpy as np
 
 from ....algorithms.bme.estimator.density import LEVELS, densities
 from ....algorithms.bme.estimator.posterior import Posterior, Request
-from ....algorithms.messages import InputError, tr
+from ....algorithms.messages import InputError
 from ...layers.output.feature_writer import write_table
 from ...run import Run
 from .targets import Targets
@@ -22,11 +22,9 @@ def with_densities(run: Run, request: Request, targets: Targets) -> Request:
         return request
     if len(targets.sites) > MAX_ESTIMATES:
         raise InputError(
-            tr(
-                "OUTPUT_DENSITY takes up to {limit:,} estimates, and there are {count:,}. Use fewer targets or times.",
-                limit=MAX_ESTIMATES,
-                count=len(targets.sites),
-            )
+            "OUTPUT_DENSITY takes up to {limit:,} estimates, and there are {count:,}. Use fewer targets or times.",
+            limit=MAX_ESTIMATES,
+            count=len(targets.sites),
         )
     return replace(request, levels=LEVELS)
 

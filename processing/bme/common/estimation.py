@@ -72,7 +72,7 @@ def read_times(run: Run, observations: Observations) -> Floats | None:
     if not run.text("TIMES").strip():
         return None
     if not observations.timed:
-        raise InputError(tr("TIMES is given, but the observations have no time. Choose the TIME field too."))
+        raise InputError("TIMES is given, but the observations have no time. Choose the TIME field too.")
     times = parse_time_list(run.text("TIMES"), observations.dated, run.text("TIME_FORMAT"))
     check_times(run, observations, times)
     return times
@@ -82,10 +82,8 @@ def check_times(run: Run, observations: Observations, times: Floats) -> None:
     first, last = observations.sites.t.min(), observations.sites.t.max()
     if first == last and np.any(np.abs(times - first) > 0) and not (run.given("COVARIANCE") or run.given("MODEL")):
         raise InputError(
-            tr(
-                "All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or "
-                "type a covariance with time."
-            )
+            "All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or "
+            "type a covariance with time."
         )
     if outside := np.count_nonzero((times < first - (last - first) / 2) | (times > last + (last - first) / 2)):
         run.warn(

@@ -69,10 +69,7 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
     observations, crs = observed.observations, observed.table.crs
     if not observations.sites.crs:
         raise InputError(
-            tr(
-                "Layer '{layer}' has no geometry, so there is no map to make. Use BME at Points.",
-                layer=observed.table.name,
-            )
+            "Layer '{layer}' has no geometry, so there is no map to make. Use BME at Points.", layer=observed.table.name
         )
     times = read_times(run, observations)
     if times is None:
@@ -117,7 +114,7 @@ def _read_mask(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:
     shapes = read_shapes(run, "MASK", crs)
     shapes = shapes[shapely.get_dimensions(shapes) == 2]
     if not len(shapes):
-        raise InputError(tr("The mask '{layer}' holds no polygon.", layer=run.source("MASK").sourceName()))
+        raise InputError("The mask '{layer}' holds no polygon.", layer=run.source("MASK").sourceName())
     return shapes
 
 
@@ -141,10 +138,10 @@ def _bounds(run: Run, observed: ObservedLayer, mask: np.ndarray | None) -> tuple
         return around
     else:
         raise InputError(
-            tr("All observations are at one place, so give an EXTENT. For its series in time, use BME at Points.")
+            "All observations are at one place, so give an EXTENT. For its series in time, use BME at Points."
         )
     if not (west < east and south < north):
-        raise InputError(tr("The extent is empty. Write it as xmin,xmax,ymin,ymax [CRS]."))
+        raise InputError("The extent is empty. Write it as xmin,xmax,ymin,ymax [CRS].")
     shifts = (-360, 0, 360) if in_degrees else (0,)
     if (
         south > around[3]
@@ -214,9 +211,7 @@ def write_maps(
                 writer.write(tile, result[statistic], band)
     if not tally.estimated:
         raise InputError(
-            tr(
-                "No cell could be estimated. Check that the mask and the extent overlap, and that the cells are "
-                "smaller than the mask."
-            )
+            "No cell could be estimated. Check that the mask and the extent overlap, and that the cells are "
+            "smaller than the mask."
         )
     return tally, preview

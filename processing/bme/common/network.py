@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,9 +13,7 @@ from ....algorithms.core.arrays import Bools, Floats, arange
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import read_shapes, wkt
 from ...layers.vector.table import Table
-
-if TYPE_CHECKING:
-    from ...run import Run
+from ...run import Run
 
 MAX_PLACES = 10_000
 """The distances among all places are held at once: 0.8 GB at this limit."""
@@ -53,12 +50,12 @@ def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats, Floa
     """
     name, x, y = run.source("NETWORK").sourceName(), table.x[used], table.y[used]
     if not np.isfinite(x).all():
-        raise InputError(tr("Layer '{layer}' has no points, so NETWORK cannot be used with it.", layer=table.name))
+        raise InputError("Layer '{layer}' has no points, so NETWORK cannot be used with it.", layer=table.name)
     shapes, space = read_shapes(run, "NETWORK", table.crs), Space.around(wkt(table.crs), x, y)
     try:
         network = RiverNetwork.of(shapes, space, run.optional_number("NETWORK_TOLERANCE"), run.runner)
     except InputError as error:
-        raise InputError(tr("Layer '{layer}': {problem}", layer=name, problem=error)) from None
+        raise InputError("Layer '{layer}': {problem}", layer=name, problem=error) from None
     _describe(run, name, network, len(shapes))
 
     places, which = np.unique(x + 1j * y, return_inverse=True)
@@ -67,21 +64,17 @@ def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats, Floa
     offsets[used] = snapped.offset[which]
     if not near.any():
         raise InputError(
-            tr(
-                "No observation is within {limit:g} m of '{layer}'; the nearest is {nearest:,.0f} m away. Check the "
-                "CRS of both layers, or raise SNAP_DISTANCE.",
-                limit=limit,
-                layer=name,
-                nearest=snapped.offset.min(),
-            )
+            "No observation is within {limit:g} m of '{layer}'; the nearest is {nearest:,.0f} m away. Check the "
+            "CRS of both layers, or raise SNAP_DISTANCE.",
+            limit=limit,
+            layer=name,
+            nearest=snapped.offset.min(),
         )
     if near.sum() > MAX_PLACES:
         raise InputError(
-            tr(
-                "{count:,} places on a network are over the limit of {limit:,}. Work on one basin at a time.",
-                count=near.sum(),
-                limit=MAX_PLACES,
-            )
+            "{count:,} places on a network are over the limit of {limit:,}. Work on one basin at a time.",
+            count=near.sum(),
+            limit=MAX_PLACES,
         )
     run.log(
         tr(

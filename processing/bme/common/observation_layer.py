@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
 
@@ -12,9 +10,7 @@ from ....algorithms.core.arrays import Floats
 from ....algorithms.parsing.dates import to_datetime64
 from ...layers.output.feature_writer import Columns, point_geometries, write_table
 from ...layers.output.styles import Style
-
-if TYPE_CHECKING:
-    from ...run import Run
+from ...run import Run
 
 
 def time_column(times: Floats, dated: bool) -> np.ndarray:

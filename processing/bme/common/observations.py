@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import Qgis, QgsWkbTypes
@@ -20,11 +19,8 @@ from ...layers.crs import require_crs, wkt
 from ...layers.output.feature_writer import write_extended
 from ...layers.vector.fields import missing_codes
 from ...layers.vector.table import Table, read_table
-from .network import read_river
-
-if TYPE_CHECKING:
-    from ...run import Run
-    from .network import River
+from ...run import Run
+from .network import River, read_river
 
 DERIVED = "derived"
 """The field in which `softdata` marks the rows that it made, with their recipe."""
@@ -56,7 +52,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     field = {name: run.text(name) for name in _FIELDS}
     quantity = next(filter(None, (field[name] for name in ("VALUE", "UPPER", "LOWER", "PDF"))), "")
     if not quantity:
-        raise InputError(tr("Choose the field to map in VALUE, or give LOWER and UPPER, or PDF."))
+        raise InputError("Choose the field to map in VALUE, or give LOWER and UPPER, or PDF.")
     recipes = [DERIVED] if run.source("INPUT").fields().lookupField(DERIVED) >= 0 else []
     table = read_table(run, "INPUT", [*field.values(), *extra_fields, *recipes], points=True)
     x, y, crs = _places(table, timed=bool(field["TIME"]))
@@ -77,7 +73,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
             run.log(tr("Skipped {count:,} row(s) with {reason}.", count=np.count_nonzero(fresh), reason=reason))
     used = ~reasons.astype(bool)
     if not used.any():
-        raise InputError(tr("Layer '{layer}' has no usable row in '{field}'.", layer=table.name, field=quantity))
+        raise InputError("Layer '{layer}' has no usable row in '{field}'.", layer=table.name, field=quantity)
     _check_units(table, field, used)
     river = None
     if run.algorithm.parameterDefinition("NETWORK") and run.given("NETWORK"):
@@ -143,11 +139,9 @@ def _places(table: Table, timed: bool) -> tuple[Floats, Floats, str]:
         return table.x, table.y, wkt(require_crs(table.crs, table.name))
     if not timed or {"x", "lon", "longitude", "easting"} & {name.lower() for name in table.source.fields().names()}:
         raise InputError(
-            tr(
-                "Layer '{layer}' has no geometry. Load it with Add Delimited Text Layer, or run Create Points Layer "
-                "from Table. A table with TIME and no coordinates is read as the series of one place.",
-                layer=table.name,
-            )
+            "Layer '{layer}' has no geometry. Load it with Add Delimited Text Layer, or run Create Points Layer "
+            "from Table. A table with TIME and no coordinates is read as the series of one place.",
+            layer=table.name,
         )
     return np.zeros(len(table)), np.zeros(len(table)), ""
 
@@ -227,9 +221,7 @@ def _check_units(table: Table, field: dict[str, str], used: Bools) -> None:
     units = {tidy(label).casefold().replace("μ", "u").replace(" ", ""): label for label in sorted(labels)}
     if len(units) > 1:
         raise InputError(
-            tr(
-                "Layer '{layer}' mixes units: {units}. Convert the rows to one unit first.",
-                layer=table.name,
-                units=", ".join(units.values()),
-            )
+            "Layer '{layer}' mixes units: {units}. Convert the rows to one unit first.",
+            layer=table.name,
+            units=", ".join(units.values()),
         )

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ....algorithms.bme.estimator.posterior import Posterior
+from ....algorithms.bme.network import Stretches
 from ....algorithms.bme.simulation import Simulator
 from ....algorithms.core.arrays import Floats
 from ....algorithms.grid import Tile
 from ....algorithms.messages import tr
+from ...run import Run
 from .estimation import Estimation
 from .grids import Frame, Preview
-
-if TYPE_CHECKING:
-    from ....algorithms.bme.network import Stretches
-    from ...run import Run
 
 SHOWN = 4
 

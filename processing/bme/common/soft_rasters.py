@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
@@ -18,10 +17,8 @@ from ...layers.crs import reproject, require_crs
 from ...layers.raster.band import Band
 from ...layers.raster.stack import RasterStack, named_bands, stack_of
 from ...layers.vector.table import read_table
+from ...run import Run
 from .observations import DERIVED, ObservedLayer
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 MAX_ROWS = 2_000_000
 _USUAL_PLACES, _USUAL_ROWS = 10_000, 200_000
@@ -63,7 +60,7 @@ def read_rasters(run: Run, data: Observations) -> list[Changing]:
             found.append(Changing(bands[0].layer, stack_of(run, [bands[i] for i in order]), starts[order]))
             run.log(tr("Raster '{layer}' is one covariate at {count:,} times.", layer=bands[0].layer, count=len(bands)))
     if len({raster.name for raster in found}) < len(found):
-        raise InputError(tr("Two rasters have the same name. Rename one of the layers."))
+        raise InputError("Two rasters have the same name. Rename one of the layers.")
     return found
 
 
@@ -71,16 +68,14 @@ def _band_times(run: Run, data: Observations, bands: list[Band]) -> Floats | Non
     layer, recorded = bands[0].layer, [band.time for band in bands]
     if run.text("BAND_TIMES").strip():
         if not data.timed:
-            raise InputError(tr("BAND_TIMES needs a TIME field."))
+            raise InputError("BAND_TIMES needs a TIME field.")
         starts = parse_time_list(run.text("BAND_TIMES"), data.dated, run.text("TIME_FORMAT"))
         if len(starts) != len(bands):
             raise InputError(
-                tr(
-                    "BAND_TIMES lists {times:,} times, and raster '{layer}' has {bands:,} bands.",
-                    times=len(starts),
-                    layer=layer,
-                    bands=len(bands),
-                )
+                "BAND_TIMES lists {times:,} times, and raster '{layer}' has {bands:,} bands.",
+                times=len(starts),
+                layer=layer,
+                bands=len(bands),
             )
         return starts
     if data.dated and all(recorded) and len(set(recorded)) == len(bands):
@@ -119,13 +114,11 @@ def soft_sites(run: Run, data: Observations, crs: QgsCoordinateReferenceSystem, 
         x, y = _lattice(run, data.sites, crs, finest.stack, count)
     if len(x) * len(times) > MAX_ROWS:
         raise InputError(
-            tr(
-                "{places:,} places at {times:,} times are over the limit of {limit:,} soft rows. List fewer TIMES, or "
-                "lower COUNT.",
-                places=len(x),
-                times=len(times),
-                limit=MAX_ROWS,
-            )
+            "{places:,} places at {times:,} times are over the limit of {limit:,} soft rows. List fewer TIMES, or "
+            "lower COUNT.",
+            places=len(x),
+            times=len(times),
+            limit=MAX_ROWS,
         )
     sites = Sites.of(x, y, times[:, None], data.sites.crs)
     if len(sites):
@@ -133,7 +126,7 @@ def soft_sites(run: Run, data: Observations, crs: QgsCoordinateReferenceSystem, 
     complete = have_covariates(sites)
     if not complete.any():
         raise InputError(
-            tr("No place and time for soft data has a value of every raster. Check EXTENT, TARGETS and TIMES.")
+            "No place and time for soft data has a value of every raster. Check EXTENT, TARGETS and TIMES."
         )
     if not complete.all():
         run.log(
@@ -181,7 +174,7 @@ def read_recipe(run: Run, layer: ObservedLayer) -> tuple[Recipe, dict[str, Float
     texts = set(np.array(layer.table.labels(DERIVED), object)[layer.rows[derived]].tolist())
     if len(texts) > 1:
         raise InputError(
-            tr("Layer '{layer}' mixes soft data from several runs. Make them in one run.", layer=layer.table.name)
+            "Layer '{layer}' mixes soft data from several runs. Make them in one run.", layer=layer.table.name
         )
     recipe = Recipe.parse(texts.pop())
     table = read_table(run, "INPUT", map(covariate_field, range(len(recipe.covariates))))

@@ -31,13 +31,11 @@ def read_stretches(run: Run, network: RiverNetwork, times: int) -> Stretches:
     count = len(stretches.x)
     if count * times > MAX_ROWS:
         raise InputError(
-            tr(
-                "{count:,} stretches at {times:,} times are over the limit of {limit:,} rows. Raise SPACING, or use "
-                "fewer times.",
-                count=count,
-                times=times,
-                limit=MAX_ROWS,
-            )
+            "{count:,} stretches at {times:,} times are over the limit of {limit:,} rows. Raise SPACING, or use "
+            "fewer times.",
+            count=count,
+            times=times,
+            limit=MAX_ROWS,
         )
     run.log(
         tr(

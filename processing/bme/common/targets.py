@@ -36,9 +36,9 @@ def read_targets(run: Run, observed: ObservedLayer) -> Targets:
     observations, field = observed.observations, run.text("TARGET_TIME")
     times = read_times(run, observations)
     if field and times is not None:
-        raise InputError(tr("Give the targets' times in TARGET_TIME or in TIMES, not in both."))
+        raise InputError("Give the targets' times in TARGET_TIME or in TIMES, not in both.")
     if field and not observations.timed:
-        raise InputError(tr("TARGET_TIME is given, but the observations have no time. Choose the TIME field too."))
+        raise InputError("TARGET_TIME is given, but the observations have no time. Choose the TIME field too.")
     rows: Ints
     if run.given("TARGETS"):
         if times is None and not field and observations.sites.spread_in_time:
@@ -61,13 +61,10 @@ def read_targets(run: Run, observed: ObservedLayer) -> Targets:
         return Targets(table, rows, sites, None, {})
     if len(rows) * len(times) > MAX_ROWS:
         raise InputError(
-            tr(
-                "{targets:,} targets at {times:,} times are over the limit of {limit:,} rows. Use fewer, or make a "
-                "map.",
-                targets=len(rows),
-                times=len(times),
-                limit=MAX_ROWS,
-            )
+            "{targets:,} targets at {times:,} times are over the limit of {limit:,} rows. Use fewer, or make a map.",
+            targets=len(rows),
+            times=len(times),
+            limit=MAX_ROWS,
         )
     each = np.repeat(arange(len(rows)), len(times))
     sites = replace(sites.take(each), t=np.tile(times, len(rows)))
@@ -78,7 +75,7 @@ def _same_field(run: Run) -> str:
     field = run.text("TIME")
     if run.source("TARGETS").fields().lookupField(field) < 0:
         raise InputError(
-            tr("The observations have times, so the targets need them too. Choose TARGET_TIME, or type TIMES.")
+            "The observations have times, so the targets need them too. Choose TARGET_TIME, or type TIMES."
         )
     run.log(tr("The targets' times are taken from their field '{field}'.", field=field))
     return field
@@ -90,7 +87,7 @@ def _places(run: Run, table: Table, observed: ObservedLayer) -> tuple[Floats, Fl
         return np.full(len(table), sites.x[0]), np.full(len(table), sites.y[0])
     if table.source.wkbType() == Qgis.WkbType.NoGeometry:
         raise InputError(
-            tr("The targets '{layer}' have no geometry. Run Create Points Layer from Table first.", layer=table.name)
+            "The targets '{layer}' have no geometry. Run Create Points Layer from Table first.", layer=table.name
         )
     return reproject(run, table.x, table.y, require_crs(table.crs, table.name), observed.table.crs)
 
@@ -99,12 +96,10 @@ def _own_times(run: Run, table: Table, field: str, observed: ObservedLayer) -> F
     times = table.times(field, run.text("TIME_FORMAT"))
     if times.dated != observed.observations.dated and not np.isnan(times.values).all():
         raise InputError(
-            tr(
-                "Of '{field}' in the targets and '{time}' in the observations, one holds dates and the other numbers. "
-                "Use one kind.",
-                field=field,
-                time=run.text("TIME"),
-            )
+            "Of '{field}' in the targets and '{time}' in the observations, one holds dates and the other numbers. "
+            "Use one kind.",
+            field=field,
+            time=run.text("TIME"),
         )
     run.log(*times.notes)
     check_times(run, observed.observations, times.values)

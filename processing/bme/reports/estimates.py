@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ....algorithms.bme.estimator.posterior import Posterior, Request
@@ -14,16 +12,14 @@ from ....algorithms.bme.observations.space import Network
 from ....algorithms.bme.transforms import Transform
 from ....algorithms.messages import tr
 from ...reports.report import Report
+from ...run import Run
+from ..common.estimation import EstimateTally, Estimation
+from ..common.grids import Preview
 from ..common.options import statistic_texts
+from ..common.targets import Targets
 from .covariance import add_covariance_fit
 from .map_charts import maps_chart, maps_size
 from .observation_charts import distribution_chart, map_chart, series_chart
-
-if TYPE_CHECKING:
-    from ...run import Run
-    from ..common.estimation import EstimateTally, Estimation
-    from ..common.grids import Preview
-    from ..common.targets import Targets
 
 _MOST_SERIES = 8
 

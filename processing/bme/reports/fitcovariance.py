@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ....algorithms.bme.covariance import Covariance
 from ....algorithms.bme.empirical import Empirical, long_axis
@@ -16,9 +15,6 @@ from ...reports.report import Report
 from ...run import Run
 from .covariance import add_model, add_variogram
 from .covariance_charts import RIVALS_DRAWN, by_direction, by_lag, draw_fit, draw_rivals, draw_split
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 
 def report_study(run: Run, study: CovarianceStudy) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 import shapely
@@ -21,16 +20,11 @@ from ....algorithms.messages import tr
 from ...reports.charts import colour_map
 from ...reports.report import Report
 from ...run import Run
-from ..common.estimation import EstimateTally
+from ..common.estimation import EstimateTally, Estimation
 from ..common.options import statistic_texts
 from .estimates import finish
 from .map_charts import RAMPS
 from .observation_charts import frame_map, thinned
-
-if TYPE_CHECKING:
-    from ....algorithms.bme.network import Stretches
-    from ...run import Run
-    from ..common.estimation import EstimateTally, Estimation
 
 _MOST_LINES, _MOST_ROWS = 20_000, 40
 

@@ -4,26 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import product
-from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.figure import Figure
 
+from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
 from ...reports.charts import BLUE, RED, Chart, colour_map
 from ...reports.report import Report
+from ...run import Run
+from ..common.estimation import Estimation
+from ..common.realisations import RealisationSummary
 from .estimates import add_fit
 from .map_charts import stretch
 from .rivers import draw_stretches
-
-if TYPE_CHECKING:
-    from ....algorithms.bme.observations import Sites
-    from ...run import Run
-    from ..common.estimation import Estimation
-    from ..common.realisations import RealisationSummary
 
 _MOST_ROWS, _MOST_BARS, _MOST_SERIES = 24, 30, 8
 

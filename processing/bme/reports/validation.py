@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 import scipy
@@ -20,14 +19,11 @@ from ....algorithms.messages import tr
 from ....algorithms.parsing.dates import time_labels
 from ...reports.charts import BLUE, GREY, ORANGE, Chart, colour_map
 from ...reports.report import Report
+from ...run import Run
 from ..common.estimation import Estimation
 from ..common.observation_layer import time_column
 from .estimates import add_fit
 from .observation_charts import frame_map, thinned
-
-if TYPE_CHECKING:
-    from ...run import Run
-    from ..common.estimation import Estimation
 
 _WORST, _STEPS = 10, 60
 

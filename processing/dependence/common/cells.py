@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,9 +12,7 @@ from ....algorithms.grid import Tile
 from ....algorithms.messages import tr
 from ...layers.raster.cells import rasterise
 from ...layers.raster.stack import RasterStack
-
-if TYPE_CHECKING:
-    from ...run import Run
+from ...run import Run
 
 
 @dataclass(frozen=True)

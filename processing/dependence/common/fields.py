@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,9 +11,7 @@ from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
 from ...layers.vector.fields import holds_words, positions, read_labels, read_numbers
 from ...layers.vector.table import Table
-
-if TYPE_CHECKING:
-    from ...run import Run
+from ...run import Run
 
 _DOUBTFUL_CODES = (-9, -99)  # longer ones are blanked on reading, but these can be real
 
@@ -50,12 +47,10 @@ def numeric_fields(run: Run, table: Table, but: Collection[str]) -> list[str]:
         (passed if other else kept).append(name)
     if not kept:
         raise InputError(
-            tr(
-                "Layer '{layer}' has no field of numbers to use. Its fields are: {fields}. If the file has lines above "
-                "its header, skip them when you add it (Add Delimited Text Layer).",
-                layer=table.name,
-                fields=", ".join(fields.names()),
-            )
+            "Layer '{layer}' has no field of numbers to use. Its fields are: {fields}. If the file has lines above "
+            "its header, skip them when you add it (Add Delimited Text Layer).",
+            layer=table.name,
+            fields=", ".join(fields.names()),
         )
     run.log(tr("No fields were chosen, so all that hold numbers are used: {names}.", names=", ".join(kept)))
     if passed:

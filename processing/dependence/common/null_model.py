@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import Qgis
@@ -14,10 +13,8 @@ from ....algorithms.dependence.estimator import correlation, mean_ranks
 from ....algorithms.messages import InputError, tr
 from ...layers.vector.series import split_series
 from ...layers.vector.table import Table
+from ...run import Run
 from .variables import SamplePlaces, Variables
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 PERSISTENT = 0.5
 """A correlation at a tenth of the extent above which the data hold too few independent stretches for a sure test."""
@@ -74,7 +71,7 @@ def _null(run: Run, sites: SamplePlaces, columns: list[Floats], sorted_target: b
         if asked == "simulate" or unordered or not _follow_rows(simulation, probed):
             return simulation, tr("random fields that have each variable's own spatial covariance")
     elif asked == "simulate":
-        raise InputError(tr("Simulating needs features in at least {least} places, or rasters.", least=_LEAST_PLACES))
+        raise InputError("Simulating needs features in at least {least} places, or rasters.", least=_LEAST_PLACES)
     elif unordered:
         return shuffle[0], tr("shuffling, as the rows are in the target's order (for a series, choose its time field)")
     return Shift(may_be_sorted=True), tr("circular shifts along the rows")

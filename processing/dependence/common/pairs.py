@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ....algorithms.core.arrays import Ints
 from ....algorithms.dependence.association import Association, association
 from ....algorithms.messages import tr
+from ...run import Run
 from .null_model import choose_null
 from .variables import Variables, log_copies, read_estimator, read_stack, read_variables
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 
 def measure_pairs(run: Run, *, tree_only: bool = False) -> tuple[Variables, Association]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from osgeo import gdal
@@ -16,11 +15,9 @@ from ....algorithms.dependence.estimator import strength
 from ....algorithms.dependence.selection import Selection
 from ....algorithms.messages import tr
 from ...layers.output.feature_writer import write_table
+from ...layers.raster.band import Band
+from ...run import Run
 from .variables import Variables, log_copies
-
-if TYPE_CHECKING:
-    from ...layers.raster.band import Band
-    from ...run import Run
 
 
 def ranking_columns(variables: Variables, selection: Selection) -> dict[str, np.ndarray]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import Qgis, QgsGeometry
@@ -21,12 +20,10 @@ from ...layers.output.feature_writer import write_table
 from ...layers.vector.fields import read_numbers
 from ...layers.vector.series import split_series
 from ...layers.vector.table import Table, read_table
+from ...run import Run
 from .fields import warn_of_codes
 from .null_model import PERSISTENT, warn_of_persistence
 from .variables import flaw_of
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _LAGS_IN_SERIES = 4
 
@@ -56,7 +53,7 @@ class StationSeries:
 def read_stations(run: Run, estimator: Estimator) -> StationSeries:
     names, time, station = [run.text("SOURCE"), run.text("TARGET")], run.text("TIME"), run.text("STATION")
     if names[0].casefold() == names[1].casefold():
-        raise InputError(tr("The source and the target are both '{name}'. Choose two different fields.", name=names[0]))
+        raise InputError("The source and the target are both '{name}'. Choose two different fields.", name=names[0])
     table = read_table(run, "INPUT", [*names, time, station])
     columns = [read_numbers(run, table, name) for name in names]
     warn_of_codes(run, names, columns)
@@ -89,7 +86,7 @@ def _axis(run: Run, times: list[Floats], dated: bool) -> TimeAxis:
         size, monthly = parse_step(text, dated)
         if size <= 0:
             raise InputError(
-                tr("'{text}' is no time step. Write 6 hours or 1 month for dates, or a number for numbers.", text=text)
+                "'{text}' is no time step. Write 6 hours or 1 month for dates, or a number for numbers.", text=text
             )
         return TimeAxis(size, monthly, binned=True)
     axis = TimeAxis.of(times, dated)
@@ -109,12 +106,10 @@ def _log_steps(run: Run, series: Sequence[SeriesPair], rows: int, binned: bool) 
     filled = sum(len(one.steps) for one in series)
     if rows >= 1.5 * filled and not binned and not run.given("STATION"):
         raise InputError(
-            tr(
-                "{rows:,} rows share only {steps:,} times. If they are from several stations, choose the station "
-                "field. To average them, give a time step.",
-                rows=rows,
-                steps=filled,
-            )
+            "{rows:,} rows share only {steps:,} times. If they are from several stations, choose the station "
+            "field. To average them, give a time step.",
+            rows=rows,
+            steps=filled,
         )
     if rows > filled:
         run.log(tr("{count:,} row(s) share a time step with another, and are averaged with it.", count=rows - filled))
@@ -135,13 +130,11 @@ def _check_lengths(run: Run, stations: StationSeries, estimator: Estimator) -> N
     estimator.require_rows(longest - 1)
     if _LAGS_IN_SERIES * run.integer("MAX_LAG") > longest:
         raise InputError(
-            tr(
-                "Too few rows for lags up to {lag}: the longest series has {steps:,} steps. Make the longest lag "
-                "{most} or less.",
-                lag=run.integer("MAX_LAG"),
-                steps=longest,
-                most=longest // _LAGS_IN_SERIES,
-            )
+            "Too few rows for lags up to {lag}: the longest series has {steps:,} steps. Make the longest lag "
+            "{most} or less.",
+            lag=run.integer("MAX_LAG"),
+            steps=longest,
+            most=longest // _LAGS_IN_SERIES,
         )
     if run.flag("DETREND"):
         run.log(tr("A straight trend is removed from each series."))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,9 +11,10 @@ from ....algorithms.dependence.estimator import Estimator
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import reproject
 from ...layers.raster.cells import CellAreas, random_cells
-from ...layers.raster.stack import bands_of
+from ...layers.raster.stack import RasterStack, bands_of
 from ...layers.vector.fields import holds_words
 from ...layers.vector.table import Table, read_table
+from ...run import Run
 from .fields import classes_of, numbers_of, warn_of_codes
 from .null_model import centres
 from .variables import (
@@ -29,10 +29,6 @@ from .variables import (
     read_stack,
     read_variables,
 )
-
-if TYPE_CHECKING:
-    from ...layers.raster.stack import RasterStack
-    from ...run import Run
 
 _BACKGROUND_CELLS = 10_000
 _LEAST_CLASS_SIZE = 4
@@ -50,7 +46,7 @@ class SelectionTarget:
 def read_problem(run: Run, estimator: Estimator) -> tuple[Variables, SelectionTarget]:
     given, kind = run.wants(["TARGET", "TARGET_RASTER", "BACKGROUND"]), run.choice("TARGET_KIND")
     if len(given) > 1:
-        raise InputError(tr("Give only one of a target field, a target raster and a background layer."))
+        raise InputError("Give only one of a target field, a target raster and a background layer.")
     stack = read_stack(run, "TARGET_RASTER")
     if given == ["TARGET"]:
         variables = read_variables(run, stack, run.text("TARGET"))
@@ -60,7 +56,7 @@ def read_problem(run: Run, estimator: Estimator) -> tuple[Variables, SelectionTa
     elif run.given("INPUT") and (given or stack is not None):
         variables, target = _presences(run, stack)
     else:
-        raise InputError(tr("Choose a target field or raster. Or give presences, with rasters or a background layer."))
+        raise InputError("Choose a target field or raster. Or give presences, with rasters or a background layer.")
     variables = variables.usable(run, estimator, least=1)
     if flaw := flaw_of(target.name, target.values, estimator):
         raise InputError(f"{flaw} {tr('Choose another target.')}")
@@ -79,17 +75,15 @@ def _checked(run: Run, target: SelectionTarget) -> SelectionTarget:
     elif target.kind == "class":
         if len(levels) * _LEAST_CLASS_SIZE > len(known):
             raise InputError(
-                tr(
-                    "The target '{name}' has {classes:,} classes in {rows:,} rows, too few rows for each. If it is "
-                    "meant to hold numbers, correct its text. Otherwise merge classes.",
-                    name=name,
-                    classes=len(levels),
-                    rows=len(known),
-                )
+                "The target '{name}' has {classes:,} classes in {rows:,} rows, too few rows for each. If it is "
+                "meant to hold numbers, correct its text. Otherwise merge classes.",
+                name=name,
+                classes=len(levels),
+                rows=len(known),
             )
         run.log(tr("The target '{name}' is taken as {count} classes.", name=name, count=len(levels)))
     elif levels.tolist() != [0, 1]:
-        raise InputError(tr("As presences, the target '{name}' must hold only 1 and 0.", name=name))
+        raise InputError("As presences, the target '{name}' must hold only 1 and 0.", name=name)
     else:
         ones = int(known.sum())
         run.log(
@@ -111,7 +105,7 @@ def _raster_target(run: Run, variables: Variables, kind: str) -> tuple[Variables
 
     band, *more = bands_of(run, "TARGET_RASTER")
     if more:
-        raise InputError(tr("The target raster '{layer}' has several bands. Give it just one.", layer=band.layer))
+        raise InputError("The target raster '{layer}' has several bands. Give it just one.", layer=band.layer)
     names = [name for name, other in variables.bands.items() if (other.path, other.number) == (band.path, band.number)]
     kind = "class" if kind == "automatic" and variables.classes.intersection(names) else kind
     target = SelectionTarget(band.name, variables.only(names).values[:, 0], kind)
@@ -127,7 +121,7 @@ def _presences(run: Run, stack: RasterStack | None) -> tuple[Variables, Selectio
         sites = SamplePlaces(points=points if np.isfinite(points).all() else None, crs=table.crs)
         variables, count = replace(field_variables(run, [table, other], names), sites=sites), len(table)
     elif run.wants(["FIELDS", "CATEGORICAL_FIELDS"]):
-        raise InputError(tr("For presences, choose either rasters or fields. Or choose a target field."))
+        raise InputError("For presences, choose either rasters or fields. Or choose a target field.")
     else:
         table, values, points = _occupied_cells(run, stack, "INPUT")
         more_values, more_points = _background(run, stack)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsWkbTypes
@@ -14,16 +13,12 @@ from ....algorithms.dependence.association import MAX_VARIABLES
 from ....algorithms.dependence.estimator import Estimator
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import read_shapes, reproject, require_crs
-from ...layers.raster.stack import open_stack
+from ...layers.raster.band import Band
+from ...layers.raster.stack import RasterStack, open_stack
 from ...layers.vector.table import Table, read_table
+from ...run import Run
 from .cells import read_lattice
 from .fields import blank_totals, classes_of, numbers_of, numeric_fields, warn_of_codes
-
-if TYPE_CHECKING:
-    from ....algorithms.dependence.estimator import Estimator
-    from ...layers.raster.band import Band
-    from ...layers.raster.stack import RasterStack
-    from ...run import Run
 
 _FEW_ROWS = 100
 
@@ -61,7 +56,7 @@ class Variables:
     def usable(self, run: Run, estimator: Estimator, least: int) -> Variables:
         """Without the variables that can tell nothing, which are named in a warning; an error if too few are left."""
         if len(self.names) < least:
-            raise InputError(tr("Choose at least {least} field(s) or raster(s) that hold numbers.", least=least))
+            raise InputError("Choose at least {least} field(s) or raster(s) that hold numbers.", least=least)
         counts = np.count_nonzero(~np.isnan(self.values), axis=0)
         estimator.require_rows(int(counts.max()))
         flaws = [flaw_of(name, column, estimator) for name, column in zip(self.names, self.values.T, strict=True)]
@@ -112,16 +107,14 @@ def read_variables(run: Run, stack: RasterStack | None, target: str = "", *, by_
     """
     if not run.given("INPUT"):
         if stack is None or target or run.wants(["FIELDS", "CATEGORICAL_FIELDS"]):
-            raise InputError(tr("Choose an input layer and its fields, or rasters."))
+            raise InputError("Choose an input layer and its fields, or rasters.")
         return _cells(run, stack, None)
     kind = QgsWkbTypes.geometryType(run.source("INPUT").wkbType())
     if stack is not None and kind not in (Qgis.GeometryType.Point, Qgis.GeometryType.Polygon):
         raise InputError(
-            tr(
-                "Rasters are read at points or within polygons, and layer '{layer}' has neither. Leave the layer out "
-                "to use every cell.",
-                layer=run.source("INPUT").sourceName(),
-            )
+            "Rasters are read at points or within polygons, and layer '{layer}' has neither. Leave the layer out "
+            "to use every cell.",
+            layer=run.source("INPUT").sourceName(),
         )
     points = stack is not None and kind == Qgis.GeometryType.Point
     table, names = read_fields(run, target, points=points, automatic=stack is None)
@@ -132,7 +125,7 @@ def read_variables(run: Run, stack: RasterStack | None, target: str = "", *, by_
     if by_cell and points and not names and not run.wants(["TIME", "STATION"]):
         return once_per_cell(run, stack, sampled)
     if shared := sorted(set(own.names) & set(sampled.names)):
-        raise InputError(tr("'{name}' is both a field and a raster. Choose one, or rename it.", name=shared[0]))
+        raise InputError("'{name}' is both a field and a raster. Choose one, or rename it.", name=shared[0])
     values = np.hstack([own.values[sampled.sites.rows], sampled.values])
     return replace(sampled, names=own.names + sampled.names, values=values, classes=own.classes | sampled.classes)
 
@@ -143,7 +136,7 @@ def read_fields(run: Run, target: str = "", *, points: bool = False, automatic: 
     chosen = [_spelt(run, name) for name in [*run.texts("FIELDS"), *run.texts("CATEGORICAL_FIELDS")] if name]
     automatic &= not chosen
     if len(fields if automatic else chosen) > MAX_VARIABLES:
-        raise InputError(tr("That is over the limit of {limit:,} variables. Choose fewer.", limit=MAX_VARIABLES))
+        raise InputError("That is over the limit of {limit:,} variables. Choose fewer.", limit=MAX_VARIABLES)
     table = read_table(run, "INPUT", [*(fields.names() if automatic else chosen), *roles], points=points)
     if automatic:
         return table, numeric_fields(run, table, but=roles)
@@ -176,7 +169,7 @@ def at_points(run: Run, stack: RasterStack, table: Table) -> Variables:
     values = stack.sample(x, y, run.runner.part(0, 0.05), np.float64)
     outside = np.count_nonzero(np.isnan(values).all(axis=1))
     if outside and outside == len(table):
-        raise InputError(tr("No point of '{layer}' lies on the rasters' data. Check its CRS.", layer=table.name))
+        raise InputError("No point of '{layer}' lies on the rasters' data. Check its CRS.", layer=table.name)
     if outside:
         run.log(tr("{count:,} point(s) of '{layer}' lie off the rasters' data.", count=outside, layer=table.name))
     return band_variables(stack, values, SamplePlaces(table, arange(len(table)), np.column_stack([x, y]), stack.crs))
@@ -205,7 +198,7 @@ def _cells(run: Run, stack: RasterStack, polygons: Table | None) -> Variables:
 
     lattice = read_lattice(run, stack, None if polygons is None else read_shapes(run, "INPUT", stack.crs))
     if polygons is not None and not len(lattice.cells):
-        raise InputError(tr("No polygon of '{layer}' holds a cell with data. Check its CRS.", layer=polygons.name))
+        raise InputError("No polygon of '{layer}' holds a cell with data. Check its CRS.", layer=polygons.name)
     points = np.column_stack(stack.centres(lattice.cells))
     return band_variables(
         stack, lattice.values, SamplePlaces(polygons, lattice.owners, points, stack.crs, lattice.places)

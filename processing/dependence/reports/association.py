@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -19,9 +18,7 @@ from ....algorithms.messages import tr
 from ...reports.charts import BLUE, GREY, RED, colour_map
 from ...reports.graph_charts import Graph, short_name
 from ...reports.report import Report
-
-if TYPE_CHECKING:
-    from ..common.variables import Variables
+from ..common.variables import Variables
 
 _LISTED_PAIRS = 30
 _WRITTEN_CELLS = 16

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -17,11 +16,9 @@ from ...reports.graph_charts import short_name
 from ...reports.legends import legend_outside
 from ...reports.report import Report
 from ..common.selection import ranking_columns
+from ..common.targets import SelectionTarget
+from ..common.variables import Variables
 from .association import explain_measure, explain_test
-
-if TYPE_CHECKING:
-    from ..common.targets import SelectionTarget
-    from ..common.variables import Variables
 
 _BARS = 40
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from osgeo import gdal
 from qgis.core import (
@@ -14,17 +14,14 @@ from qgis.core import (
     QgsFileUtils,
     QgsProcessing,
     QgsProcessingOutputLayerDefinition,
-    QgsProperty,
     QgsVectorFileWriter,
 )
 
-from ....algorithms.messages import InputError, tr
+from ....algorithms.messages import InputError
+from ...call import Call
 from ..vector.plain_file import uri_parts, vector_layer
 from .geopackage import layer_names
-from .staging import require_replaceable, require_writable
-
-if TYPE_CHECKING:
-    from ...run import Run
+from .staging import Staging, require_replaceable, require_writable
 
 _HOLD_SEVERAL = (".gpkg", ".sqlite", ".db", ".xlsx", ".ods")
 
@@ -38,40 +35,31 @@ class Destination:
 
 
 class Destinations:
-    def __init__(self, run: Run) -> None:
-        self._run = run
-
-    def text(self, name: str) -> str:
-        """The value of an output parameter."""
-        value = self._run.parameters.get(name)
-        if isinstance(value, QgsProcessingOutputLayerDefinition):
-            value = value.sink
-        if isinstance(value, QgsProperty):
-            value = value.valueAsString(self._run.context.expressionContext())[0]
-        return value if isinstance(value, str) else ""
+    def __init__(self, run: Call, staging: Staging) -> None:
+        self._run, self._staging = run, staging
 
     def check_all(self) -> None:
         """Refuse a bad destination before the work starts, not after it."""
         for definition in self._run.algorithm.destinationParameterDefinitions():
             name, kind = definition.name(), definition.type()
-            text = self.text(name)
+            text = self._run.destination(name)
             if kind == "sink":
                 if (place := self.of_features(name)) is not None:
-                    self._run.staging.prepare(place.path.resolve().parent)
+                    self._staging.prepare(place.path.resolve().parent)
                     (require_writable if place.table else require_replaceable)(place.path)
             elif text and text != QgsProcessing.TEMPORARY_OUTPUT:
                 path = Path(text).resolve()
                 if kind != "folderDestination":
                     self.check(Destination(path))
                     require_replaceable(path)
-                self._run.staging.prepare(path if kind == "folderDestination" else path.parent)
+                self._staging.prepare(path if kind == "folderDestination" else path.parent)
 
     def of_features(self, name: str) -> Destination | None:
         """None for a memory layer, a database table or a layer to append to.
 
         A GeoPackage that holds other layers keeps them: the result becomes one more, named after the file.
         """
-        value, text = self._run.parameters.get(name), self.text(name)
+        value, text = self._run.parameters.get(name), self._run.destination(name)
         if text in ("", QgsProcessing.TEMPORARY_OUTPUT):
             return None
         if isinstance(value, QgsProcessingOutputLayerDefinition) and value.useRemapping():
@@ -101,20 +89,16 @@ class Destinations:
             whole = not (place.table and used.table)
             if place.path.samefile(used.path) and (whole or place.table.casefold() == used.table.casefold()):
                 raise InputError(
-                    tr(
-                        "The result would replace '{file}', which this run reads as {parameter}. Give the result "
-                        "another name.",
-                        file=place.path.name if whole else f"{place.path.name}: {place.table}",
-                        parameter=parameter,
-                    )
+                    "The result would replace '{file}', which this run reads as {parameter}. Give the result "
+                    "another name.",
+                    file=place.path.name if whole else f"{place.path.name}: {place.table}",
+                    parameter=parameter,
                 )
         if not place.table and (others := _others_in(place.path)):
             raise InputError(
-                tr(
-                    "'{file}' holds other layers ({names}), which the result would replace. Give it a file of its own.",
-                    file=place.path.name,
-                    names=", ".join(others[:10]),
-                )
+                "'{file}' holds other layers ({names}), which the result would replace. Give it a file of its own.",
+                file=place.path.name,
+                names=", ".join(others[:10]),
             )
 
     @cached_property
@@ -137,7 +121,7 @@ def _others_in(path: Path) -> list[str]:
     return [name for name in layer_names(path) if name.casefold() != path.stem.casefold()]
 
 
-def _files_read(run: Run, name: str, kind: str) -> Iterator[Destination]:
+def _files_read(run: Call, name: str, kind: str) -> Iterator[Destination]:
     layers: list[Any] = []
     if kind == "file":
         yield Destination(Path(run.text(name)))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, compress, islice, repeat
 from operator import is_not
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from osgeo import gdal
@@ -31,14 +31,12 @@ from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.numerals import looks_like_formula
 from ....algorithms.runner import slices
+from ...run import Run
 from ..crs import wkt
+from ..vector.table import Table
 from . import bulk_copy
 from .destinations import Destination
 from .styles import Style, style_on_load
-
-if TYPE_CHECKING:
-    from ...run import Run
-    from ..vector.table import Table
 
 Columns = Mapping[str, np.ndarray | Sequence[Any]]
 """Values by field name. The array's type decides the field's; NaN, NaT, None and masked values become NULL."""
@@ -219,9 +217,7 @@ def _write(
 
 
 def _unwritten(name: str, cause: str) -> InputError:
-    return InputError(
-        tr("{output} could not be written ({cause}). Check the free space.", output=name, cause=cause[:300])
-    )
+    return InputError("{output} could not be written ({cause}). Check the free space.", output=name, cause=cause[:300])
 
 
 def _staged(run: Run, name: str, place: Destination) -> Path:

@@ -7,7 +7,7 @@ from pathlib import Path
 from osgeo import gdal
 from qgis.core import QgsVectorLayer
 
-from ....algorithms.messages import InputError, tr
+from ....algorithms.messages import InputError
 
 gdal.UseExceptions()
 
@@ -52,11 +52,9 @@ def adding_layers(package: Path, layers: Mapping[str, Path]) -> Iterator[None]:
             del target  # closes the file
     except RuntimeError as error:
         raise InputError(
-            tr(
-                "The result could not be written into '{file}' ({cause}). Check the free space, or choose another.",
-                file=package.name,
-                cause=error,
-            )
+            "The result could not be written into '{file}' ({cause}). Check the free space, or choose another.",
+            file=package.name,
+            cause=error,
         ) from error
 
 

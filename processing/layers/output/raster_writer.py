@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from osgeo import gdal, gdal_array
 from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProcessingOutputLayerDefinition, QgsRasterFileWriter
 
 from ....algorithms.grid import Grid, Tile
-from ....algorithms.messages import InputError, tr
+from ....algorithms.messages import InputError
+from ...run import Run
 from ..raster.band import release
 from .styles import BAND_END, BAND_START, Style
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 gdal.UseExceptions()
 
@@ -129,9 +126,7 @@ def _writing(path: Path) -> Iterator[None]:
         yield
     except RuntimeError as error:
         raise InputError(
-            tr(
-                "'{file}' could not be written ({cause}). Check the free space, or save it as a GeoTIFF elsewhere.",
-                file=path.name,
-                cause=error,
-            )
+            "'{file}' could not be written ({cause}). Check the free space, or save it as a GeoTIFF elsewhere.",
+            file=path.name,
+            cause=error,
         ) from error

@@ -41,7 +41,7 @@ class Staging:
                 hidden = new_folder(folder, _PREFIX)
             except OSError as error:
                 raise InputError(
-                    tr("Cannot write in '{folder}' ({cause}). Choose another folder.", folder=folder, cause=error)
+                    "Cannot write in '{folder}' ({cause}). Choose another folder.", folder=folder, cause=error
                 ) from error
             self._hidden[folder] = hidden, _lock(hidden)
             self._hidden[folder][1].tryLock(0)
@@ -133,7 +133,7 @@ def new_folder(parent: Path, prefix: str = "") -> Path:
 def require_replaceable(target: Path) -> None:
     """Refuse a destination that is a folder, is read-only, or is held open on a system that then protects it."""
     if target.is_dir():
-        raise InputError(tr("'{file}' is a folder. Give the result a file name.", file=target))
+        raise InputError("'{file}' is a folder. Give the result a file name.", file=target)
     parts = [target.with_suffix(suffix) for suffix in _SHAPEFILE_PARTS if target.suffix.lower() == ".shp"]
     for file in filter(Path.exists, [target, *parts, *_sidecars(target)]):
         require_writable(file)
@@ -141,21 +141,19 @@ def require_replaceable(target: Path) -> None:
             file.rename(file)  # changes nothing, and fails where replacing would
         except OSError as error:
             raise InputError(
-                tr(
-                    "'{file}' is open in QGIS or in another program, so it cannot be replaced. Remove its layer from "
-                    "the project or close that program, or give the result another name.",
-                    file=file,
-                )
+                "'{file}' is open in QGIS or in another program, so it cannot be replaced. Remove its layer from "
+                "the project or close that program, or give the result another name.",
+                file=file,
             ) from error
 
 
 def require_writable(file: Path) -> None:
     if file.exists() and not os.access(file, os.W_OK):
-        raise InputError(tr("'{file}' is read-only. Make it writable, or give the result another name.", file=file))
+        raise InputError("'{file}' is read-only. Make it writable, or give the result another name.", file=file)
 
 
 def _twice(target: Path) -> InputError:
-    return InputError(tr("Two results would both be written to '{file}'. Give each its own file.", file=target))
+    return InputError("Two results would both be written to '{file}'. Give each its own file.", file=target)
 
 
 def _sidecars(target: Path) -> set[Path]:

@@ -14,7 +14,7 @@ from qgis.core import QgsRasterLayer
 
 from ....algorithms.core.arrays import Floats
 from ....algorithms.grid import Tile
-from ....algorithms.messages import InputError, tr
+from ....algorithms.messages import InputError
 from ..crs import require_crs, wkt
 from ..output.styles import BAND_START
 
@@ -99,11 +99,9 @@ def reading(layer: str) -> Iterator[None]:
         yield
     except RuntimeError as error:
         raise InputError(
-            tr(
-                "Raster '{layer}' could not be read ({cause}). The file may be damaged or cut short: get it again.",
-                layer=layer,
-                cause=error,
-            )
+            "Raster '{layer}' could not be read ({cause}). The file may be damaged or cut short: get it again.",
+            layer=layer,
+            cause=error,
         ) from error
 
 
@@ -111,11 +109,9 @@ def describe(layer: QgsRasterLayer) -> list[Band]:
     """The bands of a layer, but for an alpha band. Each is named after the layer or its own description."""
     if layer.providerType() != "gdal":
         raise InputError(
-            tr(
-                "Raster '{layer}' is not a file of values (its provider is '{provider}'). Export it as a GeoTIFF.",
-                layer=layer.name(),
-                provider=layer.providerType(),
-            )
+            "Raster '{layer}' is not a file of values (its provider is '{provider}'). Export it as a GeoTIFF.",
+            layer=layer.name(),
+            provider=layer.providerType(),
         )
     crs, path = require_crs(layer.crs(), layer.name()), layer.source().partition("|")[0]
     if os.path.isfile(path):  # noqa: PTH113 - GDAL's names of sub-layers can be too long for Path
@@ -125,16 +121,14 @@ def describe(layer: QgsRasterLayer) -> list[Band]:
     geotransform = dataset.GetGeoTransform(can_return_null=True)
     if geotransform is None or not dataset.RasterCount:
         raise InputError(
-            tr(
-                "Raster '{layer}' has no grid of its own. Add one of its sub-layers, or save it with Warp (Reproject).",
-                layer=layer.name(),
-            )
+            "Raster '{layer}' has no grid of its own. Add one of its sub-layers, or save it with Warp (Reproject).",
+            layer=layer.name(),
         )
     footprint = Footprint(wkt(crs), tuple(geotransform), dataset.RasterXSize, dataset.RasterYSize)
     stored = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
     stored = [band for band in stored if band.GetColorInterpretation() != gdal.GCI_AlphaBand] or stored
     if any(gdal.DataTypeIsComplex(band.DataType) for band in stored):
-        raise InputError(tr("Raster '{layer}' holds complex numbers. Convert it to real ones.", layer=layer.name()))
+        raise InputError("Raster '{layer}' holds complex numbers. Convert it to real ones.", layer=layer.name())
     described = len({band.GetDescription().strip().casefold() for band in stored} - {""}) == len(stored)
     bands = []
     for band in stored:

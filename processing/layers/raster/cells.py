@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 import shapely
@@ -17,10 +16,8 @@ from ....algorithms.core.globe import in_space
 from ....algorithms.grid import Grid, Tile
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
+from ...run import Run
 from .stack import RasterStack
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _LATTICE_STEPS = 128
 
@@ -135,11 +132,9 @@ class Coverage:
         worst = names[int(self.lost.argmax())]
         if not self.complete:
             raise InputError(
-                tr(
-                    "No cell has data in every raster; '{name}' lacks the most. Check that the rasters overlap, and "
-                    "that each has the right CRS.",
-                    name=worst,
-                )
+                "No cell has data in every raster; '{name}' lacks the most. Check that the rasters overlap, and "
+                "that each has the right CRS.",
+                name=worst,
             )
         if self.partial:
             line = tr(

@@ -16,7 +16,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from osgeo import gdal
@@ -27,12 +27,10 @@ from ....algorithms.grid import MAX_CELLS, Grid, Tile
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.numerals import name_key
 from ....algorithms.runner import Runner, slices
+from ...run import Run
 from ..crs import wkt
 from . import align as align
 from .band import Band, Footprint, describe, reading, with_undeclared_codes
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _BLOCK = 256
 _TILE_VALUES = 2**23
@@ -220,7 +218,7 @@ def named_bands(run: Run, *parameters: str, categorical: str = "") -> list[Band]
     bands = [band for parameter in parameters for band in bands_of(run, parameter)]
     bands = _merged(bands, [replace(band, categorical=True) for band in bands_of(run, categorical)])
     if not bands:
-        raise InputError(tr("Choose at least one raster for {parameter}.", parameter=" / ".join(parameters)))
+        raise InputError("Choose at least one raster for {parameter}.", parameter=" / ".join(parameters))
     return _told_apart(bands)
 
 
@@ -236,7 +234,7 @@ def bands_of(run: Run, parameter: str) -> list[Band]:
         layers, complete = [run.algorithm.parameterAsRasterLayer(run.parameters, parameter, run.context)], True
     if not complete or not all(isinstance(layer, QgsRasterLayer) and layer.isValid() for layer in layers):
         raise InputError(
-            tr("A layer of {parameter} is missing, damaged or no raster. Check each one.", parameter=parameter)
+            "A layer of {parameter} is missing, damaged or no raster. Check each one.", parameter=parameter
         )
     return [band for layer in layers for band in describe(layer)]
 
@@ -249,12 +247,10 @@ def stack_of(
     grid, crs_wkt = grid or align.north_up(commonest), commonest.wkt if crs is None else wkt(crs)
     if grid.width * grid.height > MAX_CELLS:
         raise InputError(
-            tr(
-                "The rasters have {width:,} x {height:,} cells; the limit is {limit:,}. Clip or coarsen them.",
-                width=grid.width,
-                height=grid.height,
-                limit=MAX_CELLS,
-            )
+            "The rasters have {width:,} x {height:,} cells; the limit is {limit:,}. Clip or coarsen them.",
+            width=grid.width,
+            height=grid.height,
+            limit=MAX_CELLS,
         )
     files, screened = _Files(), []
     placings: dict[tuple[Footprint, bool], tuple[int, int] | str] = {}
@@ -321,12 +317,10 @@ def _told_apart(bands: list[Band]) -> list[Band]:
     ((name, count),) = Counter(band.name.casefold() for band in bands).most_common(1)
     if count > 1:
         raise InputError(
-            tr(
-                "{count} rasters are called '{name}' ({files}). Rename the layers, so that each has its own name.",
-                count=count,
-                name=name,
-                files=", ".join(band.path for band in bands if band.name.casefold() == name),
-            )
+            "{count} rasters are called '{name}' ({files}). Rename the layers, so that each has its own name.",
+            count=count,
+            name=name,
+            files=", ".join(band.path for band in bands if band.name.casefold() == name),
         )
     return bands
 
@@ -337,7 +331,7 @@ def table_for(names: Sequence[str], table: Mapping[str, str]) -> dict[str, str]:
     for name in table:
         if name_key(name) not in wanted:
             raise InputError(
-                tr("The table of names has '{name}', which is not one of: {names}.", name=name, names=", ".join(names))
+                "The table of names has '{name}', which is not one of: {names}.", name=name, names=", ".join(names)
             )
     return {wanted[name_key(name)]: other for name, other in table.items()}
 
@@ -349,12 +343,10 @@ def matched(run: Run, bands: Sequence[Band], names: Sequence[str], table: Mappin
     found = [replace(band, name=name) for name, band in chosen.items() if band is not None]
     if len(found) < len(names):
         raise InputError(
-            tr(
-                "No raster is called {missing}. The rasters given are: {given}. Add or rename the layer, or pair the "
-                "names in the table of names; rasters are never matched by position.",
-                missing=", ".join(f"'{table.get(name, name)}'" for name, band in chosen.items() if band is None),
-                given=", ".join(band.name for band in bands),
-            )
+            "No raster is called {missing}. The rasters given are: {given}. Add or rename the layer, or pair the "
+            "names in the table of names; rasters are never matched by position.",
+            missing=", ".join(f"'{table.get(name, name)}'" for name, band in chosen.items() if band is None),
+            given=", ".join(band.name for band in bands),
         )
     for name, band in chosen.items():
         if band is not None and band.name != name:
@@ -373,11 +365,9 @@ def _band_called(name: str, bands: Sequence[Band]) -> Band | None:
     ):
         if len(found) > 1:
             raise InputError(
-                tr(
-                    "'{name}' can be any of the rasters {found}. Give only one of them.",
-                    name=name,
-                    found=", ".join(band.name for band in found),
-                )
+                "'{name}' can be any of the rasters {found}. Give only one of them.",
+                name=name,
+                found=", ".join(band.name for band in found),
             )
         if found:
             return found[0]
@@ -388,7 +378,5 @@ def parse_name_table(text: str) -> dict[str, str]:
     """Read typed pairs `wanted = given`, parted by semicolons, commas or lines."""
     pairs = [item.partition("=") for item in re.split(r"[;\n]" if ";" in text else r"[,\n]", text) if item.strip()]
     if not all(name.strip() and other.strip() for name, _, other in pairs):
-        raise InputError(
-            tr("'{text}' is not a table of names. Write it as bio1=warm_2070; bio12=rain_2070.", text=text)
-        )
+        raise InputError("'{text}' is not a table of names. Write it as bio1=warm_2070; bio12=rain_2070.", text=text)
     return {name.strip(): other.strip() for name, _, other in pairs}

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,10 +12,8 @@ from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.missing_codes import likely_codes
 from ....algorithms.parsing.numerals import MISSING_WORDS, is_numeral, name_key, parse_number_list, tidy
+from ...run import Run
 from .table import Table
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _NO_LABEL = MISSING_WORDS - {"none"}  # which is a fair name for a class
 _MOST_TOLD = 5
@@ -97,7 +94,7 @@ def field_called(name: str, fields: Sequence[str]) -> str | None:
         return name
     found = [field for field in fields if name_key(field) == name_key(name)]
     if len(found) > 1:
-        raise InputError(tr("'{name}' can be any of {found}. Rename one of them.", name=name, found=", ".join(found)))
+        raise InputError("'{name}' can be any of {found}. Rename one of them.", name=name, found=", ".join(found))
     return found[0] if found else None
 
 

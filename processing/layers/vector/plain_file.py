@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import (
     QgsProcessingFeatureSourceDefinition,
@@ -14,8 +14,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-if TYPE_CHECKING:
-    from ...run import Run
+from ...call import Call
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class PlainFile:
     table: str | int
 
 
-def plain_file(run: Run, parameter: str) -> PlainFile | None:
+def plain_file(run: Call, parameter: str) -> PlainFile | None:
     """None if there is a selection, filter, limit, edit, join, expression field or option of opening."""
     value = run.parameters.get(parameter)
     if isinstance(value, QgsProcessingFeatureSourceDefinition) and (
@@ -46,7 +45,7 @@ def plain_file(run: Run, parameter: str) -> PlainFile | None:
     return PlainFile(layer, path, parts.get("layerName", parts.get("layerId", 0)))
 
 
-def vector_layer(run: Run, value: Any) -> QgsVectorLayer | None:
+def vector_layer(run: Call, value: Any) -> QgsVectorLayer | None:
     """The whole layer that the value of a features parameter draws on."""
     if isinstance(value, QgsProcessingFeatureSourceDefinition):
         value = value.source

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ....algorithms.core.arrays import Bools, Floats, Ints, arange
 from ....algorithms.messages import InputError, tr
+from ...run import Run
 from .table import Table
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 
 @dataclass(frozen=True)
@@ -54,7 +51,7 @@ def split_series(
             run.log(tr("{count:,} row(s) with no {what} are left out.", count=count, what=what))
         kept &= ~lacking
     if not kept.any():
-        raise InputError(tr("Layer '{layer}' has no row with a value and a time. Check the fields.", layer=table.name))
+        raise InputError("Layer '{layer}' has no row with a value and a time. Check the fields.", layer=table.name)
     rows = np.flatnonzero(kept)
     rows = rows[np.lexsort((times[rows], codes[rows]))]
     parts = np.split(rows, np.flatnonzero(np.diff(codes[rows])) + 1)

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from qgis.core import (
@@ -26,14 +26,12 @@ from ....algorithms.core.arrays import Bools, Floats, Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import is_range, parse_dates, to_days
 from ....algorithms.parsing.numerals import UnreadableError, parse_numbers
+from ...run import Run
 from .columnar import read_columns
 from .plain_file import PlainFile, plain_file, vector_layer
 from .stamps import as_written
 from .tidy_text import header_advice
 from .values import plain
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 _BATCH = 5000
@@ -81,20 +79,18 @@ class Table:
         for start in range(0, len(self) + 1, size):
             batch = list(islice(features, size))
             if list(map(QgsFeature.id, batch)) != self.ids[start : start + size].tolist():
-                raise InputError(tr("Layer '{layer}' changed while it was being read. Run again.", layer=self.name))
+                raise InputError("Layer '{layer}' changed while it was being read. Run again.", layer=self.name)
             yield batch
 
     def refuse(self, rows: Bools, problem: str) -> None:
         """Raise an error that names the layer, the count and the first id, if any of `rows` is set."""
         if rows.any():
             raise InputError(
-                tr(
-                    "Layer '{layer}', {count} feature(s) (first id: {id}): {problem}",
-                    layer=self.name,
-                    count=np.count_nonzero(rows),
-                    id=self.ids[rows.argmax()],
-                    problem=problem,
-                )
+                "Layer '{layer}', {count} feature(s) (first id: {id}): {problem}",
+                layer=self.name,
+                count=np.count_nonzero(rows),
+                id=self.ids[rows.argmax()],
+                problem=problem,
             )
 
     def bounded_numbers(self, field: str) -> tuple[Floats, Ints]:
@@ -238,13 +234,11 @@ def _place(feature: QgsFeature, layer: str) -> tuple[float, float]:
         point = geometry.asPoint()
     except TypeError:
         raise InputError(
-            tr(
-                "Feature {id} of layer '{layer}' is a {kind}, not a single point. Run Centroids or Multipart to "
-                "Singleparts first.",
-                id=feature.id(),
-                layer=layer,
-                kind=QgsWkbTypes.displayString(geometry.wkbType()),
-            )
+            "Feature {id} of layer '{layer}' is a {kind}, not a single point. Run Centroids or Multipart to "
+            "Singleparts first.",
+            id=feature.id(),
+            layer=layer,
+            kind=QgsWkbTypes.displayString(geometry.wkbType()),
         ) from None
     return point.x(), point.y()
 

@@ -13,17 +13,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice, pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 import numpy as np
 
 from ....algorithms.core.arrays import Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
+from ...call import Call
 from .text_layout import TextLayout, ends_in_totals, find_layout, quoting
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 SUFFIXES = (".csv", ".tsv", ".txt")
 _LINES_JUDGED = 60
@@ -49,10 +47,10 @@ class TextTable:
             quoted = not ("\t" in start and "decimallatitude" in start.replace('"decimallatitude', ""))
             layout = None if start.count("\0") > len(lines) else find_layout(lines, expected, quoted)
         if layout is None:
-            raise InputError(tr("'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.", file=path.name))
+            raise InputError("'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.", file=path.name)
         return cls(path, layout, quoted, path.suffix.lower() != ".zip" and ends_in_totals(lines, _last_lines(path)))
 
-    def explain(self, run: Run) -> None:
+    def explain(self, run: Call) -> None:
         """Log the rows that are not read as data."""
         if self.layout.skipped:
             run.log(
@@ -149,9 +147,7 @@ def _opened(path: Path, errors: str = "replace") -> Iterator[TextIO]:
         raise
     except (ValueError, csv.Error, zipfile.BadZipFile) as error:
         raise InputError(
-            tr(
-                "'{file}' cannot be read as a table ({cause}). Correct it, or download it again.",
-                file=path.name,
-                cause=str(error).strip(),
-            )
+            "'{file}' cannot be read as a table ({cause}). Correct it, or download it again.",
+            file=path.name,
+            cause=str(error).strip(),
         ) from error

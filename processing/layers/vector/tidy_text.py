@@ -5,25 +5,23 @@ from __future__ import annotations
 import csv
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import QgsProcessingUtils, QgsVectorLayer
 
 from ....algorithms.messages import InputError, tr
+from ...call import Call
 from .plain_file import plain_file, uri_parts, vector_layer
 from .text_table import SUFFIXES, TextTable
 
-if TYPE_CHECKING:
-    from ...run import Run
 
-
-def text_file(run: Run, parameter: str) -> Path | None:
+def text_file(run: Call, parameter: str) -> Path | None:
     """The text file behind a layer, unless QGIS makes points of it, or it is filtered, joined or being edited."""
     file = plain_file(run, parameter)
     return file.path if file and file.path.suffix.lower() in SUFFIXES and not file.layer.isSpatial() else None
 
 
-def tidied_parameters(run: Run) -> dict[str, Any]:
+def tidied_parameters(run: Call) -> dict[str, Any]:
     """The run's parameters, with each such file replaced by its copy."""
     parameters, definitions = dict(run.parameters), run.algorithm.parameterDefinitions()
     for name in (one.name() for one in definitions if one.type() == "source" and run.given(one.name())):
@@ -52,7 +50,7 @@ def tidied_parameters(run: Run) -> dict[str, Any]:
     return parameters
 
 
-def _copy(run: Run, text: TextTable, original: QgsVectorLayer) -> QgsVectorLayer:
+def _copy(run: Call, text: TextTable, original: QgsVectorLayer) -> QgsVectorLayer:
     path = Path(QgsProcessingUtils.generateTempFilename("table.csv", run.context)).with_name(text.path.stem + ".csv")
     with path.open("w", encoding="utf-8", errors="surrogateescape", newline="") as stream:
         writer = csv.writer(stream, quoting=csv.QUOTE_ALL)
@@ -65,7 +63,7 @@ def _copy(run: Run, text: TextTable, original: QgsVectorLayer) -> QgsVectorLayer
     return layer
 
 
-def header_advice(run: Run, parameter: str, fields: list[str]) -> str:
+def header_advice(run: Call, parameter: str, fields: list[str]) -> str:
     """A sentence for a message about missing `fields`, if they stand further down the layer's text file."""
     layer = vector_layer(run, run.parameters.get(parameter))
     path = Path(uri_parts(layer).get("path", "") if layer else "")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,11 +16,9 @@ from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ...layers.raster.stack import RasterStack, open_stack, parse_name_table
 from ...layers.vector.fields import field_called, quoted
+from ...run import Run
 from .counts import Counts
 from .terms import Columns, Priors, split_list
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 
 @dataclass(frozen=True)
@@ -126,10 +123,7 @@ class Application:
                     run.log(text)
         if tally.failed and not tally.predicted:
             raise InputError(
-                tr(
-                    "Nothing could be predicted: '{name}' is the input that is most often missing or unknown.",
-                    name=worst,
-                )
+                "Nothing could be predicted: '{name}' is the input that is most often missing or unknown.", name=worst
             )
         run.log(tr("{count:,} {unit} were predicted.", count=tally.predicted, unit=unit))
         if tally.partial:
@@ -171,20 +165,18 @@ def _input_called(model: Learner, name: str) -> str:
     found = field_called(name, model.names)
     if found is None:
         raise InputError(
-            tr("The model has no input '{name}'. Its inputs are {names}.", name=name, names=quoted(model.names, 40))
+            "The model has no input '{name}'. Its inputs are {names}.", name=name, names=quoted(model.names, 40)
         )
     return found
 
 
 def _check_dispensable(model: Learner, without: Sequence[str]) -> None:
     if set(without) == set(model.names):
-        raise InputError(tr("The model needs at least one of its inputs."))
+        raise InputError("The model needs at least one of its inputs.")
     if isinstance(model, NeuralNet) and not all(model.encoding.gappy[model.names.index(name)] for name in without):
         raise InputError(
-            tr(
-                "A neural network cannot do without {names}. Train it again, or use a Bayesian network.",
-                names=quoted(without),
-            )
+            "A neural network cannot do without {names}. Train it again, or use a Bayesian network.",
+            names=quoted(without),
         )
 
 
@@ -193,9 +185,9 @@ def _read_priors(run: Run, model: Learner) -> Priors | None:
     if not (text or run.given("PRIOR_RASTERS")):
         return None
     if not model.classes:
-        raise InputError(tr("This model predicts a number, so it takes no priors. Leave them out."))
+        raise InputError("This model predicts a number, so it takes no priors. Leave them out.")
     priors = Priors.parse(text, model.classes, normalise) if text else Priors(model.classes, normalise)
     if run.given("PRIOR_RASTERS") and not priors.names:
-        raise InputError(tr("The typed priors name none of the prior rasters. Name them, or leave one of the two out."))
+        raise InputError("The typed priors name none of the prior rasters. Name them, or leave one of the two out.")
     priors.log(run, model.classes)
     return priors

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ....algorithms.learning.learner import Learner, Prediction
@@ -12,9 +10,7 @@ from ....algorithms.messages import InputError, tr
 from ....algorithms.validation.metrics import ClassScores, ValueScores
 from ...layers.vector.fields import positions, quoted, read_labels, read_numbers
 from ...layers.vector.table import Table
-
-if TYPE_CHECKING:
-    from ...run import Run
+from ...run import Run
 
 
 def log_held_out(run: Run, samples: Samples, scores: ClassScores | ValueScores | None) -> None:
@@ -48,7 +44,7 @@ def compare_with_truth(run: Run, model: Learner, table: Table, prediction: Predi
         )
         if len(unseen) > max(len(classes), 20):
             raise InputError(
-                tr("'{field}' does not hold the model's classes, {classes}.", field=field, classes=quoted(classes))
+                "'{field}' does not hold the model's classes, {classes}.", field=field, classes=quoted(classes)
             )
         if unseen:
             run.warn(tr("The model was not trained on {classes}, so it gets those rows wrong.", classes=quoted(unseen)))
@@ -58,7 +54,7 @@ def compare_with_truth(run: Run, model: Learner, table: Table, prediction: Predi
         truth = read_numbers(run, table, field)
     rows = ~np.isnan(truth + prediction.predicted)
     if not rows.any():
-        raise InputError(tr("No row has both a prediction and a value in '{field}'.", field=field))
+        raise InputError("No row has both a prediction and a value in '{field}'.", field=field)
     scores: ClassScores | ValueScores = ValueScores(
         truth[rows], prediction.predicted[rows], prediction.reliability[rows]
     )

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ....algorithms.bayes.changepoint import MODELS, NO_MODEL, POISSON, STRONG_EVIDENCE, Change
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import tr
+from ...run import Run
 from .counts import Counts
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 MAPS = ("OUTPUT_TIME", "OUTPUT_EVIDENCE", "OUTPUT_LEVELS", "OUTPUT_INTERVALS")
 

@@ -6,7 +6,6 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -19,13 +18,11 @@ from ....algorithms.runner import Runner, slices
 from ...layers.output.feature_writer import write_table
 from ...layers.output.styles import raster_ramp
 from ...layers.raster.stack import RasterStack, open_stack
+from ...run import Run
 from .change_findings import ChangeFindings, log_findings
 from .change_series import time_column
 from .outputs import MapWriters, note_unused
 from .terms import split_list
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _BANDS = {
     "OUTPUT_TIME": ("time", "time_lo", "time_hi", "p_time"),
@@ -82,7 +79,7 @@ def map_changes(run: Run) -> None:
             findings, starts = findings + found, starts + counts
             _fill_preview(preview, step, tile, results)
     if not findings.models[:NO_MODEL].any():
-        raise InputError(tr("Every cell is empty, constant or too short to hold a change. Check the rasters."))
+        raise InputError("Every cell is empty, constant or too short to hold a change. Check the rasters.")
     log_findings(run, findings, tr("cells"))
     write_table(run, "OUTPUT", {"time": time_column(times, dated), "cells": starts})
     if run.given("REPORT"):
@@ -95,7 +92,7 @@ def _band_times(run: Run, stack: RasterStack) -> tuple[Floats, bool]:
     """Each band's time: as typed, as the file records, from a date or number in its name, or else its position."""
     count = len(stack.bands)
     if count < 2:
-        raise InputError(tr("A time stack needs a band for each time, and this has only one."))
+        raise InputError("A time stack needs a band for each time, and this has only one.")
     if run.given("TIMES"):
         return _typed_times(run.text("TIMES"), run.text("TIME_FORMAT"), count)
     found = [_DATE_IN_NAME.search(band.description or band.name) for band in stack.bands]
@@ -120,11 +117,9 @@ def _typed_times(text: str, time_format: str, count: int) -> tuple[Floats, bool]
     times = np.concatenate([parse_time_list(item + ";", dated, time_format) for item in items] or [np.zeros(0)])
     if len(times) != count or len(np.unique(times)) != count:
         raise InputError(
-            tr(
-                "There are {bands} bands and {count} different times. Give one for each.",
-                bands=count,
-                count=len(np.unique(times)),
-            )
+            "There are {bands} bands and {count} different times. Give one for each.",
+            bands=count,
+            count=len(np.unique(times)),
         )
     return times, dated
 

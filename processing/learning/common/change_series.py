@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from qgis.core import Qgis, QgsGeometry
@@ -20,11 +20,9 @@ from ...layers.output.styles import categorised
 from ...layers.vector.fields import read_numbers
 from ...layers.vector.series import Series, split_series
 from ...layers.vector.table import Table, read_table
+from ...run import Run
 from .change_findings import MAPS, ChangeFindings, log_findings, verdict, verdicts
 from .outputs import note_unused
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _BATCH_VALUES = 2**12
 
@@ -32,7 +30,7 @@ _BATCH_VALUES = 2**12
 def find_changes(run: Run) -> None:
     value, time, station, exposure = (run.text(name) for name in ("VALUE", "TIME", "STATION", "EXPOSURE"))
     if not value:
-        raise InputError(tr("Choose the field that holds the counts or measurements (VALUE)."))
+        raise InputError("Choose the field that holds the counts or measurements (VALUE).")
     note_unused(run, MAPS)
     table = read_table(run, "INPUT", [value, time, station, exposure])
     values, exposures = _read_values(run, table, value, exposure)
@@ -117,10 +115,8 @@ def _analyse(
 def _log_single(run: Run, series: Series, change: Change) -> None:
     if change.model == NO_MODEL:
         raise InputError(
-            tr(
-                "The series is constant or too short to hold a change: it needs values that differ, at two times or "
-                "more for counts and four for measurements."
-            )
+            "The series is constant or too short to hold a change: it needs values that differ, at two times or "
+            "more for counts and four for measurements."
         )
     start, low, high = time_labels(series.times[change.start.astype(np.int64)], series.dated)
     run.results |= {"BAYES_FACTOR": float(change.bayes_factor), "CHANGE_TIME": start}

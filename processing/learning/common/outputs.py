@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -19,9 +19,7 @@ from ...layers.output.feature_writer import write_extended
 from ...layers.output.raster_writer import RasterWriter
 from ...layers.raster.stack import RasterStack
 from ...layers.vector.table import Table
-
-if TYPE_CHECKING:
-    from ...run import Run
+from ...run import Run
 
 _LARGEST_CODE = 65534
 _EXPECTED_COLOURS = {

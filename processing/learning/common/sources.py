@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ....algorithms.core.arrays import Floats
 from ...layers.crs import reproject, require_crs
 from ...layers.raster.stack import RasterStack, open_stack
 from ...layers.vector.fields import field_called, read_numbers
 from ...layers.vector.table import Table, no_such_field, read_table
-
-if TYPE_CHECKING:
-    from ...run import Run
+from ...run import Run
 
 
 def find_fields(run: Run, names: Sequence[str]) -> list[str]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,9 +12,7 @@ from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.numerals import tidy
 from ...layers.vector.fields import positions, quoted
-
-if TYPE_CHECKING:
-    from ...run import Run
+from ...run import Run
 
 ROUNDING = 0.02
 """Priors such as 0.33, 0.33, 0.33 are meant to sum to one."""
@@ -44,9 +41,7 @@ def parse_term(text: str) -> Term:
         return text.strip("\"'")
     top, bottom = (float(part.replace(",", ".")) for part in (match[1], "100" if match[2] else match[3] or "1"))
     if not (bottom > 0 and 0 <= top / bottom < np.inf):
-        raise InputError(
-            tr("'{text}' cannot be a prior or a likelihood: it must be finite, and not negative.", text=text)
-        )
+        raise InputError("'{text}' cannot be a prior or a likelihood: it must be finite, and not negative.", text=text)
     return top / bottom
 
 
@@ -63,11 +58,7 @@ def parse_terms(text: str, labels: Sequence[str]) -> list[Term | None]:
         place = int(positions([label], labels)[0])
         if place < 0 or terms[place] is not None:
             raise InputError(
-                tr(
-                    "'{item}' must name one of {labels}, each only once, as in name=0.5.",
-                    item=item,
-                    labels=quoted(labels),
-                )
+                "'{item}' must name one of {labels}, each only once, as in name=0.5.", item=item, labels=quoted(labels)
             )
         terms[place] = parse_term(term)
     return terms
@@ -82,13 +73,11 @@ def complete_terms(text: str, labels: Sequence[str]) -> list[Term]:
 
 def _wrong_count(text: str, labels: Sequence[str]) -> InputError:
     return InputError(
-        tr(
-            "'{text}' needs {count} values, one for each of {labels}. Part them with commas, or with semicolons if "
-            "the numbers have decimal commas.",
-            text=text,
-            count=len(labels),
-            labels=quoted(labels),
-        )
+        "'{text}' needs {count} values, one for each of {labels}. Part them with commas, or with semicolons if "
+        "the numbers have decimal commas.",
+        text=text,
+        count=len(labels),
+        labels=quoted(labels),
     )
 
 
@@ -102,7 +91,7 @@ def evaluate(terms: Sequence[Term], columns: Columns) -> Floats:
         if np.any(columns[name] < 0):
             least = np.nanmin(columns[name])
             raise InputError(
-                tr("'{name}' has negative values, such as {least:g}. No probability can.", name=name, least=least)
+                "'{name}' has negative values, such as {least:g}. No probability can.", name=name, least=least
             )
     values = [columns[term] if isinstance(term, str) else np.full(1, term) for term in terms]
     return np.array(np.broadcast_arrays(*values), float)
@@ -139,12 +128,10 @@ class Priors:
         wrong = (totals == 0) | ((np.abs(totals - 1) > ROUNDING + 1e-9) & (not self.normalise))
         if wrong.any():
             raise InputError(
-                tr(
-                    "The priors {priors} sum to {total:.4g}, not to one. Correct them, or tick 'Priors are weights' "
-                    "(NORMALISE) to have them scaled.",
-                    priors=", ".join(f"{value:.4g}" for value in values[:12, wrong.argmax()]),
-                    total=totals[wrong.argmax()],
-                )
+                "The priors {priors} sum to {total:.4g}, not to one. Correct them, or tick 'Priors are weights' "
+                "(NORMALISE) to have them scaled.",
+                priors=", ".join(f"{value:.4g}" for value in values[:12, wrong.argmax()]),
+                total=totals[wrong.argmax()],
             )
         return values / totals
 
@@ -163,10 +150,8 @@ def typed_priors(run: Run, classes: Sequence[str]) -> Floats | None:
     priors = Priors.parse(run.text("PRIORS"), classes, run.flag("NORMALISE"))
     if priors.names:
         raise InputError(
-            tr(
-                "{names} is not a number. Give priors from fields or rasters when you apply the model.",
-                names=quoted(priors.names),
-            )
+            "{names} is not a number. Give priors from fields or rasters when you apply the model.",
+            names=quoted(priors.names),
         )
     priors.log(run, classes)
     return priors.values({})[:, 0]

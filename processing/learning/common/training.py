@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -12,10 +12,8 @@ from ....algorithms.learning.samples import Samples, encode
 from ....algorithms.messages import InputError, tr
 from ...layers.vector.fields import holds_words, positions, quoted, read_labels, read_numbers
 from ...layers.vector.table import Table, read_table
+from ...run import Run
 from .training_cells import has_polygons, sample_rasters
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _FEW_SAMPLES = 5
 _MOST_CODES, _MOST_POLYGON_CODES = 12, 50
@@ -30,7 +28,7 @@ def read_samples(run: Run, task: str) -> Samples:
     fields = list(dict.fromkeys([*run.texts("FIELDS"), *run.texts("CATEGORICAL_FIELDS")]))
     over_rasters = bool(run.wants(["RASTERS", "CATEGORICAL"]))
     if over_rasters == bool(fields):
-        raise InputError(tr("Give the inputs either as rasters (RASTERS) or as fields (FIELDS)."))
+        raise InputError("Give the inputs either as rasters (RASTERS) or as fields (FIELDS).")
     table = read_table(run, "INPUT", [target, group, *fields])
     y, classes = _read_target(run, table, task, over_rasters and has_polygons(table))
     groups = _read_groups(run, table, group)
@@ -90,14 +88,14 @@ def _assemble(run: Run, inputs: Inputs, y: Floats, classes: Sequence[str], group
     if not kept.all():
         run.log(tr("{count:,} row(s) with no '{target}' are left out.", count=np.count_nonzero(~kept), target=target))
     if np.count_nonzero(kept) < 2:
-        raise InputError(tr("Fewer than two samples have a '{target}' and inputs. Check the layer.", target=target))
+        raise InputError("Fewer than two samples have a '{target}' and inputs. Check the layer.", target=target)
     for name, (values, _) in list(inputs.items()):
         known = values[kept & ~np.isnan(values)]
         if not len(known) or known.min() == known.max():
             run.warn(tr("'{name}' is constant or empty in the samples, so it is left out of the model.", name=name))
             del inputs[name]
     if not inputs:
-        raise InputError(tr("No input varies between the samples, so there is nothing to learn from. Add others."))
+        raise InputError("No input varies between the samples, so there is nothing to learn from. Add others.")
     x = np.array([values for values, _ in inputs.values()], float).T
     if count := np.count_nonzero(empty := kept & np.isnan(x).all(axis=1)):
         run.log(tr("{count:,} sample(s) with no data in any input are left out.", count=count))
@@ -136,7 +134,7 @@ def _log_samples(run: Run, samples: Samples) -> None:
         return
     if len(samples.classes) > max(len(samples) / 2, _MOST_CODES):
         raise InputError(
-            tr("Nearly every sample has its own '{target}', so it is no field of classes.", target=samples.target)
+            "Nearly every sample has its own '{target}', so it is no field of classes.", target=samples.target
         )
     if few := [label for label, count in zip(samples.classes, samples.counts, strict=True) if count < _FEW_SAMPLES]:
         run.warn(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 import scipy
@@ -19,9 +18,7 @@ from ...layers.crs import read_shapes
 from ...layers.raster.cells import rasterise
 from ...layers.raster.stack import RasterStack, open_stack
 from ...layers.vector.table import Table
-
-if TYPE_CHECKING:
-    from ...run import Run
+from ...run import Run
 
 _LEAST_CELLS = 25  # thinning leaves a polygon about so many
 
@@ -36,7 +33,7 @@ def sample_rasters(
     """For each sample, the row of `table` that labels it; the inputs by name; and each sample's patch."""
 
     if table.source.wkbType() == Qgis.WkbType.NoGeometry:
-        raise InputError(tr("Layer '{layer}' has no geometry to lay over the rasters. Use fields.", layer=table.name))
+        raise InputError("Layer '{layer}' has no geometry to lay over the rasters. Use fields.", layer=table.name)
     stack = open_stack(run, "RASTERS", categorical="CATEGORICAL")
     shapes = read_shapes(run, "INPUT", stack.crs)
     usable = np.flatnonzero(~np.isnan(y) & ~shapely.is_missing(shapes))
@@ -51,7 +48,7 @@ def sample_rasters(
     found = ~np.isnan(values).all(axis=1)
     if not found.any():
         raise InputError(
-            tr("No labelled feature of '{layer}' lies on data of the rasters. Check the CRS of each.", layer=table.name)
+            "No labelled feature of '{layer}' lies on data of the rasters. Check the CRS of each.", layer=table.name
         )
     if len(lost := np.setdiff1d(usable, rows[found])):
         text = tr(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import scipy
@@ -22,10 +22,8 @@ from ....algorithms.runner import Runner
 from ...layers.crs import read_shapes
 from ...layers.raster.cells import CellAreas, random_cells, rasterise
 from ...layers.raster.stack import RasterStack, bands_of, stack_of
+from ...run import Run
 from .sites import SampledRecords
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 Weight = Callable[[Tile], np.ndarray]
 
@@ -54,7 +52,7 @@ def effort_stack(run: Run, stack: RasterStack) -> RasterStack | None:
     """The raster BIAS, if given, on the grid of the predictors."""
     bands = bands_of(run, "BIAS")
     if len(bands) > 1:
-        raise InputError(tr("The bias raster '{layer}' must have one band.", layer=bands[0].layer))
+        raise InputError("The bias raster '{layer}' must have one band.", layer=bands[0].layer)
     return stack_of(run, bands, stack.grid, stack.crs) if bands else None
 
 
@@ -105,7 +103,7 @@ def in_degrees(crs_wkt: str, x: Floats, y: Floats) -> tuple[Floats, Floats]:
     try:
         places = np.array(_to_degrees(crs_wkt).transform(x, y))
     except ProjError as error:
-        raise InputError(tr("The rasters' CRS is not tied to the Earth. Give them their real CRS.")) from error
+        raise InputError("The rasters' CRS is not tied to the Earth. Give them their real CRS.") from error
     places[~np.isfinite(places)] = np.nan
     return places[0], places[1]
 
@@ -123,7 +121,7 @@ def draw(
     sample.coverage.report(run, stack.names)
     if not sample.eligible:
         raise InputError(
-            tr("No cell with data is left for the background. Check that the study area and bias lie on the rasters.")
+            "No cell with data is left for the background. Check that the study area and bias lie on the rasters."
         )
     if sample.eligible > count:
         run.log(tr("Background: {count:,} of {cells:,} cells, drawn by true area.", count=count, cells=sample.eligible))

@@ -6,7 +6,6 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,13 +19,11 @@ from ....algorithms.maxent.tuning import mean_of
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ....algorithms.validation.metrics import boyce
+from ...run import Run
 from .fitted import fairest_folds, named, weaknesses
 from .projection import Scale
 from .sites import SampledRecords
 from .study import MaxentStudy, read_settings
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _AT_ONCE, _AT_ONCE_ON_A_CLUSTER = 64, 1024  # species prepared at a time
 
@@ -89,7 +86,7 @@ def _job(run: Run, study: MaxentStudy, name: str, presences: SampledRecords, bac
     try:
         if species.presences < least:
             raise InputError(
-                tr("It has {count} usable record(s), and {least} are needed.", count=species.presences, least=least)
+                "It has {count} usable record(s), and {least} are needed.", count=species.presences, least=least
             )
         samples = study.samples(presences, background)
         return species, samples, fairest_folds(run, study, count, presences, background)[1] if count > 1 else []

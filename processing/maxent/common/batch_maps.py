@@ -9,7 +9,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -25,13 +24,11 @@ from ...layers.output.staging import require_replaceable
 from ...layers.raster.align import shift
 from ...layers.raster.cells import CellAreas
 from ...layers.raster.stack import RasterStack, bands_of, matched, parse_name_table, stack_of, table_for
+from ...run import Run
 from .batch import Species
 from .projection import TILE_VALUES, Picture, Scale, complete_cells, reaches, report_departures, spread_out
 from .sites import require_codes
 from .study import Predictors
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _CURRENT = "current"
 _OPEN_MAPS = 24
@@ -65,7 +62,7 @@ def read_scenarios(run: Run, predictors: Predictors) -> dict[str, RasterStack]:
         try:
             changing = iter(matched(run, bands, [name for name in predictors.names if name not in static], table))
         except InputError as error:
-            raise InputError(tr("Scenario '{name}': {problem}", name=title, problem=error)) from None
+            raise InputError("Scenario '{name}': {problem}", name=title, problem=error) from None
         found = [
             static.get(name) or replace(next(changing), categorical=name in predictors.categorical)
             for name in predictors.names

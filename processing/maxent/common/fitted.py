@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,12 +16,10 @@ from ....algorithms.maxent.tuning import mean_of
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ...layers.output import styles
+from ...run import Run
 from .projection import Picture, Scale, Survey, write_maps
 from .sites import SampledRecords, require_codes
 from .study import MaxentStudy
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 FEW_PRESENCES = 10
 

@@ -7,7 +7,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -23,12 +22,10 @@ from ...layers.output import styles
 from ...layers.output.raster_writer import RasterWriter
 from ...layers.raster.cells import CellAreas, Coverage, random_cells
 from ...layers.raster.stack import RasterStack, open_stack
+from ...run import Run
 from . import options
 from .records import read_records
 from .sites import Verdicts, in_fields, require_codes
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 FORMAT_KEY, THRESHOLD_KEY = "MAXENT_FORMAT", "MAXENT_THRESHOLD_{}"
 TILE_VALUES = 2**21
@@ -102,7 +99,7 @@ def read_model(run: Run) -> Model:
     else:
         return model
     if not len(values):
-        raise InputError(tr("The reference has no point with a value for every variable of the model."))
+        raise InputError("The reference has no point with a value for every variable of the model.")
     run.log(tr("{count:,} reference points stand for the training data.", count=len(values)))
     return with_reference(model, values)
 

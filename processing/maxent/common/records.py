@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import Qgis, QgsCoordinateReferenceSystem
@@ -20,9 +19,7 @@ from ...layers.output.styles import Style
 from ...layers.vector.table import Table, no_such_field, read_table
 from ...layers.vector.text_table import TextTable
 from ...layers.vector.tidy_text import text_file
-
-if TYPE_CHECKING:
-    from ...run import Run
+from ...run import Run
 
 ABSENCE_FIELDS = ("occurrenceStatus", "individualCount")
 
@@ -76,12 +73,10 @@ class Records:
         """The places in `crs`, which is also taken as that of columns called x and y."""
         if self.from_columns and not np.isfinite(self.x + self.y).any() and len(self):
             raise InputError(
-                tr(
-                    "Layer '{layer}' has no points, and no filled columns such as longitude and latitude, or x and y. "
-                    "Its fields are: {fields}.",
-                    layer=self.table.name,
-                    fields=", ".join(self.table.columns),
-                )
+                "Layer '{layer}' has no points, and no filled columns such as longitude and latitude, or x and y. "
+                "Its fields are: {fields}.",
+                layer=self.table.name,
+                fields=", ".join(self.table.columns),
             )
         if self.crs is None:
             return self.x, self.y

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,10 +13,8 @@ from ....algorithms.maxent.cleaning import repeats
 from ....algorithms.messages import InputError, tr
 from ...layers.raster.stack import RasterStack
 from ...layers.vector.fields import read_numbers
+from ...run import Run
 from .records import Records
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _MISSING_CODE = -9999
 
@@ -147,7 +144,7 @@ def class_labels(fields: Sequence[str], *layers: Records) -> dict[str, list[str]
 def require_codes(labels: Mapping[str, Sequence[str]]) -> None:
     if worded := [field for field, words in labels.items() if words]:
         raise InputError(
-            tr("The classes of '{field}' are words. Rasters and .lambdas files need numeric codes.", field=worded[0])
+            "The classes of '{field}' are words. Rasters and .lambdas files need numeric codes.", field=worded[0]
         )
 
 
@@ -174,7 +171,7 @@ def with_effort(run: Run, effort: RasterStack, *parts: SampledRecords) -> list[S
     name, known = effort.bands[0].layer, bias > 0
     if np.any(bias < 0) or not known.any():
         raise InputError(
-            tr("The bias raster '{layer}' must cover the study area with efforts of zero or more.", layer=name)
+            "The bias raster '{layer}' must cover the study area with efforts of zero or more.", layer=name
         )
     if unknown := np.count_nonzero(~known & (cells >= 0)):
         run.log(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
@@ -16,13 +15,11 @@ from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ...layers.crs import reproject
 from ...layers.raster.stack import RasterStack, open_stack
+from ...run import Run
 from . import sites as at
 from .background_cells import StudyArea, draw, effort_stack
 from .records import ABSENCE_FIELDS, Records, degrees, read_records
 from .sites import SampledRecords, Verdicts
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _FEW_VALUES = 20
 
@@ -48,9 +45,7 @@ class Predictors:
             stack = open_stack(run, *rasters, categorical=classes, names=fields) if rasters else None
             return cls(fields, tuple(classes), True, stack, {})
         if not rasters:
-            raise InputError(
-                tr("Choose predictor rasters or, for samples with data, the fields that hold the predictors.")
-            )
+            raise InputError("Choose predictor rasters or, for samples with data, the fields that hold the predictors.")
         stack = open_stack(run, "PREDICTORS", categorical="CATEGORICAL")
         return cls(stack.names, tuple(band.name for band in stack.bands if band.categorical), False, stack, {})
 
@@ -119,7 +114,7 @@ class MaxentStudy:
     def layout(self, run: Run, *parts: SampledRecords) -> list[Floats]:
         """Places as (points, 2) for spatial folds: in km if the CRS is known, with no break at the date line."""
         if not all(np.isfinite(part.x + part.y).all() for part in parts):
-            raise InputError(tr("Spatial folds need coordinates for every record. Use random folds instead."))
+            raise InputError("Spatial folds need coordinates for every record. Use random folds instead.")
         if self.crs is not None:
             placed = [reproject(run, part.x, part.y, self.crs, degrees()) for part in parts]
             if all(np.isfinite(longitude).all() for longitude, _ in placed):
@@ -145,10 +140,10 @@ def read_study(run: Run, runner: Runner, *, species: str = "", group: str = "", 
         if stack:
             at.require_codes(predictors.labels)
         if stack is None and run.given("BIAS"):
-            raise InputError(tr("A bias raster needs predictor rasters. Or let the background carry the same bias."))
+            raise InputError("A bias raster needs predictor rasters. Or let the background carry the same bias.")
     crs = stack.crs if stack else records.crs if records.crs is not None and records.crs.isValid() else None
     if crs is None and run.given("STUDY_AREA"):
-        raise InputError(tr("A study area needs occurrences with a CRS. Add them to QGIS as points."))
+        raise InputError("A study area needs occurrences with a CRS. Add them to QGIS as points.")
     area = StudyArea.read(run, crs)
 
     verdicts = Verdicts(records)
@@ -171,7 +166,7 @@ def read_study(run: Run, runner: Runner, *, species: str = "", group: str = "", 
         groups = own.words(group)[own_verdicts.kept] if group and own.field(group) else None
     elif background:
         if stack is None:
-            raise InputError(tr("Samples with data need background points with the same fields, or predictor rasters."))
+            raise InputError("Samples with data need background points with the same fields, or predictor rasters.")
         points = draw(run, runner, stack, run.integer("BACKGROUND_COUNT"), area)
     _require_some(run, verdicts)  # after the draw, which names a raster that does not overlap the others
     if stack and (effort := effort_stack(run, stack)):
@@ -202,12 +197,10 @@ def _require_some(run: Run, verdicts: Verdicts) -> None:
     if not verdicts.kept.any():
         why = "; ".join(f"{count:,}: {at.reasons()[reason]}" for reason, count in verdicts.counts().items())
         raise InputError(
-            tr(
-                "No record of '{layer}' can be used ({why}). Check its CRS and that longitude and latitude are not "
-                "swapped.",
-                layer=verdicts.records.table.name,
-                why=why or tr("it is empty"),
-            )
+            "No record of '{layer}' can be used ({why}). Check its CRS and that longitude and latitude are not "
+            "swapped.",
+            layer=verdicts.records.table.name,
+            why=why or tr("it is empty"),
         )
 
 

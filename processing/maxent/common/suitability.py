@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from osgeo import gdal
@@ -23,12 +22,10 @@ from ...layers.output.raster_writer import RasterWriter
 from ...layers.raster.band import Band
 from ...layers.raster.cells import CellAreas
 from ...layers.raster.stack import RasterStack, bands_of
+from ...run import Run
 from . import options
 from .background_cells import in_degrees
 from .projection import FORMAT_KEY, THRESHOLD_KEY, Picture, reaches, spread_out
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _BINS = 1024
 _TILE_VALUES = 2**19
@@ -38,7 +35,7 @@ _PATCH = 8  # cells a side that are placed on the globe as one
 def only_band(run: Run, parameter: str) -> Band:
     first, *others = bands_of(run, parameter)
     if others:
-        raise InputError(tr("Raster '{layer}' has several bands. Give a map of one band.", layer=first.layer))
+        raise InputError("Raster '{layer}' has several bands. Give a map of one band.", layer=first.layer)
     return first
 
 
@@ -62,12 +59,10 @@ def read_threshold(run: Run, band: Band) -> float:
         value = float(text)
     except ValueError:
         raise InputError(
-            tr(
-                "The threshold '{rule}' is not known for '{layer}'. Type a value, or give the model (.json) that made "
-                "the map. The two rules for test presences need a model that was fitted with some.",
-                rule=rule,
-                layer=band.layer,
-            )
+            "The threshold '{rule}' is not known for '{layer}'. Type a value, or give the model (.json) that made "
+            "the map. The two rules for test presences need a model that was fitted with some.",
+            rule=rule,
+            layer=band.layer,
         ) from None
     run.log(tr("Suitable means at least {value:.6g} ({rule}).", value=value, rule=options.rules()[rule]))
     return value
@@ -76,7 +71,7 @@ def read_threshold(run: Run, band: Band) -> float:
 def value_range(stack: RasterStack, runner: Runner) -> tuple[float, float]:
     ends = np.array(list(runner.map(partial(_ends, stack), stack.tiles(_TILE_VALUES))))
     if np.isnan(ends).all():
-        raise InputError(tr("Raster '{layer}' has no cell with a value.", layer=stack.bands[0].layer))
+        raise InputError("Raster '{layer}' has no cell with a value.", layer=stack.bands[0].layer)
     return float(np.nanmin(ends)), float(np.nanmax(ends))
 
 
@@ -158,7 +153,7 @@ def classify(
             sums, in_part = sums + part, in_part + lacking
     picture.values[picture.values == 255] = np.nan
     if not sums[:, 0].any():
-        raise InputError(tr("No cell has a value in {layers}.", layers=" + ".join(band.layer for band in stack.bands)))
+        raise InputError("No cell has a value in {layers}.", layers=" + ".join(band.layer for band in stack.bands))
     sums = sums[list(labels)]
     return ClassTally(sums[:, 0].astype(np.int64), sums[:, 1], sums[:, 2:], in_part, picture)
 

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ....algorithms.maxent.tuning import NullTest, TuningCandidate
 from ....algorithms.messages import tr
 from ...layers.output.feature_writer import write_table
+from ...run import Run
 from . import options
 from .fitted import schemes
-
-if TYPE_CHECKING:
-    from ...run import Run
 
 _MEASURES = {"test_auc": "auc", "boyce": "boyce", "omit_p10": "omission_p10", "omit_min": "omission_minimum"}
 

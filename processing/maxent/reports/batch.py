@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ....algorithms.messages import tr
 from ...reports.report import Report
+from ...run import Run
 from ..common import options
+from ..common.batch import Species
+from ..common.batch_maps import BatchMaps
+from ..common.study import MaxentStudy
 from . import charts as charts
-
-if TYPE_CHECKING:
-    from ...run import Run
-    from ..common.batch import Species
-    from ..common.batch_maps import BatchMaps
-    from ..common.study import MaxentStudy
 
 _MOST_MAPS = 8
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -22,10 +22,8 @@ from ....algorithms.messages import tr
 from ....algorithms.validation.metrics import boyce_curve
 from ...reports.charts import BLUE, GREEN, GREY, ORANGE, RED, SKY, colour_map
 from ...reports.legends import legend_outside
-
-if TYPE_CHECKING:
-    from ..common.projection import Picture
-    from ..common.tuning_result import TuningResult
+from ..common.projection import Picture
+from ..common.tuning_result import TuningResult
 
 CURVES_ACROSS = 3
 

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ....algorithms.messages import tr
 from ...layers.crs import reproject
+from ...layers.raster.stack import RasterStack
 from ...reports.report import Report
+from ...run import Run
 from ..common.records import degrees
+from ..common.suitability import ClassTally
 from . import charts as charts
-
-if TYPE_CHECKING:
-    from ...layers.raster.stack import RasterStack
-    from ...run import Run
-    from ..common.suitability import ClassTally
 
 
 def write_classes_report(

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from qgis.core import Qgis
 
 from ....algorithms.maxent.tuning import mean_of
 from ....algorithms.messages import tr
 from ...reports.report import Report
+from ...run import Run
 from ..common import options
 from ..common.fitted import MaxentFindings, schemes
 from ..common.sites import reasons
-
-if TYPE_CHECKING:
-    from ...run import Run
-    from ..common.tuning_result import TuningResult
+from ..common.tuning_result import TuningResult
 
 
 def add_methods(report: Report, run: Run, found: MaxentFindings, search: TuningResult | None) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,14 +12,12 @@ from ....algorithms.maxent.lambdas import feature_name
 from ....algorithms.maxent.terms import KINDS
 from ....algorithms.messages import InputError, tr
 from ...reports.report import Report
+from ...run import Run
 from ..common import options
 from ..common.fitted import MaxentFindings, schemes
+from ..common.tuning_result import TuningResult
 from . import charts as charts
 from .methods import add_methods
-
-if TYPE_CHECKING:
-    from ...run import Run
-    from ..common.tuning_result import TuningResult
 
 _MOST_CURVES, _MOST_BARS, _MOST_PAIRS = 21, 30, 10
 

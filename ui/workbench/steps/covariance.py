@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.messages import tr
-from . import plans
-from .calls import Plan
+from ....algorithms.messages import tr
+from .. import plans
+from ..calls import Plan
+from ..form import Form, folded
+from ..page import Bench, Page
+from ..report_view import sections
+from ..widgets import TextEdit, button, tooltip
 from .covariance_editor import CovarianceEditor
-from .form import Form, folded
-from .page import Bench, Page
-from .report_view import sections
-from .widgets import TextEdit, button, tooltip
 
 if TYPE_CHECKING:
-    from ...algorithms.bme.covariance import Covariance
+    from ....algorithms.bme.covariance import Covariance
 
 
 class CovariancePage(Page):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from qgis.PyQt.QtCore import pyqtSignal
 
-from ...algorithms.messages import tr
-from . import plans
-from .calls import Outcome, Plan
-from .form import Form, folded
-from .page import Bench, Page
-from .report_view import sections
-from .study import BEHIND_MAP, ESTIMATION
-from .widgets import button
+from ....algorithms.messages import tr
+from .. import plans
+from ..calls import Outcome, Plan
+from ..form import Form, folded
+from ..page import Bench, Page
+from ..report_view import sections
+from ..study import BEHIND_MAP, ESTIMATION
+from ..widgets import button
 
 
 class EstimatePage(Page):

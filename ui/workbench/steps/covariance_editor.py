@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QBoxLayout, QGridLayout, QLabel, QWidget
 
-from ...algorithms.messages import InputError, tr
-from .widgets import Dial
+from ....algorithms.messages import InputError, tr
+from ..widgets import Dial
 
 if TYPE_CHECKING:
-    from ...algorithms.bme.covariance import Covariance, Structure
+    from ....algorithms.bme.covariance import Covariance, Structure
 
 _COLUMNS = ("sill", "space", "time")
 
@@ -67,7 +67,7 @@ class CovarianceEditor(QWidget):
         value = self._dials[index, column].automatic if value is None else value
         try:
             if not isinstance(value, float):
-                raise InputError(tr("'{text}' is not a number.", text=value))
+                raise InputError("'{text}' is not a number.", text=value)
             changed = value if column == "sill" else replace(getattr(parts[index], column), range=value)
             parts[index] = replace(parts[index], **{column: changed})  # type: ignore[arg-type]
         except InputError as error:

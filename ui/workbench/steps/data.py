@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...algorithms.messages import tr
-from . import plans
-from .calls import Plan
-from .form import Form, folded
-from .page import Bench, Page
-from .report_view import chart_block, sections
-from .study import AVERAGING, BOUNDS, FIELDS, SOFT_FIELDS, obvious_fields
+from ....algorithms.messages import tr
+from .. import plans
+from ..calls import Plan
+from ..form import Form, folded
+from ..page import Bench, Page
+from ..report_view import chart_block, sections
+from ..study import AVERAGING, BOUNDS, FIELDS, SOFT_FIELDS, obvious_fields
 
 
 class DataPage(Page):
@@ -88,6 +88,6 @@ class ExplorePage(Page):
 
 def _histogram(label: str, values: list[float]) -> dict[str, object]:
 
-    from ...processing.bme.reports.observation_charts import distribution_chart
+    from ....processing.bme.reports.observation_charts import distribution_chart
 
     return chart_block(distribution_chart({label: np.array(values)}), tr("The values on the working scale."), 2.2)

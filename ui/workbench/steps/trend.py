@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...algorithms.messages import tr
-from . import plans
-from .calls import Outcome, Plan
-from .form import Form
-from .page import Bench, Page
-from .report_view import sections
-from .study import REACHES
-from .widgets import Dial
+from ....algorithms.messages import tr
+from .. import plans
+from ..calls import Outcome, Plan
+from ..form import Form
+from ..page import Bench, Page
+from ..report_view import sections
+from ..study import REACHES
+from ..widgets import Dial
 
 
 class TrendPage(Page):

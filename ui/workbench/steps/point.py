@@ -7,14 +7,14 @@ from bisect import bisect_left
 from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import pyqtSignal
 
-from ...algorithms.messages import tr
-from ...processing.bme.common.options import STATISTIC_FIELDS
-from . import plans
-from .calls import Outcome, Plan, definition
-from .page import Bench, Page
-from .picker import Picker
-from .report_view import Block, chart_block, sections
-from .widgets import button
+from ....algorithms.messages import tr
+from ....processing.bme.common.options import STATISTIC_FIELDS
+from .. import plans
+from ..calls import Outcome, Plan, definition
+from ..page import Bench, Page
+from ..picker import Picker
+from ..report_view import Block, chart_block, sections
+from ..widgets import button
 
 _SERIES_LENGTH = 120
 
@@ -70,7 +70,7 @@ class PointPage(Page):
         self.view.fill({tr("Posterior"): blocks}, outcomes)
 
     def _density(self, outcome: Outcome, estimate: dict[str, float]) -> Block:
-        from ...processing.bme.reports.density_chart import density_chart
+        from ....processing.bme.reports.density_chart import density_chart
 
         values, density = (outcome.column("OUTPUT_DENSITY", field) for field in ("value", "density"))
         chart = density_chart(values, density, estimate, self.study.get("VALUE", ""), self.study.get("THRESHOLD"))

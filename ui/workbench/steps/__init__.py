@@ -1,0 +1,1 @@
+"""The pages of the workbench, one for each step of a study."""
