@@ -8,7 +8,9 @@ import pytest
 
 from entropia.tools import manual
 
-EXAMPLES = {name: blocks for name, text in manual.guides().items() if (blocks := manual.examples(text))}
+# The examples of each released manual are kept as they were, since users' scripts follow them.
+PAGES = [*sorted(manual.HELP.glob("*.md")), *sorted(Path(__file__).with_name("released").glob("manual-*/*.txt"))]
+EXAMPLES = {page: blocks for page in PAGES if (blocks := manual.examples(page.read_text(encoding="utf-8")))}
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +18,7 @@ def built(qgis_app):
     return manual.build()
 
 
-@pytest.mark.parametrize("page", EXAMPLES)
+@pytest.mark.parametrize("page", EXAMPLES, ids=lambda page: f"{page.parent.name}/{page.stem}")
 def test_examples_run(page, qgis_app, tmp_path, monkeypatch):
     """A page's blocks run in order, in one namespace and an empty folder. A traceback gives the line of the page."""
     from qgis.core import QgsProject
@@ -26,7 +28,7 @@ def test_examples_run(page, qgis_app, tmp_path, monkeypatch):
     namespace = {"__name__": "__main__"}
     try:
         for line, code in EXAMPLES[page]:
-            exec(compile("\n" * (line - 1) + code, manual.HELP / f"{page}.md", "exec"), namespace)
+            exec(compile("\n" * (line - 1) + code, page, "exec"), namespace)
     finally:
         # Layers write their sidecar files as they go, so they must go before the working folder is left.
         QgsProject.instance().clear()

@@ -63,7 +63,6 @@ def make_folds(
 
 def _stations(observations: Observations) -> Ints:
     """A station that moved is one, and so are monitors that share a place."""
-
     places = observations.sites.places
     if observations.station is None:
         return places

@@ -70,7 +70,6 @@ def told_apart(observed: Observations) -> tuple[float, float]:
 
 def _probability_below(quantiles: Floats, values: Floats) -> Floats:
     """Straight in normal score between and beyond the quantiles, which is exact for a Gaussian."""
-
     rows, node = arange(len(values)), np.clip((quantiles < values[:, None]).sum(axis=1), 1, len(LEVELS) - 1)
     before, after = quantiles[rows, node - 1], quantiles[rows, node]
     steps = (np.clip(values, -1e150, 1e150) - before) / np.maximum(after - before, 1e-100)

@@ -17,14 +17,13 @@ from concurrent.futures import CancelledError as LostTaskError
 from concurrent.futures import Future as ThreadFuture
 from concurrent.futures import wait
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import cloudpickle
 import numpy as np
 from distributed import Client, Future, KilledWorker, Reschedule, WorkerPlugin, get_worker
 
 from ..messages import CancelledError, InputError, tr
-from ..runner import POLL_SECONDS, Runner
 from .version import version
 
 Value = TypeVar("Value")
@@ -35,20 +34,31 @@ CONNECT_SECONDS = 10.0
 WORKER_SECONDS = 120.0
 """How long to wait while a cluster has no worker, since a lost one may be restarted."""
 
-_PARTING_SECONDS = 0.5
+_POLL_SECONDS, _PARTING_SECONDS = 0.05, 0.5
 _SHARED_BYTES = 2**14
 _RUNNER = "runner"
 
 
+class Caller(Protocol):
+    """The `Runner` that sends the work."""
+
+    @property
+    def client(self) -> Any: ...
+
+    def check(self) -> None: ...
+
+    def result(self, future: ThreadFuture[Value]) -> Value: ...
+
+
 @contextmanager
-def connect(address: str, runner: Runner) -> Iterator[Client]:
+def connect(address: str, runner: Caller) -> Iterator[Client]:
     """A client of the scheduler at `address`, closed afterwards."""
     attempt = _aside(lambda: Client(address, timeout=CONNECT_SECONDS, set_as_default=False, name="entropia"))
     try:
         try:
             # Dask's own time limit does not cover a port that accepts the call and then says nothing.
             deadline = time.monotonic() + 1.5 * CONNECT_SECONDS
-            while not wait([attempt], POLL_SECONDS).done:
+            while not wait([attempt], _POLL_SECONDS).done:
                 runner.check()
                 if time.monotonic() > deadline:
                     raise TimeoutError(tr("it does not answer"))
@@ -65,12 +75,12 @@ def connect(address: str, runner: Runner) -> Iterator[Client]:
         attempt.add_done_callback(lambda done: done.exception() or _aside(done.result().close))
 
 
-def results_of(work: Callable[[Any], Value], chunks: Sequence[Any], runner: Runner) -> Iterator[Value]:
+def results_of(work: Callable[[Any], Value], chunks: Sequence[Any], runner: Caller) -> Iterator[Value]:
     """Yield `work(chunk)` in order, with no more than two chunks for each of the cluster's threads under way."""
     client, watch = runner.client, _Watch(runner)
     arrays = _recurring_arrays(chunks, runner)
     places = {id(array): place for place, array in enumerate(arrays)}
-    shared = _Shared(_packed((work, arrays), {}))
+    shared = _Shared(_packed((work, arrays), runner, {}), type(runner))
     pending: deque[Future] = deque()
     sending = _aside(lambda: client.register_plugin(shared))
     try:
@@ -78,7 +88,7 @@ def results_of(work: Callable[[Any], Value], chunks: Sequence[Any], runner: Runn
             runner.result(sending)
             for number, chunk in enumerate(chunks):
                 key = f"{shared.name}-{number}"
-                pending.append(client.submit(_run_chunk, shared.name, _packed(chunk, places), key=key))
+                pending.append(client.submit(_run_chunk, shared.name, _packed(chunk, runner, places), key=key))
                 while len(pending) > 2 * watch.threads():
                     yield watch.result(pending.popleft())
             while pending:
@@ -92,7 +102,7 @@ def results_of(work: Callable[[Any], Value], chunks: Sequence[Any], runner: Runn
 class _Watch:
     """Waits for results, and notices when the cluster has no worker left to give them."""
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Caller) -> None:
         self._runner, self._threads = runner, 0
         self._asked, self._last_worker = -np.inf, time.monotonic()
 
@@ -109,7 +119,7 @@ class _Watch:
     def result(self, future: Future) -> Any:
         try:
             fetching = _aside(future.result)
-            while not wait([fetching], POLL_SECONDS).done:
+            while not wait([fetching], _POLL_SECONDS).done:
                 self._runner.check()
                 self.threads()
             return fetching.result()
@@ -156,7 +166,8 @@ def _explained() -> Iterator[None]:
 class _Shared(WorkerPlugin):
     """What every chunk of one job needs. A worker unpacks it when its first chunk comes."""
 
-    def __init__(self, packed: bytes) -> None:
+    def __init__(self, packed: bytes, make_runner: Callable[..., Caller]) -> None:
+        self.make_runner = make_runner
         self.name = f"entropia-{uuid.uuid4().hex}"
         self.packed, self.version, self.ended = packed, version(), False
         self.unpacked: tuple[Callable[[Any], Any], list[np.ndarray]] | None = None
@@ -170,7 +181,7 @@ class _Shared(WorkerPlugin):
     def run(self, chunk: bytes) -> Any:
         if self.version != version():
             raise ImportError(f"Entropia {version()} ≠ {self.version}")
-        runner = Runner(threads=1, cancelled=lambda: self.ended)
+        runner = self.make_runner(threads=1, cancelled=lambda: self.ended)
         with self.lock:
             work, arrays = self.unpacked = self.unpacked or _unpacked(self.packed, runner, [])
             self.packed = b""
@@ -186,11 +197,11 @@ def _run_chunk(job: str, chunk: bytes) -> Any:
             except InputError as error:
                 where = tr("This was on a Dask worker, which needs the same files at the same paths as this computer.")
                 raise InputError(f"{error} {where}") from None
-    time.sleep(POLL_SECONDS)
+    time.sleep(_POLL_SECONDS)
     raise Reschedule  # this worker has only just come or is closing, or the job has ended
 
 
-def _packed(value: Any, places: dict[int, int], seen: list[np.ndarray] | None = None) -> bytes:
+def _packed(value: Any, runner: Caller, places: dict[int, int], seen: list[np.ndarray] | None = None) -> bytes:
     """`value` for the wire, without the arrays in `places` or any runner, which is tied to this computer's dialog.
 
     With `seen`, large arrays are only listed there.
@@ -201,14 +212,14 @@ def _packed(value: Any, places: dict[int, int], seen: list[np.ndarray] | None = 
             if seen is not None and isinstance(part, np.ndarray) and part.nbytes >= _SHARED_BYTES:
                 seen.append(part)
                 return 0
-            return _RUNNER if isinstance(part, Runner) else places.get(id(part))
+            return _RUNNER if isinstance(part, type(runner)) else places.get(id(part))
 
     stream = io.BytesIO()
     Packer(stream).dump(value)
     return stream.getvalue()
 
 
-def _unpacked(packed: bytes, runner: Runner, arrays: list[np.ndarray]) -> Any:
+def _unpacked(packed: bytes, runner: Caller, arrays: list[np.ndarray]) -> Any:
     class Unpacker(pickle.Unpickler):
         def persistent_load(self, key: Any) -> Any:
             return runner if key == _RUNNER else arrays[key]
@@ -216,14 +227,14 @@ def _unpacked(packed: bytes, runner: Runner, arrays: list[np.ndarray]) -> Any:
     return Unpacker(io.BytesIO(packed)).load()
 
 
-def _recurring_arrays(chunks: Sequence[Any], runner: Runner) -> list[np.ndarray]:
+def _recurring_arrays(chunks: Sequence[Any], runner: Caller) -> list[np.ndarray]:
     """Large arrays that several chunks hold, such as the background points of many species."""
     found: dict[int, np.ndarray] = {}
     counts: Counter[int] = Counter()
     for chunk in chunks:
         runner.check()
         seen: list[np.ndarray] = []
-        _packed(chunk, {}, seen)
+        _packed(chunk, runner, {}, seen)
         found |= {id(array): array for array in seen}
         counts.update({id(array) for array in seen})
     return [found[key] for key, count in counts.items() if count > 1]

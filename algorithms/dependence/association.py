@@ -208,7 +208,6 @@ class Grouping:
 
 def group_variables(mi: Floats, threshold: float = ALIKE) -> Grouping:
     """Average-linkage clusters: two groups are joined while their mean strength is at least `threshold`."""
-
     strengths = np.nan_to_num(strength(mi))
     distances = 1 - strengths[np.triu_indices(len(mi), 1)]
     links = scipy.cluster.hierarchy.linkage(distances, "average", optimal_ordering=len(mi) <= 200)

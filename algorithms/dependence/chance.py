@@ -145,7 +145,6 @@ class Simulation:
     @classmethod
     def of(cls, points: Floats) -> Simulation:
         """`points` is (n, 2), in at least two different places."""
-
         points = (points - points.mean(axis=0)) / np.linalg.norm(np.ptp(points, axis=0))
         rng, count = np.random.default_rng(0), len(points)
         anchors = rng.permutation(count)[:_ANCHORS]
@@ -191,7 +190,6 @@ class Simulation:
         return _self_correlation(values, *self.pairs[:, self.bins < _DIRECTIONS])
 
     def _sills(self, values: Floats) -> Floats:
-
         scores = scipy.special.ndtri(mean_ranks(values) / (np.count_nonzero(~np.isnan(values)) + 1))
         halves = 0.5 * (scores[self.pairs[0]] - scores[self.pairs[1]]) ** 2
         known = ~np.isnan(halves)

@@ -185,7 +185,6 @@ class Estimator:
         return total, count, is_random
 
     def _copula_entropy(self, ranks: Floats) -> float:
-
         dimensions, count = ranks.shape
         tree = scipy.spatial.KDTree(ranks.T, balanced_tree=False)
         radii = tree.query(ranks.T, [self.neighbours + 1], p=2 if self.euclidean else np.inf)[0]

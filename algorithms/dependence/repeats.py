@@ -177,7 +177,6 @@ class _Sign:
 
     @classmethod
     def of(cls, lead: _Levels, variables: Sequence[_Levels], pairwise: bool) -> _Sign | None:
-
         others = [variable for variable in variables if variable is not lead]
         probes = lead.probes[:, (others[0].of_row[lead.probes] >= 0).all(axis=0)] if pairwise else lead.probes
         own, mate, above, near = _codes(others, probes)

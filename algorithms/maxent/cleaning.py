@@ -33,7 +33,6 @@ def repeats(among: Bools, *keys: np.ndarray) -> Bools:
 
 def thinned(longitude: Floats, latitude: Floats, distance: float, seed: int = 0, runner: Runner | None = None) -> Bools:
     """The records to keep, so that no two are within `distance` km and every other one is that near to a kept one."""
-
     runner, points = runner or Runner(), in_space(longitude, latitude)
     tree, kept, settled = scipy.spatial.KDTree(points), np.zeros(len(points), bool), np.zeros(len(points), bool)
     by_place = np.lexsort([longitude, latitude])  # so that the order of the rows does not matter
@@ -48,7 +47,6 @@ def thinned(longitude: Floats, latitude: Floats, distance: float, seed: int = 0,
 
 def swapped(longitude: Floats, latitude: Floats) -> Bools:
     """Records of one species that lie over 1,000 km from nearly all others, but among them with the axes swapped."""
-
     if len(longitude) < 10:
         return np.zeros(len(longitude), bool)
     points = in_space(longitude, latitude)

@@ -66,7 +66,6 @@ def thresholds(points: Floats, presences: Floats, entropy: float, test: Floats |
 
 
 def _binomial_tail(trials: int, share: float, chance: float) -> float:
-
     return float(scipy.special.bdtrc(round(share * trials) - 1, trials, chance))
 
 

@@ -67,7 +67,6 @@ class BmeGrid(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         outputs = {name: RASTERS[name] for name in run.wants(RASTERS)}
         shown = ["mean", "sd"] * run.given("REPORT")
         request = read_request(run, [*shown, *outputs.values()] or ["mean"])

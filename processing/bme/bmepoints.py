@@ -82,7 +82,6 @@ class BmePoints(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         request = read_request(
             run, [name for name in STATISTIC_FIELDS if name != "exceedance" or run.given("THRESHOLD")]
         )

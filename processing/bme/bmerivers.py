@@ -20,8 +20,7 @@ if DEFERRED:
     from .common.estimation import FITTING_SHARE, EstimateTally, prepare, read_request, read_times
     from .common.observation_layer import time_column
     from .common.observations import read_observations
-    from .common.stretches import describe_stretches, read_stretches, write_stretches
-    from .reports.rivers import RiverEstimates
+    from .common.stretches import RiverEstimates, describe_stretches, read_stretches, write_stretches
 
 
 class BmeRivers(Algorithm):

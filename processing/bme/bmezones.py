@@ -223,7 +223,6 @@ def _check_zones(run: Run, table: Table, shapes: np.ndarray, data: Observations)
 
 
 def _rivers_inside(run: Run, river: River, table: Table, shapes: np.ndarray) -> list[Segments | None]:
-
     rivers = list(run.runner.inner().map(Clipper(river.network).inside, list(shapes)))
     if not any(rivers):
         raise InputError(
@@ -237,7 +236,6 @@ def _rivers_inside(run: Run, river: River, table: Table, shapes: np.ndarray) -> 
 def _river_nodes(
     run: Run, estimation: Estimation, shapes: np.ndarray, rivers: list[Segments | None]
 ) -> tuple[Sites, list[ZoneNodes]]:
-
     lengths = np.array([own.lengths.sum() if own else 0.0 for own in rivers])
     nodes = list(map(river_nodes, rivers, _counts(run, estimation, shapes, lengths)))
     x, y = _together(nodes)

@@ -27,7 +27,6 @@ if DEFERRED:
     from .common.estimation import FITTING_SHARE, Estimation, prepare, read_model, read_request
     from .common.observations import ObservedLayer, read_observations
     from .common.soft_rasters import read_recipe
-    from .reports.validation import CrossValidation, score_labels
 
 
 NUMBERS = {"BIAS": "bias", "RMSE": "rmse", "R2": "r2", "COVERAGE": "coverage", "CRPS": "crps"}
@@ -109,7 +108,7 @@ class CrossValidate(Algorithm):
             p.model_output(),
             options.skipped_output(),
             p.report_output(),
-            *(QgsProcessingOutputNumber(name, score_labels()[key]) for name, key in NUMBERS.items()),
+            *(QgsProcessingOutputNumber(name, options.score_labels()[key]) for name, key in NUMBERS.items()),
             QgsProcessingOutputNumber("KRIGING_RMSE", tr("RMSE of kriging with the hard rows alone")),
         ]
 
@@ -146,7 +145,7 @@ class CrossValidate(Algorithm):
         verdicts = _verdicts(run, validator, predictions, scores[BME], folds)
         _write(run, observed, observed.rows[validator.measured], folds, predictions, scores)
         if run.given("REPORT"):
-            from .reports.validation import report_validation
+            from .reports.validation import CrossValidation, report_validation
 
             report_validation(run, estimation, CrossValidation(data, confidence, predictions, scores, design, verdicts))
 
@@ -261,7 +260,9 @@ def _write(
     lines = [(method, kind, own) for method, kinds in scores.items() for kind, own in kinds.items()]
     table = {"method": [line[0] for line in lines], "rows": [line[1] for line in lines]}
     write_table(
-        run, "OUTPUT_SCORES", table | {key: [own.get(key, np.nan) for *_, own in lines] for key in score_labels()}
+        run,
+        "OUTPUT_SCORES",
+        table | {key: [own.get(key, np.nan) for *_, own in lines] for key in options.score_labels()},
     )
     main = scores[BME].get("hard") or scores[BME].get("soft", {})
     numbers = {name: main.get(key, np.nan) for name, key in NUMBERS.items()}

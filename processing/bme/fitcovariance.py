@@ -34,7 +34,6 @@ if DEFERRED:
     from .common.covariates import Covariates, with_covariates
     from .common.estimation import read_model, read_transform
     from .common.observations import read_observations
-    from .reports.fitcovariance import CovarianceStudy
 
 
 class FitCovariance(Algorithm):
@@ -197,7 +196,7 @@ class FitCovariance(Algorithm):
         if run.given("OUTPUT"):
             write_table(run, "OUTPUT", _table(empirical, fit.model.covariance))
         if run.given("REPORT"):
-            from .reports.fitcovariance import report_study
+            from .reports.fitcovariance import CovarianceStudy, report_study
 
             report_study(run, CovarianceStudy(observed.quantity, method, observations, fit, empirical))
 

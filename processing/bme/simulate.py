@@ -147,7 +147,6 @@ def _check_grid(frame: Frame, count: int) -> None:
 
 def _read_stretches(run: Run, network: RiverNetwork, frame: Frame, count: int) -> Stretches:
     """Those whose middle is in the extent and the mask."""
-
     stretches = read_stretches(run, network, len(frame.times))
     kept = np.ones(len(stretches.x), bool)
     for shapes in ([shapely.box(*frame.grid.bounds)] if run.given("EXTENT") else None, frame.mask):
@@ -195,7 +194,6 @@ def _on_grid(
 def _along_rivers(
     run: Run, estimation: Estimation, simulator: Simulator, summary: RealisationSummary, runner: Runner
 ) -> None:
-
     observed, stretches, times = estimation.observed, summary.stretches, np.array(summary.preview.frame.times)
     assert stretches is not None and simulator.network is not None
     sites = Sites.of(stretches.x, stretches.y, times[:, None], observed.observations.sites.crs)

@@ -65,7 +65,6 @@ class AssociationMatrix(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         variables, result = measure_pairs(run)
         names = np.array(variables.names)
         write_table(run, "OUTPUT", pair_columns(variables, result, *np.triu_indices(len(names), 1)))

@@ -48,7 +48,6 @@ class DependenceTree(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         variables, result = measure_pairs(run, tree_only=True)
         tree = dependence_tree(result.mi)
         if (parts := np.count_nonzero(tree.parents < 0)) > 1:

@@ -113,7 +113,6 @@ class SelectVariables(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         estimator, replicates = read_estimator(run), run.integer("REPLICATES")
         variables, target = read_problem(run, estimator)
         forward, count = run.choice("METHOD") == "forward", run.optional_integer("COUNT")

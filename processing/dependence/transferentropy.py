@@ -92,7 +92,6 @@ class TransferEntropy(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         estimator = read_estimator(run)
         stations = read_stations(run, estimator)
         settings = run.integer("MAX_LAG"), run.integer("HISTORY"), run.integer("REPLICATES")

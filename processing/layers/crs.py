@@ -63,7 +63,6 @@ def _transformed(transform: QgsCoordinateTransform, x: list[float], y: list[floa
 
 def read_shapes(run: Run, parameter: str, crs: QgsCoordinateReferenceSystem) -> np.ndarray:
     """The geometry of every feature of a source, in order, as flat shapely shapes in `crs`. None where empty."""
-
     source = run.source(parameter)
     origin = require_crs(source.sourceCrs(), source.sourceName())
     transform = QgsCoordinateTransform(origin, crs, run.context.transformContext())

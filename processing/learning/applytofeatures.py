@@ -60,7 +60,6 @@ class ApplyToFeatures(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         application = Application.read(run)
         table, prediction = predict_features(run, application)
         if run.given("TRUTH"):

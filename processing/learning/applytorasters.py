@@ -67,7 +67,6 @@ class ApplyToRasters(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         predict_rasters(run, Application.read(run))
 
 

@@ -76,7 +76,6 @@ class BayesianNetwork(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         samples = read_samples(run, "classification")
         settings = BayesNetSettings(
             nodes=run.choice("NODES"),

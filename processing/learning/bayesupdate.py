@@ -20,14 +20,14 @@ if DEFERRED:
     import numpy as np
 
     from ...algorithms.bayes.update import most_probable, posteriors
-    from ...algorithms.core.arrays import Floats, Ints
+    from ...algorithms.core.arrays import Floats
     from ...algorithms.grid import Tile
     from ...algorithms.parsing.numerals import tidy
     from ..layers.output.feature_writer import write_table
     from ..layers.raster.stack import RasterStack, open_stack
     from ..layers.vector.fields import label_key, quoted
     from ..run import Run
-    from .common.counts import Counts
+    from .common.counts import UpdateSummary
     from .common.outputs import MapWriters, class_band, class_codes, note_unused, write_classes
     from .common.sources import read_sources
     from .common.terms import Columns, Priors, Term, complete_terms, evaluate, names_in, parse_term, split_list
@@ -93,7 +93,6 @@ class BayesUpdate(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         problem = read_problem(run)
         update = update_features if run.given("INPUT") else update_cells if problem.sources else update_numbers
         summary = update(run, problem)
@@ -120,24 +119,6 @@ class Problem:
     @property
     def sources(self) -> list[str]:
         return names_in([term for terms in self.typed for term in terms])
-
-
-@dataclass(frozen=True)
-class UpdateSummary(Counts):
-    """Over the cases that have a posterior: its `sums` at each step, and how often each hypothesis `wins`.
-
-    `skipped` counts the cases that lack each piece of evidence.
-    """
-
-    sums: Floats
-    wins: Ints
-    skipped: Ints
-    no_prior: int
-    impossible: int
-
-    @property
-    def means(self) -> Floats:
-        return self.sums / self.wins.sum()
 
 
 def read_problem(run: Run) -> Problem:

@@ -81,7 +81,6 @@ class NeuralNetwork(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         settings = Settings(
             hidden=_layers(run.text("HIDDEN")) or Settings.hidden,
             decay=run.number("WEIGHT_DECAY"),

@@ -55,7 +55,6 @@ class Background(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         stack = open_stack(run, "PREDICTORS", categorical="CATEGORICAL")
         area, weights = StudyArea.read(run, stack.crs), self._weights(run, stack)
         sites = draw(run, run.runner.part(0, 0.8), stack, run.integer("COUNT"), area, *weights)
@@ -63,7 +62,6 @@ class Background(Algorithm):
         write_table(run, "OUTPUT", columns, geometries=point_geometries(sites.x, sites.y), crs=stack.crs)
 
     def _weights(self, run: Run, stack: RasterStack) -> list[Weight]:
-
         weights = [background_cells.by_effort(effort)] if (effort := background_cells.effort_stack(run, stack)) else []
         if run.given("INPUT") != run.given("BUFFER"):
             raise InputError("To draw near the occurrences, give both the occurrences and a distance.")

@@ -37,7 +37,6 @@ if DEFERRED:
 
 _REMARKS = ("georeferenceRemarks", "georeferenceProtocol")
 _FIELDS = (
-    *ABSENCE_FIELDS,
     *_REMARKS,
     *("species", "scientificName", "basisOfRecord", "countryCode", "year", "eventDate"),
     *("coordinateUncertaintyInMeters", "distanceFromCentroidInMeters"),
@@ -114,7 +113,6 @@ class CleanOccurrences(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         if len(given := run.wants(["INPUT", "FILE"])) != 1:
             raise InputError("Give the occurrences either as a layer or as a file.")
         verdicts = screen(run, given[0])
@@ -133,7 +131,9 @@ class CleanOccurrences(Algorithm):
 def screen(run: Run, parameter: str) -> Verdicts:
     species = run.text("SPECIES")
     stack = open_stack(run, "PREDICTORS") if run.given("PREDICTORS") else None
-    records = read_records(run, parameter, (), [species] * bool(species), optional=_FIELDS, whole=True)
+    records = read_records(
+        run, parameter, (), [species] * bool(species), optional=[*ABSENCE_FIELDS, *_FIELDS], whole=True
+    )
     records = replace(records, crs=_crs(run, records, stack))
     longitude, latitude = records.places_in(run, degrees())
     verdicts, basis = Verdicts(records), [word.casefold()[:6] for word in records.words("basisOfRecord")]

@@ -105,7 +105,6 @@ class Maxent(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         settings, scale, seed = read_settings(run), Scale.read(run), run.integer("SEED")
         count, scheme, jackknife = run.integer("REPLICATES"), run.choice("REPLICATE_TYPE"), run.flag("JACKKNIFE")
         if count < 2 and run.wants(["OUTPUT_MEAN", "OUTPUT_SD"]):

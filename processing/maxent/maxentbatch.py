@@ -87,7 +87,6 @@ class MaxentBatch(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         scale, rule, field = Scale.read(run), run.choice("RULE"), run.text("SPECIES") or "species"
         by_group = run.flag("TARGET_GROUP")
         if rule.endswith("_test"):

@@ -49,7 +49,6 @@ class MaxentGrid(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         scale, table = Scale.read(run), parse_name_table(run.text("NAMES"))
         model = scale.set_on(read_model(run))
         stack = open_stack(run, "PREDICTORS", categorical=class_names(model), names=model.names, table=table)

@@ -56,7 +56,6 @@ class MaxentPoints(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         scale = Scale.read(run)
         model = scale.set_on(read_model(run))
         verdicts, sites = self._read(run, model)
@@ -84,7 +83,6 @@ class MaxentPoints(Algorithm):
         verdicts.records.write(run, "OUTPUT", columns, style=styles.graduated("predicted"))
 
     def _read(self, run: Run, model: Model) -> tuple[Verdicts, SampledRecords]:
-
         table = table_for(model.names, parse_name_table(run.text("NAMES")))
         if run.given("PREDICTORS"):
             stack = open_stack(run, "PREDICTORS", categorical=class_names(model), names=model.names, table=table)

@@ -89,7 +89,6 @@ class MaxentTune(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         scale, seed, field = Scale.read(run), run.integer("SEED"), run.text("FOLD_FIELD")
         scheme = "field" if field else run.choice("PARTITION")
         if scheme == "field" and not field:

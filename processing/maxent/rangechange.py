@@ -62,7 +62,6 @@ class RangeChange(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         bands = [only_band(run, "BEFORE"), only_band(run, "AFTER")]
         before, after = (recorded(band, FORMAT_KEY) for band in bands)
         if before and after and before != after:
@@ -99,7 +98,6 @@ class RangeChange(Algorithm):
 
     def _shift(self, run: Run, tally: ClassTally) -> list[tuple[float, float]]:
         """Write the shift, and give the two centres in degrees; none if either range is empty."""
-
         centres, rows, lines = [], [], []
         if tally.areas[[1, 3]].any() and tally.areas[[2, 3]].any():
             start, end = centres = [under(tally.moments[part] + tally.moments[3]) for part in (1, 2)]

@@ -71,7 +71,6 @@ class SuitabilityClasses(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-
         stack = stack_of(run, [only_band(run, "INPUT")])
         method = "typed" if run.given("BREAKS") else run.choice("METHOD")
         breaks = self._breaks(run, stack, method)
@@ -88,7 +87,6 @@ class SuitabilityClasses(Algorithm):
             write_classes_report(run, stack, method, labels, colours, tally)
 
     def _breaks(self, run: Run, stack: RasterStack, method: str) -> list[float]:
-
         runner, count = run.runner.part(0, 0.4), run.optional_integer("CLASSES") or (2 if method == "threshold" else 4)
         if method == "typed":
             breaks = sorted(set(parse_number_list(run.text("BREAKS"))))

@@ -37,7 +37,6 @@ class Maps:
         return json.loads(group.customProperty(_SETTINGS)) if group is not None and self._layers() else None
 
     def replace(self, outcome: Outcome) -> None:
-
         files = {statistic: Path(outcome[name]) for name, statistic in RASTERS.items() if name in outcome.results}
         attach = sum(file.stat().st_size for file in files.values()) <= _MOST_ATTACHED
         if not attach:

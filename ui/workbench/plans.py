@@ -19,7 +19,6 @@ _MEAN_FIELDS = ("VALUE", "SD", "LOWER", "UPPER", "PDF", "TIME", "STATION")
 
 
 def model_of(outcome: Outcome) -> Model:
-
     return Model.load(outcome["OUTPUT_MODEL"])
 
 

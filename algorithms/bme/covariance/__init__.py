@@ -17,7 +17,7 @@ from ...core.arrays import Floats
 from ...core.jit import helper, kernel, variable
 from ...core.jit.lanes import WIDTH, Lanes, absolute, lane, load, minimum, splat, sqrt, store, where, with_lane
 from ...core.jit.special import exp
-from ...messages import InputError, tr
+from ...messages import InputError
 
 FAMILIES = ("constant", "nugget", "exponential", "gaussian", "spherical", "matern", "holesin", "holecos")
 _CONSTANT, _NUGGET, _EXPONENTIAL, _GAUSSIAN, _SPHERICAL, _MATERN, _HOLESIN, _HOLECOS, _MATERN_32, _MATERN_52 = range(10)
@@ -112,7 +112,6 @@ class Covariance:
             raise InputError("A covariance has from 1 to {limit} structures.", limit=MAX_STRUCTURES)
 
     def __str__(self) -> str:
-
         return format_covariance(self)
 
     def __call__(self, distance: ArrayLike, lag: ArrayLike = 0.0, direction: ArrayLike = 0.0) -> Floats:
@@ -191,7 +190,6 @@ def code_and_rate(correlation: Correlation) -> tuple[int, float]:
 
 
 def _matern(smoothness: float, u: Floats) -> Floats:
-
     with np.errstate(invalid="ignore", over="ignore"):
         values = (
             2 ** (1 - smoothness) / scipy.special.gamma(smoothness) * u**smoothness * scipy.special.kv(smoothness, u)

@@ -15,7 +15,7 @@ import numpy as np
 import scipy
 
 from ...core.arrays import Floats, arange
-from ...messages import InputError, tr
+from ...messages import InputError
 from ...runner import Runner
 from ..covariance import Covariance
 from ..fitting import fit_model
@@ -79,7 +79,6 @@ class Derivation:
 
     def redundancy(self, sites: Sites) -> float:
         """How many neighbouring soft rows at `sites` say as much as one independent row: their summed correlation."""
-
         if self.errors is None or not self.errors.sill or self.model.covariance is None:
             return 1.0
         points = _points(self.observations, sites)
@@ -140,7 +139,6 @@ def _chances(recipe: Recipe, data: Observations, values: Floats, covariance: Cov
 
     It is the F test of generalised least squares, on the covariate's rank and on its classes, whichever is stronger.
     """
-
     rows = np.sort(np.random.default_rng(0).permutation(len(data))[:_TESTED_ROWS])
     points = _points(data, data.sites.take(rows))
     matrix = np.array([_covariances(covariance, points - point) for point in points])

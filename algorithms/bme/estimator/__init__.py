@@ -39,7 +39,7 @@ class Estimator:
     With `folds`, a whole number from 0 for each observation, a target that is given a fold ignores that fold's rows.
     Rows at the same place and time must share their fold.
 
-    >>> from .formula import parse_covariance
+    >>> from ..formula import parse_covariance
     >>> data = Observations.of(x=[0, 100], y=0, value=[1.0, 3.0])
     >>> estimator = Estimator(data, Model(covariance=parse_covariance("exponential(1, 300)")))
     >>> estimator.predict(Sites.of([0, 50], 0))["mean"].round(6).tolist()

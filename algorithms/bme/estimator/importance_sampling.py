@@ -28,7 +28,6 @@ _sobol_table = threading.Lock()
 @lru_cache(maxsize=2)
 def uniforms(dimensions: int) -> Floats:
     """Sobol points, a line for each dimension. The first lines are the same whatever their number."""
-
     points = np.zeros((dimensions, STRIDE))
     with _sobol_table:
         sequence = scipy.stats.qmc.Sobol(dimensions, scramble=False)

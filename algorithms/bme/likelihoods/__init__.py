@@ -13,7 +13,7 @@ from functools import cached_property
 import numpy as np
 
 from ...core.arrays import Bools, Floats, Ints, arange, cumsum
-from ...messages import InputError, tr
+from ...messages import InputError
 from ..observations import Kind, Observations
 from ..transforms import Transform
 

@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import ArrayLike
 
 from ...core.arrays import Bools, Floats, Ints, arange, cumsum
-from ...messages import InputError, tr
+from ...messages import InputError
 from ...runner import Runner
 from ..observations.space import Space
 from .resistance import MAX_LOOPS, Chains, Resistance, refuse_mesh

@@ -81,14 +81,12 @@ class Space:
 
 @lru_cache(maxsize=16)
 def _parse(crs: str) -> pyproj.CRS:
-
     return pyproj.CRS(crs)
 
 
 @lru_cache(maxsize=16)
 def _to_angles(crs: str) -> tuple[pyproj.Transformer, float, float, float]:
     """The way to longitude and latitude, their unit in radians, and the ellipsoid's semi-axes."""
-
     geodetic = _parse(crs).geodetic_crs
     assert geodetic is not None and geodetic.ellipsoid is not None
     transformer = pyproj.Transformer.from_crs(_parse(crs), geodetic, always_xy=True)

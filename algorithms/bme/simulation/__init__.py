@@ -9,14 +9,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 import scipy
 
 from ...core.arrays import Bools, Floats, arange
 from ...grid import Grid, Tile
-from ...messages import InputError, tr
+from ...messages import InputError
 from ...runner import Runner, slices
 from ..estimator import Estimator
 from ..estimator.kriging import NOISE, PLACE, VALUE
@@ -65,7 +64,6 @@ class Ensemble:
         return values
 
     def _kriged(self, sites: Sites, points: Floats, runner: Runner) -> Floats:
-
         estimator, kriged = self.estimator, np.zeros((len(points), self.differences.shape[1]))
         for part in slices(len(points), targets_at_once(estimator)):
             targets = np.column_stack([points[part], np.full(len(points[part]), -1.0)])
@@ -86,7 +84,7 @@ class Simulator:
 
     With a `network`, distance runs along it, and every site counts as at the nearest place on it.
 
-    >>> from .formula import parse_covariance
+    >>> from ..formula import parse_covariance
     >>> data = Observations.of(x=[0, 100], y=0, value=[1.0, 3.0])
     >>> simulator = Simulator(data, Model(covariance=parse_covariance("exponential(1, 300)")))
     >>> simulator.at(Sites.of([0, 100], 0), count=2).round(6).tolist()

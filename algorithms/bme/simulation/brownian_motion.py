@@ -57,6 +57,5 @@ class Steps:
 
     def summed(self, normals: Floats, rows: Ints) -> Floats:
         """The motion at each point, if step j is row `rows[j]` of `normals`. Each column is a motion of its own."""
-
         taken = scipy.sparse.csr_array((self.deviations, rows, self.starts), (len(self.coordinates), len(normals)))
         return (taken @ normals)[self.place]

@@ -72,7 +72,6 @@ class Fields:
 
         On a network, `steps` are those of the points.
         """
-
         count = len(points)
         columns = np.zeros((self.frequencies.shape[1], -(-count // _PANEL) * _PANEL))
         if steps is not None:
@@ -153,7 +152,6 @@ def _along_network(correlation: Correlation, even: Floats, directions: Floats) -
 
     A Matérn with nu < 1/2 is the mean of exp(-lag / √s), where s is Beta(nu, 1/2 - nu).
     """
-
     nu, rate = correlation.smoothness or 0.5, code_and_rate(correlation)[1]
     shares, weights = _warped(even, 3 if nu < 0.5 else 1)
     if nu < 0.5:

@@ -188,7 +188,6 @@ class NormalScores(Transform):
     @classmethod
     def fit(cls, observations: Observations) -> NormalScores:
         """The curve that makes the rows most nearly Gaussian: see `fit_scores`."""
-
         ranged = np.isin(observations.kinds, (Kind.INTERVAL, Kind.CENSORED))
         points, positive = observations.hardened, bool(observations.stated.min() >= 0)
         lower = np.where(ranged, np.fmax(observations.lower, -np.inf), points)
@@ -199,7 +198,6 @@ class NormalScores(Transform):
 
     @cached_property
     def _curve(self) -> tuple[Floats, Floats]:
-
         zeros = self.positive and self.values[0] == 0
         scores, values = np.array(self.scores[zeros:]), np.array(self.values[zeros:])
         inside, beyond = np.linspace(scores[0], scores[-1], 1000), np.geomspace(0.01, 60, 300)

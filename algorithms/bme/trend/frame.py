@@ -57,7 +57,6 @@ def space_from_json(content: dict[str, Any]) -> Space:
 
 @lru_cache(maxsize=16)
 def _transformer(origin: str, target: str) -> pyproj.Transformer:
-
     try:
         same = pyproj.CRS(origin) == pyproj.CRS(target)
         return (

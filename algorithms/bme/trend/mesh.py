@@ -30,7 +30,6 @@ class Mesh:
 
     @classmethod
     def over(cls, east: Floats, north: Floats) -> Mesh:
-
         points = np.column_stack([east, north])
         corner, side = points.min(axis=0), float(np.ptp(points, axis=0).max())
         knots = (points - corner) / side

@@ -37,7 +37,6 @@ class Places:
 
     @cached_property
     def _tree(self) -> Any:
-
         return scipy.spatial.cKDTree(self.points)
 
     @cached_property

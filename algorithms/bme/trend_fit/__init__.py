@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ...core.arrays import Bools, Floats
-from ...messages import InputError, tr
+from ...messages import InputError
 from ...runner import Runner
 from ..likelihoods import Likelihoods
 from ..likelihoods.hardening import harden

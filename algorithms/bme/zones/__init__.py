@@ -14,7 +14,7 @@ import shapely
 
 from ...core.arrays import Floats, Ints, arange, cumsum
 from ...grid import Grid
-from ...messages import InputError, tr
+from ...messages import InputError
 from ...runner import Runner, slices
 from ..covariance import Covariance
 from ..observations import Observations, Sites
@@ -52,7 +52,6 @@ def node_counts(
     They far outnumber the stations in it, and lie well within the shortest range of each other. On a network,
     give the `lengths` of river in the polygons, in metres.
     """
-
     sites = observations.sites
     places = sites.take(np.unique(sites.places, return_index=True)[1])
     owners = shapely.STRtree(shapely.points(places.x, places.y)).query(shapes, "intersects")[0]
@@ -83,7 +82,6 @@ def zone_nodes(
 
     If the density comes from a raster, give its `cells`, so that none of them is missed.
     """
-
     lattice = _lattice(shape, count * _CANDIDATES, cells)
     kept: list[Floats] = [np.empty((3, 0))]
     shapely.prepare(shape)
@@ -240,7 +238,6 @@ def _sums(
     ensemble: Ensemble, nodes: Sites, firsts: Ints, threshold: float | None, runner: Runner, chunk: tuple[slice, Floats]
 ) -> tuple[Ints, Floats, Floats, Ints]:
     """Some cells of zones x periods, their sums of values and of chances to exceed by realisation, and their nodes."""
-
     part, steps = chunk
     period, time, turn, stride = steps.T
     step, rows = np.nonzero(arange(part.start, part.stop) % stride[:, None] == turn[:, None])

@@ -110,7 +110,6 @@ def _dtype(stated: Floats) -> type:
 
 
 def _read_mask(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:
-
     shapes = read_shapes(run, "MASK", crs)
     shapes = shapes[shapely.get_dimensions(shapes) == 2]
     if not len(shapes):

@@ -347,3 +347,20 @@ def spacing_parameter() -> p.Parameter:
 def realisations_parameter(default: int, least: int = 1) -> p.Parameter:
     explanation = tr("More give steadier statistics. With the same seed, the first ones stay the same.")
     return p.integer("REALISATIONS", tr("Realisations"), explanation, default, least=least, most=10_000)
+
+
+def score_labels() -> dict[str, str]:
+    return {
+        "count": tr("Rows"),
+        "bias": tr("Bias"),
+        "mae": tr("Mean absolute error"),
+        "rmse": tr("RMSE"),
+        "r2": tr("R²"),
+        "z_mean": tr("Mean standardised error"),
+        "z_rms": tr("RMS standardised error"),
+        "coverage": tr("Coverage (%)"),
+        "crps": tr("CRPS"),
+        "working_rmse": tr("RMSE on the working scale"),
+        "chance": tr("Mean chance of the bounds"),
+        "log_score": tr("Log score"),
+    }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 import numpy as np
 import shapely
@@ -10,6 +11,7 @@ from qgis.core import Qgis, QgsGeometry, QgsVectorLayer
 
 from ....algorithms.bme.mapping import round_size
 from ....algorithms.bme.network import RiverNetwork, Stretches
+from ....algorithms.bme.network.exceedance_lengths import LengthsAbove, lengths_above
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
 from ...layers.output import styles
@@ -97,3 +99,24 @@ def write_stretches(
         crs=observed.table.crs,
         style=style,
     )
+
+
+@dataclass(frozen=True)
+class RiverEstimates:
+    """Each of `values` has shape (times, stretches). `labels` names the times, and is empty without time."""
+
+    stretches: Stretches
+    rivers: np.ndarray | None
+    labels: list[str]
+    values: dict[str | float, Floats]
+
+    def lengths(self, confidence: float) -> dict[str | None, LengthsAbove]:
+        """In km: of the whole network (None), and then of each named river."""
+        groups: dict[str | None, list[int] | slice] = {None: slice(None)}
+        named: dict[str, list[int]] = {}
+        for stretch, name in enumerate(() if self.rivers is None else self.rivers):
+            if name:
+                named.setdefault(name, []).append(stretch)
+        groups.update(sorted(named.items()))
+        kilometres, probabilities = self.stretches.length / 1000, self.values["exceedance"]
+        return {name: lengths_above(kilometres[own], probabilities[:, own], confidence) for name, own in groups.items()}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -13,7 +12,6 @@ from matplotlib.figure import Figure
 
 from ....algorithms.bme.estimator.posterior import Request
 from ....algorithms.bme.network import Stretches
-from ....algorithms.bme.network.exceedance_lengths import LengthsAbove, lengths_above
 from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
@@ -22,6 +20,7 @@ from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import EstimateTally, Estimation
 from ..common.options import statistic_texts
+from ..common.stretches import RiverEstimates
 from .estimates import finish
 from .map_charts import RAMPS
 from .observation_charts import frame_map, thinned
@@ -105,24 +104,3 @@ def draw_stretches(axes: Axes, stretches: Stretches, values: Floats, ramp: str, 
     frame_map(axes, stations)
     axes.set_axis_off()
     return lines
-
-
-@dataclass(frozen=True)
-class RiverEstimates:
-    """Each of `values` has shape (times, stretches). `labels` names the times, and is empty without time."""
-
-    stretches: Stretches
-    rivers: np.ndarray | None
-    labels: list[str]
-    values: dict[str | float, Floats]
-
-    def lengths(self, confidence: float) -> dict[str | None, LengthsAbove]:
-        """In km: of the whole network (None), and then of each named river."""
-        groups: dict[str | None, list[int] | slice] = {None: slice(None)}
-        named: dict[str, list[int]] = {}
-        for stretch, name in enumerate(() if self.rivers is None else self.rivers):
-            if name:
-                named.setdefault(name, []).append(stretch)
-        groups.update(sorted(named.items()))
-        kilometres, probabilities = self.stretches.length / 1000, self.values["exceedance"]
-        return {name: lengths_above(kilometres[own], probabilities[:, own], confidence) for name, own in groups.items()}

@@ -22,6 +22,7 @@ from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import Estimation
 from ..common.observation_layer import time_column
+from ..common.options import score_labels
 from .estimates import add_fit
 from .observation_charts import frame_map, thinned
 
@@ -96,7 +97,6 @@ def _add_scores(report: Report, found: CrossValidation) -> None:
 
 
 def _accuracy_chart(found: CrossValidation, rows: Bools, logs: bool) -> Chart:
-
     truth, shown = found.observations.hardened[rows], thinned(int(rows.sum()))
     levels, size = np.linspace(0, 1, 51), float(np.clip(3000 / len(truth), 1, 14))
 
@@ -187,23 +187,6 @@ def _add_worst(report: Report, found: CrossValidation, rows: Bools) -> None:
     columns[tr("Standardised error")] = own["z"][worst]
     report.text(tr("These rows surprised the model most. Check them for errors in the data."))
     report.table(list(columns), zip(*columns.values(), strict=True))
-
-
-def score_labels() -> dict[str, str]:
-    return {
-        "count": tr("Rows"),
-        "bias": tr("Bias"),
-        "mae": tr("Mean absolute error"),
-        "rmse": tr("RMSE"),
-        "r2": tr("R²"),
-        "z_mean": tr("Mean standardised error"),
-        "z_rms": tr("RMS standardised error"),
-        "coverage": tr("Coverage (%)"),
-        "crps": tr("CRPS"),
-        "working_rmse": tr("RMSE on the working scale"),
-        "chance": tr("Mean chance of the bounds"),
-        "log_score": tr("Log score"),
-    }
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,6 @@ def write_choice(run: Run, variables: Variables, selection: Selection) -> None:
 
 def _as_layer(run: Run, band: Band) -> str:
     """The band's own layer if it has no others, or else a virtual raster of just that band, under its name."""
-
     for parameter in run.wants(["RASTERS", "CATEGORICAL"]):
         for layer in run.algorithm.parameterAsLayerList(run.parameters, parameter, run.context):
             if (layer.name(), layer.source().partition("|")[0], layer.bandCount()) == (band.name, band.path, 1):

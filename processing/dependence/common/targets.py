@@ -102,7 +102,6 @@ def _field_target(run: Run, sites: SamplePlaces, name: str, kind: str) -> Select
 
 
 def _raster_target(run: Run, variables: Variables, kind: str) -> tuple[Variables, SelectionTarget]:
-
     band, *more = bands_of(run, "TARGET_RASTER")
     if more:
         raise InputError("The target raster '{layer}' has several bands. Give it just one.", layer=band.layer)
@@ -140,7 +139,6 @@ def _occupied_cells(run: Run, stack: RasterStack, parameter: str) -> tuple[Table
 
 
 def _background(run: Run, stack: RasterStack) -> tuple[Floats, Floats]:
-
     if run.given("BACKGROUND"):
         return _occupied_cells(run, stack, "BACKGROUND")[1:]
     areas, runner = CellAreas.of(stack.grid, stack.wkt), run.runner.part(0.05, 0.1)

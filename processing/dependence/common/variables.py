@@ -195,7 +195,6 @@ def log_copies(run: Run, count: int) -> None:
 
 
 def _cells(run: Run, stack: RasterStack, polygons: Table | None) -> Variables:
-
     lattice = read_lattice(run, stack, None if polygons is None else read_shapes(run, "INPUT", stack.crs))
     if polygons is not None and not len(lattice.cells):
         raise InputError("No polygon of '{layer}' holds a cell with data. Check its CRS.", layer=polygons.name)
@@ -212,7 +211,6 @@ def _spelt(run: Run, name: str) -> str:
 
 
 def read_estimator(run: Run) -> Estimator:
-
     method, _, norm = run.choice("ESTIMATOR").partition("-")
     neighbours = run.integer("NEIGHBOURS")
     if method == "copent":

@@ -40,7 +40,6 @@ class CellAreas:
 
     @classmethod
     def of(cls, grid: Grid, crs_wkt: str) -> CellAreas:
-
         crs = CRS(crs_wkt)
         unit, ellipsoid = crs.axis_info[0].unit_conversion_factor, crs.get_geod()
         nominal = grid.cell_width * grid.cell_height * unit**2
@@ -87,7 +86,6 @@ def rasterise(shapes: Sequence[object] | np.ndarray, grid: Grid, tile: Tile, *, 
 
     `shapes` are shapely's, in the grid's CRS, as `crs.read_shapes` gives them.
     """
-
     window = grid.window(tile)
     west, south, east, north = window.bounds
     left, bottom, right, top = shapely.bounds(shapes).reshape(-1, 4).T

@@ -40,7 +40,7 @@ def find_layout(lines: Sequence[str], expected: Collection[str], quoted: bool) -
 
     >>> lines = ["Survey of 2005", "x;zinc", "m;mg/kg", "1;2,5", "2;3,5"]
     >>> find_layout(lines, [], quoted=True)
-    Layout(header=['x', 'zinc'], skipped=1, units=[['m', 'mg/kg']], separator=';', decimal_comma=True)
+    TextLayout(header=['x', 'zinc'], skipped=1, units=[['m', 'mg/kg']], separator=';', decimal_comma=True)
     """
     stated = _STATED.fullmatch(lines[0]) if lines else None
     keys, best = {name_key(name) for name in expected}, None

@@ -31,7 +31,6 @@ def sample_rasters(
     run: Run, table: Table, y: Floats, classes: bool
 ) -> tuple[Ints, dict[str, tuple[Floats, Sequence[str]]], Ints]:
     """For each sample, the row of `table` that labels it; the inputs by name; and each sample's patch."""
-
     if table.source.wkbType() == Qgis.WkbType.NoGeometry:
         raise InputError("Layer '{layer}' has no geometry to lay over the rasters. Use fields.", layer=table.name)
     stack = open_stack(run, "RASTERS", categorical="CATEGORICAL")
@@ -75,7 +74,6 @@ def _as_input(values: Floats, categorical: bool) -> tuple[Floats, Sequence[str]]
 
 def _cells_inside(run: Run, stack: RasterStack, shapes: np.ndarray, rows: Ints, y: Floats) -> tuple[Ints, Ints]:
     """The cells whose centres the shapes at `rows`, in order of `y`, hold; and the row of each."""
-
     grid, shapes = stack.grid, shapes[rows]
     left, bottom, right, top = shapely.bounds(shapes).T
     west, south, east, north = grid.bounds
@@ -119,7 +117,6 @@ def _tile_cells(
 
 def _patches(stack: RasterStack, shapes: np.ndarray, cells: Ints, rows: Ints, classes: Floats | None) -> Ints:
     """Groups that leave no sample in or next to a cell of its own class in another: features that touch are one."""
-
     labels = np.zeros(len(shapes)) if classes is None else classes
     if np.all(shapely.get_dimensions(shapes[rows]) == 0):
         _, first, members = np.unique(

@@ -42,7 +42,6 @@ class StudyArea:
         return rasterise(self.shapes, grid, tile) >= 0
 
     def holds(self, x: Floats, y: Floats) -> Bools:
-
         inside = np.zeros(len(x), bool)
         inside[shapely.STRtree(shapely.points(x, y)).query(self.shapes, "intersects")[1]] = True
         return inside
@@ -77,7 +76,6 @@ def _among(rows: Ints, columns: Ints, tile: Tile) -> Bools:
 
 def near(stack: RasterStack, x: Floats, y: Floats, distance: float) -> Weight:
     """The cells whose centres are within `distance` km of any of the places."""
-
     radius, points = 6371.0, in_space(*in_degrees(stack.wkt, x, y))
     chord = 2 * radius * np.sin(min(distance / (2 * radius), np.pi / 2))
     return partial(_within, scipy.spatial.KDTree(points[np.isfinite(points).all(axis=1)]), chord, stack.grid, stack.wkt)
@@ -93,13 +91,11 @@ def _within(tree: Any, chord: float, grid: Grid, crs_wkt: str, tile: Tile) -> Bo
 @lru_cache(maxsize=8)
 def _to_degrees(crs_wkt: str) -> Any:
     """Finding a transformation takes longer than moving a tile with it."""
-
     return Transformer.from_crs(crs_wkt, "EPSG:4326", always_xy=True)
 
 
 def in_degrees(crs_wkt: str, x: Floats, y: Floats) -> tuple[Floats, Floats]:
     """Longitude and latitude, in any thread. NaN off the globe."""
-
     try:
         places = np.array(_to_degrees(crs_wkt).transform(x, y))
     except ProjError as error:

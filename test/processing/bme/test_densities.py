@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from scipy import stats
+from scipy.integrate import trapezoid
 
 WIDE = {"COVARIANCE": "exponential(0.5, 1000)", "OUTPUT": "memory:", "OUTPUT_DENSITY": "memory:"}
 
@@ -34,4 +35,4 @@ def test_under_a_log_it_is_the_lognormal_and_a_hard_datum_has_none(ask):
 def test_on_an_interval_it_stays_inside_and_integrates_to_one(ask):
     rows = ask(TRANSFORM="none", LOWER="low", UPPER="high")[1][3].dropna()
     assert rows.value.between(2.49, 3.51).all()
-    assert np.trapezoid(rows.density.astype(float), rows.value) == pytest.approx(1, abs=0.02)
+    assert trapezoid(rows.density.astype(float), rows.value) == pytest.approx(1, abs=0.02)

@@ -46,6 +46,10 @@ READERS = {
 }
 
 
+def number(value):
+    return np.nan if value is None else float(str(value).replace(",", "."))
+
+
 @pytest.fixture(scope="module")
 def results(run, tmp_path_factory):
     def of(text):
@@ -55,7 +59,7 @@ def results(run, tmp_path_factory):
         for name, (parameters, fields) in READERS.items():
             more = {"MODEL": model["OUTPUT_MODEL"]} if name == "applytofeatures" else {}
             table = run(name, INPUT=file, **parameters, **more, OUTPUT="memory:").table().rename(columns=str.lower)
-            yield table[fields].map(lambda value: float(str(value).replace(",", ".")) if value is not None else np.nan)
+            yield table[fields].apply(lambda column: column.map(number))
 
     return of
 

@@ -87,7 +87,6 @@ class ExplorePage(Page):
 
 
 def _histogram(label: str, values: list[float]) -> dict[str, object]:
-
     from ....processing.bme.reports.observation_charts import distribution_chart
 
     return chart_block(distribution_chart({label: np.array(values)}), tr("The values on the working scale."), 2.2)

@@ -10,7 +10,7 @@ from entropia.algorithms.bme.formula import parse_covariance
 from entropia.algorithms.bme.neighbours import Neighbourhood
 from entropia.algorithms.bme.observations.outliers import gross_outliers
 from entropia.algorithms.bme.transforms import TRANSFORMS, Bounded, Clipped, NormalScores, make_transform
-from entropia.test.algorithms.bme.test_fitting import PLAIN, field
+from entropia.test.algorithms.bme.fitting.test_fitting import PLAIN, field
 
 NAN = np.nan
 INTERVAL = Request(("mean", "lower", "upper"))
