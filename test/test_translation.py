@@ -23,6 +23,8 @@ def test_every_text_is_a_literal_that_is_given_its_values():
     wrong = []
     for file, call in translate.calls():
         given = {keyword.arg for keyword in call.keywords}
+        if file == "algorithms/messages.py":  # InputError passes its own text on
+            continue
         if not isinstance(call.args[0], ast.Constant):
             wrong.append((file, call.lineno))
         elif given and None not in given:

@@ -52,67 +52,79 @@
    <translation>某个时段同时含有“小于”和“大于”的行，其均值没有界限。请为每行给出上下界。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/covariance.py" />
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>'{name}' is no covariance family. Choose from: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”不是协方差函数族。可选：{names}。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/covariance.py" />
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>The range of '{family}' must be above zero.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{family}”的变程必须大于零。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/covariance.py" />
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>The smoothness of 'matern' must be between 0.1 and 20.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“matern”的光滑度必须在 0.1 与 20 之间。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/covariance.py" />
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>A partial sill must be finite and not negative.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>偏基台值必须有限且非负。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/covariance.py" />
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>The anisotropy ratio is the short range over the long one: above 0 and at most 1.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>各向异性比是短变程与长变程之比：大于 0 且不超过 1。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/covariance.py" />
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>'holecos' is valid only in time. In space, use 'holesin'.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“holecos”只在时间上有效。空间上请使用“holesin”。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/covariance.py" />
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>A covariance has from 1 to {limit} structures.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>一个协方差可有 1 至 {limit} 个结构。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/derived.py" />
+   <location filename="../../algorithms/bme/covariance/validity.py" />
+   <source>'{family}' is not a valid covariance along a network: it can give negative variances. Use exponential, nugget, or matern with a smoothness of at most 0.5.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{family}”沿网络不是有效的协方差：它可能给出负方差。请使用 exponential、nugget，或光滑度不超过 0.5 的 matern。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariance/validity.py" />
+   <source>Distance along a network has no direction. Remove angle and ratio from the covariance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿网络的距离没有方向。请从协方差中去掉 angle 和 ratio。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/derived/__init__.py" />
    <source>The field 'derived' is damaged or cut short. Make the soft data again, as a GeoPackage.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>字段“derived”已损坏或被截断。请重新生成软数据，并保存为 GeoPackage。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/derived.py" />
+   <location filename="../../algorithms/bme/derived/__init__.py" />
    <source>Soft data need at least {least} observations, not all equal, that have a value of every covariate; {count} have. Check the rasters' extents, CRSs and times.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>生成软数据至少需要 {least} 个不全相等且具备全部协变量的观测；现有 {count} 个。请检查栅格的范围、坐标参照系和时间。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/derived_links.py" />
+   <location filename="../../algorithms/bme/derived/links.py" />
    <source>A categorical covariate has {count:,} classes, and the limit is {limit}. Is it continuous?</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>某个分类协变量有 {count:,} 个类别，上限为 {limit}。它是连续变量吗？</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/derived_links.py" />
+   <location filename="../../algorithms/bme/derived/links.py" />
    <source>The observations fall into a single class, so no covariate can tell them apart.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>观测全部落入同一级，任何协变量都无法区分它们。</translation>
@@ -148,124 +160,214 @@
    <translation>没有任何行具有可用于计算变异函数的值。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator.py" />
+   <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>The model has no covariance yet. Fit it first.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>模型还没有协方差。请先拟合。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator.py" />
+   <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>The sills of the covariance are all zero, yet the data vary. Give a sill above zero.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差的基台值全为零，而数据有变异。请给出大于零的基台值。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator.py" />
+   <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>{count:,} estimate(s) have closely linked soft neighbours, which were integrated by sampling.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计的软数据邻点联系紧密，已通过抽样积分。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator.py" />
+   <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>{count:,} estimate(s) have only one-sided neighbours, which cannot fix a local mean. They use the global mean.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计只有单侧限值的邻点，无法确定局部均值，改用全局均值。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator.py" />
+   <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>{count:,} estimate(s) have too few or too aligned neighbours for the local mean, and use a simpler one.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计的邻点太少或过于共线，改用较简单的局部均值。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator.py" />
+   <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>{count:,} estimate(s) have no neighbour. They show the mean trend and the full variance.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计没有邻点，显示的是均值趋势和全部方差。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator.py" />
+   <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>{count:,} estimate(s) have soft neighbours in strong conflict with the model. Their posterior is a Gaussian approximation.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计的软数据邻点与模型严重冲突，其后验为高斯近似。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/estimator/posterior.py" />
+   <source>'{name}' is no statistic. Choose from: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”不是统计量。可选：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/estimator/posterior.py" />
+   <source>The confidence is a percentage above 0 and below 100, and a level is between 0 and 1.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>置信度是大于 0 且小于 100 的百分数，概率水平介于 0 与 1 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/estimator/posterior.py" />
+   <source>The exceedance probability needs a THRESHOLD.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超阈值概率需要 THRESHOLD。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>Transform: {name}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>变换：{name}。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>{count:,} value(s) that the transform cannot take count as beyond the nearest value that it can.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个变换无法处理的值视为超出最近的可处理值。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>All values are equal, so the map is flat and shows no uncertainty.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>所有值都相等，因此地图是均一的，且不显示不确定性。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>Covariance: {formula}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差：{formula}</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>A covariance cannot be fitted to {count} distinct place(s) and time(s). Add observations, or type one in COVARIANCE.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法对 {count} 个不同的位置和时间拟合协方差。请增加观测，或在 COVARIANCE 中输入。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>Mean trend: {name}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>均值趋势：{name}。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>The covariance is the best of {count} fitted by maximum likelihood to {rows:,} rows.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>该协方差是用最大似然法对 {rows:,} 行拟合的 {count} 个模型中最好的。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>Pure nugget, which gives a flat map, fits these data almost as well. The map's pattern may be chance.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>纯块金模型（得到平坦的图）对这些数据的拟合几乎同样好。图中的格局可能出于偶然。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>Near observations are hardly more alike than far ones (the fit is almost pure nugget), so the map is nearly flat, at the mean of the data. The samples are too far apart, or too noisy, to show a pattern.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>相近的观测几乎不比相远的更相似（拟合结果接近纯块金），因此地图近乎均一，等于数据的均值。样本相距太远或噪声太大，显示不出格局。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>Every row is only a limit, which says little about level or spread. The fitted model is largely a guess.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每行都只是限值，几乎不能反映水平或离散程度。拟合的模型很大程度上是猜测。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>All but {count} of the rows are only limits. Values beyond the limits are largely a guess, and their uncertainty is understated.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>除 {count} 行外，其余各行都只是限值。限值以外的数值很大程度上是猜测，其不确定性被低估。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>{count} rows are few to fit a covariance to, so the uncertainty may be understated.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count} 行对拟合协方差而言偏少，不确定性可能被低估。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting.py" />
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>The local mean is taken as zero, but the data average {mean:.3g} on the working scale. Away from the data the map will sink towards zero. Choose a constant local mean, or a trend.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>局部均值取为零，但数据在工作尺度上的平均值为 {mean:.3g}。远离数据处地图会趋向零。请选择常数局部均值或趋势。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/covariance_modeller.py" />
+   <source>There can be from 1 to {limit} nested structures.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>套合结构可有 1 至 {limit} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/covariance_modeller.py" />
+   <source>The family is one of: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>函数族应为以下之一：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/covariance_modeller.py" />
+   <source>A covariance needs at least three distinct places or times. Add observations.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>协方差至少需要三个不同的位置或时间。请增加观测。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/covariance_modeller.py" />
+   <source>Along a network, the family must be automatic or exponential.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿网络时，函数族必须是 automatic 或 exponential。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>The model was fitted with the transform '{saved}', not '{asked}'. Leave TRANSFORM automatic, or leave out the model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型是用变换“{saved}”而不是“{asked}”拟合的。请让 TRANSFORM 保持自动，或不提供模型。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>The model already has its mean trend. Leave TREND automatic, or leave out the model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型已有均值趋势。请让 TREND 保持自动，或不提供模型。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>The model is one of space and time. Choose the TIME field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>该模型是时空模型。请选择 TIME 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>One of the model and the TIME field counts time in dates, and the other in plain numbers. Use the field that the model was fitted with.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型和 TIME 字段一个用日期计时，另一个用普通数字。请使用拟合模型时所用的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>The model's ranges hold along a network or in a straight line, but not both. Give NETWORK exactly when the model was fitted with one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型的变程要么沿网络，要么沿直线，不能兼用。当且仅当模型用网络拟合时才给出 NETWORK。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>The covariance says nothing of time, so its ranges in time were fitted.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>协方差未包含时间，因此其时间变程是拟合得到的。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>This smooth covariance makes nearly singular systems, which give wild estimates. It was stabilised with a nugget of {nugget:.3g}, the most likely one for these data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>这个光滑的协方差使方程组接近奇异，会产生异常的估计。已加入 {nugget:.3g} 的块金值使其稳定，这是对这些数据最可能的值。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/trend_choice.py" />
+   <source>That trend was chosen since held-out stations are predicted better with it: RMSE {after:.4g} against {before:.4g} on the working scale, and {coverage:.0%} inside the 90% interval.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>选择该趋势是因为它对留出站点的预测更好：工作尺度上的 RMSE 为 {after:.4g}（不用时为 {before:.4g}），有 {coverage:.0%} 落在 90% 区间内。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/folds.py" />
@@ -310,586 +412,490 @@
    <translation>请写成 {name}({arguments})，小数点用句点。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/given.py" />
-   <source>The model was fitted with the transform '{saved}', not '{asked}'. Leave TRANSFORM automatic, or leave out the model.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型是用变换“{saved}”而不是“{asked}”拟合的。请让 TRANSFORM 保持自动，或不提供模型。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/given.py" />
-   <source>The model already has its mean trend. Leave TREND automatic, or leave out the model.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型已有均值趋势。请让 TREND 保持自动，或不提供模型。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/given.py" />
-   <source>The model is one of space and time. Choose the TIME field.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>该模型是时空模型。请选择 TIME 字段。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/given.py" />
-   <source>One of the model and the TIME field counts time in dates, and the other in plain numbers. Use the field that the model was fitted with.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型和 TIME 字段一个用日期计时，另一个用普通数字。请使用拟合模型时所用的字段。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/given.py" />
-   <source>The model's ranges hold along a network or in a straight line, but not both. Give NETWORK exactly when the model was fitted with one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型的变程要么沿网络，要么沿直线，不能兼用。当且仅当模型用网络拟合时才给出 NETWORK。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/given.py" />
-   <source>The covariance says nothing of time, so its ranges in time were fitted.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协方差未包含时间，因此其时间变程是拟合得到的。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/given.py" />
-   <source>This smooth covariance makes nearly singular systems, which give wild estimates. It was stabilised with a nugget of {nugget:.3g}, the most likely one for these data.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这个光滑的协方差使方程组接近奇异，会产生异常的估计。已加入 {nugget:.3g} 的块金值使其稳定，这是对这些数据最可能的值。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/hardening.py" />
-   <source>No value can take the transform '{name}'. Choose another transform.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有任何值能进行“{name}”变换。请选择其他变换。</translation>
-  </message>
-  <message>
    <location filename="../../algorithms/bme/least_squares.py" />
    <source>There are no pairs of rows within the greatest lag. Lengthen it.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>最大滞后以内没有点对。请加大最大滞后。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/modelling.py" />
-   <source>There can be from 1 to {limit} nested structures.</source>
+   <location filename="../../algorithms/bme/likelihoods/__init__.py" />
+   <source>No value can take the transform '{name}'. Choose another transform.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>套合结构可有 1 至 {limit} 个。</translation>
+   <translation>没有任何值能进行“{name}”变换。请选择其他变换。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/modelling.py" />
-   <source>The family is one of: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>函数族应为以下之一：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/modelling.py" />
-   <source>A covariance needs at least three distinct places or times. Add observations.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协方差至少需要三个不同的位置或时间。请增加观测。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/modelling.py" />
-   <source>Along a network, the family must be automatic or exponential.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿网络时，函数族必须是 automatic 或 exponential。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/neighbourhood.py" />
+   <location filename="../../algorithms/bme/neighbours/__init__.py" />
    <source>The local mean is one of: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>局部均值应为以下之一：{names}。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/neighbourhood.py" />
+   <location filename="../../algorithms/bme/neighbours/__init__.py" />
    <source>No limit of the neighbourhood may be negative.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>邻域的各项限制都不能为负。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/neighbourhood.py" />
+   <location filename="../../algorithms/bme/neighbours/__init__.py" />
    <source>Every estimate uses all {hard:,} hard and {soft:,} soft observations.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个估计都使用全部 {hard:,} 个硬观测和 {soft:,} 个软观测。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/neighbourhood.py" />
+   <location filename="../../algorithms/bme/neighbours/__init__.py" />
    <source>Each estimate uses its nearest {hard:,} hard and {soft:,} soft observations.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个估计使用最近的 {hard:,} 个硬观测和 {soft:,} 个软观测。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/neighbourhood.py" />
+   <location filename="../../algorithms/bme/neighbours/__init__.py" />
    <source>Overlapping patches of at most {hard:,} hard and {soft:,} soft observations are blended, so the map has no seams.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>相互重叠的分片（各含至多 {hard:,} 个硬观测和 {soft:,} 个软观测）经过融合，因此地图没有接缝。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/neighbourhood.py" />
+   <location filename="../../algorithms/bme/neighbours/__init__.py" />
    <source>One unit of time counts as {metric:,.4g} m in that choice.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>选择邻点时，一个时间单位按 {metric:,.4g} 米计。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/neighbourhood.py" />
+   <location filename="../../algorithms/bme/neighbours/__init__.py" />
    <source>{count:,} neighbours are over the limit of {limit:,}. Lower MAX_HARD and MAX_SOFT, or leave them blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个邻点超过 {limit:,} 个的上限。请降低 MAX_HARD 和 MAX_SOFT，或将其留空。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/neighbourhood.py" />
+   <location filename="../../algorithms/bme/neighbours/__init__.py" />
    <source>MAX_HARD and MAX_SOFT leave no observation to use. Raise them, or leave them blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>MAX_HARD 和 MAX_SOFT 使得没有观测可用。请增大它们，或将其留空。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/network.py" />
+   <location filename="../../algorithms/bme/network/__init__.py" />
    <source>Stretches of {longest:g} m on {length:,.0f} km are over the limit of {limit:,}. Make them longer.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>把 {length:,.0f} 千米切分为 {longest:g} 米的短段，超过 {limit:,} 个的上限。请加大短段长度。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/network_lines.py" />
-   <source>The network has no line with any length.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>网络中没有长度大于零的线。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/network_lines.py" />
-   <source>Some of the network is not on the Earth. Check its CRS.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>网络的一部分不在地球上。请检查其坐标参照系。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/network_lines.py" />
-   <source>The network is over the limit of {limit:,} vertices. Clip or simplify it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>网络超过 {limit:,} 个顶点的上限。请裁剪或简化。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/network_metric.py" />
+   <location filename="../../algorithms/bme/network/resistance.py" />
    <source>The network has too many loops, as a whole city's streets have. Clip or simplify it.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>网络的环路过多，如同整座城市的街道。请裁剪或简化。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/network_models.py" />
-   <source>'{family}' is not a valid covariance along a network: it can give negative variances. Use exponential, nugget, or matern with a smoothness of at most 0.5.</source>
+   <location filename="../../algorithms/bme/network/segments.py" />
+   <source>The network has no line with any length.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{family}”沿网络不是有效的协方差：它可能给出负方差。请使用 exponential、nugget，或光滑度不超过 0.5 的 matern。</translation>
+   <translation>网络中没有长度大于零的线。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/network_models.py" />
-   <source>Distance along a network has no direction. Remove angle and ratio from the covariance.</source>
+   <location filename="../../algorithms/bme/network/segments.py" />
+   <source>Some of the network is not on the Earth. Check its CRS.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿网络的距离没有方向。请从协方差中去掉 angle 和 ratio。</translation>
+   <translation>网络的一部分不在地球上。请检查其坐标参照系。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/network/segments.py" />
+   <source>The network is over the limit of {limit:,} vertices. Clip or simplify it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>网络超过 {limit:,} 个顶点的上限。请裁剪或简化。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>hard</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>硬数据</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>Gaussian</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>高斯</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>interval</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>区间</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>censored</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>删失</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>triangular</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>三角</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>truncated Gaussian</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>截断高斯</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>with a PDF</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>带概率密度</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>{count} row(s) (first: {row}): {problem}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count} 行（首个：{row}）：{problem}</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>a PDF needs one more edge than it has probabilities.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>概率密度的边界数须比概率数多一个。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>a PDF may have at most {limit:,} classes.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>概率密度至多可有 {limit:,} 个分组。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>the edges of a PDF must be finite and rising.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>概率密度的边界必须有限且递增。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>the probabilities of a PDF must not be negative, nor all zero.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>概率密度的各概率不能为负，也不能全为零。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>a PDF is written as {example}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>概率密度写作 {example}。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>There are no observations.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有观测。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>the place or time is missing or infinite.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>位置或时间缺失或为无穷大。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>a number is infinite or a no-data code. Leave it blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>某个数为无穷大或无数据代码。请将其留空。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>there is no value, bound or PDF.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有数值、界限或概率密度。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>a row with a PDF must leave VALUE, SD, LOWER and UPPER blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>带 PDF 的行必须将 VALUE、SD、LOWER 和 UPPER 留空。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>the lower bound is above the upper bound. Check LOWER and UPPER.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>下界大于上界。请检查 LOWER 和 UPPER。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>the standard deviation is negative. Check SD.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>标准差为负。请检查 SD。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>there is a standard deviation but no value. Check VALUE and SD.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>有标准差但没有数值。请检查 VALUE 和 SD。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>the value lies outside its bounds. Check VALUE, LOWER and UPPER.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>数值位于上下界之外。请检查 VALUE、LOWER 和 UPPER。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/observations.py" />
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>a value with one bound and no SD is ambiguous. Blank the value of a censored row, or the bound of an exact one.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>只有一个界且没有 SD 的数值含义不明。删失的行请清空数值，精确的行请清空界限。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/posterior.py" />
-   <source>'{name}' is no statistic. Choose from: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”不是统计量。可选：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/posterior.py" />
-   <source>The confidence is a percentage above 0 and below 100, and a level is between 0 and 1.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>置信度是大于 0 且小于 100 的百分数，概率水平介于 0 与 1 之间。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/posterior.py" />
-   <source>The exceedance probability needs a THRESHOLD.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超阈值概率需要 THRESHOLD。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/screening.py" />
+   <location filename="../../algorithms/bme/observations/screening.py" />
    <source>Most places have {count:.0f} rows for each date, and no time of day. If these are hourly data, the hours were lost, as happens in a shapefile: use a GeoPackage, or hold the time as text.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>多数位置每个日期有 {count:.0f} 行，且没有时刻。如果这是小时数据，则小时信息已丢失（shapefile 会如此）：请使用 GeoPackage，或以文本保存时间。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/screening.py" />
+   <location filename="../../algorithms/bme/observations/screening.py" />
    <source>Most places have many rows. If they were measured at different times, choose a TIME field.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>多数位置有许多行。如果它们是在不同时间测量的，请选择 TIME 字段。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/screening.py" />
+   <location filename="../../algorithms/bme/observations/screening.py" />
    <source>{value:g} stands apart from the other values. If it means 'missing', list it in MISSING.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{value:g} 与其他值相差很远。如果它表示“缺失”，请在 MISSING 中列出。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/screening.py" />
+   <location filename="../../algorithms/bme/observations/screening.py" />
    <source>{count:,} exact values are all {value:g}. If that is a detection limit, or half of one, write them as non-detects (&lt;limit) so that they count as what they are.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个精确值都是 {value:g}。如果这是检出限或其一半，请写成未检出值（&lt;限值），以便正确处理。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/simulation.py" />
-   <source>The number of realisations is from 1 to {limit:,}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>实现的个数为 1 至 {limit:,}。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/space.py" />
+   <location filename="../../algorithms/bme/observations/space.py" />
    <source>The coordinates do not fit the CRS '{crs}': some are not on the Earth. The CRS is wrong, or x and y are swapped.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>坐标与坐标参照系“{crs}”不符：有些不在地球上。坐标参照系有误，或 x 和 y 颠倒了。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/space.py" />
+   <location filename="../../algorithms/bme/observations/space.py" />
    <source>Distances are in metres, in the plane of the CRS.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>距离以米计，在坐标参照系的平面内量算。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/space.py" />
+   <location filename="../../algorithms/bme/observations/space.py" />
    <source>Distances are in metres, as chords on the ellipsoid, since the CRS does not keep them true.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>距离以米计，按椭球上的弦长量算，因为该坐标参照系不保距。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/residuals.py" />
+   <source>the trend has no value there, since a covariate is missing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>因缺少协变量，该处没有趋势值。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/simulation/__init__.py" />
+   <source>The number of realisations is from 1 to {limit:,}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>实现的个数为 1 至 {limit:,}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>none</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>natural logarithm</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>自然对数</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>square root</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>平方根</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>The lower limit of the bounded transform must be below the upper.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>有界变换的下限必须小于上限。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>logit between {low:g} and {high:g}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{low:g} 与 {high:g} 之间的 logit</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>The values press against {whole:g} from below, so they are taken as shares that cannot pass it. If they can, choose another TRANSFORM.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>数值从下方紧逼 {whole:g}，因此被视为不能超过该值的比例。如果可以超过，请选择其他 TRANSFORM。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>none, held between {low:g} and {high:g}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无，限制在 {low:g} 与 {high:g} 之间</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>Normal scores need at least three different values. Choose another transform.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>正态得分至少需要三个不同的值。请选择其他变换。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>normal scores</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>正态得分</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>数据含有大量零值或一个严重离群值，在任何更简单的尺度上都会使地图失真。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/transforms.py" />
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>'{name}' is no transform. Choose from: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”不是变换。可选：{names}。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend.py" />
+   <location filename="../../algorithms/bme/trend/__init__.py" />
    <source>'{name}' is no trend. Choose from: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”不是趋势。可选：{names}。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend.py" />
+   <location filename="../../algorithms/bme/trend/__init__.py" />
    <source>{parameter} must be above zero, or blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{parameter} 必须大于零或留空。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend.py" />
+   <location filename="../../algorithms/bme/trend/__init__.py" />
    <source>the trend holds a number that is not finite</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>趋势中含有非有限的数</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_choice.py" />
-   <source>That trend was chosen since held-out stations are predicted better with it: RMSE {after:.4g} against {before:.4g} on the working scale, and {coverage:.0%} inside the 90% interval.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>选择该趋势是因为它对留出站点的预测更好：工作尺度上的 RMSE 为 {after:.4g}（不用时为 {before:.4g}），有 {coverage:.0%} 落在 90% 区间内。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/trend_fit.py" />
-   <source>A season needs rows at different times. Choose a TIME field, or leave CYCLE blank.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>周期需要不同时间的记录。请选择 TIME 字段，或将 CYCLE 留空。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/trend_fit.py" />
-   <source>A trend on covariates needs rasters in COVARIATES, or fields in COVARIATE_FIELDS.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>基于协变量的趋势需要 COVARIATES 中的栅格或 COVARIATE_FIELDS 中的字段。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/trend_fit.py" />
-   <source>No observation has a value of every covariate. Check their extents and CRSs.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有任何观测具备全部协变量的值。请检查其范围和坐标参照系。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/trend_frame.py" />
+   <location filename="../../algorithms/bme/trend/frame.py" />
    <source>The trend was fitted in a CRS to which these points cannot be moved. Fit it again in their CRS.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>这些点无法转换到拟合趋势时所用的坐标参照系。请在它们的坐标参照系中重新拟合。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_regression.py" />
+   <location filename="../../algorithms/bme/trend/regression.py" />
    <source>The trend needs the covariate(s) {names}. Give them in COVARIATES.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>趋势需要协变量 {names}。请在 COVARIATES 中给出。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_regression.py" />
+   <location filename="../../algorithms/bme/trend/regression.py" />
    <source>constant, {level:.4g}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>常数，{level:.4g}</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_regression.py" />
+   <location filename="../../algorithms/bme/trend/regression.py" />
    <source>linear, levelling off where it rises beyond the data</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>线性，升至数据范围以上后趋于平缓</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_regression.py" />
+   <location filename="../../algorithms/bme/trend/regression.py" />
    <source>linear</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>线性</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_regression.py" />
+   <location filename="../../algorithms/bme/trend/regression.py" />
    <source>quadratic</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>二次</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_regression.py" />
+   <location filename="../../algorithms/bme/trend/regression.py" />
    <source>regression on {names}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>对 {names} 回归</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_regression.py" />
+   <location filename="../../algorithms/bme/trend/regression.py" />
    <source>{trend}, with a season of {cycle:g}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{trend}，周期为 {cycle:g}</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_regression.py" />
+   <location filename="../../algorithms/bme/trend/regression.py" />
    <source>the trend holds an unknown term</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>趋势中含有未知的项</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_regression.py" />
+   <location filename="../../algorithms/bme/trend/regression.py" />
    <source>This trend has {terms} terms, too many for {rows:,} rows (the limit is {limit} in any case). Choose a simpler trend, or fewer covariates and classes.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>此趋势有 {terms} 项，对 {rows:,} 行而言过多（任何情况下上限为 {limit}）。请选择更简单的趋势，或减少协变量和类别。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_smoothed.py" />
+   <location filename="../../algorithms/bme/trend/smoothed.py" />
    <source>the trend's columns do not fit together</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>趋势的各列不匹配</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_smoothed.py" />
+   <location filename="../../algorithms/bme/trend/smoothed.py" />
    <source>in space, radius {radius:.6g} m and range {range:.6g} m</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>空间上半径 {radius:.6g} 米、变程 {range:.6g} 米</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_smoothed.py" />
+   <location filename="../../algorithms/bme/trend/smoothed.py" />
    <source>in time, radius {radius:.6g} and range {range:.6g}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>时间上半径 {radius:.6g}、变程 {range:.6g}</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_smoothed.py" />
+   <location filename="../../algorithms/bme/trend/smoothed.py" />
    <source>a season of {cycle:g}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>周期为 {cycle:g}</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_smoothed.py" />
+   <location filename="../../algorithms/bme/trend/smoothed.py" />
    <source>exponential smoothing ({parts})</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>指数平滑（{parts}）</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_smoothed.py" />
+   <location filename="../../algorithms/bme/trend/smoothed.py" />
    <source>one place and time</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>单一位置和时间</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/trend_soft.py" />
+   <location filename="../../algorithms/bme/trend/soft_rows.py" />
    <source>Every row only says 'below' or only says 'above' a limit, which fixes no trend. Add measured values.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>所有行都只表示“低于”或都只表示“高于”某个限值，无法确定趋势。请加入实测值。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/trend_fit/__init__.py" />
+   <source>A season needs rows at different times. Choose a TIME field, or leave CYCLE blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>周期需要不同时间的记录。请选择 TIME 字段，或将 CYCLE 留空。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/trend_fit/__init__.py" />
+   <source>A trend on covariates needs rasters in COVARIATES, or fields in COVARIATE_FIELDS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>基于协变量的趋势需要 COVARIATES 中的栅格或 COVARIATE_FIELDS 中的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/trend_fit/__init__.py" />
+   <source>No observation has a value of every covariate. Check their extents and CRSs.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有任何观测具备全部协变量的值。请检查其范围和坐标参照系。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/validation.py" />
@@ -910,106 +916,94 @@
    <translation>协方差至少需要三行。或将 REFIT 设为 never。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/working.py" />
-   <source>the trend has no value there, since a covariate is missing.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>因缺少协变量，该处没有趋势值。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/zones.py" />
+   <location filename="../../algorithms/bme/zones/__init__.py" />
    <source>{zones:,} zones at {times:,} time(s) in {count:,} realisations are too much for one run. Use fewer of one of them, or fewer NODES.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{zones:,} 个分区、{times:,} 个时间、{count:,} 个实现对一次运行而言过多。请减少其中之一，或减少 NODES。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/cluster.py" />
+   <location filename="../../algorithms/core/cluster.py" />
    <source>it does not answer</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有响应</translation>
   </message>
   <message>
-   <location filename="../../algorithms/cluster.py" />
+   <location filename="../../algorithms/core/cluster.py" />
    <source>The Dask scheduler at '{address}' cannot be reached ({cause}). Start it, or clear the address under Settings &gt; Options &gt; Processing &gt; Providers &gt; Entropia to run on this computer.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法连接位于“{address}”的 Dask 调度器（{cause}）。请启动它，或在“设置 &gt; 选项 &gt; 数据处理 &gt; 提供程序 &gt; Entropia”中清除地址以在本机运行。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/cluster.py" />
+   <location filename="../../algorithms/core/cluster.py" />
    <source>The Dask cluster has no worker. Start its workers, and run again.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>Dask 集群没有工作进程。请启动工作进程后重新运行。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/cluster.py" />
+   <location filename="../../algorithms/core/cluster.py" />
    <source>One part of the job ended several Dask workers in turn. Give the workers more memory, and run again.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>任务的某一部分接连导致多个 Dask 工作进程终止。请为工作进程分配更多内存后重新运行。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/cluster.py" />
+   <location filename="../../algorithms/core/cluster.py" />
    <source>The link to the Dask cluster was lost ({cause}). Start the cluster again.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>与 Dask 集群的连接已断开（{cause}）。请重新启动集群。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/cluster.py" />
+   <location filename="../../algorithms/core/cluster.py" />
    <source>The Dask cluster cannot load this job ({cause}). Its scheduler and workers need the same Entropia and Python packages as this computer.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>Dask 集群无法加载此任务（{cause}）。其调度器和工作进程需要与本机相同的 Entropia 和 Python 包。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/cluster.py" />
+   <location filename="../../algorithms/core/cluster.py" />
    <source>This was on a Dask worker, which needs the same files at the same paths as this computer.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>这发生在 Dask 工作进程上，它需要与本机路径相同的同一批文件。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/dates.py" />
-   <source>'{text}' has the month first, and other dates the day. Write them all one way.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”月在前，而其他日期日在前。请统一写法。</translation>
+   <location filename="../../algorithms/core/host.py" />
+   <source>macOS does not let this build of QGIS run compiled Python code, which Entropia needs, and would close QGIS if it tried. Use QGIS from conda-forge, which has no such restriction:
+{command}</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../algorithms/dates.py" />
-   <source>'{text}' is a time of day with no date. Use a field that holds both.</source>
+   <location filename="../../algorithms/core/modelfile.py" />
+   <source>'{file}' is not the right kind of model: its format is '{found}', and this step needs '{needed}'.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”只有时刻，没有日期。请使用同时包含两者的字段。</translation>
+   <translation>“{file}”的模型类型不对：其格式为“{found}”，而此步骤需要“{needed}”。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/dates.py" />
-   <source>'{text}' is not a date. Write it as 2004-03-01, or state the time format.</source>
+   <location filename="../../algorithms/core/modelfile.py" />
+   <source>'{file}' was saved by a newer Entropia. Update the plugin to open it.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不是日期。请写成 2004-03-01，或指定时间格式。</translation>
+   <translation>“{file}”由更新版本的 Entropia 保存。请更新插件后打开。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/dates.py" />
-   <source>'{text}' is ambiguous: the day or the month may come first. Write dates as 2004-03-01, or state the time format, such as %d/%m/%Y or %m/%d/%Y.</source>
+   <location filename="../../algorithms/core/modelfile.py" />
+   <source>The model file '{file}' does not exist.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”有歧义：可能日在前，也可能月在前。请把日期写成 2004-03-01，或指定时间格式，如 %d/%m/%Y 或 %m/%d/%Y。</translation>
+   <translation>模型文件“{file}”不存在。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/dates.py" />
-   <source>'{text}' does not have the time format '{format}'.</source>
+   <location filename="../../algorithms/core/modelfile.py" />
+   <source>'{file}' is over the limit of {limit} MB for a model file.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不符合时间格式“{format}”。</translation>
+   <translation>“{file}”超过模型文件 {limit} MB 的上限。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/dates.py" />
-   <source>'{text}' is not a list of times.</source>
+   <location filename="../../algorithms/core/modelfile.py" />
+   <source>{key} is missing</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不是时间列表。</translation>
+   <translation>缺少 {key}</translation>
   </message>
   <message>
-   <location filename="../../algorithms/dates.py" />
-   <source>A series of times runs forwards with a positive step, as in 2005-01-01..2005-12-01 step 1 month, or 0..100 step 10 where time is a number.</source>
+   <location filename="../../algorithms/core/modelfile.py" />
+   <source>'{file}' is damaged or is no model file ({cause}). Save the model again.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间序列须以正的步长向前推进，如 2005-01-01..2005-12-01 step 1 month；时间为数字时如 0..100 step 10。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/dates.py" />
-   <source>That is over the limit of {limit:,} times. Use a longer step.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超过 {limit:,} 个时间的上限。请使用更长的步长。</translation>
+   <translation>“{file}”已损坏或不是模型文件（{cause}）。请重新保存模型。</translation>
   </message>
   <message>
    <location filename="../../algorithms/dependence/association.py" />
@@ -1336,55 +1330,67 @@
    <translation>没有一种设置的 {criterion} 有定义。AICc 要求出现点比模型参数多两个，Boyce 指数要求一折中有多个测试出现点。请按 AUC 选择，或尝试更大的乘数。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/modelfile.py" />
-   <source>'{file}' is not the right kind of model: its format is '{found}', and this step needs '{needed}'.</source>
+   <location filename="../../algorithms/parsing/dates.py" />
+   <source>'{text}' has the month first, and other dates the day. Write them all one way.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”的模型类型不对：其格式为“{found}”，而此步骤需要“{needed}”。</translation>
+   <translation>“{text}”月在前，而其他日期日在前。请统一写法。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/modelfile.py" />
-   <source>'{file}' was saved by a newer Entropia. Update the plugin to open it.</source>
+   <location filename="../../algorithms/parsing/dates.py" />
+   <source>'{text}' is a time of day with no date. Use a field that holds both.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”由更新版本的 Entropia 保存。请更新插件后打开。</translation>
+   <translation>“{text}”只有时刻，没有日期。请使用同时包含两者的字段。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/modelfile.py" />
-   <source>The model file '{file}' does not exist.</source>
+   <location filename="../../algorithms/parsing/dates.py" />
+   <source>'{text}' is not a date. Write it as 2004-03-01, or state the time format.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型文件“{file}”不存在。</translation>
+   <translation>“{text}”不是日期。请写成 2004-03-01，或指定时间格式。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/modelfile.py" />
-   <source>'{file}' is over the limit of {limit} MB for a model file.</source>
+   <location filename="../../algorithms/parsing/dates.py" />
+   <source>'{text}' is ambiguous: the day or the month may come first. Write dates as 2004-03-01, or state the time format, such as %d/%m/%Y or %m/%d/%Y.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”超过模型文件 {limit} MB 的上限。</translation>
+   <translation>“{text}”有歧义：可能日在前，也可能月在前。请把日期写成 2004-03-01，或指定时间格式，如 %d/%m/%Y 或 %m/%d/%Y。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/modelfile.py" />
-   <source>{key} is missing</source>
+   <location filename="../../algorithms/parsing/dates.py" />
+   <source>'{text}' does not have the time format '{format}'.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>缺少 {key}</translation>
+   <translation>“{text}”不符合时间格式“{format}”。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/modelfile.py" />
-   <source>'{file}' is damaged or is no model file ({cause}). Save the model again.</source>
+   <location filename="../../algorithms/parsing/dates.py" />
+   <source>'{text}' is not a list of times.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”已损坏或不是模型文件（{cause}）。请重新保存模型。</translation>
+   <translation>“{text}”不是时间列表。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/numerals.py" />
+   <location filename="../../algorithms/parsing/dates.py" />
+   <source>A series of times runs forwards with a positive step, as in 2005-01-01..2005-12-01 step 1 month, or 0..100 step 10 where time is a number.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间序列须以正的步长向前推进，如 2005-01-01..2005-12-01 step 1 month；时间为数字时如 0..100 step 10。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/parsing/dates.py" />
+   <source>That is over the limit of {limit:,} times. Use a longer step.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超过 {limit:,} 个时间的上限。请使用更长的步长。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/parsing/numerals.py" />
    <source>'{text}' is not a number. Correct it, or leave it blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{text}”不是数字。请更正或留空。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/numerals.py" />
+   <location filename="../../algorithms/parsing/numerals.py" />
    <source>'{text}' is ambiguous: it can mean {one:g} or {other:g}. Write the numbers with one decimal mark (best a point) and no thousands separator.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{text}”有歧义：可能是 {one:g}，也可能是 {other:g}。请只用一种小数点（最好是句点），且不用千位分隔符。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/numerals.py" />
+   <location filename="../../algorithms/parsing/numerals.py" />
    <source>'{text}' in the list '{list}' is not a number.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>列表“{list}”中的“{text}”不是数字。</translation>
@@ -1472,180 +1478,6 @@
    <source>A band for each. Blank for up to twelve of the data's times.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个时间一个波段。留空则取数据中至多十二个时间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_files.py" />
-   <source>File '{file}', {count} row(s) (first: row {row}): {problem}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>文件“{file}”，{count} 行（首个为第 {row} 行）：{problem}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_files.py" />
-   <source>'{file}' is no BMEGUI data file. It must be CSV with a header row and at least x, y and a value, or GeoEAS: a title, the number of columns, a line for each name, then the rows. A river file goes in RIVER.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”不是 BMEGUI 数据文件。它必须是带表头且至少含 x、y 和数值的 CSV，或 GeoEAS 格式：标题、列数、每个列名一行，然后是数据行。河流文件请填入 RIVER。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_files.py" />
-   <source>Line {line} of '{file}' has {found} cells, and the heading names {count} columns. In GeoEAS every cell needs a number; an unused one may be 0.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”的第 {line} 行有 {found} 个单元格，而表头列出 {count} 列。GeoEAS 的每个单元格都必须是数字，不用的可填 0。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_files.py" />
-   <source>a river file has two cells in each row, x and y. A data file goes in INPUT.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>河流文件每行应有 x 和 y 两个单元格。数据文件请填入 INPUT。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_files.py" />
-   <source>one coordinate is missing.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>缺少一个坐标。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_files.py" />
-   <source>'{file}' has no row NaN,NaN, which must end each reach.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”中没有 NaN,NaN 行，而每个河段必须以该行结束。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_files.py" />
-   <source>'{file}' has no reach of two or more vertices.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”中没有含两个或更多顶点的河段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_files.py" />
-   <source>'{file}' is over the limit of {limit} MB.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”超过 {limit} MB 的上限。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_files.py" />
-   <source>'{file}' is not text in UTF-8. Save it as CSV UTF-8.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”不是 UTF-8 文本。请另存为 CSV UTF-8。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_files.py" />
-   <source>'{file}' has no rows of numbers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”中没有数字行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>Choose a data file in INPUT, a river file in RIVER, or both.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请在 INPUT 中选择数据文件，或在 RIVER 中选择河流文件，或两者都选。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>BMEGUI's files state no CRS. Either choose one in CRS (EPSG:4326 for longitude and latitude), or tick PLANE to count one unit as a metre, as BMEGUI does.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BMEGUI 的文件不含坐标参照系。请在 CRS 中选择一个（经纬度为 EPSG:4326），或勾选 PLANE，像 BMEGUI 那样把一个单位当作一米。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>the type must be 0 (hard), 1 (uniform), 2 (Gaussian), 3 (triangular) or 4 (truncated Gaussian).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类型必须是 0（硬数据）、1（均匀）、2（高斯）、3（三角）或 4（截断高斯）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>'{file}' has no row with a place and a value.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”中没有同时具有位置和数值的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>Read {count:,} rows from '{file}': {kinds}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>从“{file}”读取了 {count:,} 行：{kinds}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>{count:,} row(s) have no place or no value. They are kept, and later steps skip them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行没有位置或数值。这些行予以保留，后续步骤会跳过。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>uniform</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>均匀</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>The file has no column '{name}'. It has: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>文件中没有列“{name}”。现有的列：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>It is not clear which column is {parameter}. Name it in {parameter}, from: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>无法确定哪一列是 {parameter}。请在 {parameter} 中指定，可选：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>The columns after '{name}' are taken as Val1, Val2, ... in order.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”之后的各列依次作为 Val1、Val2……</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>No column was taken as the time. If one of {names} is, name it in TIME.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有任何列被当作时间。如果 {names} 中有一列是时间，请在 TIME 中指定。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>Columns: {roles}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各列：{roles}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>only a row of type 0 may hold a limit such as &lt;0.5.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>只有类型为 0 的行才能包含 &lt;0.5 这样的限值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>a row of type {type} needs Val1 to Val{count}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类型为 {type} 的行需要 Val1 至 Val{count}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>a triangle's mode lies outside its bounds. BMEGUI's order is lower, upper, mode.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>三角分布的众数位于上下界之外。BMEGUI 的顺序是下界、上界、众数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>DAY_ZERO must be a date, and '{name}' a count of days from it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>DAY_ZERO 必须是日期，“{name}”必须是自该日起的天数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>Read {count:,} reaches from '{file}'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>从“{file}”读取了 {count:,} 个河段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>Left out {count:,} reach(es) of a single vertex.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已排除 {count:,} 个只有一个顶点的河段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmegui_import.py" />
-   <source>The river file ends without an outlet. Distances along the river do not need one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>河流文件末尾没有出水口。计算沿河距离不需要出水口。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmepoints.py" />
@@ -1793,15 +1625,27 @@
   </message>
   <message>
    <location filename="../../processing/bme/bmerivers.py" />
-   <source>Each stretch gets the estimate at its middle. Blank for a round length that makes about 2,000 of them.</source>
+   <source>The length above a threshold needs a THRESHOLD.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个短段取其中点的估计值。留空则取一个整齐的长度，使短段约有 2,000 个。</translation>
+   <translation>计算超过阈值的长度需要 THRESHOLD。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmerivers.py" />
-   <source>Longest stretch (m)</source>
+   <source>Choose the river lines in NETWORK.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>短段最大长度（米）</translation>
+   <translation>请在 NETWORK 中选择河流线。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmerivers.py" />
+   <source>Expected above the threshold: {expected:,.1f} of {length:,.1f} km.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>预期超过阈值：{length:,.1f} 千米中的 {expected:,.1f} 千米。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmerivers.py" />
+   <source>That is the mean over the times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>这是各时间的平均值。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmezones.py" />
@@ -1912,148 +1756,1510 @@
    <translation>各分区及其均值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>{count:,} soft row(s) made from covariates are left out of the covariance.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>Along a NETWORK, means are weighted by length. Leave WEIGHTS or NETWORK blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行由协变量生成的软数据未参与协方差的计算。</translation>
+   <translation>沿 NETWORK 计算时，均值按长度加权。请将 WEIGHTS 或 NETWORK 留空。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>All rows are at one place and time, so there is no variogram. Add places, or choose TIME.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>Layer '{layer}' has no geometry, so it says nothing of zones.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有行的位置和时间都相同，因此没有变异函数。请增加位置，或选择 TIME。</translation>
+   <translation>图层“{layer}”没有几何图形，无法提供分区信息。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>All values of '{field}' are equal, so there is no covariance to fit.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>The zones '{layer}' hold no polygon.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{field}”的所有值都相等，没有可拟合的协方差。</translation>
+   <translation>分区“{layer}”中没有多边形。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>The covariates are not used. Choose the TREND 'covariates'.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>The population raster has {count} bands. Give it one.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>未使用协变量。请将 TREND 选为“covariates”。</translation>
+   <translation>人口栅格有 {count} 个波段。请只给出一个。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>A typed COVARIANCE sets the structures and families. Leave STRUCTURES and FAMILY as they were, or blank it.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>Feature {id}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>输入的 COVARIANCE 已确定结构和函数族。请保持 STRUCTURES 和 FAMILY 的默认值，或清空 COVARIANCE。</translation>
+   <translation>要素 {id}</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>The model's covariance is fitted anew. It was: {formula}</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>{count:,} zone(s) have no river or covariate (first id: {id}). They are kept, with blank means.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型的协方差将重新拟合。原为：{formula}</translation>
+   <translation>{count:,} 个分区没有河流或协变量（首个 id：{id}）。它们被保留，均值为空。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>{count:,} soft row(s) were hardened: each counts as one exact number.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>{count:,} zone(s) have no area, population or covariate (first id: {id}). They are kept, with blank means.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行软数据已硬化：每行按一个精确数值处理。</translation>
+   <translation>{count:,} 个分区没有面积、人口或协变量（首个 ID：{id}）。这些分区予以保留，均值留空。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>In the variogram, {count:,} soft row(s) count as one draw from their joint posterior.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>PERIOD is given, but the observations have no time. Choose the TIME field too.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在变异函数中，{count:,} 行软数据按其联合后验的一次抽样计。</translation>
+   <translation>已给出 PERIOD，但观测没有时间。请同时选择 TIME 字段。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>{count:,} duplicate row(s) were merged with others at the same place and time.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>{times:,} time(s) are averaged in {count:,} period(s). bme_start and bme_end are the first and the last of each.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个重复行已与同一位置和时间的其他行合并。</translation>
+   <translation>{times:,} 个时间在 {count:,} 个时段内求平均。bme_start 和 bme_end 是各时段的第一个和最后一个时间。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>There are so many pairs that a random {share:.2g}% or more of them was used.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>{count:,} zone(s) with an invalid outline were repaired for the estimate.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>点对太多，因此随机使用了其中 {share:.2g}% 或更多。</translation>
+   <translation>为进行估计，已修复 {count:,} 个轮廓无效的分区。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>In space, rows within a time lag of {lag:.4g} are paired.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>{count:,} zone(s) lie far outside the observations (first id: {id}), so their means are an extrapolation. Check the CRS of both layers.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在空间上，时间滞后在 {lag:.4g} 以内的行配成点对。</translation>
+   <translation>{count:,} 个分区远在观测之外（首个 ID：{id}），其均值属于外推。请检查两个图层的坐标参照系。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>In time, rows within {distance:.4g} m are paired.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>No river of '{network}' runs through the zones '{layer}'. Check the CRS of both layers.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在时间上，相距 {distance:.4g} 米以内的行配成点对。</translation>
+   <translation>“{network}”中没有河流经过分区“{layer}”。请检查两个图层的 CRS。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>No two rows are within the greatest lag, so the variogram is empty. Check CUTOFF, which is in metres.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>{count:,} nodes stand for the zones, each for an equal part of its length of river.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有任何两行在最大滞后以内，变异函数为空。请检查 CUTOFF（单位为米）。</translation>
+   <translation>{count:,} 个节点代表各分区，每个节点对应该分区河流长度的相等一份。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>Fitted {count} model(s) by maximum likelihood to {rows:,} rows.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>No zone has any population. Check the extent and CRS of the raster in WEIGHTS.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>已用最大似然法对 {rows:,} 行拟合 {count} 个模型。</translation>
+   <translation>所有分区都没有人口。请检查 WEIGHTS 中栅格的范围和坐标参照系。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariance_study.py" />
-   <source>Fitted {count} model(s) by least squares, weighted by pairs over squared lag.</source>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>{count:,} nodes stand for the zones, each for an equal part of its population.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>已用最小二乘法拟合 {count} 个模型，权重为点对数除以滞后的平方。</translation>
+   <translation>以 {count:,} 个节点代表各分区，每个节点代表其人口的相等份额。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariates.py" />
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>{count:,} nodes stand for the zones, each for an equal part of its area.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>以 {count:,} 个节点代表各分区，每个节点代表其面积的相等份额。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>The population raster '{name}' holds {value:g}. If that means no data, declare it so; a weight cannot be negative.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>人口栅格“{name}”含有 {value:g}。如果它表示无数据，请加以声明；权重不能为负。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>{count:,} zone(s) reach beyond the population raster, where nobody is counted.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个分区超出人口栅格，超出部分不计人口。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>The trend needs the covariate '{name}' throughout the zones. Add a raster of that name to COVARIATES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>趋势需要整个分区内的协变量“{name}”。请向 COVARIATES 添加同名栅格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>{count:,} node(s) lack a covariate. Their zones' means are over the rest.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个节点缺少协变量。其所在分区的均值按其余节点计算。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>File '{file}', {count} row(s) (first: row {row}): {problem}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>文件“{file}”，{count} 行（首个为第 {row} 行）：{problem}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>'{file}' is no BMEGUI data file. It must be CSV with a header row and at least x, y and a value, or GeoEAS: a title, the number of columns, a line for each name, then the rows. A river file goes in RIVER.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{file}”不是 BMEGUI 数据文件。它必须是带表头且至少含 x、y 和数值的 CSV，或 GeoEAS 格式：标题、列数、每个列名一行，然后是数据行。河流文件请填入 RIVER。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>Line {line} of '{file}' has {found} cells, and the heading names {count} columns. In GeoEAS every cell needs a number; an unused one may be 0.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{file}”的第 {line} 行有 {found} 个单元格，而表头列出 {count} 列。GeoEAS 的每个单元格都必须是数字，不用的可填 0。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>a river file has two cells in each row, x and y. A data file goes in INPUT.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>河流文件每行应有 x 和 y 两个单元格。数据文件请填入 INPUT。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>one coordinate is missing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>缺少一个坐标。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>'{file}' has no row NaN,NaN, which must end each reach.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{file}”中没有 NaN,NaN 行，而每个河段必须以该行结束。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>'{file}' has no reach of two or more vertices.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{file}”中没有含两个或更多顶点的河段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>'{file}' is over the limit of {limit} MB.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{file}”超过 {limit} MB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>'{file}' is not text in UTF-8. Save it as CSV UTF-8.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{file}”不是 UTF-8 文本。请另存为 CSV UTF-8。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>'{file}' has no rows of numbers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{file}”中没有数字行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/covariates.py" />
    <source>The model's trend uses no covariate, so {parameters} has no effect.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>模型的趋势不使用协变量，因此 {parameters} 不起作用。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariates.py" />
+   <location filename="../../processing/bme/common/covariates.py" />
    <source>The trend needs the covariate '{name}', and neither a raster in COVARIATES nor a field of '{layer}' has that name.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>趋势需要协变量“{name}”，但 COVARIATES 中的栅格和“{layer}”的字段都没有这个名称。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariates.py" />
+   <location filename="../../processing/bme/common/covariates.py" />
    <source>Cells that lack a covariate are left blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>缺少协变量的像元留空。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariates.py" />
+   <location filename="../../processing/bme/common/covariates.py" />
    <source>To map the trend, the covariate '{name}' is needed everywhere. Add a raster of that name to COVARIATES; the rasters given are: {given}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>绘制趋势需要各处的协变量“{name}”。请向 COVARIATES 添加同名栅格；已给出的栅格：{given}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariates.py" />
+   <location filename="../../processing/bme/common/covariates.py" />
    <source>A field's classes are words, which a raster's numbers cannot match. Use the raster alone, or give the field the same numbers.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>字段中的类别是文字，无法与栅格中的数字匹配。请只用栅格，或让字段使用相同的数字。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariates.py" />
+   <location filename="../../processing/bme/common/covariates.py" />
    <source>{problem} A field of classes goes in CATEGORICAL_FIELDS.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{problem} 类别字段请填入 CATEGORICAL_FIELDS。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariates.py" />
+   <location filename="../../processing/bme/common/covariates.py" />
    <source>{count:,} target(s) lack a covariate. They are kept, with blank estimates.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个目标缺少协变量。这些目标予以保留，估计值留空。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariates.py" />
+   <location filename="../../processing/bme/common/covariates.py" />
    <source>No observation has every covariate; '{name}' is missing most often. Check its extent and CRS.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有任何观测具备全部协变量；“{name}”缺失最多。请检查其范围和坐标参照系。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/covariates.py" />
+   <location filename="../../processing/bme/common/covariates.py" />
    <source>{count:,} observation(s) lack a covariate, most often '{name}', and are left out (first id: {id}).</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个观测缺少协变量（多为“{name}”），已排除（首个 ID：{id}）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/density_table.py" />
+   <source>OUTPUT_DENSITY takes up to {limit:,} estimates, and there are {count:,}. Use fewer targets or times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>OUTPUT_DENSITY 至多接受 {limit:,} 个估计，现有 {count:,} 个。请减少目标或时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>TIMES is given, but the observations have no time. Choose the TIME field too.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已给出 TIMES，但观测没有时间。请同时选择 TIME 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or type a covariance with time.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有观测的时间相同，无法拟合场随时间的变化。请在该时间上估计，或输入含时间的协方差。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>{count:,} of the times to estimate lie far outside the period of the data, which say little about them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>待估时间中有 {count:,} 个远在数据时段之外，数据对它们几乎不提供信息。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>The covariates do not help to predict held-out stations, so the trend leaves them out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>协变量无助于预测留出的站点，因此趋势未使用它们。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>The covariates are not used. Choose the TREND 'covariates'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未使用协变量。请将 TREND 选为“covariates”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>The observations that lack a covariate therefore count again in estimation.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>因此，缺少协变量的观测重新参与估计。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>{count:,} non-detect(s) have a limit above the threshold, so they cannot say whether it is exceeded.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个未检出值的检出限高于阈值，无法据此判断是否超标。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>{count:,} duplicate row(s) were merged with others at the same place and time: hard values are averaged and overrule soft ones, and soft ones are combined as independent evidence.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个重复行已与同一位置和时间的其他行合并：硬数据取平均并优先于软数据，软数据作为独立证据合并。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). That comes from a trend or slope carried far from the data, or from a long upper tail under a transform. Use a mask, a constant local mean, or the median.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>估计值介于 {low:.4g} 至 {high:.4g}，远超数据范围（{least:.4g} 至 {most:.4g}）。原因可能是趋势或斜率被外推到远离数据之处，或变换后的上尾过长。请使用掩膜、常数局部均值或中位数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>Layer '{layer}' has no geometry, so there is no map to make. Use BME at Points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”没有几何图形，无法制图。请使用“点位 BME 估计”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>TIMES is blank, so {count} of the data's times are mapped.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>TIMES 为空，因此绘制数据中的 {count} 个时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>The map is a single cell, since CELL_SIZE is in the units of the CRS: degrees.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>地图只有一个像元，因为 CELL_SIZE 采用坐标参照系的单位：度。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>The grid has {width:,} x {height:,} cells of size {cell:g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>网格有 {width:,} x {height:,} 个像元，像元大小为 {cell:g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>A raster holds only the cells that the network runs through. OUTPUT_LINES gives lines.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格只包含河网经过的像元。OUTPUT_LINES 给出线要素。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>Only cells that the network runs through are estimated. BME Along Rivers gives lines instead.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>只估计网络经过的像元。“沿河 BME 估计”可输出线要素。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>The mask '{layer}' holds no polygon.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>掩膜“{layer}”中没有多边形。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>All observations are at one place, so give an EXTENT. For its series in time, use BME at Points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有观测都在同一位置，请给出 EXTENT。若要得到该处的时间序列，请使用“点位 BME 估计”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>The extent is empty. Write it as xmin,xmax,ymin,ymax [CRS].</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>范围为空。请写成 xmin,xmax,ymin,ymax [CRS]。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>The map lies wholly outside the observations, so it is an extrapolation. Check the extent and its CRS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>地图完全位于观测之外，属于外推。请检查范围及其坐标参照系。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>The Temporal Controller shows the times as years.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时态控制器把这些时间显示为年份。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>The Temporal Controller shows the times as days from 1970-01-01. Each band is named after its own time.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时态控制器把这些时间显示为自 1970-01-01 起的天数。各波段以其本身的时间命名。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
+   <source>No cell could be estimated. Check that the mask and the extent overlap, and that the cells are smaller than the mask.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有可估计的像元。请检查掩膜与范围是否重叠，以及像元是否小于掩膜。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>{count:,} target(s) are more than {limit:g} m from '{layer}' and get no estimate. SNAP_DISTANCE sets that limit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个目标距“{layer}”超过 {limit:g} 米，不作估计。该限值由 SNAP_DISTANCE 设定。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>Layer '{layer}' has no points, so NETWORK cannot be used with it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”没有点，不能与 NETWORK 一起使用。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>Layer '{layer}': {problem}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”：{problem}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>No observation is within {limit:g} m of '{layer}'; the nearest is {nearest:,.0f} m away. Check the CRS of both layers, or raise SNAP_DISTANCE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有观测位于“{layer}”的 {limit:g} 米以内；最近的相距 {nearest:,.0f} 米。请检查两个图层的坐标参照系，或增大 SNAP_DISTANCE。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>{count:,} places on a network are over the limit of {limit:,}. Work on one basin at a time.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>网络上的 {count:,} 个位置超过 {limit:,} 个的上限。请每次处理一个流域。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>Snapped {count:,} place(s) to the network: by {median:,.1f} m at the median, and {most:,.1f} m at most.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已把 {count:,} 个位置捕捉到网络：移动距离的中位数为 {median:,.1f} 米，最大为 {most:,.1f} 米。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>{rows:,} observation(s) at {count:,} place(s) are more than {limit:g} m from '{layer}' and are left out (first id: {id}). The nearest of them is {nearest:,.0f} m away. Move them, or raise SNAP_DISTANCE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个位置上的 {rows:,} 个观测距“{layer}”超过 {limit:g} 米，已排除（首个 ID：{id}）。其中最近的相距 {nearest:,.0f} 米。请移动它们，或增大 SNAP_DISTANCE。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>{count:,} place(s) snap to the same point as another, and count as that place.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个位置与其他位置捕捉到同一点，按同一位置处理。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>{count:,} separate part(s) of the network, {length:,.1f} km in all, have no observation. Estimates there show only the mean and the full variance. If they should connect, raise NETWORK_TOLERANCE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>网络中有 {count:,} 个不相连的部分（共 {length:,.1f} 千米）没有观测，那里的估计只是均值和全部方差。如果它们本应相连，请增大 NETWORK_TOLERANCE。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>Distances run along '{layer}': {length:,.1f} km in {reaches:,} reach(es), with {parts:,} separate part(s) and {loops:,} loop(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>距离沿“{layer}”计算：共 {length:,.1f} 千米、{reaches:,} 个河段，有 {parts:,} 个不相连的部分和 {loops:,} 个环路。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>Across a loop, distance is the resistance distance, which keeps the covariance valid.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>经过环路时采用电阻距离，以保证协方差有效。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>Skipped {count:,} feature(s) of the network that are empty or repeat another.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已跳过网络中 {count:,} 个为空或重复的要素。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>Joined {count:,} line end(s) to a line within {gap:.3g} m.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已把 {count:,} 个线端点连接到 {gap:.3g} 米以内的线上。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>Joined otherwise separate lines at {count:,} crossing(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已在 {count:,} 个交叉处连接原本不相连的线。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/network.py" />
+   <source>{length:,.0f} m of line were drawn twice, and count once.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有 {length:,.0f} 米的线重复绘制，只计一次。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>Choose the field to map in VALUE, or give LOWER and UPPER, or PDF.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请在 VALUE 中选择要制图的字段，或给出 LOWER 和 UPPER，或 PDF。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>a missing-value code</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>含缺失值代码</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>no value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有数值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>no geometry</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有几何图形</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>no time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有时间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>skipped: {reason}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已跳过：{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>Skipped {count:,} row(s) with {reason}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已跳过 {count:,} 个{reason}的行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>Layer '{layer}' has no usable row in '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”的“{field}”中没有可用的行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>skipped: {metres:,.0f} m from the network</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已跳过：距网络 {metres:,.0f} 米</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>The soft rows made from covariates are not used. Choose the fields value, sd and pdf.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未使用由协变量生成的软数据。请选择字段 value、sd 和 pdf。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>Read {count:,} observations from '{layer}': {kinds}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>从“{layer}”读取了 {count:,} 个观测：{kinds}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>taken as hard: zero width or zero sd</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按硬数据处理：宽度或标准差为零</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>{count:,} row(s) of zero width or zero sd count as hard.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个宽度或标准差为零的行按硬数据处理。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>The points' heights are not used. To map one depth, select its rows first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未使用点的高程。要绘制某一深度的图，请先选择该深度的行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>Time is in days.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间以天计。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>Time is in the unit of '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间采用“{field}”的单位。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>shares its place and time with another row</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与另一行的位置和时间相同</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>{count:,} value(s) lie very far from all the others, such as {value:g} (id {id}). Check them for a typing error or another unit: the map follows them where they were measured.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个值与其他所有值相距极远，例如 {value:g}（id {id}）。请检查是否有录入错误或单位不同：地图在其测量位置会遵循这些值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>Layer '{layer}' has no geometry. Load it with Add Delimited Text Layer, or run Create Points Layer from Table. A table with TIME and no coordinates is read as the series of one place.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”没有几何图形。请用“添加分隔文本图层”加载，或运行“从表格创建点图层”。有 TIME 而无坐标的表格按单一位置的序列读取。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>a non-detect has no limit. Write it as &lt;0.5, or give its limit in LIMIT.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未检出值没有限值。请写成 &lt;0.5，或在 LIMIT 中给出限值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>'{flag}' in '{field}' is no known flag. Use &lt; or &gt; for a censored row, and leave others blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{field}”中的“{flag}”不是已知的标记。删失的行请用 &lt; 或 &gt;，其他行留空。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>in field '{field}', {problem}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>字段“{field}”中，{problem}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>Layer '{layer}' mixes units: {units}. Convert the rows to one unit first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”混用了单位：{units}。请先把各行换算为同一单位。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Observations</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>观测数据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Points, one row for each measurement. The fields that a row fills say whether it is exact or uncertain.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>点数据，每次测量一行。一行所填的字段决定它是精确的还是不确定的。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>An exact value, or the most likely one of an uncertain row. Text such as &lt;0.5 or &gt;2400 is a limit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>精确值，或不确定记录的最可能值。形如 &lt;0.5 或 &gt;2400 的文本是限值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Dates, dates as text, or numbers. Leave it blank for a map without time.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>日期、文本形式的日期或数字。不含时间的地图请留空。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Standard deviation</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>标准差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The measurement error of the value. Rows that leave it blank are exact.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值的测量误差。留空的行为精确值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Lower bound</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>下界</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>With the upper bound: an interval, or a triangle around the value. Alone: 'more than'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与上界一起：表示区间，或围绕数值的三角分布。单独使用：表示“大于”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Upper bound</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>上界</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>With the lower bound: an interval, or a triangle around the value. Alone: 'less than'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与下界一起：表示区间，或围绕数值的三角分布。单独使用：表示“小于”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Distribution</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分布</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Any other shape, as text: {"edges": [0, 1, 3], "probabilities": [0.4, 0.6]}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>其他任意形状，以文本表示：{"edges": [0, 1, 3], "probabilities": [0.4, 0.6]}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Station</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>站点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Names the stations in reports and validation. Without it, each place is a station.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>站点在报告和验证中的名称。未给出时，每个位置为一个站点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Non-detect flag</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未检出标记</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Marks rows below a limit (&lt;, ND, U, yes, true, 1) or above one (&gt;). The limit comes from the detection limit field, or else from the value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>标记低于限值（&lt;、ND、U、yes、true、1）或高于限值（&gt;）的行。限值取自检出限字段，否则取自数值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Detection limit</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>检出限</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The limit of each flagged row, and of a value written as ND. A blank value with no flag stays missing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各标记行以及写作 ND 的值的限值。没有标记的空值仍为缺失。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Unit</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>单位</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The run stops if the rows are not all in the same unit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>若各行的单位不一致，运行将停止。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Unit of the detection limit</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>检出限的单位</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The run stops if it differs from the unit of the values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>若与数值的单位不同，运行将停止。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Missing-value codes</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>缺失值代码</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Numbers that mean 'no value', such as -999, -9999.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>表示“无值”的数字，如 -999, -9999。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Time format</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间格式</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>For dates as text that can be read two ways, such as %d/%m/%Y or %m/%d/%Y %H:%M.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用于可有两种读法的文本日期，如 %d/%m/%Y 或 %m/%d/%Y %H:%M。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Rows skipped or changed</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>跳过或改动的行</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Each row that was left out, merged or reinterpreted, with the reason.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个被排除、合并或重新解释的行及其原因。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>whichever fits the data best</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>取最符合数据的一种</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>the values as they are</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值保持原样</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>natural logarithm, for skewed positive values</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>自然对数，适用于偏态的正值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>square root, for mildly skewed values and true zeros</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平方根，适用于轻度偏态且含真零的值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>a smooth curve that makes any distribution Gaussian</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>使任意分布变为高斯分布的光滑曲线</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>logit, for percentages and shares</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>logit，适用于百分数和比例</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>the values as they are, for percentages that often reach a bound</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>保持原值，适用于经常达到界限的百分比</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The scale on which the field is modelled. Results are always in the data's own units. A value that the transform cannot take, such as zero under a log, counts as beyond the nearest one that it can.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对场建模所用的尺度。结果始终采用数据本身的单位。变换无法处理的值（如对数下的零）视为超出最近的可处理值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Transform</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变换</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Least possible value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>可能的最小值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>For the bounded and clipped transforms.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用于有界变换和截断变换。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Greatest possible value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>可能的最大值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>For the bounded and clipped transforms: 100 for percentages, 1 for shares.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用于有界变换和截断变换：百分比取 100，比例取 1。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>A model file from an earlier step. Whatever it lacks is fitted automatically.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>来自先前步骤的模型文件。其中缺少的部分会自动拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Model</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Where soft rows are hardened, this stands for zero and less under a logarithm. Blank for a 25th of the least positive value, as in BMEGUI.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>硬化软数据时，取对数前用它代替小于或等于零的值。留空则同 BMEGUI，取最小正值的 1/25。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Stand-in for zero</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>零的替代值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Covariate rasters</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>协变量栅格</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Quantities that the mean depends on, such as elevation. A model finds its covariates by their names.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>均值所依赖的量，如高程。模型按名称查找协变量。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Categorical covariate rasters</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分类协变量栅格</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Rasters of classes, such as soil type.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>类别栅格，如土壤类型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Covariate fields</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>协变量字段</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Covariates held in the layer. To map with them, give a raster of the same name for each.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>保存在图层中的协变量。若要用它们制图，请为每个协变量提供同名栅格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Categorical covariate fields</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分类协变量字段</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Fields of classes, as numbers or text.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>类别字段，可为数字或文本。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>River network</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>河网</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Lines, drawn in any direction. Distance then runs along them, and only points near them are used.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>方向任意的线。距离将沿线计算，且只使用线附近的点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Greatest distance to the network (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>到网络的最大距离（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Points count as at the nearest place on the network. Those farther away are left out, and counted.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>点视为位于网络上最近的位置。更远的点将被排除并计数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Widest gap in the network to close (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>可闭合的最大网络缺口（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>A line's end joins another line this near, and otherwise separate lines join where they cross. Blank for 10 m, or less on a small network. With 0, lines join only at shared vertices.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>线的端点与此距离内的其他线相连，原本不相连的线在交叉处相连。留空为 10 米，小型网络取更小的值。为 0 时，线只在公共顶点处相连。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>a trend only where it predicts better</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>仅在预测更好时使用趋势</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>no trend</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>无趋势</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>the mean of all the data</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>全部数据的均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>a plane, and a slope in time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平面，及时间上的斜率</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>a curved surface, and a curve in time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>曲面，及时间上的曲线</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>smoothed station and time means, as in BMEGUI</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平滑后的站点均值和时间均值，同 BMEGUI</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>a regression on the covariates</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对协变量回归</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>It is taken from the data before estimation, and added back after. Mean Trend gives more control.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>估计前从数据中扣除，估计后再加回。“均值趋势”算法提供更多控制。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Mean trend</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>均值趋势</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Blank to fit it. Or type one, such as nugget(0.05) + exponential(1, 30): partial sills, and practical ranges in metres. Add angle=45, ratio=0.5 (degrees clockwise from north) for anisotropy, and * time_exponential(5) for time. The nugget is small-scale variation, so the map honours exact data; put measurement error in SD.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>留空则自动拟合。也可输入，如 nugget(0.05) + exponential(1, 30)：偏基台值和以米计的有效变程。各向异性可加 angle=45, ratio=0.5（自北顺时针的度数），时间可加 * time_exponential(5)。块金表示小尺度变异，因此地图与精确数据一致；测量误差请填入 SD。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Covariance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>协方差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>known to be zero after the trend (simple kriging)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>去除趋势后已知为零（简单克里金）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>unknown but constant nearby (ordinary kriging)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未知，但在附近为常数（普通克里金）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>a local slope (universal kriging)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>局部斜面（泛克里金）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>a local curve</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>局部曲面</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Leave the counts and the distance blank for a map without seams.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>将个数和距离留空，可得到没有接缝的地图。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Local mean</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>局部均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>What is assumed of the mean around each estimate.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对每个估计点周围均值的假设。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Hard neighbours</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>硬数据邻点数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The nearest exact rows to use.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>使用的最近精确记录数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Soft neighbours</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>软数据邻点数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The nearest uncertain rows to use.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>使用的最近不确定记录数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Greatest distance (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最大距离（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Farther rows are never neighbours.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>更远的记录不会成为邻点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Greatest time lag</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最大时间滞后</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>In days for dates, otherwise in the unit of the time field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>日期以天计，否则采用时间字段的单位。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Metres for one unit of time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>一个时间单位折合的米数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Neighbours are ranked by distance + this number x time lag. Blank takes it from the covariance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>邻点按“距离 + 此数 x 时间滞后”排序。留空则由协方差确定。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Threshold</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>阈值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>A limit in the data's units, for the probability of exceeding it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>采用数据单位的限值，用于计算超过它的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Confidence (%)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>置信度（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The probability between the lower and upper bounds.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>下界与上界之间的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Write 2005-04-14, 2005-04-15 or a series such as 2005-01-01..2005-12-01 step 1 month; for numbers, 0..100 step 10.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>可写 2005-04-14, 2005-04-15，或形如 2005-01-01..2005-12-01 step 1 month 的序列；数字可写 0..100 step 10。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Times to estimate</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>待估时间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Extent</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>范围</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Blank for that of the mask, or else of the observations with a margin.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>留空则取掩膜的范围，否则取观测的范围并外扩一些。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Cell size</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>像元大小</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>In the units of the observations' CRS. Blank for about 400 cells across.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>采用观测坐标参照系的单位。留空则每边约 400 个像元。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Mask</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>掩膜</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Only cells whose centre is in these polygons are estimated.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>只估计中心位于这些多边形内的像元。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Mean</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The best estimate. Use it for averages and totals.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最佳估计。求平均和总量时请使用它。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>How far the truth typically lies from the mean.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>真值通常偏离均值的程度。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Variance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>方差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The square of the standard deviation.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>标准差的平方。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The lower end of the central interval that holds the truth with the chosen confidence.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>以所选置信度包含真值的中心区间的下端。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Median</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>中位数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The truth is as likely above as below. For skewed data it is under the mean.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>真值高于和低于它的可能性相同。对偏态数据，它低于均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The upper end of that interval.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>该区间的上端。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Mode</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>众数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The most likely value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最可能的值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Probability of exceedance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超阈值概率</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The probability, from 0 to 1, that the truth is above the threshold.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>真值高于阈值的概率，取值 0 至 1。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Each stretch gets the estimate at its middle. Blank for a round length that makes about 2,000 of them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个短段取其中点的估计值。留空则取一个整齐的长度，使短段约有 2,000 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Longest stretch (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>短段最大长度（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>More give steadier statistics. With the same seed, the first ones stay the same.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数量越多，统计量越稳定。种子相同时，前面的实现保持不变。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Realisations</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>实现</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Rows</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>行数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Bias</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>偏差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Mean absolute error</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平均绝对误差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>RMSE</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>RMSE</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>R²</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>R²</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Mean standardised error</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平均标准化误差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>RMS standardised error</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>均方根标准化误差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Coverage (%)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>覆盖率（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>CRPS</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>CRPS</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>RMSE on the working scale</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>工作尺度上的 RMSE</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Mean chance of the bounds</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>落在界限内的平均概率</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Log score</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对数得分</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/realisations.py" />
+   <source>{count:,} realisation(s) are drawn, from seed {seed}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>使用种子 {seed} 生成 {count:,} 个实现。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/realisations.py" />
+   <source>In each, the true values of {count:,} soft row(s) are drawn first, all together.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在每个实现中，先联合抽取 {count:,} 行软数据的真值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/soft_rasters.py" />
+   <source>Raster '{layer}' is one covariate at {count:,} times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格“{layer}”是一个协变量在 {count:,} 个时间上的值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/soft_rasters.py" />
+   <source>Two rasters have the same name. Rename one of the layers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有两个栅格同名。请重命名其中一个图层。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/soft_rasters.py" />
+   <source>BAND_TIMES needs a TIME field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>BAND_TIMES 需要 TIME 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/soft_rasters.py" />
+   <source>BAND_TIMES lists {times:,} times, and raster '{layer}' has {bands:,} bands.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>BAND_TIMES 列出 {times:,} 个时间，而栅格“{layer}”有 {bands:,} 个波段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/soft_rasters.py" />
+   <source>Each of the {count:,} bands of '{layer}' is taken as a covariate that never changes. If they are times, list them in BAND_TIMES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”的 {count:,} 个波段各被视为不随时间变化的协变量。如果它们代表时间，请在 BAND_TIMES 中列出。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/soft_rasters.py" />
+   <source>{places:,} places at {times:,} times are over the limit of {limit:,} soft rows. List fewer TIMES, or lower COUNT.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{places:,} 个位置乘以 {times:,} 个时间，超过 {limit:,} 行软数据的上限。请减少 TIMES 或降低 COUNT。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/soft_rasters.py" />
+   <source>No place and time for soft data has a value of every raster. Check EXTENT, TARGETS and TIMES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有任何软数据位置和时间具备全部栅格的值。请检查 EXTENT、TARGETS 和 TIMES。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/soft_rasters.py" />
+   <source>{count:,} place(s) and time(s) lack a covariate, and get no soft row.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个位置和时间缺少协变量，不生成软数据。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/soft_rasters.py" />
+   <source>Layer '{layer}' mixes soft data from several runs. Make them in one run.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”混有多次运行生成的软数据。请在一次运行中生成。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/stretches.py" />
+   <source>{count:,} stretches at {times:,} times are over the limit of {limit:,} rows. Raise SPACING, or use fewer times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个短段乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请增大 SPACING 或减少时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/stretches.py" />
+   <source>Estimating {count:,} stretches of up to {spacing:g} m, at {times:,} time(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>正在估计 {count:,} 个不长于 {spacing:g} 米的短段，共 {times:,} 个时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>Give the targets' times in TARGET_TIME or in TIMES, not in both.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请在 TARGET_TIME 或 TIMES 之一中给出目标的时间，不要同时给出。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>TARGET_TIME is given, but the observations have no time. Choose the TIME field too.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已给出 TARGET_TIME，但观测没有时间。请同时选择 TIME 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>{count:,} target(s) have no place or no time. They are kept, with blank estimates.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个目标没有位置或时间。这些目标予以保留，估计值留空。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>{targets:,} targets at {times:,} times are over the limit of {limit:,} rows. Use fewer, or make a map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{targets:,} 个目标乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请减少数量，或改为制图。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>The observations have times, so the targets need them too. Choose TARGET_TIME, or type TIMES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>观测带有时间，因此目标也需要时间。请选择 TARGET_TIME 或输入 TIMES。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>The targets' times are taken from their field '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>目标的时间取自其字段“{field}”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>The targets '{layer}' have no geometry. Run Create Points Layer from Table first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>目标“{layer}”没有几何图形。请先运行“从表格创建点图层”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>Of '{field}' in the targets and '{time}' in the observations, one holds dates and the other numbers. Use one kind.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>目标的“{field}”和观测的“{time}”一个是日期，另一个是数字。请使用同一种类型。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
@@ -2201,129 +3407,153 @@
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>Rows</source>
+   <source>Every row was made from rasters, so there is no observation to hold out.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>行数</translation>
+   <translation>所有行都由栅格生成，没有可留出的观测。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>Bias</source>
+   <source>Kriging with the hard rows alone could not be scored. {problem}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>偏差</translation>
+   <translation>无法为仅用硬数据的克里金评分。{problem}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>Mean absolute error</source>
+   <source>BLOCK_SIZE is given, but METHOD is '{method}'. Choose 'blocks'.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>平均绝对误差</translation>
+   <translation>已给出 BLOCK_SIZE，但 METHOD 为“{method}”。请选择“blocks”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>RMSE</source>
+   <source>{rows:,} rows are held out, in {folds:,} folds.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>RMSE</translation>
+   <translation>留出 {rows:,} 行，共 {folds:,} 折。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>R²</source>
+   <source>{rows:,} rows are held out by whole stations, in {folds:,} folds.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>R²</translation>
+   <translation>按整个站点留出 {rows:,} 行，共 {folds:,} 折。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>Mean standardised error</source>
+   <source>{rows:,} rows are held out by squares of {side:,g} m, in {folds:,} folds.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>平均标准化误差</translation>
+   <translation>按边长 {side:,g} 米的方格留出 {rows:,} 行，共 {folds:,} 折。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>RMS standardised error</source>
+   <source>A station's other times still inform each row, so a map will be less exact than this.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>均方根标准化误差</translation>
+   <translation>同一站点其他时间的记录仍为每行提供信息，因此地图不会有这么准确。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>Coverage (%)</source>
+   <source>The covariance's sills and ranges are refitted without the held-out rows.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>覆盖率（%）</translation>
+   <translation>协方差的基台值和变程在去掉留出的行之后重新拟合。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>CRPS</source>
+   <source>The covariance is not refitted. If it was fitted to these rows, the scores are a little too good.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>CRPS</translation>
+   <translation>协方差未重新拟合。如果它是用这些行拟合的，得分会略偏好。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>RMSE on the working scale</source>
+   <source>The mean trend is refitted without the held-out rows.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>工作尺度上的 RMSE</translation>
+   <translation>均值趋势在去掉留出的行之后重新拟合。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>Mean chance of the bounds</source>
+   <source>The normal scores are refitted without the held-out rows.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>落在界限内的平均概率</translation>
+   <translation>正态得分在去掉留出的行之后重新拟合。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>Log score</source>
+   <source>{count:,} soft rows were made from rasters. They are made again without the held-out rows, and are not scored.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>对数得分</translation>
+   <translation>{count:,} 行软数据由栅格生成。它们在去掉留出的行之后重新生成，且不参与评分。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/density_table.py" />
-   <source>OUTPUT_DENSITY takes up to {limit:,} estimates, and there are {count:,}. Use fewer targets or times.</source>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>That is done {rounds} times, each without a share of the folds.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>OUTPUT_DENSITY 至多接受 {limit:,} 个估计，现有 {count:,} 个。请减少目标或时间。</translation>
+   <translation>这一过程进行 {rounds} 次，每次去掉一部分折。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/estimation.py" />
-   <source>TIMES is given, but the observations have no time. Choose the TIME field too.</source>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The kinds of transform, trend and covariance were chosen once, with all the rows.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>已给出 TIMES，但观测没有时间。请同时选择 TIME 字段。</translation>
+   <translation>变换、趋势和协方差的类型只用全部数据选择了一次。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/estimation.py" />
-   <source>All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or type a covariance with time.</source>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>Every row is a limit or a wide interval, so only the chance of its bounds can be scored.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有观测的时间相同，无法拟合场随时间的变化。请在该时间上估计，或输入含时间的协方差。</translation>
+   <translation>每行都是限值或宽区间，因此只能为落在其界限内的概率评分。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/estimation.py" />
-   <source>{count:,} of the times to estimate lie far outside the period of the data, which say little about them.</source>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>RMSE {rmse:.4g}, bias {bias:.3g} and R² {r2:.2f} on {count:,} held-out rows. The {confidence:g}% intervals hold {coverage:.1f}% of them.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>待估时间中有 {count:,} 个远在数据时段之外，数据对它们几乎不提供信息。</translation>
+   <translation>在 {count:,} 个留出的行上，RMSE 为 {rmse:.4g}，偏差为 {bias:.3g}，R² 为 {r2:.2f}。{confidence:g}% 区间包含其中的 {coverage:.1f}%。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/estimation.py" />
-   <source>The covariates do not help to predict held-out stations, so the trend leaves them out.</source>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The soft data made no clear difference.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>协变量无助于预测留出的站点，因此趋势未使用它们。</translation>
+   <translation>软数据没有带来明显差别。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/estimation.py" />
-   <source>The observations that lack a covariate therefore count again in estimation.</source>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The soft data helped.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>因此，缺少协变量的观测重新参与估计。</translation>
+   <translation>软数据有帮助。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/estimation.py" />
-   <source>{count:,} non-detect(s) have a limit above the threshold, so they cannot say whether it is exceeded.</source>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>Kriging with the hard rows alone did better.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个未检出值的检出限高于阈值，无法据此判断是否超标。</translation>
+   <translation>仅用硬数据的克里金效果更好。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/estimation.py" />
-   <source>{count:,} duplicate row(s) were merged with others at the same place and time: hard values are averaged and overrule soft ones, and soft ones are combined as independent evidence.</source>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>Against kriging, the CRPS of hard rows and limits changes by {change:+.1%} ± {margin:.1%}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个重复行已与同一位置和时间的其他行合并：硬数据取平均并优先于软数据，软数据作为独立证据合并。</translation>
+   <translation>与克里金相比，硬数据和限值的 CRPS 变化 {change:+.1%} ± {margin:.1%}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/estimation.py" />
-   <source>The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). That comes from a trend or slope carried far from the data, or from a long upper tail under a transform. Use a mask, a constant local mean, or the median.</source>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>Against kriging, the CRPS changes by {change:+.1%} ± {margin:.1%}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计值介于 {low:.4g} 至 {high:.4g}，远超数据范围（{least:.4g} 至 {most:.4g}）。原因可能是趋势或斜率被外推到远离数据之处，或变换后的上尾过长。请使用掩膜、常数局部均值或中位数。</translation>
+   <translation>与克里金相比，CRPS 变化 {change:+.1%} ± {margin:.1%}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>Every row is hard, so BME is kriging here.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有行都是硬数据，因此这里的 BME 即为克里金。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>There are too few hard rows to compare with kriging.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>硬数据太少，无法与克里金比较。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The intervals are too narrow. Try a transform, a nugget, or a covariance fitted to these data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>区间过窄。请尝试变换、块金，或用这些数据拟合的协方差。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The predictions are no better than the mean of the data (R² is below zero).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>预测并不比数据的均值更好（R² 小于零）。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/explore.py" />
@@ -2488,133 +3718,133 @@
    <translation>数值一行，其对数一行。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>{count:,} soft row(s) made from rasters are left out.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>已排除 {count:,} 行由栅格生成的软数据。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>{count:,} station name(s) occur at several places. Each is put at the mean of its places.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个站点名称出现在多个位置，各自置于其位置的平均处。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>Mean {mean:.4g}, sd {sd:.4g}, median {median:.4g}, from {min:.4g} to {max:.4g}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>均值 {mean:.4g}，标准差 {sd:.4g}，中位数 {median:.4g}，范围 {min:.4g} 至 {max:.4g}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>In statistics and charts, {count:,} soft row(s) count as their mean, and a non-detect as half its limit (or the limit, among negative values).</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>在统计和图表中，{count:,} 行软数据按其均值计，未检出值按检出限的一半计（数据含负值时按检出限计）。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>In statistics, {count:,} repeat(s) of a place and time are averaged.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>在统计中，{count:,} 个位置和时间重复的记录已取平均。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>Under the logarithm, {count:,} value(s) of zero or less count as {epsilon:.4g}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>取对数时，{count:,} 个小于或等于零的值按 {epsilon:.4g} 计。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>Averaging by period needs a TIME field.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>按时段平均需要 TIME 字段。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>UTC_OFFSET needs dates, and the time field holds numbers. Set it to 0.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>UTC_OFFSET 需要日期，而时间字段是数字。请将其设为 0。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>Averaged {rows:,} rows into {count:,} means of a station and period, each dated by the period's start.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>已将 {rows:,} 行平均为 {count:,} 个站点与时段的均值，各以时段起点标记时间。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>close</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>结束</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>open</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>开始</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>Stamps are shifted by {hours:g} hours, and {verb} their measurement.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>时间戳平移 {hours:g} 小时，并表示测量的{verb}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>Data capture expects a sample every {step:.6g} (days, or the unit of time).</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>数据捕获率按每 {step:.6g}（天或时间单位）一个样本计算。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>No period reaches MIN_CAPTURE; the best has {best:.0%}. Lower it, or set SAMPLING_STEP.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有时段达到 MIN_CAPTURE；最高为 {best:.0%}。请降低该值，或设置 SAMPLING_STEP。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>Left out {count:,} mean(s) with a data capture under {least:g}%.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>已排除 {count:,} 个数据捕获率低于 {least:g}% 的均值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>{count:,} mean(s) rest on under 75% of their samples. Set MIN_CAPTURE to leave them out.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个均值所依据的样本不足 75%。设置 MIN_CAPTURE 可将其排除。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>{count:,} mean(s) are soft. Pass the fields value, sd, lower and upper to the next step.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个均值是软数据。请把字段 value、sd、lower 和 upper 传给下一步。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>AT_TIME needs a TIME field.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>AT_TIME 需要 TIME 字段。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>AT_TIME takes one time.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>AT_TIME 只接受一个时间。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>There is no row at AT_TIME. The nearest time is {time}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>AT_TIME 处没有记录。最近的时间是 {time}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>SERIES takes at most {limit} stations.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>SERIES 至多接受 {limit} 个站点。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/exploring.py" />
+   <location filename="../../processing/bme/explore.py" />
    <source>SERIES names '{name}', which is no station. The first are: {names}. Check STATION.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>SERIES 中的“{name}”不是站点。前几个站点为：{names}。请检查 STATION。</translation>
@@ -2783,6 +4013,24 @@
   </message>
   <message>
    <location filename="../../processing/bme/fitcovariance.py" />
+   <source>{count:,} soft row(s) made from covariates are left out of the covariance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 行由协变量生成的软数据未参与协方差的计算。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>All rows are at one place and time, so there is no variogram. Add places, or choose TIME.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有行的位置和时间都相同，因此没有变异函数。请增加位置，或选择 TIME。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>All values of '{field}' are equal, so there is no covariance to fit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{field}”的所有值都相等，没有可拟合的协方差。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/fitcovariance.py" />
    <source>classes end at multiples of the width, as in gstat</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>各组止于组宽的整数倍，同 gstat</translation>
@@ -2914,82 +4162,70 @@
    <translation>自北顺时针的度数。留空则取模型的长轴或正北。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>Layer '{layer}' has no geometry, so there is no map to make. Use BME at Points.</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>A typed COVARIANCE sets the structures and families. Leave STRUCTURES and FAMILY as they were, or blank it.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”没有几何图形，无法制图。请使用“点位 BME 估计”。</translation>
+   <translation>输入的 COVARIANCE 已确定结构和函数族。请保持 STRUCTURES 和 FAMILY 的默认值，或清空 COVARIANCE。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>TIMES is blank, so {count} of the data's times are mapped.</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>The model's covariance is fitted anew. It was: {formula}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>TIMES 为空，因此绘制数据中的 {count} 个时间。</translation>
+   <translation>模型的协方差将重新拟合。原为：{formula}</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>The map is a single cell, since CELL_SIZE is in the units of the CRS: degrees.</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>{count:,} soft row(s) were hardened: each counts as one exact number.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>地图只有一个像元，因为 CELL_SIZE 采用坐标参照系的单位：度。</translation>
+   <translation>{count:,} 行软数据已硬化：每行按一个精确数值处理。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>The grid has {width:,} x {height:,} cells of size {cell:g}.</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>In the variogram, {count:,} soft row(s) count as one draw from their joint posterior.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>网格有 {width:,} x {height:,} 个像元，像元大小为 {cell:g}。</translation>
+   <translation>在变异函数中，{count:,} 行软数据按其联合后验的一次抽样计。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>A raster holds only the cells that the network runs through. OUTPUT_LINES gives lines.</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>{count:,} duplicate row(s) were merged with others at the same place and time.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格只包含河网经过的像元。OUTPUT_LINES 给出线要素。</translation>
+   <translation>{count:,} 个重复行已与同一位置和时间的其他行合并。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>Only cells that the network runs through are estimated. BME Along Rivers gives lines instead.</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>There are so many pairs that a random {share:.2g}% or more of them was used.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>只估计网络经过的像元。“沿河 BME 估计”可输出线要素。</translation>
+   <translation>点对太多，因此随机使用了其中 {share:.2g}% 或更多。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>The mask '{layer}' holds no polygon.</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>In space, rows within a time lag of {lag:.4g} are paired.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>掩膜“{layer}”中没有多边形。</translation>
+   <translation>在空间上，时间滞后在 {lag:.4g} 以内的行配成点对。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>All observations are at one place, so give an EXTENT. For its series in time, use BME at Points.</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>In time, rows within {distance:.4g} m are paired.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有观测都在同一位置，请给出 EXTENT。若要得到该处的时间序列，请使用“点位 BME 估计”。</translation>
+   <translation>在时间上，相距 {distance:.4g} 米以内的行配成点对。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>The extent is empty. Write it as xmin,xmax,ymin,ymax [CRS].</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>No two rows are within the greatest lag, so the variogram is empty. Check CUTOFF, which is in metres.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>范围为空。请写成 xmin,xmax,ymin,ymax [CRS]。</translation>
+   <translation>没有任何两行在最大滞后以内，变异函数为空。请检查 CUTOFF（单位为米）。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>The map lies wholly outside the observations, so it is an extrapolation. Check the extent and its CRS.</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>Fitted {count} model(s) by maximum likelihood to {rows:,} rows.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>地图完全位于观测之外，属于外推。请检查范围及其坐标参照系。</translation>
+   <translation>已用最大似然法对 {rows:,} 行拟合 {count} 个模型。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>The Temporal Controller shows the times as years.</source>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>Fitted {count} model(s) by least squares, weighted by pairs over squared lag.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>时态控制器把这些时间显示为年份。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>The Temporal Controller shows the times as days from 1970-01-01. Each band is named after its own time.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时态控制器把这些时间显示为自 1970-01-01 起的天数。各波段以其本身的时间命名。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/grids.py" />
-   <source>No cell could be estimated. Check that the mask and the extent overlap, and that the cells are smaller than the mask.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有可估计的像元。请检查掩膜与范围是否重叠，以及像元是否小于掩膜。</translation>
+   <translation>已用最小二乘法拟合 {count} 个模型，权重为点对数除以滞后的平方。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importbmegui.py" />
@@ -3131,24 +4367,6 @@
   </message>
   <message>
    <location filename="../../processing/bme/importbmegui.py" />
-   <source>Missing-value codes</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>缺失值代码</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
-   <source>Numbers that mean 'no value', such as -999, -9999.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>表示“无值”的数字，如 -999, -9999。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
-   <source>Observations</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>观测数据</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
    <source>The rows of the data file.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>数据文件中的各行。</translation>
@@ -3178,670 +4396,118 @@
    <translation>河流文件的最后一行。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Points, one row for each measurement. The fields that a row fills say whether it is exact or uncertain.</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>Choose a data file in INPUT, a river file in RIVER, or both.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>点数据，每次测量一行。一行所填的字段决定它是精确的还是不确定的。</translation>
+   <translation>请在 INPUT 中选择数据文件，或在 RIVER 中选择河流文件，或两者都选。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Value</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>BMEGUI's files state no CRS. Either choose one in CRS (EPSG:4326 for longitude and latitude), or tick PLANE to count one unit as a metre, as BMEGUI does.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值</translation>
+   <translation>BMEGUI 的文件不含坐标参照系。请在 CRS 中选择一个（经纬度为 EPSG:4326），或勾选 PLANE，像 BMEGUI 那样把一个单位当作一米。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>An exact value, or the most likely one of an uncertain row. Text such as &lt;0.5 or &gt;2400 is a limit.</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>the type must be 0 (hard), 1 (uniform), 2 (Gaussian), 3 (triangular) or 4 (truncated Gaussian).</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>精确值，或不确定记录的最可能值。形如 &lt;0.5 或 &gt;2400 的文本是限值。</translation>
+   <translation>类型必须是 0（硬数据）、1（均匀）、2（高斯）、3（三角）或 4（截断高斯）。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Time</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>'{file}' has no row with a place and a value.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间</translation>
+   <translation>“{file}”中没有同时具有位置和数值的行。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Dates, dates as text, or numbers. Leave it blank for a map without time.</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>Read {count:,} rows from '{file}': {kinds}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>日期、文本形式的日期或数字。不含时间的地图请留空。</translation>
+   <translation>从“{file}”读取了 {count:,} 行：{kinds}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Standard deviation</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>{count:,} row(s) have no place or no value. They are kept, and later steps skip them.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>标准差</translation>
+   <translation>{count:,} 行没有位置或数值。这些行予以保留，后续步骤会跳过。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The measurement error of the value. Rows that leave it blank are exact.</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>uniform</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值的测量误差。留空的行为精确值。</translation>
+   <translation>均匀</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Lower bound</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>The file has no column '{name}'. It has: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>下界</translation>
+   <translation>文件中没有列“{name}”。现有的列：{names}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>With the upper bound: an interval, or a triangle around the value. Alone: 'more than'.</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>It is not clear which column is {parameter}. Name it in {parameter}, from: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>与上界一起：表示区间，或围绕数值的三角分布。单独使用：表示“大于”。</translation>
+   <translation>无法确定哪一列是 {parameter}。请在 {parameter} 中指定，可选：{names}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Upper bound</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>The columns after '{name}' are taken as Val1, Val2, ... in order.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>上界</translation>
+   <translation>“{name}”之后的各列依次作为 Val1、Val2……</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>With the lower bound: an interval, or a triangle around the value. Alone: 'less than'.</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>No column was taken as the time. If one of {names} is, name it in TIME.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>与下界一起：表示区间，或围绕数值的三角分布。单独使用：表示“小于”。</translation>
+   <translation>没有任何列被当作时间。如果 {names} 中有一列是时间，请在 TIME 中指定。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Distribution</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>Columns: {roles}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>分布</translation>
+   <translation>各列：{roles}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Any other shape, as text: {"edges": [0, 1, 3], "probabilities": [0.4, 0.6]}.</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>only a row of type 0 may hold a limit such as &lt;0.5.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>其他任意形状，以文本表示：{"edges": [0, 1, 3], "probabilities": [0.4, 0.6]}。</translation>
+   <translation>只有类型为 0 的行才能包含 &lt;0.5 这样的限值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Station</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>a row of type {type} needs Val1 to Val{count}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>站点</translation>
+   <translation>类型为 {type} 的行需要 Val1 至 Val{count}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Names the stations in reports and validation. Without it, each place is a station.</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>a triangle's mode lies outside its bounds. BMEGUI's order is lower, upper, mode.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>站点在报告和验证中的名称。未给出时，每个位置为一个站点。</translation>
+   <translation>三角分布的众数位于上下界之外。BMEGUI 的顺序是下界、上界、众数。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Non-detect flag</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>DAY_ZERO must be a date, and '{name}' a count of days from it.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>未检出标记</translation>
+   <translation>DAY_ZERO 必须是日期，“{name}”必须是自该日起的天数。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Marks rows below a limit (&lt;, ND, U, yes, true, 1) or above one (&gt;). The limit comes from the detection limit field, or else from the value.</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>Read {count:,} reaches from '{file}'.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>标记低于限值（&lt;、ND、U、yes、true、1）或高于限值（&gt;）的行。限值取自检出限字段，否则取自数值。</translation>
+   <translation>从“{file}”读取了 {count:,} 个河段。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Detection limit</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>Left out {count:,} reach(es) of a single vertex.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>检出限</translation>
+   <translation>已排除 {count:,} 个只有一个顶点的河段。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The limit of each flagged row, and of a value written as ND. A blank value with no flag stays missing.</source>
+   <location filename="../../processing/bme/importbmegui.py" />
+   <source>The river file ends without an outlet. Distances along the river do not need one.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>各标记行以及写作 ND 的值的限值。没有标记的空值仍为缺失。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Unit</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>单位</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The run stops if the rows are not all in the same unit.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>若各行的单位不一致，运行将停止。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Unit of the detection limit</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>检出限的单位</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The run stops if it differs from the unit of the values.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>若与数值的单位不同，运行将停止。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Time format</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间格式</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>For dates as text that can be read two ways, such as %d/%m/%Y or %m/%d/%Y %H:%M.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用于可有两种读法的文本日期，如 %d/%m/%Y 或 %m/%d/%Y %H:%M。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Rows skipped or changed</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>跳过或改动的行</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Each row that was left out, merged or reinterpreted, with the reason.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个被排除、合并或重新解释的行及其原因。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>whichever fits the data best</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>取最符合数据的一种</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>the values as they are</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值保持原样</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>natural logarithm, for skewed positive values</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>自然对数，适用于偏态的正值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>square root, for mildly skewed values and true zeros</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平方根，适用于轻度偏态且含真零的值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>a smooth curve that makes any distribution Gaussian</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>使任意分布变为高斯分布的光滑曲线</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>logit, for percentages and shares</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>logit，适用于百分数和比例</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>the values as they are, for percentages that often reach a bound</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>保持原值，适用于经常达到界限的百分比</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The scale on which the field is modelled. Results are always in the data's own units. A value that the transform cannot take, such as zero under a log, counts as beyond the nearest one that it can.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对场建模所用的尺度。结果始终采用数据本身的单位。变换无法处理的值（如对数下的零）视为超出最近的可处理值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Transform</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变换</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Least possible value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>可能的最小值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>For the bounded and clipped transforms.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用于有界变换和截断变换。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Greatest possible value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>可能的最大值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>For the bounded and clipped transforms: 100 for percentages, 1 for shares.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用于有界变换和截断变换：百分比取 100，比例取 1。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>A model file from an earlier step. Whatever it lacks is fitted automatically.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>来自先前步骤的模型文件。其中缺少的部分会自动拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Model</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Where soft rows are hardened, this stands for zero and less under a logarithm. Blank for a 25th of the least positive value, as in BMEGUI.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>硬化软数据时，取对数前用它代替小于或等于零的值。留空则同 BMEGUI，取最小正值的 1/25。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Stand-in for zero</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>零的替代值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Covariate rasters</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协变量栅格</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Quantities that the mean depends on, such as elevation. A model finds its covariates by their names.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>均值所依赖的量，如高程。模型按名称查找协变量。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Categorical covariate rasters</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>分类协变量栅格</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Rasters of classes, such as soil type.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类别栅格，如土壤类型。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Covariate fields</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协变量字段</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Covariates held in the layer. To map with them, give a raster of the same name for each.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>保存在图层中的协变量。若要用它们制图，请为每个协变量提供同名栅格。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Categorical covariate fields</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>分类协变量字段</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Fields of classes, as numbers or text.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类别字段，可为数字或文本。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>River network</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>河网</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Lines, drawn in any direction. Distance then runs along them, and only points near them are used.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>方向任意的线。距离将沿线计算，且只使用线附近的点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Greatest distance to the network (m)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>到网络的最大距离（米）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Points count as at the nearest place on the network. Those farther away are left out, and counted.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>点视为位于网络上最近的位置。更远的点将被排除并计数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Widest gap in the network to close (m)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>可闭合的最大网络缺口（米）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>A line's end joins another line this near, and otherwise separate lines join where they cross. Blank for 10 m, or less on a small network. With 0, lines join only at shared vertices.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>线的端点与此距离内的其他线相连，原本不相连的线在交叉处相连。留空为 10 米，小型网络取更小的值。为 0 时，线只在公共顶点处相连。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>a trend only where it predicts better</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>仅在预测更好时使用趋势</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>no trend</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>无趋势</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>the mean of all the data</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>全部数据的均值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>a plane, and a slope in time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平面，及时间上的斜率</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>a curved surface, and a curve in time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>曲面，及时间上的曲线</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>smoothed station and time means, as in BMEGUI</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平滑后的站点均值和时间均值，同 BMEGUI</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>a regression on the covariates</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对协变量回归</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>It is taken from the data before estimation, and added back after. Mean Trend gives more control.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计前从数据中扣除，估计后再加回。“均值趋势”算法提供更多控制。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Mean trend</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>均值趋势</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Blank to fit it. Or type one, such as nugget(0.05) + exponential(1, 30): partial sills, and practical ranges in metres. Add angle=45, ratio=0.5 (degrees clockwise from north) for anisotropy, and * time_exponential(5) for time. The nugget is small-scale variation, so the map honours exact data; put measurement error in SD.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留空则自动拟合。也可输入，如 nugget(0.05) + exponential(1, 30)：偏基台值和以米计的有效变程。各向异性可加 angle=45, ratio=0.5（自北顺时针的度数），时间可加 * time_exponential(5)。块金表示小尺度变异，因此地图与精确数据一致；测量误差请填入 SD。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Covariance</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协方差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>known to be zero after the trend (simple kriging)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>去除趋势后已知为零（简单克里金）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>unknown but constant nearby (ordinary kriging)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未知，但在附近为常数（普通克里金）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>a local slope (universal kriging)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>局部斜面（泛克里金）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>a local curve</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>局部曲面</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Leave the counts and the distance blank for a map without seams.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>将个数和距离留空，可得到没有接缝的地图。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Local mean</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>局部均值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>What is assumed of the mean around each estimate.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对每个估计点周围均值的假设。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Hard neighbours</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>硬数据邻点数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The nearest exact rows to use.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>使用的最近精确记录数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Soft neighbours</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>软数据邻点数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The nearest uncertain rows to use.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>使用的最近不确定记录数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Greatest distance (m)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最大距离（米）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Farther rows are never neighbours.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>更远的记录不会成为邻点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Greatest time lag</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最大时间滞后</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>In days for dates, otherwise in the unit of the time field.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>日期以天计，否则采用时间字段的单位。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Metres for one unit of time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>一个时间单位折合的米数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Neighbours are ranked by distance + this number x time lag. Blank takes it from the covariance.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>邻点按“距离 + 此数 x 时间滞后”排序。留空则由协方差确定。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Threshold</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>阈值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>A limit in the data's units, for the probability of exceeding it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>采用数据单位的限值，用于计算超过它的概率。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Confidence (%)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>置信度（%）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The probability between the lower and upper bounds.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>下界与上界之间的概率。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Write 2005-04-14, 2005-04-15 or a series such as 2005-01-01..2005-12-01 step 1 month; for numbers, 0..100 step 10.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>可写 2005-04-14, 2005-04-15，或形如 2005-01-01..2005-12-01 step 1 month 的序列；数字可写 0..100 step 10。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Times to estimate</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>待估时间</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Extent</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>范围</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Blank for that of the mask, or else of the observations with a margin.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留空则取掩膜的范围，否则取观测的范围并外扩一些。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Cell size</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>像元大小</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>In the units of the observations' CRS. Blank for about 400 cells across.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>采用观测坐标参照系的单位。留空则每边约 400 个像元。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Mask</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>掩膜</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Only cells whose centre is in these polygons are estimated.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>只估计中心位于这些多边形内的像元。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Mean</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>均值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The best estimate. Use it for averages and totals.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最佳估计。求平均和总量时请使用它。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>How far the truth typically lies from the mean.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>真值通常偏离均值的程度。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Variance</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>方差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The square of the standard deviation.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>标准差的平方。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The lower end of the central interval that holds the truth with the chosen confidence.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>以所选置信度包含真值的中心区间的下端。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Median</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>中位数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The truth is as likely above as below. For skewed data it is under the mean.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>真值高于和低于它的可能性相同。对偏态数据，它低于均值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The upper end of that interval.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>该区间的上端。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Mode</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>众数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The most likely value.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最可能的值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>Probability of exceedance</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超阈值概率</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/inputs.py" />
-   <source>The probability, from 0 to 1, that the truth is above the threshold.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>真值高于阈值的概率，取值 0 至 1。</translation>
+   <translation>河流文件末尾没有出水口。计算沿河距离不需要出水口。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
@@ -4024,28 +4690,1426 @@
    <translation>各时间的原始均值和平滑均值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/rivers.py" />
-   <source>The length above a threshold needs a THRESHOLD.</source>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>Covariates are given, but METHOD is '{method}'. Choose 'covariates', or leave them out.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>计算超过阈值的长度需要 THRESHOLD。</translation>
+   <translation>已给出协变量，但 METHOD 为“{method}”。请选择“covariates”，或不提供协变量。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/rivers.py" />
-   <source>Choose the river lines in NETWORK.</source>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>{parameter} needs a TIME field, and is written as 1 year or 30 days for dates, or else as a number.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>请在 NETWORK 中选择河流线。</translation>
+   <translation>{parameter} 需要 TIME 字段；对日期写作 1 year 或 30 days，否则写作数字。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/rivers.py" />
-   <source>Expected above the threshold: {expected:,.1f} of {length:,.1f} km.</source>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>{parameters} has no effect here: it is for the exponential method, and in time needs TIME.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>预期超过阈值：{length:,.1f} 千米中的 {expected:,.1f} 千米。</translation>
+   <translation>{parameters} 在此不起作用：它用于指数法，且时间方面的设置需要 TIME。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/rivers.py" />
-   <source>That is the mean over the times.</source>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>The model's covariance belongs to its former trend, and is not passed on. The next step fits one.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>这是各时间的平均值。</translation>
+   <translation>模型的协方差对应其原先的趋势，不再向后传递。下一步会重新拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>Transform: {name}. Trend and residual are on that scale.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变换：{name}。趋势和残差均处于该尺度。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>are replaced, as in BMEGUI</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已被替换，同 BMEGUI</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>count as beyond the nearest value that it can</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>视为超出最近的可处理值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>{count:,} value(s) that the transform cannot take {how}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个变换无法处理的值{how}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>{count:,} soft row(s) are replaced by one number each, as in BMEGUI, which can bias the trend.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 行软数据各被一个数值代替（同 BMEGUI），这可能使趋势产生偏差。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>{count:,} soft row(s) count by their likelihood. The residual of each is its expected one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 行软数据按其似然参与计算，各自的残差为期望残差。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>The trend removes {share:.0%} of the variance of the rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>趋势去除了记录方差的 {share:.0%}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>The residuals vary more than the values do. That happens when different stations are sampled at different times, so that the same pattern is counted in space and again in time. Set PERIOD, or choose another method.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>残差的变异大于数值本身。不同站点在不同时间采样时会出现这种情况，因为同一格局在空间和时间上各被计入一次。请设置 PERIOD，或选择其他方法。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>space</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>空间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>What was left blank in {axis} was chosen by cross-validation, from {count} tries.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{axis}上留空的设置由交叉验证从 {count} 次尝试中选定。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>In {axis} the rows are so many that they were pooled in cells of {size:.4g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{axis}上的记录过多，已按大小为 {size:.4g} 的单元合并。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>Those cells are wider than the radius or range, so the trend is smoother than was asked for.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>这些单元比半径或变程更宽，因此趋势比所要求的更光滑。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>No station has another within reach, so nothing is smoothed in space. SPACE_RADIUS and SPACE_RANGE are in metres, also for degrees.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有站点在其他站点的作用范围内，因此空间上未作平滑。即使坐标为度，SPACE_RADIUS 和 SPACE_RANGE 也以米计。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>Nearly all of the variation is noise to this model, so a map shows little but the mean.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对此模型而言，变异几乎全是噪声，因此地图显示的基本上只是均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>There are too few pairs of rows to draw a variogram.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>点对太少，无法绘制变异函数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>The variogram: half the mean squared difference between two rows, by how far apart they are. It rises as rows grow less alike, and levels off near their variance (dashed). A good model follows the dots, above all at short lags, which decide a map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变异函数：两条记录之差平方均值的一半随间距的变化。记录越不相似，它越高，并在方差（虚线）附近趋于平稳。好的模型应贴合各点，尤其是决定地图的短滞后处。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>Hollow dots rest on fewer than {count} pairs.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>空心点所依据的点对少于 {count} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>Few rows are simultaneous, so in space those within {lag} are paired.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>同时刻的记录很少，因此在空间上把相隔 {lag} 以内的记录配对。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>Few places recur, so in time those within {length} are paired.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>重复出现的位置很少，因此在时间上把相距 {length} 以内的记录配对。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>A random {share:.2g}% or more of the pairs was used.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>随机使用了 {share:.2g}% 或更多的点对。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>Under 1%</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>不足 1%</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>{share} of the variance is nugget: measurement error, or variation too fine for the data to show.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>方差中有 {share} 是块金：测量误差，或细微到数据无法显示的变异。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>{first}, and {second}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{first}，且{second}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>{share} of the variance {described}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>方差中有 {share} {described}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>is shared by all places</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>为所有位置共有</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>belongs to each place alone</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>仅属于各位置自身</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>{long} along {angle:.0f}° from north and {short} across</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿北偏东 {angle:.0f}° 方向 {long}、垂直方向 {short}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>comes in patches, whose highs and lows span about {reach}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>呈斑块状，高值区和低值区的跨度约为 {reach}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>is shared by places within about {reach}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>为一定范围（约 {reach}）内的位置共有</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>does not change with time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>不随时间变化</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>is new at every time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在每个时间都是新的</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>swings with a period of {period}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>以 {period} 为周期摆动</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>lasts for about {duration}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>持续约 {duration}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>{lag} units of time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{lag} 个时间单位</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>{lag} days</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{lag} 天</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>{lag} hours</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{lag} 小时</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>Distance along the network ({unit})</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿网络的距离（{unit}）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>Distance ({unit})</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>距离（{unit}）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>Time lag</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间滞后</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>Time lag (hours)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间滞后（小时）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>Time lag (days)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间滞后（天）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>Semivariance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>半方差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>Pairs</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>配对</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>{lag:.3g} day(s) apart</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>相隔 {lag:.3g} 天</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>lag {lag:.3g}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>滞后 {lag:.3g}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>Data</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>In time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间上</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance_charts.py" />
+   <source>In space</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>空间上</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/density_chart.py" />
+   <source>Interval</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>区间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/density_chart.py" />
+   <source>Posterior density</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>后验密度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>BME map of {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{quantity} 的 BME 地图</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The map</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>地图</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Dots are hard observations and rings are soft ones. The uncertainty grows with distance from them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>实心点为硬观测，圆圈为软观测。离它们越远，不确定性越大。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>{shown} of the {count} times are shown.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>显示 {count} 个时间中的 {shown} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>BME estimates of {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{quantity} 的 BME 估计</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The estimates</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>估计结果</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The posterior mean at each target.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各目标的后验均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>{name} (data from {distance:,.0f} m away)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{name}（数据来自 {distance:,.0f} 米外）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The line is the mean, and the band the {confidence:g}% interval. Dots are hard data, bars soft data and arrows limits.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>线为均值，色带为 {confidence:g}% 区间。点为硬数据，竖条为软数据，箭头为限值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The first {shown} of {count:,} targets are shown.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>显示 {count:,} 个目标中的前 {shown} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Result</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>结果</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Least</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最小</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Average</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平均</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Greatest</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最大</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Meaning</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>含义</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The interval has a confidence of {confidence:g}%.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>区间的置信度为 {confidence:g}%。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The threshold is {threshold:g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>阈值为 {threshold:g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>All results are in the data's own units. An estimate exactly on a hard observation equals it, with no uncertainty. A nugget is variation over very short distances, so the map may step right beside such a point. The uncertainty takes the fitted model as true; Cross-validate checks that.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有结果均采用数据本身的单位。恰好位于硬观测上的估计等于该观测，且没有不确定性。块金是极短距离上的变异，因此地图在这类点旁可能出现跳变。不确定性以拟合的模型正确为前提，可用“交叉验证”检验。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The data and their transform</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数据及其变换</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Kind of row</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>记录类型</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Count</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>个数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The method takes the values on its working scale to be roughly bell-shaped. Only here are soft rows drawn as single numbers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>该方法假定工作尺度上的值大致呈钟形分布。软数据仅在此图中按单个数值绘制。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Each transform was tried with a simple covariance, and scored by how well it explains the data and predicts them in their own units. A difference under about 3 means little.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每种变换都用简单的协方差试算，并按其对数据的解释能力及在数据本身单位下的预测能力评分。差值小于约 3 时意义不大。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Score against the chosen</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与选中者的得分之差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The covariance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>协方差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>These models were fitted, the chosen one first. BIC weighs fit against complexity: lower is better, and any but the plain exponential must win by a margin.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>拟合了以下模型，选中的排在首位。BIC 权衡拟合度与复杂度：越低越好，普通指数模型以外的模型须以一定优势胜出。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>BIC against the chosen</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与选中模型的 BIC 之差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>A first look at {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{quantity} 概览</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Rows, {kind}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>行数，{kind}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Times</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>{count:,}, from {first} to {last}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个，从 {first} 到 {last}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>ln {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>ln {quantity}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>The line is the Gaussian with the same mean and sd. BME works best on the scale that is nearer to it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>曲线是均值和标准差相同的高斯分布。BME 在更接近它的尺度上效果最好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Sd</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>标准差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Skewness</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>偏度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Kurtosis</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>峰度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Through time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>随时间的变化</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>When the rows were sampled.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各记录的采样时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Station {name}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>站点 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Blue dots are hard values. Orange triangles are limits, and orange bars the bounds, or one sd, of other soft rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>蓝点为硬数据。橙色三角为限值，橙色竖条为其他软数据的上下界或一个标准差。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>The mean of each station.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各站点的均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>All rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>The values at {time}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{time} 的值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>The means of the period from {time}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>自 {time} 起的时段均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>All values are equal, so any map of them will be flat.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有值都相等，因此任何地图都将是均一的。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>{share:.0%} of the rows are soft, and each is drawn as one number, so the shapes below are rough. Estimation uses the soft rows as they are.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{share:.0%} 的行是软数据，且各按一个数值绘制，因此下面的形状只是粗略的。估计时按软数据的原样使用。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>The values are skewed ({raw:.2f}), and their logarithms less so ({logs:.2f}). Consider a log or square-root transform.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值呈偏态（{raw:.2f}），其对数的偏度较小（{logs:.2f}）。可考虑对数或平方根变换。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>The values are skewed ({raw:.2f}), and a logarithm does not cure it. Consider the square root or normal scores.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值呈偏态（{raw:.2f}），且取对数无济于事。可考虑平方根或正态得分。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>The values are fairly symmetric (skewness {raw:.2f}), and may need no transform.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值相当对称（偏度 {raw:.2f}），可能无需变换。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>Covariance of {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{quantity} 的协方差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>The model</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>The variogram</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变异函数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>All of this describes what is left of the values after the transform ({transform}) and the mean trend ({trend}). Sills are partial sills on that scale. A range is the practical one, at which about 5% of the correlation is left.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>以上描述的都是数值经变换（{transform}）并去除均值趋势（{trend}）后的剩余部分。基台值是该尺度上的偏基台值。变程为有效变程，即相关性约剩 5% 之处。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>The candidates</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>候选模型</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>They are ranked by BIC, and a smooth model must win by a margin, since a wrong one is overconfident.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按 BIC 排序；光滑的模型须以一定优势胜出，因为选错时它会过于自信。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>They are ranked by misfit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按拟合偏差排序。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is against the first), and a difference under 2 means little. The misfit is the typical gap between curve and dots, with most weight on short lags.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>BIC 权衡数据的似然与参数个数：越低越好（ΔBIC 相对于第一名），差值小于 2 时意义不大。拟合偏差是曲线与各点之间的典型差距，短滞后的权重最大。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>Rank</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>名次</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>Parameters</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>参数个数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>ΔBIC</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>ΔBIC</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>Misfit (%)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>拟合偏差（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>The best candidates, by rank, over all directions. Models that agree at short lags give nearly the same map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按名次列出的最佳候选模型（全方向）。在短滞后处一致的模型给出的地图几乎相同。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>Other views</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>其他视图</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>The covariance, as BMEGUI draws it. It starts at the variance and falls. The dots are measured from the data's own mean, so where the range is long they lie below a good model by a constant amount.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按 BMEGUI 的方式绘制的协方差，从方差开始下降。各点相对数据自身的均值计算，因此变程很长时，它们会比好的模型低一个常量。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>By direction, in degrees clockwise from north. If one direction rises clearly more slowly at short lags, the field is anisotropic. Differences at long lags point to a trend.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按方向绘制，单位为自北顺时针的度数。若某个方向在短滞后处上升明显较慢，则场是各向异性的。长滞后处的差异提示存在趋势。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>Mixed lags: the variogram in space between rows that are also apart in time. It tests how the model joins the two.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>混合滞后：时间上也有间隔的记录之间的空间变异函数，用于检验模型如何结合时间与空间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>{quantity} along the rivers</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿河的 {quantity}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>Dots are the stations. Places close on the map share information only if they are close by water.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>点为站点。地图上相近的位置，只有沿水道也相近时才共享信息。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>The time shown is {time}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所示时间为 {time}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>Length of river above {threshold:g}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超过 {threshold:g} 的河长</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>All lengths are in km. The expected length adds up each stretch times its probability of being above the threshold, and is the best single figure. 'Above' and 'below' hold with {confidence:g}% confidence. The undecided rest is where more samples would help most.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>长度均以千米计。期望长度是各短段长度与其超过阈值的概率之积的总和，是最好的单一指标。“高于”和“低于”在 {confidence:g}% 的置信度下成立。其余未定的部分是增加采样最有帮助之处。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>all</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>全部</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>Length</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>长度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>Expected above</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>预期高于</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>Above</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>高于</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>Undecided</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未定</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>Below</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>低于</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/rivers.py" />
+   <source>The first {shown} of {count:,} rows are shown. OUTPUT_LENGTHS has all.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>显示 {count:,} 行中的前 {shown} 行。OUTPUT_LENGTHS 中有全部内容。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Realisations of {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{quantity} 的实现</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The realisations</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各实现</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The first {shown} of {count:,}, each as likely as the others to be the truth. What they share is known from the data; where they differ, it is not.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个实现中的前 {shown} 个，各自成为真实情况的可能性相同。它们的共同之处是数据所确定的，不同之处则不是。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The map as a whole</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>整幅地图</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Mean over the cells</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各像元的均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Mean along the rivers</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿河流的均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Share of cells above {threshold:g}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超过 {threshold:g} 的像元比例</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Measure</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>指标</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>5th percentile</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>第 5 百分位数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>95th percentile</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>第 95 百分位数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>These are taken over the realisations. Percentiles need a hundred or more to be steady.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>这些统计量基于各实现计算。百分位数需要一百个以上的实现才稳定。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Zone means of {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{quantity} 的分区均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The zones</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各分区</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The mean of each zone with its {confidence:g}% interval.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各分区的均值及其 {confidence:g}% 区间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>It is taken along the rivers in the zone, by length.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿分区内的河流按长度计算。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The highest {shown} of {count:,} zones are shown.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>显示 {count:,} 个分区中最高的 {shown} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>SD</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>标准差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Lower</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>下限</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Upper</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>上限</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Chance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>概率</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Share</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>比例</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it, and share the part of the zone and period that is.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>细线为阈值 {threshold:g}。“概率”是均值超过阈值的概率，“比例”是该分区和时段中超过阈值的部分。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>km above</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超标长度（km）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>km lower</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>下限（km）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>km upper</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>上限（km）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The last three columns are the length of river above the threshold, and its interval.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最后三列为超过阈值的河流长度及其区间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Zone</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分区</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>From</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>起始</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The table has the highest {shown:,} of {count:,} means.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>表中列出 {count:,} 个均值中最高的 {shown:,} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Each realisation of the field was averaged over each zone, so the intervals allow for errors that neighbouring places and times share. They take the fitted model as true; Cross-validate checks that.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>场的每个实现都在各分区上求平均，因此区间已考虑相邻位置和时间共有的误差。它们以拟合的模型正确为前提，可用“交叉验证”检验。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>Soft data for {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{quantity} 的软数据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>Which rasters say something</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>哪些栅格含有信息</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>p is the chance of so strong a link between two unrelated fields as smooth as these. A raster is used when it is below {limit:g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>p 是两个同样光滑但无关的场之间出现如此强关联的概率。p 小于 {limit:g} 时使用该栅格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>yes</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>是</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>no</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>否</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>Raster</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>Correlation</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>相关系数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>Used</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已使用</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>What they say</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格提供的信息</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>For each class of {name}, the probability of each class of {quantity}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对 {name} 的每一级，{quantity} 各级的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>The observations against what the rasters alone expect, on the working scale (transform: {name}). Orange rows are soft, and drawn at their expected value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>观测值与仅由栅格得到的期望值的对比，采用工作尺度（变换：{name}）。橙色为软数据，按其期望值绘制。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>The soft rows, coloured by the typical value that the rasters alone expect.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各软数据，按仅由栅格得到的典型值着色。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>Time: {time}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间：{time}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>How much each row counts</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每行的权重</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>BME takes soft rows as independent evidence. What the rasters get wrong has the covariance below, so {redundancy:.3g} neighbouring rows say as much as one would alone. Each likelihood is flattened by that power.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>BME 把软数据视为独立的证据。栅格的误差具有下面的协方差，因此 {redundancy:.3g} 个相邻记录的信息只相当于单独一个。每个似然都按该幂次展平。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>With errors this smooth, the same rasters may do more as a trend (COVARIATES of the estimation). Compare the two by cross-validation.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>误差如此光滑时，同样的栅格用作趋势（估计中的 COVARIATES）可能更有效。请用交叉验证比较两者。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>Probability</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>概率</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>Expected from the rasters</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>由栅格得到的期望值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Mean trend of {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{quantity} 的均值趋势</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Trend</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>趋势</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Sd of the values</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值的标准差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Sd of the residuals</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>残差的标准差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>The same, with each row's own station left out</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>同上，但留出各行所在的站点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Variance removed</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>去除的方差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Each dot is a station, averaged over its times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个点是一个站点在其各时间上的平均。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Each dot is a place.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个点是一个位置。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Each dot is the mean over the stations sampled then.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个点是当时所有采样站点的均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>in time (days)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间上（天）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>in time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间上</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>in space (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>空间上（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>How the smoothing was chosen</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平滑参数的选择</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Each station's mean, or each time's, is predicted from the others. The ring is the best try that is still a trend: shorter ranges follow single stations, which is left to estimation.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个站点或时间的均值都由其余的来预测。圆圈是仍属于趋势的最佳尝试：更短的变程会跟随单个站点，那是估计步骤的任务。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>What is left</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>剩余部分</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Residual</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>残差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>The line is the Gaussian with the same mean and sd.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>曲线是均值和标准差相同的高斯分布。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>A curve means that the trend misses something, and a funnel that another transform would suit better. Soft rows are orange, at their expected residual.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>呈弯曲状说明趋势有所遗漏，呈漏斗状说明其他变换更合适。软数据为橙色，位于其期望残差处。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>The terms</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各项</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>The trend is {level:.6g} plus, for each term, its coefficient times (the term minus its mean).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>趋势等于 {level:.6g} 加上各项的系数与（该项减去其均值）之积。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>x and y are kilometres east and north of the middle of the data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>x 和 y 是自数据中心向东和向北的千米数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>t counts from {time}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>t 从 {time} 起算。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Term</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>项</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>Coefficient</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>系数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend_charts.py" />
+   <source>Raw mean</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>原始均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend_charts.py" />
+   <source>Raw means</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>原始均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend_charts.py" />
+   <source>Range</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变程</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend_charts.py" />
+   <source>Radius</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>半径</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend_charts.py" />
+   <source>Error when left out (RMS)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>留出误差（均方根）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Cross-validation of {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{quantity} 的交叉验证</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>The outcome</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>结论</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>The predictions</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>预测结果</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Left: each held-out row; good predictions lie on the line. Right: how often intervals of each confidence hold the truth; below the line they are too narrow, and above it too wide.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>左图：每个留出的行；好的预测位于线上。右图：各置信度的区间包含真值的频率；位于线下说明区间过窄，位于线上方说明过宽。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Standardised errors, positive where the prediction is too high. A pattern points to a missing trend.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>标准化误差，预测偏高处为正。若呈现格局，则提示遗漏了趋势。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>BME</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>BME</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Kriging, hard rows alone</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>克里金（仅硬数据）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Predicted less observed. Best at 0.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>预测值减观测值。0 为最佳。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>In the data's units. Large errors count most.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>采用数据的单位。大的误差影响最大。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>1 is perfect; 0 is no better than the mean.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>1 为完美；0 表示不比均值好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Errors over their standard deviations. Best at 0.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>误差除以其标准差。0 为最佳。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Best at 1. Above it, the uncertainty is understated.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>1 为最佳。大于 1 表示不确定性被低估。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Best at {confidence:g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{confidence:g} 为最佳。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>The error of the whole distribution, in the data's units. Lower is better.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>整个分布的误差，采用数据的单位。越低越好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>After the transform.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变换之后。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>That the value is within its stated bounds. Higher is better.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值位于所述界限内的概率。越高越好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>The mean logarithm of that chance. Nearer 0 is better.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>该概率对数的均值。越接近 0 越好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Hard rows and limits together</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>硬数据与限值合计</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Hard rows</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>硬数据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Soft rows, against their means</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>软数据（与其均值比较）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Limits and wide intervals</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>限值和宽区间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Values and predictions beyond a limit count as at it, so non-detects are scored with the rest. This is the fair comparison: the hard rows alone are picked by their values, which flatters kriging.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超出限值的数值和预测都按限值计，因此未检出值与其余数据一同评分。这才是公平的比较：硬数据是按其数值筛选出来的，单看它们对克里金有利。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>A soft row's own uncertainty adds to its error. The standardised scores allow for it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>软数据自身的不确定性会加大其误差。标准化得分已考虑这一点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Observed</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>观测值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Predicted</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>预测值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Standardised error</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>标准化误差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>These rows surprised the model most. Check them for errors in the data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>这些行最出乎模型的意料。请检查其数据是否有误。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
@@ -4091,12 +6155,6 @@
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
-   <source>Realisations</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>实现</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/simulate.py" />
    <source>A band for each realisation and time.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个实现和时间一个波段。</translation>
@@ -4127,183 +6185,45 @@
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
-   <source>More give steadier statistics. With the same seed, the first ones stay the same.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数量越多，统计量越稳定。种子相同时，前面的实现保持不变。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/simulating.py" />
-   <source>{count:,} realisation(s) are drawn, from seed {seed}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>使用种子 {seed} 生成 {count:,} 个实现。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/simulating.py" />
-   <source>In each, the true values of {count:,} soft row(s) are drawn first, all together.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在每个实现中，先联合抽取 {count:,} 行软数据的真值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/simulating.py" />
    <source>OUTPUT_LINES is not written, since it needs the river lines in NETWORK.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>未写出 OUTPUT_LINES，因为它需要 NETWORK 中的河流线。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/simulating.py" />
+   <location filename="../../processing/bme/simulate.py" />
    <source>No cell could be simulated. Check that the mask, the extent and any covariates overlap.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有可模拟的像元。请检查掩膜、范围和协变量是否重叠。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/simulating.py" />
+   <location filename="../../processing/bme/simulate.py" />
    <source>{count:,} realisations at {times:,} time(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个实现、{times:,} 个时间、{cells:,} 个像元，超过了 {bands:,} 个波段和 {limit:,} 个数值的上限。请减少数量或增大像元。若要求区域和时段的均值，请使用“分区 BME 估计”。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/simulating.py" />
+   <location filename="../../processing/bme/simulate.py" />
    <source>No stretch of the network has its middle in the mask and the extent. Check their CRS.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>河网中没有任何短段的中点位于掩膜和范围之内。请检查它们的 CRS。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/simulating.py" />
+   <location filename="../../processing/bme/simulate.py" />
    <source>{count:,} of them lie outside the mask or the extent, and are left out.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>其中 {count:,} 个位于掩膜或范围之外，已排除。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/simulating.py" />
+   <location filename="../../processing/bme/simulate.py" />
    <source>{count:,} realisations of {rows:,} stretches and times are over the limit of {limit:,} values. Use fewer, or raise SPACING.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{rows:,} 个短段和时间的 {count:,} 个实现超过了 {limit:,} 个数值的上限。请减少数量，或增大 SPACING。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/simulating.py" />
+   <location filename="../../processing/bme/simulate.py" />
    <source>OUTPUT_LINES has a field for each realisation, up to a limit of {limit:,}. Use fewer, or ask only for the summary.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>OUTPUT_LINES 中每个实现占一个字段，上限为 {limit:,} 个。请减少数量，或只输出汇总表。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>Layer '{layer}' already holds soft data made from rasters. Start from the observations, with all the rasters at once.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”已含有由栅格生成的软数据。请从观测数据开始，一次给出所有栅格。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>{count:,} covariates are over the limit of {limit}. If the bands are times, list them in BAND_TIMES.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个协变量超过 {limit} 个的上限。如果各波段代表时间，请在 BAND_TIMES 中列出。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>observed</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>观测</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>from the rasters</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>来自栅格</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>Layer '{layer}' mixes soft data from several runs. Make them in one run.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”混有多次运行生成的软数据。请在一次运行中生成。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>{count:,} observation(s) lack a covariate. They are written, but teach nothing.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个观测缺少协变量。它们会被写出，但不参与学习。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>'{name}' (field {field}) is linked to the observations (p = {chance:.2g}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”（字段 {field}）与观测有关联（p = {chance:.2g}）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>'{name}' (field {field}) is linked to them no more than by chance (p = {chance:.2g}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”（字段 {field}）与观测的关联不超过随机水平（p = {chance:.2g}）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>No raster says anything about the observations, so no soft row was made. The map will be that of the observations alone.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有栅格能提供关于观测的信息，因此未生成软数据。地图将只基于观测。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>Made {count:,} soft rows. Map them with the fields value, sd, lower, upper and pdf.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已生成 {count:,} 行软数据。制图时请使用字段 value、sd、lower、upper 和 pdf。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>As published, each row repeats the overall distribution, which the prior already holds. The intervals of the map will be too narrow.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按已发表的方法，每行都重复了先验中已有的总体分布。地图的区间会过窄。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_layer.py" />
-   <source>The errors of neighbouring rows are alike, so each counts as 1/{redundancy:.3g} of an independent one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>相邻各行的误差相似，因此每行按独立记录的 1/{redundancy:.3g} 计。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_rasters.py" />
-   <source>Raster '{layer}' is one covariate at {count:,} times.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格“{layer}”是一个协变量在 {count:,} 个时间上的值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_rasters.py" />
-   <source>Two rasters have the same name. Rename one of the layers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>有两个栅格同名。请重命名其中一个图层。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_rasters.py" />
-   <source>BAND_TIMES needs a TIME field.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BAND_TIMES 需要 TIME 字段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_rasters.py" />
-   <source>BAND_TIMES lists {times:,} times, and raster '{layer}' has {bands:,} bands.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BAND_TIMES 列出 {times:,} 个时间，而栅格“{layer}”有 {bands:,} 个波段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_rasters.py" />
-   <source>Each of the {count:,} bands of '{layer}' is taken as a covariate that never changes. If they are times, list them in BAND_TIMES.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”的 {count:,} 个波段各被视为不随时间变化的协变量。如果它们代表时间，请在 BAND_TIMES 中列出。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_rasters.py" />
-   <source>{places:,} places at {times:,} times are over the limit of {limit:,} soft rows. List fewer TIMES, or lower COUNT.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{places:,} 个位置乘以 {times:,} 个时间，超过 {limit:,} 行软数据的上限。请减少 TIMES 或降低 COUNT。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_rasters.py" />
-   <source>No place and time for soft data has a value of every raster. Check EXTENT, TARGETS and TIMES.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有任何软数据位置和时间具备全部栅格的值。请检查 EXTENT、TARGETS 和 TIMES。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/soft_rasters.py" />
-   <source>{count:,} place(s) and time(s) lack a covariate, and get no soft row.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个位置和时间缺少协变量，不生成软数据。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/softdata.py" />
@@ -4450,442 +6370,76 @@
    <translation>观测和新生成的软数据及其协变量。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/stretches.py" />
-   <source>{count:,} stretches at {times:,} times are over the limit of {limit:,} rows. Raise SPACING, or use fewer times.</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>Layer '{layer}' already holds soft data made from rasters. Start from the observations, with all the rasters at once.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个短段乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请增大 SPACING 或减少时间。</translation>
+   <translation>图层“{layer}”已含有由栅格生成的软数据。请从观测数据开始，一次给出所有栅格。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/stretches.py" />
-   <source>Estimating {count:,} stretches of up to {spacing:g} m, at {times:,} time(s).</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>{count:,} covariates are over the limit of {limit}. If the bands are times, list them in BAND_TIMES.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>正在估计 {count:,} 个不长于 {spacing:g} 米的短段，共 {times:,} 个时间。</translation>
+   <translation>{count:,} 个协变量超过 {limit} 个的上限。如果各波段代表时间，请在 BAND_TIMES 中列出。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/targets.py" />
-   <source>Give the targets' times in TARGET_TIME or in TIMES, not in both.</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>observed</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>请在 TARGET_TIME 或 TIMES 之一中给出目标的时间，不要同时给出。</translation>
+   <translation>观测</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/targets.py" />
-   <source>TARGET_TIME is given, but the observations have no time. Choose the TIME field too.</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>from the rasters</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>已给出 TARGET_TIME，但观测没有时间。请同时选择 TIME 字段。</translation>
+   <translation>来自栅格</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/targets.py" />
-   <source>{count:,} target(s) have no place or no time. They are kept, with blank estimates.</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>{count:,} observation(s) lack a covariate. They are written, but teach nothing.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个目标没有位置或时间。这些目标予以保留，估计值留空。</translation>
+   <translation>{count:,} 个观测缺少协变量。它们会被写出，但不参与学习。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/targets.py" />
-   <source>{targets:,} targets at {times:,} times are over the limit of {limit:,} rows. Use fewer, or make a map.</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>'{name}' (field {field}) is linked to the observations (p = {chance:.2g}).</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{targets:,} 个目标乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请减少数量，或改为制图。</translation>
+   <translation>“{name}”（字段 {field}）与观测有关联（p = {chance:.2g}）。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/targets.py" />
-   <source>The observations have times, so the targets need them too. Choose TARGET_TIME, or type TIMES.</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>'{name}' (field {field}) is linked to them no more than by chance (p = {chance:.2g}).</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>观测带有时间，因此目标也需要时间。请选择 TARGET_TIME 或输入 TIMES。</translation>
+   <translation>“{name}”（字段 {field}）与观测的关联不超过随机水平（p = {chance:.2g}）。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/targets.py" />
-   <source>The targets' times are taken from their field '{field}'.</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>No raster says anything about the observations, so no soft row was made. The map will be that of the observations alone.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>目标的时间取自其字段“{field}”。</translation>
+   <translation>没有栅格能提供关于观测的信息，因此未生成软数据。地图将只基于观测。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/targets.py" />
-   <source>The targets '{layer}' have no geometry. Run Create Points Layer from Table first.</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>Made {count:,} soft rows. Map them with the fields value, sd, lower, upper and pdf.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>目标“{layer}”没有几何图形。请先运行“从表格创建点图层”。</translation>
+   <translation>已生成 {count:,} 行软数据。制图时请使用字段 value、sd、lower、upper 和 pdf。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/targets.py" />
-   <source>Of '{field}' in the targets and '{time}' in the observations, one holds dates and the other numbers. Use one kind.</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>As published, each row repeats the overall distribution, which the prior already holds. The intervals of the map will be too narrow.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>目标的“{field}”和观测的“{time}”一个是日期，另一个是数字。请使用同一种类型。</translation>
+   <translation>按已发表的方法，每行都重复了先验中已有的总体分布。地图的区间会过窄。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>Covariates are given, but METHOD is '{method}'. Choose 'covariates', or leave them out.</source>
+   <location filename="../../processing/bme/softdata.py" />
+   <source>The errors of neighbouring rows are alike, so each counts as 1/{redundancy:.3g} of an independent one.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>已给出协变量，但 METHOD 为“{method}”。请选择“covariates”，或不提供协变量。</translation>
+   <translation>相邻各行的误差相似，因此每行按独立记录的 1/{redundancy:.3g} 计。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>{parameter} needs a TIME field, and is written as 1 year or 30 days for dates, or else as a number.</source>
+   <location filename="../../processing/call.py" />
+   <source>{parameter} must be a finite number.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{parameter} 需要 TIME 字段；对日期写作 1 year 或 30 days，否则写作数字。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>{parameters} has no effect here: it is for the exponential method, and in time needs TIME.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{parameters} 在此不起作用：它用于指数法，且时间方面的设置需要 TIME。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>The model's covariance belongs to its former trend, and is not passed on. The next step fits one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型的协方差对应其原先的趋势，不再向后传递。下一步会重新拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>Transform: {name}. Trend and residual are on that scale.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变换：{name}。趋势和残差均处于该尺度。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>are replaced, as in BMEGUI</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已被替换，同 BMEGUI</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>count as beyond the nearest value that it can</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>视为超出最近的可处理值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>{count:,} value(s) that the transform cannot take {how}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个变换无法处理的值{how}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>{count:,} soft row(s) are replaced by one number each, as in BMEGUI, which can bias the trend.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行软数据各被一个数值代替（同 BMEGUI），这可能使趋势产生偏差。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>{count:,} soft row(s) count by their likelihood. The residual of each is its expected one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行软数据按其似然参与计算，各自的残差为期望残差。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>The trend removes {share:.0%} of the variance of the rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>趋势去除了记录方差的 {share:.0%}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>The residuals vary more than the values do. That happens when different stations are sampled at different times, so that the same pattern is counted in space and again in time. Set PERIOD, or choose another method.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>残差的变异大于数值本身。不同站点在不同时间采样时会出现这种情况，因为同一格局在空间和时间上各被计入一次。请设置 PERIOD，或选择其他方法。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>space</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>空间</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>What was left blank in {axis} was chosen by cross-validation, from {count} tries.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{axis}上留空的设置由交叉验证从 {count} 次尝试中选定。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>In {axis} the rows are so many that they were pooled in cells of {size:.4g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{axis}上的记录过多，已按大小为 {size:.4g} 的单元合并。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>Those cells are wider than the radius or range, so the trend is smoother than was asked for.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这些单元比半径或变程更宽，因此趋势比所要求的更光滑。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/trending.py" />
-   <source>No station has another within reach, so nothing is smoothed in space. SPACE_RADIUS and SPACE_RANGE are in metres, also for degrees.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有站点在其他站点的作用范围内，因此空间上未作平滑。即使坐标为度，SPACE_RADIUS 和 SPACE_RANGE 也以米计。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>Every row was made from rasters, so there is no observation to hold out.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有行都由栅格生成，没有可留出的观测。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>Kriging with the hard rows alone could not be scored. {problem}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>无法为仅用硬数据的克里金评分。{problem}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>BLOCK_SIZE is given, but METHOD is '{method}'. Choose 'blocks'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已给出 BLOCK_SIZE，但 METHOD 为“{method}”。请选择“blocks”。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>{rows:,} rows are held out, in {folds:,} folds.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留出 {rows:,} 行，共 {folds:,} 折。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>{rows:,} rows are held out by whole stations, in {folds:,} folds.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按整个站点留出 {rows:,} 行，共 {folds:,} 折。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>{rows:,} rows are held out by squares of {side:,g} m, in {folds:,} folds.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按边长 {side:,g} 米的方格留出 {rows:,} 行，共 {folds:,} 折。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>A station's other times still inform each row, so a map will be less exact than this.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>同一站点其他时间的记录仍为每行提供信息，因此地图不会有这么准确。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>The covariance's sills and ranges are refitted without the held-out rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协方差的基台值和变程在去掉留出的行之后重新拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>The covariance is not refitted. If it was fitted to these rows, the scores are a little too good.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协方差未重新拟合。如果它是用这些行拟合的，得分会略偏好。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>The mean trend is refitted without the held-out rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>均值趋势在去掉留出的行之后重新拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>The normal scores are refitted without the held-out rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>正态得分在去掉留出的行之后重新拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>{count:,} soft rows were made from rasters. They are made again without the held-out rows, and are not scored.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行软数据由栅格生成。它们在去掉留出的行之后重新生成，且不参与评分。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>That is done {rounds} times, each without a share of the folds.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这一过程进行 {rounds} 次，每次去掉一部分折。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>The kinds of transform, trend and covariance were chosen once, with all the rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变换、趋势和协方差的类型只用全部数据选择了一次。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>Every row is a limit or a wide interval, so only the chance of its bounds can be scored.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每行都是限值或宽区间，因此只能为落在其界限内的概率评分。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>RMSE {rmse:.4g}, bias {bias:.3g} and R² {r2:.2f} on {count:,} held-out rows. The {confidence:g}% intervals hold {coverage:.1f}% of them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在 {count:,} 个留出的行上，RMSE 为 {rmse:.4g}，偏差为 {bias:.3g}，R² 为 {r2:.2f}。{confidence:g}% 区间包含其中的 {coverage:.1f}%。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>The soft data made no clear difference.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>软数据没有带来明显差别。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>The soft data helped.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>软数据有帮助。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>Kriging with the hard rows alone did better.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>仅用硬数据的克里金效果更好。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>Against kriging, the CRPS of hard rows and limits changes by {change:+.1%} ± {margin:.1%}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与克里金相比，硬数据和限值的 CRPS 变化 {change:+.1%} ± {margin:.1%}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>Against kriging, the CRPS changes by {change:+.1%} ± {margin:.1%}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与克里金相比，CRPS 变化 {change:+.1%} ± {margin:.1%}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>Every row is hard, so BME is kriging here.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有行都是硬数据，因此这里的 BME 即为克里金。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>There are too few hard rows to compare with kriging.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>硬数据太少，无法与克里金比较。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>The intervals are too narrow. Try a transform, a nugget, or a covariance fitted to these data.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>区间过窄。请尝试变换、块金，或用这些数据拟合的协方差。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/validating.py" />
-   <source>The predictions are no better than the mean of the data (R² is below zero).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>预测并不比数据的均值更好（R² 小于零）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>Along a NETWORK, means are weighted by length. Leave WEIGHTS or NETWORK blank.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿 NETWORK 计算时，均值按长度加权。请将 WEIGHTS 或 NETWORK 留空。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>Layer '{layer}' has no geometry, so it says nothing of zones.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”没有几何图形，无法提供分区信息。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>The zones '{layer}' hold no polygon.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>分区“{layer}”中没有多边形。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>The population raster has {count} bands. Give it one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>人口栅格有 {count} 个波段。请只给出一个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>Feature {id}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>要素 {id}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>{count:,} zone(s) have no river or covariate (first id: {id}). They are kept, with blank means.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个分区没有河流或协变量（首个 id：{id}）。它们被保留，均值为空。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>{count:,} zone(s) have no area, population or covariate (first id: {id}). They are kept, with blank means.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个分区没有面积、人口或协变量（首个 ID：{id}）。这些分区予以保留，均值留空。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>PERIOD is given, but the observations have no time. Choose the TIME field too.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已给出 PERIOD，但观测没有时间。请同时选择 TIME 字段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>{times:,} time(s) are averaged in {count:,} period(s). bme_start and bme_end are the first and the last of each.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{times:,} 个时间在 {count:,} 个时段内求平均。bme_start 和 bme_end 是各时段的第一个和最后一个时间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>{count:,} zone(s) with an invalid outline were repaired for the estimate.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>为进行估计，已修复 {count:,} 个轮廓无效的分区。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>{count:,} zone(s) lie far outside the observations (first id: {id}), so their means are an extrapolation. Check the CRS of both layers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个分区远在观测之外（首个 ID：{id}），其均值属于外推。请检查两个图层的坐标参照系。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>No river of '{network}' runs through the zones '{layer}'. Check the CRS of both layers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{network}”中没有河流经过分区“{layer}”。请检查两个图层的 CRS。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>{count:,} nodes stand for the zones, each for an equal part of its length of river.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个节点代表各分区，每个节点对应该分区河流长度的相等一份。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>No zone has any population. Check the extent and CRS of the raster in WEIGHTS.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有分区都没有人口。请检查 WEIGHTS 中栅格的范围和坐标参照系。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>{count:,} nodes stand for the zones, each for an equal part of its population.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>以 {count:,} 个节点代表各分区，每个节点代表其人口的相等份额。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>{count:,} nodes stand for the zones, each for an equal part of its area.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>以 {count:,} 个节点代表各分区，每个节点代表其面积的相等份额。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>The population raster '{name}' holds {value:g}. If that means no data, declare it so; a weight cannot be negative.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>人口栅格“{name}”含有 {value:g}。如果它表示无数据，请加以声明；权重不能为负。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>{count:,} zone(s) reach beyond the population raster, where nobody is counted.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个分区超出人口栅格，超出部分不计人口。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>The trend needs the covariate '{name}' throughout the zones. Add a raster of that name to COVARIATES.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>趋势需要整个分区内的协变量“{name}”。请向 COVARIATES 添加同名栅格。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/zoning.py" />
-   <source>{count:,} node(s) lack a covariate. Their zones' means are over the rest.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个节点缺少协变量。其所在分区的均值按其余节点计算。</translation>
+   <translation>{parameter} 必须是有限的数。</translation>
   </message>
   <message>
    <location filename="../../processing/cluster.py" />
@@ -4943,12 +6497,6 @@
   </message>
   <message>
    <location filename="../../processing/dependence/association.py" />
-   <source>Pairs</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>配对</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/association.py" />
    <source>A row for each pair: a, b, mi (nats), strength, pearson, spearman, n, and a test's baseline and p.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每对一行：a、b、mi（奈特）、strength、pearson、spearman、n，以及检验的 baseline 和 p。</translation>
@@ -4966,34 +6514,646 @@
    <translation>每个变量一行：所属的组，以及是否为该组的中心变量。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/cells.py" />
+   <location filename="../../processing/dependence/common/cells.py" />
    <source>An even sample of {count:,} cells is used, {share:.2g}% of all.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>使用 {count:,} 个像元的均匀样本，占全部的 {share:.2g}%。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/chosen.py" />
+   <location filename="../../processing/dependence/common/fields.py" />
+   <source>Or choose the fields to use.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>或选择要使用的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/fields.py" />
+   <source>Layer '{layer}' has no field of numbers to use. Its fields are: {fields}. If the file has lines above its header, skip them when you add it (Add Delimited Text Layer).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”没有可用的数字字段。其字段为：{fields}。如果文件的表头之上还有其他行，请在添加时跳过（添加分隔文本图层）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/fields.py" />
+   <source>No fields were chosen, so all that hold numbers are used: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未选择字段，因此使用所有数字字段：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/fields.py" />
+   <source>Left out as text, dates or identifiers: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>作为文本、日期或标识符被排除：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/fields.py" />
+   <source>The last row of '{layer}' holds totals, and is left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”的最后一行是合计，已排除。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/fields.py" />
+   <source>{code:g} is used as a number in {names}. If it means 'no value', give it as a missing-value code.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{code:g} 在 {names} 中被当作数字使用。如果它表示“无值”，请将其设为缺失值代码。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/null_model.py" />
+   <source>Chance is judged by {what}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>随机水平的判定方式：{what}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/null_model.py" />
+   <source>{names}: the pattern reaches over a large part of the data (a trend, a cycle or a long range), so tests against chance are less sure. Remove shared trends and cycles first. If the rows were only sorted, and are independent, let chance be shuffling.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{names}：其格局延伸到数据的很大部分（趋势、周期或长变程），因此随机性检验的把握较低。请先去除共同的趋势和周期。如果各行只是排过序且相互独立，请改用随机打乱。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/null_model.py" />
+   <source>shuffling the rows</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>随机打乱各行</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/null_model.py" />
+   <source>shifting the rasters, with opposite edges joined</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平移栅格，对边相接</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/null_model.py" />
+   <source>circular shifts in time, within each series</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在各序列内沿时间循环平移</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/null_model.py" />
+   <source>circular shifts along the rows</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿各行循环平移</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/null_model.py" />
+   <source>random fields that have each variable's own spatial covariance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>具有各变量自身空间协方差的随机场</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/null_model.py" />
+   <source>Simulating needs features in at least {least} places, or rasters.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模拟需要至少 {least} 个位置上的要素，或栅格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/null_model.py" />
+   <source>shuffling, as the rows are in the target's order (for a series, choose its time field)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>随机打乱，因为各行按目标排序（若为序列，请选择其时间字段）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Fields</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>字段</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Fields that hold numbers. With no fields and no rasters chosen, all such fields are used.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数字字段。未选择字段和栅格时，使用所有数字字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Categorical fields</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分类字段</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Fields that hold classes, as text or as codes whose order means nothing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>保存类别的字段，可为文本或顺序无意义的代码。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Rasters</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Each band is a variable. With an input layer, they are read at its points, or within its polygons.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个波段是一个变量。有输入图层时，在其点上或多边形内读取。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Categorical rasters</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分类栅格</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Rasters of classes, such as land cover.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>类别栅格，如土地覆盖。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Significance test: replicates (0 for none)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>显著性检验：重复次数（0 为不检验）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>How often to estimate what chance alone gives. 99 is usual. Each takes about as long as the estimate.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>估计纯随机结果的次数。通常为 99。每次耗时与估计本身相当。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Dates or numbers. Without it, the rows are taken in the layer's order.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>日期或数字。未给出时，按图层中的顺序处理各行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Tells the series apart, if the layer holds several.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层含多个序列时，用于区分它们。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>What counts as chance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>随机水平的定义</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Unrelated variables look dependent when both are smooth in time or space. Only shuffling ignores that.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>无关的变量若在时间或空间上都很光滑，也会显得相互依赖。只有随机打乱不考虑这一点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>suited to the data</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>根据数据选择</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>slide along time, the rows or the raster</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿时间、各行或栅格平移</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>random fields with the same spatial covariance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>具有相同空间协方差的随机场</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>the rows are independent of each other</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各行相互独立</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Most raster cells</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格像元数上限</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Larger rasters are sampled evenly. 50,000 cells give an error of about 0.005 nats.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>更大的栅格会被均匀抽样。50,000 个像元的误差约为 0.005 奈特。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Numbers in the fields that mean 'no value', as -999, -9999.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>字段中表示“无值”的数字，如 -999, -9999。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>For dates held as text that are ambiguous, such as %d/%m/%Y.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用于有歧义的文本日期，如 %d/%m/%Y。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Estimator</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>估计量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>copent's formula is for comparing with published values. It is too low in general, and wrong on ties.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>copent 的公式用于与已发表的值比较。它通常偏低，且在有相同值时不正确。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>nearest neighbours on dithered ranks</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>基于抖动秩的最近邻</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>as the copent package</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>同 copent 包</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>the same with Euclidean distances</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>同上，但使用欧氏距离</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Neighbours (k)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>近邻数（k）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>More give a steadier estimate of weak dependence, and too low a one of strong dependence.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值越大，对弱依赖的估计越稳定，对强依赖的估计则偏低。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Dithers</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>抖动次数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>The estimate is the mean of so many random ways to break ties. Blank: more for small or tied data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>估计值是这么多种随机打破并列方式的平均。留空：数据少或并列多时取更多次。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>A table or vector layer. Leave it blank to compare rasters with each other.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>表格或矢量图层。留空则比较栅格之间的关系。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Input layer</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>输入图层</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/pairs.py" />
+   <source>{count} pair(s) have too few rows in common for an estimate, such as '{a}' and '{b}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count} 对变量共有的行太少，无法估计，如“{a}”和“{b}”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/pairs.py" />
+   <source>In {count:,} pair(s), rows repeat the same two values, as a site's do in all its records, and count once. The most are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在 {count:,} 个变量对中，多行重复相同的两个值（如同一站点的值出现在其所有记录中），只计一次。最多的是“{a}”和“{b}”：{repeats:,} 行，剩余 {rows:,} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/selection.py" />
    <source>Chosen, in order: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>依次选中：{names}。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/chosen.py" />
+   <location filename="../../processing/dependence/common/selection.py" />
    <source>No variable tells clearly more about the target than chance does. Do not rely on the choice.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有变量对目标提供明显高于随机水平的信息。请勿依赖此选择。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/chosen.py" />
+   <location filename="../../processing/dependence/common/selection.py" />
    <source>Only {found} of the {count} variables asked for could be chosen.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>要求选择 {count} 个变量，只能选出 {found} 个。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/chosen.py" />
+   <location filename="../../processing/dependence/common/selection.py" />
    <source>Too few rows in common with the target for an estimate: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>与目标共有的行太少，无法估计：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>both ways</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>双向</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>neither way</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>均无</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>The source and the target are both '{name}'. Choose two different fields.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>源和目标都是“{name}”。请选择两个不同的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>Choose another field, or use more rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请选择其他字段，或使用更多的行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>One step of lag is {step}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>一个滞后步长为 {step}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>'{text}' is no time step. Write 6 hours or 1 month for dates, or a number for numbers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{text}”不是时间步长。日期请写 6 hours 或 1 month，数字请写一个数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>{count:,} of {all:,} times lie between regular steps, and are moved to the nearest. To average over longer periods instead, give a time step.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{all:,} 个时间中有 {count:,} 个位于规则步长之间，已移到最近的一步。若要按更长的时段平均，请给出时间步长。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>{rows:,} rows share only {steps:,} times. If they are from several stations, choose the station field. To average them, give a time step.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{rows:,} 行只有 {steps:,} 个不同的时间。如果它们来自多个站点，请选择站点字段。若要求平均，请给出时间步长。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>{count:,} row(s) share a time step with another, and are averaged with it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 行与其他行处于同一时间步，已取平均。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>{gaps:,} of {span:,} time steps lack a value. They stay gaps.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{span:,} 个时间步中有 {gaps:,} 个没有值，仍保留为缺口。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>Too few rows for lags up to {lag}: the longest series has {steps:,} steps. Make the longest lag {most} or less.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>行数不足以计算至 {lag} 的滞后：最长的序列有 {steps:,} 步。请把最大滞后设为 {most} 或更小。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>A straight trend is removed from each series.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已从各序列中去除线性趋势。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>A cycle of {steps:g} steps is removed from each series.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已从各序列中去除 {steps:g} 步的周期。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>{size:g} month(s)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{size:g} 个月</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>{size:.4g} day(s)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{size:.4g} 天</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>{size:.4g} hour(s)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{size:.4g} 小时</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>{size:.4g} minute(s)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{size:.4g} 分钟</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>No result, for too few rows or a constant series: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>因行数太少或序列为常数而没有结果：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/stations.py" />
+   <source>no result</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>无结果</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>Give only one of a target field, a target raster and a background layer.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>目标字段、目标栅格和背景图层只能给出其一。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>Choose a target field or raster. Or give presences, with rasters or a background layer.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请选择目标字段或栅格。或给出出现点，并附栅格或背景图层。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>Choose another target.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请选择其他目标。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>{count:,} row(s) with no target are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已排除 {count:,} 个没有目标值的行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>The target '{name}' is taken as numbers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>目标“{name}”按数值处理。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>The target '{name}' has {classes:,} classes in {rows:,} rows, too few rows for each. If it is meant to hold numbers, correct its text. Otherwise merge classes.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>目标“{name}”在 {rows:,} 行中有 {classes:,} 个类别，每类的行数太少。如果它本应是数值，请更正其文本；否则请合并类别。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>The target '{name}' is taken as {count} classes.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>目标“{name}”按 {count} 个类别处理。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>As presences, the target '{name}' must hold only 1 and 0.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>作为出现数据，目标“{name}”只能包含 1 和 0。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>{ones:,} presences weigh the same as {zeros:,} background points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{ones:,} 个出现点与 {zeros:,} 个背景点的总权重相同。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>If the target holds classes, say so under Advanced.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>如果目标是类别，请在高级参数中说明。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>The target raster '{layer}' has several bands. Give it just one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>目标栅格“{layer}”有多个波段。请只给出一个波段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>For presences, choose either rasters or fields. Or choose a target field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对出现点，请选择栅格或字段之一。或选择目标字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>Choose at least {least} field(s) or raster(s) that hold numbers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请至少选择 {least} 个数字字段或栅格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>Choose at least {least} other(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请至少再选择 {least} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>{count} variable(s) are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已排除 {count} 个变量。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>{variables} variable(s), {rows:,} rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{variables} 个变量，{rows:,} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>Missing values, which are dropped pair by pair: {counts}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>缺失值（按变量对剔除）：{counts}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>With only {count} rows, differences under about 0.2 nats may be chance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>只有 {count} 行，小于约 0.2 奈特的差异可能出于偶然。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>'{name}' has too few values: {count}, and an estimate takes at least {least}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”的值太少：只有 {count} 个，而估计至少需要 {least} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>'{name}' is constant, so it cannot depend on anything.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”是常数，不可能依赖于任何变量。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>Choose an input layer and its fields, or rasters.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请选择输入图层及其字段，或选择栅格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>Rasters are read at points or within polygons, and layer '{layer}' has neither. Leave the layer out to use every cell.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格在点上或多边形内读取，而图层“{layer}”两者都没有。不提供图层即可使用所有像元。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>'{name}' is both a field and a raster. Choose one, or rename it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”既是字段又是栅格。请只选其一，或重命名。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>That is over the limit of {limit:,} variables. Choose fewer.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超过 {limit:,} 个变量的上限。请少选一些。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>'{name}' is the target, so it is no candidate.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”是目标，不作为候选。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>If the field holds text that names classes, choose it under Categorical fields.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>如果该字段是表示类别的文本，请在“分类字段”中选择它。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>No point of '{layer}' lies on the rasters' data. Check its CRS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”中没有点位于栅格的数据区内。请检查其坐标参照系。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>{count:,} point(s) of '{layer}' lie off the rasters' data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”中有 {count:,} 个点位于栅格的数据区之外。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>{count:,} point(s) of '{layer}' repeat a cell, and count once.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”中有 {count:,} 个点落在重复的像元中，只计一次。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>{count:,} row(s) copy another in every variable, and count once.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 行在所有变量上都与另一行相同，只计一次。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>No polygon of '{layer}' holds a cell with data. Check its CRS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”中没有多边形包含有数据的像元。请检查其坐标参照系。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>The estimate is copent's formula with {k} neighbours, in nats.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>估计采用 copent 的公式，近邻数为 {k}，单位为奈特。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/variables.py" />
+   <source>The estimate rests on {k} nearest neighbours among dithered ranks, in nats.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>估计基于抖动秩中的 {k} 个最近邻，单位为奈特。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/dependencetree.py" />
@@ -5032,316 +7192,400 @@
    <translation>树分为 {count} 个部分，它们之间共有的行太少。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/fields.py" />
-   <source>Or choose the fields to use.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Mutual information (MI, in nats) is copula entropy with its sign turned. It is 0 for independent variables and grows with dependence of any shape; noise can leave it a little below 0. Strength is √(1 − exp(−2 MI)), the correlation that two Gaussian variables with that MI would have. It magnifies noise near zero: 0.02 nats is already a strength of 0.2.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>或选择要使用的字段。</translation>
+   <translation>互信息（MI，单位为奈特）是 Copula 熵的相反数。变量独立时为 0，随任意形式的依赖增强而增大；噪声可能使其略小于 0。强度为 √(1 − exp(−2 MI))，即具有该互信息的两个高斯变量的相关系数。它会放大零附近的噪声：0.02 奈特已相当于 0.2 的强度。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/fields.py" />
-   <source>Layer '{layer}' has no field of numbers to use. Its fields are: {fields}. If the file has lines above its header, skip them when you add it (Add Delimited Text Layer).</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>The baseline is the MI that chance gives on average, and p the share of replicates that reached the estimate. Each test stands alone: one unrelated pair in twenty will have p of 0.05 or less.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”没有可用的数字字段。其字段为：{fields}。如果文件的表头之上还有其他行，请在添加时跳过（添加分隔文本图层）。</translation>
+   <translation>基线是随机情况下的平均互信息，p 是达到估计值的重复所占的比例。各检验相互独立地解读：每二十对无关变量中会有一对的 p 不大于 0.05。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/fields.py" />
-   <source>No fields were chosen, so all that hold numbers are used: {names}.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>No significance test was run. Variables that are smooth in time or space show some MI even when unrelated: set the replicates to 99 to see how much.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>未选择字段，因此使用所有数字字段：{names}。</translation>
+   <translation>未进行显著性检验。在时间或空间上光滑的变量即使无关也会显示一些互信息：把重复次数设为 99 可看出有多少。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/fields.py" />
-   <source>Left out as text, dates or identifiers: {names}.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Association of {count} variables</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>作为文本、日期或标识符被排除：{names}。</translation>
+   <translation>{count} 个变量的关联</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/fields.py" />
-   <source>The last row of '{layer}' holds totals, and is left out.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>The strongest dependence is between {a} and {b}: {mi:.2f} nats, a strength of {strength:.2f}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”的最后一行是合计，已排除。</translation>
+   <translation>最强的依赖存在于 {a} 与 {b} 之间：{mi:.2f} 奈特，强度为 {strength:.2f}。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/fields.py" />
-   <source>{code:g} is used as a number in {names}. If it means 'no value', give it as a missing-value code.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Strength, with similar variables side by side as the branches join them. Boxes mark the groups.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{code:g} 在 {names} 中被当作数字使用。如果它表示“无值”，请将其设为缺失值代码。</translation>
+   <translation>强度；相似的变量按树枝的连接相邻排列。方框标出各组。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/null_model.py" />
-   <source>Chance is judged by {what}.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>A cross marks a pair that chance can explain (p above 0.05).</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>随机水平的判定方式：{what}。</translation>
+   <translation>叉号表示可由随机性解释的变量对（p 大于 0.05）。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/null_model.py" />
-   <source>{names}: the pattern reaches over a large part of the data (a trend, a cycle or a long range), so tests against chance are less sure. Remove shared trends and cycles first. If the rows were only sorted, and are independent, let chance be shuffling.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Strongest pairs</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{names}：其格局延伸到数据的很大部分（趋势、周期或长变程），因此随机性检验的把握较低。请先去除共同的趋势和周期。如果各行只是排过序且相互独立，请改用随机打乱。</translation>
+   <translation>最强的变量对</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/null_model.py" />
-   <source>shuffling the rows</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>The output table has all {count:,} pairs.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>随机打乱各行</translation>
+   <translation>输出表中有全部 {count:,} 对。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/null_model.py" />
-   <source>shifting the rasters, with opposite edges joined</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Variables are joined while their mean strength is at least {threshold:g}. Those in a group tell much the same, so a model may need only the central one.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>平移栅格，对边相接</translation>
+   <translation>只要平均强度不低于 {threshold:g}，变量就归为一组。同组变量的信息大致相同，模型可能只需要中心变量。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/null_model.py" />
-   <source>circular shifts in time, within each series</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Group</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在各序列内沿时间循环平移</translation>
+   <translation>组</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/null_model.py" />
-   <source>circular shifts along the rows</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Central variable</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿各行循环平移</translation>
+   <translation>中心变量</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/null_model.py" />
-   <source>random fields that have each variable's own spatial covariance</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Members</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>具有各变量自身空间协方差的随机场</translation>
+   <translation>成员</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/null_model.py" />
-   <source>Simulating needs features in at least {least} places, or rasters.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Each of these stands alone: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>模拟需要至少 {least} 个位置上的要素，或栅格。</translation>
+   <translation>以下变量各自独立成组：{names}。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/null_model.py" />
-   <source>shuffling, as the rows are in the target's order (for a series, choose its time field)</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>What correlation misses</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>随机打乱，因为各行按目标排序（若为序列，请选择其时间字段）</translation>
+   <translation>相关系数遗漏的关系</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Fields</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>The pairs whose strength most exceeds both Pearson's and Spearman's correlation.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>字段</translation>
+   <translation>强度超出 Pearson 和 Spearman 相关系数最多的变量对。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Fields that hold numbers. With no fields and no rasters chosen, all such fields are used.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>MI</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>数字字段。未选择字段和栅格时，使用所有数字字段。</translation>
+   <translation>互信息</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Categorical fields</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Strength</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>分类字段</translation>
+   <translation>强度</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Fields that hold classes, as text or as codes whose order means nothing.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Baseline</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>保存类别的字段，可为文本或顺序无意义的代码。</translation>
+   <translation>基线</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Rasters</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Margin</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格</translation>
+   <translation>优势</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Each band is a variable. With an input layer, they are read at its points, or within its polygons.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Variable</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个波段是一个变量。有输入图层时，在其点上或多边形内读取。</translation>
+   <translation>变量</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Categorical rasters</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>With</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>分类栅格</translation>
+   <translation>与</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Rasters of classes, such as land cover.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Dependence tree of {count} variables</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>类别栅格，如土地覆盖。</translation>
+   <translation>{count} 个变量的依赖树</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Significance test: replicates (0 for none)</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Of all trees that join these variables, this one keeps the most mutual information: {total:.2f} nats. It starts at {root}, which shares the most with the others. An edge has no direction, and shows dependence, not cause.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>显著性检验：重复次数（0 为不检验）</translation>
+   <translation>在连接这些变量的所有树中，此树保留的互信息最多：{total:.2f} 奈特。它从与其他变量共有信息最多的 {root} 开始。边没有方向，表示依赖而非因果。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>How often to estimate what chance alone gives. 99 is usual. Each takes about as long as the estimate.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>The Chow-Liu tree. Each edge carries its mutual information, in nats.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计纯随机结果的次数。通常为 99。每次耗时与估计本身相当。</translation>
+   <translation>Chow-Liu 树。每条边标有其互信息（奈特）。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Dates or numbers. Without it, the rows are taken in the layer's order.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>The margin is by how much an edge beats the next best link between the two parts that it joins.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>日期或数字。未给出时，按图层中的顺序处理各行。</translation>
+   <translation>优势是一条边比它所连两部分之间的次优连接高出多少。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Tells the series apart, if the layer holds several.</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Close calls, which other data could turn: {edges}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层含多个序列时，用于区分它们。</translation>
+   <translation>差距很小、换一批数据可能改变的边：{edges}。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>What counts as chance</source>
+   <location filename="../../processing/dependence/reports/association.py" />
+   <source>Strength {s:.2f}, Spearman {r:.2f}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>随机水平的定义</translation>
+   <translation>强度 {s:.2f}，Spearman {r:.2f}</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Unrelated variables look dependent when both are smooth in time or space. Only shuffling ignores that.</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Variables for {target}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>无关的变量若在时间或空间上都很光滑，也会显得相互依赖。只有随机打乱不考虑这一点。</translation>
+   <translation>{target} 的变量选择</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>suited to the data</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Chosen, {count} of {all}: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>根据数据选择</translation>
+   <translation>从 {all} 个中选中 {count} 个：{names}。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>slide along time, the rows or the raster</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>What each variable tells about the target by itself. The chosen ones are numbered in order.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿时间、各行或栅格平移</translation>
+   <translation>各变量单独对目标提供的信息。选中的变量按顺序编号。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>random fields with the same spatial covariance</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Presences and background weigh the same, so 0.69 nats (ln 2) would part them perfectly.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>具有相同空间协方差的随机场</translation>
+   <translation>出现点与背景的权重相同，因此 0.69 奈特（ln 2）即可将两者完全区分。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>the rows are independent of each other</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Steps</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>各行相互独立</translation>
+   <translation>步骤</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Most raster cells</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Each step adds the variable that tells most about the target beyond those before it: its gain. So one that ranks high is passed over if it repeats a chosen one. So is one whose blanks would leave under half of the rows. A variable whose gain chance can explain is left out; to keep such variables too, set the number to choose.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格像元数上限</translation>
+   <translation>每一步加入在已选变量之外对目标提供最多信息的变量：即其增益。因此，排名靠前的变量若与已选变量重复，会被跳过；空值会使剩余行数不足一半的变量也是如此。增益可由偶然解释的变量不予选入；若也要保留此类变量，请设置要选择的个数。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Larger rasters are sampled evenly. 50,000 cells give an error of about 0.005 nats.</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Step</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>更大的栅格会被均匀抽样。50,000 个像元的误差约为 0.005 奈特。</translation>
+   <translation>步</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Numbers in the fields that mean 'no value', as -999, -9999.</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>MI alone</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>字段中表示“无值”的数字，如 -999, -9999。</translation>
+   <translation>单独的互信息</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>For dates held as text that are ambiguous, such as %d/%m/%Y.</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Gain</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>用于有歧义的文本日期，如 %d/%m/%Y。</translation>
+   <translation>增益</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Estimator</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Total</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计量</translation>
+   <translation>合计</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>copent's formula is for comparing with published values. It is too low in general, and wrong on ties.</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Ranking</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>copent 的公式用于与已发表的值比较。它通常偏低，且在有相同值时不正确。</translation>
+   <translation>排序</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>nearest neighbours on dithered ranks</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Similar to</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>基于抖动秩的最近邻</translation>
+   <translation>相似于</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>as the copent package</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>For a variable that was not chosen, the gain is what it would add to all the chosen ones.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>同 copent 包</translation>
+   <translation>对未选中的变量，增益是它在全部已选变量之外所能增加的信息。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>the same with Euclidean distances</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>chosen</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>同上，但使用欧氏距离</translation>
+   <translation>已选</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Neighbours (k)</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>not chosen</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>近邻数（k）</translation>
+   <translation>未选</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>More give a steadier estimate of weak dependence, and too low a one of strong dependence.</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>like {name}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值越大，对弱依赖的估计越稳定，对强依赖的估计则偏低。</translation>
+   <translation>类似 {name}</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Dithers</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>baseline (chance)</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>抖动次数</translation>
+   <translation>基线（随机水平）</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>The estimate is the mean of so many random ways to break ties. Blank: more for small or tied data.</source>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Mutual information with the target (nats)</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计值是这么多种随机打破并列方式的平均。留空：数据少或并列多时取更多次。</translation>
+   <translation>与目标的互信息（奈特）</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>A table or vector layer. Leave it blank to compare rasters with each other.</source>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Transfer entropy between {a} and {b}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>表格或矢量图层。留空则比较栅格之间的关系。</translation>
+   <translation>{a} 与 {b} 之间的传递熵</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>Input layer</source>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>How to read it</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>输入图层</translation>
+   <translation>如何解读</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>The estimate is copent's formula with {k} neighbours, in nats.</source>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Transfer entropy is what one series tells about the other a lag later, beyond what that one's own latest values tell. For smooth series it rises with the lag even if they are unrelated. The baseline shows by how much: it is the same estimate with the source shifted far in time. Only the excess is evidence.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计采用 copent 的公式，近邻数为 {k}，单位为奈特。</translation>
+   <translation>传递熵是一个序列在另一序列自身最近的值之外，对其一个滞后之后的值所提供的信息。对光滑的序列，即使两者无关，它也会随滞后增大。基线显示增大多少：它是把源在时间上大幅平移后的同一估计。只有超出量才是证据。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/options.py" />
-   <source>The estimate rests on {k} nearest neighbours among dithered ranks, in nats.</source>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>A transfer shows that one series helps to foretell the other, not that it is the cause: a third variable, a shared trend or a shared cycle can drive both.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计基于抖动秩中的 {k} 个最近邻，单位为奈特。</translation>
+   <translation>传递表明一个序列有助于预测另一个，并不表明它是原因：第三个变量、共同的趋势或共同的周期都可能同时驱动两者。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/pairs.py" />
-   <source>{count} pair(s) have too few rows in common for an estimate, such as '{a}' and '{b}'.</source>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>{way}: a transfer, greatest at lag {lag} with {excess:.3f} nats above the baseline (p = {p:.2g} over all lags).</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count} 对变量共有的行太少，无法估计，如“{a}”和“{b}”。</translation>
+   <translation>{way}：存在传递，在滞后 {lag} 处最大，高出基线 {excess:.3f} 奈特（所有滞后上 p = {p:.2g}）。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/pairs.py" />
-   <source>In {count:,} pair(s), rows repeat the same two values, as a site's do in all its records, and count once. The most are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.</source>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>{way}: no more than unrelated series would show (p = {p:.2g} over all lags).</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在 {count:,} 个变量对中，多行重复相同的两个值（如同一站点的值出现在其所有记录中），只计一次。最多的是“{a}”和“{b}”：{repeats:,} 行，剩余 {rows:,} 行。</translation>
+   <translation>{way}：不超过无关序列的水平（所有滞后上 p = {p:.2g}）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Lag</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>滞后</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Transfer entropy</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>传递熵</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Excess</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超出量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Transfer</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>传递</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Each test allows for the search over lags. Even so, one station in twenty passes it by chance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个检验都已考虑对滞后的搜索。即便如此，每二十个站点中仍会有一个偶然通过。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>The mean of all stations.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有站点的均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Stations with the clearest excess</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超出量最明显的站点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Station {name}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>站点 {name}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>The lag that stands out, its excess and p: first {forward}, then {backward}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最突出的滞后及其超出量和 p：先是 {forward}，后是 {backward}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>The output layer has all {count:,} stations.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>输出图层中有全部 {count:,} 个站点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>The band is the shifted baseline, two standard deviations either way. Filled dots have p up to 0.05.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>色带为平移基线及上下各两个标准差。实心点的 p 不大于 0.05。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>shifted baseline</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平移基线</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Lag, in steps of {step}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>滞后（步长为 {step}）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Transfer entropy (nats)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>传递熵（奈特）</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -5402,12 +7646,6 @@
    <source>Blank: as many as add something. Give a number to keep weak predictors too.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>留空：选出所有有贡献的变量。给出数字可同时保留较弱的预测变量。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/selectvariables.py" />
-   <source>Ranking</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>排序</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -5534,198 +7772,6 @@
    <source>With no number to choose, a variable must add at least this much.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>未指定个数时，变量至少须带来这么多增益。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>both ways</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>双向</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>neither way</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>均无</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>The source and the target are both '{name}'. Choose two different fields.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>源和目标都是“{name}”。请选择两个不同的字段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>Choose another field, or use more rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请选择其他字段，或使用更多的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>One step of lag is {step}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>一个滞后步长为 {step}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>'{text}' is no time step. Write 6 hours or 1 month for dates, or a number for numbers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不是时间步长。日期请写 6 hours 或 1 month，数字请写一个数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>{count:,} of {all:,} times lie between regular steps, and are moved to the nearest. To average over longer periods instead, give a time step.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{all:,} 个时间中有 {count:,} 个位于规则步长之间，已移到最近的一步。若要按更长的时段平均，请给出时间步长。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>{rows:,} rows share only {steps:,} times. If they are from several stations, choose the station field. To average them, give a time step.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{rows:,} 行只有 {steps:,} 个不同的时间。如果它们来自多个站点，请选择站点字段。若要求平均，请给出时间步长。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>{count:,} row(s) share a time step with another, and are averaged with it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行与其他行处于同一时间步，已取平均。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>{gaps:,} of {span:,} time steps lack a value. They stay gaps.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{span:,} 个时间步中有 {gaps:,} 个没有值，仍保留为缺口。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>Too few rows for lags up to {lag}: the longest series has {steps:,} steps. Make the longest lag {most} or less.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>行数不足以计算至 {lag} 的滞后：最长的序列有 {steps:,} 步。请把最大滞后设为 {most} 或更小。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>A straight trend is removed from each series.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已从各序列中去除线性趋势。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>A cycle of {steps:g} steps is removed from each series.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已从各序列中去除 {steps:g} 步的周期。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>{size:g} month(s)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{size:g} 个月</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>{size:.4g} day(s)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{size:.4g} 天</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>{size:.4g} hour(s)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{size:.4g} 小时</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>{size:.4g} minute(s)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{size:.4g} 分钟</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>No result, for too few rows or a constant series: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>因行数太少或序列为常数而没有结果：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/stations.py" />
-   <source>no result</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>无结果</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>Give only one of a target field, a target raster and a background layer.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>目标字段、目标栅格和背景图层只能给出其一。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>Choose a target field or raster. Or give presences, with rasters or a background layer.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请选择目标字段或栅格。或给出出现点，并附栅格或背景图层。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>Choose another target.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请选择其他目标。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>{count:,} row(s) with no target are left out.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已排除 {count:,} 个没有目标值的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>The target '{name}' is taken as numbers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>目标“{name}”按数值处理。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>The target '{name}' has {classes:,} classes in {rows:,} rows, too few rows for each. If it is meant to hold numbers, correct its text. Otherwise merge classes.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>目标“{name}”在 {rows:,} 行中有 {classes:,} 个类别，每类的行数太少。如果它本应是数值，请更正其文本；否则请合并类别。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>The target '{name}' is taken as {count} classes.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>目标“{name}”按 {count} 个类别处理。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>As presences, the target '{name}' must hold only 1 and 0.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>作为出现数据，目标“{name}”只能包含 1 和 0。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>{ones:,} presences weigh the same as {zeros:,} background points.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{ones:,} 个出现点与 {zeros:,} 个背景点的总权重相同。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>If the target holds classes, say so under Advanced.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>如果目标是类别，请在高级参数中说明。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>The target raster '{layer}' has several bands. Give it just one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>目标栅格“{layer}”有多个波段。请只给出一个波段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/targets.py" />
-   <source>For presences, choose either rasters or fields. Or choose a target field.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对出现点，请选择栅格或字段之一。或选择目标字段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/transferentropy.py" />
-   <source>Transfer entropy</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>传递熵</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/transferentropy.py" />
@@ -5872,120 +7918,6 @@
    <translation>可能的最小 p 值为 1 /（平移次数 + 1）。</translation>
   </message>
   <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>Choose at least {least} field(s) or raster(s) that hold numbers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请至少选择 {least} 个数字字段或栅格。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>Choose at least {least} other(s).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请至少再选择 {least} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>{count} variable(s) are left out.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已排除 {count} 个变量。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>{variables} variable(s), {rows:,} rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{variables} 个变量，{rows:,} 行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>Missing values, which are dropped pair by pair: {counts}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>缺失值（按变量对剔除）：{counts}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>With only {count} rows, differences under about 0.2 nats may be chance.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>只有 {count} 行，小于约 0.2 奈特的差异可能出于偶然。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>'{name}' has too few values: {count}, and an estimate takes at least {least}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”的值太少：只有 {count} 个，而估计至少需要 {least} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>'{name}' is constant, so it cannot depend on anything.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”是常数，不可能依赖于任何变量。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>Choose an input layer and its fields, or rasters.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请选择输入图层及其字段，或选择栅格。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>Rasters are read at points or within polygons, and layer '{layer}' has neither. Leave the layer out to use every cell.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格在点上或多边形内读取，而图层“{layer}”两者都没有。不提供图层即可使用所有像元。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>'{name}' is both a field and a raster. Choose one, or rename it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”既是字段又是栅格。请只选其一，或重命名。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>That is over the limit of {limit:,} variables. Choose fewer.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超过 {limit:,} 个变量的上限。请少选一些。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>'{name}' is the target, so it is no candidate.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”是目标，不作为候选。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>If the field holds text that names classes, choose it under Categorical fields.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>如果该字段是表示类别的文本，请在“分类字段”中选择它。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>No point of '{layer}' lies on the rasters' data. Check its CRS.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”中没有点位于栅格的数据区内。请检查其坐标参照系。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>{count:,} point(s) of '{layer}' lie off the rasters' data.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”中有 {count:,} 个点位于栅格的数据区之外。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>{count:,} point(s) of '{layer}' repeat a cell, and count once.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”中有 {count:,} 个点落在重复的像元中，只计一次。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>{count:,} row(s) copy another in every variable, and count once.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行在所有变量上都与另一行相同，只计一次。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/variables.py" />
-   <source>No polygon of '{layer}' holds a cell with data. Check its CRS.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”中没有多边形包含有数据的像元。请检查其坐标参照系。</translation>
-  </message>
-  <message>
    <location filename="../../processing/example_model.py" />
    <source>Example models</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -6124,664 +8056,371 @@
    <translation>图层“{layer}”的要素 {id} 在坐标参照系 {crs} 中没有对应位置。请检查图层的坐标参照系。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/destinations.py" />
+   <location filename="../../processing/layers/output/destinations.py" />
    <source>The result would replace '{file}', which this run reads as {parameter}. Give the result another name.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>结果会覆盖“{file}”，而本次运行将它作为 {parameter} 读取。请为结果另取名称。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/destinations.py" />
+   <location filename="../../processing/layers/output/destinations.py" />
    <source>'{file}' holds other layers ({names}), which the result would replace. Give it a file of its own.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”中还有其他图层（{names}），结果会覆盖它们。请为结果使用单独的文件。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/feature_writer.py" />
+   <location filename="../../processing/layers/output/feature_writer.py" />
    <source>The input's field '{old}' is kept as '{new}'.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>输入的字段“{old}”保留为“{new}”。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/feature_writer.py" />
+   <location filename="../../processing/layers/output/feature_writer.py" />
    <source>{output} could not be written ({cause}). Check the free space.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法写入 {output}（{cause}）。请检查可用空间。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/feature_writer.py" />
+   <location filename="../../processing/layers/output/feature_writer.py" />
    <source>{output} is the layer '{table}' of '{file}'.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{output} 是“{file}”中的图层“{table}”。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/feature_writer.py" />
+   <location filename="../../processing/layers/output/feature_writer.py" />
    <source>{count} text value(s) got a leading apostrophe, so spreadsheets keep them as text.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>已为 {count} 个文本值加上前导撇号，以便电子表格将其保留为文本。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/fields.py" />
-   <source>That number lies far from all other values, and is taken as a code for 'missing'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>该数字远离其他所有值，被视为表示“缺失”的代码。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/fields.py" />
-   <source>'{field}': {count:,} value(s) of {codes} count as missing.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{field}”：{count:,} 个等于 {codes} 的值视为缺失。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/fields.py" />
-   <source>'{field}': {count:,} value(s) spelt '{label}' count as '{usual}'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{field}”：{count:,} 个写作“{label}”的值视为“{usual}”。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/fields.py" />
-   <source>'{name}' can be any of {found}. Rename one of them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”可能是 {found} 中的任何一个。请重命名其中之一。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/geopackage.py" />
+   <location filename="../../processing/layers/output/geopackage.py" />
    <source>The result could not be written into '{file}' ({cause}). Check the free space, or choose another.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法把结果写入“{file}”（{cause}）。请检查可用空间，或另选一个。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>{count:,} target(s) are more than {limit:g} m from '{layer}' and get no estimate. SNAP_DISTANCE sets that limit.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个目标距“{layer}”超过 {limit:g} 米，不作估计。该限值由 SNAP_DISTANCE 设定。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>Layer '{layer}' has no points, so NETWORK cannot be used with it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”没有点，不能与 NETWORK 一起使用。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>Layer '{layer}': {problem}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”：{problem}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>No observation is within {limit:g} m of '{layer}'; the nearest is {nearest:,.0f} m away. Check the CRS of both layers, or raise SNAP_DISTANCE.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有观测位于“{layer}”的 {limit:g} 米以内；最近的相距 {nearest:,.0f} 米。请检查两个图层的坐标参照系，或增大 SNAP_DISTANCE。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>{count:,} places on a network are over the limit of {limit:,}. Work on one basin at a time.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>网络上的 {count:,} 个位置超过 {limit:,} 个的上限。请每次处理一个流域。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>Snapped {count:,} place(s) to the network: by {median:,.1f} m at the median, and {most:,.1f} m at most.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已把 {count:,} 个位置捕捉到网络：移动距离的中位数为 {median:,.1f} 米，最大为 {most:,.1f} 米。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>{rows:,} observation(s) at {count:,} place(s) are more than {limit:g} m from '{layer}' and are left out (first id: {id}). The nearest of them is {nearest:,.0f} m away. Move them, or raise SNAP_DISTANCE.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个位置上的 {rows:,} 个观测距“{layer}”超过 {limit:g} 米，已排除（首个 ID：{id}）。其中最近的相距 {nearest:,.0f} 米。请移动它们，或增大 SNAP_DISTANCE。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>{count:,} place(s) snap to the same point as another, and count as that place.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个位置与其他位置捕捉到同一点，按同一位置处理。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>{count:,} separate part(s) of the network, {length:,.1f} km in all, have no observation. Estimates there show only the mean and the full variance. If they should connect, raise NETWORK_TOLERANCE.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>网络中有 {count:,} 个不相连的部分（共 {length:,.1f} 千米）没有观测，那里的估计只是均值和全部方差。如果它们本应相连，请增大 NETWORK_TOLERANCE。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>Distances run along '{layer}': {length:,.1f} km in {reaches:,} reach(es), with {parts:,} separate part(s) and {loops:,} loop(s).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>距离沿“{layer}”计算：共 {length:,.1f} 千米、{reaches:,} 个河段，有 {parts:,} 个不相连的部分和 {loops:,} 个环路。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>Across a loop, distance is the resistance distance, which keeps the covariance valid.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>经过环路时采用电阻距离，以保证协方差有效。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>Skipped {count:,} feature(s) of the network that are empty or repeat another.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已跳过网络中 {count:,} 个为空或重复的要素。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>Joined {count:,} line end(s) to a line within {gap:.3g} m.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已把 {count:,} 个线端点连接到 {gap:.3g} 米以内的线上。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>Joined otherwise separate lines at {count:,} crossing(s).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已在 {count:,} 个交叉处连接原本不相连的线。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/network.py" />
-   <source>{length:,.0f} m of line were drawn twice, and count once.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>有 {length:,.0f} 米的线重复绘制，只计一次。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>Choose the field to map in VALUE, or give LOWER and UPPER, or PDF.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请在 VALUE 中选择要制图的字段，或给出 LOWER 和 UPPER，或 PDF。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>a missing-value code</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>含缺失值代码</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>no value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有数值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>no geometry</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有几何图形</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>no time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有时间</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>skipped: {reason}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已跳过：{reason}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>Skipped {count:,} row(s) with {reason}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已跳过 {count:,} 个{reason}的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>Layer '{layer}' has no usable row in '{field}'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”的“{field}”中没有可用的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>skipped: {metres:,.0f} m from the network</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已跳过：距网络 {metres:,.0f} 米</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>The soft rows made from covariates are not used. Choose the fields value, sd and pdf.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未使用由协变量生成的软数据。请选择字段 value、sd 和 pdf。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>Read {count:,} observations from '{layer}': {kinds}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>从“{layer}”读取了 {count:,} 个观测：{kinds}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>taken as hard: zero width or zero sd</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按硬数据处理：宽度或标准差为零</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>{count:,} row(s) of zero width or zero sd count as hard.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个宽度或标准差为零的行按硬数据处理。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>The points' heights are not used. To map one depth, select its rows first.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未使用点的高程。要绘制某一深度的图，请先选择该深度的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>Time is in days.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间以天计。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>Time is in the unit of '{field}'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间采用“{field}”的单位。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>shares its place and time with another row</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与另一行的位置和时间相同</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>{count:,} value(s) lie very far from all the others, such as {value:g} (id {id}). Check them for a typing error or another unit: the map follows them where they were measured.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个值与其他所有值相距极远，例如 {value:g}（id {id}）。请检查是否有录入错误或单位不同：地图在其测量位置会遵循这些值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>Layer '{layer}' has no geometry. Load it with Add Delimited Text Layer, or run Create Points Layer from Table. A table with TIME and no coordinates is read as the series of one place.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”没有几何图形。请用“添加分隔文本图层”加载，或运行“从表格创建点图层”。有 TIME 而无坐标的表格按单一位置的序列读取。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>a non-detect has no limit. Write it as &lt;0.5, or give its limit in LIMIT.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未检出值没有限值。请写成 &lt;0.5，或在 LIMIT 中给出限值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>'{flag}' in '{field}' is no known flag. Use &lt; or &gt; for a censored row, and leave others blank.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{field}”中的“{flag}”不是已知的标记。删失的行请用 &lt; 或 &gt;，其他行留空。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>in field '{field}', {problem}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>字段“{field}”中，{problem}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/observations.py" />
-   <source>Layer '{layer}' mixes units: {units}. Convert the rows to one unit first.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”混用了单位：{units}。请先把各行换算为同一单位。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_band.py" />
-   <source>Raster '{layer}' could not be read ({cause}). The file may be damaged or cut short: get it again.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>无法读取栅格“{layer}”（{cause}）。文件可能已损坏或不完整，请重新获取。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_band.py" />
-   <source>Raster '{layer}' is not a file of values (its provider is '{provider}'). Export it as a GeoTIFF.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格“{layer}”不是数值文件（其提供程序为“{provider}”）。请导出为 GeoTIFF。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_band.py" />
-   <source>Raster '{layer}' has no grid of its own. Add one of its sub-layers, or save it with Warp (Reproject).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格“{layer}”没有自己的网格。请添加它的某个子图层，或用“变形（重投影）”保存。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_band.py" />
-   <source>Raster '{layer}' holds complex numbers. Convert it to real ones.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格“{layer}”含有复数。请转换为实数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_cells.py" />
-   <source>No cell has data in every raster; '{name}' lacks the most. Check that the rasters overlap, and that each has the right CRS.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有像元在所有栅格中都有数据；“{name}”缺得最多。请检查各栅格是否重叠，以及坐标参照系是否正确。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_cells.py" />
-   <source>{complete:,} cells have data in every raster. {partial:,} more are left out for a gap in some; '{name}' costs the most ({lost:,}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{complete:,} 个像元在所有栅格中都有数据。另有 {partial:,} 个因部分栅格缺值而被排除；“{name}”造成的损失最多（{lost:,}）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>Choose at least one raster for {parameter}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请为 {parameter} 至少选择一个栅格。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>A layer of {parameter} is missing, damaged or no raster. Check each one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{parameter} 中有图层缺失、损坏或不是栅格。请逐一检查。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>The rasters have {width:,} x {height:,} cells; the limit is {limit:,}. Clip or coarsen them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格有 {width:,} x {height:,} 个像元，上限为 {limit:,}。请裁剪或降低分辨率。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>Raster '{layer}': {code} is taken as no-data, though undeclared.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格“{layer}”：{code} 虽未声明，仍视为无数据。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>nearest cell</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最近像元</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>bilinear</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>双线性</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>mean of its cells</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>像元平均</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>same cells, another extent</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>像元相同，范围不同</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>Raster '{layer}' is aligned to the grid of {width} x {height} cells of size {size:.6g} ({how}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格“{layer}”已对齐到 {width} x {height} 个像元、像元大小为 {size:.6g} 的网格（{how}）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>{count} rasters are called '{name}' ({files}). Rename the layers, so that each has its own name.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>有 {count} 个栅格名为“{name}”（{files}）。请重命名图层，使名称各不相同。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>The table of names has '{name}', which is not one of: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>名称对照表中的“{name}”不属于：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>No raster is called {missing}. The rasters given are: {given}. Add or rename the layer, or pair the names in the table of names; rasters are never matched by position.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有名为 {missing} 的栅格。已给出的栅格：{given}。请添加或重命名图层，或在名称对照表中配对；栅格从不按位置匹配。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>'{name}' is read from raster '{band}'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”读取自栅格“{band}”。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>Rasters that are not needed: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>不需要的栅格：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>'{name}' can be any of the rasters {found}. Give only one of them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”可能是栅格 {found} 中的任何一个。请只给出其中之一。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_stack.py" />
-   <source>'{text}' is not a table of names. Write it as bio1=warm_2070; bio12=rain_2070.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不是名称对照表。请写成 bio1=warm_2070; bio12=rain_2070。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster_writer.py" />
+   <location filename="../../processing/layers/output/raster_writer.py" />
    <source>'{file}' could not be written ({cause}). Check the free space, or save it as a GeoTIFF elsewhere.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法写入“{file}”（{cause}）。请检查可用空间，或在别处保存为 GeoTIFF。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/series.py" />
-   <source>No time field was given, so the rows are taken as equal steps, in the layer's order.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未给出时间字段，因此各行按图层中的顺序视为等间隔。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/series.py" />
-   <source>value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/series.py" />
-   <source>station</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>站点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/series.py" />
-   <source>{count:,} row(s) with no {what} are left out.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已排除 {count:,} 个没有{what}的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/series.py" />
-   <source>Layer '{layer}' has no row with a value and a time. Check the fields.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”中没有同时具有数值和时间的行。请检查字段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/staging.py" />
+   <location filename="../../processing/layers/output/staging.py" />
    <source>Cannot write in '{folder}' ({cause}). Choose another folder.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法写入“{folder}”（{cause}）。请选择其他文件夹。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/staging.py" />
+   <location filename="../../processing/layers/output/staging.py" />
+   <source>'{file}' is from this run, and could not be removed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/output/staging.py" />
+   <source>'{file}' could not be put back. It is kept as '{copy}'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/output/staging.py" />
+   <source>The results could not be saved ({cause}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/output/staging.py" />
    <source>'{file}' is a folder. Give the result a file name.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”是文件夹。请为结果指定文件名。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/staging.py" />
+   <location filename="../../processing/layers/output/staging.py" />
+   <source>'{file}' is open in QGIS or in another program, so it cannot be replaced. Remove its layer from the project or close that program, or give the result another name.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/output/staging.py" />
+   <source>'{file}' is read-only. Make it writable, or give the result another name.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/output/staging.py" />
    <source>Two results would both be written to '{file}'. Give each its own file.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>有两个结果都要写入“{file}”。请分别指定文件。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/styles.py" />
+   <location filename="../../processing/layers/output/styles.py" />
    <source>'{layer}' could not be styled: {cause}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法为“{layer}”设置样式：{cause}</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/table.py" />
+   <location filename="../../processing/layers/raster/band.py" />
+   <source>Raster '{layer}' could not be read ({cause}). The file may be damaged or cut short: get it again.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>无法读取栅格“{layer}”（{cause}）。文件可能已损坏或不完整，请重新获取。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/band.py" />
+   <source>Raster '{layer}' is not a file of values (its provider is '{provider}'). Export it as a GeoTIFF.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格“{layer}”不是数值文件（其提供程序为“{provider}”）。请导出为 GeoTIFF。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/band.py" />
+   <source>Raster '{layer}' has no grid of its own. Add one of its sub-layers, or save it with Warp (Reproject).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格“{layer}”没有自己的网格。请添加它的某个子图层，或用“变形（重投影）”保存。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/band.py" />
+   <source>Raster '{layer}' holds complex numbers. Convert it to real ones.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格“{layer}”含有复数。请转换为实数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/cells.py" />
+   <source>No cell has data in every raster; '{name}' lacks the most. Check that the rasters overlap, and that each has the right CRS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有像元在所有栅格中都有数据；“{name}”缺得最多。请检查各栅格是否重叠，以及坐标参照系是否正确。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/cells.py" />
+   <source>{complete:,} cells have data in every raster. {partial:,} more are left out for a gap in some; '{name}' costs the most ({lost:,}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{complete:,} 个像元在所有栅格中都有数据。另有 {partial:,} 个因部分栅格缺值而被排除；“{name}”造成的损失最多（{lost:,}）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>Choose at least one raster for {parameter}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请为 {parameter} 至少选择一个栅格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>A layer of {parameter} is missing, damaged or no raster. Check each one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{parameter} 中有图层缺失、损坏或不是栅格。请逐一检查。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>The rasters have {width:,} x {height:,} cells; the limit is {limit:,}. Clip or coarsen them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格有 {width:,} x {height:,} 个像元，上限为 {limit:,}。请裁剪或降低分辨率。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>Raster '{layer}': {code} is taken as no-data, though undeclared.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格“{layer}”：{code} 虽未声明，仍视为无数据。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>nearest cell</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最近像元</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>bilinear</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>双线性</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>mean of its cells</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>像元平均</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>same cells, another extent</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>像元相同，范围不同</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>Raster '{layer}' is aligned to the grid of {width} x {height} cells of size {size:.6g} ({how}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格“{layer}”已对齐到 {width} x {height} 个像元、像元大小为 {size:.6g} 的网格（{how}）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>{count} rasters are called '{name}' ({files}). Rename the layers, so that each has its own name.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有 {count} 个栅格名为“{name}”（{files}）。请重命名图层，使名称各不相同。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>The table of names has '{name}', which is not one of: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>名称对照表中的“{name}”不属于：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>No raster is called {missing}. The rasters given are: {given}. Add or rename the layer, or pair the names in the table of names; rasters are never matched by position.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有名为 {missing} 的栅格。已给出的栅格：{given}。请添加或重命名图层，或在名称对照表中配对；栅格从不按位置匹配。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>'{name}' is read from raster '{band}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”读取自栅格“{band}”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>Rasters that are not needed: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>不需要的栅格：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>'{name}' can be any of the rasters {found}. Give only one of them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”可能是栅格 {found} 中的任何一个。请只给出其中之一。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>'{text}' is not a table of names. Write it as bio1=warm_2070; bio12=rain_2070.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{text}”不是名称对照表。请写成 bio1=warm_2070; bio12=rain_2070。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/fields.py" />
+   <source>That number lies far from all other values, and is taken as a code for 'missing'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>该数字远离其他所有值，被视为表示“缺失”的代码。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/fields.py" />
+   <source>'{field}': {count:,} value(s) of {codes} count as missing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{field}”：{count:,} 个等于 {codes} 的值视为缺失。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/fields.py" />
+   <source>'{field}': {count:,} value(s) spelt '{label}' count as '{usual}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{field}”：{count:,} 个写作“{label}”的值视为“{usual}”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/fields.py" />
+   <source>'{name}' can be any of {found}. Rename one of them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”可能是 {found} 中的任何一个。请重命名其中之一。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/series.py" />
+   <source>No time field was given, so the rows are taken as equal steps, in the layer's order.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未给出时间字段，因此各行按图层中的顺序视为等间隔。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/series.py" />
+   <source>value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/series.py" />
+   <source>station</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>站点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/series.py" />
+   <source>{count:,} row(s) with no {what} are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已排除 {count:,} 个没有{what}的行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/series.py" />
+   <source>Layer '{layer}' has no row with a value and a time. Check the fields.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”中没有同时具有数值和时间的行。请检查字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/table.py" />
    <source>Layer '{layer}' changed while it was being read. Run again.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”在读取期间发生了变化。请重新运行。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/table.py" />
+   <location filename="../../processing/layers/vector/table.py" />
    <source>Layer '{layer}', {count} feature(s) (first id: {id}): {problem}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”，{count} 个要素（首个 ID：{id}）：{problem}</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/table.py" />
+   <location filename="../../processing/layers/vector/table.py" />
    <source>'{field}' holds a limit such as &lt;0.5 where a number is needed.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”在需要数字之处含有 &lt;0.5 这样的限值。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/table.py" />
+   <location filename="../../processing/layers/vector/table.py" />
    <source>'{field}' is infinite. Correct it, or leave it blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”为无穷大。请更正或留空。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/table.py" />
+   <location filename="../../processing/layers/vector/table.py" />
    <source>{count} date range(s) in '{field}' count as their middle.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”中的 {count} 个日期范围按其中点计。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/table.py" />
+   <location filename="../../processing/layers/vector/table.py" />
    <source>Layer '{layer}' has no field '{field}'. Its fields are: {fields}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有字段“{field}”。其字段为：{fields}。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/table.py" />
+   <location filename="../../processing/layers/vector/table.py" />
    <source>Feature {id} of layer '{layer}' is a {kind}, not a single point. Run Centroids or Multipart to Singleparts first.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”的要素 {id} 是 {kind}，而不是单点。请先运行“质心”或“多部件转单部件”。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/text_table.py" />
+   <location filename="../../processing/layers/vector/text_table.py" />
    <source>'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”为空，或不是 UTF-8 文本。请另存为 CSV UTF-8。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/text_table.py" />
+   <location filename="../../processing/layers/vector/text_table.py" />
    <source>'{file}': {count} row(s) above the header are passed over.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”：已跳过表头之上的 {count} 行。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/text_table.py" />
+   <location filename="../../processing/layers/vector/text_table.py" />
    <source>'{file}': a row under the header is taken as units, and passed over: {cells}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”：表头下的一行被视为单位，已跳过：{cells}</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/text_table.py" />
+   <location filename="../../processing/layers/vector/text_table.py" />
    <source>row {row} has more cells than the header</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>第 {row} 行的单元格多于表头</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/text_table.py" />
+   <location filename="../../processing/layers/vector/text_table.py" />
    <source>the archive holds no table</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>压缩包中没有表格</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/text_table.py" />
+   <location filename="../../processing/layers/vector/text_table.py" />
    <source>'{file}' cannot be read as a table ({cause}). Correct it, or download it again.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法把“{file}”读取为表格（{cause}）。请更正或重新下载。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/tidy_text.py" />
+   <location filename="../../processing/layers/vector/tidy_text.py" />
    <source>The header of '{file}' is on line {line}. Add the file with Add Delimited Text Layer, and have it discard the {count} line(s) above.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”的表头在第 {line} 行。请用“添加分隔文本图层”添加该文件，并丢弃其上的 {count} 行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>Predicting without {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在缺少 {names} 的情况下预测。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>'{name}' has a category unseen in training in {count:,} {unit}; it counts as missing.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在 {count:,} {unit}中，“{name}”含有训练时未见过的类别，按缺失处理。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>'{name}' is beyond its training range, {low:.4g} to {high:.4g}, in {count:,} {unit}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在 {count:,} {unit}中，“{name}”超出训练范围 {low:.4g} 至 {high:.4g}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>That is most of them: is it in other units?</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这占了大部分：单位是否不同？</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>Nothing could be predicted: '{name}' is the input that is most often missing or unknown.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>无法作出任何预测：“{name}”是最常缺失或未知的输入。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>{count:,} {unit} were predicted.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已预测 {count:,} {unit}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>{count:,} of them lack some input, most often '{name}', and rest on the others.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>其中 {count:,} 个缺少某些输入（多为“{name}”），依据其余输入预测。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>{count:,} of them have no prior of their own, and take the model's.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>其中 {count:,} 个没有自己的先验，采用模型的先验。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>{count:,} {unit} have no prediction for want of an input, most often '{name}'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} {unit}因缺少输入（多为“{name}”）而没有预测值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>By class: {counts}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按类别：{counts}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>The model has no input '{name}'. Its inputs are {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型没有输入“{name}”。其输入为 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>The model needs at least one of its inputs.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型至少需要一个输入。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>A neural network cannot do without {names}. Train it again, or use a Bayesian network.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>神经网络不能缺少 {names}。请重新训练，或使用贝叶斯网络。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>This model predicts a number, so it takes no priors. Leave them out.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>此模型预测的是数值，不接受先验。请不要提供先验。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applying.py" />
-   <source>The typed priors name none of the prior rasters. Name them, or leave one of the two out.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>输入的先验未提到任何先验栅格。请写出其名称，或两者只用其一。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/applytofeatures.py" />
@@ -6839,12 +8478,6 @@
   </message>
   <message>
    <location filename="../../processing/learning/applytofeatures.py" />
-   <source>Predicted</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>预测值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applytofeatures.py" />
    <source>The rows with their predictions.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>带有预测值的各行。</translation>
@@ -6866,6 +8499,12 @@
    <source>There is no test report, since no field of true values was given.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>未给出真值字段，因此没有测试报告。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/applytofeatures.py" />
+   <source>row(s)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>行</translation>
   </message>
   <message>
    <location filename="../../processing/learning/applytorasters.py" />
@@ -6922,58 +8561,16 @@
    <translation>每个类别一个波段。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/assessment.py" />
-   <source>Nothing could be held out, so the accuracy is unknown and the reliability is not calibrated. Add separate polygons or groups, or give a group field with more values.</source>
+   <location filename="../../processing/learning/applytorasters.py" />
+   <source>The rasters hold no data. Check their no-data values.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>无法留出任何样本，因此精度未知，可靠性也未经校准。请增加相互分开的多边形或组，或提供取值更多的分组字段。</translation>
+   <translation>栅格中没有数据。请检查其无数据值。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/assessment.py" />
-   <source>The accuracy leaves out {classes}: a class needs two separate samples, polygons or groups for one to be held out.</source>
+   <location filename="../../processing/learning/applytorasters.py" />
+   <source>cell(s)</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>精度未计入 {classes}：一个类别需要两个分开的样本、多边形或组，才能留出其一。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/assessment.py" />
-   <source>Held out: {scores}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留出检验：{scores}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/assessment.py" />
-   <source>'{field}' does not hold the model's classes, {classes}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{field}”不包含模型的类别 {classes}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/assessment.py" />
-   <source>The model was not trained on {classes}, so it gets those rows wrong.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型未用 {classes} 训练过，因此这些行会预测错误。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/assessment.py" />
-   <source>No row has both a prediction and a value in '{field}'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有同时具有预测值和“{field}”值的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/assessment.py" />
-   <source>Against '{field}': {scores}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与“{field}”比较：{scores}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/assessment.py" />
-   <source>RMSE {rmse:.4g}, R² {r2:.3f}, on {count:,} samples.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>RMSE {rmse:.4g}，R² {r2:.3f}，基于 {count:,} 个样本。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/assessment.py" />
-   <source>accuracy {accuracy:.1%}, log loss {loss:.3f}, on {count:,} samples.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>精度 {accuracy:.1%}，对数损失 {loss:.3f}，基于 {count:,} 个样本。</translation>
+   <translation>个像元</translation>
   </message>
   <message>
    <location filename="../../processing/learning/bayesnet.py" />
@@ -7210,142 +8807,82 @@
    <translation>第一个假设的后验</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_findings.py" />
-   <source>no evidence of a change</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>Type the likelihoods, such as 0.7, 0.1, for 1 to {most:,} pieces of evidence.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有变化的证据</translation>
+   <translation>请输入似然，如 0.7, 0.1，证据可有 1 至 {most:,} 项。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_findings.py" />
-   <source>moderate evidence of a change</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>There must be 2 to {most} hypotheses, each with its own name and its likelihood.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>有中等强度的变化证据</translation>
+   <translation>必须有 2 至 {most} 个假设，各有自己的名称和似然。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_findings.py" />
-   <source>constant or too short</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>evidence {number}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>为常数或过短</translation>
+   <translation>证据 {number}</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_findings.py" />
-   <source>strong evidence of a change</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>{names} is not a number. If it is a field or a raster, give its layer.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>有强烈的变化证据</translation>
+   <translation>{names} 不是数字。如果它是字段或栅格，请给出其图层。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_findings.py" />
-   <source>Model used: {models}.</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>'{name}' is negative, which no probability is.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>所用模型：{models}。</translation>
+   <translation>“{name}”为负，而概率不可能为负。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_findings.py" />
-   <source>Strong evidence of a change in {strong:,} of {count:,} {unit}.</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>{count:,} row(s) have none of the named values, and no posterior.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} {unit}中有 {strong:,} 个存在强烈的变化证据。</translation>
+   <translation>{count:,} 行没有任何所指定的值，因此没有后验。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_findings.py" />
-   <source>{count:,} {unit} are constant or too short, and have no result.</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>The evidence is impossible under every hypothesis that has a prior. Check the zeros.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} {unit}为常数或过短，没有结果。</translation>
+   <translation>在所有具有先验的假设下，该证据都不可能出现。请检查其中的零。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_findings.py" />
-   <source>The counts of {count:,} {unit} vary far more than the Poisson model allows (overdispersion), so the change may be a false alarm. Use the automatic model.</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>No case has data for its priors and evidence. Check the fields or rasters.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} {unit}的计数变异远大于泊松模型所允许的程度（过度离散），变化可能是误报。请使用自动模型。</translation>
+   <translation>没有任何个案具备先验和证据的数据。请检查字段或栅格。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_findings.py" />
-   <source>In {count:,} {unit} with a change, successive values are alike (autocorrelation), so the evidence is overstated. Take out trends and seasons, or average over longer periods.</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>'{step}' is missing in {count:,} case(s), and is passed over there.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在有变化的 {count:,} {unit}中，相继的值彼此相似（自相关），因此证据被夸大。请去除趋势和季节性，或按更长的时段平均。</translation>
+   <translation>“{step}”在 {count:,} 个个案中缺失，在那里被跳过。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_maps.py" />
-   <source>{count} times, from {first} ('{a}') to {last} ('{b}').</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>{count:,} case(s) have no prior, and so no posterior.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>共 {count} 个时间，从 {first}（“{a}”）到 {last}（“{b}”）。</translation>
+   <translation>{count:,} 个个案没有先验，因此没有后验。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_maps.py" />
-   <source>Every cell is empty, constant or too short to hold a change. Check the rasters.</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>In {count:,} case(s) the evidence rules out every hypothesis: no posterior.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有像元都为空、为常数或过短，无法包含变化。请检查栅格。</translation>
+   <translation>在 {count:,} 个个案中，证据排除了所有假设：没有后验。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_maps.py" />
-   <source>cells</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>Mean posterior: {pairs}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>个像元</translation>
+   <translation>平均后验：{pairs}。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/change_maps.py" />
-   <source>A time stack needs a band for each time, and this has only one.</source>
+   <location filename="../../processing/learning/bayesupdate.py" />
+   <source>Posterior: {pairs}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间堆栈需要每个时间一个波段，而这里只有一个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/change_maps.py" />
-   <source>The bands' names give no times, so they count 1, 2, 3 in the order given. Type the times to change that.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>波段名称不含时间，因此按给定顺序记为 1、2、3。可输入时间加以更改。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/change_maps.py" />
-   <source>There are {bands} bands and {count} different times. Give one for each.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>有 {bands} 个波段和 {count} 个不同的时间。请为每个波段给出一个时间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/change_series.py" />
-   <source>Choose the field that holds the counts or measurements (VALUE).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请选择保存计数或测量值的字段（VALUE）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/change_series.py" />
-   <source>{count:,} row(s) share their time with another, and count as separate observations of it. If they come from different places, give the station field.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行与其他行的时间相同，视为该时间的独立观测。如果它们来自不同位置，请给出站点字段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/change_series.py" />
-   <source>series</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>个序列</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/change_series.py" />
-   <source>'{field}' is negative in {count:,} row(s), so it is taken for a measurement and not a count. If those are codes for no data, declare them as missing values.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{field}”在 {count:,} 行中为负，因此按测量值而非计数处理。如果那些是无数据代码，请声明为缺失值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/change_series.py" />
-   <source>the exposure '{field}' must be above zero.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>暴露量“{field}”必须大于零。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/change_series.py" />
-   <source>The series is constant or too short to hold a change: it needs values that differ, at two times or more for counts and four for measurements.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>序列为常数或过短，无法包含变化：需要有不同的值，计数至少两个时间，测量值至少四个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/change_series.py" />
-   <source>Bayes factor {factor:.3g}: {verdict}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>贝叶斯因子 {factor:.3g}：{verdict}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/change_series.py" />
-   <source>A change most probably starts at {start} ({low} to {high}), from {before:.4g} to {after:.4g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变化最可能始于 {start}（{low} 至 {high}），从 {before:.4g} 变为 {after:.4g}。</translation>
+   <translation>后验：{pairs}。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
@@ -7570,178 +9107,676 @@
    <translation>请给出序列（INPUT 和 VALUE）或时间堆栈（RASTERS）之一。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>Predicting without {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在缺少 {names} 的情况下预测。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>'{name}' has a category unseen in training in {count:,} {unit}; it counts as missing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在 {count:,} {unit}中，“{name}”含有训练时未见过的类别，按缺失处理。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>'{name}' is beyond its training range, {low:.4g} to {high:.4g}, in {count:,} {unit}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在 {count:,} {unit}中，“{name}”超出训练范围 {low:.4g} 至 {high:.4g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>That is most of them: is it in other units?</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>这占了大部分：单位是否不同？</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>Nothing could be predicted: '{name}' is the input that is most often missing or unknown.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>无法作出任何预测：“{name}”是最常缺失或未知的输入。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>{count:,} {unit} were predicted.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已预测 {count:,} {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>{count:,} of them lack some input, most often '{name}', and rest on the others.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>其中 {count:,} 个缺少某些输入（多为“{name}”），依据其余输入预测。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>{count:,} of them have no prior of their own, and take the model's.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>其中 {count:,} 个没有自己的先验，采用模型的先验。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>{count:,} {unit} have no prediction for want of an input, most often '{name}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} {unit}因缺少输入（多为“{name}”）而没有预测值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>By class: {counts}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按类别：{counts}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>The model has no input '{name}'. Its inputs are {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型没有输入“{name}”。其输入为 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>The model needs at least one of its inputs.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型至少需要一个输入。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>A neural network cannot do without {names}. Train it again, or use a Bayesian network.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>神经网络不能缺少 {names}。请重新训练，或使用贝叶斯网络。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>This model predicts a number, so it takes no priors. Leave them out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>此模型预测的是数值，不接受先验。请不要提供先验。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/applying.py" />
+   <source>The typed priors name none of the prior rasters. Name them, or leave one of the two out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>输入的先验未提到任何先验栅格。请写出其名称，或两者只用其一。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>Nothing could be held out, so the accuracy is unknown and the reliability is not calibrated. Add separate polygons or groups, or give a group field with more values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>无法留出任何样本，因此精度未知，可靠性也未经校准。请增加相互分开的多边形或组，或提供取值更多的分组字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>The accuracy leaves out {classes}: a class needs two separate samples, polygons or groups for one to be held out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>精度未计入 {classes}：一个类别需要两个分开的样本、多边形或组，才能留出其一。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>Held out: {scores}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>留出检验：{scores}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>'{field}' does not hold the model's classes, {classes}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{field}”不包含模型的类别 {classes}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>The model was not trained on {classes}, so it gets those rows wrong.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型未用 {classes} 训练过，因此这些行会预测错误。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>No row has both a prediction and a value in '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有同时具有预测值和“{field}”值的行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>Against '{field}': {scores}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与“{field}”比较：{scores}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>RMSE {rmse:.4g}, R² {r2:.3f}, on {count:,} samples.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>RMSE {rmse:.4g}，R² {r2:.3f}，基于 {count:,} 个样本。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>accuracy {accuracy:.1%}, log loss {loss:.3f}, on {count:,} samples.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>精度 {accuracy:.1%}，对数损失 {loss:.3f}，基于 {count:,} 个样本。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
+   <source>no evidence of a change</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有变化的证据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
+   <source>moderate evidence of a change</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有中等强度的变化证据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
+   <source>constant or too short</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>为常数或过短</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
+   <source>strong evidence of a change</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有强烈的变化证据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
+   <source>Model used: {models}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所用模型：{models}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
+   <source>Strong evidence of a change in {strong:,} of {count:,} {unit}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} {unit}中有 {strong:,} 个存在强烈的变化证据。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
+   <source>{count:,} {unit} are constant or too short, and have no result.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} {unit}为常数或过短，没有结果。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
+   <source>The counts of {count:,} {unit} vary far more than the Poisson model allows (overdispersion), so the change may be a false alarm. Use the automatic model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} {unit}的计数变异远大于泊松模型所允许的程度（过度离散），变化可能是误报。请使用自动模型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
+   <source>In {count:,} {unit} with a change, successive values are alike (autocorrelation), so the evidence is overstated. Take out trends and seasons, or average over longer periods.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在有变化的 {count:,} {unit}中，相继的值彼此相似（自相关），因此证据被夸大。请去除趋势和季节性，或按更长的时段平均。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_maps.py" />
+   <source>{count} times, from {first} ('{a}') to {last} ('{b}').</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>共 {count} 个时间，从 {first}（“{a}”）到 {last}（“{b}”）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_maps.py" />
+   <source>Every cell is empty, constant or too short to hold a change. Check the rasters.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有像元都为空、为常数或过短，无法包含变化。请检查栅格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_maps.py" />
+   <source>cells</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>个像元</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_maps.py" />
+   <source>A time stack needs a band for each time, and this has only one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间堆栈需要每个时间一个波段，而这里只有一个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_maps.py" />
+   <source>The bands' names give no times, so they count 1, 2, 3 in the order given. Type the times to change that.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>波段名称不含时间，因此按给定顺序记为 1、2、3。可输入时间加以更改。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_maps.py" />
+   <source>There are {bands} bands and {count} different times. Give one for each.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有 {bands} 个波段和 {count} 个不同的时间。请为每个波段给出一个时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_series.py" />
+   <source>Choose the field that holds the counts or measurements (VALUE).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请选择保存计数或测量值的字段（VALUE）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_series.py" />
+   <source>{count:,} row(s) share their time with another, and count as separate observations of it. If they come from different places, give the station field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 行与其他行的时间相同，视为该时间的独立观测。如果它们来自不同位置，请给出站点字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_series.py" />
+   <source>series</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>个序列</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_series.py" />
+   <source>'{field}' is negative in {count:,} row(s), so it is taken for a measurement and not a count. If those are codes for no data, declare them as missing values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{field}”在 {count:,} 行中为负，因此按测量值而非计数处理。如果那些是无数据代码，请声明为缺失值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_series.py" />
+   <source>the exposure '{field}' must be above zero.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>暴露量“{field}”必须大于零。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_series.py" />
+   <source>The series is constant or too short to hold a change: it needs values that differ, at two times or more for counts and four for measurements.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>序列为常数或过短，无法包含变化：需要有不同的值，计数至少两个时间，测量值至少四个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_series.py" />
+   <source>Bayes factor {factor:.3g}: {verdict}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>贝叶斯因子 {factor:.3g}：{verdict}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_series.py" />
+   <source>A change most probably starts at {start} ({low} to {high}), from {before:.4g} to {after:.4g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变化最可能始于 {start}（{low} 至 {high}），从 {before:.4g} 变为 {after:.4g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/options.py" />
    <source>Training samples</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>训练样本</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Labelled points or polygons over the rasters, or any table that holds the inputs as fields.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>栅格上带标签的点或多边形，或以字段保存输入的任意表格。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Field to predict</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>要预测的字段</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Rows where it is blank are left out.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>该字段为空的行将被排除。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Every band is an input, known by its description or its layer's name. Give these or input fields.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个波段都是一个输入，以其描述或图层名称识别。请给出此项或输入字段。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Input fields</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>输入字段</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Fields of words count as categories. Give these or rasters.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>文字字段视为类别。请给出此项或栅格。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Input rasters whose numbers are codes of classes.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>数值为类别代码的输入栅格。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Input fields whose numbers are codes of classes.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>数值为类别代码的输入字段。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Group field</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>分组字段</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Samples with the same value (a well, a site, a polygon) are held out together, so that the accuracy is that on new ground. Over rasters, each polygon or patch of points is a group anyway.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>取值相同的样本（同一口井、样地或多边形）一起留出，使精度反映在新区域上的表现。在栅格上，每个多边形或成片的点本就是一组。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Most training cells</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>训练像元数上限</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Polygons that cover more cells are thinned evenly to about so many.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>覆盖更多像元的多边形会被均匀抽稀到大约此数。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Numbers in fields that mean no data, such as -99.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>字段中表示无数据的数字，如 -99。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>A Bayesian network or a neural network, as saved by them.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>由相应算法保存的贝叶斯网络或神经网络。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Prior rasters</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>先验栅格</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>A prior probability for each class, from layers or bands that are named after the classes.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>各类别的先验概率，取自以类别命名的图层或波段。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Replace the model's priors: forest=0.7; water=0.3. Each is a number, or the name of a field or of a prior raster. One class may be left out, and takes the rest.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>替换模型的先验：forest=0.7; water=0.3。每项可以是数字、字段名或先验栅格名。可省略一个类别，它取剩余的部分。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Table of names</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>名称对照表</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Pairs the model's inputs with fields or rasters that are named otherwise: red=B4; nir=B5.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>把模型的输入与名称不同的字段或栅格配对：red=B4; nir=B5。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Inputs to do without</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>不使用的输入</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Names of inputs that you do not have. A Bayesian network works them out of its answer exactly.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>您没有的输入的名称。贝叶斯网络会把它们从结果中精确地积分掉。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Predict only where every input has data</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>只在所有输入都有数据处预测</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Otherwise a Bayesian network predicts from whichever inputs are there.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>否则贝叶斯网络根据现有的输入预测。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Priors are weights</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>先验为权重</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Scale the priors to sum to one. Otherwise priors that do not are refused, as a likely mistake.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>把先验缩放为总和为一。否则总和不为一的先验会被当作可能的错误而拒绝。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Accuracy</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>精度</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Log loss</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>对数损失</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/declarations.py" />
+   <location filename="../../processing/learning/common/options.py" />
    <source>Root mean square error</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>均方根误差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/outputs.py" />
+   <source>Codes in the map: {pairs}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>地图中的代码：{pairs}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/outputs.py" />
+   <source>Not written, since this input gives none: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>此输入不产生以下结果，因此未写出：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/terms.py" />
+   <source>'{text}' cannot be a prior or a likelihood: it must be finite, and not negative.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{text}”不能作为先验或似然：必须有限且非负。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/terms.py" />
+   <source>'{item}' must name one of {labels}, each only once, as in name=0.5.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{item}”必须指明 {labels} 之一，且每个只能出现一次，如 name=0.5。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/terms.py" />
+   <source>'{text}' needs {count} values, one for each of {labels}. Part them with commas, or with semicolons if the numbers have decimal commas.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{text}”需要 {count} 个值，{labels} 各一个。请用逗号分隔；若数字以逗号作小数点，请用分号。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/terms.py" />
+   <source>'{name}' has negative values, such as {least:g}. No probability can.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”含有负值，如 {least:g}。概率不可能为负。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/terms.py" />
+   <source>The priors {priors} sum to {total:.4g}, not to one. Correct them, or tick 'Priors are weights' (NORMALISE) to have them scaled.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>先验 {priors} 的总和为 {total:.4g}，而不是一。请更正，或勾选“先验为权重”（NORMALISE）以自动缩放。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/terms.py" />
+   <source>the rest</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>剩余部分</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/terms.py" />
+   <source>Priors, scaled to sum to one: {pairs}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>缩放为总和为一的先验：{pairs}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/terms.py" />
+   <source>{names} is not a number. Give priors from fields or rasters when you apply the model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{names} 不是数字。来自字段或栅格的先验请在应用模型时给出。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>Give the inputs either as rasters (RASTERS) or as fields (FIELDS).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请以栅格（RASTERS）或字段（FIELDS）之一给出输入。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>'{name}' is the target or the group, so it is no input.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”是目标或分组，不作为输入。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>'{target}' is learnt as a number (regression).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{target}”按数值学习（回归）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>'{target}' is learnt as codes of classes. If it is an amount, set the task.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{target}”按类别代码学习。如果它是数量，请设置任务。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>{count:,} feature(s) with no '{field}' are each a group of their own.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个没有“{field}”的要素各自成为一组。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>{count:,} row(s) with no '{target}' are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已排除 {count:,} 个没有“{target}”的行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>Fewer than two samples have a '{target}' and inputs. Check the layer.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>同时具有“{target}”和输入的样本不足两个。请检查图层。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>'{name}' is constant or empty in the samples, so it is left out of the model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”在样本中为常数或为空，未纳入模型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>No input varies between the samples, so there is nothing to learn from. Add others.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有输入在样本之间有变化，无从学习。请添加其他输入。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>{count:,} sample(s) with no data in any input are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已排除 {count:,} 个所有输入均无数据的样本。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>No sample of {classes} has data, so the model cannot predict it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{classes} 没有带数据的样本，因此模型无法预测它。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>{count:,} samples of {inputs} input(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个样本，{inputs} 个输入。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>They form {count:,} groups, and a group is always held out whole.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>它们构成 {count:,} 个组，每组总是整体留出。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>Samples are held out one by one. If neighbours are alike, give a group field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>样本逐个留出。如果相邻样本相似，请给出分组字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>Categorical inputs: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分类输入：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>{count:,} sample(s) lack some input, and are used all the same.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个样本缺少某些输入，仍予以使用。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>Nearly every sample has its own '{target}', so it is no field of classes.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>几乎每个样本的“{target}”都不同，因此它不是类别字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training.py" />
+   <source>Fewer than {least} samples of {classes}: too few to learn well.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{classes} 的样本少于 {least} 个，不足以学好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training_cells.py" />
+   <source>Layer '{layer}' has no geometry to lay over the rasters. Use fields.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”没有可叠加到栅格上的几何图形。请使用字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training_cells.py" />
+   <source>{count:,} feature(s) with no label or no geometry are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已排除 {count:,} 个没有标签或几何图形的要素。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training_cells.py" />
+   <source>No labelled feature of '{layer}' lies on data of the rasters. Check the CRS of each.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”中没有带标签的要素位于栅格的数据区内。请检查各自的坐标参照系。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training_cells.py" />
+   <source>{count:,} feature(s) have no cell with data (first id: {id}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个要素没有带数据的像元（首个 ID：{id}）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training_cells.py" />
+   <source>{count:,} sample(s) off the rasters or on no-data are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已排除 {count:,} 个位于栅格之外或无数据处的样本。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training_cells.py" />
+   <source>Large polygons are thinned to one cell in {step} each way.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>大多边形在每个方向上按每 {step} 个像元取一个抽稀。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training_cells.py" />
+   <source>{count:,} cell(s) lie in features with different labels, and are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个像元位于标签不同的要素中，已排除。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/training_cells.py" />
+   <source>{count:,} feature(s) hold no cell's centre, and take the cell that they lie in.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个要素不包含任何像元中心，取其所在的像元。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/neuralnet.py" />
@@ -7864,316 +9899,502 @@
    <translation>“{text}”不是各层大小的列表。请写整数，如 64, 32。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/outputs.py" />
-   <source>Codes in the map: {pairs}.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>prior</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>地图中的代码：{pairs}。</translation>
+   <translation>先验</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/outputs.py" />
-   <source>Not written, since this input gives none: {names}.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>'{name}' is the most probable: the evidence takes it from {prior:.4g} to {posterior:.4g}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>此输入不产生以下结果，因此未写出：{names}。</translation>
+   <translation>“{name}”最有可能：证据使其概率从 {prior:.4g} 变为 {posterior:.4g}。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/predict_features.py" />
-   <source>row(s)</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Over {count:,} cases, '{name}' has the highest mean posterior. The figures below are means.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>行</translation>
+   <translation>在 {count:,} 个个案中，“{name}”的平均后验最高。以下数字均为均值。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/predict_rasters.py" />
-   <source>The rasters hold no data. Check their no-data values.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>The probabilities after each piece of evidence.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格中没有数据。请检查其无数据值。</translation>
+   <translation>每项证据之后的概率。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/predict_rasters.py" />
-   <source>cell(s)</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>After</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>个像元</translation>
+   <translation>之后</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/terms.py" />
-   <source>'{text}' cannot be a prior or a likelihood: it must be finite, and not negative.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Hypothesis</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不能作为先验或似然：必须有限且非负。</translation>
+   <translation>假设</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/terms.py" />
-   <source>'{item}' must name one of {labels}, each only once, as in name=0.5.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Cases where it is the most probable</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{item}”必须指明 {labels} 之一，且每个只能出现一次，如 name=0.5。</translation>
+   <translation>它最有可能的个案数</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/terms.py" />
-   <source>'{text}' needs {count} values, one for each of {labels}. Part them with commas, or with semicolons if the numbers have decimal commas.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Priors and likelihoods as given</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”需要 {count} 个值，{labels} 各一个。请用逗号分隔；若数字以逗号作小数点，请用分号。</translation>
+   <translation>给定的先验和似然</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/terms.py" />
-   <source>'{name}' has negative values, such as {least:g}. No probability can.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Each step multiplies a hypothesis's probability by the likelihood of the evidence under it, and scales the results to sum to one. That is right if the pieces are independent, given the hypothesis.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”含有负值，如 {least:g}。概率不可能为负。</translation>
+   <translation>每一步把假设的概率乘以证据在该假设下的似然，再把结果缩放为总和为一。若各项证据在给定假设时相互独立，这样做是正确的。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/terms.py" />
-   <source>The priors {priors} sum to {total:.4g}, not to one. Correct them, or tick 'Priors are weights' (NORMALISE) to have them scaled.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Change point in {name}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>先验 {priors} 的总和为 {total:.4g}，而不是一。请更正，或勾选“先验为权重”（NORMALISE）以自动缩放。</translation>
+   <translation>{name} 的变点</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/terms.py" />
-   <source>the rest</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>{strong:,} of {count:,} stations show strong evidence of a change. The clearest are drawn.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>剩余部分</translation>
+   <translation>{count:,} 个站点中有 {strong:,} 个显示出强烈的变化证据。图中绘出最明显的几个。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/terms.py" />
-   <source>Priors, scaled to sum to one: {pairs}.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>The stations with the most evidence come first: up to {most} of them.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>缩放为总和为一的先验：{pairs}。</translation>
+   <translation>证据最强的站点排在前面，至多列出 {most} 个。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/terms.py" />
-   <source>{names} is not a number. Give priors from fields or rasters when you apply the model.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>log10 of the Bayes factor</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{names} 不是数字。来自字段或栅格的先验请在应用模型时给出。</translation>
+   <translation>贝叶斯因子的 log10</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>Give the inputs either as rasters (RASTERS) or as fields (FIELDS).</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Start</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>请以栅格（RASTERS）或字段（FIELDS）之一给出输入。</translation>
+   <translation>起点</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>'{name}' is the target or the group, so it is no input.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Before</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”是目标或分组，不作为输入。</translation>
+   <translation>之前</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>'{target}' is learnt as a number (regression).</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>The Bayes factor is {factor:.3g}: {verdict}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{target}”按数值学习（回归）。</translation>
+   <translation>贝叶斯因子为 {factor:.3g}：{verdict}。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>'{target}' is learnt as codes of classes. If it is an amount, set the task.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Above, the series and its expected level if there is a change. Below, when the new regime starts.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{target}”按类别代码学习。如果它是数量，请设置任务。</translation>
+   <translation>上图：序列及存在变化时的期望水平。下图：新状态开始的时间。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>{count:,} feature(s) with no '{field}' are each a group of their own.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>If there is a change</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个没有“{field}”的要素各自成为一组。</translation>
+   <translation>若存在变化</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>{count:,} row(s) with no '{target}' are left out.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Estimate</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>已排除 {count:,} 个没有“{target}”的行。</translation>
+   <translation>估计</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>Fewer than two samples have a '{target}' and inputs. Check the layer.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>{share:.4g}% interval from</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>同时具有“{target}”和输入的样本不足两个。请检查图层。</translation>
+   <translation>{share:.4g}% 区间下限</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>'{name}' is constant or empty in the samples, so it is left out of the model.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>to</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”在样本中为常数或为空，未纳入模型。</translation>
+   <translation>至</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>No input varies between the samples, so there is nothing to learn from. Add others.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>First time of the new regime</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有输入在样本之间有变化，无从学习。请添加其他输入。</translation>
+   <translation>新状态的第一个时间</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>{count:,} sample(s) with no data in any input are left out.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Level before</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>已排除 {count:,} 个所有输入均无数据的样本。</translation>
+   <translation>变化前的水平</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>No sample of {classes} has data, so the model cannot predict it.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Level after</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{classes} 没有带数据的样本，因此模型无法预测它。</translation>
+   <translation>变化后的水平</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>{count:,} samples of {inputs} input(s).</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Log evidence of the {model} model</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个样本，{inputs} 个输入。</translation>
+   <translation>{model} 模型的对数证据</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>They form {count:,} groups, and a group is always held out whole.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Dispersion (variance / mean; 1 for Poisson counts)</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>它们构成 {count:,} 个组，每组总是整体留出。</translation>
+   <translation>离散度（方差 / 均值；泊松计数为 1）</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>Samples are held out one by one. If neighbours are alike, give a group field.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Autocorrelation left at lag 1 (should be near 0)</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>样本逐个留出。如果相邻样本相似，请给出分组字段。</translation>
+   <translation>滞后 1 的剩余自相关（应接近 0）</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>Categorical inputs: {names}.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Change points in a time stack</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>分类输入：{names}。</translation>
+   <translation>时间堆栈中的变点</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>{count:,} sample(s) lack some input, and are used all the same.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a hundred does so by chance, so trust patches more than single cells.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个样本缺少某些输入，仍予以使用。</translation>
+   <translation>{count:,} 个像元中有 {strong:,} 个显示出强烈的变化证据。像元很多时，至多约百分之一会偶然如此，因此成片的结果比单个像元更可信。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>Nearly every sample has its own '{target}', so it is no field of classes.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>The time and the shift are drawn only where the evidence is strong.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>几乎每个样本的“{target}”都不同，因此它不是类别字段。</translation>
+   <translation>只在证据强烈之处绘出时间和变化量。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training.py" />
-   <source>Fewer than {least} samples of {classes}: too few to learn well.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>When the cells with strong evidence changed.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{classes} 的样本少于 {least} 个，不足以学好。</translation>
+   <translation>证据强烈的像元发生变化的时间。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training_cells.py" />
-   <source>Layer '{layer}' has no geometry to lay over the rasters. Use fields.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Start of the new regime</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”没有可叠加到栅格上的几何图形。请使用字段。</translation>
+   <translation>新状态的起点</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training_cells.py" />
-   <source>{count:,} feature(s) with no label or no geometry are left out.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Shift</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>已排除 {count:,} 个没有标签或几何图形的要素。</translation>
+   <translation>变化量</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training_cells.py" />
-   <source>No labelled feature of '{layer}' lies on data of the rasters. Check the CRS of each.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Cells</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”中没有带标签的要素位于栅格的数据区内。请检查各自的坐标参照系。</translation>
+   <translation>像元数</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training_cells.py" />
-   <source>{count:,} feature(s) have no cell with data (first id: {id}).</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>The Bayes factor says how much better one change explains the data than none. Above 10 the evidence is strong, from 3 to 10 it is moderate, and below 1 the data favour no change. The time and the levels assume that there is a change, so they mean little where the evidence is weak.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个要素没有带数据的像元（首个 ID：{id}）。</translation>
+   <translation>贝叶斯因子表示“有一次变化”比“没有变化”对数据的解释好多少。大于 10 为强证据，3 至 10 为中等，小于 1 则数据支持没有变化。时间和水平都以存在变化为前提，证据弱时意义不大。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training_cells.py" />
-   <source>{count:,} sample(s) off the rasters or on no-data are left out.</source>
+   <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Values count as independent. A trend or a season also looks like a change.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>已排除 {count:,} 个位于栅格之外或无数据处的样本。</translation>
+   <translation>各值视为独立。趋势或季节性也会看起来像变化。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training_cells.py" />
-   <source>Large polygons are thinned to one cell in {step} each way.</source>
+   <location filename="../../processing/learning/reports/charts.py" />
+   <source>True</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>大多边形在每个方向上按每 {step} 个像元取一个抽稀。</translation>
+   <translation>真值</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training_cells.py" />
-   <source>{count:,} cell(s) lie in features with different labels, and are left out.</source>
+   <location filename="../../processing/learning/reports/charts.py" />
+   <source>Reliability (probability of the predicted class)</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个像元位于标签不同的要素中，已排除。</translation>
+   <translation>可靠性（预测类别的概率）</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/training_cells.py" />
-   <source>{count:,} feature(s) hold no cell's centre, and take the cell that they lie in.</source>
+   <location filename="../../processing/learning/reports/charts.py" />
+   <source>Share that was right</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个要素不包含任何像元中心，取其所在的像元。</translation>
+   <translation>正确的比例</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>Type the likelihoods, such as 0.7, 0.1, for 1 to {most:,} pieces of evidence.</source>
+   <location filename="../../processing/learning/reports/charts.py" />
+   <source>Predicted {target}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>请输入似然，如 0.7, 0.1，证据可有 1 至 {most:,} 项。</translation>
+   <translation>预测的 {target}</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>There must be 2 to {most} hypotheses, each with its own name and its likelihood.</source>
+   <location filename="../../processing/learning/reports/charts.py" />
+   <source>training samples</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>必须有 2 至 {most} 个假设，各有自己的名称和似然。</translation>
+   <translation>训练样本</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>evidence {number}</source>
+   <location filename="../../processing/learning/reports/charts.py" />
+   <source>held-out samples</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>证据 {number}</translation>
+   <translation>留出样本</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>{names} is not a number. If it is a field or a raster, give its layer.</source>
+   <location filename="../../processing/learning/reports/charts.py" />
+   <source>Epoch</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{names} 不是数字。如果它是字段或栅格，请给出其图层。</translation>
+   <translation>轮次</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>'{name}' is negative, which no probability is.</source>
+   <location filename="../../processing/learning/reports/charts.py" />
+   <source>Rise in held-out {loss}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”为负，而概率不可能为负。</translation>
+   <translation>留出{loss}的增量</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>{count:,} row(s) have none of the named values, and no posterior.</source>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Bayesian network for {target}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行没有任何所指定的值，因此没有后验。</translation>
+   <translation>{target} 的贝叶斯网络</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>The evidence is impossible under every hypothesis that has a prior. Check the zeros.</source>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>The network</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在所有具有先验的假设下，该证据都不可能出现。请检查其中的零。</translation>
+   <translation>网络</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>No case has data for its priors and evidence. Check the fields or rasters.</source>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>The class (orange) is a parent of every input; to keep the drawing clear, its arrows go only to inputs with no other parent. Blue nodes are continuous, and green ones discrete.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有任何个案具备先验和证据的数据。请检查字段或栅格。</translation>
+   <translation>类别（橙色）是每个输入的父节点；为使图面清晰，其箭头只指向没有其他父节点的输入。蓝色节点为连续型，绿色为离散型。</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>'{step}' is missing in {count:,} case(s), and is passed over there.</source>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>continuous</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{step}”在 {count:,} 个个案中缺失，在那里被跳过。</translation>
+   <translation>连续</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>{count:,} case(s) have no prior, and so no posterior.</source>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>discrete</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个个案没有先验，因此没有后验。</translation>
+   <translation>离散</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>In {count:,} case(s) the evidence rules out every hypothesis: no posterior.</source>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Input</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在 {count:,} 个个案中，证据排除了所有假设：没有后验。</translation>
+   <translation>输入</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>Mean posterior: {pairs}.</source>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Node</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>平均后验：{pairs}。</translation>
+   <translation>节点</translation>
   </message>
   <message>
-   <location filename="../../processing/learning/updating.py" />
-   <source>Posterior: {pairs}.</source>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Other parent</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>后验：{pairs}。</translation>
+   <translation>其他父节点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Strength of the link (nats)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>连接强度（奈特）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>The classes</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各类别</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Class</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Samples</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>样本数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Prior</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>先验</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Subclasses</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>子类数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>A class has several subclasses where one Gaussian does not fit it. The evidence of the inputs is divided by a temperature of {temperature:.2f}; above 1, the raw network was too sure of itself.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>单个高斯分布不足以拟合时，一个类别会有多个子类。输入的证据除以温度 {temperature:.2f}；温度大于 1 表示原始网络过于自信。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Neural network for {target}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{target} 的神经网络</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>log loss</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对数损失</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Learning curve</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>学习曲线</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>The network has layers of {sizes} units. First, {count} such networks were each trained without one fold of the samples, and stopped where they did best on it. The model then learnt to give their average answer, which is usually a little better than the scores above, those of the single networks.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>网络各层的单元数为 {sizes}。先训练 {count} 个这样的网络，各自去掉一折样本，并在该折上表现最好时停止。随后模型学习给出它们的平均结果，这通常比上面各单个网络的得分略好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>A dot marks the weights that were kept. Past it, a network would only learn its samples by heart.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>圆点标出所保留的权重。再往后，网络只会死记样本。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Variable importance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变量重要性</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>How much worse the held-out predictions get when one input is shuffled. Inputs that are strongly correlated can stand in for each other, so read their bars together.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>打乱某个输入后，留出预测变差的程度。高度相关的输入可以相互替代，请结合起来解读。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Test of the model for {target}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{target} 模型的测试</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>{share:.1%} of the values lie within 1.645 standard errors; 90% should.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{share:.1%} 的值落在 1.645 个标准误以内；理论上应为 90%。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Held-out accuracy</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>留出精度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>The samples form {count:,} polygons or groups. Each was predicted by a model that saw none of it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>样本构成 {count:,} 个多边形或组，各由完全未见过它的模型预测。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Each sample was predicted by a model that was not trained on it. If samples lie close together, the accuracy on new ground will be lower: give a group field to measure that.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个样本都由未用它训练的模型预测。若样本彼此靠近，在新区域上的精度会更低：给出分组字段即可度量。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Accuracy of always naming the commonest class</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>总是预测最常见类别时的精度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Cohen's kappa</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>Cohen's kappa 系数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Log loss (0 is perfect)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对数损失（0 为完美）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Confusion matrix: the number of samples, shaded by their share of the true class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>混淆矩阵：样本数，按其占真实类别的比例着色。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Producer's accuracy, %</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>生产者精度（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>User's accuracy, %</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用户精度（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Producer's: the share of a class that is found. User's: how often its name is given rightly.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>生产者精度：一个类别被识别出的比例。用户精度：判为该类别时正确的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Calibration: on the diagonal, a reliability of 0.8 is right 8 times in 10. Bars are 95% intervals.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>校准：位于对角线上时，可靠性 0.8 意味着 10 次中对 8 次。竖条为 95% 区间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Root mean square error (RMSE)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>均方根误差（RMSE）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>RMSE of always giving the mean</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>总是预测均值时的 RMSE</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Mean error (bias)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平均误差（偏差）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/learners.py" />
+   <source>Points on the line are predicted exactly.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>线上的点预测完全准确。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/background.py" />
@@ -8264,60 +10485,6 @@
    <source>To draw near the occurrences, give both the occurrences and a distance.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>若要在出现点附近抽取，请同时给出出现记录和距离。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/batch.py" />
-   <source>{count:,} of {all:,} species were fitted.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{all:,} 个物种中已拟合 {count:,} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/batch.py" />
-   <source>'{name}' was not fitted: {why}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”未拟合：{why}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/batch.py" />
-   <source>Target-group background of '{group}': {count:,} sites.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{group}”的目标类群背景：{count:,} 个地点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/batch.py" />
-   <source>all</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>全部</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/batch.py" />
-   <source>It has {count} usable record(s), and {least} are needed.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>它有 {count} 条可用记录，而至少需要 {least} 条。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/batch_maps.py" />
-   <source>Scenario '{name}': {bands}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>情景“{name}”：{bands}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/batch_maps.py" />
-   <source>Scenario '{name}': {problem}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>情景“{name}”：{problem}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/batch_maps.py" />
-   <source>No map is made, since no rasters were given.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未给出栅格，因此不制图。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/batch_maps.py" />
-   <source>Bands of the richness map: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>丰富度图的波段：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
@@ -8494,124 +10661,964 @@
    <translation>没有剩余的记录。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/drawing.py" />
+   <location filename="../../processing/maxent/cleanoccurrences.py" />
+   <source>The coordinates of '{layer}' are not degrees. Give their CRS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”的坐标不是度。请给出其坐标参照系。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/cleanoccurrences.py" />
+   <source>The coordinates are taken as longitude and latitude (WGS 84).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>坐标按经纬度（WGS 84）处理。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/cleanoccurrences.py" />
+   <source>'{layer}' has no field year or eventDate to judge age by.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”没有可用于判断年代的字段 year 或 eventDate。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/background_cells.py" />
    <source>The bias raster '{layer}' must have one band.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>偏差栅格“{layer}”必须只有一个波段。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/drawing.py" />
+   <location filename="../../processing/maxent/common/background_cells.py" />
    <source>The rasters' CRS is not tied to the Earth. Give them their real CRS.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>栅格的坐标参照系未与地球关联。请为其指定真实的坐标参照系。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/drawing.py" />
+   <location filename="../../processing/maxent/common/background_cells.py" />
    <source>No cell with data is left for the background. Check that the study area and bias lie on the rasters.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有剩余的有数据像元可作背景。请检查研究区和偏差栅格是否位于栅格范围内。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/drawing.py" />
+   <location filename="../../processing/maxent/common/background_cells.py" />
    <source>Background: {count:,} of {cells:,} cells, drawn by true area.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>背景：按真实面积从 {cells:,} 个像元中抽取 {count:,} 个。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/drawing.py" />
+   <location filename="../../processing/maxent/common/background_cells.py" />
    <source>Background: all {cells:,} cells with data, each counted once.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>背景：全部 {cells:,} 个有数据的像元，各计一次。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/batch.py" />
+   <source>{count:,} of {all:,} species were fitted.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{all:,} 个物种中已拟合 {count:,} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch.py" />
+   <source>'{name}' was not fitted: {why}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”未拟合：{why}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch.py" />
+   <source>Target-group background of '{group}': {count:,} sites.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{group}”的目标类群背景：{count:,} 个地点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch.py" />
+   <source>It has {count} usable record(s), and {least} are needed.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>它有 {count} 条可用记录，而至少需要 {least} 条。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_maps.py" />
+   <source>Scenario '{name}': {bands}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>情景“{name}”：{bands}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_maps.py" />
+   <source>Scenario '{name}': {problem}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>情景“{name}”：{problem}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_maps.py" />
+   <source>No map is made, since no rasters were given.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未给出栅格，因此不制图。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_maps.py" />
+   <source>Bands of the richness map: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>丰富度图的波段：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>random cross-validation</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>随机交叉验证</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>bootstrap, tested on the presences that each draw missed</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>自助法（在每次未抽中的出现点上测试）</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>repeated random subsampling</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>重复随机子抽样</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>spatial block cross-validation</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>空间分块交叉验证</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>checkerboard cross-validation</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>棋盘格交叉验证</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>cross-validation on the user's own folds</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>按用户自定的折交叉验证</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>the fold is blank. Give each a fold.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>折为空。请为每条记录指定一个折。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>Fitted {classes} features (multiplier {multiplier:g}) to {count:,} presences and {points:,} points in {steps} steps: {kept} features kept, regularized gain {gain:.4f}, training AUC {auc:.3f}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>用 {classes} 特征（乘数 {multiplier:g}）对 {count:,} 个出现点和 {points:,} 个点拟合，共 {steps} 步：保留 {kept} 个特征，正则化增益 {gain:.4f}，训练 AUC {auc:.3f}。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>Left out, being the same everywhere: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>因处处相同而排除：{names}。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>With only {count} presence(s), the model is a rough first guess.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>只有 {count} 个出现点，模型仅是粗略的初步估计。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>No predictor sets the presences apart from the background, so the map is flat.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有预测变量能区分出现点与背景，因此地图是均一的。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>The fit stopped short of its optimum. Raise the regularization multiplier.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>拟合未达到最优即停止。请增大正则化乘数。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>Mean test AUC {auc:.3f} in {count} runs of {scheme}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>平均测试 AUC 为 {auc:.3f}，基于 {count} 次{scheme}。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>Left out of some folds, being constant there: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>因在某些折中为常数而在那里排除：{names}。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/fitted.py" />
+   <location filename="../../processing/maxent/common/fitted.py" />
    <source>Test AUC {auc:.3f} on {count:,} independent presences.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {count:,} 个独立出现点上的测试 AUC 为 {auc:.3f}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>0 to 1; a typical presence site scores about 0.63</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>0 至 1；典型出现地点约为 0.63</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>0 to 1; a typical presence site scores the prevalence, 0.5 by default</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>0 至 1；典型出现地点的值等于流行率，默认为 0.5</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>relative density of occurrence; it sums to 1 over the background</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>相对出现密度，在背景上总和为 1</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>0 to 100; the percentage of occurrences expected at places this poor or poorer</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>0 至 100；预期落在同样差或更差地点的出现记录百分比</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>maximum sensitivity plus specificity</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>灵敏度与特异度之和最大</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>leave out the poorest tenth of the presences</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>排除最差的十分之一出现点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>keep every presence</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>保留所有出现点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>equal sensitivity and specificity</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>灵敏度与特异度相等</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>balance omission, area and threshold value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平衡遗漏率、面积和阈值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>an area with the entropy of the model</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>熵与模型相同的区域</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>leave out 1% of the expected occurrences</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>排除 1% 的预期出现记录</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>leave out 5% of the expected occurrences</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>排除 5% 的预期出现记录</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>leave out 10% of the expected occurrences</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>排除 10% 的预期出现记录</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>maximum sensitivity plus specificity of the test presences</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>测试出现点的灵敏度与特异度之和最大</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>equal sensitivity and specificity of the test presences</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>测试出现点的灵敏度与特异度相等</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>hold each variable at the end of its training range</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>把各变量限制在其训练范围的端点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>let the responses run on</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>让响应继续外推</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>clamp, then subtract the difference that clamping makes</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>先钳制，再减去钳制造成的差值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>call a place unsuitable if any variable is out of range</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>只要有变量超出范围，即判为不适宜</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Points where the species was found, or a table with longitude and latitude columns.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>发现该物种的点，或带经纬度列的表格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Continuous predictors</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>连续预测变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Rasters of amounts, such as temperature. Every band is one variable. Grids and CRSs may differ.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数量栅格，如温度。每个波段是一个变量。网格和坐标参照系可以不同。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Categorical predictors</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分类预测变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Rasters of class codes, such as land cover or soil type.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>类别代码栅格，如土地覆盖或土壤类型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>The area that the species could have reached. Background is drawn only there.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>物种可能到达的区域。背景只在其中抽取。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Study area</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>研究区</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Background points</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>背景点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Your own background, such as records of similar species. Left out, cells are drawn at random.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>您自己的背景，如相似物种的记录。不提供时随机抽取像元。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Relative search effort. The fit allows for it, and the map is then free of it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>相对调查强度。拟合时会予以校正，使地图不受其影响。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Continuous fields (samples with data)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>连续字段（带数据的样本）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Take the predictors from these fields of the occurrences and background. -9999 is missing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>从出现记录和背景的这些字段读取预测变量。-9999 表示缺失。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Categorical fields (samples with data)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分类字段（带数据的样本）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Fields of class codes or class names.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>保存类别代码或类别名称的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Background cells to draw</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>抽取的背景像元数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Drawn in proportion to their true area. If there are no more than this, all are used.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按真实面积的比例抽取。像元总数不超过此数时全部使用。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Keep one occurrence in each cell</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个像元保留一条出现记录</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>With samples with data: one of those that have the same coordinates and values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对带数据的样本：在坐标和取值相同的记录中保留一条。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Move points off no-data by up to (cells)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>将无数据处的点至多移动（像元）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>An occurrence just off the coast, say, takes the nearest cell that has data. 0 leaves it out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>例如刚好落在海岸外的记录，会取最近的有数据像元。0 为将其排除。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Feature classes</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>特征类型</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>The shapes that responses may take: letters of L linear, Q quadratic, H hinge, P product and T threshold. 'automatic' is the jar's rule: L below 10 presences, LQ below 15, LQH below 80, then LQHP.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>响应可取的形状：由字母 L（线性）、Q（二次）、H（铰链）、P（乘积）和 T（阈值）组成。“automatic”即 maxent.jar 的规则：出现点少于 10 个用 L，少于 15 个用 LQ，少于 80 个用 LQH，否则用 LQHP。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Regularization multiplier</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>正则化乘数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Above 1 gives a smoother, more general model; below 1, one that follows the records more closely.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>大于 1 时模型更平滑、更一般；小于 1 时更贴近记录。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Output format</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>输出格式</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>All four rank places alike. None is a probability of presence: presences alone cannot give one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>四种格式对位置的排序相同。它们都不是出现概率：仅凭出现记录无法得到出现概率。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Beyond the training range</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超出训练范围时</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>What to predict where a variable has a value that the model never saw.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变量取模型从未见过的值时如何预测。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Prevalence (logistic output)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>流行率（logistic 输出）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>The logistic value of a typical presence site. Blank keeps the model's own, or 0.5.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>典型出现地点的 logistic 值。留空则沿用模型自身的值或 0.5。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>How to choose the value from which a place counts as suitable.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>如何选定一个位置被视为适宜的起始值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Threshold rule</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>阈值规则</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Threshold value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>阈值数值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>A value on the map's own scale, in place of the rule.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>地图自身尺度上的值，用于代替规则。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Take the rule's value from this model. Maps made by Entropia carry it themselves.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>从此模型读取规则对应的值。Entropia 生成的地图自带该值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>For layers or fields with other names than the model's, such as: bio1=warm_2070; bio12=rain_2070</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用于名称与模型不同的图层或字段，如：bio1=warm_2070; bio12=rain_2070</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>A .lambdas file lacks the training data, which MESS above 0, cumulative and the limiting factor need.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>.lambdas 文件不含训练数据，而大于 0 的 MESS、累积输出和限制因子需要这些数据。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Training rasters (for .lambdas)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>训练栅格（用于 .lambdas）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Training background table (for .lambdas)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>训练背景表（用于 .lambdas）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>The suitability of each cell, in the chosen output format.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各像元的适宜性，采用所选的输出格式。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Similarity to the training data (MESS)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与训练数据的相似度（MESS）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Below 0, some variable is outside its training range, and the model extrapolates.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>小于 0 表示有变量超出训练范围，模型在外推。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Variable most out of range</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超出范围最多的变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Where MESS is below 0, the number of the variable responsible; elsewhere 0.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>MESS 小于 0 处为相应变量的编号，其余为 0。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Limiting factor</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>限制因子</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>The number of the variable that would raise suitability most if it were typical of the presences.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>若取出现点的典型值则最能提高适宜性的变量的编号。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Occurrences, used or not</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>出现记录（含未使用的）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Every record, with its prediction, and whether it was used or why not.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每条记录及其预测值，以及是否被使用或未使用的原因。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Model for maxent.jar</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>供 maxent.jar 使用的模型</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>The model as a .lambdas file.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>.lambdas 文件形式的模型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Training AUC</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>训练 AUC</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Regularized training gain</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>正则化训练增益</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>the highest mean test AUC</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最高的平均测试 AUC</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>the lowest AICc</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最低的 AICc</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>the lowest test omission, then the highest AUC</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最低的测试遗漏率，其次是最高的 AUC</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>the highest mean test Boyce index</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最高的平均测试 Boyce 指数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>Output: {output} ({meaning}). Beyond the training range: {how} ({effect}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>输出：{output}（{meaning}）。超出训练范围时：{how}（{effect}）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>The reference has no point with a value for every variable of the model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>参考数据中没有点具备模型全部变量的值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>{count:,} reference points stand for the training data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>以 {count:,} 个参考点代表训练数据。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>Variables by number: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变量编号：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>Without the training data as reference, MESS is 0 wherever all variables are within range.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有训练数据作参考时，凡所有变量都在范围内之处，MESS 均为 0。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>MESS treats class codes as numbers for a .lambdas file, as the jar does.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对 .lambdas 文件，MESS 与 maxent.jar 一样把类别代码当作数值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>{count:,} of {all:,} places ({share:.1%}) have conditions that training did not, mostly in '{name}'. Predictions there are extrapolated; MESS shows where.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{all:,} 个位置中有 {count:,} 个（{share:.1%}）的条件在训练中未出现，主要涉及“{name}”。那里的预测属于外推，MESS 显示其位置。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>{count:,} places have a class of '{name}' that training did not see. It counts as a class with no presence.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个位置的“{name}”类别在训练中未出现，按没有出现记录的类别处理。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>'{name}' may be in other units: it ran from {low:.6g} to {high:.6g} in training, but here its size reaches {largest:.6g}, and {share:.0%} of it is out of that range.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”的单位可能不同：训练时介于 {low:.6g} 至 {high:.6g}，而这里的绝对值达到 {largest:.6g}，且有 {share:.0%} 超出该范围。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/records.py" />
+   <source>Layer '{layer}' has no points, and no filled columns such as longitude and latitude, or x and y. Its fields are: {fields}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”没有点，也没有已填写的经纬度或 x、y 之类的列。其字段为：{fields}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>the species was not found</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未发现该物种</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>no coordinates</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有坐标</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>coordinates that are not on Earth</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>坐标不在地球上</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>at 0, 0</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>位于 0, 0</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>longitude and latitude seem to be swapped</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>经纬度似乎颠倒</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>a fossil</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>化石</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>living in a zoo or garden</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>生活在动物园或植物园中</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>the coordinates are too uncertain</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>坐标的不确定度过大</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>placed at the centre of a country or region</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>位于国家或地区的中心</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>recorded before the first year</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>记录早于起始年份</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>outside the rasters</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>位于栅格之外</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>a predictor has no value there</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>该处有预测变量缺值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>outside the study area</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>位于研究区之外</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>no species name</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有物种名称</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>a repeat of an earlier record's place or cell</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与先前记录的位置或像元重复</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>too near to a record that was kept</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>距已保留的记录太近</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>{count:,} left out, {why} (id {ids})</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>排除 {count:,} 条：{why}（ID {ids}）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>'{layer}': {used:,} of {count:,} records are used</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”：{count:,} 条记录中使用了 {used:,} 条</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>'{layer}': {count:,} record(s) moved to the nearest cell with data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”：{count:,} 条记录已移到最近的有数据像元。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>The classes of '{field}' are words. Rasters and .lambdas files need numeric codes.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{field}”的类别是文字。栅格和 .lambdas 文件需要数字代码。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>The bias raster '{layer}' must cover the study area with efforts of zero or more.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>偏差栅格“{layer}”必须覆盖研究区，且强度不小于零。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>The bias raster '{layer}' is zero or empty at {count:,} points. They get its least value, {least:.4g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>偏差栅格“{layer}”在 {count:,} 个点上为零或为空。这些点取其最小值 {least:.4g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>Choose predictor rasters or, for samples with data, the fields that hold the predictors.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请选择预测变量栅格；对带数据的样本，请选择保存预测变量的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>Spatial folds need coordinates for every record. Use random folds instead.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>空间分折要求每条记录都有坐标。请改用随机分折。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>A bias raster needs predictor rasters. Or let the background carry the same bias.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>偏差栅格需要预测变量栅格。或者让背景带有相同的偏差。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>A study area needs occurrences with a CRS. Add them to QGIS as points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>研究区要求出现记录具有坐标参照系。请把它们作为点添加到 QGIS。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>Samples with data need background points with the same fields, or predictor rasters.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>带数据的样本需要字段相同的背景点，或预测变量栅格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>A bias raster and a background of records both correct for effort. Together they may overdo it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>偏差栅格和由记录构成的背景都会校正调查强度，同时使用可能校正过度。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>No record of '{layer}' can be used ({why}). Check its CRS and that longitude and latitude are not swapped.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”中没有可用的记录（{why}）。请检查其坐标参照系，以及经纬度是否颠倒。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>it is empty</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层为空</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>{count:,} of {all:,} records lack coordinates or predictors.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{all:,} 条记录中有 {count:,} 条缺少坐标或预测变量。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>The records name {count} species, and all go into one model. For a model of each, use Maxent for many species.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>记录中有 {count} 个物种，全部用于同一个模型。若要分别建模，请使用“多物种 Maxent”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>'{name}' holds only {count} whole numbers, and is used as an amount. If they are class codes, give it as categorical.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”只含 {count} 个不同的整数，现按数量使用。如果它们是类别代码，请将其作为分类变量给出。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>Raster '{layer}' has several bands. Give a map of one band.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格“{layer}”有多个波段。请给出单波段的地图。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>Suitable means at least {value:.6g}, as typed.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按输入的值，不低于 {value:.6g} 即为适宜。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>'{layer}' is read as {output} output.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”按 {output} 输出读取。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>The threshold '{rule}' is not known for '{layer}'. Type a value, or give the model (.json) that made the map. The two rules for test presences need a model that was fitted with some.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”的阈值“{rule}”未知。请输入数值，或给出生成该地图的模型（.json）。针对测试出现点的两种规则要求模型拟合时带有测试出现点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>Suitable means at least {value:.6g} ({rule}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>不低于 {value:.6g} 即为适宜（{rule}）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>Raster '{layer}' has no cell with a value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格“{layer}”没有带值的像元。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>No cell has a value in {layers}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有像元在 {layers} 中有值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/tuning_result.py" />
+   <source>Of {count} settings in {folds} folds of {scheme}, {features} with multiplier {multiplier:g} has {criterion}. Its mean test AUC is {auc:.3f}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在 {folds} 折{scheme}的 {count} 种设置中，{features} 配乘数 {multiplier:g} 具有{criterion}。其平均测试 AUC 为 {auc:.3f}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/tuning_result.py" />
+   <source>The best multiplier is at an end of those tried. One further out may be better still.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最佳乘数位于所试范围的端点。范围之外的值可能更好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/tuning_result.py" />
+   <source>AICc is undefined for {count} setting(s): it needs at least two more presences than the model has parameters.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count} 种设置的 AICc 没有定义：出现点数须比模型参数至少多两个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/tuning_result.py" />
+   <source>Against {count} null models, p = {p:.3g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与 {count} 个零模型相比，p = {p:.3g}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxent.py" />
@@ -9232,510 +12239,6 @@
    <translation>请选择保存分折的字段。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>0 to 1; a typical presence site scores about 0.63</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>0 至 1；典型出现地点约为 0.63</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>0 to 1; a typical presence site scores the prevalence, 0.5 by default</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>0 至 1；典型出现地点的值等于流行率，默认为 0.5</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>relative density of occurrence; it sums to 1 over the background</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>相对出现密度，在背景上总和为 1</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>0 to 100; the percentage of occurrences expected at places this poor or poorer</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>0 至 100；预期落在同样差或更差地点的出现记录百分比</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>maximum sensitivity plus specificity</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>灵敏度与特异度之和最大</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>leave out the poorest tenth of the presences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>排除最差的十分之一出现点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>keep every presence</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>保留所有出现点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>equal sensitivity and specificity</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>灵敏度与特异度相等</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>balance omission, area and threshold value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平衡遗漏率、面积和阈值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>an area with the entropy of the model</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>熵与模型相同的区域</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>leave out 1% of the expected occurrences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>排除 1% 的预期出现记录</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>leave out 5% of the expected occurrences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>排除 5% 的预期出现记录</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>leave out 10% of the expected occurrences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>排除 10% 的预期出现记录</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>maximum sensitivity plus specificity of the test presences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试出现点的灵敏度与特异度之和最大</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>equal sensitivity and specificity of the test presences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试出现点的灵敏度与特异度相等</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>hold each variable at the end of its training range</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>把各变量限制在其训练范围的端点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>let the responses run on</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>让响应继续外推</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>clamp, then subtract the difference that clamping makes</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>先钳制，再减去钳制造成的差值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>call a place unsuitable if any variable is out of range</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>只要有变量超出范围，即判为不适宜</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Points where the species was found, or a table with longitude and latitude columns.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>发现该物种的点，或带经纬度列的表格。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Continuous predictors</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>连续预测变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Rasters of amounts, such as temperature. Every band is one variable. Grids and CRSs may differ.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数量栅格，如温度。每个波段是一个变量。网格和坐标参照系可以不同。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Categorical predictors</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>分类预测变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Rasters of class codes, such as land cover or soil type.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类别代码栅格，如土地覆盖或土壤类型。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>The area that the species could have reached. Background is drawn only there.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>物种可能到达的区域。背景只在其中抽取。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Study area</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>研究区</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Background points</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>背景点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Your own background, such as records of similar species. Left out, cells are drawn at random.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>您自己的背景，如相似物种的记录。不提供时随机抽取像元。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Relative search effort. The fit allows for it, and the map is then free of it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>相对调查强度。拟合时会予以校正，使地图不受其影响。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Continuous fields (samples with data)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>连续字段（带数据的样本）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Take the predictors from these fields of the occurrences and background. -9999 is missing.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>从出现记录和背景的这些字段读取预测变量。-9999 表示缺失。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Categorical fields (samples with data)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>分类字段（带数据的样本）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Fields of class codes or class names.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>保存类别代码或类别名称的字段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Background cells to draw</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>抽取的背景像元数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Drawn in proportion to their true area. If there are no more than this, all are used.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按真实面积的比例抽取。像元总数不超过此数时全部使用。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Keep one occurrence in each cell</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个像元保留一条出现记录</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>With samples with data: one of those that have the same coordinates and values.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对带数据的样本：在坐标和取值相同的记录中保留一条。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Move points off no-data by up to (cells)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>将无数据处的点至多移动（像元）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>An occurrence just off the coast, say, takes the nearest cell that has data. 0 leaves it out.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>例如刚好落在海岸外的记录，会取最近的有数据像元。0 为将其排除。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Feature classes</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>特征类型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>The shapes that responses may take: letters of L linear, Q quadratic, H hinge, P product and T threshold. 'automatic' is the jar's rule: L below 10 presences, LQ below 15, LQH below 80, then LQHP.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>响应可取的形状：由字母 L（线性）、Q（二次）、H（铰链）、P（乘积）和 T（阈值）组成。“automatic”即 maxent.jar 的规则：出现点少于 10 个用 L，少于 15 个用 LQ，少于 80 个用 LQH，否则用 LQHP。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Regularization multiplier</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>正则化乘数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Above 1 gives a smoother, more general model; below 1, one that follows the records more closely.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>大于 1 时模型更平滑、更一般；小于 1 时更贴近记录。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Output format</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>输出格式</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>All four rank places alike. None is a probability of presence: presences alone cannot give one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>四种格式对位置的排序相同。它们都不是出现概率：仅凭出现记录无法得到出现概率。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Beyond the training range</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超出训练范围时</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>What to predict where a variable has a value that the model never saw.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变量取模型从未见过的值时如何预测。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Prevalence (logistic output)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>流行率（logistic 输出）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>The logistic value of a typical presence site. Blank keeps the model's own, or 0.5.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>典型出现地点的 logistic 值。留空则沿用模型自身的值或 0.5。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>How to choose the value from which a place counts as suitable.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>如何选定一个位置被视为适宜的起始值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Threshold rule</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>阈值规则</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Threshold value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>阈值数值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>A value on the map's own scale, in place of the rule.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>地图自身尺度上的值，用于代替规则。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Take the rule's value from this model. Maps made by Entropia carry it themselves.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>从此模型读取规则对应的值。Entropia 生成的地图自带该值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>For layers or fields with other names than the model's, such as: bio1=warm_2070; bio12=rain_2070</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用于名称与模型不同的图层或字段，如：bio1=warm_2070; bio12=rain_2070</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>A .lambdas file lacks the training data, which MESS above 0, cumulative and the limiting factor need.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>.lambdas 文件不含训练数据，而大于 0 的 MESS、累积输出和限制因子需要这些数据。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Training rasters (for .lambdas)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>训练栅格（用于 .lambdas）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Training background table (for .lambdas)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>训练背景表（用于 .lambdas）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>The suitability of each cell, in the chosen output format.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各像元的适宜性，采用所选的输出格式。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Similarity to the training data (MESS)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与训练数据的相似度（MESS）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Below 0, some variable is outside its training range, and the model extrapolates.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>小于 0 表示有变量超出训练范围，模型在外推。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Variable most out of range</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超出范围最多的变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Where MESS is below 0, the number of the variable responsible; elsewhere 0.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>MESS 小于 0 处为相应变量的编号，其余为 0。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Limiting factor</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>限制因子</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>The number of the variable that would raise suitability most if it were typical of the presences.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>若取出现点的典型值则最能提高适宜性的变量的编号。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Occurrences, used or not</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>出现记录（含未使用的）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Every record, with its prediction, and whether it was used or why not.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每条记录及其预测值，以及是否被使用或未使用的原因。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Model for maxent.jar</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>供 maxent.jar 使用的模型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>The model as a .lambdas file.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>.lambdas 文件形式的模型。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Training AUC</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>训练 AUC</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>Regularized training gain</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>正则化训练增益</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>the highest mean test AUC</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最高的平均测试 AUC</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>the lowest AICc</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最低的 AICc</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>the lowest test omission, then the highest AUC</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最低的测试遗漏率，其次是最高的 AUC</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/options.py" />
-   <source>the highest mean test Boyce index</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最高的平均测试 Boyce 指数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/projection.py" />
-   <source>Output: {output} ({meaning}). Beyond the training range: {how} ({effect}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>输出：{output}（{meaning}）。超出训练范围时：{how}（{effect}）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/projection.py" />
-   <source>The reference has no point with a value for every variable of the model.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>参考数据中没有点具备模型全部变量的值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/projection.py" />
-   <source>{count:,} reference points stand for the training data.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>以 {count:,} 个参考点代表训练数据。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/projection.py" />
-   <source>Variables by number: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变量编号：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/projection.py" />
-   <source>Without the training data as reference, MESS is 0 wherever all variables are within range.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有训练数据作参考时，凡所有变量都在范围内之处，MESS 均为 0。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/projection.py" />
-   <source>MESS treats class codes as numbers for a .lambdas file, as the jar does.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对 .lambdas 文件，MESS 与 maxent.jar 一样把类别代码当作数值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/projection.py" />
-   <source>{count:,} of {all:,} places ({share:.1%}) have conditions that training did not, mostly in '{name}'. Predictions there are extrapolated; MESS shows where.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{all:,} 个位置中有 {count:,} 个（{share:.1%}）的条件在训练中未出现，主要涉及“{name}”。那里的预测属于外推，MESS 显示其位置。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/projection.py" />
-   <source>{count:,} places have a class of '{name}' that training did not see. It counts as a class with no presence.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个位置的“{name}”类别在训练中未出现，按没有出现记录的类别处理。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/projection.py" />
-   <source>'{name}' may be in other units: it ran from {low:.6g} to {high:.6g} in training, but here its size reaches {largest:.6g}, and {share:.0%} of it is out of that range.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”的单位可能不同：训练时介于 {low:.6g} 至 {high:.6g}，而这里的绝对值达到 {largest:.6g}，且有 {share:.0%} 超出该范围。</translation>
-  </message>
-  <message>
    <location filename="../../processing/maxent/rangechange.py" />
    <source>Range change</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -9892,292 +12395,814 @@
    <translation>其中一幅图没有适宜的像元，因此分布区没有可移动的中心。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/records.py" />
-   <source>Layer '{layer}' has no points, and no filled columns such as longitude and latitude, or x and y. Its fields are: {fields}.</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Habitat suitability of {count:,} species</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”没有点，也没有已填写的经纬度或 x、y 之类的列。其字段为：{fields}。</translation>
+   <translation>{count:,} 个物种的生境适宜性</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/screening.py" />
-   <source>The coordinates of '{layer}' are not degrees. Give their CRS.</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Each species has its own Maxent model on the predictors {names}. A cell suits a species from the threshold of the rule '{rule}'. Suitability is not probability of presence.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”的坐标不是度。请给出其坐标参照系。</translation>
+   <translation>每个物种都有基于预测变量 {names} 的 Maxent 模型。达到规则“{rule}”的阈值，像元即适宜该物种。适宜性不是出现概率。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/screening.py" />
-   <source>The coordinates are taken as longitude and latitude (WGS 84).</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>How many species each cell suits. This overstates real richness, since no species fills all its range.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>坐标按经纬度（WGS 84）处理。</translation>
+   <translation>每个像元适宜的物种数。这会高估真实的丰富度，因为没有物种会占满其全部适宜区。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/screening.py" />
-   <source>'{layer}' has no field year or eventDate to judge age by.</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Species</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”没有可用于判断年代的字段 year 或 eventDate。</translation>
+   <translation>物种</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/search.py" />
-   <source>Of {count} settings in {folds} folds of {scheme}, {features} with multiplier {multiplier:g} has {criterion}. Its mean test AUC is {auc:.3f}.</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>AUC is the chance that a presence scores above a background point, and the Boyce index (-1 to 1) whether presences get denser as suitability rises. Both are training scores, which flatter a model, most of all with few presences. Against target-group background AUC is lower, since the easy contrast with unvisited land is gone.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在 {folds} 折{scheme}的 {count} 种设置中，{features} 配乘数 {multiplier:g} 具有{criterion}。其平均测试 AUC 为 {auc:.3f}。</translation>
+   <translation>AUC 是出现点得分高于背景点的概率，Boyce 指数（-1 至 1）表示出现点是否随适宜性升高而变密。两者都是训练得分，会高估模型，出现点少时尤甚。使用目标类群背景时 AUC 较低，因为少了与未调查区域之间容易区分的对比。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/search.py" />
-   <source>The best multiplier is at an end of those tried. One further out may be better still.</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Scenario</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>最佳乘数位于所试范围的端点。范围之外的值可能更好。</translation>
+   <translation>情景</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/search.py" />
-   <source>AICc is undefined for {count} setting(s): it needs at least two more presences than the model has parameters.</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Presences</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count} 种设置的 AICc 没有定义：出现点数须比模型参数至少多两个。</translation>
+   <translation>出现点</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/search.py" />
-   <source>Against {count} null models, p = {p:.3g}.</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>AUC</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>与 {count} 个零模型相比，p = {p:.3g}。</translation>
+   <translation>AUC</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>the species was not found</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Boyce</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>未发现该物种</translation>
+   <translation>Boyce</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>no coordinates</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>± %</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有坐标</translation>
+   <translation>± %</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>coordinates that are not on Earth</source>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Note</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>坐标不在地球上</translation>
+   <translation>备注</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>at 0, 0</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Suitability ({output})</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>位于 0, 0</translation>
+   <translation>适宜性（{output}）</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>longitude and latitude seem to be swapped</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>ROC curve</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>经纬度似乎颠倒</translation>
+   <translation>ROC 曲线</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>a fossil</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Share of the area</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>化石</translation>
+   <translation>面积比例</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>living in a zoo or garden</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Share of the presences</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>生活在动物园或植物园中</translation>
+   <translation>出现点比例</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>the coordinates are too uncertain</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Omission</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>坐标的不确定度过大</translation>
+   <translation>遗漏率</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>placed at the centre of a country or region</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Area</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>位于国家或地区的中心</translation>
+   <translation>面积</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>recorded before the first year</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Omission and area</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>记录早于起始年份</translation>
+   <translation>遗漏率与面积</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>outside the rasters</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Cumulative threshold</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>位于栅格之外</translation>
+   <translation>累积阈值</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>a predictor has no value there</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Boyce curve</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>该处有预测变量缺值</translation>
+   <translation>Boyce 曲线</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>outside the study area</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Suitability (cloglog)</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>位于研究区之外</translation>
+   <translation>适宜性（cloglog）</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>no species name</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Presences over expected</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有物种名称</translation>
+   <translation>出现点数与期望之比</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>a repeat of an earlier record's place or cell</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>With all variables</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>与先前记录的位置或像元重复</translation>
+   <translation>使用全部变量</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>too near to a record that was kept</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Test omission</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>距已保留的记录太近</translation>
+   <translation>测试遗漏率</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>{count:,} left out, {why} (id {ids})</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Test Boyce index</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>排除 {count:,} 条：{why}（ID {ids}）</translation>
+   <translation>测试 Boyce 指数</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>'{layer}': {used:,} of {count:,} records are used</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>The real model</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”：{count:,} 条记录中使用了 {used:,} 条</translation>
+   <translation>真实模型</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>'{layer}': {count:,} record(s) moved to the nearest cell with data.</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Mean test AUC</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”：{count:,} 条记录已移到最近的有数据像元。</translation>
+   <translation>平均测试 AUC</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>The classes of '{field}' are words. Rasters and .lambdas files need numeric codes.</source>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Models</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{field}”的类别是文字。栅格和 .lambdas 文件需要数字代码。</translation>
+   <translation>模型</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>The bias raster '{layer}' must cover the study area with efforts of zero or more.</source>
+   <location filename="../../processing/maxent/reports/classes.py" />
+   <source>Suitability classes: {layer}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>偏差栅格“{layer}”必须覆盖研究区，且强度不小于零。</translation>
+   <translation>适宜性等级：{layer}</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/sites.py" />
-   <source>The bias raster '{layer}' is zero or empty at {count:,} points. They get its least value, {least:.4g}.</source>
+   <location filename="../../processing/maxent/reports/classes.py" />
+   <source>The first break is the threshold. Any classes above it are equal steps, and only rank places.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>偏差栅格“{layer}”在 {count:,} 个点上为零或为空。这些点取其最小值 {least:.4g}。</translation>
+   <translation>第一个断点是阈值。其上的各级为等间隔，仅用于排序。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>Choose predictor rasters or, for samples with data, the fields that hold the predictors.</source>
+   <location filename="../../processing/maxent/reports/classes.py" />
+   <source>These breaks only rank places: they do not come from the records, so the lowest class may hold real presences. To say where the species can live, use a threshold rule.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>请选择预测变量栅格；对带数据的样本，请选择保存预测变量的字段。</translation>
+   <translation>这些断点仅用于排序：它们并非来自记录，因此最低一级也可能包含真实的出现点。要说明物种可在何处生存，请使用阈值规则。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>Spatial folds need coordinates for every record. Use random folds instead.</source>
+   <location filename="../../processing/maxent/reports/classes.py" />
+   <source>Each area is the sum of its cells' true areas on the ellipsoid.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>空间分折要求每条记录都有坐标。请改用随机分折。</translation>
+   <translation>每个面积都是各像元在椭球上真实面积之和。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>A bias raster needs predictor rasters. Or let the background carry the same bias.</source>
+   <location filename="../../processing/maxent/reports/classes.py" />
+   <source>Range change: {before} to {after}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>偏差栅格需要预测变量栅格。或者让背景带有相同的偏差。</translation>
+   <translation>分布区变化：{before} 至 {after}</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>A study area needs occurrences with a CRS. Add them to QGIS as points.</source>
+   <location filename="../../processing/maxent/reports/classes.py" />
+   <source>The suitable area goes from {before:,.0f} km² to {after:,.0f} km² if the species can reach all new ground, and to {stable:,.0f} km² if it cannot move. These are changes in suitable conditions, not forecasts of where the species will be; check with MESS that the later map is no extrapolation.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>研究区要求出现记录具有坐标参照系。请把它们作为点添加到 QGIS。</translation>
+   <translation>若物种能到达所有新区域，适宜面积从 {before:,.0f} km² 变为 {after:,.0f} km²；若不能迁移，则变为 {stable:,.0f} km²。这些是适宜条件的变化，不是对物种未来分布的预报；请用 MESS 检查后一幅图是否属于外推。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>Samples with data need background points with the same fields, or predictor rasters.</source>
+   <location filename="../../processing/maxent/reports/classes.py" />
+   <source>The arrow runs from the centre of the earlier range to that of the later one.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>带数据的样本需要字段相同的背景点，或预测变量栅格。</translation>
+   <translation>箭头从较早分布区的中心指向较晚分布区的中心。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>A bias raster and a background of records both correct for effort. Together they may overdo it.</source>
+   <location filename="../../processing/maxent/reports/classes.py" />
+   <source>Change</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>偏差栅格和由记录构成的背景都会校正调查强度，同时使用可能校正过度。</translation>
+   <translation>变化</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>No record of '{layer}' can be used ({why}). Check its CRS and that longitude and latitude are not swapped.</source>
+   <location filename="../../processing/maxent/reports/classes.py" />
+   <source>% of the earlier range</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”中没有可用的记录（{why}）。请检查其坐标参照系，以及经纬度是否颠倒。</translation>
+   <translation>占较早分布区的百分比</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>it is empty</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Methods, in ODMAP order</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层为空</translation>
+   <translation>方法（按 ODMAP 顺序）</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>{count:,} of {all:,} records lack coordinates or predictors.</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Adapt this for a paper. Square brackets mark what only you can say.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{all:,} 条记录中有 {count:,} 条缺少坐标或预测变量。</translation>
+   <translation>可改写后用于论文。方括号标出只有您才能填写的内容。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>The records name {count} species, and all go into one model. For a model of each, use Maxent for many species.</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Overview</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>记录中有 {count} 个物种，全部用于同一个模型。若要分别建模，请使用“多物种 Maxent”。</translation>
+   <translation>概述</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/study.py" />
-   <source>'{name}' holds only {count} whole numbers, and is used as an amount. If they are class codes, give it as categorical.</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Assessment</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”只含 {count} 个不同的整数，现按数量使用。如果它们是类别代码，请将其作为分类变量给出。</translation>
+   <translation>评估</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/suitability.py" />
-   <source>Raster '{layer}' has several bands. Give a map of one band.</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Prediction</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格“{layer}”有多个波段。请给出单波段的地图。</translation>
+   <translation>预测</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/suitability.py" />
-   <source>Suitable means at least {value:.6g}, as typed.</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>We modelled the relative habitat suitability of {species} from presence and background data with Maxent (Phillips et al. 2006, 2017), as implemented in the Entropia plugin for QGIS {qgis}, in order to [explain, map or transfer].</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>按输入的值，不低于 {value:.6g} 即为适宜。</translation>
+   <translation>我们使用 QGIS {qgis} 的 Entropia 插件所实现的 Maxent（Phillips et al. 2006, 2017），根据出现数据和背景数据对 {species} 的相对生境适宜性建模，目的是[解释、制图或迁移]。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/suitability.py" />
-   <source>'{layer}' is read as {output} output.</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>The grid spanned x {west:.8g} to {east:.8g} and y {south:.8g} to {north:.8g} in {crs}, in cells of {cell:.6g}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”按 {output} 输出读取。</translation>
+   <translation>网格在 {crs} 中的范围为 x {west:.8g} 至 {east:.8g}、y {south:.8g} 至 {north:.8g}，像元大小为 {cell:.6g}。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/suitability.py" />
-   <source>The threshold '{rule}' is not known for '{layer}'. Type a value, or give the model (.json) that made the map. The two rules for test presences need a model that was fitted with some.</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>We assumed that the species is near equilibrium with these predictors.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”的阈值“{rule}”未知。请输入数值，或给出生成该地图的模型（.json）。针对测试出现点的两种规则要求模型拟合时带有测试出现点。</translation>
+   <translation>我们假定该物种与这些预测变量接近平衡。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/suitability.py" />
-   <source>Suitable means at least {value:.6g} ({rule}).</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Of {all:,} records from [source and years], {used:,} were used.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>不低于 {value:.6g} 即为适宜（{rule}）。</translation>
+   <translation>来自[来源和年份]的 {all:,} 条记录中，使用了 {used:,} 条。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/suitability.py" />
-   <source>Raster '{layer}' has no cell with a value.</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Left out were: {why}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格“{layer}”没有带值的像元。</translation>
+   <translation>排除的记录：{why}。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/suitability.py" />
-   <source>No cell has a value in {layers}.</source>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>The background was {count:,} points chosen by [method].</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有像元在 {layers} 中有值。</translation>
+   <translation>背景为用[方法]选取的 {count:,} 个点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>The background was all {count:,} cells with data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>背景为全部 {count:,} 个有数据的像元。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>The background was {count:,} cells drawn at random by area (seed {seed}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>背景为按面积随机抽取的 {count:,} 个像元（种子 {seed}）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Both were limited to a study area defined by [reason].</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>两者均限于依据[理由]划定的研究区。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Sampling bias was factored out with a raster of effort [source].</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>采样偏差用调查强度栅格[来源]加以消除。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>No correction was made for sampling bias.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未对采样偏差作校正。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>{name} (categorical)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{name}（分类）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>The predictors were {names}, from [source and period].</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>预测变量为 {names}，来自[来源和时段]。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>hinge</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>铰链</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>product</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>乘积</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>threshold</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>阈值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>We used {features} features, a regularization multiplier of {multiplier:g} and the penalties of Maxent 3.4.4, with presences added to the background. {count} features had a nonzero weight.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>我们使用{features}特征、正则化乘数 {multiplier:g} 以及 Maxent 3.4.4 的惩罚，并把出现点加入背景。{count} 个特征的权重非零。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>The fit was run to convergence.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>拟合运行至收敛。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>The fit did not converge.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>拟合未收敛。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>This setting had {criterion} among {count} combinations of feature classes ({sets}) and multipliers ({multipliers}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在特征类型（{sets}）与乘数（{multipliers}）的 {count} 种组合中，此设置具有{criterion}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>These settings were not tuned in this run.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>本次运行未对这些设置调参。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Variables were ranked by permutation importance and by relative weights (Johnson 2000).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变量按置换重要性和相对权重（Johnson 2000）排序。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>A jackknife refitted the model without each and with each alone.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用刀切法分别在去掉每个变量和只用该变量的情况下重新拟合模型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Against the background, the training AUC was {auc:.3f}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>相对于背景，训练 AUC 为 {auc:.3f}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>{count} runs of {scheme}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count} 次{scheme}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>In {how}, the test AUC was {auc:.3f}, the continuous Boyce index {boyce:.2f} and the omission rate at the 10 percentile training threshold {omission:.2f}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在{how}中，测试 AUC 为 {auc:.3f}，连续 Boyce 指数为 {boyce:.2f}，第 10 百分位训练阈值下的遗漏率为 {omission:.2f}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>a test on independent presences</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对独立出现点的测试</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>undefined</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>无定义</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Against {count} null models (Bohl et al. 2019), p = {p:.3g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>与 {count} 个零模型（Bohl et al. 2019）相比，p = {p:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>[Say whether the response curves are plausible.]</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>[请说明响应曲线是否合理。]</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Predictions are in the {output} format, and are read as relative suitability, not probability of presence. Beyond the training range, the rule was to {how}. The threshold of maximum training sensitivity plus specificity was {value:.3g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>预测采用 {output} 格式，应解读为相对适宜性而非出现概率。超出训练范围时的规则为 {how}。训练灵敏度与特异度之和最大的阈值为 {value:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>Conditions were outside the training data in {share:.1%} of the cells.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{share:.1%} 的像元的条件超出训练数据的范围。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Habitat suitability: {species}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>生境适宜性：{species}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The model compares {presences:,} presences with {points:,} background points on {count} predictor(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型在 {count} 个预测变量上比较 {presences:,} 个出现点与 {points:,} 个背景点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>That is little or no better than chance, 0.5: do not rely on this map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>这几乎不比随机水平（0.5）好：请勿依赖此地图。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>That is better than chance, 0.5, but weak.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>这好于随机水平（0.5），但较弱。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>That is clearly better than chance, 0.5.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>这明显好于随机水平（0.5）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>A presence that it had not seen outranks a background point {auc:.0%} of the time (test AUC {auc:.3f}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型未见过的出现点有 {auc:.0%} 的概率排在背景点之前（测试 AUC {auc:.3f}）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>It has not been tested on presences that were held out, so its scores flatter it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型未在留出的出现点上测试，因此其得分偏高。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>It leans most on '{name}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型最依赖“{name}”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>From a threshold of {value:.3g}, {area:,.0f} km² are suitable: {share:.0%} of the map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>以 {value:.3g} 为阈值，适宜面积为 {area:,.0f} km²，占地图的 {share:.0%}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Suitability, with the presences that were used.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>适宜性及所用的出现点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>What the values mean</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值的含义</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>This result is in the {output} format. A higher value means that conditions are more like those at the presences, compared with the background. It is not the probability that the species is there: records of presence cannot tell how common a species is. So 0.8 does not mean four chances in five, and equal values in the maps of two species do not mean the same.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>此结果采用 {output} 格式。数值越高，表示相对于背景，该处的条件越像出现点。它不是物种存在于该处的概率：出现记录无法说明物种有多常见。因此 0.8 并不意味着五分之四的可能，两个物种的地图中相同的值含义也不同。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The four formats put places in the same order, and differ only in scale.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>四种格式对位置的排序相同，只是尺度不同。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Format</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>格式</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Median presence</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>出现点中位数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Median background</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>背景中位数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>How well it does</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型表现</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The test figures come from {count:,} independent presences.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>测试指标来自 {count:,} 个独立的出现点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The test figures are means over {count} runs of {scheme}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>测试指标是 {count} 次{scheme}的均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The map and all else come from the one fit to all presences.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>地图及其余结果均来自对全部出现点的同一次拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The chance that a presence scores above a background point. Background is not absence, so 1 is out of reach, and a wider study area alone raises it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>出现点得分高于背景点的概率。背景不等于未出现，因此达不到 1，而且仅扩大研究区就会使它升高。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Boyce index</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>Boyce 指数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>From -1 to 1: whether presences get steadily denser as suitability rises. A rank correlation over 101 windows, each a tenth of the range of the cloglog values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>取值 -1 至 1：出现点是否随适宜性升高而稳定变密。它是 101 个窗口上的秩相关，每个窗口为 cloglog 值域的十分之一。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The share of presences below the 10 percentile threshold. A test figure far above 0.1 is a sign of overfitting.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>低于第 10 百分位阈值的出现点比例。测试值远高于 0.1 是过拟合的迹象。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The mean log of how much denser the model is at presences than an even spread. Less the penalty, the training gain is {gain:.4f}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型在出现点处的密度与均匀分布之比的对数均值。扣除惩罚后，训练增益为 {gain:.4f}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Training</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Test</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>测试</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Training presences against the background. The dotted lines are chance, or for omission what the model expects.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>训练出现点与背景的对比。点线为随机水平；对遗漏率则为模型的期望。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Run</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>运行</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Fitted</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>拟合</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Tested</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>测试</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Where to draw the line</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>阈值的选择</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Calling places suitable or not is a choice between missing presences (omission) and including more land. Take a low threshold to plan a survey or to watch for an invader, and a high one to pick a few best sites. Without such a purpose, max_sss is the usual choice. Fixed breaks such as 0.5 have no meaning of their own.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>判定适宜与否，是在遗漏出现点与纳入更多土地之间取舍。规划调查或监测入侵种时取低阈值，挑选少数最佳地点时取高阈值。没有这类目的时，通常选 max_sss。0.5 这样的固定断点本身没有意义。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Rule</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>规则</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Share of background</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>占背景的比例</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>p is the chance that a random map of the same area would hold as many test presences.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>p 是面积相同的随机地图包含同样多测试出现点的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Which variables matter</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>哪些变量重要</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Permutation importance is the fall in training AUC when a variable is shuffled. Contribution is the variable's share of the variation in suitability. It is worked out from the final model, so it is not the jar's percent contribution, which depends on the path of its optimiser. Each sums to 100.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>置换重要性是打乱某个变量后训练 AUC 的降幅。贡献率是该变量在适宜性变异中所占的份额，由最终模型算出，因此不同于 maxent.jar 依赖优化路径的贡献百分比。两者的总和均为 100。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>categorical</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分类</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Training range</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>训练范围</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Permutation importance, %</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>置换重要性（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Contribution (path-free), %</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>贡献率（与路径无关，%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>{count} pair(s) of predictors are strongly correlated: {pairs}. The map bears that well, but either of a pair can take the other's credit, and a projection is at risk where they part.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count} 对预测变量高度相关：{pairs}。这对地图影响不大，但其中一个可能占去另一个的贡献，且在两者不再相关之处，投影有风险。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>With only this variable</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>仅用此变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Without it</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>不用此变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Jackknife. A long blue bar: the variable tells much alone. A short orange one: it tells what no other does.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>刀切法。蓝条长：该变量单独就提供很多信息。橙条短：它提供了其他变量没有的信息。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Test gain alone</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>单独使用的测试增益</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Test gain without</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>去掉后的测试增益</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Test AUC alone</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>单独使用的测试 AUC</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Test AUC without</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>去掉后的测试 AUC</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Response curves</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>响应曲线</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Each variable in turn, with the others at their mean (or commonest class) at the presences. Ticks mark the presences, dotted lines the training range, and light blue the range of any refits.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>依次改变每个变量，其余变量取出现点处的均值（或最常见类别）。短线标出出现点，点线为训练范围，浅蓝色为各次重新拟合的范围。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The settings that were tried</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>尝试过的设置</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The ring marks the chosen setting. Higher is better for AUC and Boyce; lower for ΔAICc and omission.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>圆圈标出选中的设置。AUC 和 Boyce 越高越好；ΔAICc 和遗漏率越低越好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Best by</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最佳依据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Multiplier</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>乘数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>AICc weighs the fit to all presences against the number of parameters, and is undefined unless there are two more presences than those. The AUC gap is training less test: a wide one means overfitting. The best test score of many is a little optimistic.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>AICc 权衡对全部出现点的拟合与参数个数，出现点须比参数多两个才有定义。AUC 差是训练值减测试值：差距大意味着过拟合。从众多设置中选出的最佳测试得分略偏乐观。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>AUC gap</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>AUC 差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>{count} models were fitted to random background points and tested on the real held-out presences. The chance of doing as well as the real model is p = {p:.3g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用随机背景点拟合了 {count} 个模型，并在真实的留出出现点上测试。表现与真实模型一样好的概率为 p = {p:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>ln(raw) is the sum of weight × feature, less {normaliser:.4f}; the entropy is {entropy:.4f}. Each feature is scaled from low … high to 0 … 1. Neighbouring hinges can stand in for each other, so read the curves rather than single weights.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>ln(raw) 是“权重 × 特征”之和减去 {normaliser:.4f}；熵为 {entropy:.4f}。每个特征从 low … high 缩放到 0 … 1。相邻的铰链特征可以相互替代，因此应解读曲线而不是单个权重。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>No feature has a weight.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有特征具有权重。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/suitabilityclasses.py" />
@@ -10342,2998 +13367,20 @@
    <translation>展示并解释结果的单个 HTML 文件。</translation>
   </message>
   <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>prior</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>先验</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>'{name}' is the most probable: the evidence takes it from {prior:.4g} to {posterior:.4g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”最有可能：证据使其概率从 {prior:.4g} 变为 {posterior:.4g}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Over {count:,} cases, '{name}' has the highest mean posterior. The figures below are means.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在 {count:,} 个个案中，“{name}”的平均后验最高。以下数字均为均值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>The probabilities after each piece of evidence.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每项证据之后的概率。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>After</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>之后</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Hypothesis</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>假设</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Cases where it is the most probable</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>它最有可能的个案数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Priors and likelihoods as given</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>给定的先验和似然</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Each step multiplies a hypothesis's probability by the likelihood of the evidence under it, and scales the results to sum to one. That is right if the pieces are independent, given the hypothesis.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每一步把假设的概率乘以证据在该假设下的似然，再把结果缩放为总和为一。若各项证据在给定假设时相互独立，这样做是正确的。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Probability</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>概率</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Change point in {name}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{name} 的变点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>{strong:,} of {count:,} stations show strong evidence of a change. The clearest are drawn.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个站点中有 {strong:,} 个显示出强烈的变化证据。图中绘出最明显的几个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>The stations with the most evidence come first: up to {most} of them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>证据最强的站点排在前面，至多列出 {most} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>log10 of the Bayes factor</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>贝叶斯因子的 log10</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Start</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>起点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Before</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>之前</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>The Bayes factor is {factor:.3g}: {verdict}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>贝叶斯因子为 {factor:.3g}：{verdict}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Above, the series and its expected level if there is a change. Below, when the new regime starts.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>上图：序列及存在变化时的期望水平。下图：新状态开始的时间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>If there is a change</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>若存在变化</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Estimate</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>{share:.4g}% interval from</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{share:.4g}% 区间下限</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>to</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>至</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>First time of the new regime</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>新状态的第一个时间</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Level before</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变化前的水平</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Level after</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变化后的水平</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Log evidence of the {model} model</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{model} 模型的对数证据</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Dispersion (variance / mean; 1 for Poisson counts)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>离散度（方差 / 均值；泊松计数为 1）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Autocorrelation left at lag 1 (should be near 0)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>滞后 1 的剩余自相关（应接近 0）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Change points in a time stack</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间堆栈中的变点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a hundred does so by chance, so trust patches more than single cells.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个像元中有 {strong:,} 个显示出强烈的变化证据。像元很多时，至多约百分之一会偶然如此，因此成片的结果比单个像元更可信。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>The time and the shift are drawn only where the evidence is strong.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>只在证据强烈之处绘出时间和变化量。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>When the cells with strong evidence changed.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>证据强烈的像元发生变化的时间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Start of the new regime</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>新状态的起点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Shift</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变化量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Cells</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>像元数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>How to read it</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>如何解读</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>The Bayes factor says how much better one change explains the data than none. Above 10 the evidence is strong, from 3 to 10 it is moderate, and below 1 the data favour no change. The time and the levels assume that there is a change, so they mean little where the evidence is weak.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>贝叶斯因子表示“有一次变化”比“没有变化”对数据的解释好多少。大于 10 为强证据，3 至 10 为中等，小于 1 则数据支持没有变化。时间和水平都以存在变化为前提，证据弱时意义不大。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bayes.py" />
-   <source>Values count as independent. A trend or a season also looks like a change.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各值视为独立。趋势或季节性也会看起来像变化。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>BME map of {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 的 BME 地图</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>The map</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>地图</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>Dots are hard observations and rings are soft ones. The uncertainty grows with distance from them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>实心点为硬观测，圆圈为软观测。离它们越远，不确定性越大。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>{shown} of the {count} times are shown.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>显示 {count} 个时间中的 {shown} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>BME estimates of {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 的 BME 估计</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>The estimates</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计结果</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>The posterior mean at each target.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各目标的后验均值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>{name} (data from {distance:,.0f} m away)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{name}（数据来自 {distance:,.0f} 米外）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>The line is the mean, and the band the {confidence:g}% interval. Dots are hard data, bars soft data and arrows limits.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>线为均值，色带为 {confidence:g}% 区间。点为硬数据，竖条为软数据，箭头为限值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>The first {shown} of {count:,} targets are shown.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>显示 {count:,} 个目标中的前 {shown} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>Result</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>结果</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>Least</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最小</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>Average</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平均</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>Greatest</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最大</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>Meaning</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>含义</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>The interval has a confidence of {confidence:g}%.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>区间的置信度为 {confidence:g}%。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>The threshold is {threshold:g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>阈值为 {threshold:g}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>All results are in the data's own units. An estimate exactly on a hard observation equals it, with no uncertainty. A nugget is variation over very short distances, so the map may step right beside such a point. The uncertainty takes the fitted model as true; Cross-validate checks that.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有结果均采用数据本身的单位。恰好位于硬观测上的估计等于该观测，且没有不确定性。块金是极短距离上的变异，因此地图在这类点旁可能出现跳变。不确定性以拟合的模型正确为前提，可用“交叉验证”检验。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>The data and their transform</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数据及其变换</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>Kind of row</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>记录类型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>Count</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>个数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>The method takes the values on its working scale to be roughly bell-shaped. Only here are soft rows drawn as single numbers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>该方法假定工作尺度上的值大致呈钟形分布。软数据仅在此图中按单个数值绘制。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>Each transform was tried with a simple covariance, and scored by how well it explains the data and predicts them in their own units. A difference under about 3 means little.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每种变换都用简单的协方差试算，并按其对数据的解释能力及在数据本身单位下的预测能力评分。差值小于约 3 时意义不大。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>Score against the chosen</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与选中者的得分之差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>The covariance</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协方差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>These models were fitted, the chosen one first. BIC weighs fit against complexity: lower is better, and any but the plain exponential must win by a margin.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>拟合了以下模型，选中的排在首位。BIC 权衡拟合度与复杂度：越低越好，普通指数模型以外的模型须以一定优势胜出。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/bme.py" />
-   <source>BIC against the chosen</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与选中模型的 BIC 之差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>Nearly all of the variation is noise to this model, so a map shows little but the mean.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对此模型而言，变异几乎全是噪声，因此地图显示的基本上只是均值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>There are too few pairs of rows to draw a variogram.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>点对太少，无法绘制变异函数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>The variogram: half the mean squared difference between two rows, by how far apart they are. It rises as rows grow less alike, and levels off near their variance (dashed). A good model follows the dots, above all at short lags, which decide a map.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变异函数：两条记录之差平方均值的一半随间距的变化。记录越不相似，它越高，并在方差（虚线）附近趋于平稳。好的模型应贴合各点，尤其是决定地图的短滞后处。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>Hollow dots rest on fewer than {count} pairs.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>空心点所依据的点对少于 {count} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>Few rows are simultaneous, so in space those within {lag} are paired.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>同时刻的记录很少，因此在空间上把相隔 {lag} 以内的记录配对。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>Few places recur, so in time those within {length} are paired.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>重复出现的位置很少，因此在时间上把相距 {length} 以内的记录配对。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>A random {share:.2g}% or more of the pairs was used.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>随机使用了 {share:.2g}% 或更多的点对。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>Under 1%</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>不足 1%</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>{share} of the variance is nugget: measurement error, or variation too fine for the data to show.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>方差中有 {share} 是块金：测量误差，或细微到数据无法显示的变异。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>{first}, and {second}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{first}，且{second}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>{share} of the variance {described}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>方差中有 {share} {described}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>is shared by all places</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>为所有位置共有</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>belongs to each place alone</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>仅属于各位置自身</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>{long} along {angle:.0f}° from north and {short} across</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿北偏东 {angle:.0f}° 方向 {long}、垂直方向 {short}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>comes in patches, whose highs and lows span about {reach}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>呈斑块状，高值区和低值区的跨度约为 {reach}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>is shared by places within about {reach}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>为一定范围（约 {reach}）内的位置共有</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>does not change with time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>不随时间变化</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>is new at every time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在每个时间都是新的</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>swings with a period of {period}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>以 {period} 为周期摆动</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>lasts for about {duration}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>持续约 {duration}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>{lag} units of time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{lag} 个时间单位</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>{lag} days</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{lag} 天</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance.py" />
-   <source>{lag} hours</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{lag} 小时</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>Distance along the network ({unit})</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿网络的距离（{unit}）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>Distance ({unit})</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>距离（{unit}）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>Time lag</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间滞后</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>Time lag (hours)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间滞后（小时）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>Time lag (days)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间滞后（天）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>Semivariance</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>半方差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>{lag:.3g} day(s) apart</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>相隔 {lag:.3g} 天</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>lag {lag:.3g}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>滞后 {lag:.3g}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>Data</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数据</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>In time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间上</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_charts.py" />
-   <source>In space</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>空间上</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>Covariance of {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 的协方差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>The model</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>The variogram</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变异函数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>All of this describes what is left of the values after the transform ({transform}) and the mean trend ({trend}). Sills are partial sills on that scale. A range is the practical one, at which about 5% of the correlation is left.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>以上描述的都是数值经变换（{transform}）并去除均值趋势（{trend}）后的剩余部分。基台值是该尺度上的偏基台值。变程为有效变程，即相关性约剩 5% 之处。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>The candidates</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>候选模型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>They are ranked by BIC, and a smooth model must win by a margin, since a wrong one is overconfident.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按 BIC 排序；光滑的模型须以一定优势胜出，因为选错时它会过于自信。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>They are ranked by misfit.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按拟合偏差排序。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is against the first), and a difference under 2 means little. The misfit is the typical gap between curve and dots, with most weight on short lags.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BIC 权衡数据的似然与参数个数：越低越好（ΔBIC 相对于第一名），差值小于 2 时意义不大。拟合偏差是曲线与各点之间的典型差距，短滞后的权重最大。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>Rank</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>名次</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>Parameters</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>参数个数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>ΔBIC</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>ΔBIC</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>Misfit (%)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>拟合偏差（%）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>The best candidates, by rank, over all directions. Models that agree at short lags give nearly the same map.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按名次列出的最佳候选模型（全方向）。在短滞后处一致的模型给出的地图几乎相同。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>Other views</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>其他视图</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>The covariance, as BMEGUI draws it. It starts at the variance and falls. The dots are measured from the data's own mean, so where the range is long they lie below a good model by a constant amount.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按 BMEGUI 的方式绘制的协方差，从方差开始下降。各点相对数据自身的均值计算，因此变程很长时，它们会比好的模型低一个常量。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>By direction, in degrees clockwise from north. If one direction rises clearly more slowly at short lags, the field is anisotropic. Differences at long lags point to a trend.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按方向绘制，单位为自北顺时针的度数。若某个方向在短滞后处上升明显较慢，则场是各向异性的。长滞后处的差异提示存在趋势。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/covariance_study.py" />
-   <source>Mixed lags: the variogram in space between rows that are also apart in time. It tests how the model joins the two.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>混合滞后：时间上也有间隔的记录之间的空间变异函数，用于检验模型如何结合时间与空间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/density_chart.py" />
-   <source>Interval</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>区间</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/density_chart.py" />
-   <source>Posterior density</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>后验密度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Mutual information (MI, in nats) is copula entropy with its sign turned. It is 0 for independent variables and grows with dependence of any shape; noise can leave it a little below 0. Strength is √(1 − exp(−2 MI)), the correlation that two Gaussian variables with that MI would have. It magnifies noise near zero: 0.02 nats is already a strength of 0.2.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>互信息（MI，单位为奈特）是 Copula 熵的相反数。变量独立时为 0，随任意形式的依赖增强而增大；噪声可能使其略小于 0。强度为 √(1 − exp(−2 MI))，即具有该互信息的两个高斯变量的相关系数。它会放大零附近的噪声：0.02 奈特已相当于 0.2 的强度。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>The baseline is the MI that chance gives on average, and p the share of replicates that reached the estimate. Each test stands alone: one unrelated pair in twenty will have p of 0.05 or less.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>基线是随机情况下的平均互信息，p 是达到估计值的重复所占的比例。各检验相互独立地解读：每二十对无关变量中会有一对的 p 不大于 0.05。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>No significance test was run. Variables that are smooth in time or space show some MI even when unrelated: set the replicates to 99 to see how much.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未进行显著性检验。在时间或空间上光滑的变量即使无关也会显示一些互信息：把重复次数设为 99 可看出有多少。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Association of {count} variables</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count} 个变量的关联</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>The strongest dependence is between {a} and {b}: {mi:.2f} nats, a strength of {strength:.2f}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最强的依赖存在于 {a} 与 {b} 之间：{mi:.2f} 奈特，强度为 {strength:.2f}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Strength, with similar variables side by side as the branches join them. Boxes mark the groups.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>强度；相似的变量按树枝的连接相邻排列。方框标出各组。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>A cross marks a pair that chance can explain (p above 0.05).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>叉号表示可由随机性解释的变量对（p 大于 0.05）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Strongest pairs</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最强的变量对</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>The output table has all {count:,} pairs.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>输出表中有全部 {count:,} 对。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Variables are joined while their mean strength is at least {threshold:g}. Those in a group tell much the same, so a model may need only the central one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>只要平均强度不低于 {threshold:g}，变量就归为一组。同组变量的信息大致相同，模型可能只需要中心变量。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Group</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>组</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Central variable</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>中心变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Members</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>成员</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Each of these stands alone: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>以下变量各自独立成组：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>What correlation misses</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>相关系数遗漏的关系</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>The pairs whose strength most exceeds both Pearson's and Spearman's correlation.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>强度超出 Pearson 和 Spearman 相关系数最多的变量对。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>MI</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>互信息</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Strength</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>强度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Baseline</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>基线</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Margin</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>优势</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Variable</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>With</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Dependence tree of {count} variables</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count} 个变量的依赖树</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Of all trees that join these variables, this one keeps the most mutual information: {total:.2f} nats. It starts at {root}, which shares the most with the others. An edge has no direction, and shows dependence, not cause.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在连接这些变量的所有树中，此树保留的互信息最多：{total:.2f} 奈特。它从与其他变量共有信息最多的 {root} 开始。边没有方向，表示依赖而非因果。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>The Chow-Liu tree. Each edge carries its mutual information, in nats.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>Chow-Liu 树。每条边标有其互信息（奈特）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>The margin is by how much an edge beats the next best link between the two parts that it joins.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>优势是一条边比它所连两部分之间的次优连接高出多少。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Close calls, which other data could turn: {edges}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>差距很小、换一批数据可能改变的边：{edges}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence.py" />
-   <source>Strength {s:.2f}, Spearman {r:.2f}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>强度 {s:.2f}，Spearman {r:.2f}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Variables for {target}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{target} 的变量选择</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Chosen, {count} of {all}: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>从 {all} 个中选中 {count} 个：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>What each variable tells about the target by itself. The chosen ones are numbered in order.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各变量单独对目标提供的信息。选中的变量按顺序编号。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Presences and background weigh the same, so 0.69 nats (ln 2) would part them perfectly.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>出现点与背景的权重相同，因此 0.69 奈特（ln 2）即可将两者完全区分。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Steps</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>步骤</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Each step adds the variable that tells most about the target beyond those before it: its gain. So one that ranks high is passed over if it repeats a chosen one. So is one whose blanks would leave under half of the rows. A variable whose gain chance can explain is left out; to keep such variables too, set the number to choose.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每一步加入在已选变量之外对目标提供最多信息的变量：即其增益。因此，排名靠前的变量若与已选变量重复，会被跳过；空值会使剩余行数不足一半的变量也是如此。增益可由偶然解释的变量不予选入；若也要保留此类变量，请设置要选择的个数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Step</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>步</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>MI alone</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>单独的互信息</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Gain</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>增益</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Total</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>合计</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Similar to</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>相似于</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>For a variable that was not chosen, the gain is what it would add to all the chosen ones.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对未选中的变量，增益是它在全部已选变量之外所能增加的信息。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>chosen</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已选</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>not chosen</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未选</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>like {name}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类似 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>baseline (chance)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>基线（随机水平）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_selection.py" />
-   <source>Mutual information with the target (nats)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与目标的互信息（奈特）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>Transfer entropy between {a} and {b}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{a} 与 {b} 之间的传递熵</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>Transfer entropy is what one series tells about the other a lag later, beyond what that one's own latest values tell. For smooth series it rises with the lag even if they are unrelated. The baseline shows by how much: it is the same estimate with the source shifted far in time. Only the excess is evidence.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>传递熵是一个序列在另一序列自身最近的值之外，对其一个滞后之后的值所提供的信息。对光滑的序列，即使两者无关，它也会随滞后增大。基线显示增大多少：它是把源在时间上大幅平移后的同一估计。只有超出量才是证据。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>A transfer shows that one series helps to foretell the other, not that it is the cause: a third variable, a shared trend or a shared cycle can drive both.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>传递表明一个序列有助于预测另一个，并不表明它是原因：第三个变量、共同的趋势或共同的周期都可能同时驱动两者。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>{way}: a transfer, greatest at lag {lag} with {excess:.3f} nats above the baseline (p = {p:.2g} over all lags).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{way}：存在传递，在滞后 {lag} 处最大，高出基线 {excess:.3f} 奈特（所有滞后上 p = {p:.2g}）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>{way}: no more than unrelated series would show (p = {p:.2g} over all lags).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{way}：不超过无关序列的水平（所有滞后上 p = {p:.2g}）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>Lag</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>滞后</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>Excess</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超出量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>Transfer</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>传递</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>Each test allows for the search over lags. Even so, one station in twenty passes it by chance.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个检验都已考虑对滞后的搜索。即便如此，每二十个站点中仍会有一个偶然通过。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>The mean of all stations.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有站点的均值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>Stations with the clearest excess</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超出量最明显的站点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>Station {name}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>站点 {name}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>The lag that stands out, its excess and p: first {forward}, then {backward}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最突出的滞后及其超出量和 p：先是 {forward}，后是 {backward}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>The output layer has all {count:,} stations.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>输出图层中有全部 {count:,} 个站点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>The band is the shifted baseline, two standard deviations either way. Filled dots have p up to 0.05.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>色带为平移基线及上下各两个标准差。实心点的 p 不大于 0.05。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>shifted baseline</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平移基线</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>Lag, in steps of {step}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>滞后（步长为 {step}）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/dependence_transfer.py" />
-   <source>Transfer entropy (nats)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>传递熵（奈特）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>A first look at {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 概览</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>Rows, {kind}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>行数，{kind}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>Times</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>{count:,}, from {first} to {last}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个，从 {first} 到 {last}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>ln {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>ln {quantity}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>The line is the Gaussian with the same mean and sd. BME works best on the scale that is nearer to it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>曲线是均值和标准差相同的高斯分布。BME 在更接近它的尺度上效果最好。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>Sd</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>标准差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>Skewness</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>偏度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>Kurtosis</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>峰度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>Through time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>随时间的变化</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>When the rows were sampled.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各记录的采样时间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>Station {name}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>站点 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>Blue dots are hard values. Orange triangles are limits, and orange bars the bounds, or one sd, of other soft rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>蓝点为硬数据。橙色三角为限值，橙色竖条为其他软数据的上下界或一个标准差。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>The mean of each station.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各站点的均值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>All rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>The values at {time}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{time} 的值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>The means of the period from {time}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>自 {time} 起的时段均值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>All values are equal, so any map of them will be flat.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有值都相等，因此任何地图都将是均一的。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>{share:.0%} of the rows are soft, and each is drawn as one number, so the shapes below are rough. Estimation uses the soft rows as they are.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{share:.0%} 的行是软数据，且各按一个数值绘制，因此下面的形状只是粗略的。估计时按软数据的原样使用。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>The values are skewed ({raw:.2f}), and their logarithms less so ({logs:.2f}). Consider a log or square-root transform.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值呈偏态（{raw:.2f}），其对数的偏度较小（{logs:.2f}）。可考虑对数或平方根变换。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>The values are skewed ({raw:.2f}), and a logarithm does not cure it. Consider the square root or normal scores.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值呈偏态（{raw:.2f}），且取对数无济于事。可考虑平方根或正态得分。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/explore.py" />
-   <source>The values are fairly symmetric (skewness {raw:.2f}), and may need no transform.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值相当对称（偏度 {raw:.2f}），可能无需变换。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Bayesian network for {target}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{target} 的贝叶斯网络</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>The network</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>网络</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>The class (orange) is a parent of every input; to keep the drawing clear, its arrows go only to inputs with no other parent. Blue nodes are continuous, and green ones discrete.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类别（橙色）是每个输入的父节点；为使图面清晰，其箭头只指向没有其他父节点的输入。蓝色节点为连续型，绿色为离散型。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>continuous</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>连续</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>discrete</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>离散</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Input</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>输入</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Node</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>节点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Other parent</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>其他父节点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Strength of the link (nats)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>连接强度（奈特）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>The classes</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各类别</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Class</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类别</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Samples</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>样本数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Prior</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>先验</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Subclasses</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>子类数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>A class has several subclasses where one Gaussian does not fit it. The evidence of the inputs is divided by a temperature of {temperature:.2f}; above 1, the raw network was too sure of itself.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>单个高斯分布不足以拟合时，一个类别会有多个子类。输入的证据除以温度 {temperature:.2f}；温度大于 1 表示原始网络过于自信。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Neural network for {target}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{target} 的神经网络</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>log loss</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对数损失</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Learning curve</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>学习曲线</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>The network has layers of {sizes} units. First, {count} such networks were each trained without one fold of the samples, and stopped where they did best on it. The model then learnt to give their average answer, which is usually a little better than the scores above, those of the single networks.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>网络各层的单元数为 {sizes}。先训练 {count} 个这样的网络，各自去掉一折样本，并在该折上表现最好时停止。随后模型学习给出它们的平均结果，这通常比上面各单个网络的得分略好。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>A dot marks the weights that were kept. Past it, a network would only learn its samples by heart.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>圆点标出所保留的权重。再往后，网络只会死记样本。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Variable importance</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变量重要性</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>How much worse the held-out predictions get when one input is shuffled. Inputs that are strongly correlated can stand in for each other, so read their bars together.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>打乱某个输入后，留出预测变差的程度。高度相关的输入可以相互替代，请结合起来解读。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Test of the model for {target}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{target} 模型的测试</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>{share:.1%} of the values lie within 1.645 standard errors; 90% should.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{share:.1%} 的值落在 1.645 个标准误以内；理论上应为 90%。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Held-out accuracy</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留出精度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>The samples form {count:,} polygons or groups. Each was predicted by a model that saw none of it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>样本构成 {count:,} 个多边形或组，各由完全未见过它的模型预测。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Each sample was predicted by a model that was not trained on it. If samples lie close together, the accuracy on new ground will be lower: give a group field to measure that.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个样本都由未用它训练的模型预测。若样本彼此靠近，在新区域上的精度会更低：给出分组字段即可度量。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Accuracy of always naming the commonest class</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>总是预测最常见类别时的精度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Cohen's kappa</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>Cohen's kappa 系数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Log loss (0 is perfect)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对数损失（0 为完美）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Confusion matrix: the number of samples, shaded by their share of the true class.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>混淆矩阵：样本数，按其占真实类别的比例着色。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Producer's accuracy, %</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>生产者精度（%）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>User's accuracy, %</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用户精度（%）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Producer's: the share of a class that is found. User's: how often its name is given rightly.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>生产者精度：一个类别被识别出的比例。用户精度：判为该类别时正确的比例。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Calibration: on the diagonal, a reliability of 0.8 is right 8 times in 10. Bars are 95% intervals.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>校准：位于对角线上时，可靠性 0.8 意味着 10 次中对 8 次。竖条为 95% 区间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Root mean square error (RMSE)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>均方根误差（RMSE）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>RMSE of always giving the mean</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>总是预测均值时的 RMSE</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Mean error (bias)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平均误差（偏差）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning.py" />
-   <source>Points on the line are predicted exactly.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>线上的点预测完全准确。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning_charts.py" />
-   <source>True</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>真值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning_charts.py" />
-   <source>Reliability (probability of the predicted class)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>可靠性（预测类别的概率）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning_charts.py" />
-   <source>Share that was right</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>正确的比例</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning_charts.py" />
-   <source>Predicted {target}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>预测的 {target}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning_charts.py" />
-   <source>training samples</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>训练样本</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning_charts.py" />
-   <source>held-out samples</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留出样本</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning_charts.py" />
-   <source>Epoch</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>轮次</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/learning_charts.py" />
-   <source>Rise in held-out {loss}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留出{loss}的增量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Habitat suitability: {species}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>生境适宜性：{species}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>The model compares {presences:,} presences with {points:,} background points on {count} predictor(s).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型在 {count} 个预测变量上比较 {presences:,} 个出现点与 {points:,} 个背景点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>That is little or no better than chance, 0.5: do not rely on this map.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这几乎不比随机水平（0.5）好：请勿依赖此地图。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>That is better than chance, 0.5, but weak.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这好于随机水平（0.5），但较弱。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>That is clearly better than chance, 0.5.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这明显好于随机水平（0.5）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>A presence that it had not seen outranks a background point {auc:.0%} of the time (test AUC {auc:.3f}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型未见过的出现点有 {auc:.0%} 的概率排在背景点之前（测试 AUC {auc:.3f}）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>It has not been tested on presences that were held out, so its scores flatter it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型未在留出的出现点上测试，因此其得分偏高。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>It leans most on '{name}'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型最依赖“{name}”。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>From a threshold of {value:.3g}, {area:,.0f} km² are suitable: {share:.0%} of the map.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>以 {value:.3g} 为阈值，适宜面积为 {area:,.0f} km²，占地图的 {share:.0%}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Suitability, with the presences that were used.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>适宜性及所用的出现点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>What the values mean</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值的含义</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>This result is in the {output} format. A higher value means that conditions are more like those at the presences, compared with the background. It is not the probability that the species is there: records of presence cannot tell how common a species is. So 0.8 does not mean four chances in five, and equal values in the maps of two species do not mean the same.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>此结果采用 {output} 格式。数值越高，表示相对于背景，该处的条件越像出现点。它不是物种存在于该处的概率：出现记录无法说明物种有多常见。因此 0.8 并不意味着五分之四的可能，两个物种的地图中相同的值含义也不同。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>The four formats put places in the same order, and differ only in scale.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>四种格式对位置的排序相同，只是尺度不同。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Format</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>格式</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Median presence</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>出现点中位数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Median background</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>背景中位数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>How well it does</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型表现</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>The test figures come from {count:,} independent presences.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试指标来自 {count:,} 个独立的出现点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>The test figures are means over {count} runs of {scheme}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试指标是 {count} 次{scheme}的均值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>The map and all else come from the one fit to all presences.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>地图及其余结果均来自对全部出现点的同一次拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>AUC</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>AUC</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>The chance that a presence scores above a background point. Background is not absence, so 1 is out of reach, and a wider study area alone raises it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>出现点得分高于背景点的概率。背景不等于未出现，因此达不到 1，而且仅扩大研究区就会使它升高。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Boyce index</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>Boyce 指数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>From -1 to 1: whether presences get steadily denser as suitability rises. A rank correlation over 101 windows, each a tenth of the range of the cloglog values.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>取值 -1 至 1：出现点是否随适宜性升高而稳定变密。它是 101 个窗口上的秩相关，每个窗口为 cloglog 值域的十分之一。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Omission</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>遗漏率</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>The share of presences below the 10 percentile threshold. A test figure far above 0.1 is a sign of overfitting.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>低于第 10 百分位阈值的出现点比例。测试值远高于 0.1 是过拟合的迹象。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>The mean log of how much denser the model is at presences than an even spread. Less the penalty, the training gain is {gain:.4f}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型在出现点处的密度与均匀分布之比的对数均值。扣除惩罚后，训练增益为 {gain:.4f}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Measure</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>指标</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Training</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>训练</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Test</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Training presences against the background. The dotted lines are chance, or for omission what the model expects.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>训练出现点与背景的对比。点线为随机水平；对遗漏率则为模型的期望。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Run</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>运行</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Fitted</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>拟合</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Tested</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Boyce</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>Boyce</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Where to draw the line</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>阈值的选择</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Calling places suitable or not is a choice between missing presences (omission) and including more land. Take a low threshold to plan a survey or to watch for an invader, and a high one to pick a few best sites. Without such a purpose, max_sss is the usual choice. Fixed breaks such as 0.5 have no meaning of their own.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>判定适宜与否，是在遗漏出现点与纳入更多土地之间取舍。规划调查或监测入侵种时取低阈值，挑选少数最佳地点时取高阈值。没有这类目的时，通常选 max_sss。0.5 这样的固定断点本身没有意义。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Rule</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>规则</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Share of background</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>占背景的比例</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Test omission</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试遗漏率</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>p is the chance that a random map of the same area would hold as many test presences.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>p 是面积相同的随机地图包含同样多测试出现点的概率。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Which variables matter</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>哪些变量重要</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Permutation importance is the fall in training AUC when a variable is shuffled. Contribution is the variable's share of the variation in suitability. It is worked out from the final model, so it is not the jar's percent contribution, which depends on the path of its optimiser. Each sums to 100.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>置换重要性是打乱某个变量后训练 AUC 的降幅。贡献率是该变量在适宜性变异中所占的份额，由最终模型算出，因此不同于 maxent.jar 依赖优化路径的贡献百分比。两者的总和均为 100。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>categorical</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>分类</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Training range</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>训练范围</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Permutation importance, %</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>置换重要性（%）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Contribution (path-free), %</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>贡献率（与路径无关，%）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>{count} pair(s) of predictors are strongly correlated: {pairs}. The map bears that well, but either of a pair can take the other's credit, and a projection is at risk where they part.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count} 对预测变量高度相关：{pairs}。这对地图影响不大，但其中一个可能占去另一个的贡献，且在两者不再相关之处，投影有风险。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>With only this variable</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>仅用此变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Without it</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>不用此变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Jackknife. A long blue bar: the variable tells much alone. A short orange one: it tells what no other does.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>刀切法。蓝条长：该变量单独就提供很多信息。橙条短：它提供了其他变量没有的信息。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Test gain alone</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>单独使用的测试增益</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Test gain without</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>去掉后的测试增益</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Test AUC alone</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>单独使用的测试 AUC</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Test AUC without</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>去掉后的测试 AUC</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Response curves</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>响应曲线</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Each variable in turn, with the others at their mean (or commonest class) at the presences. Ticks mark the presences, dotted lines the training range, and light blue the range of any refits.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>依次改变每个变量，其余变量取出现点处的均值（或最常见类别）。短线标出出现点，点线为训练范围，浅蓝色为各次重新拟合的范围。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>The settings that were tried</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>尝试过的设置</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>The ring marks the chosen setting. Higher is better for AUC and Boyce; lower for ΔAICc and omission.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>圆圈标出选中的设置。AUC 和 Boyce 越高越好；ΔAICc 和遗漏率越低越好。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>undefined</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>无定义</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Best by</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最佳依据</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>Multiplier</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>乘数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>AICc weighs the fit to all presences against the number of parameters, and is undefined unless there are two more presences than those. The AUC gap is training less test: a wide one means overfitting. The best test score of many is a little optimistic.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>AICc 权衡对全部出现点的拟合与参数个数，出现点须比参数多两个才有定义。AUC 差是训练值减测试值：差距大意味着过拟合。从众多设置中选出的最佳测试得分略偏乐观。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>AUC gap</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>AUC 差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>{count} models were fitted to random background points and tested on the real held-out presences. The chance of doing as well as the real model is p = {p:.3g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用随机背景点拟合了 {count} 个模型，并在真实的留出出现点上测试。表现与真实模型一样好的概率为 p = {p:.3g}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>ln(raw) is the sum of weight × feature, less {normaliser:.4f}; the entropy is {entropy:.4f}. Each feature is scaled from low … high to 0 … 1. Neighbouring hinges can stand in for each other, so read the curves rather than single weights.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>ln(raw) 是“权重 × 特征”之和减去 {normaliser:.4f}；熵为 {entropy:.4f}。每个特征从 low … high 缩放到 0 … 1。相邻的铰链特征可以相互替代，因此应解读曲线而不是单个权重。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent.py" />
-   <source>No feature has a weight.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有特征具有权重。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_batch.py" />
-   <source>Habitat suitability of {count:,} species</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个物种的生境适宜性</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_batch.py" />
-   <source>Each species has its own Maxent model on the predictors {names}. A cell suits a species from the threshold of the rule '{rule}'. Suitability is not probability of presence.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个物种都有基于预测变量 {names} 的 Maxent 模型。达到规则“{rule}”的阈值，像元即适宜该物种。适宜性不是出现概率。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_batch.py" />
-   <source>How many species each cell suits. This overstates real richness, since no species fills all its range.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个像元适宜的物种数。这会高估真实的丰富度，因为没有物种会占满其全部适宜区。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_batch.py" />
-   <source>Species</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>物种</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_batch.py" />
-   <source>AUC is the chance that a presence scores above a background point, and the Boyce index (-1 to 1) whether presences get denser as suitability rises. Both are training scores, which flatter a model, most of all with few presences. Against target-group background AUC is lower, since the easy contrast with unvisited land is gone.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>AUC 是出现点得分高于背景点的概率，Boyce 指数（-1 至 1）表示出现点是否随适宜性升高而变密。两者都是训练得分，会高估模型，出现点少时尤甚。使用目标类群背景时 AUC 较低，因为少了与未调查区域之间容易区分的对比。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_batch.py" />
-   <source>Scenario</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>情景</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_batch.py" />
-   <source>Presences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>出现点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_batch.py" />
-   <source>± %</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>± %</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_batch.py" />
-   <source>Note</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>备注</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Suitability ({output})</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>适宜性（{output}）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>ROC curve</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>ROC 曲线</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Share of the area</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>面积比例</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Share of the presences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>出现点比例</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Area</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>面积</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Omission and area</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>遗漏率与面积</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Cumulative threshold</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>累积阈值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Boyce curve</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>Boyce 曲线</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Suitability (cloglog)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>适宜性（cloglog）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Presences over expected</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>出现点数与期望之比</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>With all variables</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>使用全部变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Test Boyce index</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试 Boyce 指数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>The real model</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>真实模型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Mean test AUC</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平均测试 AUC</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_charts.py" />
-   <source>Models</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_classes.py" />
-   <source>Suitability classes: {layer}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>适宜性等级：{layer}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_classes.py" />
-   <source>The first break is the threshold. Any classes above it are equal steps, and only rank places.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>第一个断点是阈值。其上的各级为等间隔，仅用于排序。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_classes.py" />
-   <source>These breaks only rank places: they do not come from the records, so the lowest class may hold real presences. To say where the species can live, use a threshold rule.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这些断点仅用于排序：它们并非来自记录，因此最低一级也可能包含真实的出现点。要说明物种可在何处生存，请使用阈值规则。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_classes.py" />
-   <source>Each area is the sum of its cells' true areas on the ellipsoid.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个面积都是各像元在椭球上真实面积之和。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_classes.py" />
-   <source>Range change: {before} to {after}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>分布区变化：{before} 至 {after}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_classes.py" />
-   <source>The suitable area goes from {before:,.0f} km² to {after:,.0f} km² if the species can reach all new ground, and to {stable:,.0f} km² if it cannot move. These are changes in suitable conditions, not forecasts of where the species will be; check with MESS that the later map is no extrapolation.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>若物种能到达所有新区域，适宜面积从 {before:,.0f} km² 变为 {after:,.0f} km²；若不能迁移，则变为 {stable:,.0f} km²。这些是适宜条件的变化，不是对物种未来分布的预报；请用 MESS 检查后一幅图是否属于外推。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_classes.py" />
-   <source>The arrow runs from the centre of the earlier range to that of the later one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>箭头从较早分布区的中心指向较晚分布区的中心。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_classes.py" />
-   <source>Change</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变化</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_classes.py" />
-   <source>% of the earlier range</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>占较早分布区的百分比</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Methods, in ODMAP order</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>方法（按 ODMAP 顺序）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Adapt this for a paper. Square brackets mark what only you can say.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>可改写后用于论文。方括号标出只有您才能填写的内容。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Overview</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>概述</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Assessment</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>评估</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Prediction</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>预测</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>We modelled the relative habitat suitability of {species} from presence and background data with Maxent (Phillips et al. 2006, 2017), as implemented in the Entropia plugin for QGIS {qgis}, in order to [explain, map or transfer].</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>我们使用 QGIS {qgis} 的 Entropia 插件所实现的 Maxent（Phillips et al. 2006, 2017），根据出现数据和背景数据对 {species} 的相对生境适宜性建模，目的是[解释、制图或迁移]。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>The grid spanned x {west:.8g} to {east:.8g} and y {south:.8g} to {north:.8g} in {crs}, in cells of {cell:.6g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>网格在 {crs} 中的范围为 x {west:.8g} 至 {east:.8g}、y {south:.8g} 至 {north:.8g}，像元大小为 {cell:.6g}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>We assumed that the species is near equilibrium with these predictors.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>我们假定该物种与这些预测变量接近平衡。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Of {all:,} records from [source and years], {used:,} were used.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>来自[来源和年份]的 {all:,} 条记录中，使用了 {used:,} 条。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Left out were: {why}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>排除的记录：{why}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>The background was {count:,} points chosen by [method].</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>背景为用[方法]选取的 {count:,} 个点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>The background was all {count:,} cells with data.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>背景为全部 {count:,} 个有数据的像元。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>The background was {count:,} cells drawn at random by area (seed {seed}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>背景为按面积随机抽取的 {count:,} 个像元（种子 {seed}）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Both were limited to a study area defined by [reason].</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>两者均限于依据[理由]划定的研究区。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Sampling bias was factored out with a raster of effort [source].</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>采样偏差用调查强度栅格[来源]加以消除。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>No correction was made for sampling bias.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未对采样偏差作校正。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>{name} (categorical)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{name}（分类）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>The predictors were {names}, from [source and period].</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>预测变量为 {names}，来自[来源和时段]。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>hinge</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>铰链</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>product</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>乘积</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>threshold</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>阈值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>We used {features} features, a regularization multiplier of {multiplier:g} and the penalties of Maxent 3.4.4, with presences added to the background. {count} features had a nonzero weight.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>我们使用{features}特征、正则化乘数 {multiplier:g} 以及 Maxent 3.4.4 的惩罚，并把出现点加入背景。{count} 个特征的权重非零。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>The fit was run to convergence.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>拟合运行至收敛。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>The fit did not converge.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>拟合未收敛。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>This setting had {criterion} among {count} combinations of feature classes ({sets}) and multipliers ({multipliers}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在特征类型（{sets}）与乘数（{multipliers}）的 {count} 种组合中，此设置具有{criterion}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>These settings were not tuned in this run.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>本次运行未对这些设置调参。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Variables were ranked by permutation importance and by relative weights (Johnson 2000).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变量按置换重要性和相对权重（Johnson 2000）排序。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>A jackknife refitted the model without each and with each alone.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用刀切法分别在去掉每个变量和只用该变量的情况下重新拟合模型。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Against the background, the training AUC was {auc:.3f}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>相对于背景，训练 AUC 为 {auc:.3f}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>{count} runs of {scheme}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count} 次{scheme}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>In {how}, the test AUC was {auc:.3f}, the continuous Boyce index {boyce:.2f} and the omission rate at the 10 percentile training threshold {omission:.2f}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在{how}中，测试 AUC 为 {auc:.3f}，连续 Boyce 指数为 {boyce:.2f}，第 10 百分位训练阈值下的遗漏率为 {omission:.2f}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>a test on independent presences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对独立出现点的测试</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Against {count} null models (Bohl et al. 2019), p = {p:.3g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与 {count} 个零模型（Bohl et al. 2019）相比，p = {p:.3g}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>[Say whether the response curves are plausible.]</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>[请说明响应曲线是否合理。]</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Predictions are in the {output} format, and are read as relative suitability, not probability of presence. Beyond the training range, the rule was to {how}. The threshold of maximum training sensitivity plus specificity was {value:.3g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>预测采用 {output} 格式，应解读为相对适宜性而非出现概率。超出训练范围时的规则为 {how}。训练灵敏度与特异度之和最大的阈值为 {value:.3g}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/maxent_methods.py" />
-   <source>Conditions were outside the training data in {share:.1%} of the cells.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{share:.1%} 的像元的条件超出训练数据的范围。</translation>
-  </message>
-  <message>
    <location filename="../../processing/reports/report.py" />
    <source>What was done</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>处理记录</translation>
   </message>
   <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>{quantity} along the rivers</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿河的 {quantity}</translation>
+   <location filename="../../processing/requirements.py" />
+   <source>Entropia needs {name} {needed} or later, and this QGIS has {found}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>Dots are the stations. Places close on the map share information only if they are close by water.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>点为站点。地图上相近的位置，只有沿水道也相近时才共享信息。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>The time shown is {time}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所示时间为 {time}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>Length of river above {threshold:g}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超过 {threshold:g} 的河长</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>All lengths are in km. The expected length adds up each stretch times its probability of being above the threshold, and is the best single figure. 'Above' and 'below' hold with {confidence:g}% confidence. The undecided rest is where more samples would help most.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>长度均以千米计。期望长度是各短段长度与其超过阈值的概率之积的总和，是最好的单一指标。“高于”和“低于”在 {confidence:g}% 的置信度下成立。其余未定的部分是增加采样最有帮助之处。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>Length</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>长度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>Expected above</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>预期高于</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>Above</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>高于</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>Undecided</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未定</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>Below</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>低于</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/rivers.py" />
-   <source>The first {shown} of {count:,} rows are shown. OUTPUT_LENGTHS has all.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>显示 {count:,} 行中的前 {shown} 行。OUTPUT_LENGTHS 中有全部内容。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Realisations of {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 的实现</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>The realisations</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各实现</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>The first {shown} of {count:,}, each as likely as the others to be the truth. What they share is known from the data; where they differ, it is not.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个实现中的前 {shown} 个，各自成为真实情况的可能性相同。它们的共同之处是数据所确定的，不同之处则不是。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>The map as a whole</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>整幅地图</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Mean over the cells</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各像元的均值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Mean along the rivers</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿河流的均值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Share of cells above {threshold:g}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超过 {threshold:g} 的像元比例</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>5th percentile</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>第 5 百分位数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>95th percentile</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>第 95 百分位数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>These are taken over the realisations. Percentiles need a hundred or more to be steady.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这些统计量基于各实现计算。百分位数需要一百个以上的实现才稳定。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Zone means of {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 的分区均值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>The zones</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各分区</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>The mean of each zone with its {confidence:g}% interval.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各分区的均值及其 {confidence:g}% 区间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>It is taken along the rivers in the zone, by length.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿分区内的河流按长度计算。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>The highest {shown} of {count:,} zones are shown.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>显示 {count:,} 个分区中最高的 {shown} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>SD</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>标准差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Lower</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>下限</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Upper</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>上限</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Chance</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>概率</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Share</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>比例</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it, and share the part of the zone and period that is.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>细线为阈值 {threshold:g}。“概率”是均值超过阈值的概率，“比例”是该分区和时段中超过阈值的部分。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>km above</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超标长度（km）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>km lower</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>下限（km）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>km upper</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>上限（km）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>The last three columns are the length of river above the threshold, and its interval.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最后三列为超过阈值的河流长度及其区间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Zone</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>分区</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>From</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>起始</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>The table has the highest {shown:,} of {count:,} means.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>表中列出 {count:,} 个均值中最高的 {shown:,} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/simulation.py" />
-   <source>Each realisation of the field was averaged over each zone, so the intervals allow for errors that neighbouring places and times share. They take the fitted model as true; Cross-validate checks that.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>场的每个实现都在各分区上求平均，因此区间已考虑相邻位置和时间共有的误差。它们以拟合的模型正确为前提，可用“交叉验证”检验。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>Soft data for {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 的软数据</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>Which rasters say something</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>哪些栅格含有信息</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>p is the chance of so strong a link between two unrelated fields as smooth as these. A raster is used when it is below {limit:g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>p 是两个同样光滑但无关的场之间出现如此强关联的概率。p 小于 {limit:g} 时使用该栅格。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>yes</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>是</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>no</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>否</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>Raster</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>Correlation</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>相关系数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>Used</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已使用</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>What they say</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格提供的信息</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>For each class of {name}, the probability of each class of {quantity}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对 {name} 的每一级，{quantity} 各级的概率。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>The observations against what the rasters alone expect, on the working scale (transform: {name}). Orange rows are soft, and drawn at their expected value.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>观测值与仅由栅格得到的期望值的对比，采用工作尺度（变换：{name}）。橙色为软数据，按其期望值绘制。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>The soft rows, coloured by the typical value that the rasters alone expect.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各软数据，按仅由栅格得到的典型值着色。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>Time: {time}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间：{time}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>How much each row counts</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每行的权重</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>BME takes soft rows as independent evidence. What the rasters get wrong has the covariance below, so {redundancy:.3g} neighbouring rows say as much as one would alone. Each likelihood is flattened by that power.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BME 把软数据视为独立的证据。栅格的误差具有下面的协方差，因此 {redundancy:.3g} 个相邻记录的信息只相当于单独一个。每个似然都按该幂次展平。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>With errors this smooth, the same rasters may do more as a trend (COVARIATES of the estimation). Compare the two by cross-validation.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>误差如此光滑时，同样的栅格用作趋势（估计中的 COVARIATES）可能更有效。请用交叉验证比较两者。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/soft_data.py" />
-   <source>Expected from the rasters</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>由栅格得到的期望值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Mean trend of {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 的均值趋势</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Trend</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>趋势</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Sd of the values</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值的标准差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Sd of the residuals</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>残差的标准差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>The same, with each row's own station left out</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>同上，但留出各行所在的站点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Variance removed</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>去除的方差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Each dot is a station, averaged over its times.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个点是一个站点在其各时间上的平均。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Each dot is a place.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个点是一个位置。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Each dot is the mean over the stations sampled then.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个点是当时所有采样站点的均值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>in time (days)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间上（天）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>in time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间上</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>in space (m)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>空间上（米）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>How the smoothing was chosen</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平滑参数的选择</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Each station's mean, or each time's, is predicted from the others. The ring is the best try that is still a trend: shorter ranges follow single stations, which is left to estimation.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个站点或时间的均值都由其余的来预测。圆圈是仍属于趋势的最佳尝试：更短的变程会跟随单个站点，那是估计步骤的任务。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>What is left</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>剩余部分</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Residual</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>残差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>The line is the Gaussian with the same mean and sd.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>曲线是均值和标准差相同的高斯分布。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>A curve means that the trend misses something, and a funnel that another transform would suit better. Soft rows are orange, at their expected residual.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>呈弯曲状说明趋势有所遗漏，呈漏斗状说明其他变换更合适。软数据为橙色，位于其期望残差处。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>The terms</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各项</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>The trend is {level:.6g} plus, for each term, its coefficient times (the term minus its mean).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>趋势等于 {level:.6g} 加上各项的系数与（该项减去其均值）之积。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>x and y are kilometres east and north of the middle of the data.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>x 和 y 是自数据中心向东和向北的千米数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>t counts from {time}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>t 从 {time} 起算。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Term</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>项</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend.py" />
-   <source>Coefficient</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>系数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend_charts.py" />
-   <source>Raw mean</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>原始均值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend_charts.py" />
-   <source>Raw means</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>原始均值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend_charts.py" />
-   <source>Range</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变程</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend_charts.py" />
-   <source>Radius</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>半径</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/trend_charts.py" />
-   <source>Error when left out (RMS)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留出误差（均方根）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Cross-validation of {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 的交叉验证</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>The outcome</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>结论</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>The predictions</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>预测结果</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Left: each held-out row; good predictions lie on the line. Right: how often intervals of each confidence hold the truth; below the line they are too narrow, and above it too wide.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>左图：每个留出的行；好的预测位于线上。右图：各置信度的区间包含真值的频率；位于线下说明区间过窄，位于线上方说明过宽。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Standardised errors, positive where the prediction is too high. A pattern points to a missing trend.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>标准化误差，预测偏高处为正。若呈现格局，则提示遗漏了趋势。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>BME</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BME</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Kriging, hard rows alone</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>克里金（仅硬数据）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Predicted less observed. Best at 0.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>预测值减观测值。0 为最佳。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>In the data's units. Large errors count most.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>采用数据的单位。大的误差影响最大。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>1 is perfect; 0 is no better than the mean.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>1 为完美；0 表示不比均值好。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Errors over their standard deviations. Best at 0.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>误差除以其标准差。0 为最佳。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Best at 1. Above it, the uncertainty is understated.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>1 为最佳。大于 1 表示不确定性被低估。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Best at {confidence:g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{confidence:g} 为最佳。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>The error of the whole distribution, in the data's units. Lower is better.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>整个分布的误差，采用数据的单位。越低越好。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>After the transform.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变换之后。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>That the value is within its stated bounds. Higher is better.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值位于所述界限内的概率。越高越好。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>The mean logarithm of that chance. Nearer 0 is better.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>该概率对数的均值。越接近 0 越好。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Hard rows and limits together</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>硬数据与限值合计</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Hard rows</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>硬数据</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Soft rows, against their means</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>软数据（与其均值比较）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Limits and wide intervals</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>限值和宽区间</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Values and predictions beyond a limit count as at it, so non-detects are scored with the rest. This is the fair comparison: the hard rows alone are picked by their values, which flatters kriging.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超出限值的数值和预测都按限值计，因此未检出值与其余数据一同评分。这才是公平的比较：硬数据是按其数值筛选出来的，单看它们对克里金有利。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>A soft row's own uncertainty adds to its error. The standardised scores allow for it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>软数据自身的不确定性会加大其误差。标准化得分已考虑这一点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Observed</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>观测值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>Standardised error</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>标准化误差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/reports/validation.py" />
-   <source>These rows surprised the model most. Check them for errors in the data.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这些行最出乎模型的意料。请检查其数据是否有误。</translation>
+   <location filename="../../processing/requirements.py" />
+   <source>numpy belongs to QGIS itself. Install a newer build of QGIS.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/requirements.py" />
@@ -13361,14 +13408,6 @@
   </message>
   <message>
    <location filename="../../processing/requirements.py" />
-   <source>Use your system's package manager. On Debian or Ubuntu, run:
-{command}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请使用系统的包管理器。在 Debian 或 Ubuntu 上运行：
-{command}</translation>
-  </message>
-  <message>
-   <location filename="../../processing/requirements.py" />
    <source>Then restart QGIS.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>然后重启 QGIS。</translation>
@@ -13384,12 +13423,6 @@
    <source>Compiling for this computer. It takes up to half a minute, only this once.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>正在为本机编译，最多需要半分钟，仅此一次。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/run.py" />
-   <source>{parameter} must be a finite number.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{parameter} 必须是有限的数。</translation>
   </message>
   <message>
    <location filename="../../processing/translation.py" />
@@ -13523,6 +13556,11 @@ Folder: {folder}</source>
   </message>
   <message>
    <location filename="../../ui/installer/offer.py" />
+   <source>Details…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../ui/installer/offer.py" />
    <source>Entropia needs {packages}, which this QGIS lacks.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>Entropia 需要 {packages}，而此 QGIS 中没有。</translation>
@@ -13612,78 +13650,6 @@ Folder: {folder}</source>
    <translation>示例：合成岛屿</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/covariance_editor.py" />
-   <source>Partial sill</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>偏基台值</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_editor.py" />
-   <source>Range (m)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变程（米）</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_editor.py" />
-   <source>Range in time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间变程</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_editor.py" />
-   <source>'{text}' is not a number.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不是数字。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_step.py" />
-   <source>The curve should follow the dots, above all at short lags. Move a sill or a range to change it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>曲线应贴合各点，尤其是在短滞后处。调整基台值或变程即可改变曲线。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_step.py" />
-   <source>Type here to add or remove a structure, or to change a family or the anisotropy.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在此输入，可增删结构，或更改函数族或各向异性。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_step.py" />
-   <source>Fit from here</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>从此拟合</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_step.py" />
-   <source>Keep these structures, and fit their numbers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>保留这些结构，并拟合其数值。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_step.py" />
-   <source>Automatic</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>自动</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_step.py" />
-   <source>How to fit</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>拟合方式</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_step.py" />
-   <source>Your covariance.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>您设定的协方差。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/covariance_step.py" />
-   <source>Automatic choice.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>自动选择。</translation>
-  </message>
-  <message>
    <location filename="../../ui/workbench/dock.py" />
    <source>Entropia workbench</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -13732,36 +13698,6 @@ Folder: {folder}</source>
    <translation>帮助</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/estimate_step.py" />
-   <source>Map the mean and its uncertainty. With a threshold, also the probability of exceeding it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>绘制均值及其不确定性。给出阈值时，还绘制超过阈值的概率。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/estimate_step.py" />
-   <source>Use the extent in view</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>使用当前视图范围</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/estimate_step.py" />
-   <source>Make the map</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>生成地图</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/estimate_step.py" />
-   <source>Click the map to see the posterior at a point.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>点击地图可查看某一点的后验。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/estimate_step.py" />
-   <source>The study has changed since the map was made. Make it again.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>地图生成后研究已有更改。请重新生成。</translation>
-  </message>
-  <message>
    <location filename="../../ui/workbench/export.py" />
    <source>Saved {file}</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -13772,48 +13708,6 @@ Folder: {folder}</source>
    <source>'{layer}' is temporary, joined or has unsaved edits, so the script needs this project to be open.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”是临时图层、含有连接或有未保存的编辑，因此脚本需要在此工程打开时运行。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/first_steps.py" />
-   <source>Choose the observations. Every later step starts from an automatic choice.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请选择观测数据。后续每一步都从自动选择开始。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/first_steps.py" />
-   <source>Soft data and reading</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>软数据与读取</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/first_steps.py" />
-   <source>BME models the field on a scale where it is roughly bell-shaped. Results stay in the data's units.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BME 在大致呈钟形分布的尺度上对场建模。结果仍采用数据的单位。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/first_steps.py" />
-   <source>Automatic choice: {name}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>自动选择：{name}。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/first_steps.py" />
-   <source>Look at the stations' series and at one time. With a period, the later steps use the period means.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>查看各站点的序列和某一时间的情况。设置时段后，后续步骤使用时段均值。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/first_steps.py" />
-   <source>Explore</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>探索</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/first_steps.py" />
-   <source>The values on the working scale.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>工作尺度上的值。</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/form.py" />
@@ -13840,82 +13734,226 @@ Folder: {folder}</source>
    <translation>掩膜已不在工程中。请另选一个，或不使用掩膜。</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/point_step.py" />
+   <location filename="../../ui/workbench/steps/covariance.py" />
+   <source>The curve should follow the dots, above all at short lags. Move a sill or a range to change it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>曲线应贴合各点，尤其是在短滞后处。调整基台值或变程即可改变曲线。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance.py" />
+   <source>Type here to add or remove a structure, or to change a family or the anisotropy.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>在此输入，可增删结构，或更改函数族或各向异性。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance.py" />
+   <source>Fit from here</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>从此拟合</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance.py" />
+   <source>Keep these structures, and fit their numbers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>保留这些结构，并拟合其数值。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance.py" />
+   <source>Automatic</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>自动</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance.py" />
+   <source>How to fit</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>拟合方式</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance.py" />
+   <source>Your covariance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>您设定的协方差。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance.py" />
+   <source>Automatic choice.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>自动选择。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance_editor.py" />
+   <source>Partial sill</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>偏基台值</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance_editor.py" />
+   <source>Range (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变程（米）</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance_editor.py" />
+   <source>Range in time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间变程</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/covariance_editor.py" />
+   <source>'{text}' is not a number.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{text}”不是数字。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/data.py" />
+   <source>Choose the observations. Every later step starts from an automatic choice.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请选择观测数据。后续每一步都从自动选择开始。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/data.py" />
+   <source>Soft data and reading</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>软数据与读取</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/data.py" />
+   <source>BME models the field on a scale where it is roughly bell-shaped. Results stay in the data's units.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>BME 在大致呈钟形分布的尺度上对场建模。结果仍采用数据的单位。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/data.py" />
+   <source>Automatic choice: {name}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>自动选择：{name}。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/data.py" />
+   <source>Look at the stations' series and at one time. With a period, the later steps use the period means.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>查看各站点的序列和某一时间的情况。设置时段后，后续步骤使用时段均值。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/data.py" />
+   <source>Explore</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>探索</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/data.py" />
+   <source>The values on the working scale.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>工作尺度上的值。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/estimate.py" />
+   <source>Map the mean and its uncertainty. With a threshold, also the probability of exceeding it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>绘制均值及其不确定性。给出阈值时，还绘制超过阈值的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/estimate.py" />
+   <source>Use the extent in view</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>使用当前视图范围</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/estimate.py" />
+   <source>Make the map</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>生成地图</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/estimate.py" />
+   <source>Click the map to see the posterior at a point.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>点击地图可查看某一点的后验。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/estimate.py" />
+   <source>The study has changed since the map was made. Make it again.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>地图生成后研究已有更改。请重新生成。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/point.py" />
    <source>What is known at one place: its posterior at the time on the map, and the series around that time.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>某一位置的已知情况：地图当前时间的后验，以及该时间前后的序列。</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/point_step.py" />
+   <location filename="../../ui/workbench/steps/point.py" />
    <source>Point</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>点位</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/point_step.py" />
+   <location filename="../../ui/workbench/steps/point.py" />
    <source>Pick a point on the map</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>在地图上选取一点</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/point_step.py" />
+   <location filename="../../ui/workbench/steps/point.py" />
    <source>There is no estimate at this point.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>此点没有估计值。</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/point_step.py" />
+   <location filename="../../ui/workbench/steps/point.py" />
    <source>Posterior</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>后验</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/point_step.py" />
+   <location filename="../../ui/workbench/steps/point.py" />
    <source>How likely each value is at this point.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>此点取各个值的可能性。</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/point_step.py" />
+   <location filename="../../ui/workbench/steps/point.py" />
    <source>This is a hard observation, so its value is known exactly.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>这是硬观测，其值是精确已知的。</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/point_step.py" />
+   <location filename="../../ui/workbench/steps/point.py" />
    <source>Exactly {mean:.6g}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>恰为 {mean:.6g}。</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/point_step.py" />
+   <location filename="../../ui/workbench/steps/point.py" />
    <source>Mean {mean:.4g}, sd {sd:.3g}, {confidence:g}% interval {lower:.4g} to {upper:.4g}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>均值 {mean:.4g}，标准差 {sd:.3g}，{confidence:g}% 区间为 {lower:.4g} 至 {upper:.4g}。</translation>
   </message>
   <message>
-   <location filename="../../ui/workbench/point_step.py" />
+   <location filename="../../ui/workbench/steps/point.py" />
    <source>Probability above {threshold:g}: {share:.1%}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>超过 {threshold:g} 的概率：{share:.1%}。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/trend.py" />
+   <source>A trend is a broad pattern that is removed before estimation and added back after. Move a range to smooth more or less.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>趋势是总体格局，估计前去除，估计后加回。调整变程可改变平滑程度。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/trend.py" />
+   <source>The charts show what smoothing would remove. Edit a range to use it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图表显示平滑将去除的部分。编辑变程即可启用。</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/study.py" />
    <source>The covariance is automatic again, since what it described has changed. Yours was: {formula}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差所描述的对象已改变，因此恢复为自动。您原先的设定：{formula}</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/trend_step.py" />
-   <source>A trend is a broad pattern that is removed before estimation and added back after. Move a range to smooth more or less.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>趋势是总体格局，估计前去除，估计后加回。调整变程可改变平滑程度。</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/trend_step.py" />
-   <source>The charts show what smoothing would remove. Edit a range to use it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图表显示平滑将去除的部分。编辑变程即可启用。</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/widgets.py" />
@@ -13934,6 +13972,13 @@ Folder: {folder}</source>
    <source>Cancelled, since the study has changed.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>研究已更改，因此已取消。</translation>
+  </message>
+  <message>
+   <source>Use your system's package manager. On Debian or Ubuntu, run:
+{command}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">请使用系统的包管理器。在 Debian 或 Ubuntu 上运行：
+{command}</translation>
   </message>
   <message>
    <source>any distribution, made Gaussian by its ranks</source>

@@ -121,6 +121,7 @@ def test_an_unwritable_folder_is_refused_before_the_work(run, refused, earlier, 
 def test_a_read_only_folder_is_named(qgis_app):
     script = """
 import entropia.processing.run
+entropia.algorithms.core.lazy.import_deferred("entropia.processing.dependence.association")
 list(map(__import__, entropia.processing.requirements.REQUIRED))
 if os.geteuid() == 0:  # whom no mode stops
     os.seteuid(65534)
