@@ -15,7 +15,7 @@ import scipy
 from numpy.random import Generator
 
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
-from ..runner import slices
+from ..core.waves import sum_waves
 from .estimator import correlation, mean_ranks
 
 LEVEL = 0.05
@@ -168,17 +168,15 @@ class Simulation:
 
     def moves(self, values: Floats, count: int, rng: Generator) -> Iterator[Ints]:
         present, sills = np.flatnonzero(~np.isnan(values)), self._sills(values)
-        fields = np.sqrt(sills[0]) * rng.standard_normal((len(present), count))
+        fields = np.sqrt(sills[0]) * rng.standard_normal((len(present), count)).T
         if len(used := np.flatnonzero(sills[1:])):
             owners = np.resize(used, _WAVES)
-            frequencies = np.einsum("wij,wi->jw", self.metrics[owners], rng.standard_normal((_WAVES, 2)))
+            frequencies = np.einsum("wij,wi->wj", self.metrics[owners], rng.standard_normal((_WAVES, 2))) / (2 * np.pi)
             sizes = np.sqrt(sills[1:][owners] / np.bincount(owners)[owners])[:, None]
-            cosines, sines = (sizes * rng.standard_normal((2, _WAVES, count))).astype(np.float32)
-            for part in slices(len(present), 512):
-                phases = (self.points[present[part]] @ frequencies).astype(np.float32)
-                fields[part] += np.cos(phases) @ cosines + np.sin(phases) @ sines
+            amplitudes = np.ascontiguousarray((sizes * rng.standard_normal((2, _WAVES, count))).T)
+            fields += sum_waves(frequencies, amplitudes.reshape(count, 2 * _WAVES), self.points[present].T)
         by_value = present[np.argsort(values[present], kind="stable")]
-        for field in fields.T:
+        for field in fields:
             yield _moved(len(values), present[np.argsort(field)], by_value)
 
     def persistence(self, values: Floats) -> float:

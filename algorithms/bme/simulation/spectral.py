@@ -18,21 +18,18 @@ import numpy as np
 import scipy
 
 from ...core.arrays import Floats, arange, cumsum
-from ...core.jit import kernel
-from ...core.jit.lanes import WIDTH, load, polynomial, rounded, splat, store
+from ...core.waves import WAVES_AT_ONCE, sum_waves
 from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure, code_and_rate
 from .brownian_motion import Steps
 
-BATCH = 2 * WIDTH
+BATCH = 16
 """So many realisations share their waves, which is most of the work. Their amplitudes are independent."""
 
-_WAVES, _WAVES_AT_ONCE, _PANEL = 1024, 64, 4 * WIDTH
+_WAVES = 1024
 _POOL, _SHORTEST = 2**17, 1e6
 _MOTIONS, _NORMALS = 32, 2**12  # with fewer motions, a difference between close places has heavier tails
 _FASTEST = 1e10  # times a Matérn's own rate; beyond it, a phase on a network would lose its digits
 _GOLDEN, _SILVER = (math.sqrt(5) - 1) / 2, math.sqrt(2) - 1
-_COSINE = polynomial(*((-(math.tau**2)) ** n / math.factorial(2 * n) for n in range(9)))
-_SINE = polynomial(*(math.tau * (-(math.tau**2)) ** n / math.factorial(2 * n + 1) for n in range(9)))
 
 
 @dataclass(frozen=True)
@@ -54,7 +51,7 @@ class Fields:
 
     @classmethod
     def of(cls, covariance: Covariance, generator: np.random.Generator, *, on_network: bool = False) -> Fields:
-        motions = _MOTIONS * on_network
+        motions = _MOTIONS if on_network else 0
         waves_of = partial(_waves, generator=generator, motions=motions)
         local = [part for part in covariance.structures if part.space == NUGGET]
         linked = [waves_of(part) for part in covariance.structures if part.sill and part.space != NUGGET]
@@ -72,20 +69,17 @@ class Fields:
 
         On a network, `steps` are those of the points.
         """
-        count = len(points)
-        columns = np.zeros((self.frequencies.shape[1], -(-count // _PANEL) * _PANEL))
+        columns = np.zeros((self.frequencies.shape[1], len(points)))
         if steps is not None:
             points = np.column_stack([steps.coordinates[steps.place], points[:, 3]])
             rows = _mixed(steps.labels.view(np.uint64) ^ self.keys[BATCH]).view(np.int64) & (_NORMALS - 1)
-            columns[6:, :count] = steps.summed(self.normals, rows).T
+            columns[6:] = steps.summed(self.normals, rows).T
         bits = (np.round(points, 6) + 0.0).view(np.uint64)
         place = _mixed(_mixed(_mixed(bits[:, 0] ^ self.keys[BATCH]) ^ bits[:, 1]) ^ bits[:, 2])
         time = _mixed(bits[:, 3] ^ self.keys[BATCH])
-        columns[:4, :count], columns[4:6, :count] = points.T, _SHORTEST * _uniform(np.stack([place, time]))
-        sums = np.zeros((BATCH, columns.shape[1] + WIDTH))
+        columns[:4], columns[4:6] = points.T, _SHORTEST * _uniform(np.stack([place, time]))
         frequencies = self.frequencies if local else self.frequencies[: self.smooth]
-        _add_waves(frequencies, self.amplitudes, columns, np.empty((2 * _WAVES_AT_ONCE, _PANEL)), sums)
-        values = sums[:, :count].T
+        values = sum_waves(frequencies, self.amplitudes, columns).T
         if local and self.noise_sd:
             values += self.noise_sd * scipy.special.ndtri(
                 _uniform(_mixed(_mixed(place + time)[:, None] ^ self.keys[:BATCH]))
@@ -161,7 +155,7 @@ def _along_network(correlation: Correlation, even: Floats, directions: Floats) -
 
 def _waves(part: Structure, generator: np.random.Generator, motions: int) -> Floats:
     """A line for each wave: its frequencies and its variance. A shifted lattice spreads them evenly."""
-    steps = arange(_WAVES if (part.space, part.in_time) != (CONSTANT, CONSTANT) else _WAVES_AT_ONCE)
+    steps = arange(_WAVES if (part.space, part.in_time) != (CONSTANT, CONSTANT) else WAVES_AT_ONCE)
     radial, around, temporal = (np.outer([1 / len(steps), _GOLDEN, _SILVER], steps) + generator.random((3, 1))) % 1
     waves = np.zeros((7 + motions, len(steps)))
     weights: Floats = np.ones(len(steps))
@@ -179,30 +173,3 @@ def _waves(part: Structure, generator: np.random.Generator, motions: int) -> Flo
     waves[4:6] = generator.random((2, len(steps))) * [[part.space == NUGGET], [part.in_time == NUGGET]]
     waves[-1] = part.sill * weights / weights.sum()
     return waves.T
-
-
-@kernel
-def _add_waves(frequencies: Floats, amplitudes: Floats, points: Floats, waves: Floats, out: Floats) -> None:
-    for start in range(0, points.shape[1], _PANEL):
-        for first in range(0, len(frequencies), _WAVES_AT_ONCE):
-            for wave in range(_WAVES_AT_ONCE):
-                for offset in range(0, _PANEL, WIDTH):
-                    cycles = splat(0.0)
-                    for axis in range(6):
-                        cycles += frequencies[first + wave, axis] * load(points[axis], start + offset)
-                    for axis in range(6, len(points)):  # apart from the six, which are then unrolled
-                        cycles += frequencies[first + wave, axis] * load(points[axis], start + offset)
-                    turn = cycles - rounded(cycles)
-                    store(waves[2 * wave], offset, _COSINE(turn * turn))
-                    store(waves[2 * wave + 1], offset, turn * _SINE(turn * turn))
-            for field in range(len(out)):
-                line, sizes = out[field], amplitudes[field][2 * first :]
-                a, b, c, d = load(line, start), load(line, start + 8), load(line, start + 16), load(line, start + 24)
-                for wave in range(2 * _WAVES_AT_ONCE):
-                    shape, size = waves[wave], sizes[wave]
-                    a, b = a + size * load(shape, 0), b + size * load(shape, 8)
-                    c, d = c + size * load(shape, 16), d + size * load(shape, 24)
-                store(line, start, a)
-                store(line, start + 8, b)
-                store(line, start + 16, c)
-                store(line, start + 24, d)
