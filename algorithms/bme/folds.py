@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import numpy as np
-import scipy
 
 from ..core.arrays import Ints
 from ..messages import InputError
+from ..validation.folds import deal, linked, squares
 from .aggregation import Stations
 from .likelihoods.hardening import moments_of
 from .mapping import round_size
@@ -43,11 +43,9 @@ def make_folds(
     sites = observations.sites
     if method not in METHODS:
         raise InputError("The method of validation is one of: {names}.", names=", ".join(METHODS))
-    groups: Ints
     if method == "blocks":
         metres = observations.space.coordinates(sites.x, sites.y)[:, :2]
-        squares = np.floor((metres - metres.min(axis=0)) / (block or default_block(observations)) * (1 - 1e-9))
-        groups = np.unique(squares @ [1, 1j], return_inverse=True)[1]
+        groups = squares(metres, block or default_block(observations))
     else:
         groups = _stations(observations) if method == "stations" else moments_of(sites)
     if not groups.any():
@@ -56,16 +54,10 @@ def make_folds(
             "blocks, or leave one out.",
             method=method,
         )
-    if count is None or count > groups.max():
-        return groups
-    return np.random.default_rng(seed).permutation(groups.max() + 1)[groups] % count
+    return groups if count is None or count > groups.max() else deal(groups, count, seed)
 
 
 def _stations(observations: Observations) -> Ints:
     """A station that moved is one, and so are monitors that share a place."""
     places = observations.sites.places
-    if observations.station is None:
-        return places
-    names = places.max() + 1 + Stations.of(observations).of_row
-    links = scipy.sparse.coo_array((np.ones(len(places)), (places, names)), (names.max() + 1,) * 2)
-    return scipy.sparse.csgraph.connected_components(links, directed=False)[1][places].astype(np.int64)
+    return places if observations.station is None else linked(places, Stations.of(observations).of_row)

@@ -9,6 +9,7 @@ import numpy as np
 import scipy
 
 from ..core.arrays import Bools, Floats, arange
+from ..validation.metrics import crps, error_scores, log_loss, rms
 from .estimator.posterior import Posterior
 from .likelihoods import Likelihoods
 from .observations import Kind, Observations
@@ -43,19 +44,14 @@ def predictions_of(
     result["z"] = result["error"] / np.maximum(np.sqrt(result["sd"] ** 2 + own), 1e-100)
     bounded = np.isin(kinds, (Kind.INTERVAL, Kind.CENSORED))
     clipped = np.select([bounded & (observed.upper <= ends[0]), bounded & (observed.lower >= ends[1])], ends, hard)
-    result["crps"] = _crps(hard, quantiles)
-    result["clipped_crps"] = _crps(np.clip(clipped, *ends), np.clip(quantiles, *ends))
+    result["crps"] = crps(hard, quantiles, np.array(LEVELS), _WEIGHTS)
+    result["clipped_crps"] = crps(np.clip(clipped, *ends), np.clip(quantiles, *ends), np.array(LEVELS), _WEIGHTS)
 
     result["rank"] = _probability_below(working, transform.lower_edge(hard))
     chance = _probability_below(working, transform.upper_edge(np.fmin(observed.upper, np.inf)))
     chance -= _probability_below(working, transform.lower_edge(np.fmax(observed.lower, -np.inf)))
     result["chance"] = np.where(bounded, chance, np.nan)
     return result
-
-
-def _crps(values: Floats, quantiles: Floats) -> Floats:
-    misses = values[:, None] - quantiles
-    return 2 * (misses * (np.array(LEVELS) - (misses < 0))) @ _WEIGHTS
 
 
 def told_apart(observed: Observations) -> tuple[float, float]:
@@ -91,38 +87,28 @@ def score(
     A soft row's own variance is part of its standardised error, and its interval is the Gaussian one of that.
     """
     kinds, truth, scores = observed.kinds, observed.hardened, {}
+
+    def errors_of(rows: Bools, inside: Bools) -> dict[str, float]:
+        return error_scores(predictions["error"][rows], predictions["z"][rows], truth[rows], inside[rows])
+
     if (rows := kinds == Kind.HARD).any():
         margin = 1e-9 * np.abs(truth)
         inside = (predictions["lower"] - margin <= truth) & (truth <= predictions["upper"] + margin)
-        scores["hard"] = _errors(predictions, truth, inside, rows) | {"crps": float(predictions["crps"][rows].mean())}
+        scores["hard"] = errors_of(rows, inside) | {"crps": float(predictions["crps"][rows].mean())}
         misses = (predictions["working"] - transform.forward(truth))[rows]
         if transform != Transform() and (usable := np.abs(misses) < 1e50).any():
-            scores["hard"]["working_rmse"] = float(np.sqrt(np.mean(misses[usable] ** 2)))
+            scores["hard"]["working_rmse"] = rms(misses[usable])
     if (rows := (kinds != Kind.HARD) & ~only_bounded(observed)).any():
         inside = np.abs(predictions["z"]) <= NormalDist().inv_cdf(0.5 + confidence / 200)
-        scores["soft"] = _errors(predictions, truth, inside, rows)
+        scores["soft"] = errors_of(rows, inside)
     if (rows := only_bounded(observed)).any():
         chances = predictions["chance"][rows]
         scores["limits"] = {
             "count": len(chances),
             "chance": float(chances.mean()),
-            "log_score": float(np.log(np.maximum(chances, 1e-12)).mean()),
+            "log_score": -log_loss(chances, 1e-12),
         }
         clipped = predictions["clipped_crps"][~np.isnan(predictions["clipped_crps"])]
         if "hard" in scores and len(clipped) > scores["hard"]["count"] and clipped.any():
             scores["together"] = {"count": len(clipped), "crps": float(clipped.mean())}
     return scores
-
-
-def _errors(predictions: Predictions, truth: Floats, inside: Bools, rows: Bools) -> dict[str, float]:
-    errors, z, truth = predictions["error"][rows], predictions["z"][rows], truth[rows]
-    return {
-        "count": len(errors),
-        "bias": float(errors.mean()),
-        "mae": float(np.abs(errors).mean()),
-        "rmse": float(np.sqrt(np.mean(errors**2))),
-        "r2": float(1 - np.mean(errors**2) / truth.var()) if np.ptp(truth) else np.nan,
-        "z_mean": float(z.mean()),
-        "z_rms": float(np.sqrt(np.mean(z**2))),
-        "coverage": float(100 * inside[rows].mean()),
-    }

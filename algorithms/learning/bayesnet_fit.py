@@ -13,7 +13,6 @@ from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..core.spanning_tree import maximum_spanning_tree
 from ..messages import InputError
 from ..runner import Runner
-from ..validation.folds import deal_folds
 from ..validation.metrics import ClassScores
 from . import discrete_tree, gaussian_tree
 from .bayesnet import LIGHT_TAIL, BayesNet, Mixture, Nodes, discrete_codes, log_sum, tempered
@@ -70,7 +69,7 @@ def fit_bayesnet(
     if not samples.classes:
         raise InputError("The Bayesian network predicts classes. Use the neural network for a number.")
     settings, runner = settings or BayesNetSettings(), runner or Runner()
-    folds = deal_folds(samples, settings.folds, settings.seed)
+    folds = samples.folds(settings.folds, settings.seed)
     held = [folds == fold for fold in range(folds.max() + 1)]
     work = partial(_fit_rows, samples, settings, runner.inner())
     model, *others = runner.map(work, [np.ones(len(samples), bool), *(~rows for rows in held)])

@@ -18,8 +18,8 @@ from ..core.arrays import Floats, Ints, arange
 from ..core.jit.matrix import LANES
 from ..messages import InputError
 from ..runner import Runner, slices
-from ..validation.folds import NEVER, deal_folds
-from ..validation.metrics import ClassScores, ValueScores
+from ..validation.folds import NEVER
+from ..validation.metrics import Z_90, ClassScores, ValueScores
 from . import backprop
 from .backprop import BATCH
 from .calibration import fit_temperature
@@ -112,7 +112,7 @@ def fit_neuralnet(samples: Samples, settings: Settings | None = None, runner: Ru
         scores = replace(scores, probabilities=softmax(logits / calibration).T)
     else:
         # By a quantile, not the mean square, so that a few wild errors do not widen every interval.
-        calibration = max(float(np.quantile(np.abs(scores.predicted - scores.truth) / scores.sd, 0.9)) / 1.6449, 1e-6)
+        calibration = max(float(np.quantile(np.abs(scores.predicted - scores.truth) / scores.sd, 0.9)) / Z_90, 1e-6)
         scores = replace(scores, sd=scores.sd * calibration)
     return replace(fit, model=replace(model, calibration=calibration), held_out=scores)
 
@@ -123,11 +123,11 @@ def _deal_halves(samples: Samples, settings: Settings) -> tuple[Ints, Ints]:
     Samples whose group cannot be held out still guard against overfitting, one by one, but are never scored.
     """
     count = max(settings.members, 2)
-    stops = folds = deal_folds(samples, count, settings.seed)
+    stops = folds = samples.folds(count, settings.seed)
     if folds.min() == NEVER:
         singly = replace(samples, groups=arange(len(samples)))
         count = folds.max() + 1 if folds.max() > 0 else count
-        stops = np.where(folds == NEVER, deal_folds(singly, count, settings.seed), folds)
+        stops = np.where(folds == NEVER, singly.folds(count, settings.seed), folds)
     halves = np.full(len(samples), NEVER)
     for fold in range(stops.max() + 1):
         halves[stops == fold] = 2 * fold + np.unique(samples.groups[stops == fold], return_inverse=True)[1] % 2

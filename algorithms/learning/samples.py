@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from ..core.arrays import Bools, Floats, Ints, arange
 from ..messages import InputError, tr
+from ..validation.folds import deal_by_class
 
 MAX_CLASSES = 250
 MAX_CATEGORIES = 1000
@@ -96,6 +97,10 @@ class Samples:
     def counts(self) -> Ints:
         """The number of samples of each class."""
         return np.bincount(self.y, minlength=len(self.classes))
+
+    def folds(self, count: int, seed: int) -> Ints:
+        """Each sample's fold, or `NEVER`. A group stays whole, and each class is spread evenly."""
+        return deal_by_class(self.groups, self.y if self.classes else np.zeros(len(self), np.int64), count, seed)
 
     def take(self, rows: Bools | Ints) -> Samples:
         return replace(self, x=self.x[rows], y=self.y[rows], groups=self.groups[rows])

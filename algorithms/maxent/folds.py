@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints, arange, cumsum
+from ..core.arrays import Floats, Ints, arange
 from ..messages import InputError
+from ..validation.folds import checkerboard, deal, equal_blocks
 
 MAX_FOLDS = 1000
 
@@ -45,8 +45,12 @@ def from_groups(presences: Ints, background: Ints | None = None) -> list[Fold]:
 
 
 def random_folds(presences: int, count: int, seed: int = 0) -> list[Fold]:
-    """Cross-validation. With `count` at or above the presences, one is left out at a time."""
-    return from_groups(np.random.default_rng(seed).permutation(presences) % count)
+    """Cross-validation of so many `presences` in `count` folds. With as many folds, one is left out at a time.
+
+    >>> [len(fold.test) for fold in random_folds(10, 3)]
+    [4, 3, 3]
+    """
+    return from_groups(deal(arange(presences), count, seed))
 
 
 def bootstrap(presences: int, count: int, seed: int = 0) -> list[Fold]:
@@ -66,16 +70,7 @@ def block_folds(presences: Floats, background: Floats, count: int = 4) -> list[F
 
     Places are (points, 2). Four blocks are those of Muscarella et al. (2014).
     """
-    bands = np.array_split(arange(count), max(1, round(math.sqrt(count))))
-    places = np.vstack([presences, background])
-    shares = cumsum([len(band) for band in bands])[:-1] / count
-    band_of = np.searchsorted(np.quantile(presences[:, 1], shares), places[:, 1])
-    groups = np.zeros(len(places), np.int64)
-    for number, band in enumerate(bands):
-        inside = band_of == number
-        own = presences[inside[: len(presences)], 0]
-        cuts = np.quantile(own, arange(1, len(band)) / len(band)) if len(own) else []
-        groups[inside] = band[0] + np.searchsorted(cuts, places[inside, 0])
+    groups = equal_blocks(np.vstack([presences, background]), len(presences), count)
     return from_groups(groups[: len(presences)], groups[len(presences) :])
 
 
@@ -85,6 +80,5 @@ def checkerboard_folds(presences: Floats, background: Floats, count: int, size: 
     By default, eight squares span the longer side of the presences' extent.
     """
     size = size or float(np.ptp(presences, axis=0).max()) / 8 or 1.0
-    column, row = np.floor((np.vstack([presences, background]) - presences.min(axis=0)) / size).astype(np.int64).T
-    groups = (column + row * max(1, round(math.sqrt(count)))) % count
+    groups = checkerboard(np.vstack([presences, background]), presences.min(axis=0), size, count)
     return from_groups(groups[: len(presences)], groups[len(presences) :])

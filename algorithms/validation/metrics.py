@@ -1,4 +1,4 @@
-"""Holding out whole groups, and scoring and calibrating what is predicted for them."""
+"""Scores of predictions against the truth, for every method. An error is the prediction less the true value."""
 
 from __future__ import annotations
 
@@ -7,7 +7,52 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints, arange
+from ..core.arrays import Bools, Floats, Ints, arange
+
+Z_90 = 1.6449
+"""Half the width of a Gaussian's central 90% interval, in standard deviations."""
+
+
+def rms(errors: Floats) -> float:
+    """The root mean square. Of errors, it is the RMSE.
+
+    >>> rms(np.array([1.0, -7.0]))
+    5.0
+    """
+    return float(np.sqrt(np.mean(errors**2)))
+
+
+def r_squared(errors: Floats, truth: Floats) -> float:
+    """1 for no error, and 0 for errors as large as those of the mean. NaN if the `truth` is constant."""
+    return float(1 - np.mean(errors**2) / truth.var()) if np.ptp(truth) else np.nan
+
+
+def log_loss(probabilities: Floats, least: float = 1e-15) -> float:
+    """The mean of -ln(the probability that was given to what happened). None counts as below `least`."""
+    return float(-np.log(np.maximum(probabilities, least)).mean())
+
+
+def crps(truth: Floats, quantiles: Floats, levels: Floats, weights: Floats) -> Floats:
+    """Each row's continuous ranked probability score, in the units of `truth`: twice the mean quantile loss.
+
+    `quantiles` is (rows, levels). `weights` are the shares of probability that the `levels` stand for.
+    """
+    misses = truth[:, None] - quantiles
+    return 2 * (misses * (levels - (misses < 0))) @ weights
+
+
+def error_scores(errors: Floats, z: Floats, truth: Floats, inside: Bools) -> dict[str, float]:
+    """The usual scores of `errors`. `z` are the standardised ones, and `inside` says which intervals held the truth."""
+    return {
+        "count": len(errors),
+        "bias": float(errors.mean()),
+        "mae": float(np.abs(errors).mean()),
+        "rmse": rms(errors),
+        "r2": r_squared(errors, truth),
+        "z_mean": float(z.mean()),
+        "z_rms": rms(z),
+        "coverage": float(100 * inside.mean()),
+    }
 
 
 @dataclass(frozen=True)
@@ -21,9 +66,8 @@ class ClassScores:
     def confusion(self) -> Ints:
         """Counts by true class (rows) and predicted class (columns)."""
         count = self.probabilities.shape[1]
-        return np.bincount(self.truth * count + self.probabilities.argmax(axis=1), minlength=count**2).reshape(
-            count, -1
-        )
+        pairs = self.truth * count + self.probabilities.argmax(axis=1)
+        return np.bincount(pairs, minlength=count**2).reshape(count, count)
 
     @property
     def accuracy(self) -> float:
@@ -39,7 +83,7 @@ class ClassScores:
     @property
     def loss(self) -> float:
         """Log loss: the mean of -ln(probability given to the true class)."""
-        return float(-np.log(np.maximum(self.probabilities[arange(len(self.truth)), self.truth], 1e-15)).mean())
+        return log_loss(self.probabilities[arange(len(self.truth)), self.truth])
 
     def calibration(self, bins: int = 10) -> tuple[Floats, Floats, Ints]:
         """By bin of the top probability: its mean, the share that was right, and the number of rows."""
@@ -59,7 +103,7 @@ class ValueScores:
     @property
     def loss(self) -> float:
         """The root mean square error."""
-        return float(np.sqrt(np.mean((self.predicted - self.truth) ** 2)))
+        return rms(self.predicted - self.truth)
 
     @property
     def bias(self) -> float:
@@ -67,12 +111,12 @@ class ValueScores:
 
     @property
     def r_squared(self) -> float:
-        return 1 - self.loss**2 / float(self.truth.var()) if np.ptp(self.truth) else np.nan
+        return r_squared(self.predicted - self.truth, self.truth)
 
     @property
     def coverage(self) -> float:
         """The share of values inside their 90% interval."""
-        return float(np.mean(np.abs(self.predicted - self.truth) <= 1.6449 * self.sd))
+        return float(np.mean(np.abs(self.predicted - self.truth) <= Z_90 * self.sd))
 
 
 def _share_below(values: Floats, ordered: Floats) -> Floats:

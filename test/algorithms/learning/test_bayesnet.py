@@ -12,7 +12,7 @@ from entropia.algorithms.learning import discrete_tree, gaussian_tree
 from entropia.algorithms.learning.bayesnet_fit import BayesNetSettings, fit_bayesnet
 from entropia.algorithms.learning.samples import Samples
 from entropia.algorithms.runner import Runner
-from entropia.algorithms.validation.folds import NEVER, deal_folds
+from entropia.algorithms.validation.folds import NEVER
 from entropia.algorithms.validation.metrics import ClassScores
 
 
@@ -160,7 +160,7 @@ def test_neither_threads_nor_neighbouring_rows_change_the_result():
 def test_folds_keep_groups_whole_and_leave_every_class_in_training(seed):
     random = np.random.default_rng(seed)
     y, groups = np.append(random.integers(4, size=18), [0, 1]), random.integers(random.integers(1, 12), size=20)
-    folds = deal_folds(Samples.for_classes(np.zeros((20, 1)), y, groups=groups), 4, seed)
+    folds = Samples.for_classes(np.zeros((20, 1)), y, groups=groups).folds(4, seed)
     assert all(np.ptp(folds[groups == group]) == 0 for group in groups)
     assert set(folds) - {NEVER} == set(range(folds.max() + 1))
     assert all(set(y[folds != fold]) == set(y) for fold in range(folds.max() + 1))
