@@ -8,19 +8,28 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
+from itertools import compress
 
 import numpy as np
 from dateutil.relativedelta import relativedelta
 
 from ..core.arrays import Floats, arange
+from ..core.lazy import DEFERRED, import_deferred
 from ..messages import InputError, tr
 from .numerals import MISSING_WORDS, UnreadableError, parse_number_list, tidy
+
+if DEFERRED:  # pandas is slow to import, and most runs have no dates to read
+    import pandas as pd
 
 MAX_TIMES = 50_000
 
 _EPOCH = datetime(1970, 1, 1)
 _MS_PER_DAY = 86_400_000
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+# Only the centuries that every version of pandas can hold. The group is the offset from UTC.
+_ISO_STAMP = re.compile(
+    r"(?:1[7-9]|2[01])\d\d-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,6})?)?(Z|[-+]\d\d(?::?\d\d)?)?)?", re.ASCII
+)
 _CLOCK = re.compile(
     r"(?:^|[T\s,]+)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*([ap]m)?\s*(?:z|utc|gmt)?(?:([-+])(\d\d):?(\d\d)?)?$",
     re.IGNORECASE,
@@ -63,9 +72,36 @@ def parse_dates(texts: Iterable[str], stated_format: str = "") -> dict[str, floa
     >>> parse_dates(["02/01/1970", "13/01/1970 12:00"])
     {'02/01/1970': 1.0, '13/01/1970 12:00': 12.5}
     """
-    present = [text for text in texts if tidy(text).casefold() not in MISSING_WORDS]
     if stated_format:
-        return {text: _by_format(text, stated_format) for text in present}
+        return {text: _by_format(text, stated_format) for text in texts if not _is_missing(text)}
+    texts = list(texts)
+    days = _iso_stamps(texts)
+    return days | _other_spellings([text for text in texts if text not in days and not _is_missing(text)])
+
+
+def _is_missing(text: str) -> bool:
+    return tidy(text).casefold() in MISSING_WORDS
+
+
+def _iso_stamps(texts: list[str]) -> dict[str, float]:
+    """The days of those texts that are plain and valid ISO 8601 stamps, read all at once."""
+    # The two kinds are read apart, because pandas 2 gives a stamp without an offset the offset of the one before it.
+    with_offset: list[str] = []
+    without_offset: list[str] = []
+    for text in texts:
+        if stamp := _ISO_STAMP.fullmatch(text):
+            (with_offset if stamp[1] else without_offset).append(text)
+    found: dict[str, float] = {}
+    for group in filter(None, (with_offset, without_offset)):
+        import_deferred(__name__)
+        stamps = pd.to_datetime(group, format="ISO8601", utc=True, errors="coerce", cache=False).tz_localize(None)
+        days = (stamps.to_numpy("datetime64[us]") - np.datetime64(_EPOCH)) / np.timedelta64(1, "D")
+        found.update(compress(zip(group, days.tolist(), strict=True), stamps.notna().tolist()))
+    return found
+
+
+def _other_spellings(present: list[str]) -> dict[str, float]:
+    """Read the texts both with the day first and with the month first. Just one result must hold for them all."""
     day_first = {text: _read(tidy(text), day_first=True) for text in present}
     month_first = {text: _read(tidy(text), day_first=False) for text in present}
     whole = [reading for reading in (day_first, month_first) if None not in reading.values()]
@@ -101,13 +137,14 @@ def _by_format(text: str, stated_format: str) -> float:
 
 
 def _read(text: str, day_first: bool) -> float | None:
+    """The days of a date in any spelling, with or without a time of day. None if it is no date."""
     if ends := _RANGE.fullmatch(text):
         start, end = _read(ends[1], day_first), _read(ends[2], day_first)
         return None if start is None or end is None else (start + end) / 2
     seconds = 0.0
     if clock := _CLOCK.search(text):
         hour, minute, second, half, sign, offset_hour, offset_minute = clock.groups("0")
-        hours = int(hour) if half == "0" else int(hour) % 12 + 12 * (half.lower() == "pm")
+        hours = int(hour) if half == "0" else int(hour) % 12 + (12 if half.lower() == "pm" else 0)
         if hours > 24 or int(minute) > 59:
             return None
         offset = (3600 * int(offset_hour) + 60 * int(offset_minute)) * (-1 if sign == "-" else 1)
@@ -120,7 +157,8 @@ def _read(text: str, day_first: bool) -> float | None:
 
 def _calendar_day(text: str, day_first: bool) -> datetime:
     if re.fullmatch(r"\d{8}|(19|20)\d{4}(\d{4}(\d\d){0,2})?", text):
-        month, day, hour, minute, second = (int(text[at : at + 2] or at == 6) for at in range(4, 14, 2))
+        digits = (text + "01" if len(text) == 6 else text).ljust(14, "0")  # a month counts as its first day
+        month, day, hour, minute, second = (int(digits[at : at + 2]) for at in range(4, 14, 2))
         if hour > 24:
             raise ValueError(text)
         return datetime(int(text[:4]), month, day, 0, minute, second) + timedelta(hours=hour)

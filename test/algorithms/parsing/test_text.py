@@ -1,6 +1,6 @@
 """Numbers, dates and lists of times as people write them."""
 
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
 
 import pytest
 from hypothesis import given
@@ -54,9 +54,38 @@ def test_dates(text):
     assert parse_dates([text]) == {text: to_days(datetime(2004, 3, 25))}
 
 
+OFFSETS = st.none() | st.integers(-14 * 60, 14 * 60).map(lambda minutes: timezone(timedelta(minutes=minutes)))
+MOMENTS = st.datetimes(datetime(2, 1, 1), datetime(9998, 1, 1), timezones=OFFSETS) | st.datetimes(
+    datetime(1670, 1, 1), datetime(2270, 1, 1), timezones=OFFSETS
+)
+
+
+@given(st.lists(MOMENTS), st.sampled_from("T "))
+def test_iso_stamps_of_any_year_and_offset_read_back_exactly(moments, separator):
+    expected = {moment.isoformat(separator): to_days(moment) for moment in moments}
+    assert parse_dates(expected) == expected
+
+
+def test_each_stamp_of_a_mixed_column_is_read_by_itself():
+    expected = {
+        "1970-01-02T06:00+06:00": 1,
+        "1970-01-03T00:00": 2,
+        "1970-01-04": 3,
+        "1970-01-04 24:00": 4,
+        "1970-01-05T23:59:60Z": 5,
+        "14/01/1970": 13,
+        "1570-01-01": -146_097,
+        "2370-01-01T12:00Z": 146_097.5,
+    }
+    assert parse_dates([*expected, "NA"]) == expected
+
+
 @pytest.mark.parametrize(
     ("column", "cause"),
     [
+        (["2004-03-25", "01/03/2004"], "'01/03/2004' is ambiguous"),
+        (["2004-03-25", "now"], "'now' is not a date"),
+        (["2004-03-25", "2004-03-25T25:00"], "'2004-03-25T25:00' is not a date"),
         (["01/03/2004", "02/03/2004"], "ambiguous"),
         (["13/03/2004", "03/13/2004"], "all one way"),
         (["12:30"], "no date"),
