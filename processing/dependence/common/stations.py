@@ -11,7 +11,7 @@ from qgis.core import Qgis, QgsGeometry
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.dependence.chance import LEVEL, Shift
 from ....algorithms.dependence.estimator import Estimator
-from ....algorithms.dependence.steps import TimeAxis, mean_by_step
+from ....algorithms.dependence.time_axis import TimeAxis, mean_by_step
 from ....algorithms.dependence.transfer import SeriesPair, Transfer, TransferCurve
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import parse_step

@@ -6,7 +6,7 @@ import pytest
 
 from entropia.algorithms.dependence.association import association, dependence_tree, edge_margins, group_variables
 from entropia.algorithms.dependence.selection import select_variables
-from entropia.algorithms.dependence.steps import TimeAxis
+from entropia.algorithms.dependence.time_axis import TimeAxis
 from entropia.algorithms.dependence.transfer import SeriesPair, transfer_entropy
 from entropia.algorithms.runner import Runner
 
