@@ -8,7 +8,7 @@ import pytest
 from osgeo import gdal, ogr
 
 
-@pytest.mark.parametrize("source_is", ["whole", "renumbered", "unindexed", "badly indexed", "not to be attached"])
+@pytest.mark.parametrize("source_is", ["whole", "renumbered", "unindexed", "badly indexed"])
 def test_the_copy_has_a_working_index(run, make_layer, tmp_path, monkeypatch, source_is):
     import processing
     from osgeo_utils.samples.validate_gpkg import check
@@ -25,15 +25,11 @@ def test_the_copy_has_a_working_index(run, make_layer, tmp_path, monkeypatch, so
         gdal.OpenEx(str(source), gdal.OF_UPDATE).ExecuteSQL(edits[source_is] + " WHERE rowid < 100")
     if source_is == "renumbered":
         x, y = x[99:], y[99:]
-    copied, copy = [], bulk_copy._copy_index
-
-    def copy_index(origin, *others):
-        copied.append(copy(tmp_path / "no" / "file" if source_is == "not to be attached" else origin, *others))
-
+    copied, copy = [], bulk_copy.copy_with_numbers
     monkeypatch.setattr(bulk_copy, "FEWEST_ROWS", 0)
-    monkeypatch.setattr(bulk_copy, "_copy_index", copy_index)
+    monkeypatch.setattr(bulk_copy, "copy_with_numbers", lambda *arguments: copied.append(copy(*arguments)))
     run("meantrend", INPUT=source, VALUE="z", METHOD="constant", TRANSFORM="none", OUTPUT=target)
-    assert len(copied) == (source_is in ("whole", "not to be attached"))
+    assert len(copied) == 1
     # The validator objects to the empty points that GDAL itself writes.
     assert {rule for rule, _ in check(str(target), abort_at_first_error=False)} <= {152}
 
