@@ -14,17 +14,16 @@ if DEFERRED:
     import numpy as np
 
     from ...algorithms.core.arrays import Floats
-    from ...algorithms.learning.learner import Prediction
-    from ...algorithms.learning.samples import Variable
     from ..layers.output.feature_writer import write_extended
     from ..layers.output.styles import graduated
-    from ..layers.vector.fields import positions, read_labels, read_numbers
+    from ..layers.predictors import read_by_name, read_field, read_rasters
+    from ..layers.vector.fields import find_fields
     from ..layers.vector.table import Table
     from ..run import Run
     from .common.applying import Application
     from .common.assessment import compare_with_truth
     from .common.outputs import write_classes
-    from .common.sources import find_fields, read_sources, under_points
+    from .common.terms import Columns
 
 
 class ApplyToFeatures(Algorithm):
@@ -61,35 +60,28 @@ class ApplyToFeatures(Algorithm):
 
     def execute(self, run: Run) -> None:
         application = Application.read(run)
-        table, prediction = predict_features(run, application)
+        table, values, priors = _read(run, application)
+        prediction, tally = application.predict(values, priors, run.runner.part(0.1, 0.5))
+        application.log(run, tally, tr("row(s)"))
+        if application.model.classes:
+            write_classes(run, table, application.model.classes, prediction.probabilities.T)
+        else:
+            columns = {"predicted": prediction.predicted, "predicted_sd": prediction.reliability}
+            write_extended(run, "OUTPUT", table, columns, style=graduated("predicted"))
         if run.given("TRUTH"):
             compare_with_truth(run, application.model, table, prediction)
         elif run.given("REPORT"):
             run.warn(tr("There is no test report, since no field of true values was given."))
 
 
-def predict_features(run: Run, application: Application) -> tuple[Table, Prediction]:
-    """Read INPUT, predict, and write OUTPUT."""
-    model, used, over_rasters = application.model, application.used, run.given("RASTERS")
+def _read(run: Run, application: Application) -> tuple[Table, Floats, Columns]:
+    """INPUT, the model's inputs as (inputs, rows), and the columns that the priors name."""
+    used, over_rasters = application.used, run.given("RASTERS")
     fields = [] if over_rasters else find_fields(run, [application.renamed.get(v.name, v.name) for v in used])
     names = application.priors.names if application.priors else []
-    table, sources = read_sources(run, names, "PRIOR_RASTERS", [*fields, run.text("TRUTH")], points=over_rasters)
+    table, priors = read_by_name(run, names, "PRIOR_RASTERS", [*fields, run.text("TRUTH")], points=over_rasters)
     if over_rasters:
-        values = application.coded(under_points(run, table, application.open_inputs(run), np.float32))
+        values = application.coded(read_rasters(run, application.open_inputs(run), table, np.float32))
     else:
-        values = np.array([_read_input(run, table, field, v) for field, v in zip(fields, used, strict=True)])
-    prediction, tally = application.predict(values, sources, run.runner.part(0.1, 0.5))
-    application.log(run, tally, tr("row(s)"))
-    if model.classes:
-        write_classes(run, table, model.classes, prediction.probabilities.T)
-    else:
-        columns = {"predicted": prediction.predicted, "predicted_sd": prediction.reliability}
-        write_extended(run, "OUTPUT", table, columns, style=graduated("predicted"))
-    return table, prediction
-
-
-def _read_input(run: Run, table: Table, field: str, variable: Variable) -> Floats:
-    run.runner.check()
-    if variable.categories:
-        return positions(read_labels(run, table, field), variable.categories)
-    return read_numbers(run, table, field)
+        values = np.array([read_field(run, table, field, v.categories) for field, v in zip(fields, used, strict=True)])
+    return table, values, priors

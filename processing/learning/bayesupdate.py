@@ -24,12 +24,13 @@ if DEFERRED:
     from ...algorithms.grid import Tile
     from ...algorithms.parsing.numerals import tidy
     from ..layers.output.feature_writer import write_table
+    from ..layers.predictors import read_by_name
     from ..layers.raster.stack import RasterStack, open_stack
-    from ..layers.vector.fields import label_key, quoted
+    from ..layers.vector.fields import quoted
+    from ..layers.vector.labels import label_key
     from ..run import Run
     from .common.counts import UpdateSummary
     from .common.outputs import MapWriters, class_band, class_codes, note_unused, write_classes
-    from .common.sources import read_sources
     from .common.terms import Columns, Priors, Term, complete_terms, evaluate, names_in, parse_term, split_list
 
 
@@ -94,8 +95,13 @@ class BayesUpdate(Algorithm):
 
     def execute(self, run: Run) -> None:
         problem = read_problem(run)
-        update = update_features if run.given("INPUT") else update_cells if problem.sources else update_numbers
-        summary = update(run, problem)
+        if run.given("INPUT"):
+            summary = update_features(run, problem)
+        elif problem.sources:
+            summary = update_cells(run, problem)
+        else:
+            note_unused(run, _MAPS)
+            _, summary = _update(problem, {}, 1)
         write_summary(run, problem, summary)
         if run.given("REPORT"):
             from .reports.bayes import update_report
@@ -169,14 +175,9 @@ def _update(problem: Problem, columns: Columns, count: int) -> tuple[Floats, Upd
     return posterior, UpdateSummary(sums, wins, skipped, int((present & ~primed).sum()), int((primed & ~known).sum()))
 
 
-def update_numbers(run: Run, problem: Problem) -> UpdateSummary:
-    note_unused(run, _MAPS)
-    return _update(problem, {}, 1)[1]
-
-
 def update_features(run: Run, problem: Problem) -> UpdateSummary:
     note_unused(run, _MAPS)
-    table, columns = read_sources(run, problem.sources, "RASTERS")
+    table, columns = read_by_name(run, problem.sources, "RASTERS")
     for name, values in columns.items():
         table.refuse(values < 0, tr("'{name}' is negative, which no probability is.", name=name))
     posterior, summary = _update(problem, columns, len(table))

@@ -9,7 +9,8 @@ from ..algorithm import Algorithm
 from .common import options
 
 if DEFERRED:
-    from ..layers.raster.stack import open_stack, parse_name_table
+    from ..layers.raster.names import parse_name_table
+    from ..layers.raster.stack import open_stack
     from ..run import Run
     from .common.projection import Scale, class_names, read_model, write_maps
 

@@ -14,7 +14,8 @@ if DEFERRED:
     from ...algorithms.maxent import novelty
     from ...algorithms.maxent.model import Model
     from ..layers.output import styles
-    from ..layers.raster.stack import open_stack, parse_name_table, table_for
+    from ..layers.raster.names import parse_name_table, table_for
+    from ..layers.raster.stack import open_stack
     from ..run import Run
     from .common.projection import Scale, class_names, read_model, report_departures, warn_if_unreferenced
     from .common.records import read_records

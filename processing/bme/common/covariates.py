@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -13,20 +11,24 @@ from qgis.core import QgsCoordinateReferenceSystem
 
 from ....algorithms.bme.observations import Sites
 from ....algorithms.bme.trend import Trend
+from ....algorithms.bme.trend.regression import RegressionTrend
 from ....algorithms.bme.trend_fit import have_covariates
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.grid import Grid, Tile
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.numerals import name_key
 from ...layers.crs import reproject
+from ...layers.predictors import FIRST_WORD_CODE, class_code
 from ...layers.raster.band import Band
-from ...layers.raster.stack import RasterStack, bands_of, name_key, named_bands, stack_of
+from ...layers.raster.stack import RasterStack, bands_of, named_bands, stack_of
+from ...layers.vector.fields import field_called, read_numbers
+from ...layers.vector.labels import read_labels
 from ...layers.vector.table import Table, read_table
 from ...run import Run
 from .observations import ObservedLayer
 
 TileReader = Callable[[Tile], dict[str, Floats]]
 
-_WORDS = 2**52  # the codes of classes that are words start here
 _PARAMETERS = ("COVARIATES", "CATEGORICAL", "COVARIATE_FIELDS", "CATEGORICAL_FIELDS")
 
 
@@ -39,6 +41,8 @@ class Covariates:
     categorical: tuple[str, ...] = ()
     rasters: Mapping[str, Band] = field(default_factory=dict)
     fields: tuple[str, ...] = ()
+    saved_codes: frozenset[float] = frozenset()
+    """The codes of the classes that a fitted trend knows."""
     labels: dict[float, str] = field(default_factory=dict)
     """The text behind the code of each class that was read as text."""
 
@@ -60,7 +64,10 @@ class Covariates:
         chosen = [n for n in names if n in classes or (n in rasters and rasters[n].categorical)]
         categorical = trend.categorical if trend else tuple(chosen)
         rasters = {n: replace(band, name=n, categorical=n in categorical) for n, band in rasters.items()}
-        return cls(tuple(names), categorical, rasters, tuple(n for n in names if name_key(n) in map(name_key, fields)))
+        in_fields = tuple(name for name in names if name_key(name) in map(name_key, fields))
+        terms = trend.terms if isinstance(trend, RegressionTrend) else ()
+        saved_codes = frozenset(term.level for term in terms if term.level is not None)
+        return cls(tuple(names), categorical, rasters, in_fields, saved_codes)
 
     def at_targets(self, run: Run, parameter: str, table: Table, rows: Ints, sites: Sites) -> Sites:
         """`sites`, which are at `rows` of `table`, with their covariates."""
@@ -71,12 +78,8 @@ class Covariates:
 
     def at_features(self, run: Run, parameter: str, table: Table) -> dict[str, Floats]:
         """The values at every row of `table`, which was read from the layer `parameter`. NaN where there is none."""
-        present = {name_key(name): name for name in table.source.fields().names()}
-        in_fields = {
-            n: present[name_key(n)]
-            for n in self.names
-            if name_key(n) in present and (n in self.fields or n not in self.rasters)
-        }
+        sought = [name for name in self.names if name in self.fields or name not in self.rasters]
+        in_fields = {name: own for name in sought if (own := field_called(name, table.source.fields().names()))}
         if lacking := [name for name in self.names if name not in in_fields and name not in self.rasters]:
             raise InputError(
                 "The trend needs the covariate '{name}', and neither a raster in COVARIATES nor a field of "
@@ -85,7 +88,7 @@ class Covariates:
                 layer=table.name,
             )
         columns = table if {*in_fields.values()} <= {*table.columns} else read_table(run, parameter, in_fields.values())
-        values = {name: self._column(columns, own, name in self.categorical) for name, own in in_fields.items()}
+        values = {name: self._column(run, columns, own, name in self.categorical) for name, own in in_fields.items()}
         bands = [self.rasters[name] for name in self.names if name not in values]
         values |= sample_bands(run, bands, table.x, table.y, table.crs)
         return {name: values[name] for name in self.names}
@@ -109,23 +112,23 @@ class Covariates:
                 name=lacking[0],
                 given=", ".join(band.name for band in bands_of(run, "COVARIATES")) or tr("none"),
             )
-        if any(code >= _WORDS for code in self.labels):
+        if any(code >= FIRST_WORD_CODE for code in self.labels):
             raise InputError(
                 "A field's classes are words, which a raster's numbers cannot match. Use the raster alone, or "
                 "give the field the same numbers."
             )
         return [self.rasters[name] for name in self.names]
 
-    def _column(self, table: Table, name: str, categorical: bool) -> Floats:
+    def _column(self, run: Run, table: Table, name: str, categorical: bool) -> Floats:
         if not categorical:
             try:
-                return table.numbers(name)
+                return read_numbers(run, table, name)
             except InputError as error:
                 raise InputError("{problem} A field of classes goes in CATEGORICAL_FIELDS.", problem=error) from None
-        labels = table.labels(name)
-        codes = {label: _code(label) for label in set(labels)}
-        self.labels.update({code: label for label, code in codes.items() if label})
-        return np.array([codes[label] for label in labels])
+        labels = read_labels(run, table, name)
+        codes = {label: class_code(label, self.saved_codes) for label in set(labels) if label}
+        self.labels.update({code: label for label, code in codes.items()})
+        return np.array([codes[label] if label else np.nan for label in labels])
 
 
 def sample_bands(
@@ -177,12 +180,3 @@ def with_covariates(run: Run, layer: ObservedLayer, covariates: Covariates) -> O
         )
     )
     return replace(layer, observations=data.take(complete), rows=layer.rows[complete])
-
-
-def _code(label: str | None) -> float:
-    """A class's own number, so that it matches a raster's; for a word, a number made from it whatever its case."""
-    if label is None:
-        return np.nan
-    with suppress(ValueError):
-        return float(label)
-    return float(_WORDS + zlib.crc32(label.casefold().encode()))

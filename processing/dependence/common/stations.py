@@ -17,11 +17,10 @@ from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import parse_step
 from ...layers.output import styles
 from ...layers.output.feature_writer import write_table
-from ...layers.vector.fields import read_numbers
+from ...layers.vector.fields import read_numbers, warn_of_codes
 from ...layers.vector.series import split_series
 from ...layers.vector.table import Table, read_table
 from ...run import Run
-from .fields import warn_of_codes
 from .null_model import PERSISTENT, warn_of_persistence
 from .variables import flaw_of
 

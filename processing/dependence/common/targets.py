@@ -10,12 +10,13 @@ from ....algorithms.core.arrays import Floats, arange
 from ....algorithms.dependence.estimator import Estimator
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import reproject
+from ...layers.predictors import read_classes
 from ...layers.raster.cells import CellAreas, random_cells
 from ...layers.raster.stack import RasterStack, bands_of
-from ...layers.vector.fields import holds_words
+from ...layers.vector.fields import read_numbers, warn_of_codes
+from ...layers.vector.labels import holds_words
 from ...layers.vector.table import Table, read_table
 from ...run import Run
-from .fields import classes_of, numbers_of, warn_of_codes
 from .null_model import centres
 from .variables import (
     SamplePlaces,
@@ -95,8 +96,8 @@ def _checked(run: Run, target: SelectionTarget) -> SelectionTarget:
 def _field_target(run: Run, sites: SamplePlaces, name: str, kind: str) -> SelectionTarget:
     assert sites.table is not None
     if kind == "class" or (kind == "automatic" and holds_words(sites.table, name)):
-        return SelectionTarget(name, classes_of(run, [sites.table], name)[sites.rows], "class")
-    values = numbers_of(run, sites.table, name, tr("If the target holds classes, say so under Advanced."))
+        return SelectionTarget(name, read_classes(run, [sites.table], name, sort=False).values[sites.rows], "class")
+    values = read_numbers(run, sites.table, name, advice=tr("If the target holds classes, say so under Advanced."))
     warn_of_codes(run, [name], [values])
     return SelectionTarget(name, values[sites.rows], kind)
 

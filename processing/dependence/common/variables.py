@@ -12,13 +12,15 @@ from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.dependence.association import MAX_VARIABLES
 from ....algorithms.dependence.estimator import Estimator
 from ....algorithms.messages import InputError, tr
-from ...layers.crs import read_shapes, reproject, require_crs
+from ...layers.crs import read_shapes
+from ...layers.predictors import chosen_fields, places_on, read_classes
 from ...layers.raster.band import Band
 from ...layers.raster.stack import RasterStack, open_stack
+from ...layers.vector.fields import read_numbers, warn_of_codes
 from ...layers.vector.table import Table, read_table
 from ...run import Run
 from .cells import read_lattice
-from .fields import blank_totals, classes_of, numbers_of, numeric_fields, warn_of_codes
+from .table_screening import blank_totals, numeric_fields
 
 _FEW_ROWS = 100
 
@@ -96,7 +98,6 @@ def flaw_of(name: str, values: Floats, estimator: Estimator) -> str:
 def read_stack(run: Run, *more: str) -> RasterStack | None:
     if not run.wants(["RASTERS", "CATEGORICAL", *more]):
         return None
-
     return open_stack(run, "RASTERS", *more, categorical="CATEGORICAL")
 
 
@@ -133,7 +134,7 @@ def read_variables(run: Run, stack: RasterStack | None, target: str = "", *, by_
 def read_fields(run: Run, target: str = "", *, points: bool = False, automatic: bool = True) -> tuple[Table, list[str]]:
     """INPUT, and the names of its variables: those chosen, or if none are and `automatic`, all that hold numbers."""
     fields, roles = run.source("INPUT").fields(), [target, run.text("TIME"), run.text("STATION")]
-    chosen = [_spelt(run, name) for name in [*run.texts("FIELDS"), *run.texts("CATEGORICAL_FIELDS")] if name]
+    chosen = [_spelt(run, name) for name in chosen_fields(run) if name]
     automatic &= not chosen
     if len(fields if automatic else chosen) > MAX_VARIABLES:
         raise InputError("That is over the limit of {limit:,} variables. Choose fewer.", limit=MAX_VARIABLES)
@@ -152,8 +153,10 @@ def field_variables(run: Run, tables: Sequence[Table], names: Sequence[str]) -> 
     values = np.empty((sum(map(len, tables)), len(names)), order="F")
     for name, column in zip(names, values.T, strict=True):
         run.runner.check()
-        parts = (numbers_of(run, table, name, advice) for table in tables)
-        column[:] = classes_of(run, tables, name) if name in classes else np.concatenate(list(parts))
+        if name in classes:
+            column[:] = read_classes(run, tables, name, sort=False).values
+        else:
+            column[:] = np.concatenate([read_numbers(run, table, name, advice=advice) for table in tables])
     blank_totals(run, tables[0], values, [place for place, name in enumerate(names) if name not in classes])
     warn_of_codes(run, names, list(values.T))
     return Variables(tuple(names), values, classes, SamplePlaces(tables[0], arange(len(tables[0]))))
@@ -165,7 +168,7 @@ def band_variables(stack: RasterStack, values: Floats, sites: SamplePlaces) -> V
 
 
 def at_points(run: Run, stack: RasterStack, table: Table) -> Variables:
-    x, y = reproject(run, table.x, table.y, require_crs(table.crs, table.name), stack.crs)
+    x, y = places_on(run, stack, table)
     values = stack.sample(x, y, run.runner.part(0, 0.05), np.float64)
     outside = np.count_nonzero(np.isnan(values).all(axis=1))
     if outside and outside == len(table):

@@ -3,19 +3,17 @@
     stack = open_stack(run, "PREDICTORS", categorical="CATEGORICAL")
     for tile, values in zip(tiles := stack.tiles(), run.runner.map(stack.read, tiles)): ...
 
-Areas, polygons and random cells are in `raster_cells`.
+Areas, polygons and random cells are in `cells.py`.
 """
 
 from __future__ import annotations
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, groupby
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -25,12 +23,12 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.grid import MAX_CELLS, Grid, Tile
 from ....algorithms.messages import InputError, tr
-from ....algorithms.parsing.numerals import name_key
 from ....algorithms.runner import Runner, slices
 from ...run import Run
 from ..crs import wkt
-from . import align as align
+from . import align
 from .band import Band, Footprint, describe, reading, with_undeclared_codes
+from .names import matched, told_apart
 
 _BLOCK = 256
 _TILE_VALUES = 2**23
@@ -219,7 +217,7 @@ def named_bands(run: Run, *parameters: str, categorical: str = "") -> list[Band]
     bands = _merged(bands, [replace(band, categorical=True) for band in bands_of(run, categorical)])
     if not bands:
         raise InputError("Choose at least one raster for {parameter}.", parameter=" / ".join(parameters))
-    return _told_apart(bands)
+    return told_apart(bands)
 
 
 def bands_of(run: Run, parameter: str) -> list[Band]:
@@ -304,79 +302,3 @@ def _alignment_note(band: Band, placing: tuple[int, int] | str, grid: Grid) -> l
 def _merged(bands: list[Band], overriding: list[Band]) -> list[Band]:
     """Each band once, though it was chosen twice."""
     return list({(band.path, band.number, band.name): band for band in [*bands, *overriding]}.values())
-
-
-def _told_apart(bands: list[Band]) -> list[Band]:
-    counts = Counter(band.name.casefold() for band in bands)
-    bands = [
-        replace(band, name=f"{band.layer}_{band.name}")
-        if counts[band.name.casefold()] > 1 and band.name != band.layer
-        else band
-        for band in bands
-    ]
-    ((name, count),) = Counter(band.name.casefold() for band in bands).most_common(1)
-    if count > 1:
-        raise InputError(
-            "{count} rasters are called '{name}' ({files}). Rename the layers, so that each has its own name.",
-            count=count,
-            name=name,
-            files=", ".join(band.path for band in bands if band.name.casefold() == name),
-        )
-    return bands
-
-
-def table_for(names: Sequence[str], table: Mapping[str, str]) -> dict[str, str]:
-    """A table of names with its keys spelt as in `names`."""
-    wanted = {name_key(name): name for name in names}
-    for name in table:
-        if name_key(name) not in wanted:
-            raise InputError(
-                "The table of names has '{name}', which is not one of: {names}.", name=name, names=", ".join(names)
-            )
-    return {wanted[name_key(name)]: other for name, other in table.items()}
-
-
-def matched(run: Run, bands: Sequence[Band], names: Sequence[str], table: Mapping[str, str]) -> list[Band]:
-    """The band for each of `names`, renamed to it: by its name, else its description, else its file's name."""
-    table = table_for(names, table)
-    chosen = {name: _band_called(table.get(name, name), bands) for name in names}
-    found = [replace(band, name=name) for name, band in chosen.items() if band is not None]
-    if len(found) < len(names):
-        raise InputError(
-            "No raster is called {missing}. The rasters given are: {given}. Add or rename the layer, or pair the "
-            "names in the table of names; rasters are never matched by position.",
-            missing=", ".join(f"'{table.get(name, name)}'" for name, band in chosen.items() if band is None),
-            given=", ".join(band.name for band in bands),
-        )
-    for name, band in chosen.items():
-        if band is not None and band.name != name:
-            run.log(tr("'{name}' is read from raster '{band}'.", name=name, band=band.name))
-    if unused := [band.name for band in bands if band not in chosen.values()]:
-        run.log(tr("Rasters that are not needed: {names}.", names=", ".join(unused)))
-    return found
-
-
-def _band_called(name: str, bands: Sequence[Band]) -> Band | None:
-    for found in (
-        [band for band in bands if band.name == name],
-        [band for band in bands if name_key(band.name) == name_key(name)],
-        [band for band in bands if name_key(band.description) == name_key(name)],
-        [band for band in bands if band.name == band.layer and name_key(Path(band.path).stem) == name_key(name)],
-    ):
-        if len(found) > 1:
-            raise InputError(
-                "'{name}' can be any of the rasters {found}. Give only one of them.",
-                name=name,
-                found=", ".join(band.name for band in found),
-            )
-        if found:
-            return found[0]
-    return None
-
-
-def parse_name_table(text: str) -> dict[str, str]:
-    """Read typed pairs `wanted = given`, parted by semicolons, commas or lines."""
-    pairs = [item.partition("=") for item in re.split(r"[;\n]" if ";" in text else r"[,\n]", text) if item.strip()]
-    if not all(name.strip() and other.strip() for name, _, other in pairs):
-        raise InputError("'{text}' is not a table of names. Write it as bio1=warm_2070; bio12=rain_2070.", text=text)
-    return {name.strip(): other.strip() for name, _, other in pairs}

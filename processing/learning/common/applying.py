@@ -14,7 +14,9 @@ from ....algorithms.learning.neuralnet import NeuralNet
 from ....algorithms.learning.samples import Variable
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
-from ...layers.raster.stack import RasterStack, open_stack, parse_name_table
+from ...layers.predictors import band_positions
+from ...layers.raster.names import parse_name_table
+from ...layers.raster.stack import RasterStack, open_stack
 from ...layers.vector.fields import field_called, quoted
 from ...run import Run
 from .counts import Counts
@@ -63,10 +65,7 @@ class Application:
         """Turn the categorical rows of raster `values` (used inputs, cells) into positions, in place; -1 if unseen."""
         for row, variable in zip(values, self.used, strict=True):
             if variable.categories:
-                known = np.array([_as_number(label) for label in variable.categories], values.dtype)
-                order = np.argsort(known)
-                nearest = order[np.minimum(np.searchsorted(known[order], row), len(known) - 1)]
-                row[:] = np.where(known[nearest] == row, nearest, np.where(np.isnan(row), np.nan, -1))
+                row[:] = band_positions(row, variable.categories)
         return values
 
     def predict(self, values: Floats, sources: Columns, runner: Runner) -> tuple[Prediction, PredictionTally]:
@@ -152,13 +151,6 @@ class Application:
                 f"{label}: {count:,}" for label, count in zip(self.model.classes, tally.classes, strict=True)
             )
             run.log(tr("By class: {counts}.", counts=counts))
-
-
-def _as_number(label: str) -> float:
-    try:
-        return float(label)
-    except ValueError:
-        return np.nan
 
 
 def _input_called(model: Learner, name: str) -> str:

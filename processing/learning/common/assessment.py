@@ -8,7 +8,8 @@ from ....algorithms.learning.learner import Learner, Prediction
 from ....algorithms.learning.samples import Samples
 from ....algorithms.messages import InputError, tr
 from ....algorithms.validation.metrics import ClassScores, ValueScores
-from ...layers.vector.fields import positions, quoted, read_labels, read_numbers
+from ...layers.vector.fields import quoted, read_numbers
+from ...layers.vector.labels import positions, read_labels
 from ...layers.vector.table import Table
 from ...run import Run
 

@@ -11,7 +11,8 @@ import numpy as np
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.numerals import tidy
-from ...layers.vector.fields import positions, quoted
+from ...layers.vector.fields import quoted
+from ...layers.vector.labels import positions
 from ...run import Run
 
 ROUNDING = 0.02

@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 
 from ....algorithms.core.arrays import Floats, Ints, arange
-from ....algorithms.learning.samples import Samples, encode
+from ....algorithms.learning.samples import Samples
 from ....algorithms.messages import InputError, tr
-from ...layers.vector.fields import holds_words, positions, quoted, read_labels, read_numbers
+from ...layers.predictors import Predictor, chosen_fields, read_classes
+from ...layers.vector.fields import quoted, read_numbers
+from ...layers.vector.labels import holds_words
 from ...layers.vector.table import Table, read_table
 from ...run import Run
 from .training_cells import has_polygons, sample_rasters
@@ -18,14 +20,11 @@ from .training_cells import has_polygons, sample_rasters
 _FEW_SAMPLES = 5
 _MOST_CODES, _MOST_POLYGON_CODES = 12, 50
 
-Inputs = dict[str, tuple[Floats, Sequence[str]]]
-"""By name: the values, and for a categorical input the labels that they are positions in."""
-
 
 def read_samples(run: Run, task: str) -> Samples:
     """`task` is "classification", "regression" or "automatic"."""
     target, group = run.text("TARGET"), run.text("GROUP")
-    fields = list(dict.fromkeys([*run.texts("FIELDS"), *run.texts("CATEGORICAL_FIELDS")]))
+    fields = chosen_fields(run)
     over_rasters = bool(run.wants(["RASTERS", "CATEGORICAL"]))
     if over_rasters == bool(fields):
         raise InputError("Give the inputs either as rasters (RASTERS) or as fields (FIELDS).")
@@ -46,44 +45,46 @@ def read_samples(run: Run, task: str) -> Samples:
     return samples
 
 
-def _read_target(run: Run, table: Table, task: str, polygons: bool) -> tuple[Floats, Sequence[str]]:
+def _read_target(run: Run, table: Table, task: str, polygons: bool) -> Predictor:
     target = run.text("TARGET")
-    if task == "automatic":
-        task = "classification"
-        if not holds_words(table, target):
-            y = read_numbers(run, table, target)
-            distinct = np.unique(y[~np.isnan(y)])
-            codes = not np.any(distinct % 1) and 1.5 * len(distinct) <= np.count_nonzero(~np.isnan(y))
-            few = len(distinct) <= (_MOST_POLYGON_CODES if polygons else _MOST_CODES)
-            if not ((codes and few) or (polygons and len(distinct) <= _MOST_CODES and not np.any(distinct % 1))):
-                run.log(tr("'{target}' is learnt as a number (regression).", target=target))
-                return y, ()
-            run.log(tr("'{target}' is learnt as codes of classes. If it is an amount, set the task.", target=target))
-    return (read_numbers(run, table, target), ()) if task == "regression" else _read_categories(run, table, target)
+    if task == "regression":
+        return Predictor(read_numbers(run, table, target))
+    if task == "automatic" and not holds_words(table, target):
+        y = read_numbers(run, table, target)
+        if not _are_class_codes(y[~np.isnan(y)], polygons):
+            run.log(tr("'{target}' is learnt as a number (regression).", target=target))
+            return Predictor(y)
+        run.log(tr("'{target}' is learnt as codes of classes. If it is an amount, set the task.", target=target))
+    return read_classes(run, [table], target)
 
 
-def _read_categories(run: Run, table: Table, field: str) -> tuple[Floats, Sequence[str]]:
-    labels = read_labels(run, table, field)
-    categories, _ = encode(np.array([label for label in set(labels) if label is not None]))
-    return positions(labels, categories), categories
+def _are_class_codes(values: Floats, polygons: bool) -> bool:
+    """Whether the values are a few whole numbers that repeat. A polygon may be the only one of its class."""
+    distinct = np.unique(values)
+    if np.any(distinct % 1):
+        return False
+    repeated = 1.5 * len(distinct) <= len(values)
+    if polygons:
+        return len(distinct) <= (_MOST_POLYGON_CODES if repeated else _MOST_CODES)
+    return repeated and len(distinct) <= _MOST_CODES
 
 
 def _read_groups(run: Run, table: Table, field: str) -> Ints:
     """A row with no group is one of its own."""
-    codes = _read_categories(run, table, field)[0] if field else np.full(len(table), np.nan)
+    codes = read_classes(run, [table], field).values if field else np.full(len(table), np.nan)
     if field and (count := np.count_nonzero(np.isnan(codes))):
         run.log(tr("{count:,} feature(s) with no '{field}' are each a group of their own.", count=count, field=field))
     return np.where(np.isnan(codes), len(table) + arange(len(table)), codes).astype(np.intp)
 
 
-def _read_input(run: Run, table: Table, field: str) -> tuple[Floats, Sequence[str]]:
+def _read_input(run: Run, table: Table, field: str) -> Predictor:
     run.runner.check()
     if field in run.texts("CATEGORICAL_FIELDS") or holds_words(table, field):
-        return _read_categories(run, table, field)
-    return read_numbers(run, table, field), ()
+        return read_classes(run, [table], field)
+    return Predictor(read_numbers(run, table, field))
 
 
-def _assemble(run: Run, inputs: Inputs, y: Floats, classes: Sequence[str], groups: Ints) -> Samples:
+def _assemble(run: Run, inputs: dict[str, Predictor], y: Floats, classes: Sequence[str], groups: Ints) -> Samples:
     target, kept = run.text("TARGET"), ~np.isnan(y)
     if not kept.all():
         run.log(tr("{count:,} row(s) with no '{target}' are left out.", count=np.count_nonzero(~kept), target=target))

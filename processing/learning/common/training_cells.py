@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
@@ -12,9 +11,9 @@ from qgis.core import Qgis, QgsWkbTypes
 
 from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.grid import Grid, Tile
-from ....algorithms.learning.samples import encode
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import read_shapes
+from ...layers.predictors import Predictor, band_classes
 from ...layers.raster.cells import rasterise
 from ...layers.raster.stack import RasterStack, open_stack
 from ...layers.vector.table import Table
@@ -27,9 +26,7 @@ def has_polygons(table: Table) -> bool:
     return bool(QgsWkbTypes.geometryType(table.source.wkbType()) == Qgis.GeometryType.Polygon)
 
 
-def sample_rasters(
-    run: Run, table: Table, y: Floats, classes: bool
-) -> tuple[Ints, dict[str, tuple[Floats, Sequence[str]]], Ints]:
+def sample_rasters(run: Run, table: Table, y: Floats, classes: bool) -> tuple[Ints, dict[str, Predictor], Ints]:
     """For each sample, the row of `table` that labels it; the inputs by name; and each sample's patch."""
     if table.source.wkbType() == Qgis.WkbType.NoGeometry:
         raise InputError("Layer '{layer}' has no geometry to lay over the rasters. Use fields.", layer=table.name)
@@ -58,18 +55,10 @@ def sample_rasters(
         run.log(tr("{count:,} sample(s) off the rasters or on no-data are left out.", count=np.count_nonzero(~found)))
     cells, rows = cells[found], rows[found]
     inputs = {
-        band.name: _as_input(column, band.categorical)
+        band.name: band_classes(column) if band.categorical else Predictor(column)
         for band, column in zip(stack.bands, values[found].T, strict=True)
     }
     return rows, inputs, _patches(stack, shapes, cells, rows, y if classes else None)
-
-
-def _as_input(values: Floats, categorical: bool) -> tuple[Floats, Sequence[str]]:
-    if not categorical:
-        return values, ()
-    codes, known = values.astype(float), ~np.isnan(values)
-    labels, codes[known] = encode(codes[known])
-    return codes, labels
 
 
 def _cells_inside(run: Run, stack: RasterStack, shapes: np.ndarray, rows: Ints, y: Floats) -> tuple[Ints, Ints]:

@@ -23,7 +23,8 @@ from ...layers.output.raster_writer import RasterWriter
 from ...layers.output.staging import require_replaceable
 from ...layers.raster.align import shift
 from ...layers.raster.cells import CellAreas
-from ...layers.raster.stack import RasterStack, bands_of, matched, parse_name_table, stack_of, table_for
+from ...layers.raster.names import matched, parse_name_table, table_for
+from ...layers.raster.stack import RasterStack, bands_of, stack_of
 from ...run import Run
 from .batch import Species
 from .projection import TILE_VALUES, Picture, Scale, complete_cells, reaches, report_departures, spread_out

@@ -11,8 +11,8 @@ import numpy as np
 from ....algorithms.core.arrays import Bools, Floats, Ints, arange, cumsum
 from ....algorithms.maxent.cleaning import repeats
 from ....algorithms.messages import InputError, tr
+from ...layers.predictors import classes_in, read_field
 from ...layers.raster.stack import RasterStack
-from ...layers.vector.fields import read_numbers
 from ...run import Run
 from .records import Records
 
@@ -59,7 +59,7 @@ class Verdicts:
     def log(self, run: Run) -> None:
         table, lines = self.records.table, []
         for reason, count in self.counts().items():
-            ids = ", ".join(map(str, table.ids[self.reasons == reason][:10].tolist())) + ", …" * (count > 10)
+            ids = ", ".join(map(str, table.ids[self.reasons == reason][:10].tolist())) + (", …" if count > 10 else "")
             lines.append(tr("{count:,} left out, {why} (id {ids})", count=count, why=reasons()[reason], ids=ids))
         start = tr(
             "'{layer}': {used:,} of {count:,} records are used",
@@ -126,18 +126,15 @@ def _nearest_complete(run: Run, stack: RasterStack, x: Floats, y: Floats, reach:
     return np.where(np.isfinite(distances[best]), cells[best], -1), values[best]
 
 
-def class_labels(fields: Sequence[str], *layers: Records) -> dict[str, list[str]]:
-    """The sorted words of each categorical field that does not hold numbers."""
+def class_labels(run: Run, fields: Sequence[str], layers: Sequence[Records]) -> dict[str, list[str]]:
+    """The classes of each categorical field that does not hold numbers. Numbers are their own codes."""
     labels = {}
     for field in fields:
         try:
             for records in layers:
                 records.numbers(field)
         except InputError:
-            spellings = {
-                word.casefold(): word for records in layers for word in sorted(set(records.words(field))) if word
-            }
-            labels[field] = sorted(spellings.values())
+            labels[field] = classes_in(run, [(records.table, records.field(field)) for records in layers])
     return labels
 
 
@@ -152,14 +149,10 @@ def in_fields(
     run: Run, verdicts: Verdicts, fields: Sequence[str], labels: Mapping[str, Sequence[str]]
 ) -> SampledRecords:
     """Samples with data. A word that is not among a field's `labels` gets the code -1."""
-    records, columns = verdicts.records, []
-    for field in fields:
-        if labels.get(field):
-            codes = {"": np.nan} | {word.casefold(): code for code, word in enumerate(labels[field])}
-            columns.append(np.array([codes.get(word.casefold(), -1) for word in records.words(field)], float))
-        else:
-            columns.append(read_numbers(run, records.table, records.field(field), [_MISSING_CODE]))
-    values = np.column_stack(columns)
+    records = verdicts.records
+    values = np.column_stack(
+        [read_field(run, records.table, records.field(name), labels.get(name, ()), [_MISSING_CODE]) for name in fields]
+    )
     verdicts.reject("no_data", np.isnan(values).any(axis=1))
     return SampledRecords(values, records.x, records.y, None)
 

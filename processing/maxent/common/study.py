@@ -14,6 +14,7 @@ from ....algorithms.maxent.samples import Samples, Settings
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ...layers.crs import reproject
+from ...layers.predictors import chosen_fields
 from ...layers.raster.stack import RasterStack, open_stack
 from ...run import Run
 from . import sites as at
@@ -36,11 +37,8 @@ class Predictors:
 
     @classmethod
     def read(cls, run: Run) -> Predictors:
-        classes = run.texts("CATEGORICAL_FIELDS")
-        fields, rasters = (
-            tuple(dict.fromkeys([*run.texts("FIELDS"), *classes])),
-            run.wants(["PREDICTORS", "CATEGORICAL"]),
-        )
+        fields, classes = tuple(chosen_fields(run)), run.texts("CATEGORICAL_FIELDS")
+        rasters = run.wants(["PREDICTORS", "CATEGORICAL"])
         if fields:
             stack = open_stack(run, *rasters, categorical=classes, names=fields) if rasters else None
             return cls(fields, tuple(classes), True, stack, {})
@@ -131,12 +129,13 @@ def read_study(run: Run, runner: Runner, *, species: str = "", group: str = "", 
     """With the field `species`, duplicates are sought within each species. The field `group` is read as well."""
     predictors, whole = Predictors.read(run), run.given("OUTPUT_SAMPLES")
     records = predictors.records(run, "INPUT", *filter(None, (species, group)), optional=["species"], whole=whole)
-    own = predictors.records(run, "BACKGROUND", optional=[group] * bool(group)) if run.given("BACKGROUND") else None
+    own = None
+    if run.given("BACKGROUND"):
+        own = predictors.records(run, "BACKGROUND", optional=[group] if group else [])
     stack = predictors.stack
     if predictors.in_fields:
-        predictors = replace(
-            predictors, labels=at.class_labels(predictors.categorical, records, *([own] if own else []))
-        )
+        layers = [records, own] if own else [records]
+        predictors = replace(predictors, labels=at.class_labels(run, predictors.categorical, layers))
         if stack:
             at.require_codes(predictors.labels)
         if stack is None and run.given("BIAS"):

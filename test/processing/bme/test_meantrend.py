@@ -197,6 +197,25 @@ def test_fields_as_covariates_at_points(run, terrain, make_layer, refused):
         run("bmepoints", **data, TARGETS=targets, COVARIATE_FIELDS=["kind"])
 
 
+@pytest.mark.parametrize("field", ["h", "soil"])
+def test_a_missing_code_in_a_covariate_counts_as_a_blank(run, make_layer, field):
+    rng = np.random.default_rng(0)
+    x, y, h = rng.uniform(0, 10, (3, 60))
+    soil = rng.integers(1, 3, 60).astype(float)
+    columns = {"z": 2 * h + soil + rng.normal(0, 0.1, 60), "h": h, "soil": soil}
+    settings = {"VALUE": "z", "TRANSFORM": "none", "TREND": "covariates", "COVARIANCE": "exponential(0.01, 2)"}
+    settings |= {"COVARIATE_FIELDS": ["h"], "CATEGORICAL_FIELDS": ["soil"], "MISSING": "-7", "OUTPUT": "memory:"}
+
+    def estimate(gap):
+        layer = make_layer(columns | {field: np.where(np.arange(60) < 5, gap, columns[field])}, x, y)
+        return run("bmepoints", INPUT=layer, TARGETS=layer, **settings)
+
+    coded, blank = estimate(-7), estimate(np.nan)
+    assert f"'{field}': 5 value(s) of -7 count as missing" in coded.log
+    assert np.isnan(coded.table().bme_mean.astype(float)).sum() == 5
+    np.testing.assert_allclose(coded.table().bme_mean, blank.table().bme_mean)
+
+
 def test_regression_kriging_is_near_gstat_with_external_drift(run, shared, meuse, tmp_path):
     samples, cells, raster = meuse
     settings = {

@@ -1,4 +1,4 @@
-"""Fields as variables: numbers with their missing-value codes blanked, or codes of classes."""
+"""What in a table is no variable or no observation: text, dates, identifiers and a last row of totals."""
 
 from __future__ import annotations
 
@@ -9,25 +9,9 @@ import numpy as np
 
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
-from ...layers.vector.fields import holds_words, positions, read_labels, read_numbers
+from ...layers.vector.labels import holds_words
 from ...layers.vector.table import Table
 from ...run import Run
-
-_DOUBTFUL_CODES = (-9, -99)  # longer ones are blanked on reading, but these can be real
-
-
-def numbers_of(run: Run, table: Table, field: str, advice: str) -> Floats:
-    """The field as the learners read it, with `advice` added to the message about text that is no number."""
-    try:
-        return read_numbers(run, table, field)
-    except InputError as error:
-        raise InputError(f"{error} {advice}") from None
-
-
-def classes_of(run: Run, tables: Sequence[Table], field: str) -> Floats:
-    """A code for each class of the field, over the rows of all `tables`."""
-    labels = [label for table in tables for label in read_labels(run, table, field)]
-    return positions(labels, [label for label in dict.fromkeys(labels) if label is not None])
 
 
 def numeric_fields(run: Run, table: Table, but: Collection[str]) -> list[str]:
@@ -71,20 +55,3 @@ def blank_totals(run: Run, table: Table, values: Floats, amounts: Sequence[int])
         if np.count_nonzero(last) > 1 and np.allclose(last, above, rtol=1e-4, atol=0):
             values[-1] = np.nan
             run.log(tr("The last row of '{layer}' holds totals, and is left out.", layer=table.name))
-
-
-def warn_of_codes(run: Run, names: Sequence[str], columns: Sequence[Floats]) -> None:
-    """Point out a lowest value such as -99 among values that are otherwise far above it."""
-    suspects: dict[float, list[str]] = {}
-    for name, values in zip(names, columns, strict=True):
-        lowest = float(np.fmin.reduce(values, initial=np.inf))
-        if lowest in _DOUBTFUL_CODES and values[values > lowest].min(initial=0) > lowest / 3:
-            suspects.setdefault(lowest, []).append(name)
-    for code, fields in suspects.items():
-        run.warn(
-            tr(
-                "{code:g} is used as a number in {names}. If it means 'no value', give it as a missing-value code.",
-                code=code,
-                names=", ".join(fields),
-            )
-        )
