@@ -4,16 +4,51 @@ All the weights of a network lie in one flat float32 array. Layer k is a (widths
 last row is the bias. Widths are padded for `multiply` with units whose weights are zero, and stay so.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ..core.arrays import Floats, Ints
 from ..core.jit import fast_kernel, kernel
-from ..core.jit.matrix import LANES, multiply
+from ..core.jit.matrix import LANES, ROWS, multiply, padded
+
+Layers = tuple[Floats, ...]
 
 BATCH = 64
 _CELLS = 64  # rows predicted at a time, so that a layer's values stay in the first-level cache
 _ZERO = np.float32(0)
 _TINY = np.float32(1e-20)  # smaller numbers are flushed, since denormals are very slow on some processors
+
+
+def pack(layers: Sequence[Floats], training: bool = False) -> tuple[Floats, Ints]:
+    """Layers as the kernels take them: flat weights and padded widths. `training` needs a wider last layer."""
+    hidden = [padded(matrix.shape[1], LANES) for matrix in layers[:-1]]
+    last = padded(layers[-1].shape[1], LANES if training else ROWS)
+    widths = np.array([padded(len(layers[0]) - 1, ROWS), *hidden, last], np.intp)
+    weights = np.zeros((widths[:-1] + 1) @ widths[1:], np.float32)
+    for index, matrix in enumerate(layers):
+        packed = layer(weights, widths, index)[:, : matrix.shape[1]]
+        packed[: len(matrix) - 1], packed[-1] = matrix[:-1], matrix[-1]
+    return weights, widths
+
+
+def unpack(weights: Floats, widths: Ints, sizes: Sequence[int]) -> Layers:
+    """Undo `pack`, given the sizes before padding."""
+    return tuple(layer(weights, widths, k)[[*range(sizes[k]), -1], : sizes[k + 1]] for k in range(len(sizes) - 1))
+
+
+def input_space(width: int, rows: int) -> Floats:
+    """An array (units, rows) whose first `width` units are to be filled. The others are padding."""
+    units = np.empty((padded(width, ROWS), rows), np.float32)
+    units[width:] = 0
+    return units
+
+
+def run(weights: Floats, widths: Ints, units: Floats, count: int) -> Floats:
+    """One network's first `count` outputs, (outputs, rows)."""
+    outputs = np.empty((count, units.shape[1]), np.float32)
+    forward(weights, widths, units, outputs)
+    return outputs
 
 
 @kernel

@@ -186,8 +186,8 @@ def _fit_continuous(
     prior = np.array([pooled.diagonal()[order], pooled[order, order[nodes.parents]]])
     mixtures = []
     for each, z in enumerate(by_class):
-        em = _Em(z[:, order], nodes.parents, prior, runner)
-        mixture = em.best(settings.subclasses, np.random.default_rng([settings.seed, each]))
+        fitter = _MixtureFitter(z[:, order], nodes.parents, prior, runner)
+        mixture = fitter.best(settings.subclasses, np.random.default_rng([settings.seed, each]))
         mean, sd, rho = mixture.components.transpose(1, 0, 2)
         in_units = np.stack([centre[order] + scale[order] * mean, scale[order] * sd, rho], axis=1)
         mixtures.append(Mixture(mixture.weights, in_units))
@@ -202,7 +202,7 @@ def _scatter(z: Floats) -> tuple[Floats, Floats]:
     return np.einsum("ij,ik->jk", deviations, deviations), np.einsum("ij,ik->jk", present, present)
 
 
-class _Em:
+class _MixtureFitter:
     """Fits one class's mixture. `prior` is the pooled variance of each node, and its covariance with its parent."""
 
     def __init__(self, z: Floats, parents: Ints, prior: Floats, runner: Runner) -> None:
@@ -220,7 +220,7 @@ class _Em:
         each = 2 * nodes + np.count_nonzero(self.parents >= 0) + 1
         fits = []
         for count in range(1, max(1, min(most, rows // ROWS_PER_SUBCLASS)) + 1):
-            mixture, likelihood = self._climb(start, self._k_means(count, rng))
+            mixture, likelihood = self._run_em(start, self._k_means(count, rng))
             fits.append((likelihood - 0.5 * np.log(rows) * each * len(mixture.weights), mixture))
             if max(score for score, _ in fits[-2:]) < max(score for score, _ in fits):
                 break
@@ -244,7 +244,7 @@ class _Em:
             centres = np.einsum("ki,ji->kj", shares, z) / np.maximum(shares.sum(axis=1), 1)[:, None]
         return shares
 
-    def _climb(self, start: Floats, shares: Floats) -> tuple[Mixture, float]:
+    def _run_em(self, start: Floats, shares: Floats) -> tuple[Mixture, float]:
         components, likelihood = np.repeat(start[None], len(shares), axis=0), -np.inf
         for _ in range(EM_STEPS):
             self.runner.check()

@@ -11,14 +11,12 @@ from typing import Any
 import numpy as np
 
 from ..core.arrays import Bools, Floats, Ints, arange
-from ..core.jit.matrix import LANES, ROWS, padded
 from ..core.modelfile import Format
 from ..messages import tr
 from . import backprop
+from .backprop import Layers
 from .learner import Learner
 from .samples import Variable, checked_array
-
-Layers = tuple[Floats, ...]
 
 
 @dataclass(frozen=True)
@@ -37,21 +35,18 @@ class Encoding:
 
     def units(self, columns: Floats, variables: Sequence[Variable]) -> Floats:
         """(units, rows) from (inputs, rows), padded for the kernels. A gap counts as the mean."""
-        width, first = self.width(variables), 0
-        units, places = (
-            np.empty((padded(width, ROWS), columns.shape[1]), np.float32),
-            np.full(len(variables), -1, np.int64),
-        )
-        units[width:] = 0
+        units = backprop.input_space(self.width(variables), columns.shape[1])
+        places, first = np.full(len(variables), -1, np.int64), 0
         for index, (variable, gappy) in enumerate(zip(variables, self.gappy.tolist(), strict=True)):
             count = len(variable.categories) or 1
             if variable.categories:
                 units[first : first + count] = columns[index] == arange(count)[:, None]
             else:
                 places[index] = first
+            first += count
             if gappy:
-                units[first + count] = np.isnan(columns[index])
-            first += count + gappy
+                units[first] = np.isnan(columns[index])
+                first += 1
         backprop.standardise(np.ascontiguousarray(columns), self.centres, self.scales, places, units)
         return units
 
@@ -74,10 +69,10 @@ class NeuralNet(Learner):
 
     @cached_property
     def _packed(self) -> tuple[Floats, Ints]:
-        return pack(self.layers)
+        return backprop.pack(self.layers)
 
     def _outputs(self, columns: Floats) -> Floats:
-        outputs = run(*self._packed, self.encoding.units(columns, self.variables), len(self.classes) or 2)
+        outputs = backprop.run(*self._packed, self.encoding.units(columns, self.variables), len(self.classes) or 2)
         if (gaps := np.isnan(columns)).any():
             outputs[:, gaps[~self.encoding.gappy].any(axis=0) | gaps.all(axis=0)] = np.nan
         if self.classes:
@@ -100,32 +95,6 @@ class NeuralNet(Learner):
             "layers": [layer.tolist() for layer in self.layers],
         }
         FORMAT.save(path, self._common_json() | own)
-
-
-def pack(layers: Sequence[Floats], last_multiple: int = ROWS) -> tuple[Floats, Ints]:
-    """Layers as the kernels take them: flat weights and padded widths."""
-    hidden = [padded(layer.shape[1], LANES) for layer in layers[:-1]]
-    widths = np.array([padded(len(layers[0]) - 1, ROWS), *hidden, padded(layers[-1].shape[1], last_multiple)], np.intp)
-    weights = np.zeros((widths[:-1] + 1) @ widths[1:], np.float32)
-    for index, layer in enumerate(layers):
-        matrix = backprop.layer(weights, widths, index)[:, : layer.shape[1]]
-        matrix[: len(layer) - 1], matrix[-1] = layer[:-1], layer[-1]
-    return weights, widths
-
-
-def unpack(weights: Floats, widths: Ints, sizes: Sequence[int]) -> Layers:
-    """Undo `pack`, given the sizes before padding."""
-    return tuple(
-        backprop.layer(weights, widths, index)[[*range(sizes[index]), -1], : sizes[index + 1]]
-        for index in range(len(sizes) - 1)
-    )
-
-
-def run(weights: Floats, widths: Ints, units: Floats, count: int) -> Floats:
-    """One network's first `count` outputs, (outputs, rows)."""
-    outputs = np.empty((count, units.shape[1]), np.float32)
-    backprop.forward(weights, widths, units, outputs)
-    return outputs
 
 
 def _parse(content: dict[str, Any]) -> NeuralNet:

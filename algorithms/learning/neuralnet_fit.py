@@ -15,15 +15,14 @@ import numpy as np
 
 from ..bayes.update import softmax
 from ..core.arrays import Floats, Ints, arange
-from ..core.jit.matrix import LANES
 from ..messages import InputError
 from ..runner import Runner, slices
 from ..validation.folds import NEVER
 from ..validation.metrics import Z_90, ClassScores, ValueScores
 from . import backprop
-from .backprop import BATCH
+from .backprop import BATCH, Layers, pack, run, unpack
 from .calibration import fit_temperature
-from .neuralnet import Encoding, Layers, NeuralNet, pack, run, unpack
+from .neuralnet import Encoding, NeuralNet
 from .samples import Samples, centre_and_scale
 
 MAX_LAYERS, MAX_UNITS, MAX_INPUT_UNITS = 8, 1024, 2000
@@ -32,8 +31,8 @@ GAPS_TO_LEARN = 10
 
 _ROUND_STEPS = 16, 256  # a round between two looks at the held-out loss is one epoch, within these bounds
 _MOST_ROUNDS = 2000
-_LESSON_STEPS, _LESSON_VALUES = (500, 20_000), 2**24
-_WATCHED_ROWS = 4096
+_DISTIL_STEPS, _DISTIL_VALUES = (500, 20_000), 2**24
+_VALIDATION_ROWS = 4096
 _WORK_BETWEEN_CHECKS = 2**24  # weights x steps: a fraction of a second
 # When the held-out loss has not fallen by the share _GAIN in _PATIENCE rounds, the rate is cut, _DROPS times at most.
 _GAIN, _PATIENCE, _DROPS = 0.002, 8, 2
@@ -67,12 +66,12 @@ class NeuralNetFit:
     """`held_out` is None if no group could be held out.
 
     A member's weights are chosen on its fold, and would flatter it. So each half of the fold is scored by the weights
-    that the other half chose: `judges` holds those, and `halves` gives each sample's judge, or `NEVER`.
+    that the other half chose: `scorers` holds those, and `halves` gives each sample's scorer, or `NEVER`.
     """
 
     model: NeuralNet
     curves: tuple[LearningCurve, ...]
-    judges: tuple[Layers, ...]
+    scorers: tuple[Layers, ...]
     halves: Ints
     held_out: ClassScores | ValueScores | None = None
 
@@ -91,17 +90,20 @@ def fit_neuralnet(samples: Samples, settings: Settings | None = None, runner: Ru
     (centre,), (scale,) = ((0.0,), (1.0,)) if samples.classes else centre_and_scale(samples.y[:, None])
     x = np.ascontiguousarray(encoding.units(samples.x.T, samples.variables).T)
     y = np.eye(len(samples.classes))[samples.y] if samples.classes else np.outer((samples.y - centre) / scale, [1, 0])
-    task = _Task(x, y.astype(np.float32), len(samples.classes), sizes, float(scale))
+    task = _TrainingSet(x, y.astype(np.float32), len(samples.classes), sizes, float(scale))
     stops, halves = _deal_halves(samples, settings)
     jobs = [(member, stops) for member in range(max(stops.max() // 2 + 1, 2))]
     trained, curves = zip(*runner.part(0, 0.7).map(partial(_train, task, settings, runner.inner()), jobs), strict=True)
-    members, judges = tuple(chosen[0] for chosen in trained), tuple(judge for chosen in trained for judge in chosen[1:])
+    members, scorers = (
+        tuple(chosen[0] for chosen in trained),
+        tuple(scorer for chosen in trained for scorer in chosen[1:]),
+    )
     steps = int(np.mean([curve.epochs[curve.best] for curve in curves]) * len(samples) / BATCH)
     layers = _distil(task, members, steps, settings, runner.part(0.7, 1))
     shares = samples.counts / len(samples) if samples.classes else np.zeros(0)
     common = samples.target, samples.variables, samples.classes, shares
     model = NeuralNet(*common, encoding, layers, shares, float(centre), float(scale), calibration=1.0)
-    fit = NeuralNetFit(model, curves, judges, halves)
+    fit = NeuralNetFit(model, curves, scorers, halves)
     scores = _held_out_scores(fit, samples, runner)
     if not len(scores.truth):
         return fit
@@ -135,10 +137,10 @@ def _deal_halves(samples: Samples, settings: Settings) -> tuple[Ints, Ints]:
 
 
 def _held_out_scores(fit: NeuralNetFit, samples: Samples, runner: Runner) -> ClassScores | ValueScores:
-    model, held = fit.model, [fit.halves == half for half in range(len(fit.judges))]
+    model, held = fit.model, [fit.halves == half for half in range(len(fit.scorers))]
     parts = [
-        replace(model, layers=judge).predict(samples.x[rows], runner=runner.inner())
-        for judge, rows in zip(fit.judges, held, strict=True)
+        replace(model, layers=scorer).predict(samples.x[rows], runner=runner.inner())
+        for scorer, rows in zip(fit.scorers, held, strict=True)
     ]
     predicted = np.concatenate([part.predicted for part in parts])
     known = ~np.isnan(predicted)
@@ -151,8 +153,8 @@ def _held_out_scores(fit: NeuralNetFit, samples: Samples, runner: Runner) -> Cla
 def importance(fit: NeuralNetFit, samples: Samples, seed: int = 0, runner: Runner | None = None) -> Floats:
     """How much the held-out loss (log loss or RMSE) rises when each input is shuffled among the samples."""
     runner = runner or Runner()
-    rows = np.random.default_rng(seed).permutation(np.flatnonzero(fit.halves != NEVER))[: 2 * _WATCHED_ROWS]
-    rows = np.tile(rows, max(1, _WATCHED_ROWS // len(rows)))  # few samples are shuffled many times
+    rows = np.random.default_rng(seed).permutation(np.flatnonzero(fit.halves != NEVER))[: 2 * _VALIDATION_ROWS]
+    rows = np.tile(rows, max(1, _VALIDATION_ROWS // len(rows)))  # few samples are shuffled many times
     work = partial(_shuffled_loss, replace(fit, halves=fit.halves[rows]), samples.take(rows), seed, runner.inner())
     intact, *shuffled = runner.map(work, [None, *range(len(samples.variables))])
     return np.array(shuffled) - intact
@@ -179,7 +181,7 @@ def _check_sizes(sizes: tuple[int, ...]) -> None:
 
 
 @dataclass(frozen=True)
-class _Task:
+class _TrainingSet:
     """`x` is (samples, units). `y` is as the kernels take it, and `scale` is the target's."""
 
     x: Floats
@@ -197,12 +199,12 @@ class _Task:
         return losses if self.classes else self.scale * np.sqrt(losses)
 
 
-class _Descent:
+class _Optimiser:
     """A network in training. What is judged and kept is the running `average` of its weights."""
 
-    def __init__(self, task: _Task, layers: Sequence[Floats], runner: Runner) -> None:
-        weights, self.widths = pack(layers, LANES)
-        self._state = np.array([weights, weights, 0 * weights, 0 * weights])
+    def __init__(self, task: _TrainingSet, layers: Sequence[Floats], runner: Runner) -> None:
+        weights, self.widths = pack(layers, training=True)
+        self._state = np.array([weights, weights, np.zeros_like(weights), np.zeros_like(weights)])
         self._task, self._runner, self._store = task, runner, backprop.work_space(self.widths)
         self.average, self.done = self._state[1], 0
 
@@ -218,31 +220,31 @@ class _Descent:
 
 
 def _train(
-    task: _Task, settings: Settings, runner: Runner, job: tuple[int, Ints]
+    task: _TrainingSet, settings: Settings, runner: Runner, job: tuple[int, Ints]
 ) -> tuple[list[Layers], LearningCurve]:
     """Train a member without its fold. Gives the running average of its weights where that did best on the whole
     fold, on its second half and on its first.
     """
     member, halves = job
     rng, own = np.random.default_rng([settings.seed, member]), halves // 2 == member
-    rows, watched = np.flatnonzero(~own), rng.permutation(np.flatnonzero(own if own.any() else ~own))[:_WATCHED_ROWS]
-    watchers = np.array([halves[watched] % 2 != other for other in (2, 0, 1)])
-    watched_x, watched_y = np.ascontiguousarray(task.x[watched].T), task.y[watched]
-    descent = _Descent(task, _first_layers(task.sizes, rng), runner)
+    rows, held = np.flatnonzero(~own), rng.permutation(np.flatnonzero(own if own.any() else ~own))[:_VALIDATION_ROWS]
+    subsets = np.array([np.ones(len(held), bool), halves[held] % 2 == 1, halves[held] % 2 == 0])
+    held_x, held_y = np.ascontiguousarray(task.x[held].T), task.y[held]
+    optimiser = _Optimiser(task, _initial_layers(task.sizes, rng), runner)
     full = int(np.clip(len(rows) // BATCH, *_ROUND_STEPS))
     limit = _MOST_ROUNDS * full if settings.max_epochs is None else -(-settings.max_epochs * len(rows) // BATCH)
     rate, gained, drops, mark = settings.rate, 0, 0, np.inf
-    least, kept = np.full(3, np.inf), np.array([descent.average] * 3)
+    least, kept = np.full(3, np.inf), np.array([optimiser.average] * 3)
     history: list[tuple[float, float, float]] = []
     for batches in _rounds(rows, full, limit, rng):
-        training, done = descent.take(batches, rate, settings.decay), descent.done
-        outputs = run(descent.average, descent.widths, watched_x, task.sizes[-1])
-        totals = (watchers * task.losses(outputs, watched_y)).sum(axis=1)
-        loss = totals[0] / len(watched)
+        training, done = optimiser.take(batches, rate, settings.decay), optimiser.done
+        outputs = run(optimiser.average, optimiser.widths, held_x, task.sizes[-1])
+        totals = np.where(subsets, task.losses(outputs, held_y), 0).sum(axis=1)
+        loss = totals[0] / len(held)
         if not np.isfinite(loss + training):
             raise InputError("The training diverged. Use a lower learning rate.")
         history.append((done * BATCH / len(rows), training, loss))
-        kept[totals <= least], least = descent.average, np.minimum(least, totals)
+        kept[totals <= least], least = optimiser.average, np.minimum(least, totals)
         if loss < mark * (1 - _GAIN) - (1e-4 if task.classes else 1e-6):
             mark, gained = loss, done
         elif done - gained >= _PATIENCE * full:
@@ -252,28 +254,28 @@ def _train(
     epochs, training_losses, held_losses = np.array(history).T
     best = int(held_losses.argmin())
     curve = LearningCurve(epochs, task.reported(training_losses), task.reported(held_losses), best, drops > _DROPS)
-    return [unpack(each, descent.widths, task.sizes) for each in kept], curve
+    return [unpack(each, optimiser.widths, task.sizes) for each in kept], curve
 
 
-def _distil(task: _Task, members: Sequence[Layers], steps: int, settings: Settings, runner: Runner) -> Layers:
+def _distil(task: _TrainingSet, members: Sequence[Layers], steps: int, settings: Settings, runner: Runner) -> Layers:
     """Teach the first member the committee's answers, at the samples and at points on the way from one to another."""
     rng = np.random.default_rng([settings.seed, len(members)])
-    steps = int(np.clip(steps, *_LESSON_STEPS))
-    count = min(steps * BATCH // 4, _LESSON_VALUES // task.x.shape[1])
+    steps = int(np.clip(steps, *_DISTIL_STEPS))
+    count = min(steps * BATCH // 4, _DISTIL_VALUES // task.x.shape[1])
     x = task.x[np.resize(rng.permutation(len(task.x)), count)]
     x += (task.x[rng.integers(len(task.x), size=count)] - x) * (rng.random((count, 1), np.float32) ** 3 / 2)
-    answer = partial(_mean_answer, [pack(layers) for layers in members], task)
+    answer = partial(_committee_mean, [pack(layers) for layers in members], task)
     parts = slices(count, max(BATCH, min(4096, 2**30 // sum(layer.size for layer in members[0]))))
     y = np.vstack(list(runner.part(0, 0.3).map(answer, [x[part] for part in parts])))
-    descent = _Descent(replace(task, x=x, y=np.ascontiguousarray(y)), members[0], runner)
+    optimiser = _Optimiser(replace(task, x=x, y=np.ascontiguousarray(y)), members[0], runner)
     for batches in _rounds(arange(count), _ROUND_STEPS[0], steps, rng):
-        share = descent.done / steps
+        share = optimiser.done / steps
         runner.check(0.3 + 0.7 * share)
-        descent.take(batches, settings.rate / 2 * min(10 * share + 0.1, 1 - share), decay=0.0)
-    return unpack(descent.average, descent.widths, task.sizes)
+        optimiser.take(batches, settings.rate / 2 * min(10 * share + 0.1, 1 - share), decay=0.0)
+    return unpack(optimiser.average, optimiser.widths, task.sizes)
 
 
-def _mean_answer(members: Sequence[tuple[Floats, Ints]], task: _Task, x: Floats) -> Floats:
+def _committee_mean(members: Sequence[tuple[Floats, Ints]], task: _TrainingSet, x: Floats) -> Floats:
     units = np.ascontiguousarray(x.T)
     mean = np.mean([run(*member, units, task.sizes[-1]) for member in members], axis=0)
     return softmax(mean).T if task.classes else np.column_stack([mean[0], np.exp(np.clip(mean[1], -20, 6))])
@@ -290,7 +292,7 @@ def _rounds(rows: Ints, full: int, limit: int, rng: np.random.Generator) -> Iter
         queue, done = queue[steps * BATCH :], done + steps
 
 
-def _first_layers(sizes: tuple[int, ...], rng: np.random.Generator) -> list[Floats]:
+def _initial_layers(sizes: tuple[int, ...], rng: np.random.Generator) -> list[Floats]:
     """Glorot's uniform start. The last layer starts small, so that an untrained network gives the plain mean."""
     *hidden, last = (rng.uniform(-1, 1, (a + 1, b)) * np.sqrt(6 / (a + b)) for a, b in pairwise(sizes))
     return [*hidden, last / 10]

@@ -6,9 +6,8 @@ import numpy as np
 import pytest
 from scipy.special import log_softmax
 
-from entropia.algorithms.core.jit.matrix import LANES
 from entropia.algorithms.learning import backprop
-from entropia.algorithms.learning.neuralnet import pack, run, unpack
+from entropia.algorithms.learning.backprop import pack, run, unpack
 from entropia.algorithms.learning.neuralnet_fit import Settings, fit_neuralnet, importance
 from entropia.algorithms.learning.samples import Samples
 from entropia.algorithms.messages import CancelledError, InputError
@@ -35,7 +34,7 @@ def test_the_kernels_match_numpy_and_finite_differences(sizes, classes):
         out = plain_forward(layers, x[:64])
         return -(log_softmax(out, 1) * y[:64]).sum() / 64 if classes else np.mean((out[:, 0] - y[:64, 0]) ** 2) / 2
 
-    weights, widths = pack(layers, LANES)
+    weights, widths = pack(layers, training=True)
     slopes = np.zeros_like(weights)
     backprop.gradient(weights, widths, x, y, np.arange(64), classes, backprop.work_space(widths), slopes)
     for layer, slope in zip(layers, unpack(slopes, widths, sizes), strict=True):
