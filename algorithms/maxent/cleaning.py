@@ -52,7 +52,7 @@ def swapped(longitude: Floats, latitude: Floats) -> Bools:
     points = in_space(longitude, latitude)
     tree, company = scipy.spatial.KDTree(np.unique(points, axis=0)), min(2 + len(points) // 20, 6)
     lone = np.isinf(tree.query(points, [company], distance_upper_bound=_LONE_KM)[0][:, 0]) & (np.abs(longitude) <= 90)
-    if not lone.all():
-        lone[lone] = scipy.spatial.KDTree(points[~lone]).query(in_space(latitude[lone], longitude[lone]))[0] < _NEAR_KM
-        return lone
-    return ~lone
+    if lone.all():
+        return np.zeros(len(longitude), bool)
+    lone[lone] = scipy.spatial.KDTree(points[~lone]).query(in_space(latitude[lone], longitude[lone]))[0] < _NEAR_KM
+    return lone

@@ -10,7 +10,7 @@ import numpy as np
 from ..core.arrays import Floats, Ints, cumsum
 from ..messages import InputError
 from ..runner import Runner
-from . import ladders as ladder
+from .knots import KnotSets, knot_means, knots_between, resolution
 from .samples import MAX_CLASSES, Samples
 from .terms import CLASS, HINGE, LINEAR, PRODUCT, QUADRATIC, REVERSE_HINGE, THRESHOLD, Terms, plain_means
 
@@ -61,12 +61,12 @@ class Points:
 
 @dataclass(frozen=True)
 class Design:
-    """The candidates: the `plain` features, then every knot of the `ladders`. Means are of the unscaled features."""
+    """The candidates: the `plain` features, then every knot of the `knot_sets`. Means are of the unscaled features."""
 
     points: Points
     classes: str
     plain: Terms
-    ladders: ladder.Ladders
+    knot_sets: KnotSets
     targets: Floats
     widths: Floats
     """What divides each unscaled feature, so that it spans 0..1."""
@@ -82,17 +82,19 @@ class Design:
         categorical = [v for v in usable if names[v] in points.samples.categorical]
         continuous = [v for v in usable if v not in categorical]
         plain, means, variances = _plain_features(points, classes, continuous, categorical)
-        ladders, ladder_widths = _ladders(points, classes, continuous)
-        ladder_means, squares = np.empty((2, len(ladders.knots)))
+        knot_sets, knot_widths = _knot_sets(points, classes, continuous)
+        knotted_means, squares = np.empty((2, len(knot_sets.knots)))
         codes = np.ascontiguousarray(points.codes[:, points.presences])
-        ladder.walk(ladders, codes, np.full(count, 1 / count), ladder_means, squares)
+        knot_means(knot_sets, codes, np.full(count, 1 / count), knotted_means, squares)
 
-        widths = np.concatenate([np.where(plain.kind == CLASS, 1, plain.high - plain.low), ladder_widths])
-        variances = np.concatenate([variances, np.maximum(squares - ladder_means**2, 0)])
-        kinds = np.concatenate([plain.kind, np.repeat(ladders.kind, np.diff(ladders.starts))])
+        widths = np.concatenate([np.where(plain.kind == CLASS, 1, plain.high - plain.low), knot_widths])
+        variances = np.concatenate([variances, np.maximum(squares - knotted_means**2, 0)])
+        kinds = np.concatenate([plain.kind, np.repeat(knot_sets.kind, np.diff(knot_sets.starts))])
         penalties = _unit_penalties(kinds, np.sqrt(variances) / widths, classes, count)
         certain = np.flatnonzero((plain.kind == CLASS) & (means == 1))
-        return cls(points, classes, plain, ladders, np.concatenate([means, ladder_means]), widths, penalties, certain)
+        return cls(
+            points, classes, plain, knot_sets, np.concatenate([means, knotted_means]), widths, penalties, certain
+        )
 
     def penalties(self, regularization: float) -> Floats:
         penalties = regularization * self.unit_penalties
@@ -102,17 +104,17 @@ class Design:
     def means(self, mass: Floats, out: Floats) -> None:
         """The mean of every candidate under `mass`, in time proportional to the points, whatever the knots."""
         plain_means(self.points.values, self.plain, mass, out)
-        if len(self.ladders.knots):
-            ladder.walk(self.ladders, self.points.codes, mass, out[len(self.plain.kind) :], out[:0])
+        if len(self.knot_sets.knots):
+            knot_means(self.knot_sets, self.points.codes, mass, out[len(self.plain.kind) :], out[:0])
 
     def terms(self, chosen: Ints) -> Terms:
         """The candidates at the rising positions `chosen`."""
-        ladders, split = self.ladders, np.searchsorted(chosen, len(self.plain.kind))
-        rungs = chosen[split:] - len(self.plain.kind)
-        which = np.searchsorted(ladders.starts, rungs, "right") - 1
-        kind, variable, knot = ladders.kind[which], ladders.variable[which], ladders.knots[rungs]
-        low = np.where(kind == REVERSE_HINGE, ladders.values[ladders.first[which]], knot)
-        high = np.where(kind == HINGE, ladders.values[ladders.last[which]], knot)
+        knot_sets, split = self.knot_sets, np.searchsorted(chosen, len(self.plain.kind))
+        knots = chosen[split:] - len(self.plain.kind)
+        which = np.searchsorted(knot_sets.starts, knots, "right") - 1
+        kind, variable, knot = knot_sets.kind[which], knot_sets.variable[which], knot_sets.knots[knots]
+        low = np.where(kind == REVERSE_HINGE, knot_sets.values[knot_sets.first[which]], knot)
+        high = np.where(kind == HINGE, knot_sets.values[knot_sets.last[which]], knot)
         parts = zip(self.plain.take(chosen[:split]), (kind, variable, variable, low, high), strict=True)
         return Terms(*map(np.concatenate, parts))
 
@@ -123,19 +125,18 @@ def _plain_features(
     """The linear, quadratic, product and class features, with their means and variances over the presences."""
     rows: list[tuple[int, int, int, float, float]] = []
     moments = []
-
-    def add(kinds: list[int], first: int, others: list[int], values: Floats) -> None:
-        present = values[:, points.presences]
-        spans = zip(kinds, others, values.min(axis=1).tolist(), values.max(axis=1).tolist(), strict=True)
-        rows.extend((kind, first, other, low, high) for kind, other, low, high in spans)
-        moments.append([present.mean(axis=1), present.var(axis=1)])
-
     for place, v in enumerate(continuous):
-        others = [v] * ("Q" in classes) + continuous[place + 1 :] * ("P" in classes)
-        kinds = [LINEAR] * ("L" in classes) + [QUADRATIC if other == v else PRODUCT for other in others]
-        values = points.values[[v] * ("L" in classes) + others]
-        values["L" in classes :] *= points.values[v]
-        add(kinds, v, [v] * ("L" in classes) + others, values)
+        features = [(LINEAR, v)] if "L" in classes else []
+        if "Q" in classes:
+            features.append((QUADRATIC, v))
+        if "P" in classes:
+            features += [(PRODUCT, other) for other in continuous[place + 1 :]]
+        values = points.values[[other for _, other in features]]
+        values[1 if "L" in classes else 0 :] *= points.values[v]
+        present = values[:, points.presences]
+        spans = zip(features, values.min(axis=1).tolist(), values.max(axis=1).tolist(), strict=True)
+        rows += [(kind, v, other, low, high) for (kind, other), low, high in spans]
+        moments.append([present.mean(axis=1), present.var(axis=1)])
     for v in categorical:  # a class with no presence is left out, as in the jar
         codes, counts = np.unique(points.values[v, points.presences], return_counts=True)
         shares = counts / len(points.presences)
@@ -146,16 +147,16 @@ def _plain_features(
     return terms.take(varies), means[varies], variances[varies]
 
 
-def _ladders(points: Points, classes: str, continuous: list[int]) -> tuple[ladder.Ladders, Floats]:
+def _knot_sets(points: Points, classes: str, continuous: list[int]) -> tuple[KnotSets, Floats]:
     starts = cumsum([0, *map(len, points.distinct)])
     knots: list[Floats] = [np.empty(0)]
     rows, widths = [], [np.empty(0)]
     for v in continuous if "H" in classes or "T" in classes else ():
         values = points.distinct[v]
-        gap = ladder.resolution(values)
-        rising = ladder.knots_between(values, gap)
+        gap = resolution(values)
+        rising = knots_between(values, gap)
         if "H" in classes:
-            falling = -ladder.knots_between(-values[::-1], gap)
+            falling = -knots_between(-values[::-1], gap)
             rows += [(HINGE, v), (REVERSE_HINGE, v)]
             knots += [rising, falling]
             widths += [values[-1] - rising, falling - values[0]]
@@ -167,8 +168,8 @@ def _ladders(points: Points, classes: str, continuous: list[int]) -> tuple[ladde
     kind, variable = np.array(rows, np.int64).reshape(-1, 2).T.copy()
     ends = cumsum([len(part) for part in knots])
     spans = starts[variable], starts[variable + 1] - 1
-    ladders = ladder.Ladders(kind, variable, *spans, ends, np.concatenate(knots), np.concatenate(points.distinct))
-    return ladders, np.concatenate(widths)
+    knot_sets = KnotSets(kind, variable, *spans, ends, np.concatenate(knots), np.concatenate(points.distinct))
+    return knot_sets, np.concatenate(widths)
 
 
 def _unit_penalties(kinds: Ints, deviations: Floats, classes: str, count: int) -> Floats:
@@ -176,6 +177,6 @@ def _unit_penalties(kinds: Ints, deviations: Floats, classes: str, count: int) -
     plain = "P" if "P" in classes else "Q" if "Q" in classes else "L"
     names = (plain, plain, plain, "class", "hinge", "hinge", "threshold")
     constants = np.array([np.interp(count, *_CONSTANTS[name]) for name in names]) / np.sqrt(count)
-    least = np.array([name == "hinge" for name in names]) / np.sqrt(count)
+    least = np.array([1 if name == "hinge" else 0 for name in names]) / np.sqrt(count)
     spread = np.minimum(deviations * np.sqrt(count / (count - 1)), 0.5) if count > 1 else 0.5
     return np.maximum(constants[kinds] * np.maximum(spread, least[kinds]), _LEAST_PENALTY)

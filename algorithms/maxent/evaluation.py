@@ -36,7 +36,7 @@ class Threshold:
     omission: float
     test_omission: float = math.nan
     p_value: float = math.nan
-    """The chance that a random map of that area holds at least as many test presences."""
+    """The probability that a random map of that area holds at least as many test presences."""
 
 
 def thresholds(points: Floats, presences: Floats, entropy: float, test: Floats | None = None) -> dict[str, Threshold]:
@@ -65,8 +65,8 @@ def thresholds(points: Floats, presences: Floats, entropy: float, test: Floats |
     return found
 
 
-def _binomial_tail(trials: int, share: float, chance: float) -> float:
-    return float(scipy.special.bdtrc(round(share * trials) - 1, trials, chance))
+def _binomial_tail(trials: int, share: float, probability: float) -> float:
+    return float(scipy.special.bdtrc(round(share * trials) - 1, trials, probability))
 
 
 def aicc(presences: Floats, parameters: int) -> float:

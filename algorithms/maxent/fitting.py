@@ -22,7 +22,7 @@ from ..validation import metrics
 from . import evaluation
 from .design import Design, Points
 from .model import Model, Predictor
-from .reference import cumulative_table, described
+from .reference import cumulative_table, with_distribution
 from .samples import Samples, Settings
 from .solver import Solution, normalised, solve
 
@@ -113,7 +113,7 @@ class MaxentFit:
         for variable, levels, codes in zip(self.equation.variables, points.distinct, points.codes, strict=True):
             places = codes - codes.min()
             present = np.bincount(places[points.presences], minlength=len(levels)).astype(float)
-            variables.append(described(variable, levels, np.bincount(places), present, exact=False))
+            variables.append(with_distribution(variable, levels, np.bincount(places), present, exact=False))
         thresholds = {rule: threshold.score for rule, threshold in self.thresholds().items()}
         cumulative = cumulative_table(self.scores)
         return replace(self.equation, variables=tuple(variables), cumulative=cumulative, thresholds=thresholds)

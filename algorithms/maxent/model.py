@@ -84,7 +84,9 @@ class Model:
         predicted = self.convert(self.scores(values, clamp=extrapolation != "extrapolate"), output)
         if extrapolation == "fade":
             return np.maximum(predicted - np.abs(predicted - self.predict(values, output, "extrapolate")), 0)
-        return predicted * ~self.beyond_range(values) if extrapolation == "zero" else predicted
+        if extrapolation == "zero":
+            predicted[self.beyond_range(values) & ~np.isnan(predicted)] = 0
+        return predicted
 
     def scores(self, values: Floats, clamp: bool = True) -> Floats:
         """ln raw for each row of `values`. It is fastest when `values` is the transpose of a contiguous array."""
@@ -126,7 +128,10 @@ class Model:
 
     def save(self, path: str | Path) -> None:
         features = [
-            {"kind": KINDS[kind], "variables": [self.names[v] for v in (first, second)[: 1 + (kind == PRODUCT)]]}
+            {
+                "kind": KINDS[kind],
+                "variables": [self.names[v] for v in ((first, second) if kind == PRODUCT else (first,))],
+            }
             | {"low": low, "high": high, "weight": weight}
             for kind, first, second, low, high, weight in self.features()
         ]

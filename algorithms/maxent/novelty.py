@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints
+from ..core.arrays import Bools, Floats, Ints
 from ..core.jit import kernel
 from ..messages import InputError
 from .model import Model, Predictor
@@ -22,12 +22,12 @@ def similarity(model: Model, values: Floats) -> tuple[Floats, Ints]:
     class codes as numbers, as the jar does.
     """
     as_numbers = model.facts.get("source") == "lambdas"
-    least, culprit = np.full(len(values), np.inf), np.zeros(len(values), np.int64)
+    least, variable_of = np.full(len(values), np.inf), np.zeros(len(values), np.int64)
     for place, (variable, column) in enumerate(zip(model.variables, np.asarray(values).T, strict=True)):
         here = _similarity(variable, column.astype(float), as_numbers)
-        culprit[here < least] = place
+        variable_of[here < least] = place
         least = np.minimum(least, here)
-    return np.where(np.isnan(values).any(axis=1), np.nan, least), culprit
+    return np.where(np.isnan(values).any(axis=1), np.nan, least), variable_of
 
 
 def _similarity(variable: Predictor, x: Floats, as_numbers: bool) -> Floats:
@@ -71,15 +71,15 @@ def limiting_factor(model: Model, values: Floats) -> Ints:
     -1 where none would raise it.
     """
     points = np.array(np.asarray(values).T, float, order="C")
-    best, culprit = model.scores(points.T) + 1e-9, np.full(len(values), -1, np.int64)
+    best, variable_of = model.scores(points.T) + 1e-9, np.full(len(values), -1, np.int64)
     for place, typical in enumerate(typical_values(model)):
         own = points[place].copy()
         points[place] = typical
         scores = model.scores(points.T)
         points[place] = own
-        culprit[scores > best] = place
+        variable_of[scores > best] = place
         best = np.maximum(best, scores)
-    return culprit
+    return variable_of
 
 
 @dataclass(frozen=True)
@@ -97,13 +97,9 @@ class Departures:
         """`values`, (places, variables), holds no NaN."""
         novel, outside, largest = np.zeros(len(values), bool), [], []
         for variable, column in zip(model.variables, values.T, strict=True):
-            if variable.categorical:
-                known = variable.distribution
-                strange = np.zeros(len(values), bool) if known is None else _unseen(column, known.levels)
-            else:
-                strange = (column < column.dtype.type(variable.low)) | (column > column.dtype.type(variable.high))
-            novel |= strange
-            outside.append(np.count_nonzero(strange))
+            beyond = _outside(variable, column)
+            novel |= beyond
+            outside.append(np.count_nonzero(beyond))
             largest.append(max(column.max(initial=0), -column.min(initial=0)))
         return cls(len(values), int(np.count_nonzero(novel)), np.array(outside), np.array(largest, float))
 
@@ -122,5 +118,10 @@ class Departures:
         return suspects
 
 
-def _unseen(codes: Floats, levels: Floats) -> np.ndarray:
-    return np.isin(codes, levels.astype(codes.dtype), invert=True)
+def _outside(variable: Predictor, column: Floats) -> Bools:
+    """Which values lie outside the training range or classes, compared at the precision of `column`."""
+    if not variable.categorical:
+        return np.asarray((column < column.dtype.type(variable.low)) | (column > column.dtype.type(variable.high)))
+    if variable.distribution is None:
+        return np.zeros(len(column), bool)
+    return np.isin(column, variable.distribution.levels.astype(column.dtype), invert=True)

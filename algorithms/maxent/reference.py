@@ -13,7 +13,7 @@ from .solver import normalised
 _LEVELS = 1000
 
 
-def described(
+def with_distribution(
     variable: Predictor, levels: Floats, counts: np.ndarray, typical_counts: Floats, exact: bool
 ) -> Predictor:
     """`variable` with the distribution of its distinct `levels`, and the typical value of a weighting of them.
@@ -50,6 +50,6 @@ def with_reference(model: Model, values: Floats) -> Model:
     variables = []
     for variable, column in zip(model.variables, np.asarray(values, float).T, strict=True):
         levels, places, counts = np.unique(column, return_inverse=True, return_counts=True)
-        known = described(variable, levels, counts, np.bincount(places, mass), exact=True)
+        known = with_distribution(variable, levels, counts, np.bincount(places, mass), exact=True)
         variables.append(known if variable.typical is None else replace(known, typical=variable.typical))
     return replace(model, variables=tuple(variables), cumulative=cumulative_table(scores))

@@ -39,7 +39,7 @@ class Settings:
 
     def classes(self, presences: int) -> str:
         text, automatic = re.subn(r"AUTO(?:MATIC)?|^\s*$", "", self.features.upper())
-        letters = "".join(_WORDS.get(word, word) for word in re.findall(r"\w+", text)) or "LQHP" * automatic
+        letters = "".join(_WORDS.get(word, word) for word in re.findall(r"\w+", text)) or ("LQHP" if automatic else "")
         if not letters or set(letters) - set(CLASS_LETTERS):
             raise InputError(
                 "'{text}' is not a set of feature classes. Write automatic, or letters such as LQH: L linear, "

@@ -14,12 +14,12 @@ from ..core.arrays import Floats, Ints, arange
 from ..runner import Runner
 from . import lasso
 from .design import Design
-from .ladders import worst_peaks
+from .knots import worst_peaks
 from .terms import PRODUCT, Terms, covariance, weighted_sum
 
 _TOLERANCE = 1e-6  # of a feature's penalty
 _MAX_STEPS = 300
-_NEW_PLAIN, _NEW_PER_LADDER = 12, 3
+_NEW_PLAIN, _NEW_PER_KNOT_SET = 12, 3
 _NO_LIMITS = np.empty((0, 2))
 
 
@@ -98,5 +98,5 @@ def _violators(design: Design, means: Floats, slack: Floats) -> Ints:
     plain = len(design.plain.kind)
     excess = np.abs(means[:plain] - design.targets[:plain]) / slack[:plain]
     worst = np.argsort(-excess, kind="stable")[: _NEW_PLAIN + len(design.plain.kind) // 16]
-    peaks = worst_peaks(means, design.targets, slack, design.ladders.starts + plain, _NEW_PER_LADDER)
+    peaks = worst_peaks(means, design.targets, slack, design.knot_sets.starts + plain, _NEW_PER_KNOT_SET)
     return np.concatenate([worst[excess[worst] > 1], peaks[peaks >= 0]])

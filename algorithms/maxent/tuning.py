@@ -143,8 +143,8 @@ def _null_auc(
     for fold in folds:
         part = samples.take(fold.train, fold.background_rows)
         effort, count = part.background_bias, len(part.background)
-        chances = None if effort is None else effort / effort.sum(dtype=float)
-        drawn = rng.choice(count, len(fold.train), len(fold.train) > count, chances)
+        probabilities = None if effort is None else effort / effort.sum(dtype=float)
+        drawn = rng.choice(count, len(fold.train), len(fold.train) > count, probabilities)
         part = replace(part, presences=part.background[drawn], presence_bias=None if effort is None else effort[drawn])
         validations.append(fit(part, settings, runner).validate(samples.presences[fold.test], samples.background))
     return mean_of(validations, "auc")

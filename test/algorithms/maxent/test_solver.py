@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entropia.algorithms.maxent import ladders, lasso
+from entropia.algorithms.maxent import knots, lasso
 from entropia.algorithms.maxent.design import Design, Points
 from entropia.algorithms.maxent.fitting import MaxentFit, fit
 from entropia.algorithms.maxent.samples import Samples, Settings
@@ -88,7 +88,7 @@ def test_the_penalised_quadratic_is_soft_thresholding_when_diagonal():
 
 @pytest.mark.parametrize(("values", "gap"), [([263, 100], 0.5), ([1.25, 3], 0.005), ([0, 5], 0), ([1.23456], 5e-6)])
 def test_precision_is_read_from_the_digits(values, gap):
-    assert ladders.resolution(np.array(values, float)) == pytest.approx(gap)
+    assert knots.resolution(np.array(values, float)) == pytest.approx(gap)
 
 
 def test_a_constant_is_named_and_a_lone_constant_gives_a_flat_model():

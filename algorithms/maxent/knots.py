@@ -1,6 +1,6 @@
 """Hinge and threshold features, which have a knot between every two neighbouring values of a variable.
 
-A ladder is all the knots of one kind on one variable, from the end where the features are 1 inwards. One walk down
+A knot set is all the knots of one kind on one variable, from the end where the features are 1 inwards. One pass over
 it gives every feature's mean, so the features themselves are never stored.
 """
 
@@ -15,8 +15,8 @@ from ..core.jit import kernel
 from .terms import REVERSE_HINGE, THRESHOLD
 
 
-class Ladders(NamedTuple):
-    """Ladder k has the knots `starts[k]:starts[k + 1]`, over the distinct `values[first[k]:last[k] + 1]`."""
+class KnotSets(NamedTuple):
+    """Set k has the knots `starts[k]:starts[k + 1]`, over the distinct `values[first[k]:last[k] + 1]`."""
 
     kind: Ints
     variable: Ints
@@ -60,24 +60,24 @@ def knots_between(values: Floats, gap: float) -> Floats:
 
 
 @kernel
-def walk(ladders: Ladders, codes: Ints, mass: Floats, means: Floats, squares: Floats) -> None:
+def knot_means(knot_sets: KnotSets, codes: Ints, mass: Floats, means: Floats, squares: Floats) -> None:
     """The mean under `mass` of each unscaled feature, and of its square unless `squares` is empty.
 
-    `codes`, (variables, points), places each point among `ladders.values`. Every step adds a positive amount, so
+    `codes`, (variables, points), places each point among `knot_sets.values`. Every step adds a positive amount, so
     nothing cancels.
     """
-    values, knots = ladders.values, ladders.knots
+    values, knots = knot_sets.values, knot_sets.knots
     pooled = np.zeros(len(values))
     for row in codes:
         for i in range(len(mass)):
             pooled[np.uint32(row[i])] += mass[i]
-    for k in range(len(ladders.kind)):
-        reverse, step_only = ladders.kind[k] == REVERSE_HINGE, ladders.kind[k] == THRESHOLD
-        place, step = ladders.first[k] if reverse else ladders.last[k], 1 if reverse else -1
+    for k in range(len(knot_sets.kind)):
+        reverse, step_only = knot_sets.kind[k] == REVERSE_HINGE, knot_sets.kind[k] == THRESHOLD
+        place, step = knot_sets.first[k] if reverse else knot_sets.last[k], 1 if reverse else -1
         sign = float(-step)
         beyond = mean = square = 0.0
         earlier = values[place]
-        for j in range(ladders.starts[k], ladders.starts[k + 1]):
+        for j in range(knot_sets.starts[k], knot_sets.starts[k + 1]):
             knot = knots[np.uint64(j)]
             moved = sign * (earlier - knot)
             square += moved * (2 * mean + moved * beyond)
@@ -96,7 +96,7 @@ def walk(ladders: Ladders, codes: Ints, mass: Floats, means: Floats, squares: Fl
 
 @kernel
 def worst_peaks(means: Floats, targets: Floats, slack: Floats, starts: Ints, count: int) -> Ints:
-    """In each ladder, the `count` highest local peaks of |mean - target| / slack that are above 1; -1 for none.
+    """In each knot set, the `count` highest local peaks of |mean - target| / slack that are above 1; -1 for none.
 
     Neighbouring knots are near copies of each other, so only a peak is worth adding to the model.
     """
