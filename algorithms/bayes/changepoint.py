@@ -6,9 +6,8 @@ Bayes factor against no change is the mean of that over t, divided by M(whole se
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,7 +17,7 @@ from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError, tr
 from ..runner import Runner
 from . import segments
-from .segments import Batch, Law, Term
+from .segments import Batch, Posterior, Student, Term
 
 MODELS = ("poisson", "negative binomial", "gaussian", "ranks")
 POISSON, NEGATIVE_BINOMIAL, GAUSSIAN, RANKS = range(4)
@@ -28,20 +27,8 @@ STRONG_EVIDENCE = 10.0
 
 _LONG_SERIES = 2000
 _NOT_GAUSSIAN = 12.0  # of the Jarque-Bera statistic, which under 1% of Gaussian series pass
-
-
-class _Model(NamedTuple):
-    terms: Callable[[Batch], Iterator[Term]]
-    law: Law
-    shortest: int
-
-
-_MODELS = (
-    _Model(segments.poisson, segments.Gamma(), 1),
-    _Model(segments.negative_binomial, segments.BetaPrime(), 1),
-    _Model(segments.gaussian, segments.Student(), 2),
-    _Model(segments.ranks, segments.Student(), 2),
-)
+_TERMS = (segments.poisson, segments.negative_binomial, segments.gaussian, segments.ranks)
+_SHORTEST_REGIME = (1, 1, 2, 2)
 
 
 @dataclass(frozen=True)
@@ -98,30 +85,28 @@ def find_change(
     present = ~(np.isnan(y) | np.isnan(weights))
     y, weights = np.where(present, y, 0.0), np.where(present, weights, 0.0)
     counts = _which_are_counts(y, weights, present, model, exposures is not None)
-    unit = (
-        weights.sum(axis=1, keepdims=True) / np.maximum(present.sum(axis=1, keepdims=True), 1)
-        + ~present.any(1)[:, None]
-    )
+    lengths = present.sum(axis=1, keepdims=True)
+    unit = np.where(lengths > 0, weights.sum(axis=1, keepdims=True) / np.maximum(lengths, 1), 1)
     weights = weights / unit
     batch = Batch(y, weights[:1] if (weights == weights[:1]).all() else weights)
     ratios = np.where(present, y, np.nan) / np.where(present, weights, 1)
     varied = np.fmax.reduce(ratios, axis=1, initial=-np.inf) > np.fmin.reduce(ratios, axis=1, initial=np.inf)
     shapes = (len(MODELS),), (), y.shape[1:], y.shape[1:], (3,), (3,), (3,), (), ()
     change = Change(np.full(len(y), NO_MODEL), *(np.full((len(y), *shape), np.nan) for shape in shapes))
-    search = _Search(batch, present, present if allowed is None else present & allowed, change, runner or Runner())
+    choice = _ModelChoice(batch, present, present if allowed is None else present & allowed, change, runner or Runner())
     if model != "automatic":
-        search.attempt(MODELS.index(model), varied)
+        choice.try_model(MODELS.index(model), varied)
     else:
-        search.attempt(POISSON, varied & counts)
+        choice.try_model(POISSON, varied & counts)
         # Whole numbers far steadier than counts can be are measurements that were rounded.
         freedom = np.maximum(present.sum(axis=1) - 2, 1)
         steady = (chdtr(freedom, freedom * change.dispersion) < 1e-4) & (change.dispersion * y.max(axis=1) > 1)
-        search.attempt(NEGATIVE_BINOMIAL, varied & counts)
-        ranked = search.attempt_ranks(varied & ~counts)
-        search.attempt(GAUSSIAN, varied & (steady | ~counts) & ~ranked & (exposures is None))
+        choice.try_model(NEGATIVE_BINOMIAL, varied & counts)
+        ranked = choice.try_ranks(varied & ~counts)
+        choice.try_model(GAUSSIAN, varied & (steady | ~counts) & ~ranked & (exposures is None))
     _add_start_interval(change, (1 - confidence) / 2)
     if level_intervals:
-        search.add_level_intervals((1 - confidence) / 2)
+        choice.add_level_intervals((1 - confidence) / 2)
     for levels in (change.before, change.after, change.expected):
         levels /= unit
     return change[0] if np.ndim(values) == 1 else change
@@ -153,7 +138,7 @@ def not_a_count(value: float) -> str:
 
 
 @dataclass(frozen=True)
-class _Search:
+class _ModelChoice:
     """Fills `change`, keeping for each series the model with the most evidence so far."""
 
     batch: Batch
@@ -164,14 +149,14 @@ class _Search:
 
     def _candidates(self, index: int) -> Bools:
         before, after = segments.sums(self.present)
-        return self.allowed & (np.minimum(before, after) >= _MODELS[index].shortest)
+        return self.allowed & (np.minimum(before, after) >= _SHORTEST_REGIME[index])
 
     def _terms(self, index: int, series: Bools) -> Iterator[Term]:
-        for term in _MODELS[index].terms(self.batch.take(series)):
+        for term in _TERMS[index](self.batch.take(series)):
             self.runner.check()
             yield term
 
-    def attempt(self, index: int, series: Bools) -> None:
+    def try_model(self, index: int, series: Bools) -> None:
         if not series.any():
             return
         candidates, change = self._candidates(index), self.change
@@ -179,7 +164,7 @@ class _Search:
         if not series.any():
             return
         candidates = candidates[series]
-        unchanged, changed, probability, before, after = _marginalise(self._terms(index, series), candidates, index)
+        unchanged, changed, probability, before, after = _marginalise(self._terms(index, series), candidates)
         changed -= np.log(candidates.sum(axis=1))
         evidence = np.logaddexp(unchanged, changed) - np.log(2)
         wins = evidence > np.fmax.reduce(change.log_evidence[series], axis=1, initial=-np.inf)
@@ -189,21 +174,24 @@ class _Search:
         change.probability[rows], change.start[rows, 0] = probability, probability.argmax(axis=1)
         change.before[rows, 0], change.after[rows, 0] = before.sum(axis=1), after.sum(axis=1)
         change.expected[rows] = before.sum(axis=1, keepdims=True) + cumsum(after - before, axis=1)
-        change.dispersion[rows], change.autocorrelation[rows] = _leftovers(self.batch, rows, probability.argmax(axis=1))
+        change.dispersion[rows], change.autocorrelation[rows] = _residual_statistics(
+            self.batch, rows, probability.argmax(axis=1)
+        )
         if index >= GAUSSIAN:
             change.dispersion[rows] = np.nan
 
-    def attempt_ranks(self, series: Bools) -> Bools:
+    def try_ranks(self, series: Bools) -> Bools:
         """Use ranks for those of `series` with long tails that a change does not explain, and say which they are.
 
         The Gaussian model would take any outlier for a change of variance.
         """
         values, change = self.batch.values, self.change
         ranked = series & (_jarque_bera(values, [self.present]) > _NOT_GAUSSIAN)
-        self.attempt(RANKS, ranked)
+        self.try_model(RANKS, ranked)
         early, present = arange(values.shape[1]) < change.start[ranked, :1], self.present[ranked]
         values, others = values[ranked], present.copy()
-        others[arange(len(values)), (np.abs(values - self.batch.take(ranked).mean) * present).argmax(axis=1)] = False
+        deviations = np.where(present, np.abs(values - self.batch.take(ranked).mean), 0)
+        others[arange(len(values)), deviations.argmax(axis=1)] = False
         lone = _jarque_bera(values, [others]) < _NOT_GAUSSIAN / 4  # a short stretch can hide one outlier
         ranked[ranked] = lone | (_jarque_bera(values, [present & early, present & ~early]) > _NOT_GAUSSIAN)
         change.log_evidence[~ranked, RANKS] = np.nan
@@ -224,14 +212,14 @@ class _Search:
                 running = cumsum(np.hstack([carried, np.exp(logs) / grain]), axis=1)
                 grains, carried = np.diff(np.floor(running), axis=1), running[:, -1:]
                 kept = grains > 0
-                laws = [np.broadcast_to(values, kept.shape)[kept] for values in (*term.before, *term.after)]
-                parts.append(np.array([np.nonzero(kept)[0], grain * grains[kept], *laws]))
+                values = [np.broadcast_to(each, kept.shape)[kept] for each in (*term.before, *term.after)]
+                parts.append(np.array([np.nonzero(kept)[0], grain * grains[kept], *values]))
             owners, weights, *parameters = np.hstack(parts)
             half = len(parameters) // 2
             for levels, own in ((change.before, parameters[:half]), (change.after, parameters[half:])):
-                mixture = _Mixture(_MODELS[index].law, owners.astype(np.intp), weights, own, index < GAUSSIAN)
+                components = type(term.before)(*own)
                 for column, share in ((1, tail), (2, 1 - tail)):
-                    levels[series, column] = mixture.quantile(share, self.runner)
+                    levels[series, column] = _quantile(components, owners.astype(np.intp), weights, share, self.runner)
 
 
 def _jarque_bera(values: Floats, stretches: list[Bools]) -> Floats:
@@ -239,7 +227,7 @@ def _jarque_bera(values: Floats, stretches: list[Bools]) -> Floats:
     third, excess, total = np.zeros((3, len(values)))
     for stretch in stretches:
         count = np.maximum(stretch.sum(axis=1), 1)
-        away = (values - ((values * stretch).sum(axis=1) / count)[:, None]) * stretch
+        away = np.where(stretch, values - (np.where(stretch, values, 0).sum(axis=1) / count)[:, None], 0)
         squares = away * away
         variance = np.maximum(squares.sum(axis=1) / count, 1e-120)
         third += np.einsum("st,st->s", squares, away) / variance**1.5
@@ -256,12 +244,12 @@ def _add_start_interval(change: Change, tail: float) -> None:
     change.start[:, 1], change.start[:, 2] = change.start.min(axis=1), change.start.max(axis=1)
 
 
-def _marginalise(terms: Iterable[Term], candidates: Bools, index: int) -> tuple[Floats, Floats, Floats, Floats, Floats]:
+def _marginalise(terms: Iterable[Term], candidates: Bools) -> tuple[Floats, Floats, Floats, Floats, Floats]:
     """Sum over the terms. Gives the log evidence of no change, and that of a change summed over its times; then by
     time, its probability, and that times the mean level before and after.
     """
     unchanged, top = np.full((2, len(candidates)), -np.inf)
-    totals, law = np.zeros((3, *candidates.shape)), _MODELS[index].law
+    totals = np.zeros((3, *candidates.shape))
     barred = np.where(candidates, 0, -np.inf)
     for term in terms:
         unchanged = np.logaddexp(unchanged, term.split[:, 0])
@@ -270,18 +258,18 @@ def _marginalise(terms: Iterable[Term], candidates: Bools, index: int) -> tuple[
         totals *= np.exp(earlier - top)[:, None]
         weights = np.exp(np.maximum(logs - top[:, None], -600))  # exp is slow where it underflows
         totals[0] += weights
-        totals[1] += weights * law.mean(*term.before)
-        totals[2] += weights * law.mean(*term.after)
+        totals[1] += weights * term.before.mean()
+        totals[2] += weights * term.after.mean()
     total = totals[0].sum(axis=1)
-    probability, before, after = totals * (candidates / total[:, None])
+    probability, before, after = totals * np.where(candidates, 1 / total[:, None], 0)
     return unchanged, top + np.log(total), probability, before, after
 
 
-def _leftovers(batch: Batch, rows: Ints, starts: Ints) -> tuple[Floats, Floats]:
+def _residual_statistics(batch: Batch, rows: Ints, starts: Ints) -> tuple[Floats, Floats]:
     """Pearson's dispersion and the lag-1 autocorrelation, about the plain means before and from `starts`."""
     y, weights = batch.values[rows], np.broadcast_to(batch.weights, batch.values.shape)[rows]
     early = arange(y.shape[1]) < starts[:, None]
-    first, second = ((y * side).sum(axis=1) / (weights * side).sum(axis=1) for side in (early, ~early))
+    first, second = (y.sum(axis=1, where=side) / weights.sum(axis=1, where=side) for side in (early, ~early))
     fitted = weights * np.where(early, first[:, None], second[:, None])
     residuals = y - fitted
     squares = residuals * residuals
@@ -290,40 +278,29 @@ def _leftovers(batch: Batch, rows: Ints, starts: Ints) -> tuple[Floats, Floats]:
     return pearson / np.maximum((weights > 0).sum(axis=1) - 2, 1), lagged / (squares.sum(axis=1) + 1e-300)
 
 
-@dataclass(frozen=True)
-class _Mixture:
-    """For each series, a level's posterior: the components that it `owners`, with their `weights`."""
+def _quantile(components: Posterior, owners: Ints, weights: Floats, share: float, runner: Runner) -> Floats:
+    """A quantile of each series' mixture. `owners` gives the series of each of the `components`.
 
-    law: Law
-    owners: Ints
-    weights: Floats
-    parameters: list[Floats]
-    positive: bool
-
-    def quantile(self, share: float, runner: Runner) -> Floats:
-        """Newton's method from a normal guess, bisecting whenever a step leaves the bracket."""
-        owners, weights, parameters = self.owners, self.weights, self.parameters
-        means = self.law.mean(*parameters)
-        centre = np.bincount(owners, weights * means) / np.bincount(owners, weights)
-        sd = np.sqrt(np.bincount(owners, weights * (self.law.variance(*parameters) + (means - centre[owners]) ** 2)))
-        low, high = np.full(len(sd), 0.0 if self.positive else -np.inf), np.full(len(sd), np.inf)
-        level = (
-            centre * np.exp(ndtri(share) * np.minimum(sd / centre, 1)) if self.positive else centre + ndtri(share) * sd
-        )
-        moving = np.ones(len(sd), bool)
-        for attempt in range(200):
-            runner.check()
-            cdf, pdf = (
-                np.bincount(owners, weights * v, len(sd)) for v in self.law.cdf_and_pdf(level[owners], *parameters)
-            )
-            low, high = np.where(cdf < share, level, low), np.where(cdf < share, high, level)
-            reach = sd * 1.5**attempt
-            step = np.clip((share - cdf) / (pdf + 1e-200), -reach, reach)
-            inside = (level + step >= low) & (level + step <= high) & ((level + step > 0) | (not self.positive))
-            level = np.where(moving, np.where(inside, level + step, (low + high) / 2), level)
-            moving &= (np.abs(cdf - share) > 1e-4 * min(share, 1 - share)) | ~inside  # the last step squares the error
-            if not moving.any():
-                break
-            kept = moving[owners]
-            owners, weights, parameters = owners[kept], weights[kept], [values[kept] for values in parameters]
-        return level
+    Newton's method from a normal guess, bisecting whenever a step leaves the bracket. All series are solved at once,
+    which no bracketing method of scipy 1.10 can do.
+    """
+    means, positive = components.mean(), not isinstance(components, Student)
+    centre = np.bincount(owners, weights * means) / np.bincount(owners, weights)
+    sd = np.sqrt(np.bincount(owners, weights * (components.variance() + (means - centre[owners]) ** 2)))
+    low, high = np.full(len(sd), 0.0 if positive else -np.inf), np.full(len(sd), np.inf)
+    level = centre * np.exp(ndtri(share) * np.minimum(sd / centre, 1)) if positive else centre + ndtri(share) * sd
+    moving = np.ones(len(sd), bool)
+    for attempt in range(200):
+        runner.check()
+        cdf, pdf = (np.bincount(owners, weights * v, len(sd)) for v in components.cdf_and_pdf(level[owners]))
+        low, high = np.where(cdf < share, level, low), np.where(cdf < share, high, level)
+        reach = sd * 1.5**attempt
+        step = np.clip((share - cdf) / (pdf + 1e-200), -reach, reach)
+        inside = (level + step >= low) & (level + step <= high) & ((level + step > 0) | (not positive))
+        level = np.where(moving, np.where(inside, level + step, (low + high) / 2), level)
+        moving &= (np.abs(cdf - share) > 1e-4 * min(share, 1 - share)) | ~inside  # the last step squares the error
+        if not moving.any():
+            break
+        kept = moving[owners]
+        owners, weights, components = owners[kept], weights[kept], type(components)(*(v[kept] for v in components))
+    return level

@@ -19,78 +19,77 @@ _SIZES_PER_DECADE = 10
 _GOLDEN = (5**0.5 - 1) / 2
 
 
-class Law:
-    """A family of posteriors of a level."""
+class Gamma(NamedTuple):
+    """The posterior of a Poisson rate."""
 
-    def mean(self, *parameters: Floats) -> Floats:
-        raise NotImplementedError
+    shape: Floats
+    rate: Floats
 
-    def variance(self, *parameters: Floats) -> Floats:
-        """Roughly: it only starts the search for a quantile."""
-        raise NotImplementedError
+    def mean(self) -> Floats:
+        return self.shape / self.rate
 
-    def cdf_and_pdf(self, level: Floats, *parameters: Floats) -> tuple[Floats, Floats]:
-        raise NotImplementedError
+    def variance(self) -> Floats:
+        return self.shape / self.rate**2
 
-
-class Gamma(Law):
-    """Parameters: shape, rate."""
-
-    def mean(self, *parameters: Floats) -> Floats:
-        return parameters[0] / parameters[1]
-
-    def variance(self, *parameters: Floats) -> Floats:
-        return parameters[0] / parameters[1] ** 2
-
-    def cdf_and_pdf(self, level: Floats, *parameters: Floats) -> tuple[Floats, Floats]:
-        shape, rate = parameters
-        x = rate * level
-        return special.gammainc(shape, x), np.exp(shape * np.log(x) - x - log_gamma(shape)) / level
+    def cdf_and_pdf(self, level: Floats) -> tuple[Floats, Floats]:
+        x = self.rate * level
+        return special.gammainc(self.shape, x), np.exp(self.shape * np.log(x) - x - log_gamma(self.shape)) / level
 
 
-class BetaPrime(Law):
-    """size (1 - p) / p for p ~ Beta(a, b). Parameters: a, b, size."""
+class BetaPrime(NamedTuple):
+    """The posterior of a negative binomial mean: size (1 - p) / p for p ~ Beta(a, b)."""
 
-    def mean(self, *parameters: Floats) -> Floats:
-        a, b, size = parameters
-        return b * (size / (a - 1))
+    a: Floats
+    b: Floats
+    size: Floats
 
-    def variance(self, *parameters: Floats) -> Floats:
-        return self.mean(*parameters) ** 2 * (1 / parameters[0] + 1 / parameters[1])
+    def mean(self) -> Floats:
+        return self.b * (self.size / (self.a - 1))
 
-    def cdf_and_pdf(self, level: Floats, *parameters: Floats) -> tuple[Floats, Floats]:
-        a, b, size = parameters
+    def variance(self) -> Floats:
+        return self.mean() ** 2 * (1 / self.a + 1 / self.b)
+
+    def cdf_and_pdf(self, level: Floats) -> tuple[Floats, Floats]:
+        a, b, size = self
         q = level / (level + size)
         density = np.exp(b * np.log(q) - a * np.log1p(level / size) - _log_beta(a, b)) / level
         return special.betainc(b, a, q), density
 
 
-class Student(Law):
-    """Parameters: centre, scale, degrees of freedom."""
+class Student(NamedTuple):
+    """The posterior of a Gaussian mean."""
 
-    def mean(self, *parameters: Floats) -> Floats:
-        return parameters[0]
+    centre: Floats
+    scale: Floats
+    freedom: Floats
 
-    def variance(self, *parameters: Floats) -> Floats:
-        return parameters[1] ** 2
+    def mean(self) -> Floats:
+        return self.centre
 
-    def cdf_and_pdf(self, level: Floats, *parameters: Floats) -> tuple[Floats, Floats]:
-        centre, scale, freedom = parameters
+    def variance(self) -> Floats:
+        return self.scale**2
+
+    def cdf_and_pdf(self, level: Floats) -> tuple[Floats, Floats]:
+        centre, scale, freedom = self
         t = (level - centre) / scale
         log_density = -(freedom + 1) / 2 * np.log1p(t * t / freedom) - _log_beta(freedom / 2, np.full(1, 0.5))
         return special.stdtr(freedom, t), np.exp(log_density) / (scale * np.sqrt(freedom))
+
+
+Posterior = Gamma | BetaPrime | Student
+"""The distribution of a level. Its `variance` may be rough, since it only starts the search for a quantile."""
 
 
 class Term(NamedTuple):
     """A model at one value of its shared parameter, if it has one.
 
     `split` is ln P(data, that value | a new regime starts at each time), and at time 0 it is that of no change.
-    `before` and `after` are the parameters of the levels' laws.
+    `before` and `after` are the posteriors of the two levels.
     """
 
     split: Floats
-    before: tuple[Floats, ...]
-    after: tuple[Floats, ...]
+    before: Posterior
+    after: Posterior
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,7 @@ def sums(values: Floats | Bools) -> tuple[Floats, Floats]:
 def poisson(batch: Batch) -> Iterator[Term]:
     """Each rate has an exponential prior with the series' mean: M = b Gamma(1 + S) / (b + m)^(1 + S)."""
     rate = 1 / batch.mean
-    sides = [(1 + total, rate + length) for total, length in zip(sums(batch.values), sums(batch.weights), strict=True)]
+    sides = [Gamma(1 + s, rate + m) for s, m in zip(sums(batch.values), sums(batch.weights), strict=True)]
     common = batch.values * np.log(np.where(batch.weights > 0, batch.weights, 1)) - log_gamma(batch.values + 1)
     split = sum(np.log(rate) + log_gamma(shape) - shape * np.log(span) for shape, span in sides)
     yield Term(split + common.sum(axis=1, keepdims=True), *sides)
@@ -128,7 +127,7 @@ def negative_binomial(batch: Batch) -> Iterator[Term]:
     """Both regimes share a size r: M = B(2 + m r, beta + S) / B(2, beta), with beta = mean / r.
 
     r takes log-spaced values from 0.1 to 1,000, or on to ten times the mean: for large counts, even r = 1,000 is far
-    more spread than a Poisson law, and mild overdispersion would otherwise be fitted by neither model.
+    more spread than a Poisson distribution, and mild overdispersion would otherwise be fitted by neither model.
     """
     mean, totals, lengths = batch.mean, sums(batch.values), sums(batch.weights)
     counts = 1 + np.ceil(_SIZES_PER_DECADE * (2 + np.log10(np.maximum(mean, 100))) - 1e-9)
@@ -136,8 +135,8 @@ def negative_binomial(batch: Batch) -> Iterator[Term]:
     exposures = np.where(batch.weights > 0, batch.weights, 1)
     for step in range(int(counts.max())):
         size = 0.1 * 10 ** (step / _SIZES_PER_DECADE)
-        beta = mean / size
-        sides = [(2 + size * m, beta + s, np.full((1, 1), size)) for s, m in zip(totals, lengths, strict=True)]
+        beta, sizes = mean / size, np.full((1, 1), size)
+        sides = [BetaPrime(2 + size * m, beta + s, sizes) for s, m in zip(totals, lengths, strict=True)]
         own = (log_gamma(batch.values + size * exposures) - log_gamma(size * exposures)).sum(axis=1, keepdims=True)
         own += np.where(step < counts, common + 2 * np.log(beta * (beta + 1)), -np.inf)  # B(2, b) = 1 / (b (b + 1))
         yield Term(_log_beta(*sides[0][:2]) + _log_beta(*sides[1][:2]) + own, *sides)
@@ -155,7 +154,7 @@ def gaussian(batch: Batch) -> Iterator[Term]:
         centre = total / k
         b = 1 + (squares - total * centre) / 2
         split = split + (log_gamma(a) - np.log(k) / 2) - a * np.log(b)
-        sides.append((mean + sd * centre, sd * np.sqrt(b / (a * k)), 2 * a))
+        sides.append(Student(mean + sd * centre, sd * np.sqrt(b / (a * k)), 2 * a))
     yield Term(split, *sides)
 
 

@@ -50,10 +50,10 @@ def softmax(scores: Floats) -> Floats:
 def most_probable(probabilities: Floats) -> tuple[Floats, Floats]:
     """The position of the largest probability over the first axis, and that probability. Both are NaN where it is."""
     top = probabilities.max(axis=0)
-    position, behind = 0 * top, np.ones(top.shape, bool)
+    position, behind = 0 * top, np.ones(top.shape, bool)  # zero, or NaN where the top is
     for row in probabilities[:-1]:  # several times as fast as argmax across rows
         behind &= row < top
-        position += behind
+        position += behind  # counts the rows before the first largest
     return position, top
 
 
