@@ -98,9 +98,9 @@ def association(
         tested = dependence_tree(mi).edges if tree_only else [pair for pair in pairs if not np.isnan(mi[pair])]
         # The null model knows the rows as they came. So all of them are moved, and the separate ones are measured.
         moving = columns if kept is None else estimator.columns(data, categorical, runner.part(share, share))
-        trial = _Trial(estimator, moving, null or Shift(may_be_sorted=True), kept, repeats, runner.inner())
-        by_chance = _chance_values(trial, tested, replicates, runner.part(share, 1))
-        summaries = [summarise(mi[pair], values) for pair, values in zip(tested, by_chance, strict=True)]
+        test = _PermutationTest(estimator, moving, null or Shift(may_be_sorted=True), kept, repeats, runner.inner())
+        null_values = _null_distributions(test, tested, replicates, runner.part(share, 1))
+        summaries = [summarise(mi[pair], values) for pair, values in zip(tested, null_values, strict=True)]
         baseline, _, p = _symmetric(count, tested, np.array(summaries))
     return Association(mi, n.astype(np.int64), pearson, spearman, baseline, p, left_out, len(data) - len(distinct))
 
@@ -144,7 +144,7 @@ def _symmetric(count: int, pairs: Sequence[tuple[int, int]], values: Floats) -> 
 
 
 @dataclass(frozen=True)
-class _Trial:
+class _PermutationTest:
     """Pairs of `columns`, one of them moved by `null`. `repeats` is that of the `kept` rows (None is all of them)."""
 
     estimator: Estimator
@@ -170,24 +170,29 @@ class _Trial:
     def _rows(self, first: int, second: int) -> Ints | None:
         pair = min(first, second), max(first, second)
         rows = self.repeats.separate_rows(pair) if self.estimator.method == "ksg" else None
-        return self.kept if rows is None else rows if self.kept is None else self.kept[rows]
+        if rows is None:
+            return self.kept
+        return rows if self.kept is None else self.kept[rows]
 
 
-def _chance_values(trial: _Trial, pairs: Sequence[tuple[int, int]], replicates: int, runner: Runner) -> Floats:
+def _null_distributions(
+    test: _PermutationTest, pairs: Sequence[tuple[int, int]], replicates: int, runner: Runner
+) -> Floats:
     """(pairs, replicates): the information left when one of each pair is moved.
 
-    A sort key moves, or else the one with fewer ties, whose pattern is known better. A move serves all its partners.
+    The variable that is moved is the one by which the rows are sorted, or else the one with fewer ties, whose
+    autocorrelation is known better. Each rearrangement of a variable is used for all its pairs.
     """
-    columns = trial.columns
+    columns = test.columns
     partners: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
-    reluctance = [(not is_sorted(column.values), column.edges is not None, column.ties) for column in columns]
+    priority = [(not is_sorted(column.values), column.edges is not None, column.ties) for column in columns]
     for place, pair in enumerate(pairs):
-        moved, fixed = sorted(pair, key=reluctance.__getitem__)
+        moved, fixed = sorted(pair, key=priority.__getitem__)
         partners[moved].append((place, fixed))
     batches = slices(replicates, max(1, _BATCH_ROWS // len(columns[0].values)))
     chunks = [(moved, others, batch) for moved, others in partners.items() for batch in batches]
     values = np.empty((len(pairs), replicates))
-    parts = runner.map(trial.measure, chunks)
+    parts = runner.map(test.measure, chunks)
     for (_, others, batch), part in zip(chunks, parts, strict=True):
         values[[place for place, _ in others], batch] = part
     return values

@@ -1,4 +1,4 @@
-"""What chance alone would give: ways to move a variable that part it from the others but keep its own pattern.
+"""Null models for permutation tests: rearrangements that make a variable independent but keep its autocorrelation.
 
 Neighbours in time or space are also neighbours in value, so unrelated smooth variables seem to share information.
 Shuffling destroys that effect and so finds dependence everywhere; shifting and simulating keep it.
@@ -16,7 +16,7 @@ from numpy.random import Generator
 
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..core.waves import sum_waves
-from .estimator import correlation, mean_ranks
+from .estimator import correlation, mean_ranks, normal_scores
 
 LEVEL = 0.05
 """A p-value up to this counts as significant."""
@@ -188,7 +188,7 @@ class Simulation:
         return _self_correlation(values, *self.pairs[:, self.bins < _DIRECTIONS])
 
     def _sills(self, values: Floats) -> Floats:
-        scores = scipy.special.ndtri(mean_ranks(values) / (np.count_nonzero(~np.isnan(values)) + 1))
+        scores = normal_scores(values)
         halves = 0.5 * (scores[self.pairs[0]] - scores[self.pairs[1]]) ** 2
         known = ~np.isnan(halves)
         counts = np.bincount(self.bins[known], minlength=len(self.shapes))
@@ -209,7 +209,8 @@ def _seams(series: Floats, places: Ints, lengths: Ints) -> tuple[Floats, Floats]
     owners = cumsum(places == 0) - 1
 
     def mean(values: Floats, where: Bools) -> Floats:
-        return np.asarray(np.bincount(owners, values * where) / np.maximum(np.bincount(owners, where), 1))[owners]
+        totals = np.bincount(owners, np.where(where, values, 0))
+        return np.asarray(totals / np.maximum(np.bincount(owners, where), 1))[owners]
 
     near, far = (mean((series - np.roll(series, lag)) ** 2 / 2, places >= lag) for lag in (1, _DRIFT_LAG))
     slope = np.maximum(far - near, near * 1e-6 + 1e-300) / (_DRIFT_LAG - 1)
@@ -219,7 +220,7 @@ def _seams(series: Floats, places: Ints, lengths: Ints) -> tuple[Floats, Floats]
     jumps = mean(series, lengths - places <= ends) - mean(series, places + 1 <= ends)
     # The memory of a random walk is underestimated by about 5 / n, give or take as much.
     memories = 1 - slope / np.where(drifts, variance - noise, 1) + _MEMORY_BIAS / lengths
-    return jumps * drifts, np.clip(memories, 0, 1)
+    return np.where(drifts, jumps, 0), np.clip(memories, 0, 1)
 
 
 def _metrics(scales: Floats) -> Floats:
@@ -235,15 +236,17 @@ def is_sorted(values: Floats) -> bool:
     return bool(np.all(changes >= 0) or np.all(changes <= 0))
 
 
-def p_value(observed: float, by_chance: Floats) -> float:
-    """(1 + the number of chance values that reach `observed`) / (1 + their number). NaN ones are left out."""
-    known = by_chance[~np.isnan(by_chance)]
-    return (1 + int(np.sum(known >= observed))) / (1 + len(known)) if len(known) and observed == observed else np.nan
+def p_value(observed: float, null_values: Floats) -> float:
+    """(1 + the number of null values that reach `observed`) / (1 + their number). NaN ones are left out."""
+    known = null_values[~np.isnan(null_values)]
+    if not len(known) or np.isnan(observed):
+        return np.nan
+    return (1 + int(np.count_nonzero(known >= observed))) / (1 + len(known))
 
 
-def summarise(observed: float, by_chance: Floats) -> tuple[float, float, float]:
-    """The mean and the standard deviation of the chance values, and the p-value."""
-    known = by_chance[~np.isnan(by_chance)]
+def summarise(observed: float, null_values: Floats) -> tuple[float, float, float]:
+    """The mean and the standard deviation of the null values, and the p-value."""
+    known = null_values[~np.isnan(null_values)]
     if len(known) < 2:
         return np.nan, np.nan, np.nan
     return float(known.mean()), float(known.std(ddof=1)), p_value(observed, known)

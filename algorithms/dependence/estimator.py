@@ -213,6 +213,11 @@ def mean_ranks(values: np.ndarray) -> Floats:
     return np.where(np.isnan(values), np.nan, (cumsum(counts) - (counts - 1) / 2)[levels])
 
 
+def normal_scores(values: Floats) -> Floats:
+    """The standard normal quantiles of the mean ranks. NaN stays NaN."""
+    return np.asarray(scipy.special.ndtri(mean_ranks(values) / (np.count_nonzero(~np.isnan(values)) + 1)))
+
+
 def correlation(x: Floats, y: Floats) -> float:
     """Pearson's, over the rows that have both values. NaN if either is constant there."""
     both = ~(np.isnan(x) | np.isnan(y))

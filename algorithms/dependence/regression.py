@@ -15,12 +15,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
-from scipy.special import expit, fdtrc, ndtr, ndtri
+from scipy.special import expit, fdtrc, ndtr
 
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..runner import Runner, slices
 from .chance import Null, is_sorted
-from .estimator import MIN_ROWS, mean_ranks
+from .estimator import MIN_ROWS, normal_scores
 
 _ROWS = 20_000
 _NESTED = (1, 2, 4)
@@ -79,21 +79,25 @@ class Regression:
         else:
             # Each class against the rarer ones: by the chain rule, independent parts that add up to the whole.
             codes = range(min(int(target.max(initial=0)), _MOST_SPLITS))
-            problems = [(places := np.flatnonzero(target >= code), 1.0 * (target[places] > code)) for code in codes]
+            problems = [
+                (np.flatnonzero(target >= code), (target[target >= code] > code).astype(float)) for code in codes
+            ]
         fits = []
         for places, y in problems:
             self.runner.check()
             ones = int(y.sum())
             size = len(y) if self.kind == "numeric" else min(len(y), 4 * ones, 4 * (len(y) - ones))
             if len(y) >= MIN_ROWS and size >= 4 * _LEAST_CLASS:
-                fits.append(_Fit.of(rows[places], self._design(chosen, rows[places], size), y, self.kind, len(rows)))
+                fits.append(
+                    _LinearFit.of(rows[places], self._design(chosen, rows[places], size), y, self.kind, len(rows))
+                )
         return SmoothModel(self, tuple(chosen), rows, fits)
 
     def terms(self, index: int, values: Floats, curves: int) -> Floats:
         """(terms, rows) for `values` of the variable `index`. A blank gives zeros."""
         if index in self.categorical:
             count = min(int(np.fmax.reduce(values, initial=0)), _MOST_CLASSES)
-            return 1.0 * (np.minimum(values, count) == arange(1, count + 1)[:, None])
+            return (np.minimum(values, count) == arange(1, count + 1)[:, None]).astype(float)
         return _curves(values, curves)
 
     def _design(self, chosen: Sequence[int], rows: Ints, size: float) -> Floats:
@@ -113,7 +117,7 @@ class Regression:
 
 
 @dataclass(frozen=True)
-class _Fit:
+class _LinearFit:
     """A least-squares or logistic fit of (terms, rows) `design`. `nats` is the gain for each unit of chi-square."""
 
     rows: Ints
@@ -125,7 +129,7 @@ class _Fit:
     binary: bool
 
     @classmethod
-    def of(cls, rows: Ints, design: Floats, y: Floats, kind: str, total: int) -> _Fit:
+    def of(cls, rows: Ints, design: Floats, y: Floats, kind: str, total: int) -> _LinearFit:
         if kind == "numeric":
             gram = design @ design.T
             residuals = y - _solve(gram, design @ y) @ design
@@ -142,19 +146,19 @@ class _Fit:
 
     def unexplained(self, terms: Floats, known: Bools) -> Floats:
         """What the design leaves of `terms` on the `known` rows, and zero on the others."""
-        gram, weights = self.gram, self.weights * known
+        gram, weights = self.gram, np.where(known, self.weights, 0)
         if not known.all():
             gram = gram - (self.design[:, ~known] * self.weights[~known]) @ self.design[:, ~known].T
-        return np.asarray((terms - _solve(gram, self.design @ (terms * weights).T).T @ self.design) * known)
+        return np.where(known, terms - _solve(gram, self.design @ (terms * weights).T).T @ self.design, 0)
 
     def chi_squares(self, rests: Floats, floors: Floats, skipped: int = 0) -> Floats:
         """(3, terms): for each of `rests` beyond those before it, the score test, that by the model's own variance, and
         1 if it counts: if more than its `floors` is left of it. The first `skipped` are only allowed for.
         """
         information = (rests * self.weights) @ rests.T
-        turn = _whitening(information, floors)[skipped:]
-        parts = (turn @ rests) * self.residuals
-        scores, used = parts.sum(axis=1), turn.any(axis=1)
+        whitening = _whitening(information, floors)[skipped:]
+        parts = (whitening @ rests) * self.residuals
+        scores, used = parts.sum(axis=1), whitening.any(axis=1)
         spread = parts @ parts.T * len(self.rows) / max(len(self.rows) - len(self.design) - skipped, 1)
         if self.binary:  # either variance alone is far too small for some rare events
             spread = (spread + np.diag(used)) / 2
@@ -168,7 +172,7 @@ class SmoothModel:
     regression: Regression
     chosen: tuple[int, ...]
     rows: Ints
-    fits: Sequence[_Fit]
+    fits: Sequence[_LinearFit]
 
     def evidence(self, index: int, null: Null | None = None, rng: Generator | None = None) -> GainTest:
         """What the variable `index` adds. Rows are taken as independent, unless the moves of `null` show otherwise."""
@@ -198,17 +202,17 @@ class SmoothModel:
             gain = -0.5 * np.log1p(-min(2 * gain, 1 - 1 / count))
         return GainTest(gain, float(log_odds), count)
 
-    def _observed(self, fit: _Fit, index: int) -> Floats:
+    def _observed(self, fit: _LinearFit, index: int) -> Floats:
         values = self.regression.scores[index, fit.rows].astype(float)
         known, terms = ~np.isnan(values), self.regression.terms(index, values, _NESTED[-1])
         if np.count_nonzero(known) < max(MIN_ROWS, len(fit.design) + 2 * len(terms)) or not len(terms):
             return np.zeros((3, 1))
-        rests, echoes = fit.unexplained(terms, known), terms[:0]
+        rests, proxies = fit.unexplained(terms, known), terms[:0]
         if self.chosen and index not in self.regression.categorical:
             # The same curves of the value that the chosen predict, which a copy has in common with its original.
-            echoes = _curves(values - rests[0], _NESTED[-1])[1:]
-            rests = np.vstack([fit.unexplained(echoes, known), rests])
-        return fit.chi_squares(rests, _floors(np.vstack([echoes, terms]), fit.weights), len(echoes))
+            proxies = _curves(values - rests[0], _NESTED[-1])[1:]
+            rests = np.vstack([fit.unexplained(proxies, known), rests])
+        return fit.chi_squares(rests, _floors(np.vstack([proxies, terms]), fit.weights), len(proxies))
 
     def _calibration(self, index: int, moves: Floats, sizes: Ints, freedom: Floats) -> Floats:
         """A candidate's own effect is a pattern in the residuals, and would count as chance against it.
@@ -216,14 +220,14 @@ class SmoothModel:
         So the model that includes it is asked too. That one understates the pattern that is left, the more so the
         stronger it is, and its scale is squared: it decides only where the residuals are nearly independent.
         """
-        without = self._by_chance(index, moves, sizes, freedom)
+        without = self._null_scale(index, moves, sizes, freedom)
         if without[0].max() < 1.3:
             return without
-        including = self.regression.given([*self.chosen, index])._by_chance(index, moves, sizes, freedom)
+        including = self.regression.given([*self.chosen, index])._null_scale(index, moves, sizes, freedom)
         including[0] **= 2
         return np.where(including[0] < without[0], including, without)
 
-    def _by_chance(self, index: int, moves: Floats, sizes: Ints, freedom: Floats) -> Floats:
+    def _null_scale(self, index: int, moves: Floats, sizes: Ints, freedom: Floats) -> Floats:
         """The moved candidate's statistic as a scaled chi-square: the scale, its freedom, and the scale's freedom."""
         totals = np.zeros((_MOVES, 3, len(sizes)))
         for fit, batch in product(self.fits, slices(_MOVES, _BATCH)):
@@ -233,7 +237,7 @@ class SmoothModel:
             rests = fit.unexplained(np.vstack(terms), np.ones(len(fit.rows), bool))
             parts = np.split(rests, cumsum([len(each) for each in terms])[:-1])
             for total, moved, own, rest in zip(totals[batch], values, terms, parts, strict=True):
-                total += _nested(fit.chi_squares(rest * ~np.isnan(moved), _floors(own, fit.weights)), sizes)
+                total += _nested(fit.chi_squares(np.where(np.isnan(moved), 0, rest), _floors(own, fit.weights)), sizes)
         ratios = totals[:, 0] / np.maximum(totals[:, 2], 1)
         mean = np.maximum(ratios.mean(axis=0), 1)
         spread = np.clip(2 * mean**2 / (ratios.var(axis=0, ddof=1) + 1e-12), 1, freedom)
@@ -259,7 +263,7 @@ def _scores(variable: tuple[Floats, bool]) -> Floats:
     values, categorical = variable
     known = ~np.isnan(values)
     if not categorical:
-        return np.asarray(ndtri(mean_ranks(values) / (np.count_nonzero(known) + 1)), np.float32)
+        return normal_scores(values).astype(np.float32)
     _, firsts, levels, counts = np.unique(values[known], return_index=True, return_inverse=True, return_counts=True)
     scores = np.full(len(values), np.nan, np.float32)
     scores[known] = np.argsort(np.lexsort((firsts, -counts)))[levels]
@@ -283,12 +287,12 @@ def _nested(chi_squares: Floats, sizes: Ints) -> Floats:
 
 def _whitening(covariance: Floats, floors: Floats) -> Floats:
     """Gram-Schmidt in order: rows that give uncorrelated units. A row is zero if no more than its floor is left."""
-    turn = np.eye(len(covariance))
-    for place, row in enumerate(turn):
-        row -= (turn[:place] @ covariance[place]) @ turn[:place]
+    whitening = np.eye(len(covariance))
+    for place, row in enumerate(whitening):
+        row -= (whitening[:place] @ covariance[place]) @ whitening[:place]
         left = row @ covariance @ row
         row *= left**-0.5 if left > floors[place] else 0
-    return turn
+    return whitening
 
 
 def _solve(gram: Floats, right: Floats) -> Floats:
@@ -305,9 +309,9 @@ def _logits(design: Floats, y: Floats) -> Floats:
 
     best = loss(slopes)
     for _ in range(30):
-        chances = expit(slopes @ design)
-        roots = design * np.sqrt(chances * (1 - chances))
-        step = _solve(roots @ roots.T + np.diag(ridge), design @ (y - chances) - ridge * slopes)
+        probabilities = expit(slopes @ design)
+        roots = design * np.sqrt(probabilities * (1 - probabilities))
+        step = _solve(roots @ roots.T + np.diag(ridge), design @ (y - probabilities) - ridge * slopes)
         while (found := loss(slopes + step)) > best + 1e-9:
             step /= 2
         slopes, best, progress = slopes + step, found, best - found

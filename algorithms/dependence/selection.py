@@ -17,7 +17,7 @@ from .chance import LEVEL, Null, Shuffle, summarise
 from .estimator import Column, Estimator, as_matrix
 from .regression import Regression
 from .repeats import Repeats
-from .stepwise import StepwiseSearch, Trial
+from .stepwise import ConditionalInformation, StepwiseSearch
 
 KINDS = ("numeric", "class", "presence")
 MIN_PRESENCES = 10
@@ -92,33 +92,37 @@ def select_variables(
     copies = 0
     if estimator.method == "ksg":
         target, copies = _without_copies(data, categorical, target, kind, gridded, runner.part(0, 0))
-    estimator.require_rows(int(np.count_nonzero(~np.isnan(data) & ~np.isnan(target)[:, None], axis=0).max()))
+    n = np.count_nonzero(~np.isnan(data) & ~np.isnan(target)[:, None], axis=0)
+    estimator.require_rows(int(n.max()))
     columns = estimator.columns(data, categorical, runner.part(0, 0.02), _RANKING_EFFORT)
     y = estimator.column(target, total, categorical=kind != "numeric", effort=_RANKING_EFFORT)
     dithers = max(len(column.keys) for column in [y, *columns])
     whole = _samples(estimator, target, kind, 50_000, 200) if kind == "presence" else [None] * dithers
-    trial = Trial(estimator, columns, y, whole, null or Shuffle(), runner.inner())
-    mi, used = np.array(list(runner.part(0.02, 0.2).map(trial.measure, range(total)))).T
+    information = ConditionalInformation(estimator, columns, y, whole, null or Shuffle(), runner.inner())
+    mi, used = np.array(list(runner.part(0.02, 0.2).map(information.measure, range(total)))).T
     estimator.require_rows(int(used.max()))
     baseline, p = np.full((2, total), np.nan)
     if replicates:
-        by_chance = trial.chance(range(total), replicates, runner.part(0.2, 0.6))
-        baseline, _, p = np.transpose([summarise(*pair) for pair in zip(mi, by_chance, strict=True)])
+        null_values = information.null_distribution(range(total), replicates, runner.part(0.2, 0.6))
+        baseline, _, p = np.transpose([summarise(*pair) for pair in zip(mi, null_values, strict=True)])
     if forward:
-        steps = replace(trial, samples=_samples(estimator, target, kind, 10_000, 20))
+        steps = replace(information, samples=_samples(estimator, target, kind, 10_000, 20))
         later = runner.part(0.6 if replicates else 0.2, 0.95)
         regression = Regression.of(
             data, categorical, target, kind, estimator.generator(0, 0, 0, 0, 0), later.part(0, 0)
         )
-        search = StepwiseSearch(steps, regression, mi, used / trial.rows, min_gain)
+        search = StepwiseSearch(steps, regression, mi, used / information.rows, min_gain)
         chosen, gain, convincing = search.run(count, later)
     else:
         ranked = [index for index in np.argsort(-mi, kind="stable").tolist() if not np.isnan(mi[index])]
         passed = [index for index in ranked if mi[index] >= min_gain and not p[index] > LEVEL]
-        chosen, gain, convincing = ranked[:count] if count else passed or ranked[:1], mi * np.nan, bool(passed)
-    twins = runner.part(0.95, 1).map(partial(_twin, estimator, columns, chosen, runner.inner()), range(total))
+        chosen, gain, convincing = (
+            ranked[:count] if count else passed or ranked[:1],
+            np.full(total, np.nan),
+            bool(passed),
+        )
+    twins = runner.part(0.95, 1).map(partial(_most_redundant, estimator, columns, chosen, runner.inner()), range(total))
     twin, overlap = np.transpose(list(twins))
-    n = np.count_nonzero(~np.isnan(data) & ~np.isnan(target)[:, None], axis=0)
     return Selection(mi, n, baseline, p, tuple(chosen), gain, twin.astype(np.int64), overlap, convincing, copies)
 
 
@@ -126,7 +130,8 @@ def _without_copies(
     data: Floats, categorical: Collection[int], target: Floats, kind: str, gridded: bool, runner: Runner
 ) -> tuple[Floats, int]:
     """The target, blank in the rows that copy another, and their number. The rows stay, as a null model knows them."""
-    rows, classes = np.flatnonzero(~np.isnan(target)), [*categorical, *[data.shape[1]] * (kind != "numeric")]
+    rows = np.flatnonzero(~np.isnan(target))
+    classes = categorical if kind == "numeric" else [*categorical, data.shape[1]]
     kept = Repeats.of(np.column_stack([data, target])[rows], classes, gridded, runner).separate_rows()
     if kept is None:
         return target, 0
@@ -152,7 +157,7 @@ def _samples(estimator: Estimator, target: Floats, kind: str, budget: int, most:
     return [np.concatenate([rng.choice(rows, size, replace=False) for rows in strata]) for _ in range(draws)]
 
 
-def _twin(
+def _most_redundant(
     estimator: Estimator, columns: Sequence[Column], chosen: list[int], runner: Runner, index: int
 ) -> tuple[int, float]:
     if index in chosen:

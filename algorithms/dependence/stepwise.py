@@ -1,4 +1,4 @@
-"""Stepwise selection with two judges: a smooth model for weak gains, and nearest neighbours for odd shapes."""
+"""Stepwise selection with two tests: a smooth model for weak gains, and nearest neighbours for odd shapes."""
 
 from __future__ import annotations
 
@@ -21,12 +21,12 @@ _LEAST_SHARE = 0.5
 _BATCH = 10
 _MOST_GIVEN = 4
 """Given more variables than this, a nearest-neighbour estimate sees next to nothing."""
-_JUDGE_LEVEL = LEVEL / 2
+_TEST_LEVEL = LEVEL / 2
 _TRIES = 20
 
 
 @dataclass(frozen=True)
-class Trial:
+class ConditionalInformation:
     """Estimates of I(candidate; target | given), each the mean over `samples` of rows (None is every row)."""
 
     estimator: Estimator
@@ -45,7 +45,7 @@ class Trial:
     def measure(self, index: int) -> Estimate:
         return self._mean(self.columns[index], range(len(self.samples)))
 
-    def by_chance(self, chunk: tuple[int, slice]) -> list[float]:
+    def _null_batch(self, chunk: tuple[int, slice]) -> list[float]:
         """The same with the candidate moved. Ten samples are enough to bring its noise near that of the estimate."""
         index, batch = chunk
         column, rng = self.columns[index], self.estimator.generator(index, batch.start, len(self.given))
@@ -59,7 +59,9 @@ class Trial:
             draws = draws[: max(len(each.keys) for each in [column, *others])]
         for draw in draws:
             rows = self.samples[draw]
-            origins = rows if moved is None else moved if rows is None else moved[rows]
+            origins = rows
+            if moved is not None:
+                origins = moved if rows is None else moved[rows]
             x = column if origins is None else column.take(origins, draw)
             *given, y = others if rows is None else [other.take(rows, draw) for other in others]
             estimates.append(self.estimator.between([x, y, *given], (1, 1), draw, self.runner))
@@ -67,9 +69,9 @@ class Trial:
         value, count = np.mean(known or estimates, axis=0)
         return Estimate(float(value), round(count))
 
-    def chance(self, candidates: Sequence[int], replicates: int, runner: Runner) -> Floats:
+    def null_distribution(self, candidates: Sequence[int], replicates: int, runner: Runner) -> Floats:
         chunks = [(index, batch) for index in candidates for batch in slices(replicates, _BATCH)]
-        return np.concatenate(list(runner.map(self.by_chance, chunks))).reshape(len(candidates), replicates)
+        return np.concatenate(list(runner.map(self._null_batch, chunks))).reshape(len(candidates), replicates)
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ class StepwiseSearch:
     backward pass: until all true predictors are in, the patterns of those left out count as chance against each one.
     """
 
-    trial: Trial
+    information: ConditionalInformation
     regression: Regression
     mi: Floats
     shares: Floats
@@ -102,7 +104,9 @@ class StepwiseSearch:
         convincing = bool(kept)
         if self.regression.kind == "presence" and not any(self._model_needs(entry, kept) for entry in kept):
             # Presences in so few clusters that the test of pattern fails even the best variable: it cannot sort them.
-            kept = replace(self, trial=replace(self.trial, null=Shuffle()))._backward(entries, runner.part(0.9, 0.9))
+            kept = replace(self, information=replace(self.information, null=Shuffle()))._backward(
+                entries, runner.part(0.9, 0.9)
+            )
         chosen = [entry.index for entry in kept or entries[:1]] or self._in_order(self.mi, self.shares, [])[:1]
         chosen = chosen[:count]
         while True:
@@ -118,8 +122,8 @@ class StepwiseSearch:
             runner.check(0.9 + 0.1 * place / len(chosen))
         return chosen, gain, convincing
 
-    def _given(self, chosen: list[int]) -> Trial:
-        return replace(self.trial, given=tuple(chosen[:_MOST_GIVEN]))
+    def _given(self, chosen: list[int]) -> ConditionalInformation:
+        return replace(self.information, given=tuple(chosen[:_MOST_GIVEN]))
 
     def _evidence(self, chosen: list[int], runner: Runner) -> Floats:
         """(3, candidates): the model's gain, its log odds and the share of complete rows. NaN for the chosen."""
@@ -145,20 +149,20 @@ class StepwiseSearch:
         return entries
 
     def _step(self, chosen: list[int], runner: Runner) -> _Entry | None:
-        """The greatest gain among those that pass their judge's test."""
+        """The greatest gain among those that pass either test."""
         rivals = max(len(self.mi) - len(chosen), 1)
         gain, log_odds, shares = self._evidence(chosen, runner.part(0, 0.3))
-        passing = (gain >= self.min_gain) & (log_odds >= np.log(rivals / _JUDGE_LEVEL))
+        passing = (gain >= self.min_gain) & (log_odds >= np.log(rivals / _TEST_LEVEL))
         best = next(iter(self._in_order(np.where(passing, gain, np.nan), shares, chosen)), None)
         if len(chosen) <= _MOST_GIVEN:
-            trial, near = self._given(chosen), self.mi.copy()
+            information, near = self._given(chosen), self.mi.copy()
             if chosen:
                 left = self._in_order(gain, shares, chosen)
-                near[left] = [each.value for each in runner.part(0.3, 1).map(trial.measure, left)]
+                near[left] = [each.value for each in runner.part(0.3, 1).map(information.measure, left)]
             for index in self._in_order(near, shares, chosen)[:_CONTENDERS]:
                 if best is not None and near[index] * shares[index] <= gain[best] * shares[best]:
                     break
-                if index == best or self._beats_chance(trial, index, near[index], rivals, runner.part(1, 1)):
+                if index == best or self._is_significant(information, index, near[index], rivals, runner.part(1, 1)):
                     return _Entry(index, bool(passing[index]), True)
         return None if best is None else _Entry(best, True, False)
 
@@ -182,14 +186,14 @@ class StepwiseSearch:
 
     def _model_needs(self, entry: _Entry, kept: list[_Entry]) -> bool:
         index, model = entry.index, self.regression.given([other.index for other in kept if other != entry])
-        plain, bar = model.evidence(index), np.log((len(self.mi) - len(kept) + 1) / _JUDGE_LEVEL)
+        plain, bar = model.evidence(index), np.log((len(self.mi) - len(kept) + 1) / _TEST_LEVEL)
         passes = bool(plain.gain >= self.min_gain and plain.log_odds >= bar)
-        if not passes or isinstance(self.trial.null, Shuffle):
+        if not passes or isinstance(self.information.null, Shuffle):
             return passes
         # Records of presence cluster whatever their cause, and a bar for all rivals together would leave none.
         bar = -np.log(LEVEL) if self.regression.kind == "presence" else bar
-        rng = self.trial.estimator.generator(index, 0, 0, 0, 0, 0)
-        return bool(model.evidence(index, self.trial.null, rng).log_odds >= bar)
+        rng = self.information.estimator.generator(index, 0, 0, 0, 0, 0)
+        return bool(model.evidence(index, self.information.null, rng).log_odds >= bar)
 
     def _is_needed(self, entry: _Entry, kept: list[_Entry], runner: Runner) -> bool:
         if self._model_needs(entry, kept):
@@ -205,16 +209,17 @@ class StepwiseSearch:
             place = kept.index(entry)
             earlier = rest[:place] + [other.index for other in kept[place + 1 :] if not other.by_model]
             tests.append((earlier, rivals * _TRIES))
-        trials = ((self._given(given), tries) for given, tries in tests)
+        estimators = ((self._given(given), tries) for given, tries in tests)
         return any(
-            self._beats_chance(trial, index, trial.measure(index).value, tries, quiet) for trial, tries in trials
+            self._is_significant(information, index, information.measure(index).value, tries, quiet)
+            for information, tries in estimators
         )
 
-    def _beats_chance(self, trial: Trial, index: int, gain: float, rivals: int, runner: Runner) -> bool:
+    def _is_significant(
+        self, information: ConditionalInformation, index: int, gain: float, rivals: int, runner: Runner
+    ) -> bool:
         """Whether the best of so many `rivals` stands out. A few moves give the spread, and Student's t the tail."""
         if not gain >= self.min_gain:
             return False
-        mean, spread, _ = summarise(gain, trial.chance([index], _STEP_REPLICATES, runner)[0])
-        return bool(
-            gain - mean >= max(self.min_gain, stdtrit(_STEP_REPLICATES - 1, 1 - _JUDGE_LEVEL / rivals) * spread)
-        )
+        mean, spread, _ = summarise(gain, information.null_distribution([index], _STEP_REPLICATES, runner)[0])
+        return bool(gain - mean >= max(self.min_gain, stdtrit(_STEP_REPLICATES - 1, 1 - _TEST_LEVEL / rivals) * spread))

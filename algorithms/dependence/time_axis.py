@@ -65,4 +65,4 @@ def mean_by_step(steps: Ints, *variables: Floats) -> tuple[Ints, list[Floats]]:
     """The distinct steps, and each variable's mean in each of them: NaN where it has no value."""
     distinct, places = np.unique(steps, return_inverse=True)
     with np.errstate(invalid="ignore"):
-        return distinct, [np.bincount(places, np.nan_to_num(v)) / np.bincount(places, v == v) for v in variables]
+        return distinct, [np.bincount(places, np.nan_to_num(v)) / np.bincount(places, ~np.isnan(v)) for v in variables]
