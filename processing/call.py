@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from qgis.core import (
+    QgsCoordinateReferenceSystem,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
@@ -20,25 +22,22 @@ from ..algorithms.messages import InputError
 from ..algorithms.runner import Runner
 
 
+@dataclass(eq=False)
 class Call:
     """All that reading the inputs needs. `Run` adds the results."""
 
-    def __init__(
-        self,
-        algorithm: QgsProcessingAlgorithm,
-        parameters: dict[str, Any],
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-    ) -> None:
-        self.algorithm = algorithm
+    algorithm: QgsProcessingAlgorithm
+    parameters: dict[str, Any]
+    context: QgsProcessingContext
+    feedback: QgsProcessingFeedback
+
+    def __post_init__(self) -> None:
         # QGIS reads a numpy number, as a script easily passes, as 0.
-        self.parameters = {key: one.item() if isinstance(one, np.generic) else one for key, one in parameters.items()}
-        self.context = context
-        self.feedback = feedback
+        self.parameters = {k: v.item() if isinstance(v, np.generic) else v for k, v in self.parameters.items()}
+        threads = self.context.maximumThreads() if self.context.maximumThreads() > 0 else Runner().threads
+        feedback = self.feedback
         self.runner = Runner(
-            threads=context.maximumThreads() if context.maximumThreads() > 0 else Runner().threads,
-            progress=lambda share: feedback.setProgress(100 * share),
-            cancelled=feedback.isCanceled,
+            threads=threads, progress=lambda share: feedback.setProgress(100 * share), cancelled=feedback.isCanceled
         )
         self.notes: list[str] = []
         self.warnings: list[str] = []
@@ -107,6 +106,11 @@ class Call:
         """The key of the chosen option."""
         position = self.algorithm.parameterAsEnum(self.parameters, name, self.context)
         return str(self.algorithm.parameterDefinition(name).options()[position]).partition(":")[0]
+
+    def extent(self, name: str, crs: QgsCoordinateReferenceSystem) -> tuple[float, float, float, float]:
+        """West, south, east and north, in `crs`."""
+        box = self.algorithm.parameterAsExtent(self.parameters, name, self.context, crs)
+        return box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()
 
     def source(self, name: str) -> QgsProcessingFeatureSource:
         source = self.algorithm.parameterAsSource(self.parameters, name, self.context)

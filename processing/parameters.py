@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingParameterBoolean,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
+    QgsProcessingParameterExtent,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
@@ -113,6 +114,10 @@ def flag(name: str, label: str, explanation: str, *, default: bool = False) -> P
 def file(name: str, label: str, explanation: str, kinds: str, *, optional: bool = False) -> Parameter:
     """An existing file; `kinds` is a filter such as "JSON (*.json)"."""
     return explained(QgsProcessingParameterFile(name, label, optional=optional, fileFilter=kinds), explanation)
+
+
+def extent(explanation: str) -> Parameter:
+    return explained(QgsProcessingParameterExtent("EXTENT", tr("Extent"), optional=True), explanation)
 
 
 def seed() -> Parameter:

@@ -8,12 +8,6 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any
 
-from qgis.core import (
-    QgsProcessingAlgorithm,
-    QgsProcessingContext,
-    QgsProcessingFeedback,
-)
-
 from ..algorithms.messages import compile_watchers, tr
 from .call import Call
 from .cluster import client_for
@@ -26,14 +20,8 @@ from .layers.vector.tidy_text import tidied_parameters
 class Run(Call):
     """Files are written aside and take their places together, only when the `with` block ends well."""
 
-    def __init__(
-        self,
-        algorithm: QgsProcessingAlgorithm,
-        parameters: dict[str, Any],
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-    ) -> None:
-        super().__init__(algorithm, parameters, context, feedback)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.results: dict[str, Any] = {}
         self.staging = Staging()
         self.destinations = Destinations(self, self.staging)

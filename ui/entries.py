@@ -2,47 +2,89 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from qgis.PyQt.QtCore import QUrl
+from qgis.gui import QgisInterface
+from qgis.PyQt.QtCore import Qt, QUrl
 from qgis.PyQt.QtGui import QDesktopServices
+from qgis.PyQt.QtWidgets import QAction, QMenu
 
 from ..algorithms.messages import tr
+from ..processing.icons import icon
 from ..processing.manual import page_url
 from ..processing.requirements import obstacle
 from ..processing.translation import notice
 from .installer.offer import Offer
-from .menu import Menu
-from .workbench.entry import WorkbenchEntry
 
 if TYPE_CHECKING:
-    from qgis.gui import QgisInterface
+    from .workbench.dock import Workbench
 
 
 def register(iface: QgisInterface, undo: ExitStack) -> None:
     """Fill the menu, and leave in `undo` whatever must happen when the plugin is unloaded."""
-    menu, offer, workbench = Menu(iface), Offer(iface), WorkbenchEntry(iface)
-    undo.callback(menu.remove)
+    menu, offer, workbench = QMenu("Entropia", iface.mainWindow()), Offer(iface), WorkbenchEntry(iface)
+    menu.setObjectName("entropia_menu")
+    menu.setIcon(icon())
+    iface.pluginMenu().addMenu(menu)
+    undo.callback(menu.deleteLater)
+    undo.callback(menu.setParent, None)
+    undo.callback(iface.pluginMenu().removeAction, menu.menuAction())
     undo.callback(offer.remove)
     undo.callback(workbench.remove)
 
-    menu.add(
-        "workbench",
-        tr("Workbench"),
-        lambda: offer.open_dialog() if obstacle() else workbench.open(),
-        picture="entropia",
-        toolbar=True,
-    )
-    menu.add("samples", tr("Load sample data"), lambda: _load_samples(iface))
-    menu.add_separator()
-    menu.add("packages", tr("Python packages…"), offer.open_dialog)
-    menu.add("manual", tr("Manual"), lambda: QDesktopServices.openUrl(QUrl(page_url())))
+    button = _add(menu, "workbench", tr("Workbench"), lambda: offer.open_dialog() if obstacle() else workbench.open())
+    button.setIcon(icon())
+    iface.addToolBarIcon(button)
+    undo.callback(iface.removeToolBarIcon, button)
+    _add(menu, "samples", tr("Load sample data"), lambda: _load_samples(iface))
+    menu.addSeparator()
+    _add(menu, "packages", tr("Python packages…"), offer.open_dialog)
+    _add(menu, "manual", tr("Manual"), lambda: QDesktopServices.openUrl(QUrl(page_url())))
     if notice():
-        menu.add("translation", notice(), lambda: QDesktopServices.openUrl(QUrl(page_url("install"))))
+        _add(menu, "translation", notice(), lambda: QDesktopServices.openUrl(QUrl(page_url("install"))))
+
+
+def _add(menu: QMenu, name: str, label: str, chosen: Callable[[], object]) -> QAction:
+    """Add an entry that calls `chosen`. Scripts find it as `entropia_<name>`."""
+    action = QAction(label, menu)
+    action.setObjectName(f"entropia_{name}")
+    action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS moves an entry with "setup" or "about" in its label
+    action.triggered.connect(lambda: chosen())
+    menu.addAction(action)
+    return action
 
 
 def _load_samples(iface: QgisInterface) -> None:
     from .samples import load_samples
 
     load_samples(iface)
+
+
+class WorkbenchEntry:
+    """Makes the workbench when it is first asked for."""
+
+    def __init__(self, iface: QgisInterface) -> None:
+        self._iface = iface
+        self._dock: Workbench | None = None
+
+    def open(self) -> None:
+        if self._dock is None:
+            from .workbench.dock import Workbench
+
+            self._dock = Workbench(self._iface)
+            self._iface.addTabifiedDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._dock, raiseTab=True)
+            window = self._iface.mainWindow()
+            width = min(self._dock.steps.sizeHint().width() + 16, window.width() // 2)
+            window.resizeDocks([self._dock], [width], Qt.Orientation.Horizontal)
+        self._dock.setUserVisible(True)
+        self._dock.adopt(self._iface.activeLayer())
+
+    def remove(self) -> None:
+        if self._dock is not None:
+            self._dock.shut_down()
+            self._iface.removeDockWidget(self._dock)
+            self._dock.setParent(None)
+            self._dock.deleteLater()
+            self._dock = None

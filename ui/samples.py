@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from qgis.core import (
     Qgis,
@@ -15,14 +14,12 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
 )
+from qgis.gui import QgisInterface
 from qgis.PyQt.QtGui import QColor
 
 from ..algorithms.messages import tr
 from ..processing.layers.output import styles
 from ..processing.samples import write_samples
-
-if TYPE_CHECKING:
-    from qgis.gui import QgisInterface
 
 _MARK = "entropia/sample"
 

@@ -41,6 +41,11 @@ def crps(truth: Floats, quantiles: Floats, levels: Floats, weights: Floats) -> F
     return 2 * (misses * (levels - (misses < 0))) @ weights
 
 
+def coverage_margin(confidence: float, count: float) -> float:
+    """How far the coverage of `count` intervals may miss `confidence`, in percent: 5, plus two standard errors."""
+    return 5 + 2 * math.sqrt(confidence * (100 - confidence) / count)
+
+
 def error_scores(errors: Floats, z: Floats, truth: Floats, inside: Bools) -> dict[str, float]:
     """The usual scores of `errors`. `z` are the standardised ones, and `inside` says which intervals held the truth."""
     return {

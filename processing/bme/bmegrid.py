@@ -61,14 +61,12 @@ class BmeGrid(Algorithm):
                 p.raster_output(name, *options.statistic_texts()[statistic], by_default=statistic in ("mean", "sd"))
                 for name, statistic in RASTERS.items()
             ),
-            p.model_output(),
-            options.skipped_output(),
-            p.report_output(),
+            *options.estimation_outputs(),
         ]
 
     def execute(self, run: Run) -> None:
         outputs = {name: RASTERS[name] for name in run.wants(RASTERS)}
-        shown = ["mean", "sd"] * run.given("REPORT")
+        shown = ["mean", "sd"] if run.given("REPORT") else []
         request = read_request(run, [*shown, *outputs.values()] or ["mean"])
         observed = read_observations(run)
         frame = read_frame(run, observed)

@@ -7,18 +7,18 @@ from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
 from .common import options
-from .common.options import STATISTIC_FIELDS
 
 if DEFERRED:
-    import numpy as np
-
     from ..layers.output import styles
     from ..layers.output.feature_writer import write_extended
     from ..run import Run
-    from .common.density_table import with_densities, write_densities
-    from .common.estimation import FITTING_SHARE, EstimateTally, prepare, read_request
+    from .common.estimation import (
+        prepare,
+        read_field_request,
+        statistic_columns,
+    )
     from .common.observations import read_observations
-    from .common.targets import read_targets
+    from .common.targets import read_targets, with_densities, write_densities
 
 
 class BmePoints(Algorithm):
@@ -37,8 +37,7 @@ class BmePoints(Algorithm):
             ),
             tr(
                 "Every target is kept, in order, and gains the fields bme_mean, bme_sd, bme_lower, bme_median, "
-                "bme_upper, "
-                "bme_mode and bme_exceed, all in the data's own units."
+                "bme_upper, bme_mode and bme_exceed, all in the data's own units."
             ),
             tr(
                 "With a list of times, each target becomes a series: a row for each time, named in bme_time, and a "
@@ -76,30 +75,19 @@ class BmePoints(Algorithm):
                     "that level, and the density there."
                 ),
             ),
-            p.model_output(),
-            options.skipped_output(),
-            p.report_output(),
+            *options.estimation_outputs(),
         ]
 
     def execute(self, run: Run) -> None:
-        request = read_request(
-            run, [name for name in STATISTIC_FIELDS if name != "exceedance" or run.given("THRESHOLD")]
-        )
+        request = read_field_request(run)
         observed = read_observations(run)
         targets = read_targets(run, observed)
         request = with_densities(run, request, targets)
         estimation = prepare(run, observed)
         parameter = "TARGETS" if run.given("TARGETS") else "INPUT"
         sites = estimation.covariates.at_targets(run, parameter, targets.table, targets.rows, targets.sites)
-        result = estimation.estimator.predict(sites, request, run.runner.part(FITTING_SHARE, 0.85))
-        tally = EstimateTally()
-        tally.add(result)
-        tally.explain(run, observed.observations)
-        blank = np.full(len(targets.sites), np.nan)
-        columns = {
-            **targets.columns,
-            **{field: result.values.get(name, blank) for name, field in STATISTIC_FIELDS.items()},
-        }
+        result, tally = estimation.predict(run, observed, sites, request, until=0.85)
+        columns = targets.columns | statistic_columns(result)
         write_extended(run, "OUTPUT", targets.table, columns, rows=targets.rows, style=styles.graduated("bme_mean"))
         write_densities(run, targets, result)
         if run.given("REPORT"):

@@ -7,20 +7,23 @@ from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
 from .common import options
-from .common.options import STATISTIC_FIELDS, spacing_parameter
 
 if DEFERRED:
     import numpy as np
 
     from ...algorithms.bme.mapping import default_times
-    from ...algorithms.bme.observations import Sites
     from ...algorithms.parsing.dates import time_labels
     from ..layers.output.feature_writer import write_table
     from ..run import Run
-    from .common.estimation import FITTING_SHARE, EstimateTally, prepare, read_request, read_times
+    from .common.estimation import (
+        prepare,
+        read_field_request,
+        read_times,
+        statistic_columns,
+    )
     from .common.observation_layer import time_column
     from .common.observations import read_observations
-    from .common.stretches import RiverEstimates, describe_stretches, read_stretches, write_stretches
+    from .common.stretches import RiverEstimates, describe_stretches, read_stretches, stretch_sites, write_stretches
 
 
 class BmeRivers(Algorithm):
@@ -55,7 +58,7 @@ class BmeRivers(Algorithm):
                 tr("Each stretch is estimated at all of these. Blank for up to twelve of the data's times.")
             ),
             *options.estimation_parameters(needs_network=True),
-            spacing_parameter(),
+            options.spacing_parameter(),
             p.field(
                 "RIVER",
                 tr("River name"),
@@ -77,17 +80,13 @@ class BmeRivers(Algorithm):
                     "it with the chosen confidence."
                 ),
             ),
-            p.model_output(),
-            options.skipped_output(),
-            p.report_output(),
+            *options.estimation_outputs(),
         ]
 
     def execute(self, run: Run) -> None:
         if run.given("OUTPUT_LENGTHS") and not run.given("THRESHOLD"):
             raise InputError("The length above a threshold needs a THRESHOLD.")
-        request = read_request(
-            run, [name for name in STATISTIC_FIELDS if name != "exceedance" or run.given("THRESHOLD")]
-        )
+        request = read_field_request(run)
         observed = read_observations(run)
         if observed.river is None:
             raise InputError("Choose the river lines in NETWORK.")
@@ -98,20 +97,13 @@ class BmeRivers(Algorithm):
         described = describe_stretches(run, network, stretches, run.text("RIVER"))
 
         estimation = prepare(run, observed)
-        sites = Sites.of(stretches.x, stretches.y, times[:, None], observations.sites.crs)
-        sites = estimation.covariates.at_places(run, sites, observed.table.crs)
-        result = estimation.estimator.predict(sites, request, run.runner.part(FITTING_SHARE, 0.8))
-        tally = EstimateTally()
-        tally.add(result)
-        tally.explain(run, observations)
+        sites = stretch_sites(run, estimation, stretches, times)
+        result, tally = estimation.predict(run, observed, sites, request, until=0.8)
         labels = time_labels(times, observations.dated) if observations.timed else []
         by_time = {name: column.reshape(len(times), -1) for name, column in result.values.items()}
         estimates = RiverEstimates(stretches, described.get("river"), labels, by_time)
 
-        values = {
-            field: result.values.get(name, np.full(len(sites), np.nan)) for name, field in STATISTIC_FIELDS.items()
-        }
-        write_stretches(run, "OUTPUT", observed, stretches, times, described, values)
+        write_stretches(run, "OUTPUT", observed, stretches, times, described, statistic_columns(result))
         if request.threshold is not None:
             _write_lengths(run, estimates, time_column(times, observations.dated), request.confidence)
         if run.given("REPORT"):
@@ -122,14 +114,9 @@ class BmeRivers(Algorithm):
 
 def _write_lengths(run: Run, estimates: RiverEstimates, times: np.ndarray, confidence: float) -> None:
     lengths = estimates.lengths(confidence)
-    run.log(
-        tr(
-            "Expected above the threshold: {expected:,.1f} of {length:,.1f} km.",
-            expected=lengths[None].expected.mean(),
-            length=lengths[None].estimated.mean(),
-        )
-        + (" " + tr("That is the mean over the times.")) * (len(times) > 1)
-    )
+    totals = {"expected": lengths[None].expected.mean(), "length": lengths[None].estimated.mean()}
+    line = tr("Expected above the threshold: {expected:,.1f} of {length:,.1f} km.", **totals)
+    run.log(f"{line} {tr('That is the mean over the times.')}" if len(times) > 1 else line)
     columns = {"bme_time": np.tile(times, len(lengths))} if estimates.labels else {}
     if estimates.rivers is not None:
         columns["river"] = np.repeat(np.array(list(lengths), object), len(times))

@@ -12,7 +12,6 @@ from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
 from .common import options
-from .common.options import realisations_parameter
 
 if DEFERRED:
     import numpy as np
@@ -82,14 +81,13 @@ class BmeZones(Algorithm):
                 tr("Period"),
                 tr(
                     "The times are averaged within each: 1 month, 1 year, 7 days, a number for numeric times, or "
-                    "'all'. "
-                    "Blank for a row at each of the typed times, or else for one mean over the span of the data."
+                    "'all'. Blank for a row at each of the typed times, or else for one mean over the span of the data."
                 ),
             ),
             options.times_parameter(tr("The moments that are averaged. Blank for even steps through the data's span.")),
             *options.estimation_parameters(),
             *p.advanced(
-                realisations_parameter(400, least=20),
+                options.realisations_parameter(400, least=20),
                 p.integer(
                     "NODES",
                     tr("Nodes in each zone"),
@@ -102,9 +100,7 @@ class BmeZones(Algorithm):
             p.features_output(
                 "OUTPUT", tr("Zone means"), tr("The zones with their means."), p.POLYGONS, by_default=True
             ),
-            p.model_output(),
-            options.skipped_output(),
-            p.report_output(),
+            *options.estimation_outputs(),
         ]
 
     def execute(self, run: Run) -> None:
@@ -125,15 +121,12 @@ class BmeZones(Algorithm):
         rivers = _rivers_inside(run, observed.river, table, shapes) if observed.river else None
         estimation = prepare(run, observed)
         sites, nodes = (
-            _area_nodes(run, estimation, shapes, stack)
-            if rivers is None
-            else _river_nodes(run, estimation, shapes, rivers)
+            _river_nodes(run, estimation, shapes, rivers) if rivers else _area_nodes(run, estimation, shapes, stack)
         )
-        sites, zones = (
-            _with_covariates(run, estimation, sites),
-            np.repeat(arange(len(nodes)), [len(n.x) for n in nodes]),
-        )
-        weights = np.array([own.weight for own in nodes]) / (1e3 if rivers else 1 if stack else 1e6)
+        sites = _with_covariates(run, estimation, sites)
+        zones = np.repeat(arange(len(nodes)), [len(own.x) for own in nodes])
+        unit = 1e3 if rivers else 1 if stack else 1e6  # km of river, people, or km²
+        weights = np.array([own.weight for own in nodes]) / unit
         runner, count = run.runner.part(FITTING_SHARE + 0.1, 0.95), run.integer("REALISATIONS")
         found = zone_means(make_simulator(run, estimation), sites, zones, periods, count, request.threshold, runner)
         lengths = found.lengths_above(weights[: len(found.means)], request.confidence) if rivers else {}
@@ -143,22 +136,27 @@ class BmeZones(Algorithm):
             for name, column in values.items()
         }
         _warn_of_blanks(run, table, np.isnan(values["mean"]).all(axis=1))
-        rows, columns = np.repeat(arange(len(table)), len(periods)), {}
         starts = time_column(np.array([times[0] for times in periods]), data.dated) if data.timed else None
-        if starts is not None:
-            ends = time_column(np.array([times[-1] for times in periods]), data.dated)
-            columns = {"bme_start": np.tile(starts, len(table)), "bme_end": np.tile(ends, len(table))}
-        columns |= {
-            name if name.startswith("km_") else f"bme_{name}": column.ravel() for name, column in values.items()
-        }
-        columns["bme_weight"] = weights[rows]
-        write_extended(run, "OUTPUT", table, columns, rows=rows, style=styles.graduated("bme_mean"))
+        ends = time_column(np.array([times[-1] for times in periods]), data.dated)
+        spans = {} if starts is None else {"bme_start": starts, "bme_end": ends}
+        _write_means(run, table, spans, values, weights)
         if run.given("REPORT"):
             from .reports.simulation import report_zones
 
             labels = table.labels(run.text("ZONE_NAME")) if run.text("ZONE_NAME") else [None] * len(table)
             names = [label or tr("Feature {id}", id=number) for label, number in zip(labels, table.ids, strict=True)]
             report_zones(run, estimation, names, starts, values)
+
+
+def _write_means(
+    run: Run, table: Table, spans: dict[str, np.ndarray], values: dict[str, Floats], weights: Floats
+) -> None:
+    """A row for each zone and period. `spans` are by period, `weights` by zone, and `values` (zones, periods)."""
+    rows = np.repeat(arange(len(table)), values["mean"].shape[1])
+    columns = {field: np.tile(times, len(table)) for field, times in spans.items()}
+    columns |= {name if name.startswith("km_") else f"bme_{name}": column.ravel() for name, column in values.items()}
+    columns["bme_weight"] = weights[rows]
+    write_extended(run, "OUTPUT", table, columns, rows=rows, style=styles.graduated("bme_mean"))
 
 
 def _warn_of_blanks(run: Run, table: Table, blank: Bools) -> None:
@@ -204,7 +202,8 @@ def _read_polygons(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:
     if (broken := ~shapely.is_valid(shapes) & ~shapely.is_missing(shapes)).any():
         shapes[broken] = shapely.buffer(shapely.make_valid(shapes[broken]), 0)
         line = tr("{count:,} zone(s) with an invalid outline were repaired for the estimate.", count=broken.sum())
-        run.log(*[line] * (line not in run.notes))
+        if line not in run.notes:  # the zones may be read again in the raster's CRS
+            run.log(line)
     return np.where(shapely.area(shapes) > 0, shapes, np.array(None))
 
 
@@ -237,20 +236,20 @@ def _river_nodes(
     run: Run, estimation: Estimation, shapes: np.ndarray, rivers: list[Segments | None]
 ) -> tuple[Sites, list[ZoneNodes]]:
     lengths = np.array([own.lengths.sum() if own else 0.0 for own in rivers])
-    nodes = list(map(river_nodes, rivers, _counts(run, estimation, shapes, lengths)))
-    x, y = _together(nodes)
+    nodes = list(map(river_nodes, rivers, _nodes_per_zone(run, estimation, shapes, lengths)))
+    x, y = _coordinates(nodes)
     run.log(tr("{count:,} nodes stand for the zones, each for an equal part of its length of river.", count=len(x)))
     return Sites.of(x, y, crs=estimation.estimator.crs), nodes
 
 
-def _counts(run: Run, estimation: Estimation, shapes: np.ndarray, lengths: Floats | None = None) -> list[int]:
+def _nodes_per_zone(run: Run, estimation: Estimation, shapes: np.ndarray, lengths: Floats | None = None) -> list[int]:
     data, covariance = estimation.observed.observations, estimation.fit.model.covariance
     assert covariance is not None
     counts = run.optional_integer("NODES") or node_counts(shapes, data, covariance, lengths)
     return list(np.broadcast_to(counts, len(shapes)).tolist())
 
 
-def _together(nodes: list[ZoneNodes]) -> tuple[Floats, Floats]:
+def _coordinates(nodes: list[ZoneNodes]) -> tuple[Floats, Floats]:
     return np.concatenate([own.x for own in nodes]), np.concatenate([own.y for own in nodes])
 
 
@@ -259,7 +258,7 @@ def _area_nodes(
 ) -> tuple[Sites, list[ZoneNodes]]:
     """The nodes of all zones in the observations' CRS, and those of each."""
     data, crs = estimation.observed.observations, estimation.observed.table.crs
-    counts = _counts(run, estimation, shapes)
+    counts = _nodes_per_zone(run, estimation, shapes)
     if stack is not None and stack.crs != crs:
         shapes = _read_polygons(run, stack.crs)
     jobs = list(zip(shapes, counts, strict=True))
@@ -271,7 +270,7 @@ def _area_nodes(
         return zone_nodes(*job, density, run.runner.inner(), stack.grid if stack else None)
 
     nodes = list(run.runner.part(FITTING_SHARE, FITTING_SHARE + 0.1).map(nodes_of, jobs))
-    x, y = _together(nodes)
+    x, y = _coordinates(nodes)
     if not len(x):
         raise InputError("No zone has any population. Check the extent and CRS of the raster in WEIGHTS.")
     sites = Sites.of(*reproject(run, x, y, stack.crs if stack else crs, crs), crs=data.sites.crs)

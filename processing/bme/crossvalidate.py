@@ -20,7 +20,7 @@ if DEFERRED:
     from ...algorithms.bme.trend import FittedTrend
     from ...algorithms.bme.validation import ROUNDS, Validator
     from ...algorithms.core.arrays import Ints
-    from ...algorithms.validation.metrics import paired_gain
+    from ...algorithms.validation.metrics import coverage_margin, paired_gain
     from ..layers.output import styles
     from ..layers.output.feature_writer import write_extended, write_table
     from ..run import Run
@@ -30,10 +30,7 @@ if DEFERRED:
 
 
 NUMBERS = {"BIAS": "bias", "RMSE": "rmse", "R2": "r2", "COVERAGE": "coverage", "CRPS": "crps"}
-
-
 BME, KRIGING = "BME", "kriging"
-
 _FIELDS = ("mean", "sd", "lower", "median", "upper", "error", "z", "crps", "chance")
 
 
@@ -105,9 +102,7 @@ class CrossValidate(Algorithm):
                 by_default=True,
             ),
             p.features_output("OUTPUT_SCORES", tr("Scores"), tr("A row for each method and kind of observation.")),
-            p.model_output(),
-            options.skipped_output(),
-            p.report_output(),
+            *options.estimation_outputs(),
             *(QgsProcessingOutputNumber(name, options.score_labels()[key]) for name, key in NUMBERS.items()),
             QgsProcessingOutputNumber("KRIGING_RMSE", tr("RMSE of kriging with the hard rows alone")),
         ]
@@ -123,14 +118,14 @@ class CrossValidate(Algorithm):
             observed.observations,
             model,
             estimation.neighbourhood,
-            estimation.network,
+            observed.network,
             refit,
             confidence,
             *(read_recipe(run, observed) or (None, {})),
         )
         data = observed.observations.take(validator.measured)
         folds, design = _read_folds(run, data)
-        design += _what_is_learnt(validator, estimation, folds)
+        design += _describe_refitting(validator, estimation, folds)
         run.log(*design)
 
         middle = 0.65 if validator.can_krige(folds) else 0.95
@@ -169,7 +164,7 @@ def _read_folds(run: Run, data: Observations) -> tuple[Ints, list[str]]:
     return folds, lines
 
 
-def _what_is_learnt(validator: Validator, estimation: Estimation, folds: Ints) -> list[str]:
+def _describe_refitting(validator: Validator, estimation: Estimation, folds: Ints) -> list[str]:
     model, made = validator.model, np.count_nonzero(~validator.measured)
     lines = [
         tr("The covariance's sills and ranges are refitted without the held-out rows.")
@@ -233,8 +228,7 @@ def _verdicts(
     else:
         lines.append(tr("There are too few hard rows to compare with kriging."))
     run.log(*lines)
-    slack = 5 + 2 * np.sqrt(confidence * (100 - confidence) / main["count"])
-    if main["coverage"] < confidence - slack:
+    if main["coverage"] < confidence - coverage_margin(confidence, main["count"]):
         run.warn(tr("The intervals are too narrow. Try a transform, a nugget, or a covariance fitted to these data."))
     if main["r2"] < 0 and "limits" not in scores:
         run.warn(tr("The predictions are no better than the mean of the data (R² is below zero)."))
@@ -258,12 +252,12 @@ def _write(
         columns[name][rows] = values
     write_extended(run, "OUTPUT", observed.table, columns, style=styles.graduated("cv_z", "diverging"))
     lines = [(method, kind, own) for method, kinds in scores.items() for kind, own in kinds.items()]
-    table = {"method": [line[0] for line in lines], "rows": [line[1] for line in lines]}
-    write_table(
-        run,
-        "OUTPUT_SCORES",
-        table | {key: [own.get(key, np.nan) for *_, own in lines] for key in options.score_labels()},
-    )
+    table: dict[str, list[str] | list[float]] = {
+        "method": [line[0] for line in lines],
+        "rows": [line[1] for line in lines],
+    }
+    table |= {key: [own.get(key, np.nan) for *_, own in lines] for key in options.score_labels()}
+    write_table(run, "OUTPUT_SCORES", table)
     main = scores[BME].get("hard") or scores[BME].get("soft", {})
     numbers = {name: main.get(key, np.nan) for name, key in NUMBERS.items()}
     numbers["KRIGING_RMSE"] = scores.get(KRIGING, {}).get("hard", {}).get("rmse", np.nan)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
@@ -208,14 +206,8 @@ def _averaged(run: Run, data: Observations, stations: Stations) -> tuple[Observa
         )
     )
     if data.dated:
-        convention = tr("close") if periods.stamps_end else tr("open")
-        run.log(
-            tr(
-                "Stamps are shifted by {hours:g} hours, and {verb} their measurement.",
-                hours=24 * offset,
-                verb=convention,
-            )
-        )
+        shift = {"hours": 24 * offset, "verb": tr("close") if periods.stamps_end else tr("open")}
+        run.log(tr("Stamps are shifted by {hours:g} hours, and {verb} their measurement.", **shift))
     if result.regular or least:
         run.log(tr("Data capture expects a sample every {step:.6g} (days, or the unit of time).", step=result.step))
     if not kept.any():
@@ -223,14 +215,8 @@ def _averaged(run: Run, data: Observations, stations: Stations) -> tuple[Observa
             "No period reaches MIN_CAPTURE; the best has {best:.0%}. Lower it, or set SAMPLING_STEP.",
             best=result.capture.max(),
         )
-    if not kept.all():
-        run.log(
-            tr(
-                "Left out {count:,} mean(s) with a data capture under {least:g}%.",
-                count=np.count_nonzero(~kept),
-                least=least,
-            )
-        )
+    if dropped := np.count_nonzero(~kept):
+        run.log(tr("Left out {count:,} mean(s) with a data capture under {least:g}%.", count=dropped, least=least))
     elif result.regular and not least and (thin := np.count_nonzero(result.capture < 0.75)):
         run.warn(
             tr("{count:,} mean(s) rest on under 75% of their samples. Set MIN_CAPTURE to leave them out.", count=thin)
@@ -264,9 +250,8 @@ def _time_to_show(run: Run, data: Observations) -> float:
 
 
 def _stations_to_draw(run: Run, stations: Stations) -> list[int]:
-    names = [
-        name.strip() for name in re.split(";" if ";" in run.text("SERIES") else ",", run.text("SERIES")) if name.strip()
-    ]
+    text = run.text("SERIES")
+    names = [name.strip() for name in text.split(";" if ";" in text else ",") if name.strip()]
     if len(names) > MAX_SERIES:
         raise InputError("SERIES takes at most {limit} stations.", limit=MAX_SERIES)
     for name in names:

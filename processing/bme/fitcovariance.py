@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -18,10 +19,9 @@ if DEFERRED:
 
     from ...algorithms.bme.covariance import Covariance
     from ...algorithms.bme.empirical import Empirical, Lags, empirical_variograms, long_axis
-    from ...algorithms.bme.fitting import covariance_warnings, fit_model
+    from ...algorithms.bme.fitting import ModelFit, covariance_warnings, fit_model
     from ...algorithms.bme.fitting.covariance_modeller import CovarianceForm, Modeller
     from ...algorithms.bme.fitting.imputation import drawn_residuals
-    from ...algorithms.bme.fitting.reml import FittedCovariance
     from ...algorithms.bme.least_squares import Target
     from ...algorithms.bme.likelihoods.hardening import harden
     from ...algorithms.bme.model import Model
@@ -32,7 +32,7 @@ if DEFERRED:
     from ..layers.output.feature_writer import write_table
     from ..run import Run
     from .common.covariates import Covariates, with_covariates
-    from .common.estimation import read_model, read_transform
+    from .common.estimation import read_model, read_transform, save_model
     from .common.observations import read_observations
 
 
@@ -170,35 +170,16 @@ class FitCovariance(Algorithm):
         if method == "none":
             empirical = measure(fit.model)
         else:
-            modeller, start = Modeller.of(observations, fit.model, network), fit.model.covariance
-            stage = run.runner.part(0.5, 0.8)
-            if method == "likelihood":
-                fit.candidates = (
-                    modeller.by_likelihood([start], stage) if start else modeller.search(form, stage, fit.candidates)
-                )
-                empirical = measure(replace(fit.model, covariance=fit.candidates[0].covariance))
-            else:
-                starts = [start] if start else modeller.starts(form, stage)
-                empirical = measure(replace(fit.model, covariance=starts[0]))
-                target = Target.of(empirical, by_direction=long_axis(starts[0]) is not None)
-                fit.candidates = modeller.by_least_squares(starts, target, run.runner.part(0.9, 0.95))
-            fit.model = replace(fit.model, covariance=fit.candidates[0].covariance)
-            _explain(run, method, fit.candidates)
-            run.warn(
-                *covariance_warnings(
-                    fit.candidates[0].covariance, modeller.layout, modeller.likelihoods, fit.model.trend or Trend()
-                )
-            )
+            empirical = _fit_covariance(run, fit, Modeller.of(observations, fit.model, network), form, measure)
 
         run.results["FORMULA"] = str(fit.model.covariance or "")
-        if path := run.file_output("OUTPUT_MODEL"):
-            fit.model.save(path)
+        save_model(run, fit.model)
         if run.given("OUTPUT"):
             write_table(run, "OUTPUT", _table(empirical, fit.model.covariance))
         if run.given("REPORT"):
-            from .reports.fitcovariance import CovarianceStudy, report_study
+            from .reports.fitcovariance import report_study
 
-            report_study(run, CovarianceStudy(observed.quantity, method, observations, fit, empirical))
+            report_study(run, observed.quantity, fit, empirical)
 
 
 def _lag_parameters() -> list[p.Parameter]:
@@ -307,13 +288,8 @@ def _measure(
         network=network,
         runner=run.runner.part(0.85, 0.9),
     )
-    if empirical.share < 1:
-        run.log(
-            tr(
-                "There are so many pairs that a random {share:.2g}% or more of them was used.",
-                share=100 * empirical.share,
-            )
-        )
+    if (percent := 100 * empirical.share) < 100:
+        run.log(tr("There are so many pairs that a random {share:.2g}% or more of them was used.", share=percent))
     if empirical.space and (lag := empirical.space.lag_to[0]):
         run.log(tr("In space, rows within a time lag of {lag:.4g} are paired.", lag=lag))
     if empirical.time and (distance := empirical.time.distance_to[0]):
@@ -325,17 +301,28 @@ def _measure(
     return empirical
 
 
-def _explain(run: Run, method: str, candidates: list[FittedCovariance]) -> None:
-    best = candidates[0]
-    if method == "likelihood":
+def _fit_covariance(
+    run: Run, fit: ModelFit, modeller: Modeller, form: CovarianceForm, measure: Callable[[Model], Empirical]
+) -> Empirical:
+    """Put the candidates and the best covariance into `fit`. Gives the variograms that `measure` makes for it."""
+    start, stage = fit.model.covariance, run.runner.part(0.5, 0.8)
+    if run.choice("METHOD") == "likelihood":
+        found = modeller.by_likelihood([start], stage) if start else modeller.search(form, stage, fit.candidates)
+        empirical = measure(replace(fit.model, covariance=found[0].covariance))
         run.log(
-            tr("Fitted {count} model(s) by maximum likelihood to {rows:,} rows.", count=len(candidates), rows=best.rows)
+            tr("Fitted {count} model(s) by maximum likelihood to {rows:,} rows.", count=len(found), rows=found[0].rows)
         )
     else:
-        run.log(
-            tr("Fitted {count} model(s) by least squares, weighted by pairs over squared lag.", count=len(candidates))
-        )
-    run.log(tr("Covariance: {formula}", formula=best.covariance))
+        starts = [start] if start else modeller.starts(form, stage)
+        empirical = measure(replace(fit.model, covariance=starts[0]))
+        target = Target.of(empirical, by_direction=long_axis(starts[0]) is not None)
+        found = modeller.by_least_squares(starts, target, run.runner.part(0.9, 0.95))
+        run.log(tr("Fitted {count} model(s) by least squares, weighted by pairs over squared lag.", count=len(found)))
+    best = found[0].covariance
+    fit.candidates, fit.model = found, replace(fit.model, covariance=best)
+    run.log(tr("Covariance: {formula}", formula=best))
+    run.warn(*covariance_warnings(best, modeller.layout, modeller.likelihoods, fit.model.trend or Trend()))
+    return empirical
 
 
 def _table(empirical: Empirical, covariance: Covariance | None) -> dict[str, np.ndarray]:

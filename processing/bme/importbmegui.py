@@ -202,12 +202,9 @@ def _roles(run: Run, names: list[str]) -> tuple[dict[str, str], list[str]]:
     role = {key: typed(run.text(key)) for key in _NAMES if run.text(key).strip()}
     values = [typed(text) for text in re.split("[,;]", run.text("VALUES")) if text.strip()]
 
-    def free(pattern: str = ".*") -> list[str]:
-        return [
-            name
-            for name in names
-            if name not in (*role.values(), *values) and re.fullmatch(pattern, name_key(tidy(name)))
-        ]
+    def unassigned(pattern: str = ".*") -> list[str]:
+        taken = {*role.values(), *values}
+        return [name for name in names if name not in taken and re.fullmatch(pattern, name_key(tidy(name)))]
 
     def unclear(parameter: str) -> InputError:
         return InputError(
@@ -217,35 +214,32 @@ def _roles(run: Run, names: list[str]) -> tuple[dict[str, str], list[str]]:
         )
 
     for key, pattern in _NAMES.items():
-        if key not in role and (found := free(pattern)):
-            if len(found) > 1 and len(found := free(key.lower()[0] if key != "STATION" else "id") or found) > 1:
+        if key not in role and (found := unassigned(pattern)):
+            if len(found) > 1 and len(found := unassigned(key.lower()[0] if key != "STATION" else "id") or found) > 1:
                 raise unclear(key)
             role[key] = found[0]
-    values = values or sorted(free(r"val(ue)?[1-4]"), key=lambda name: name_key(name)[-1]) or free("val(ue)?")
-    if (
-        [name_key(name)[-1] for name in values] != list("1234")[: len(values)]
-        and len(values) > 1
-        and not run.given("VALUES")
-    ):
+    values = (
+        values or sorted(unassigned(r"val(ue)?[1-4]"), key=lambda name: name_key(name)[-1]) or unassigned("val(ue)?")
+    )
+    numbered_in_order = [name_key(name)[-1] for name in values] == list("1234")[: len(values)]
+    if len(values) > 1 and not numbered_in_order and not run.given("VALUES"):
         raise unclear("VALUES")
     for key in ("X", "Y"):
         if key not in role:
             raise unclear(key)
     if not values:
-        values = free()
-        if (
-            "TYPE" in role
-            and "TIME" in role
-            and values == names[names.index(role["TYPE"]) + 1 :]
-            and 0 < len(values) <= 4
-        ):
+        values = unassigned()
+        after_type = "TYPE" in role and values == names[names.index(role["TYPE"]) + 1 :]
+        if after_type and "TIME" in role and 0 < len(values) <= 4:
             run.warn(tr("The columns after '{name}' are taken as Val1, Val2, ... in order.", name=role["TYPE"]))
         elif len(values) != 1:
             raise unclear("VALUES")
     if len(values) > 1 and "TYPE" not in role:
         raise unclear("TYPE")
-    if "TIME" not in role and free():
-        run.warn(tr("No column was taken as the time. If one of {names} is, name it in TIME.", names=", ".join(free())))
+    if "TIME" not in role and unassigned():
+        run.warn(
+            tr("No column was taken as the time. If one of {names} is, name it in TIME.", names=", ".join(unassigned()))
+        )
     taken = [f"{key} = '{name}'" for key, name in role.items()] + [f"Val{i} = '{n}'" for i, n in enumerate(values, 1)]
     run.log(tr("Columns: {roles}.", roles=", ".join(taken)))
     return role, values

@@ -35,14 +35,14 @@ if DEFERRED:
     from ..layers.vector.table import Table
     from ..run import Run
     from .common.covariates import Covariates, TileReader, with_covariates
-    from .common.estimation import read_transform
+    from .common.estimation import read_transform, save_model
     from .common.grids import read_frame
     from .common.observation_layer import time_column, write_points
     from .common.observations import ObservedLayer, read_observations
 
 
-_REACHES = ("SPACE_RADIUS", "SPACE_RANGE", "TIME_RADIUS", "TIME_RANGE")
-_FEWEST, _SAMPLE = 5, 20_000  # rows that the choice of a transform needs, and uses
+_SMOOTHING = ("SPACE_RADIUS", "SPACE_RANGE", "TIME_RADIUS", "TIME_RANGE")
+_FEWEST_ROWS, _SAMPLE_ROWS = 5, 20_000  # rows that the choice of a transform needs, and uses
 _DAYS_IN_MONTH = 365.25 / 12
 
 
@@ -82,10 +82,8 @@ class MeanTrend(Algorithm):
             "likelihood": tr("each counts as what it is"),
             "hardened": tr("each is replaced by one number, as in BMEGUI"),
         }
-        blank, unit = (
-            tr("Blank to choose it by cross-validation."),
-            tr("In days for dates, otherwise in the unit of the time field."),
-        )
+        blank = tr("Blank to choose it by cross-validation.")
+        unit = tr("In days for dates, otherwise in the unit of the time field.")
         radius, width = tr("Nothing as far as this, or farther, counts."), tr("A weight falls to 37% over this lag.")
         return [
             *options.observation_parameters(),
@@ -176,12 +174,11 @@ def _fit_and_describe(run: Run) -> tuple[Table, dict[str, Floats]]:
     parts = TrendParts.of(trend, data, transform)
     _log(run, parts)
 
-    if path := run.file_output("OUTPUT_MODEL"):
-        Model(transform, trend, time_unit="day" if data.dated else "number" if data.timed else "").save(path)
+    save_model(run, Model(transform, trend, time_unit="day" if data.dated else "number" if data.timed else ""))
     _write_means(run, layer, parts)
     if frame:
         scale = transform if run.flag("DATA_UNITS") else Transform()
-        work = partial(_tile, trend, scale, frame.grid, frame.inside, data.sites.crs, read)
+        work = partial(_trend_on_tile, trend, scale, frame.grid, frame.inside, data.sites.crs, read)
         chunks = [(band, time, tile) for band, time in enumerate(frame.times) for tile in frame.grid.tiles()]
         with frame.writer(run, "OUTPUT_RASTER", "trend") as writer:
             for (band, _, tile), values in zip(chunks, run.runner.part(0.55, 0.8).map(work, chunks), strict=True):
@@ -198,7 +195,7 @@ def _fit_and_describe(run: Run) -> tuple[Table, dict[str, Floats]]:
 
 
 def _settings(run: Run, method: str, data: Observations) -> dict[str, Any]:
-    settings: dict[str, Any] = {name.lower(): run.optional_number(name) for name in (*_REACHES, "EPSILON")}
+    settings: dict[str, Any] = {name.lower(): run.optional_number(name) for name in (*_SMOOTHING, "EPSILON")}
     for name in ("CYCLE", "PERIOD"):
         if run.text(name).strip():
             length, months = parse_step(run.text(name), data.dated)
@@ -209,7 +206,7 @@ def _settings(run: Run, method: str, data: Observations) -> dict[str, Any]:
                     parameter=name,
                 )
             settings[name.lower()] = length * (_DAYS_IN_MONTH if months else 1)
-    unused = [name for name in (*_REACHES, "PERIOD") if settings.get(name.lower())]
+    unused = [name for name in (*_SMOOTHING, "PERIOD") if settings.get(name.lower())]
     if method == "exponential":
         unused = [name for name in unused if name.startswith("TIME") and not data.timed]
     if unused:
@@ -233,8 +230,8 @@ def _transform(run: Run, data: Observations) -> Transform:
         return make_transform(asked, data)
     # The least and the greatest row are always in the sample, since they may rule a transform out.
     ends = data.hardened.argmin(), data.hardened.argmax()
-    sample = data.take(np.union1d(np.random.default_rng(0).permutation(len(data))[:_SAMPLE], ends))
-    if moments_of(sample.sites).max() < _FEWEST:
+    sample = data.take(np.union1d(np.random.default_rng(0).permutation(len(data))[:_SAMPLE_ROWS], ends))
+    if moments_of(sample.sites).max() < _FEWEST_ROWS:
         return Transform()
     fit = fit_model(sample, trend="none", runner=run.runner.part(0.1, 0.3), with_covariance=False)
     chosen = fit.model.transform or Transform()
@@ -297,11 +294,8 @@ def _log(run: Run, parts: TrendParts) -> None:
                 run.warn(
                     tr("Those cells are wider than the radius or range, so the trend is smoother than was asked for.")
                 )
-    if (
-        len(trend.in_space.raw) > 1
-        and np.allclose(trend.in_space.raw, trend.in_space.smooth)
-        and np.ptp(trend.in_space.raw)
-    ):
+    means = trend.in_space.raw
+    if len(means) > 1 and np.allclose(means, trend.in_space.smooth) and np.ptp(means):
         run.warn(
             tr(
                 "No station has another within reach, so nothing is smoothed in space. SPACE_RADIUS and SPACE_RANGE "
@@ -325,7 +319,7 @@ def _write_means(run: Run, layer: ObservedLayer, parts: TrendParts) -> None:
         write_table(run, "OUTPUT_TIME", {"time": time_column(times, data.dated), "raw": raw, "smooth": smooth})
 
 
-def _tile(
+def _trend_on_tile(
     trend: Trend,
     transform: Transform,
     grid: Grid,

@@ -9,14 +9,13 @@ from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
 from .common import options
-from .common.options import realisations_parameter, spacing_parameter
 
 if DEFERRED:
     import numpy as np
     import shapely
 
     from ...algorithms.bme.network import RiverNetwork, Stretches
-    from ...algorithms.bme.observations import Observations, Sites
+    from ...algorithms.bme.observations import Observations
     from ...algorithms.bme.simulation import Simulator
     from ...algorithms.core.arrays import arange
     from ...algorithms.grid import MAX_CELLS
@@ -30,7 +29,7 @@ if DEFERRED:
     from .common.observation_layer import time_column
     from .common.observations import read_observations
     from .common.realisations import RealisationSummary, make_simulator
-    from .common.stretches import describe_stretches, read_stretches, write_stretches
+    from .common.stretches import describe_stretches, read_stretches, stretch_sites, write_stretches
 
 
 MAX_BANDS = 65_535
@@ -75,10 +74,10 @@ class Simulate(Algorithm):
                 tr("Each realisation runs through all. Blank for up to twelve of the data's times.")
             ),
             *options.grid_parameters(),
-            realisations_parameter(16),
+            options.realisations_parameter(16),
             p.seed(),
             *options.network_parameters(),
-            *p.advanced(spacing_parameter()),
+            *p.advanced(options.spacing_parameter()),
             *options.model_parameters(),
             p.number(
                 "THRESHOLD",
@@ -101,9 +100,7 @@ class Simulate(Algorithm):
                     "With a network, both are by length of river."
                 ),
             ),
-            p.model_output(),
-            options.skipped_output(),
-            p.report_output(),
+            *options.estimation_outputs(),
         ]
 
     def execute(self, run: Run) -> None:
@@ -117,8 +114,9 @@ class Simulate(Algorithm):
         estimation = prepare(run, observed)
         simulator = make_simulator(run, estimation)
         summary = RealisationSummary(frame, count, run.optional_number("THRESHOLD"), stretches)
-        runner, share = run.runner.part(FITTING_SHARE, 0.95), 1 if stretches is None else 0.5 * on_grid
+        runner, share = run.runner.part(FITTING_SHARE, 0.95), 0.0
         if on_grid:
+            share = 1.0 if stretches is None else 0.5  # of the progress bar
             _on_grid(run, estimation, simulator, summary, runner.part(0, share))
         if stretches is not None:
             _along_rivers(run, estimation, simulator, summary, runner.part(share, 1))
@@ -196,8 +194,7 @@ def _along_rivers(
 ) -> None:
     observed, stretches, times = estimation.observed, summary.stretches, np.array(summary.preview.frame.times)
     assert stretches is not None and simulator.network is not None
-    sites = Sites.of(stretches.x, stretches.y, times[:, None], observed.observations.sites.crs)
-    sites = estimation.covariates.at_places(run, sites, observed.table.crs)
+    sites = stretch_sites(run, estimation, stretches, times)
     count, each = len(summary.sizes), len(stretches.x)
     parts = [
         slice(first + part.start, first + part.stop)

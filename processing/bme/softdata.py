@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from qgis.core import QgsProcessingParameterExtent
-
 from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
@@ -60,7 +58,6 @@ class SoftData(Algorithm):
             "log": tr("natural logarithm"),
             "sqrt": tr("square root"),
         }
-        extent = QgsProcessingParameterExtent("EXTENT", tr("Extent"), optional=True)
         return [
             *observation_parameters(),
             p.rasters(
@@ -103,9 +100,8 @@ class SoftData(Algorithm):
                     p.POINTS,
                     optional=True,
                 ),
-                p.explained(
-                    extent,
-                    tr("The area of the lattice. Blank for the observations' extent and a tenth more on each side."),
+                p.extent(
+                    tr("The area of the lattice. Blank for the observations' extent and a tenth more on each side.")
                 ),
                 p.integer(
                     "COUNT",
@@ -179,9 +175,8 @@ class SoftData(Algorithm):
         columns |= {"pdf": both.pdf, "source": np.where(made, "raster", "observed")}
         columns[DERIVED] = np.where(made, np.array(str(recipe), object), np.array(None))
         for place, name in enumerate(recipe.covariates):
-            columns[covariate_field(place)] = np.append(data.sites.covariates[name], sites.covariates[name])[
-                : len(both)
-            ]
+            values = np.append(data.sites.covariates[name], sites.covariates[name])
+            columns[covariate_field(place)] = values[: len(both)]
         style = categorised("source", {"observed": tr("observed"), "raster": tr("from the rasters")})
         write_points(run, "OUTPUT", both.sites.x, both.sites.y, crs, columns, style)
         if run.given("REPORT"):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import math
 import threading
 import warnings
 from collections.abc import Callable, Iterator
@@ -11,6 +12,7 @@ from typing import Any
 
 import matplotlib
 from cycler import cycler
+from matplotlib.axes import Axes
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.colors import Colormap, LinearSegmentedColormap
 from matplotlib.figure import Figure
@@ -73,6 +75,15 @@ def house_style() -> Iterator[None]:
 def colour_map(ramp: str = "value") -> Colormap:
     """The same colours as the layers get."""
     return LinearSegmentedColormap.from_list(ramp, RAMPS[ramp])
+
+
+def panels(figure: Figure, count: int, columns: int | None = None, **options: Any) -> list[Axes]:
+    """So many axes side by side, or in lines of at most `columns`. `options` are those of `Figure.subplots`."""
+    columns = min(columns or count, count)
+    grid = list(figure.subplots(math.ceil(count / columns), columns, squeeze=False, **options).flat)
+    for spare in grid[count:]:
+        spare.remove()
+    return grid[:count]
 
 
 def to_svg(chart: Chart, size: tuple[float, float]) -> str:

@@ -79,7 +79,7 @@ class Graph:
 
     def _widths(self) -> Floats:
         # Chinese, Japanese and Korean letters are twice as wide.
-        letters = [sum(1 + (ord(letter) >= 0x2E80) for letter in short_name(name)) for name in self.names]
+        letters = [sum(2 if ord(letter) >= 0x2E80 else 1 for letter in short_name(name)) for name in self.names]
         return 0.2 + _LETTER_INCHES * np.array(letters, float)
 
     def _places(self) -> tuple[Floats, Floats]:
@@ -98,7 +98,9 @@ class Graph:
         while waiting:
             node = waiting.pop()
             waiting += children[node][::-1]
-            rows[node], leaves = leaves, leaves + (not children[node])
+            rows[node] = leaves
+            if not children[node]:
+                leaves += 1
         for node in reversed(order):
             if children[node]:
                 rows[node] = (rows[children[node][0]] + rows[children[node][-1]]) / 2

@@ -18,7 +18,7 @@ STATED = {
     "Lag classes of a variogram": "algorithms.bme.empirical.MAX_CLASSES",
     "Terms of a trend": "algorithms.bme.trend.regression.MAX_TERMS",
     "Targets x times": "processing.bme.common.targets.MAX_ROWS",
-    "Estimates in `OUTPUT_DENSITY`": "processing.bme.common.density_table.MAX_ESTIMATES",
+    "Estimates in `OUTPUT_DENSITY`": "processing.bme.common.targets.MAX_ESTIMATES",
     "Realisations": "algorithms.bme.simulation.MAX_REALISATIONS",
     "Realisations x times": "processing.bme.simulate.MAX_BANDS",
     "Zones x periods x realisations": "algorithms.bme.zones.MAX_MEANS",

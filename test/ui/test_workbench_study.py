@@ -89,7 +89,7 @@ def test_a_call_is_run_again_only_when_its_data_change(bench, meuse):
     bench.study.set(THRESHOLD=500.0)
     assert bench.follow(plans.exploration(bench.study)) is first
     meuse.setSubsetString("zinc > 500")
-    assert "Read 57 observations" in bench.follow(plans.exploration(bench.study)).said.notes[0]
+    assert "Read 57 observations" in bench.follow(plans.exploration(bench.study)).feedback.notes[0]
 
 
 def test_a_typed_covariance_goes_with_the_scale_that_it_was_typed_for(bench, meuse):

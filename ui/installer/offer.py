@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from qgis.core import Qgis
-from qgis.gui import QgsMessageBarItem
+from qgis.gui import QgisInterface, QgsMessageBarItem
 from qgis.PyQt import sip
 from qgis.PyQt.QtWidgets import QPushButton
 
@@ -13,8 +13,6 @@ from ...algorithms.messages import tr
 from ...processing.requirements import lasting_obstacle, missing_packages
 
 if TYPE_CHECKING:
-    from qgis.gui import QgisInterface
-
     from .dialog import PackagesDialog
 
 

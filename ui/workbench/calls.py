@@ -60,12 +60,12 @@ class Call:
 
 @dataclass(frozen=True, eq=False)
 class Outcome:
-    """`context` owns the layers among the `results`, and `said` has the report and the log."""
+    """`context` owns the layers among the `results`, and `feedback` has the report and the log."""
 
     call: Call
     results: dict[str, Any]
     context: QgsProcessingContext
-    said: Reader
+    feedback: Reader
 
     def __getitem__(self, output: str) -> Any:
         return self.results[output]

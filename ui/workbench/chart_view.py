@@ -52,10 +52,10 @@ class _Drawing:
 class ChartView(QWidget):
     """Draws only while it can be seen, and only the latest of the changes that came during a drawing."""
 
-    def __init__(self, artist: Executor) -> None:
+    def __init__(self, chart_thread: Executor) -> None:
         super().__init__()
         self.image = QImage()
-        self._artist = artist
+        self._chart_thread = chart_thread
         self._drawing: _Drawing | None = None
         self._model: Covariance | None = None
         self._stale = False
@@ -87,7 +87,7 @@ class ChartView(QWidget):
         if self._drawing.size != self._size():
             self._drawing, self._stale = _Drawing(self._drawing.chart, self._size()), True
         if self._stale:
-            self._stale, self._rendering = False, self._artist.submit(self._drawing.render, self._model)
+            self._stale, self._rendering = False, self._chart_thread.submit(self._drawing.render, self._model)
             self._watch.start()
 
     def _size(self) -> tuple[int, int, float]:

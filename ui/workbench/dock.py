@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING
 
 from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsVectorLayer
-from qgis.gui import QgsDockWidget
+from qgis.gui import QgisInterface, QgsDockWidget
 from qgis.PyQt.QtCore import QSize, QTimer, QUrl
 from qgis.PyQt.QtGui import QCloseEvent, QDesktopServices
 from qgis.PyQt.QtWidgets import (
@@ -34,12 +33,9 @@ from .steps.data import DataPage, DistributionPage, ExplorePage
 from .steps.estimate import EstimatePage
 from .steps.point import PointPage
 from .steps.trend import TrendPage
-from .study import BEHIND_MAP, Study
+from .study import MAP_SETTINGS, Study
 from .widgets import Progress, alert, button
 from .worker import Memory, Worker
-
-if TYPE_CHECKING:
-    from qgis.gui import QgisInterface
 
 _PAUSE_MS = 120  # of the user's, before a change is run
 
@@ -55,14 +51,14 @@ class Workbench(QgsDockWidget):
         self.setObjectName("entropia_workbench_dock")
         self.study, self._memory = Study(QgsProject.instance(), self), Memory()
         self._viewer, self.errands = (Worker(self.study.project, self._memory, self) for _ in range(2))
-        self._artist = ThreadPoolExecutor(1, "entropia-charts")
-        bench = Bench(iface, self.study, self.errands, self._artist, Maps(iface, self.study))
+        self._chart_thread = ThreadPoolExecutor(1, "entropia-charts")
+        bench = Bench(iface, self.study, self.errands, self._chart_thread, Maps(iface, self.study))
         self._data, estimate, self._point = DataPage(bench), EstimatePage(bench), PointPage(bench)
         middle = DistributionPage(bench), ExplorePage(bench), TrendPage(bench), CovariancePage(bench)
         self.pages: list[Page] = [self._data, *middle, estimate, self._point]
         self.steps, self.problem, self.notice = _Steps(), alert(), alert()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._behind_errands = self.study.pick(*BEHIND_MAP)
+        self._errand_settings = self.study.pick(*MAP_SETTINGS)
         self._lay_out()
 
         self._pause.timeout.connect(self._refresh)
@@ -102,7 +98,7 @@ class Workbench(QgsDockWidget):
         self._point.remove()
         self._viewer.shut_down()
         self.errands.shut_down()
-        self._artist.shutdown(cancel_futures=True)
+        self._chart_thread.shutdown(cancel_futures=True)
         self._memory.forget()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -136,7 +132,7 @@ class Workbench(QgsDockWidget):
         column = QVBoxLayout(self.widget())
         column.setContentsMargins(2, 2, 2, 2)
         for widget in (self.steps, self.problem, self.notice, Progress(self._viewer), Progress(self.errands)):
-            column.addWidget(widget, widget is self.steps)
+            column.addWidget(widget, 1 if widget is self.steps else 0)
         column.addLayout(foot)
 
     def _enter(self) -> None:
@@ -150,8 +146,8 @@ class Workbench(QgsDockWidget):
 
     def _follow_study(self) -> None:
         """An errand must not finish with a mixture of old and new settings."""
-        if self._behind_errands != (settings := self.study.pick(*BEHIND_MAP)):
-            self._behind_errands = settings
+        if self._errand_settings != (settings := self.study.pick(*MAP_SETTINGS)):
+            self._errand_settings = settings
             self.notice.withdraw()
             self.errands.interrupt()
         self._schedule()

@@ -72,15 +72,13 @@ def script(study: Study, maps: Call) -> str:
         variables[call] = "edited" if "COVARIANCE" in dict(call.inputs) else _RESULTS[call.algorithm]
         outputs = [name for name in call.outputs if name != "REPORT" or call is maps]
         function = "runAndLoadResults" if call is maps else "run"
+        hints = dict.fromkeys(RASTERS, "  # or a file") if call is maps else {}
         lines += [
             f"\n{variables[call]} = processing.{function}(",
             f"    'entropia:{call.algorithm}',",
             "    {",
             *(f"        {name!r}: {entry(call, name, value)}" for name, value in call.inputs),
-            *(
-                f"        {name!r}: 'TEMPORARY_OUTPUT'," + "  # or a file" * (call is maps and name in RASTERS)
-                for name in outputs
-            ),
+            *(f"        {name!r}: 'TEMPORARY_OUTPUT',{hints.get(name, '')}" for name in outputs),
             "    },",
             ")",
         ]

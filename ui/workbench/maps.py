@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import shutil
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from osgeo import gdal
 from qgis.core import Qgis, QgsDateTimeRange, QgsInterval, QgsLayerTreeGroup, QgsRasterLayer
+from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QDockWidget
 
 from ...algorithms.messages import tr
@@ -16,10 +17,7 @@ from ...processing.bme.bmegrid import RASTERS
 from ...processing.bme.common.grids import map_style
 from ...processing.bme.common.options import statistic_texts
 from .calls import Outcome
-from .study import BEHIND_MAP, Study
-
-if TYPE_CHECKING:
-    from qgis.gui import QgisInterface
+from .study import MAP_SETTINGS, Study
 
 _SETTINGS, _OWN = "entropia/settings", "entropia/workbench"
 _MOST_ATTACHED = 200e6  # bytes; a project is zipped anew each time it is saved
@@ -46,7 +44,7 @@ class Maps:
         sources = {name: self._attached(file, name) if attach else str(file) for name, file in files.items()}
         self._remove()
         group, layers = self._group() or self._new_group(), []
-        group.setCustomProperty(_SETTINGS, json.dumps(self._study.pick(*BEHIND_MAP)))
+        group.setCustomProperty(_SETTINGS, json.dumps(self._study.pick(*MAP_SETTINGS)))
         for statistic, source in sources.items():
             name = ": ".join(filter(None, (self._study.get("VALUE"), statistic_texts()[statistic][0])))
             layers.append(layer := QgsRasterLayer(source, name))

@@ -4,20 +4,16 @@ from __future__ import annotations
 
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from .calls import Plan
+from .maps import Maps
 from .report_view import ReportView
 from .study import Study
 from .widgets import Note
 from .worker import Worker
-
-if TYPE_CHECKING:
-    from qgis.gui import QgisInterface
-
-    from .maps import Maps
 
 
 @dataclass(frozen=True)
@@ -27,7 +23,7 @@ class Bench:
     iface: QgisInterface
     study: Study
     errands: Worker
-    artist: Executor
+    chart_thread: Executor
     maps: Maps
 
 
@@ -35,10 +31,10 @@ class Page(QWidget):
     def __init__(self, bench: Bench, title: str, introduction: str) -> None:
         super().__init__()
         self.bench, self.study, self.title = bench, bench.study, title
-        self.finding, self.view = Note(look="font-weight: bold"), ReportView(bench.artist)
+        self.finding, self.view = Note(look="font-weight: bold"), ReportView(bench.chart_thread)
         self._column = QVBoxLayout(self)
         for widget in (Note(introduction), self.finding, self.view):
-            self._column.addWidget(widget, widget is self.view)
+            self._column.addWidget(widget, 1 if widget is self.view else 0)
         self.finding.hide()
 
     def add(self, *widgets: QWidget) -> None:

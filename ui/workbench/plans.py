@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt
@@ -11,9 +11,6 @@ from ...algorithms.bme.model import Model
 from ...algorithms.messages import InputError
 from .calls import Call, Link, Outcome, Plan
 from .study import AVERAGING, BOUNDS, ESTIMATION, FITTING, GRID, OBSERVATIONS, REACHES, Study
-
-if TYPE_CHECKING:
-    from ...algorithms.bme.model import Model
 
 _MEAN_FIELDS = ("VALUE", "SD", "LOWER", "UPPER", "PDF", "TIME", "STATION")
 
@@ -100,7 +97,8 @@ def map_call(study: Study) -> Plan[Call]:
     if study.get("MASK") and study.layer("MASK") is None:
         raise InputError("The mask is no longer in the project. Choose another, or none.")
     inputs = (yield from _estimation(study)) | study.pick("TIMES", *GRID)
-    return Call.of("bmegrid", inputs, "OUTPUT", "OUTPUT_SD", *["OUTPUT_EXCEEDANCE"] * ("THRESHOLD" in inputs), "REPORT")
+    exceedance = ["OUTPUT_EXCEEDANCE"] if "THRESHOLD" in inputs else []
+    return Call.of("bmegrid", inputs, "OUTPUT", "OUTPUT_SD", *exceedance, "REPORT")
 
 
 def at_target(study: Study, target: QgsVectorLayer, times: list[str], *outputs: str) -> Plan[Outcome]:

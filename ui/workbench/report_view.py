@@ -23,7 +23,7 @@ def sections(outcome: Outcome) -> dict[str, list[Block]]:
     """The blocks of an outcome's report by heading. Those before any heading are under ""."""
     found: dict[str, list[Block]] = {"": []}
     blocks = found[""]
-    for block in outcome.said.blocks:
+    for block in outcome.feedback.blocks:
         if block["kind"] == "heading":
             blocks = found.setdefault(block["text"], [])
         elif block["kind"] != "log":
@@ -42,9 +42,9 @@ def text_block(text: str) -> Block:
 class _Section(QScrollArea):
     """Its charts are reused, so that the last picture stays until the next is drawn."""
 
-    def __init__(self, artist: Executor) -> None:
+    def __init__(self, chart_thread: Executor) -> None:
         super().__init__()
-        self._artist, self._prose, sheet = artist, Note(), QWidget()
+        self._chart_thread, self._prose, sheet = chart_thread, Note(), QWidget()
         self._charts: list[tuple[ChartView, Note]] = []
         sheet.setStyleSheet("background: white; color: #222")  # charts are drawn on white, whatever the theme
         self._prose.setTextFormat(Qt.TextFormat.RichText)
@@ -58,7 +58,7 @@ class _Section(QScrollArea):
     def fill(self, blocks: list[Block]) -> None:
         charts = [block for block in blocks if block["kind"] == "chart"]
         while len(self._charts) < len(charts):
-            self._charts.append((ChartView(self._artist), Note(look="color: #555")))
+            self._charts.append((ChartView(self._chart_thread), Note(look="color: #555")))
             for widget in self._charts[-1]:
                 self._column.insertWidget(self._column.count() - 2, widget)
         for index, (view, caption) in enumerate(self._charts):
@@ -70,9 +70,9 @@ class _Section(QScrollArea):
 
 
 class ReportView(QWidget):
-    def __init__(self, artist: Executor) -> None:
+    def __init__(self, chart_thread: Executor) -> None:
         super().__init__()
-        self._artist, self._warnings, self._tabs = artist, alert(), QTabWidget()
+        self._chart_thread, self._warnings, self._tabs = chart_thread, alert(), QTabWidget()
         self._titles: list[str] = []
         self._tabs.setTabPosition(QTabWidget.TabPosition.South)
         self._tabs.setDocumentMode(True)
@@ -87,10 +87,10 @@ class ReportView(QWidget):
 
     def fill(self, parts: Mapping[str, list[Block]], outcomes: Iterable[Outcome] = ()) -> None:
         """Show `parts` by title, with the warnings and the log of `outcomes`."""
-        said = [outcome.said for outcome in outcomes]
-        log = [text_block(note) for note in dict.fromkeys(note for one in said for note in one.notes)]
+        feedbacks = [outcome.feedback for outcome in outcomes]
+        log = [text_block(note) for note in dict.fromkeys(note for one in feedbacks for note in one.notes)]
         shown = {title: blocks for title, blocks in {**parts, tr("What was done"): log}.items() if blocks}
-        self._warnings.say("\n".join(dict.fromkeys(warning for one in said for warning in one.warnings)))
+        self._warnings.say("\n".join(dict.fromkeys(warning for one in feedbacks for warning in one.warnings)))
         if list(shown) != self._titles:
             self._arrange(list(shown))
         for index, blocks in enumerate(shown.values()):
@@ -104,7 +104,7 @@ class ReportView(QWidget):
         kept = {title: self._tabs.widget(index) for index, title in enumerate(self._titles)}
         self._tabs.clear()
         for title in titles:
-            self._tabs.addTab(kept.pop(title) if title in kept else _Section(self._artist), title)
+            self._tabs.addTab(kept.pop(title) if title in kept else _Section(self._chart_thread), title)
         for section in kept.values():
             section.setParent(None)
             section.deleteLater()
@@ -120,5 +120,6 @@ def _markup(block: Block) -> str:
         sides = ((escape(text), "right" if numeric and block["header"] else "left") for text, numeric in cells)
         return "<tr>" + "".join(f'<{tag} align="{side}">{text}</{tag}>' for text, side in sides) + "</tr>"
 
-    rows = [row(block["header"], "th")] * bool(block["header"]) + [row(cells, "td") for cells in block["rows"]]
+    rows = [row(block["header"], "th")] if block["header"] else []
+    rows += [row(cells, "td") for cells in block["rows"]]
     return f'<p><table cellpadding="2" cellspacing="2">{"".join(rows)}</table></p>'

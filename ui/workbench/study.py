@@ -32,8 +32,8 @@ ESTIMATION = (
 )
 LAYERS = ("INPUT", "MASK")
 
-_BEHIND_COVARIANCE = (*OBSERVATIONS, *AVERAGING, "TRANSFORM", *BOUNDS, "TREND", *REACHES, "CYCLE", *FITTING)
-BEHIND_MAP = (*_BEHIND_COVARIANCE, "COVARIANCE", "TIMES", *GRID, *ESTIMATION)
+_COVARIANCE_SETTINGS = (*OBSERVATIONS, *AVERAGING, "TRANSFORM", *BOUNDS, "TREND", *REACHES, "CYCLE", *FITTING)
+MAP_SETTINGS = (*_COVARIANCE_SETTINGS, "COVARIANCE", "TIMES", *GRID, *ESTIMATION)
 
 _SCOPE, _KEY = "entropia", "workbench"
 _EDITS = ("dataChanged", "layerModified", "subsetStringChanged", "crsChanged", "updatedFields")
@@ -74,7 +74,7 @@ class Study(QObject):
         if after == before:
             return
         # A typed covariance's sills are those of certain residuals on a certain scale.
-        outdated = kept and "COVARIANCE" not in values and _differ(before, after, _BEHIND_COVARIANCE)
+        outdated = kept and "COVARIANCE" not in values and _differ(before, after, _COVARIANCE_SETTINGS)
         dropped = after.pop("COVARIANCE", None) if outdated else None
         self._settings = after
         self.project.writeEntry(_SCOPE, _KEY, json.dumps({"version": 1, "settings": after}))

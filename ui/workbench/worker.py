@@ -43,7 +43,7 @@ class _Job:
     """A task, with the Python objects that must outlive it."""
 
     def __init__(self, call: Call, project: QgsProject, era: int) -> None:
-        self.call, self.era, self.said, self.context = call, era, Reader(), QgsProcessingContext()
+        self.call, self.era, self.feedback, self.context = call, era, Reader(), QgsProcessingContext()
         self.context.setProject(project)
         self.algorithm = QgsApplication.processingRegistry().createAlgorithmById(f"entropia:{call.algorithm}")
         parameters = call.parameters()
@@ -54,7 +54,7 @@ class _Job:
             if not sound:
                 raise InputError(cause)
         flags = QgsTask.Flag.CanCancel | QgsTask.Flag.CancelWithoutPrompt | QgsTask.Flag.Silent
-        self.task = QgsProcessingAlgRunnerTask(self.algorithm, parameters, self.context, self.said, flags)
+        self.task = QgsProcessingAlgRunnerTask(self.algorithm, parameters, self.context, self.feedback, flags)
 
 
 class Worker(QObject):
@@ -130,7 +130,7 @@ class Worker(QObject):
         self._unfinished.discard(job)
         if job is not self._job:
             return
-        self._job, outcome = None, Outcome(job.call, results, job.context, job.said)
+        self._job, outcome = None, Outcome(job.call, results, job.context, job.feedback)
         if succeeded and job.era == self._memory.era:
             self._memory.keep(outcome)
         if self._plan is None:
@@ -138,7 +138,7 @@ class Worker(QObject):
         if succeeded:
             self._advance(outcome)
         else:
-            self._end("\n".join(job.said.errors) or tr("Cancelled."))
+            self._end("\n".join(job.feedback.errors) or tr("Cancelled."))
 
     def _abandon(self) -> None:
         job, self._job = self._job, None

@@ -12,8 +12,7 @@ from ....algorithms.bme.fitting import AUTOMATIC, ModelFit, fit_model
 from ....algorithms.bme.formula import parse_covariance
 from ....algorithms.bme.model import Model
 from ....algorithms.bme.neighbours import Neighbourhood
-from ....algorithms.bme.observations import Kind, Observations
-from ....algorithms.bme.observations.space import Network
+from ....algorithms.bme.observations import Kind, Observations, Sites
 from ....algorithms.bme.transforms import TRANSFORMS, Bounded, Transform
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
@@ -21,6 +20,7 @@ from ....algorithms.parsing.dates import parse_time_list
 from ...run import Run
 from .covariates import Covariates, with_covariates
 from .observations import ObservedLayer
+from .options import STATISTIC_FIELDS
 
 FITTING_SHARE = 0.3
 """Of the progress bar."""
@@ -34,9 +34,17 @@ class Estimation:
     fit: ModelFit
     neighbourhood: Neighbourhood
     estimator: Estimator
-    network: Network | None
     covariates: Covariates
     """Those that the trend uses."""
+
+    def predict(
+        self, run: Run, observed: ObservedLayer, sites: Sites, request: Request, until: float
+    ) -> tuple[Posterior, EstimateTally]:
+        """Estimate at `sites` and log how it went. The progress bar moves on to the share `until`."""
+        result, tally = self.estimator.predict(sites, request, run.runner.part(FITTING_SHARE, until)), EstimateTally()
+        tally.add(result)
+        tally.explain(run, observed.observations)
+        return result, tally
 
 
 def read_transform(run: Run) -> str | Transform:
@@ -67,6 +75,17 @@ def read_request(run: Run, statistics: list[str]) -> Request:
     return Request(tuple(dict.fromkeys(statistics)), run.number("CONFIDENCE"), run.optional_number("THRESHOLD"))
 
 
+def read_field_request(run: Run) -> Request:
+    """The request for all the statistics that are written as fields."""
+    return read_request(run, [name for name in STATISTIC_FIELDS if name != "exceedance" or run.given("THRESHOLD")])
+
+
+def statistic_columns(result: Posterior) -> dict[str, Floats]:
+    """The fields of the statistics. One that was not requested is blank."""
+    blank = np.full(len(result["mean"]), np.nan)
+    return {field: result.values.get(name, blank) for name, field in STATISTIC_FIELDS.items()}
+
+
 def read_times(run: Run, observations: Observations) -> Floats | None:
     """The typed TIMES, if any."""
     if not run.text("TIMES").strip():
@@ -95,36 +114,31 @@ def check_times(run: Run, observations: Observations, times: Floats) -> None:
         )
 
 
-def fit_run_model(
-    run: Run, observations: Observations, network: Network | None = None, *, zero_mean: bool = False
-) -> ModelFit:
-    """Complete the model that the parameters give, log it, and save it if asked."""
+def save_model(run: Run, model: Model) -> None:
+    if path := run.file_output("OUTPUT_MODEL"):
+        model.save(path)
+
+
+def _fit(run: Run, observed: ObservedLayer, *, zero_mean: bool) -> tuple[ModelFit, ObservedLayer, Covariates]:
+    """Complete the model that the parameters give, log it, and save it if asked.
+
+    Also gives the observations with the covariates that the trend turned out to use, and where those come from.
+    """
+    model = read_model(run)
+    covariates = Covariates.of(run, model.trend)
+    covered = with_covariates(run, observed, covariates)
     fit = fit_model(
-        observations,
-        read_model(run),
+        covered.observations,
+        model,
         transform=read_transform(run),
         trend=run.choice("TREND"),
         zero_mean=zero_mean,
-        network=network,
+        network=observed.network,
         runner=run.runner.part(0, FITTING_SHARE),
     )
     run.log(*fit.notes)
     run.warn(*fit.warnings)
-    if path := run.file_output("OUTPUT_MODEL"):
-        fit.model.save(path)
-    return fit
-
-
-def fit_with_covariates(
-    run: Run, observed: ObservedLayer, *, zero_mean: bool = False
-) -> tuple[ModelFit, ObservedLayer, Covariates]:
-    """`fit_run_model`, with the covariates that the parameters give or the model needs.
-
-    Also gives the observations with the covariates that the trend turned out to use, and where those come from.
-    """
-    covariates = Covariates.of(run, read_model(run).trend)
-    covered = with_covariates(run, observed, covariates)
-    fit = fit_run_model(run, covered.observations, observed.network, zero_mean=zero_mean)
+    save_model(run, fit.model)
     if fit.model.trend is not None and fit.model.trend.covariates:
         return fit, covered, covariates
     if covariates.names and run.choice("TREND") == AUTOMATIC and fit.candidates:
@@ -151,23 +165,22 @@ def prepare(run: Run, observed: ObservedLayer) -> Estimation:
                 count=blind,
             )
         )
-    fit, observed, covariates = fit_with_covariates(run, observed, zero_mean=neighbourhood.local_mean == "zero")
+    fit, observed, covariates = _fit(run, observed, zero_mean=neighbourhood.local_mean == "zero")
     estimator = Estimator(observed.observations, fit.model, neighbourhood, network)
     if estimator.merged:
         run.log(
             tr(
                 "{count:,} duplicate row(s) were merged with others at the same place and time: hard values are "
-                "averaged "
-                "and overrule soft ones, and soft ones are combined as independent evidence.",
+                "averaged and overrule soft ones, and soft ones are combined as independent evidence.",
                 count=estimator.merged,
             )
         )
     run.log(estimator.search.describe())
-    return Estimation(observed, fit, neighbourhood, estimator, network, covariates)
+    return Estimation(observed, fit, neighbourhood, estimator, covariates)
 
 
 class EstimateTally:
-    """What the estimates came to, gathered as they arrive."""
+    """The flags and the range of the estimates, gathered as they arrive."""
 
     def __init__(self) -> None:
         self.flags = np.zeros(32, np.int64)
@@ -199,8 +212,7 @@ class EstimateTally:
             run.warn(
                 tr(
                     "The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). "
-                    "That "
-                    "comes from a trend or slope carried far from the data, or from a long upper tail under a "
+                    "That comes from a trend or slope carried far from the data, or from a long upper tail under a "
                     "transform. Use a mask, a constant local mean, or the median.",
                     low=low,
                     high=high,

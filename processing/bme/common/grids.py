@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -127,8 +128,7 @@ def _bounds(run: Run, observed: ObservedLayer, mask: np.ndarray | None) -> tuple
     in_degrees = crs.mapUnits() == Qgis.DistanceUnit.Degrees
     around = default_extent(sites, in_degrees)
     if run.given("EXTENT"):
-        box = run.algorithm.parameterAsExtent(run.parameters, "EXTENT", run.context, crs)
-        west, south, east, north = box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()
+        west, south, east, north = run.extent("EXTENT", crs)
     elif mask is not None:
         west, south, east, north = shapely.total_bounds(mask).tolist()
         if observed.river and not run.given("MASK"):  # with a margin, since a line may have no width
@@ -141,12 +141,9 @@ def _bounds(run: Run, observed: ObservedLayer, mask: np.ndarray | None) -> tuple
         )
     if not (west < east and south < north):
         raise InputError("The extent is empty. Write it as xmin,xmax,ymin,ymax [CRS].")
-    shifts = (-360, 0, 360) if in_degrees else (0,)
-    if (
-        south > around[3]
-        or north < around[1]
-        or all(west + turn > around[2] or east + turn < around[0] for turn in shifts)
-    ):
+    turns = (-360, 0, 360) if in_degrees else (0,)
+    beside = all(west + turn > around[2] or east + turn < around[0] for turn in turns)
+    if beside or south > around[3] or north < around[1]:
         run.warn(
             tr("The map lies wholly outside the observations, so it is an extrapolation. Check the extent and its CRS.")
         )
@@ -178,15 +175,15 @@ class Preview:
 
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
-        self.step = -(-max(frame.grid.shape) // _PREVIEW_CELLS)
+        self.step = math.ceil(max(frame.grid.shape) / _PREVIEW_CELLS)
         self.bands = np.unique(np.linspace(0, len(frame.times) - 1, _PREVIEW_BANDS).round().astype(np.int64)).tolist()
         self.images: dict[tuple[str | float, int], Floats] = {}
 
     def add(self, band: int, tile: Tile, result: Posterior) -> None:
         if band not in self.bands:
             return
-        step, shape = self.step, [-(-side // self.step) for side in self.frame.grid.shape]
-        top, left = -(-tile.row // step), -(-tile.column // step)
+        step, shape = self.step, [math.ceil(side / self.step) for side in self.frame.grid.shape]
+        top, left = math.ceil(tile.row / step), math.ceil(tile.column / step)
         for name, values in result.values.items():
             if (name, band) not in self.images:
                 self.images[name, band] = np.full(shape, np.nan)

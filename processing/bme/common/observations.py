@@ -109,7 +109,9 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     if (exact := exact & used).any():
         reasons[exact] = tr("taken as hard: zero width or zero sd")
         run.log(tr("{count:,} row(s) of zero width or zero sd count as hard.", count=np.count_nonzero(exact)))
-    run.log(*[observations.space.describe()] * (river is None), *(times.notes if times else ()))
+    if river is None:
+        run.log(observations.space.describe())
+    run.log(*(times.notes if times else ()))
     if QgsWkbTypes.hasZ(table.source.wkbType()):
         run.log(tr("The points' heights are not used. To map one depth, select its rows first."))
     if times:

@@ -2,17 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from qgis.core import QgsProcessingParameterExtent
-
 from ....algorithms.messages import tr
 from ... import parameters as p
 from ...parameters import Parameter
-
-if TYPE_CHECKING:
-    pass
-
 
 STATISTIC_FIELDS = {
     "mean": "bme_mean",
@@ -108,6 +100,11 @@ def skipped_output() -> Parameter:
         tr("Rows skipped or changed"),
         tr("Each row that was left out, merged or reinterpreted, with the reason."),
     )
+
+
+def estimation_outputs() -> list[Parameter]:
+    """What every estimating algorithm writes beside its estimates."""
+    return [p.model_output(), skipped_output(), p.report_output()]
 
 
 def transform_parameters() -> list[Parameter]:
@@ -228,7 +225,7 @@ def trend_parameter() -> Parameter:
 
 
 def model_parameters() -> list[Parameter]:
-    """What `fit_run_model` reads."""
+    """What `prepare` reads to fit the model."""
     explanation = tr(
         "Blank to fit it. Or type one, such as nugget(0.05) + exponential(1, 30): partial sills, and practical ranges "
         "in metres. Add angle=45, ratio=0.5 (degrees clockwise from north) for anisotropy, and * time_exponential(5) "
@@ -298,9 +295,8 @@ def times_parameter(explanation: str) -> Parameter:
 
 def grid_parameters() -> list[Parameter]:
     """What `read_frame` reads, beside TIMES."""
-    extent = QgsProcessingParameterExtent("EXTENT", tr("Extent"), optional=True)
     return [
-        p.explained(extent, tr("Blank for that of the mask, or else of the observations with a margin.")),
+        p.extent(tr("Blank for that of the mask, or else of the observations with a margin.")),
         p.number(
             "CELL_SIZE",
             tr("Cell size"),
@@ -337,14 +333,14 @@ def statistic_texts() -> dict[str, tuple[str, str]]:
     }
 
 
-def spacing_parameter() -> p.Parameter:
+def spacing_parameter() -> Parameter:
     explanation = tr(
         "Each stretch gets the estimate at its middle. Blank for a round length that makes about 2,000 of them."
     )
     return p.number("SPACING", tr("Longest stretch (m)"), explanation, least=0)
 
 
-def realisations_parameter(default: int, least: int = 1) -> p.Parameter:
+def realisations_parameter(default: int, least: int = 1) -> Parameter:
     explanation = tr("More give steadier statistics. With the same seed, the first ones stay the same.")
     return p.integer("REALISATIONS", tr("Realisations"), explanation, default, least=least, most=10_000)
 

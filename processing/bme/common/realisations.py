@@ -53,7 +53,7 @@ class RealisationSummary:
 
     @property
     def shares(self) -> Floats:
-        return self.above / self.sizes * (np.nan if self.threshold is None else 1)
+        return np.full(self.sizes.shape, np.nan) if self.threshold is None else self.above / self.sizes
 
 
 def make_simulator(run: Run, estimation: Estimation) -> Simulator:

@@ -25,7 +25,7 @@ _USUAL_PLACES, _USUAL_ROWS = 10_000, 200_000
 
 
 @dataclass(frozen=True)
-class Changing:
+class CovariateRaster:
     """A covariate as a stack of one band, or of a band for each of the rising `starts`."""
 
     name: str
@@ -46,18 +46,18 @@ class Changing:
         return np.where(covered, values[sites.places, bands], np.nan).astype(float)
 
 
-def read_rasters(run: Run, data: Observations) -> list[Changing]:
+def read_rasters(run: Run, data: Observations) -> list[CovariateRaster]:
     layers: dict[str, list[Band]] = {}
     for band in named_bands(run, "COVARIATES", categorical="CATEGORICAL"):
         layers.setdefault(band.path, []).append(band)
-    found: list[Changing] = []
+    found: list[CovariateRaster] = []
     for bands in layers.values():
         starts = _band_times(run, data, bands) if len(bands) > 1 else None
         if starts is None:
-            found += [Changing(band.name, stack_of(run, [band]), None) for band in bands]
+            found += [CovariateRaster(band.name, stack_of(run, [band]), None) for band in bands]
         else:
             order = np.argsort(starts)
-            found.append(Changing(bands[0].layer, stack_of(run, [bands[i] for i in order]), starts[order]))
+            found.append(CovariateRaster(bands[0].layer, stack_of(run, [bands[i] for i in order]), starts[order]))
             run.log(tr("Raster '{layer}' is one covariate at {count:,} times.", layer=bands[0].layer, count=len(bands)))
     if len({raster.name for raster in found}) < len(found):
         raise InputError("Two rasters have the same name. Rename one of the layers.")
@@ -92,11 +92,13 @@ def _band_times(run: Run, data: Observations, bands: list[Band]) -> Floats | Non
     return None
 
 
-def with_rasters(run: Run, sites: Sites, crs: QgsCoordinateReferenceSystem, rasters: list[Changing]) -> Sites:
+def with_rasters(run: Run, sites: Sites, crs: QgsCoordinateReferenceSystem, rasters: list[CovariateRaster]) -> Sites:
     return replace(sites, covariates={raster.name: raster.at(run, sites, crs) for raster in rasters})
 
 
-def soft_sites(run: Run, data: Observations, crs: QgsCoordinateReferenceSystem, rasters: list[Changing]) -> Sites:
+def soft_sites(
+    run: Run, data: Observations, crs: QgsCoordinateReferenceSystem, rasters: list[CovariateRaster]
+) -> Sites:
     """The places and times that get a soft row, with their covariates."""
     starts = [raster.starts for raster in rasters if raster.starts is not None]
     if data.timed and run.text("TIMES").strip():
@@ -143,11 +145,12 @@ def _lattice(
 ) -> tuple[Floats, Floats]:
     """The centres of every so many cells within the extent, in `crs`."""
     if run.given("EXTENT"):
-        box = run.algorithm.parameterAsExtent(run.parameters, "EXTENT", run.context, crs)
-        ranges = [(box.xMinimum(), box.xMaximum()), (box.yMinimum(), box.yMaximum())]
+        west, south, east, north = run.extent("EXTENT", crs)
     else:
-        ranges = [(axis.min() - np.ptp(axis) / 10, axis.max() + np.ptp(axis) / 10) for axis in (sites.x, sites.y)]
-    probes = Sites.of(np.linspace(*ranges[0], 101), np.linspace(*ranges[1], 101)[:, None])
+        margin_x, margin_y = float(np.ptp(sites.x)) / 10, float(np.ptp(sites.y)) / 10
+        west, east = sites.x.min() - margin_x, sites.x.max() + margin_x
+        south, north = sites.y.min() - margin_y, sites.y.max() + margin_y
+    probes = Sites.of(np.linspace(west, east, 101), np.linspace(south, north, 101)[:, None])
     x, y = reproject(run, probes.x, probes.y, crs, stack.crs)
     if stack.crs.isGeographic() and stack.grid.bounds[2] > 181:
         x = stack.grid.west + (x - stack.grid.west) % 360

@@ -12,12 +12,14 @@ from qgis.core import Qgis, QgsGeometry, QgsVectorLayer
 from ....algorithms.bme.mapping import round_size
 from ....algorithms.bme.network import RiverNetwork, Stretches
 from ....algorithms.bme.network.exceedance_lengths import LengthsAbove, lengths_above
+from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
 from ...layers.output import styles
 from ...layers.output.feature_writer import write_table
 from ...layers.vector.table import read_table
 from ...run import Run
+from .estimation import Estimation
 from .observation_layer import time_column
 from .observations import ObservedLayer
 
@@ -48,6 +50,12 @@ def read_stretches(run: Run, network: RiverNetwork, times: int) -> Stretches:
         )
     )
     return stretches
+
+
+def stretch_sites(run: Run, estimation: Estimation, stretches: Stretches, times: Floats) -> Sites:
+    """The middles of the stretches at one time after another, with their covariates."""
+    sites = Sites.of(stretches.x, stretches.y, times[:, None], estimation.observed.observations.sites.crs)
+    return estimation.covariates.at_places(run, sites, estimation.observed.table.crs)
 
 
 def describe_stretches(run: Run, network: RiverNetwork, stretches: Stretches, name: str = "") -> dict[str, np.ndarray]:

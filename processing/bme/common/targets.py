@@ -1,4 +1,4 @@
-"""The places and times at which `bmepoints` estimates."""
+"""The places and times at which `bmepoints` estimates, and the table of their posterior densities."""
 
 from __future__ import annotations
 
@@ -7,10 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from qgis.core import Qgis
 
+from ....algorithms.bme.estimator.density import LEVELS, densities
+from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import reproject, require_crs
+from ...layers.output.feature_writer import write_table
 from ...layers.vector.table import Table, read_table
 from ...run import Run
 from .estimation import check_times, read_times
@@ -18,6 +21,8 @@ from .observation_layer import time_column
 from .observations import ObservedLayer
 
 MAX_ROWS = 20_000_000
+MAX_ESTIMATES = 100_000
+"""In OUTPUT_DENSITY."""
 
 
 @dataclass(frozen=True)
@@ -104,3 +109,26 @@ def _own_times(run: Run, table: Table, field: str, observed: ObservedLayer) -> F
     run.log(*times.notes)
     check_times(run, observed.observations, times.values)
     return times.values
+
+
+def with_densities(run: Run, request: Request, targets: Targets) -> Request:
+    """The request, with the quantiles that OUTPUT_DENSITY needs if it was asked for."""
+    if not run.given("OUTPUT_DENSITY"):
+        return request
+    if len(targets.sites) > MAX_ESTIMATES:
+        raise InputError(
+            "OUTPUT_DENSITY takes up to {limit:,} estimates, and there are {count:,}. Use fewer targets or times.",
+            limit=MAX_ESTIMATES,
+            count=len(targets.sites),
+        )
+    return replace(request, levels=LEVELS)
+
+
+def write_densities(run: Run, targets: Targets, result: Posterior) -> None:
+    if not run.given("OUTPUT_DENSITY"):
+        return
+    values, density = densities(result)
+    of_target = {"target": np.asarray(targets.table.ids)[targets.rows], **targets.columns}
+    columns = {name: np.repeat(column, len(LEVELS)) for name, column in of_target.items()}
+    columns |= {"level": np.tile(LEVELS, len(values)), "value": values.ravel(), "density": density.ravel()}
+    write_table(run, "OUTPUT_DENSITY", columns)

@@ -8,9 +8,10 @@ import numpy as np
 
 from ....algorithms.bme.covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure
 from ....algorithms.bme.empirical import Empirical, empirical_variograms, lags_to_show, long_axis
+from ....algorithms.bme.fitting.imputation import drawn_residuals
+from ....algorithms.bme.model import Model
 from ....algorithms.bme.observations import Observations
 from ....algorithms.bme.observations.space import Network
-from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
 from ....algorithms.runner import Runner
 from ...reports.report import Report
@@ -20,18 +21,12 @@ _PAIRS_FOR_A_PICTURE = 3e7
 
 
 def add_covariance_fit(
-    report: Report,
-    observations: Observations,
-    residuals: Floats,
-    drawn: int,
-    covariance: Covariance,
-    network: Network | None,
-    runner: Runner,
+    report: Report, data: Observations, model: Model, network: Network | None, runner: Runner
 ) -> None:
-    """Add the model, its meaning and its chart, under whatever heading the caller has given.
-
-    `residuals` are on the working scale, one for each row. `drawn` of them are draws for soft rows.
-    """
+    """Add the model's covariance, its meaning and its chart, under whatever heading the caller has given."""
+    covariance = model.covariance
+    assert covariance is not None
+    observations, residuals, drawn = drawn_residuals(data, model, network, runner, sample=True)
     space, time = lags_to_show(observations, covariance)
     angle = long_axis(covariance)
     empirical = empirical_variograms(
@@ -92,8 +87,9 @@ def _meaning(part: Structure, sill: float, empirical: Empirical) -> str:
             "{share} of the variance is nugget: measurement error, or variation too fine for the data to show.",
             share=share,
         )
-    clauses = [_in_space(part)] * (empirical.space is not None or part.space != CONSTANT)
-    clauses += [_in_time(part.in_time, empirical)] * (empirical.time is not None or not clauses)
+    clauses = [_in_space(part)] if empirical.space is not None or part.space != CONSTANT else []
+    if empirical.time is not None or not clauses:
+        clauses.append(_in_time(part.in_time, empirical))
     described = tr("{first}, and {second}", first=clauses[0], second=clauses[1]) if len(clauses) > 1 else clauses[0]
     return tr("{share} of the variance {described}.", share=share, described=described)
 

@@ -17,12 +17,12 @@ from ....algorithms.bme.covariance import Covariance
 from ....algorithms.bme.empirical import Empirical, Variogram, long_axis, semivariance
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
-from ...reports.charts import BLUE, GREEN, GREY, ORANGE, PINK, RED, SKY, YELLOW
+from ...layers.output.styles import CLASS_COLOURS
+from ...reports.charts import GREY
 
 FEW_PAIRS = 30
 RIVALS_DRAWN = 4
 
-_COLOURS = (BLUE, ORANGE, GREEN, RED, SKY, PINK, YELLOW, GREY)
 _MIXED_LAGS = 4
 
 
@@ -102,7 +102,7 @@ def draw_series(
     curves, isotropic = [], model is not None and long_axis(model) is None
     alike = len(series) == 1 or (isotropic and not any(np.isnan(part.direction[0]) for part in series.values()))
     for index, (name, variogram) in enumerate(series.items()):
-        colour, at = _COLOURS[index % len(_COLOURS)], axis.positions(variogram)
+        colour, at = CLASS_COLOURS[index % len(CLASS_COLOURS)], axis.positions(variogram)
         values = variogram.covariance if as_covariance else variogram.semivariance
         few = (variogram.pairs > 0) & (variogram.pairs < FEW_PAIRS)
         axes.plot(at[~few], values[~few], "o", color=colour, markersize=4.5, label=name, zorder=3, clip_on=False)
@@ -120,7 +120,7 @@ def draw_series(
     axes.autoscale_view(scalex=False)
     if not as_covariance:
         axes.set_ylim(0, 1.05 * axes.get_ylim()[1])
-    axes.legend(loc="best", fontsize=8, ncols=1 + (len(series) > 3))
+    axes.legend(loc="best", fontsize=8, ncols=2 if len(series) > 3 else 1)
     return curves
 
 
@@ -133,16 +133,8 @@ def draw_pairs(axes: Axes, axis: Axis, variogram: Variogram) -> None:
     for middle, height, count in zip(middles, heights, counts, strict=True):
         place = (middle * axis.unit / axis.end) ** axis.power
         if count and place - last > 0.035:
-            axes.text(
-                middle,
-                height + 0.08 * heights.max(),
-                _short(count),
-                rotation=90,
-                size=7,
-                ha="center",
-                va="bottom",
-                in_layout=False,
-            )
+            top = height + 0.08 * heights.max()
+            axes.text(middle, top, _short(count), rotation=90, size=7, ha="center", va="bottom", in_layout=False)
             last = place
     axes.set(xlabel=axis.label, ylabel=tr("Pairs"), yticks=[], ylim=(0, 2.6 * max(heights.max(), 1)))
     axes.grid(False)
@@ -199,7 +191,7 @@ def draw_rivals(figure: Figure, empirical: Empirical, models: list[Covariance]) 
     panels = _panels(empirical)
     for axes, (variogram, axis) in zip(figure.subplots(1, len(panels), squeeze=False)[0], panels, strict=True):
         for rank, (model, dashes) in enumerate(zip(models, ("-", "--", "-.", ":"), strict=False), 1):
-            colour = "#222222" if rank == 1 else _COLOURS[rank - 1]
+            colour = "#222222" if rank == 1 else CLASS_COLOURS[rank - 1]
             add_curve(axes, axis, variogram, model, color=colour, linestyle=dashes, label=str(rank))
         draw_series(axes, axis, {tr("Data"): variogram}, None)
         axes.set_xlabel(axis.label)

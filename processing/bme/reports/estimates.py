@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from ....algorithms.bme.estimator.posterior import Posterior, Request
-from ....algorithms.bme.fitting import ModelFit
-from ....algorithms.bme.fitting.imputation import drawn_residuals
 from ....algorithms.bme.observations import Observations
 from ....algorithms.bme.observations.space import Network
 from ....algorithms.bme.transforms import Transform
@@ -35,7 +35,7 @@ def report_maps(run: Run, estimation: Estimation, request: Request, tally: Estim
             "{shown} of the {count} times are shown.", shown=len(preview.bands), count=len(preview.frame.times)
         )
     report.chart(maps_chart(preview, shown, observed.observations), caption, maps_size(preview, len(shown)))
-    finish(report, run, estimation, request, tally)
+    save_with_summary(report, run, estimation, request, tally)
 
 
 def report_points(
@@ -56,7 +56,7 @@ def report_points(
             tr("The posterior mean at each target."),
             (7.5, 5),
         )
-    finish(report, run, estimation, request, tally)
+    save_with_summary(report, run, estimation, request, tally)
 
 
 def _add_series(
@@ -88,11 +88,13 @@ def _add_series(
     if len(series) > _MOST_SERIES:
         caption += " " + tr("The first {shown} of {count:,} targets are shown.", shown=_MOST_SERIES, count=len(series))
     report.chart(
-        series_chart(data, estimation.observed.quantity, estimates), caption, (7.5, 1.0 + 1.8 * -(-len(data) // 2))
+        series_chart(data, estimation.observed.quantity, estimates),
+        caption,
+        (7.5, 1.0 + 1.8 * math.ceil(len(data) / 2)),
     )
 
 
-def finish(report: Report, run: Run, estimation: Estimation, request: Request, tally: EstimateTally) -> None:
+def save_with_summary(report: Report, run: Run, estimation: Estimation, request: Request, tally: EstimateTally) -> None:
     rows = [
         (label, tally.ranges[name][0], tally.ranges[name][1] / tally.estimated, tally.ranges[name][2], meaning)
         for name, (label, meaning) in statistic_texts().items()
@@ -110,15 +112,12 @@ def finish(report: Report, run: Run, estimation: Estimation, request: Request, t
             "point. The uncertainty takes the fitted model as true; Cross-validate checks that."
         )
     )
-    observed = estimation.observed
-    add_fit(report, run, observed.observations, observed.quantity, estimation.fit, estimation.network)
-    report.save(run)
+    save_with_fit(report, run, estimation, estimation.observed.network)
 
 
-def add_fit(
-    report: Report, run: Run, observations: Observations, quantity: str, fit: ModelFit, network: Network | None
-) -> None:
-    """The data, and the transform, trend and covariance that were used for them."""
+def save_with_fit(report: Report, run: Run, estimation: Estimation, network: Network | None) -> None:
+    """End with the data, and the transform, trend and covariance that were used for them. Then save the report."""
+    observations, quantity, fit = estimation.observed.observations, estimation.observed.quantity, estimation.fit
     transform, covariance = fit.model.transform or Transform(), fit.model.covariance
     assert covariance is not None and fit.model.trend is not None
     report.heading(tr("The data and their transform"))
@@ -151,10 +150,7 @@ def add_fit(
         + tr("Mean trend: {name}.", name=fit.model.trend.describe())
     )
     if covariance.sill:
-        rows, residuals, drawn = drawn_residuals(
-            observations.measured, fit.model, network, run.runner.inner(), sample=True
-        )
-        add_covariance_fit(report, rows, residuals, drawn, covariance, network, run.runner.inner())
+        add_covariance_fit(report, observations.measured, fit.model, network, run.runner.inner())
     if len(fit.candidates) > 1:
         report.text(
             tr(
@@ -167,3 +163,4 @@ def add_fit(
             [tr("Covariance"), tr("BIC against the chosen")],
             [(str(one.covariance), round(one.bic - best, 1)) for one in fit.candidates],
         )
+    report.save(run)

@@ -30,12 +30,8 @@ def explore_report(
     facts.append((tr("Stations"), len(stations.names)))
     if data.timed:
         first, last = time_labels(np.array([sites.t.min(), sites.t.max()]), data.dated)
-        facts.append(
-            (
-                tr("Times"),
-                tr("{count:,}, from {first} to {last}", count=len(np.unique(sites.t)), first=first, last=last),
-            )
-        )
+        span = tr("{count:,}, from {first} to {last}", count=len(np.unique(sites.t)), first=first, last=last)
+        facts.append((tr("Times"), span))
     report.table([], facts)
 
     report.heading(tr("Distribution"))
@@ -47,24 +43,10 @@ def explore_report(
         tr("The line is the Gaussian with the same mean and sd. BME works best on the scale that is nearer to it."),
         (7.5, 2.8),
     )
-    names = (
-        tr("Count"),
-        tr("Mean"),
-        tr("Sd"),
-        tr("Skewness"),
-        tr("Kurtosis"),
-        tr("Least"),
-        "5%",
-        "25%",
-        tr("Median"),
-        "75%",
-        "95%",
-        tr("Greatest"),
-    )
-    report.table(
-        ["", *map(labels.__getitem__, scales)],
-        list(zip(names, *(row.values() for row in summary.values()), strict=True)),
-    )
+    moments = tr("Count"), tr("Mean"), tr("Sd"), tr("Skewness"), tr("Kurtosis")
+    quantiles = tr("Least"), "5%", "25%", tr("Median"), "75%", "95%", tr("Greatest")
+    lines = zip(moments + quantiles, *(row.values() for row in summary.values()), strict=True)
+    report.table(["", *(labels[scale] for scale in scales)], lines)
 
     if sites.spread_in_time:
         report.heading(tr("Through time"))

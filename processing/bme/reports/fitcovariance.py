@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from ....algorithms.bme.covariance import Covariance
 from ....algorithms.bme.empirical import Empirical, long_axis
 from ....algorithms.bme.fitting import ModelFit
+from ....algorithms.bme.fitting.reml import FittedCovariance
 from ....algorithms.bme.least_squares import Target
-from ....algorithms.bme.observations import Observations
 from ....algorithms.messages import tr
 from ...reports.report import Report
 from ...run import Run
@@ -17,10 +17,11 @@ from .covariance import add_model, add_variogram
 from .covariance_charts import RIVALS_DRAWN, by_direction, by_lag, draw_fit, draw_rivals, draw_split
 
 
-def report_study(run: Run, study: CovarianceStudy) -> None:
-    model, empirical = study.fit.model, study.empirical
+def report_study(run: Run, quantity: str, fit: ModelFit, empirical: Empirical) -> None:
+    """`fit.model` has no covariance where none was fitted or given."""
+    model = fit.model
     assert model.transform is not None and model.trend is not None
-    report = Report(tr("Covariance of {quantity}", quantity=study.quantity))
+    report = Report(tr("Covariance of {quantity}", quantity=quantity))
     report.heading(tr("The model") if model.covariance else tr("The variogram"))
     if model.covariance:
         add_model(report, empirical, model.covariance)
@@ -35,43 +36,34 @@ def report_study(run: Run, study: CovarianceStudy) -> None:
     )
     add_variogram(report, empirical, model.covariance)
     if empirical.has_pairs:
-        _add_candidates(report, study)
+        _add_candidates(report, fit.candidates, run.choice("METHOD"), empirical)
         _add_other_views(report, empirical, model.covariance)
     report.save(run)
 
 
-def _add_candidates(report: Report, study: CovarianceStudy) -> None:
-    candidates = study.fit.candidates
+def _add_candidates(report: Report, candidates: list[FittedCovariance], method: str, empirical: Empirical) -> None:
     if len(candidates) < 2:
         return
     report.heading(tr("The candidates"))
     rule = (
         tr("They are ranked by BIC, and a smooth model must win by a margin, since a wrong one is overconfident.")
-        if study.method == "likelihood"
+        if method == "likelihood"
         else tr("They are ranked by misfit.")
     )
     meaning = tr(
         "BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is against the "
-        "first), and a difference "
-        "under 2 means little. The misfit is the typical gap between curve and dots, with most weight on short lags."
+        "first), and a difference under 2 means little. The misfit is the typical gap between curve and dots, with "
+        "most weight on short lags."
     )
     report.text(f"{meaning} {rule}")
-    target = Target.of(study.empirical)
-    report.table(
-        [tr("Rank"), tr("Covariance"), tr("Parameters"), tr("ΔBIC"), tr("Misfit (%)")],
-        [
-            (
-                rank,
-                str(one.covariance),
-                one.parameters,
-                round(one.bic - candidates[0].bic, 1),
-                round(100 * target.relative_misfit(one.covariance), 1),
-            )
-            for rank, one in enumerate(candidates, 1)
-        ],
-    )
+    target = Target.of(empirical)
+    rows = []
+    for rank, one in enumerate(candidates, 1):
+        bic, misfit = one.bic - candidates[0].bic, 100 * target.relative_misfit(one.covariance)
+        rows.append((rank, str(one.covariance), one.parameters, round(bic, 1), round(misfit, 1)))
+    report.table([tr("Rank"), tr("Covariance"), tr("Parameters"), tr("ΔBIC"), tr("Misfit (%)")], rows)
     report.chart(
-        partial(draw_rivals, empirical=study.empirical, models=[one.covariance for one in candidates[:RIVALS_DRAWN]]),
+        partial(draw_rivals, empirical=empirical, models=[one.covariance for one in candidates[:RIVALS_DRAWN]]),
         tr(
             "The best candidates, by rank, over all directions. Models that agree at short lags give nearly the same "
             "map."
@@ -108,14 +100,3 @@ def _add_other_views(report: Report, empirical: Empirical, covariance: Covarianc
                 "joins the two."
             ),
         )
-
-
-@dataclass(frozen=True)
-class CovarianceStudy:
-    """`fit.model` has no covariance where none was fitted or given."""
-
-    quantity: str
-    method: str
-    observations: Observations
-    fit: ModelFit
-    empirical: Empirical

@@ -18,15 +18,19 @@ from .observation_charts import thinned
 _WIDTH = 7.5
 
 
-def stretch(frame: Frame) -> float:
+def aspect(frame: Frame) -> float:
     """How much taller a unit of y is drawn than one of x."""
     _, south, _, north = frame.grid.bounds
     return 1 / max(np.cos(np.radians((south + north) / 2)), 0.2) if frame.crs.isGeographic() else 1.0
 
 
+def height_per_width(frame: Frame) -> float:
+    """The shape of the panel for a map."""
+    return float(np.clip(aspect(frame) * frame.grid.height / frame.grid.width, 0.4, 1.5))
+
+
 def maps_size(preview: Preview, statistics: int) -> tuple[float, float]:
-    grid, times = preview.frame.grid, len(preview.bands)
-    shape = float(np.clip(stretch(preview.frame) * grid.height / grid.width, 0.4, 1.5))
+    shape, times = height_per_width(preview.frame), len(preview.bands)
     if times == 1:
         return _WIDTH, 0.9 + shape * _WIDTH / statistics
     return _WIDTH, 0.4 + statistics * shape * (_WIDTH - 1) / times
@@ -49,7 +53,7 @@ def maps_chart(preview: Preview, statistics: Sequence[str], observations: Observ
             for axes, band, image in zip(line, preview.bands, images, strict=True):
                 colours = colour_map(RAMPS.get(name, "value"))
                 shown = axes.imshow(
-                    image, colours, vmin=low, vmax=high, extent=(west, east, south, north), aspect=stretch(frame)
+                    image, colours, vmin=low, vmax=high, extent=(west, east, south, north), aspect=aspect(frame)
                 )
                 _draw_places(axes, observations, frame, band)
                 axes.set(xlim=(west, east), ylim=(south, north))
@@ -71,7 +75,9 @@ def _draw_places(axes: Axes, observations: Observations, frame: Frame, band: int
     rows = np.flatnonzero(sites.t == frame.times[band])
     rows = rows if len(rows) else np.unique(sites.places, return_index=True)[1]
     rows = rows[thinned(10 * len(rows))]
-    x = np.where(sites.x[rows] < frame.grid.west, sites.x[rows] + 360 * frame.crs.isGeographic(), sites.x[rows])
+    x = sites.x[rows]
+    if frame.crs.isGeographic():
+        x = np.where(x < frame.grid.west, x + 360, x)
     hard, size = observations.kinds[rows] == Kind.HARD, float(np.clip(600 / len(rows), 0.3, 6))
     axes.scatter(x[hard], sites.y[rows[hard]], size, "black", edgecolors="white", linewidths=0.2, rasterized=True)
     axes.scatter(x[~hard], sites.y[rows[~hard]], 2 * size, "none", edgecolors="white", linewidths=0.5, rasterized=True)

@@ -1,9 +1,9 @@
-"""Charts of observations: their distribution, the series of stations, and a map. Each gives a `Chart`."""
+"""Charts of values: their distribution, the series of stations, a map and a posterior density. Each gives a `Chart`."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -13,7 +13,7 @@ from matplotlib.ticker import MaxNLocator
 from ....algorithms.bme.observations import Kind, Observations, Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
-from ...reports.charts import BLUE, GREEN, GREY, ORANGE, Chart, colour_map
+from ...reports.charts import BLUE, GREEN, GREY, ORANGE, RED, Chart, colour_map, panels
 from ..common.observation_layer import time_column
 
 _MOST_MARKS = 20_000
@@ -28,9 +28,7 @@ def distribution_chart(scales: Mapping[str, Floats]) -> Chart:
     """A histogram for each label, with the Gaussian of the same mean and sd."""
 
     def draw(figure: Figure) -> None:
-        for axes, (label, values) in zip(
-            figure.subplots(1, len(scales), squeeze=False)[0], scales.items(), strict=True
-        ):
+        for axes, (label, values) in zip(panels(figure, len(scales)), scales.items(), strict=True):
             spread = values.std() > 1e-9 * np.abs(values).max()
             bins = int(np.clip(np.sqrt(len(values)), 8, 60))
             counts, edges = np.histogram(
@@ -55,17 +53,14 @@ def series_chart(
     """
 
     def draw(figure: Figure) -> None:
-        columns = min(2, len(series))
-        panels = figure.subplots(-(-len(series) // columns), columns, sharex=True, sharey=True, squeeze=False).ravel()
-        for axes, (name, data) in zip(panels, series.items(), strict=False):
+        grid = panels(figure, len(series), 2, sharex=True, sharey=True)
+        for axes, (name, data) in zip(grid, series.items(), strict=True):
             if estimates:
                 times, lower, mean, upper = estimates[name]
                 axes.fill_between(time_column(times, data.dated), lower, upper, color=GREEN, alpha=0.25, lw=0)
                 axes.plot(time_column(times, data.dated), mean, color=GREEN, lw=1.2)
             _draw_series(axes, data.take(np.argsort(data.sites.t, kind="stable")[thinned(len(data))]), not estimates)
             axes.set_title(name, loc="left")
-        for axes in panels[len(series) :]:
-            axes.remove()
         figure.supylabel(quantity, fontsize=9)
 
     return draw
@@ -73,8 +68,9 @@ def series_chart(
 
 def _draw_series(axes: Axes, data: Observations, joined: bool) -> None:
     times, kinds, many = time_column(data.sites.t, data.dated), data.kinds, len(data) > 300
+    width = 0.5 if joined else 0.0
     hard, censored = kinds == Kind.HARD, kinds == Kind.CENSORED
-    axes.plot(times[hard], data.value[hard], ".-", color=BLUE, lw=0.5 * joined, ms=2 if many else 5, rasterized=many)
+    axes.plot(times[hard], data.value[hard], ".-", color=BLUE, lw=width, ms=2 if many else 5, rasterized=many)
     for marker, limits in (("v", data.upper), ("^", data.lower)):
         axes.plot(times[censored], limits[censored], marker, color=ORANGE, ms=4, mfc="none", rasterized=many)
     rest = ~hard & ~censored
@@ -83,32 +79,24 @@ def _draw_series(axes: Axes, data: Observations, joined: bool) -> None:
     axes.plot(times[rest], data.hardened[rest], "_", color=ORANGE, ms=4, rasterized=many)
 
 
-def map_chart(sites: Sites, values: Floats, label: str, ramp: str = "value") -> Chart:
-    return lambda figure: draw_points(figure.subplots(), sites, values, label, ramp)
-
-
-def draw_points(axes: Axes, sites: Sites, values: Floats, label: str, ramp: str = "value") -> None:
+def map_chart(sites: Sites, values: Floats, label: str) -> Chart:
     """Points in their own coordinates, coloured over the middle 98% of the values."""
-    rows = thinned(len(sites))
-    x, y, values = sites.x[rows], sites.y[rows], values[rows]
-    low, high = np.nanquantile(values, [0.01, 0.99])
-    if ramp == "diverging":
-        low, high = -max(-low, high), max(-low, high)
-    size, many = float(np.clip(20_000 / len(x), 2, 40)), len(x) > 500
-    marks = axes.scatter(
-        x,
-        y,
-        size,
-        values,
-        cmap=colour_map(ramp),
-        vmin=low,
-        vmax=high,
-        edgecolors=GREY,
-        linewidths=0 if many else 0.3,
-        rasterized=many,
-    )
-    axes.figure.colorbar(marks, ax=axes, label=label, shrink=0.85)
-    frame_map(axes, sites)
+
+    def draw(figure: Figure) -> None:
+        axes, rows = figure.subplots(), thinned(len(sites))
+        x, y, shown = sites.x[rows], sites.y[rows], values[rows]
+        look = dot_look(len(x) > 500, *np.nanquantile(shown, [0.01, 0.99]))
+        marks = axes.scatter(x, y, float(np.clip(20_000 / len(x), 2, 40)), shown, **look)
+        figure.colorbar(marks, ax=axes, label=label, shrink=0.85)
+        frame_map(axes, sites)
+
+    return draw
+
+
+def dot_look(many: bool, low: float, high: float, ramp: str = "value") -> dict[str, Any]:
+    """The options of `scatter` for dots coloured from `low` to `high`. Many dots get no edge, and are rasterised."""
+    colours = {"cmap": colour_map(ramp), "vmin": low, "vmax": high}
+    return colours | {"edgecolors": GREY, "linewidths": 0 if many else 0.3, "rasterized": many}
 
 
 def frame_map(axes: Axes, sites: Sites, adjustable: Literal["box", "datalim"] = "datalim") -> None:
@@ -130,5 +118,30 @@ def sampling_chart(times: Floats, dated: bool) -> Chart:
             distinct = edges[:-1]
         axes.vlines(time_column(distinct, dated), 0, counts, color=BLUE, lw=float(np.clip(400 / len(counts), 1.2, 5)))
         axes.set(ylabel=tr("Rows"), ylim=(0, None))
+
+    return draw
+
+
+def density_chart(
+    values: Sequence[float],
+    density: Sequence[float | None],
+    estimate: Mapping[str, float],
+    quantity: str,
+    threshold: float | None = None,
+) -> Chart:
+    """`values` and `density` are one target's rows of OUTPUT_DENSITY, and `estimate` has its mean, lower and upper."""
+
+    def draw(figure: Figure) -> None:
+        axes, x, y = figure.subplots(), np.array(values, float), np.array(density, float)
+        x, y = x[np.isfinite(y)], y[np.isfinite(y)]
+        if len(x):
+            inner = np.linspace(estimate["lower"], estimate["upper"], 200)
+            axes.fill_between(inner, np.interp(inner, x, y), color=GREEN, alpha=0.25, lw=0, label=tr("Interval"))
+            axes.plot(x, y, color=GREEN, lw=1.4)
+        axes.axvline(estimate["mean"], color=GREY, lw=1.2, label=tr("Mean"))
+        if threshold is not None:
+            axes.axvline(threshold, color=RED, lw=1.2, linestyle="--", label=tr("Threshold"))
+        axes.set(xlabel=quantity, ylabel=tr("Posterior density"), ylim=(0, None))
+        axes.legend(loc="best", fontsize=8)
 
     return draw

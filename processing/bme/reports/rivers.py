@@ -21,7 +21,7 @@ from ...run import Run
 from ..common.estimation import EstimateTally, Estimation
 from ..common.options import statistic_texts
 from ..common.stretches import RiverEstimates
-from .estimates import finish
+from .estimates import save_with_summary
 from .map_charts import RAMPS
 from .observation_charts import frame_map, thinned
 
@@ -44,7 +44,7 @@ def report_rivers(
     if request.threshold is not None:
         _add_lengths(report, estimates, request)
     report.heading(tr("The estimates"))
-    finish(report, run, estimation, request, tally)
+    save_with_summary(report, run, estimation, request, tally)
 
 
 def _add_lengths(report: Report, estimates: RiverEstimates, request: Request) -> None:
@@ -57,25 +57,18 @@ def _add_lengths(report: Report, estimates: RiverEstimates, request: Request) ->
             confidence=request.confidence,
         )
     )
+    columns = ("estimated", "expected", "above", "undecided", "below")
     rows = [
-        (
-            *[label] * bool(estimates.labels),
-            name or tr("all"),
-            *(getattr(lengths, column)[time] for column in ("estimated", "expected", "above", "undecided", "below")),
-        )
+        [label, name or tr("all"), *(getattr(lengths, column)[time] for column in columns)]
         for name, lengths in estimates.lengths(request.confidence).items()
         for time, label in enumerate(estimates.labels or [""])
     ]
-    header = [tr("River"), tr("Length"), tr("Expected above"), tr("Above"), tr("Undecided"), tr("Below")]
-    report.table([tr("Time")] * bool(estimates.labels) + header, rows[:_MOST_ROWS])
+    header = [tr("Time"), tr("River"), tr("Length"), tr("Expected above"), tr("Above"), tr("Undecided"), tr("Below")]
+    first = 0 if estimates.labels else 1  # without times, their column is left out
+    report.table(header[first:], [row[first:] for row in rows[:_MOST_ROWS]])
     if len(rows) > _MOST_ROWS:
-        report.text(
-            tr(
-                "The first {shown} of {count:,} rows are shown. OUTPUT_LENGTHS has all.",
-                shown=_MOST_ROWS,
-                count=len(rows),
-            )
-        )
+        counts = {"shown": _MOST_ROWS, "count": len(rows)}
+        report.text(tr("The first {shown} of {count:,} rows are shown. OUTPUT_LENGTHS has all.", **counts))
 
 
 def _draw_maps(figure: Figure, estimates: RiverEstimates, time: int, stations: Sites) -> None:

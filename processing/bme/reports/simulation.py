@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from itertools import product
 
@@ -18,8 +19,8 @@ from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import Estimation
 from ..common.realisations import RealisationSummary
-from .estimates import add_fit
-from .map_charts import stretch
+from .estimates import save_with_fit
+from .map_charts import aspect, height_per_width
 from .rivers import draw_stretches
 
 _MOST_ROWS, _MOST_BARS, _MOST_SERIES = 24, 30, 8
@@ -30,9 +31,9 @@ def report_realisations(run: Run, estimation: Estimation, summary: RealisationSu
     report = Report(tr("Realisations of {quantity}", quantity=quantity))
     report.heading(tr("The realisations"))
     shown, frame = len(preview.images) // len(preview.bands), preview.frame
-    shape = float(np.clip(stretch(frame) * frame.grid.height / frame.grid.width, 0.4, 1.5))
+    shape = height_per_width(frame)
     columns = shown if summary.stretches is None or len(preview.bands) > 1 else min(shown, 2)  # lines need more room
-    rows_of_maps = -(-len(preview.images) // columns)
+    rows_of_maps = math.ceil(len(preview.images) / columns)
     report.chart(
         _realisations_chart(summary, shown, columns, quantity, estimation.observed.observations.sites),
         tr(
@@ -56,7 +57,7 @@ def report_realisations(run: Run, estimation: Estimation, summary: RealisationSu
     ]
     report.table([tr("Measure"), tr("Time"), tr("Mean"), tr("5th percentile"), tr("95th percentile")], rows)
     report.text(tr("These are taken over the realisations. Percentiles need a hundred or more to be steady."))
-    _finish(report, run, estimation)
+    save_with_fit(report, run, estimation, None)
 
 
 def _realisations_chart(summary: RealisationSummary, shown: int, columns: int, quantity: str, stations: Sites) -> Chart:
@@ -64,12 +65,12 @@ def _realisations_chart(summary: RealisationSummary, shown: int, columns: int, q
 
     def draw_one(axes: Axes, values: Floats) -> ScalarMappable:
         if summary.stretches is None:
-            return axes.imshow(values, colour_map(), aspect=stretch(frame))
+            return axes.imshow(values, colour_map(), aspect=aspect(frame))
 
         return draw_stretches(axes, summary.stretches, values, "value", stations)
 
     def draw(figure: Figure) -> None:
-        panels = figure.subplots(-(-len(preview.images) // columns), columns, squeeze=False)
+        panels = figure.subplots(math.ceil(len(preview.images) / columns), columns, squeeze=False)
         low, high = np.nanquantile(np.append(list(preview.images.values()), []), [0.01, 0.99])
         for (band, number), axes in zip(product(preview.bands, range(shown)), panels.flat, strict=False):
             image = draw_one(axes, preview.images[number, band])
@@ -92,14 +93,14 @@ def report_zones(
     level = values["mean"].mean(axis=1)
     order = np.argsort(-level, kind="stable")[: np.count_nonzero(np.isfinite(level))]
     caption = tr("The mean of each zone with its {confidence:g}% interval.", confidence=run.number("CONFIDENCE"))
-    if estimation.network is not None:
+    if estimation.observed.network is not None:
         caption += " " + tr("It is taken along the rivers in the zone, by length.")
     series = starts is not None and len(starts) > 1
     drawn = order[: _MOST_SERIES if series else _MOST_BARS]
     if len(drawn) < len(order):
         caption += " " + tr("The highest {shown} of {count:,} zones are shown.", shown=len(drawn), count=len(order))
     lines = {(zone, names[zone][:40]): [values[key][zone] for key in ("lower", "mean", "upper")] for zone in drawn}
-    size = 7.5, 0.9 + (1.6 * -(-len(drawn) // 2) if series else 0.22 * len(drawn))
+    size = 7.5, 0.9 + (1.6 * math.ceil(len(drawn) / 2) if series else 0.22 * len(drawn))
     report.chart(_zones_chart(lines, starts if series else None, quantity, threshold), caption, size)
     columns = {"mean": tr("Mean"), "sd": tr("SD"), "lower": tr("Lower"), "upper": tr("Upper")}
     if threshold is not None:
@@ -118,7 +119,7 @@ def report_zones(
     dates = [[start] for start in starts] if series and starts is not None else [[]]
     highest = np.argsort(-values["mean"].ravel(), kind="stable")[: min(_MOST_ROWS, values["mean"][order].size)]
     report.table(
-        [tr("Zone"), *[tr("From")] * series, *columns.values()],
+        [tr("Zone"), *([tr("From")] if series else []), *columns.values()],
         [
             (names[zone], *dates[period], *(values[key][zone, period] for key in columns))
             for zone, period in zip(*np.unravel_index(highest, values["mean"].shape), strict=True)
@@ -131,7 +132,7 @@ def report_zones(
             "neighbouring places and times share. They take the fitted model as true; Cross-validate checks that."
         ),
     )
-    _finish(report, run, estimation)
+    save_with_fit(report, run, estimation, None)
 
 
 def _zones_chart(
@@ -147,7 +148,7 @@ def _zones_chart(
             axes.axvline(threshold, color=RED, lw=1)
 
     def series(figure: Figure) -> None:
-        panels = figure.subplots(-(-len(lines) // 2), min(len(lines), 2), sharey=True, squeeze=False).ravel()
+        panels = figure.subplots(math.ceil(len(lines) / 2), min(len(lines), 2), sharey=True, squeeze=False).ravel()
         for axes, ((_, name), (lower, mean, upper)) in zip(panels, lines.items(), strict=False):
             axes.fill_between(starts, lower, upper, color=BLUE, alpha=0.25, lw=0)
             axes.plot(starts, mean, color=BLUE, lw=1)
@@ -159,8 +160,3 @@ def _zones_chart(
         figure.supylabel(quantity, fontsize=9)
 
     return bars if starts is None else series
-
-
-def _finish(report: Report, run: Run, estimation: Estimation) -> None:
-    add_fit(report, run, estimation.observed.observations, estimation.observed.quantity, estimation.fit, None)
-    report.save(run)

@@ -94,7 +94,7 @@ def _table_chart(link: ClassTables, table: ClassTable, name: str, quantity: str)
         colours = colour_map()(np.linspace(0, 1, shares.shape[1]))
         for k, label in enumerate(ranges(link.edges[1:-1])):
             axes.bar(arange(len(labels)), shares[:, k], bottom=shares[:, :k].sum(axis=1), color=colours[k], label=label)
-        axes.set_xticks(arange(len(labels)), labels, rotation=90 * (len(labels) > 10))
+        axes.set_xticks(arange(len(labels)), labels, rotation=90 if len(labels) > 10 else 0)
         axes.set(xlabel=name, ylabel=tr("Probability"), ylim=(0, 1))
         handles, names = axes.get_legend_handles_labels()
         legend_outside(figure, "right upper", handles[::-1], names[::-1], title=quantity, ncols=1 + len(names) // 11)

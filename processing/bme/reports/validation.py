@@ -17,16 +17,28 @@ from ....algorithms.bme.transforms import Log
 from ....algorithms.core.arrays import Bools, Floats
 from ....algorithms.messages import tr
 from ....algorithms.parsing.dates import time_labels
-from ...reports.charts import BLUE, GREY, ORANGE, Chart, colour_map
+from ...reports.charts import BLUE, GREY, ORANGE, Chart, panels
 from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import Estimation
 from ..common.observation_layer import time_column
 from ..common.options import score_labels
-from .estimates import add_fit
-from .observation_charts import frame_map, thinned
+from .estimates import save_with_fit
+from .observation_charts import dot_look, frame_map, thinned
 
 _WORST, _STEPS = 10, 60
+
+
+@dataclass(frozen=True)
+class CrossValidation:
+    """`predictions` and `scores` are by method. `design` says what was held out, and `verdicts` the outcome."""
+
+    observations: Observations
+    confidence: float
+    predictions: dict[str, Predictions]
+    scores: dict[str, dict[str, dict[str, float]]]
+    design: list[str]
+    verdicts: list[str]
 
 
 def report_validation(run: Run, estimation: Estimation, found: CrossValidation) -> None:
@@ -51,8 +63,7 @@ def report_validation(run: Run, estimation: Estimation, found: CrossValidation) 
             tr("Standardised errors, positive where the prediction is too high. A pattern points to a missing trend."),
         )
         _add_worst(report, found, rows)
-    add_fit(report, run, observed.observations, observed.quantity, estimation.fit, estimation.network)
-    report.save(run)
+    save_with_fit(report, run, estimation, observed.network)
 
 
 def _names(found: CrossValidation) -> list[str]:
@@ -131,25 +142,16 @@ def _error_chart(found: CrossValidation, rows: Bools) -> Chart:
     def in_space(axes: Axes) -> None:
         firsts = np.unique(sites.places, return_index=True)[1]
         places, shown = sites.take(firsts), thinned(len(firsts))
-        marks = axes.scatter(
-            places.x[shown],
-            places.y[shown],
-            float(np.clip(4000 / len(firsts), 2, 30)),
-            _means(sites.places, z)[shown],
-            cmap=colour_map("diverging"),
-            vmin=-2.5,
-            vmax=2.5,
-            edgecolors=GREY,
-            linewidths=0.3 * (len(firsts) < 2000),
-            rasterized=True,
-        )
+        size, errors = float(np.clip(4000 / len(firsts), 2, 30)), _means(sites.places, z)[shown]
+        look = dot_look(len(firsts) >= 2000, -2.5, 2.5, "diverging")
+        marks = axes.scatter(places.x[shown], places.y[shown], size, errors, **look)
+        marks.set_rasterized(True)
         frame_map(axes, places)
         axes.figure.colorbar(marks, ax=axes, label=tr("Mean standardised error"), extend="both")
 
     def in_time(axes: Axes) -> None:
-        steps = np.unique(np.floor((sites.t - sites.t.min()) / np.ptp(sites.t) * (_STEPS - 1e-9)), return_inverse=True)[
-            1
-        ]
+        step_of_row = np.floor((sites.t - sites.t.min()) / np.ptp(sites.t) * (_STEPS - 1e-9))
+        steps = np.unique(step_of_row, return_inverse=True)[1]
         times, labels = time_column(_means(steps, sites.t), found.observations.dated), score_labels()
         axes.plot(times, np.sqrt(_means(steps, z**2)), color=ORANGE, label=labels["z_rms"])
         axes.plot(times, _means(steps, z), color=BLUE, label=labels["z_mean"])
@@ -162,9 +164,10 @@ def _error_chart(found: CrossValidation, rows: Bools) -> Chart:
         axes.set(xlabel=tr("Standardised error"), yticks=[])
 
     def draw(figure: Figure) -> None:
-        panels = [*[in_space] * sites.spread_in_space, *[in_time] * sites.spread_in_time, histogram][:2]
-        for panel, axes in zip(panels, figure.subplots(1, len(panels), squeeze=False)[0], strict=True):
-            panel(axes)
+        possible = {in_space: sites.spread_in_space, in_time: sites.spread_in_time, histogram: True}
+        views = [view for view, is_possible in possible.items() if is_possible][:2]
+        for view, axes in zip(views, panels(figure, len(views)), strict=True):
+            view(axes)
 
     return draw
 
@@ -187,15 +190,3 @@ def _add_worst(report: Report, found: CrossValidation, rows: Bools) -> None:
     columns[tr("Standardised error")] = own["z"][worst]
     report.text(tr("These rows surprised the model most. Check them for errors in the data."))
     report.table(list(columns), zip(*columns.values(), strict=True))
-
-
-@dataclass(frozen=True)
-class CrossValidation:
-    """`predictions` and `scores` are by method. `design` says what was held out, and `verdicts` the outcome."""
-
-    observations: Observations
-    confidence: float
-    predictions: dict[str, Predictions]
-    scores: dict[str, dict[str, dict[str, float]]]
-    design: list[str]
-    verdicts: list[str]

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from ....algorithms.bme.covariance import Covariance
 from ....algorithms.messages import tr
 from .. import plans
 from ..calls import Plan
@@ -12,9 +11,6 @@ from ..page import Bench, Page
 from ..report_view import sections
 from ..widgets import TextEdit, button, tooltip
 from .covariance_editor import CovarianceEditor
-
-if TYPE_CHECKING:
-    from ....algorithms.bme.covariance import Covariance
 
 
 class CovariancePage(Page):

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QBoxLayout, QGridLayout, QLabel, QWidget
 
+from ....algorithms.bme.covariance import Covariance, Structure
 from ....algorithms.messages import InputError, tr
 from ..widgets import Dial
-
-if TYPE_CHECKING:
-    from ....algorithms.bme.covariance import Covariance, Structure
 
 _COLUMNS = ("sill", "space", "time")
 

@@ -35,7 +35,7 @@ class DataPage(Page):
         outcome = yield from plans.exploration(self.study)
         parts = sections(outcome)
         overview = (parts.get(tr("In space")) or parts.get(tr("Through time"), []))[:1]
-        self.finding.say(outcome.said.notes[0])
+        self.finding.say(outcome.feedback.notes[0])
         self.view.fill({tr("Data"): overview + parts[""]}, [outcome])
 
 

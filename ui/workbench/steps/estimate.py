@@ -10,7 +10,7 @@ from ..calls import Outcome, Plan
 from ..form import Form, folded
 from ..page import Bench, Page
 from ..report_view import sections
-from ..study import BEHIND_MAP, ESTIMATION
+from ..study import ESTIMATION, MAP_SETTINGS
 from ..widgets import button
 
 
@@ -48,7 +48,7 @@ class EstimatePage(Page):
 
     def _show(self) -> None:
         settings = self.bench.maps.made_with()
-        current = settings == self.study.pick(*BEHIND_MAP) and not self._data_edited
+        current = settings == self.study.pick(*MAP_SETTINGS) and not self._data_edited
         if current:
             self.finding.say(tr("Click the map to see the posterior at a point."))
         else:

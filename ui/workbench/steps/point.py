@@ -70,7 +70,7 @@ class PointPage(Page):
         self.view.fill({tr("Posterior"): blocks}, outcomes)
 
     def _density(self, outcome: Outcome, estimate: dict[str, float]) -> Block:
-        from ....processing.bme.reports.density_chart import density_chart
+        from ....processing.bme.reports.observation_charts import density_chart
 
         values, density = (outcome.column("OUTPUT_DENSITY", field) for field in ("value", "density"))
         chart = density_chart(values, density, estimate, self.study.get("VALUE", ""), self.study.get("THRESHOLD"))
