@@ -44,7 +44,7 @@ class ApplyToFeatures(Algorithm):
 
     def declare(self) -> list[Any]:
         return [
-            *options.applying(),
+            options.saved_model(),
             p.features("INPUT", tr("Features"), tr("A layer or table with the model's inputs as fields."), p.TABLE),
             p.rasters("RASTERS", tr("Input rasters"), tr("For points: read the inputs here, and not from fields.")),
             p.field("TRUTH", tr("True values"), tr("To test the model on samples that it was not trained on.")),

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial, reduce
-from operator import add
+from functools import partial
 from typing import Any
 
 from ...algorithms.core.lazy import DEFERRED
@@ -17,11 +16,12 @@ if DEFERRED:
 
     from ...algorithms.grid import Tile
     from ...algorithms.runner import Runner
+    from ..layers.output.maps import MapWriters
     from ..layers.output.styles import raster_ramp
     from ..layers.raster.stack import RasterStack, open_stack
     from ..run import Run
     from .common.applying import Application, PredictionTally
-    from .common.outputs import MapWriters, class_band, class_codes, note_unused
+    from .common.outputs import add_class_map, class_band, class_codes, note_unused
 
 
 _TILE_VALUES = 2**21
@@ -42,7 +42,7 @@ class ApplyToRasters(Algorithm):
 
     def declare(self) -> list[Any]:
         return [
-            *options.applying(),
+            options.saved_model(),
             p.rasters(
                 "RASTERS",
                 tr("Input rasters"),
@@ -67,39 +67,32 @@ class ApplyToRasters(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        predict_rasters(run, Application.read(run))
-
-
-def predict_rasters(run: Run, application: Application) -> None:
-    model, stack, priors = application.model, application.open_inputs(run), None
-    if application.priors and application.priors.names:
-        priors = open_stack(run, "PRIOR_RASTERS", names=application.priors.names, grid=stack.grid, crs=stack.crs)
-    tiles = stack.tiles(_TILE_VALUES * len(stack.bands) // (len(stack.bands) + len(model.classes)))
-    tallies = []
-    with MapWriters(run, stack) as maps:
-        if model.classes:
-            maps.add_classes("OUTPUT", model.target, model.classes)
-            maps.add("OUTPUT_RELIABILITY", raster_ramp("value", (1 / len(model.classes), 1)), ["reliability"])
-            maps.add_probabilities("OUTPUT_PROBABILITY", model.classes)
-        else:
-            maps.add("OUTPUT", raster_ramp(), [model.target])
-            maps.add("OUTPUT_RELIABILITY", raster_ramp("uncertainty"), ["predicted_sd"])
-            note_unused(run, ["OUTPUT_PROBABILITY"])
-        work = partial(_predict_tile, application, stack, priors, maps.names, run.runner.inner())
-        for tile, (results, tally) in zip(tiles, run.runner.map(work, tiles), strict=True):
-            maps.write(tile, results)
-            tallies.append(tally)
-    total = reduce(add, tallies)
-    if not total.predicted + total.failed:
-        raise InputError("The rasters hold no data. Check their no-data values.")
-    application.log(run, total, tr("cell(s)"))
+        application = Application.read(run)
+        model, stack, priors = application.model, application.open_inputs(run), None
+        if application.priors and application.priors.names:
+            priors = open_stack(run, "PRIOR_RASTERS", names=application.priors.names, grid=stack.grid, crs=stack.crs)
+        tiles = stack.tiles(_TILE_VALUES * len(stack.bands) // (len(stack.bands) + len(model.classes)))
+        with MapWriters(run, stack) as maps:
+            if model.classes:
+                add_class_map(maps, "OUTPUT", model.target, model.classes)
+                maps.add("OUTPUT_RELIABILITY", raster_ramp("value", (1 / len(model.classes), 1)), ["reliability"])
+                maps.add("OUTPUT_PROBABILITY", raster_ramp("probability", (0, 1)), model.classes)
+            else:
+                maps.add("OUTPUT", raster_ramp(), [model.target])
+                maps.add("OUTPUT_RELIABILITY", raster_ramp("uncertainty"), ["predicted_sd"])
+                note_unused(run, ["OUTPUT_PROBABILITY"])
+            work = partial(_predict_tile, application, stack, priors, [*map(str, maps.writers)], run.runner.inner())
+            total = maps.fill(tiles, run.runner.map(work, tiles))
+        if not total.predicted + total.failed:
+            raise InputError("The rasters hold no data. Check their no-data values.")
+        application.log(run, total, tr("cell(s)"))
 
 
 def _predict_tile(
     application: Application,
     stack: RasterStack,
     priors: RasterStack | None,
-    wanted: tuple[str, ...],
+    wanted: list[str],
     runner: Runner,
     tile: Tile,
 ) -> tuple[dict[str, np.ndarray], PredictionTally]:
@@ -108,11 +101,9 @@ def _predict_tile(
     if not has_data.all():
         has_data = ~np.isnan(values).all(axis=0)
     cells = slice(None) if has_data.all() else has_data
-    sources = (
-        dict(zip(priors.names, priors.read(tile).reshape(len(priors.bands), -1)[:, cells], strict=True))
-        if priors
-        else {}
-    )
+    sources = {}
+    if priors:
+        sources = dict(zip(priors.names, priors.read(tile).reshape(len(priors.bands), -1)[:, cells], strict=True))
     values = values if has_data.all() else values.compress(has_data, axis=1)
     prediction, tally = application.predict(application.coded(values), sources, runner)
     bands = {

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from functools import partial, reduce
-from operator import add
+from functools import partial
 from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber
@@ -14,23 +13,25 @@ from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
+from ..layers.raster.counts import Counts
 from .common import options
 
 if DEFERRED:
     import numpy as np
 
     from ...algorithms.bayes.update import most_probable, posteriors
-    from ...algorithms.core.arrays import Floats
+    from ...algorithms.core.arrays import Floats, Ints
     from ...algorithms.grid import Tile
     from ...algorithms.parsing.numerals import tidy
     from ..layers.output.feature_writer import write_table
+    from ..layers.output.maps import MapWriters
+    from ..layers.output.styles import raster_ramp
     from ..layers.predictors import read_by_name
     from ..layers.raster.stack import RasterStack, open_stack
     from ..layers.vector.fields import quoted
     from ..layers.vector.labels import label_key
     from ..run import Run
-    from .common.counts import UpdateSummary
-    from .common.outputs import MapWriters, class_band, class_codes, note_unused, write_classes
+    from .common.outputs import add_class_map, class_band, class_codes, note_unused, write_classes
     from .common.terms import Columns, Priors, Term, complete_terms, evaluate, names_in, parse_term, split_list
 
 
@@ -127,6 +128,24 @@ class Problem:
         return names_in([term for terms in self.typed for term in terms])
 
 
+@dataclass(frozen=True)
+class UpdateSummary(Counts):
+    """Over the cases that have a posterior: its `sums` at each step, and how often each hypothesis `wins`.
+
+    `skipped` counts the cases that lack each piece of evidence.
+    """
+
+    sums: Floats
+    wins: Ints
+    skipped: Ints
+    no_prior: int
+    impossible: int
+
+    @property
+    def means(self) -> Floats:
+        return self.sums / self.wins.sum()
+
+
 def read_problem(run: Run) -> Problem:
     pieces = [piece for line in re.split(r"[\n|]", tidy(run.text("LIKELIHOODS"))) for piece in _pieces(line)]
     if not 0 < len(pieces) <= MAX_PIECES:
@@ -190,16 +209,11 @@ def update_features(run: Run, problem: Problem) -> UpdateSummary:
 def update_cells(run: Run, problem: Problem) -> UpdateSummary:
     stack = open_stack(run, "RASTERS", names=problem.sources)
     held = len(problem.hypotheses) * (len(problem.steps) + 1)  # posteriors in memory for each cell
-    tiles, summaries = stack.tiles(2**21 * len(stack.bands) // (len(stack.bands) + held)), []
+    tiles = stack.tiles(2**21 * len(stack.bands) // (len(stack.bands) + held))
     with MapWriters(run, stack) as maps:
-        maps.add_probabilities("OUTPUT_PROBABILITY", problem.hypotheses)
-        maps.add_classes("OUTPUT_CLASS", "hypothesis", problem.hypotheses)
-        for tile, (results, summary) in zip(
-            tiles, run.runner.map(partial(_update_tile, problem, stack), tiles), strict=True
-        ):
-            maps.write(tile, results)
-            summaries.append(summary)
-    return reduce(add, summaries)
+        maps.add("OUTPUT_PROBABILITY", raster_ramp("probability", (0, 1)), problem.hypotheses)
+        add_class_map(maps, "OUTPUT_CLASS", "hypothesis", problem.hypotheses)
+        return maps.fill(tiles, run.runner.map(partial(_update_tile, problem, stack), tiles))
 
 
 def _update_tile(problem: Problem, stack: RasterStack, tile: Tile) -> tuple[dict[str, np.ndarray], UpdateSummary]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
@@ -12,8 +14,7 @@ if DEFERRED:
     from ..layers.output.feature_writer import point_geometries, write_table
     from ..layers.raster.stack import RasterStack, open_stack
     from ..run import Run
-    from .common import background_cells
-    from .common.background_cells import StudyArea, Weight, draw
+    from .common.background_cells import StudyArea, Weight, among, draw, effort_stack, near
     from .common.records import read_records
     from .common.sites import Verdicts, on_rasters
 
@@ -62,19 +63,16 @@ class Background(Algorithm):
         write_table(run, "OUTPUT", columns, geometries=point_geometries(sites.x, sites.y), crs=stack.crs)
 
     def _weights(self, run: Run, stack: RasterStack) -> list[Weight]:
-        weights = [background_cells.by_effort(effort)] if (effort := background_cells.effort_stack(run, stack)) else []
+        effort = effort_stack(run, stack)
+        weights: list[Weight] = [lambda tile: effort.read(tile)[0]] if effort else []
         if run.given("INPUT") != run.given("BUFFER"):
             raise InputError("To draw near the occurrences, give both the occurrences and a distance.")
         if run.given("INPUT"):
-            weights.append(
-                background_cells.near(
-                    stack, *read_records(run, "INPUT").places_in(run, stack.crs), run.number("BUFFER")
-                )
-            )
+            weights.append(near(stack, *read_records(run, "INPUT").places_in(run, stack.crs), run.number("BUFFER")))
         if run.given("TARGET_GROUP"):
             verdicts = Verdicts(read_records(run, "TARGET_GROUP"))
             cells = on_rasters(run, stack, verdicts).cells
             verdicts.log(run)
             assert cells is not None
-            weights.append(background_cells.among(stack.grid, cells[verdicts.kept]))
+            weights.append(partial(among, *divmod(cells[verdicts.kept], stack.grid.width)))
         return weights

@@ -132,7 +132,7 @@ def screen(run: Run, parameter: str) -> Verdicts:
     species = run.text("SPECIES")
     stack = open_stack(run, "PREDICTORS") if run.given("PREDICTORS") else None
     records = read_records(
-        run, parameter, (), [species] * bool(species), optional=[*ABSENCE_FIELDS, *_FIELDS], whole=True
+        run, parameter, (), [species] if species else [], optional=[*ABSENCE_FIELDS, *_FIELDS], whole=True
     )
     records = replace(records, crs=_crs(run, records, stack))
     longitude, latitude = records.places_in(run, degrees())

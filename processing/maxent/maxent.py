@@ -130,7 +130,8 @@ class Maxent(Algorithm):
         mapped = write_fit(run, run.runner.part(0.6, 0.95), study, model, scale, others)
         if summary and (path := run.file_output("OUTPUT_RESULTS")):
             runs = [(f"{study.species}_{number}", one) for number, one in enumerate(replicates if asked else [])]
-            path.write_text(results_csv([(study.species, summary), *runs], study.species * asked), encoding="utf-8")
+            table = results_csv([(study.species, summary), *runs], study.species if asked else "")
+            path.write_text(table, encoding="utf-8")
         if summary and run.given("REPORT"):
             from .reports.model import write_report
 

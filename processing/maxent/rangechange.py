@@ -70,7 +70,7 @@ class RangeChange(Algorithm):
             )
         stack, rule = stack_of(run, bands), partial(by_change, read_threshold(run, bands[0]))
         labels = dict(enumerate([tr("Unsuitable in both"), tr("Lost"), tr("Gained"), tr("Stable")]))
-        tally = classify(run, run.runner.part(0, 0.95), stack, rule, labels, _COLOURS, centres=True)
+        tally, picture = classify(run, run.runner.part(0, 0.95), stack, rule, labels, _COLOURS, centres=True)
         if tally.partial:
             run.log(tr("{count:,} cells have a value in only one map, and are left out.", count=tally.partial))
         _, lost, gained, stable = tally.areas.tolist()
@@ -94,7 +94,7 @@ class RangeChange(Algorithm):
         if run.given("REPORT"):
             from .reports.classes import write_change_report
 
-            write_change_report(run, stack, labels, _COLOURS, tally, centres)
+            write_change_report(run, stack, labels, _COLOURS, tally, picture, centres)
 
     def _shift(self, run: Run, tally: ClassTally) -> list[tuple[float, float]]:
         """Write the shift, and give the two centres in degrees; none if either range is empty."""

@@ -75,7 +75,7 @@ class SuitabilityClasses(Algorithm):
         method = "typed" if run.given("BREAKS") else run.choice("METHOD")
         breaks = self._breaks(run, stack, method)
         labels, colours = dict(enumerate(_labels(breaks), 1)), _colours(len(breaks) + 1)
-        tally = classify(run, run.runner.part(0.4, 0.95), stack, partial(by_breaks, breaks), labels, colours)
+        tally, picture = classify(run, run.runner.part(0.4, 0.95), stack, partial(by_breaks, breaks), labels, colours)
         columns = {"class": np.array([*labels]), "label": np.array([*labels.values()])}
         columns |= {"lower": np.array([np.nan, *breaks]), "upper": np.array([*breaks, np.nan])}
         columns |= {"cells": tally.cells, "area_km2": tally.areas, "percent": 100 * tally.areas / tally.areas.sum()}
@@ -84,7 +84,7 @@ class SuitabilityClasses(Algorithm):
         if run.given("REPORT"):
             from .reports.classes import write_classes_report
 
-            write_classes_report(run, stack, method, labels, colours, tally)
+            write_classes_report(run, stack, method, labels, colours, tally, picture)
 
     def _breaks(self, run: Run, stack: RasterStack, method: str) -> list[float]:
         runner, count = run.runner.part(0, 0.4), run.optional_integer("CLASSES") or (2 if method == "threshold" else 4)

@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ....algorithms.messages import tr
 from ... import parameters as p
-
-if TYPE_CHECKING:
-    pass
 
 
 def variable_parameters() -> list[p.Parameter]:

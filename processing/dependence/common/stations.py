@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from qgis.core import Qgis, QgsGeometry
 
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.dependence.chance import LEVEL, Shift
@@ -16,7 +15,7 @@ from ....algorithms.dependence.transfer import SeriesPair, Transfer, TransferCur
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import parse_step
 from ...layers.output import styles
-from ...layers.output.feature_writer import write_table
+from ...layers.output.feature_writer import write_stations, write_table
 from ...layers.vector.fields import read_numbers, warn_of_codes
 from ...layers.vector.series import split_series
 from ...layers.vector.table import Table, read_table
@@ -164,11 +163,11 @@ def station_columns(stations: StationSeries, transfers: Sequence[Transfer]) -> d
         lag, te, excess, p = np.transpose([_at_peak(curve) for curve in curves])
         lags = np.ma.masked_equal(lag.astype(np.int64), 0)
         columns |= {f"lag_{way}": lags, f"te_{way}": te, f"exc_{way}": excess, f"p_{way}": p}
-    verdicts = np.array(["neither", "forward", "backward", "both", None], object)
-    found = (columns["p_fwd"] <= LEVEL) + 2 * (columns["p_back"] <= LEVEL)
+    forward, backward = columns["p_fwd"] <= LEVEL, columns["p_back"] <= LEVEL
+    direction = np.select([forward & backward, forward, backward], ["both", "forward", "backward"], "neither")
     net = columns["exc_fwd"] - columns["exc_back"]
     counts = np.array([each.forward.n.max() for each in transfers])
-    return columns | {"net": net, "direction": verdicts[np.where(np.isnan(net), 4, found)], "n": counts}
+    return columns | {"net": net, "direction": np.where(np.isnan(net), np.array(None), direction), "n": counts}
 
 
 def _at_peak(curve: TransferCurve) -> tuple[float, float, float, float]:
@@ -177,22 +176,13 @@ def _at_peak(curve: TransferCurve) -> tuple[float, float, float, float]:
 
 
 def write_transfers(run: Run, stations: StationSeries, transfers: Sequence[Transfer]) -> None:
-    summary, curves = (
-        station_columns(stations, transfers),
-        [way for each in transfers for way in (each.forward, each.backward)],
-    )
+    summary = station_columns(stations, transfers)
+    curves = [way for each in transfers for way in (each.forward, each.backward)]
     if lacking := [name for name, net in zip(stations.names, summary["net"], strict=True) if np.isnan(net)]:
         run.warn(tr("No result, for too few rows or a constant series: {names}.", names=", ".join(lacking)))
     lags, ways = len(curves[0].lags), np.array([stations.source, stations.target] * len(transfers))
-    fields = {
-        "lag": "lags",
-        "te": "te",
-        "baseline": "baseline",
-        "base_sd": "baseline_sd",
-        "excess": "excess",
-        "p": "p",
-        "n": "n",
-    }
+    renamed = {"lag": "lags", "base_sd": "baseline_sd"}
+    fields = {field: renamed.get(field, field) for field in ("lag", "te", "baseline", "base_sd", "excess", "p", "n")}
     by_lag = {
         "station": summary["station"].repeat(2 * lags),
         "source": ways.repeat(lags),
@@ -200,23 +190,5 @@ def write_transfers(run: Run, stations: StationSeries, transfers: Sequence[Trans
         **{field: np.concatenate([getattr(curve, name) for curve in curves]) for field, name in fields.items()},
     }
     write_table(run, "OUTPUT", by_lag)
-    if run.given("OUTPUT_STATIONS"):
-        table, kind = stations.table, stations.table.source.wkbType()
-        geometries = None if kind == Qgis.WkbType.NoGeometry else _geometries(run, stations)
-        style = styles.categorised("direction", dict([*stations.directions().items(), ("", tr("no result"))]))
-        write_table(run, "OUTPUT_STATIONS", summary, geometries=geometries, kind=kind, crs=table.crs, style=style)
-
-
-def _geometries(run: Run, stations: StationSeries) -> list[QgsGeometry | None]:
-    """Each station's first geometry."""
-    owners = np.full(len(stations.table), -1, np.int64)
-    for number, rows in enumerate(stations.rows):
-        owners[rows] = number
-    found: dict[int, QgsGeometry] = {}
-    for owner, feature in zip(owners.tolist(), stations.table.features(), strict=True):
-        run.runner.check()
-        if owner >= 0 and owner not in found and feature.hasGeometry():
-            found[owner] = feature.geometry()
-            if len(found) == len(stations.rows):
-                break
-    return [found.get(number) for number in range(len(stations.rows))]
+    style = styles.categorised("direction", dict([*stations.directions().items(), ("", tr("no result"))]))
+    write_stations(run, stations.table, stations.rows, summary, style)

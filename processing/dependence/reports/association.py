@@ -113,7 +113,7 @@ def _hidden_relations(report: Report, variables: Variables, result: Association,
     if hidden:
         report.heading(tr("What correlation misses"))
         caption = tr("The pairs whose strength most exceeds both Pearson's and Spearman's correlation.")
-        report.chart(partial(_scatters, variables, result, hidden), caption, (7.5, 2.4 * (1 + (len(hidden) > 3))))
+        report.chart(partial(_scatters, variables, result, hidden), caption, (7.5, 2.4 if len(hidden) <= 3 else 4.8))
 
 
 def _pair_table(
@@ -137,10 +137,8 @@ def _pair_table(
 
 def tree_report(variables: Variables, result: Association, tree: SpanningTree, margins: Floats) -> Report:
     names, edges = variables.names, tree.edges
-    report, weights = (
-        Report(tr("Dependence tree of {count} variables", count=len(names))),
-        [result.mi[e] for e in edges],
-    )
+    report = Report(tr("Dependence tree of {count} variables", count=len(names)))
+    weights = [result.mi[edge] for edge in edges]
     report.text(
         tr(
             "Of all trees that join these variables, this one keeps the most mutual information: {total:.2f} nats. "
@@ -178,14 +176,13 @@ def _heat_map(names: Sequence[str], result: Association, grouping: Grouping, fig
     axes.spines[:].set_visible(False)
     if count <= _WRITTEN_CELLS:
         for row, column in np.argwhere(~np.isnan(strengths)):
-            value, doubt = strengths[row, column], " ×" * bool(result.p[cells][row, column] > LEVEL)
+            value, doubt = strengths[row, column], " ×" if result.p[cells][row, column] > LEVEL else ""
             ink = "black" if value > 0.6 else "white"
             axes.text(column, row, f"{value:.2f}{doubt}", ha="center", va="center", size=min(8, 100 / count), color=ink)
     else:
         axes.plot(*np.nonzero(result.p[cells] > LEVEL), "x", color="white", markersize=size / 2, markeredgewidth=0.6)
-    for start, length in zip(
-        *np.unique(grouping.groups[order], return_index=True, return_counts=True)[1:], strict=True
-    ):
+    _, starts, lengths = np.unique(grouping.groups[order], return_index=True, return_counts=True)
+    for start, length in zip(starts, lengths, strict=True):
         if length > 1:
             corner = (start - 0.5, start - 0.5)
             axes.add_patch(Rectangle(corner, length, length, fill=False, edgecolor=RED, linewidth=2.5, clip_on=False))
@@ -210,7 +207,7 @@ def _branches(axes: Axes, grouping: Grouping) -> None:
 def _scatters(variables: Variables, result: Association, pairs: Sequence[tuple[int, int]], figure: Figure) -> None:
     values = variables.values[:: 1 + len(variables.values) // _DOTS]
     for place, (a, b) in enumerate(pairs, 1):
-        axes = figure.add_subplot(1 + (len(pairs) > 3), 3, place)
+        axes = figure.add_subplot(1 if len(pairs) <= 3 else 2, 3, place)
         axes.plot(values[:, a], values[:, b], ".", color=BLUE, markersize=2.5, alpha=0.5, rasterized=True)
         title = tr("Strength {s:.2f}, Spearman {r:.2f}", s=result.strength[a, b], r=result.spearman[a, b])
         axes.set(xlabel=short_name(variables.names[a]), ylabel=short_name(variables.names[b]))

@@ -76,6 +76,29 @@ def write_table(
     _write(run, name, fields, kind, crs or QgsCoordinateReferenceSystem(), features(), style)
 
 
+def write_stations(run: Run, table: Table, rows: Sequence[Ints], columns: Columns, style: Style) -> None:
+    """Write OUTPUT_STATIONS. Each station takes the first geometry, if there is any, among its `rows` of `table`."""
+    if not run.given("OUTPUT_STATIONS"):
+        return
+    kind = table.source.wkbType()
+    geometries = None if kind == Qgis.WkbType.NoGeometry else _first_geometries(run, table, rows)
+    write_table(run, "OUTPUT_STATIONS", columns, geometries=geometries, kind=kind, crs=table.crs, style=style)
+
+
+def _first_geometries(run: Run, table: Table, groups: Sequence[Ints]) -> list[QgsGeometry | None]:
+    owners = np.full(len(table), -1, np.int64)
+    for number, rows in enumerate(groups):
+        owners[rows] = number
+    found: dict[int, QgsGeometry] = {}
+    for owner, feature in zip(owners.tolist(), table.features(), strict=True):
+        run.runner.check()
+        if owner >= 0 and owner not in found and feature.hasGeometry():
+            found[owner] = feature.geometry()
+            if len(found) == len(groups):
+                break
+    return [found.get(number) for number in range(len(groups))]
+
+
 def write_extended(
     run: Run, name: str, table: Table, columns: Columns, *, rows: Ints | None = None, style: Style | None = None
 ) -> None:
@@ -130,9 +153,8 @@ def _copied_in_bulk(run: Run, name: str, table: Table, arrays: Mapping[str, np.n
     place, file = run.destinations.of_features(name), table.file
     if file is None or place is None or len(table) < bulk_copy.FEWEST_ROWS:
         return False
-    if {file.path.suffix.lower(), place.path.suffix.lower()} != {".gpkg"} or {
-        a.dtype.kind for a in arrays.values()
-    } != {"f"}:
+    suffixes = {file.path.suffix.lower(), place.path.suffix.lower()}
+    if suffixes != {".gpkg"} or {array.dtype.kind for array in arrays.values()} != {"f"}:
         return False
     try:
         bulk_copy.copy_with_numbers(file, wkt(table.crs), _staged(run, name, place), arrays, run.runner)

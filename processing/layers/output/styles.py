@@ -163,7 +163,7 @@ def _set_band_times(layer: QgsRasterLayer) -> None:
         if BAND_START not in metadata:
             break
         start, end = (QDateTime.fromString(metadata[key], Qt.DateFormat.ISODate) for key in (BAND_START, BAND_END))
-        ranges[band] = QgsDateTimeRange(start.addMSecs(_LATE_START * (band > 1)), end, True, False)
+        ranges[band] = QgsDateTimeRange(start.addMSecs(_LATE_START if band > 1 else 0), end, True, False)
     if not ranges:
         return
     properties = layer.temporalProperties()

@@ -17,14 +17,10 @@ from ....algorithms.grid import Grid, Tile
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ...run import Run
+from .counts import Counts
 from .stack import RasterStack
 
 _LATTICE_STEPS = 128
-
-
-def cell_areas(grid: Grid, crs_wkt: str, tile: Tile | None = None) -> Floats:
-    """Each cell's area on the ellipsoid in km², for a tile or the whole grid. For many tiles, keep a `CellAreas`."""
-    return CellAreas.of(grid, crs_wkt)(tile or Tile(0, 0, grid.width, grid.height))
 
 
 @dataclass(frozen=True)
@@ -106,7 +102,7 @@ def rasterise(shapes: Sequence[object] | np.ndarray, grid: Grid, tile: Tile, *, 
 
 
 @dataclass(frozen=True)
-class Coverage:
+class Coverage(Counts):
     """How many cells have data in every band, and how many each band lacks of those that some band has."""
 
     complete: int
@@ -121,9 +117,6 @@ class Coverage:
         in_part = ~(complete | absent.all(axis=0))
         counts = cls(int(np.count_nonzero(complete)), absent[:, in_part].sum(axis=1), int(np.count_nonzero(in_part)))
         return counts, complete
-
-    def __add__(self, other: Coverage) -> Coverage:
-        return Coverage(self.complete + other.complete, self.lost + other.lost, self.partial + other.partial)
 
     def report(self, run: Run, names: Sequence[str]) -> None:
         """Log which band costs most cells, and refuse a stack that has no complete cell."""

@@ -70,7 +70,8 @@ def _batches(layer: ogr.Layer, names: Sequence[str], points: bool, packaged: boo
     if {key, shape} & {*fields} or {*names} - {*fields, key}:
         raise _NotAlikeError
     converters = [_numbers if name == key else _converter(fields[name], packaged) for name in names]
-    layer.SetIgnoredFields([name for name in fields if name not in names] + ["OGR_GEOMETRY"] * (not points))
+    ignored = [name for name in fields if name not in names]
+    layer.SetIgnoredFields(ignored if points else [*ignored, "OGR_GEOMETRY"])
     batches = []
     for batch in layer.GetArrowStreamAsNumPy(_OPTIONS):
         runner.check()

@@ -15,11 +15,11 @@ from ....algorithms.learning.samples import Variable
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ...layers.predictors import band_positions
+from ...layers.raster.counts import Counts
 from ...layers.raster.names import parse_name_table
 from ...layers.raster.stack import RasterStack, open_stack
 from ...layers.vector.fields import field_called, quoted
 from ...run import Run
-from .counts import Counts
 from .terms import Columns, Priors, split_list
 
 

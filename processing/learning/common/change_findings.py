@@ -10,8 +10,8 @@ import numpy as np
 from ....algorithms.bayes.changepoint import MODELS, NO_MODEL, POISSON, STRONG_EVIDENCE, Change
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import tr
+from ...layers.raster.counts import Counts
 from ...run import Run
-from .counts import Counts
 
 MAPS = ("OUTPUT_TIME", "OUTPUT_EVIDENCE", "OUTPUT_LEVELS", "OUTPUT_INTERVALS")
 

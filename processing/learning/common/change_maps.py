@@ -16,12 +16,14 @@ from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import parse_dates, parse_time_list, time_labels, to_datetime64
 from ....algorithms.runner import Runner, slices
 from ...layers.output.feature_writer import write_table
+from ...layers.output.maps import MapWriters
 from ...layers.output.styles import raster_ramp
+from ...layers.raster.counts import Counts
 from ...layers.raster.stack import RasterStack, open_stack
 from ...run import Run
 from .change_findings import ChangeFindings, log_findings
 from .change_series import time_column
-from .outputs import MapWriters, note_unused
+from .outputs import note_unused
 from .terms import split_list
 
 _BANDS = {
@@ -47,6 +49,14 @@ class _Job:
     runner: Runner
 
 
+@dataclass(frozen=True)
+class _Tally(Counts):
+    """`starts` counts the cells that clearly changed at each time."""
+
+    findings: ChangeFindings
+    starts: Ints
+
+
 def map_changes(run: Run) -> None:
     note_unused(run, ["OUTPUT_STATIONS"])
     stack = open_stack(run, "RASTERS")
@@ -66,18 +76,15 @@ def map_changes(run: Run) -> None:
     )
     marks, confidence = _years(times) if dated else times, run.number("CONFIDENCE") / 100
     job = _Job(stack, marks, run.choice("DISTRIBUTION"), confidence, run.given("OUTPUT_INTERVALS"), run.runner.inner())
-    tiles, step = stack.tiles(2**21), max(stack.grid.shape) // _PREVIEW_SIDE + 1
-    preview = np.full((3, *(-(-side // step) for side in stack.grid.shape)), np.nan)
-    findings, starts = ChangeFindings.none(), np.zeros(len(times), np.int64)
+    tiles = stack.tiles(2**21)
     with MapWriters(run, stack) as maps:
         maps.add("OUTPUT_TIME", raster_ramp("value", (marks[1], marks[-1])), _BANDS["OUTPUT_TIME"], dtype=np.float64)
         maps.add("OUTPUT_EVIDENCE", raster_ramp("diverging", (-2, 2)), _BANDS["OUTPUT_EVIDENCE"])
         maps.add("OUTPUT_LEVELS", raster_ramp("diverging"), _BANDS["OUTPUT_LEVELS"])
         maps.add("OUTPUT_INTERVALS", raster_ramp(), _BANDS["OUTPUT_INTERVALS"])
-        for tile, (results, found, counts) in zip(tiles, run.runner.map(partial(_analyse, job), tiles), strict=True):
-            maps.write(tile, results)
-            findings, starts = findings + found, starts + counts
-            _fill_preview(preview, step, tile, results)
+        pictures = [maps.picture(name, _PREVIEW_SIDE) for name in ("OUTPUT_EVIDENCE", "OUTPUT_TIME", "OUTPUT_LEVELS")]
+        total = maps.fill(tiles, run.runner.map(partial(_analyse, job), tiles))
+    findings, starts = total.findings, total.starts
     if not findings.models[:NO_MODEL].any():
         raise InputError("Every cell is empty, constant or too short to hold a change. Check the rasters.")
     log_findings(run, findings, tr("cells"))
@@ -85,6 +92,7 @@ def map_changes(run: Run) -> None:
     if run.given("REPORT"):
         from ..reports.bayes import stack_report
 
+        preview = np.array([picture.values for picture in pictures])
         stack_report(marks, starts, int(findings.models[:NO_MODEL].sum()), preview, stack.grid).save(run)
 
 
@@ -131,8 +139,7 @@ def _years(days: Floats) -> Floats:
     return 1970 + years.astype(float) + (days - start) / (end - start)
 
 
-def _analyse(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], ChangeFindings, Ints]:
-    """The maps of a tile, its findings, and how many of its cells clearly changed at each time."""
+def _analyse(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], _Tally]:
     values = job.stack.read(tile, np.float64).reshape(len(job.marks), -1)
     lengths = np.count_nonzero(~np.isnan(values), axis=0)
     cells = np.flatnonzero(lengths)
@@ -153,12 +160,4 @@ def _analyse(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], ChangeFindin
         results["OUTPUT_INTERVALS"][:, some] = *c.before.T[1:], *c.after.T[1:]
         findings += ChangeFindings.of(c.model, c.log_bayes_factor, c.dispersion, c.autocorrelation, lengths[some])
         starts += np.bincount(positions[0, c.bayes_factor > STRONG_EVIDENCE], minlength=len(starts))
-    return results, findings, starts
-
-
-def _fill_preview(preview: Floats, step: int, tile: Tile, results: dict[str, np.ndarray]) -> None:
-    """Keep every `step`-th cell of the evidence, the time and the shift, for the report."""
-    for plane, name in zip(preview, ("OUTPUT_EVIDENCE", "OUTPUT_TIME", "OUTPUT_LEVELS"), strict=True):
-        some = results[name][0].reshape(tile.height, tile.width)[-tile.row % step :: step, -tile.column % step :: step]
-        row, column = -(-tile.row // step), -(-tile.column // step)
-        plane[row : row + some.shape[0], column : column + some.shape[1]] = some
+    return results, _Tally(findings, starts)

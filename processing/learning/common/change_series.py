@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from qgis.core import Qgis, QgsGeometry
 
 from ....algorithms.bayes import changepoint
 from ....algorithms.bayes.changepoint import MODELS, NO_MODEL, Change, find_change
@@ -15,7 +14,7 @@ from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import time_labels, to_datetime64
 from ....algorithms.runner import Runner
-from ...layers.output.feature_writer import write_table
+from ...layers.output.feature_writer import write_stations, write_table
 from ...layers.output.styles import categorised
 from ...layers.vector.fields import read_numbers
 from ...layers.vector.series import Series, split_series
@@ -102,10 +101,8 @@ def _firsts(series: Series) -> Ints:
 def _analyse(
     values: Floats, exposures: Floats | None, model: str, confidence: float, runner: Runner, batch: list[Series]
 ) -> Change:
-    rows, allowed = (
-        np.full((len(batch), len(batch[-1].rows)), -1, np.int64),
-        np.zeros((len(batch), len(batch[-1].rows)), bool),
-    )
+    shape = len(batch), len(batch[-1].rows)
+    rows, allowed = np.full(shape, -1, np.int64), np.zeros(shape, bool)
     for place, series in enumerate(batch):
         rows[place, : len(series.rows)], allowed[place, _firsts(series)] = series.rows, True
     y, weights = np.where(rows < 0, np.nan, values[rows]), None if exposures is None else exposures[rows]
@@ -175,22 +172,8 @@ def _write_stations(run: Run, table: Table, series: list[Series], changes: list[
         "dispersion": [change.dispersion for change in changes],
         "autocorr": [change.autocorrelation for change in changes],
     }
-    geometries = (
-        _places(run, table, series) if by_station and table.source.wkbType() != Qgis.WkbType.NoGeometry else None
-    )
     style = categorised("evidence", dict(verdicts().items()))
-    kind = table.source.wkbType()
-    write_table(run, "OUTPUT_STATIONS", columns, geometries=geometries, kind=kind, crs=table.crs, style=style)
-
-
-def _places(run: Run, table: Table, series: list[Series]) -> list[QgsGeometry | None]:
-    """The first geometry among each station's rows."""
-    owners = np.full(len(table), -1, np.int64)
-    for index, one in enumerate(series):
-        owners[one.rows] = index
-    places: dict[int, QgsGeometry] = {}
-    for owner, feature in zip(owners.tolist(), table.features(), strict=True):
-        run.runner.check()
-        if owner not in places and feature.hasGeometry():
-            places[owner] = feature.geometry()
-    return [places.get(index) for index in range(len(series))]
+    if by_station:
+        write_stations(run, table, [one.rows for one in series], columns, style)
+    else:
+        write_table(run, "OUTPUT_STATIONS", columns, crs=table.crs, style=style)

@@ -62,10 +62,10 @@ def missing_values() -> p.Parameter:
     return p.text("MISSING", tr("Missing-value codes"), tr("Numbers in fields that mean no data, such as -99."))
 
 
-def applying() -> list[p.Parameter]:
-    return [
-        p.file("MODEL", tr("Model"), tr("A Bayesian network or a neural network, as saved by them."), "JSON (*.json)"),
-    ]
+def saved_model() -> p.Parameter:
+    return p.file(
+        "MODEL", tr("Model"), tr("A Bayesian network or a neural network, as saved by them."), "JSON (*.json)"
+    )
 
 
 def class_priors() -> list[p.Parameter]:

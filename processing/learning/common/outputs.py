@@ -1,23 +1,20 @@
-"""Writing this group's results: classes with their probabilities, and several maps at once."""
+"""Writing this group's results: classes with their probabilities, as fields or as maps."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
 
 from ....algorithms.bayes.update import most_probable
 from ....algorithms.core.arrays import Floats
-from ....algorithms.grid import Tile
 from ....algorithms.learning.samples import is_whole
 from ....algorithms.messages import tr
 from ...layers.output import styles
 from ...layers.output.feature_writer import write_extended
-from ...layers.output.raster_writer import RasterWriter
-from ...layers.raster.stack import RasterStack
+from ...layers.output.maps import MapWriters
 from ...layers.vector.table import Table
 from ...run import Run
 
@@ -33,14 +30,9 @@ def write_classes(run: Run, table: Table, labels: Sequence[str], probabilities: 
     best, top = most_probable(probabilities)
     values: list[Any] = [int(label) for label in labels] if all(map(is_whole, labels)) else list(labels)
     predicted = np.ma.masked_array(np.array(values)[np.nan_to_num(best).astype(np.int64)], np.isnan(best))
-    columns = {
-        "predicted": predicted,
-        "reliability": top,
-        **dict(zip(probability_fields(labels), probabilities, strict=True)),
-    }
-    write_extended(
-        run, "OUTPUT", table, columns, style=styles.categorised("predicted", dict(zip(values, labels, strict=True)))
-    )
+    by_class = dict(zip(probability_fields(labels), probabilities, strict=True))
+    style = styles.categorised("predicted", dict(zip(values, labels, strict=True)))
+    write_extended(run, "OUTPUT", table, {"predicted": predicted, "reliability": top, **by_class}, style=style)
 
 
 def class_codes(labels: Sequence[str]) -> np.ndarray:
@@ -66,41 +58,15 @@ def class_band(codes: np.ndarray, best: Floats) -> np.ndarray:
     return codes[np.fmin(best, len(codes) - 1).astype(np.intp)][None]
 
 
-class MapWriters(ExitStack):
-    """Those of an algorithm's raster outputs that were asked for, on the grid of a stack."""
-
-    def __init__(self, run: Run, stack: RasterStack) -> None:
-        super().__init__()
-        self._run, self._stack = run, stack
-        self._writers: dict[str, RasterWriter] = {}
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(self._writers)
-
-    def add(self, name: str, style: styles.Style, bands: Sequence[str], **options: Any) -> None:
-        if self._run.given(name):
-            writer = RasterWriter(self._run, name, self._stack.grid, self._stack.crs, style, bands=bands, **options)
-            self._writers[name] = self.enter_context(writer)
-
-    def add_classes(self, name: str, title: str, labels: Sequence[str]) -> None:
-        codes, colours = class_codes(labels), _map_colours(labels)
-        legend = dict(zip(codes[:-1].tolist(), labels, strict=True))
-        self.add(name, styles.raster_classes(legend, colours), [title], dtype=codes.dtype.type, nodata=int(codes[-1]))
-        if name in self._writers:
-            self._writers[name].name_classes(legend, colours)
-            self._run.log(
-                tr("Codes in the map: {pairs}.", pairs="; ".join(f"{code} = {label}" for code, label in legend.items()))
-            )
-
-    def add_probabilities(self, name: str, labels: Sequence[str]) -> None:
-        self.add(name, styles.raster_ramp("probability", (0, 1)), labels)
-
-    def write(self, tile: Tile, results: dict[str, np.ndarray]) -> None:
-        """`results` holds (bands, cells) for each of `names`."""
-        for name, writer in self._writers.items():
-            for band, values in enumerate(results[name]):
-                writer.write(tile, values.reshape(tile.height, tile.width), band)
+def add_class_map(maps: MapWriters, name: str, title: str, labels: Sequence[str]) -> None:
+    """Open the output `name` for the `class_codes` of `labels`, and log them."""
+    codes, colours = class_codes(labels), _map_colours(labels)
+    legend = dict(zip(codes[:-1].tolist(), labels, strict=True))
+    maps.add(name, styles.raster_classes(legend, colours), [title], dtype=codes.dtype.type, nodata=int(codes[-1]))
+    if name in maps.writers:
+        maps.writers[name].name_classes(legend, colours)
+        pairs = "; ".join(f"{code} = {label}" for code, label in legend.items())
+        maps.run.log(tr("Codes in the map: {pairs}.", pairs=pairs))
 
 
 def note_unused(run: Run, names: Sequence[str]) -> None:

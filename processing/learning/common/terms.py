@@ -110,7 +110,8 @@ class Priors:
         if tidy(text).casefold() in ("", "equal"):
             return cls((1 / len(labels),) * len(labels), normalise)
         terms = parse_terms(text, labels)
-        if terms.count(None) > (not normalise):
+        may_be_left_out = 0 if normalise else 1
+        if terms.count(None) > may_be_left_out:
             raise _wrong_count(text, labels)
         return cls(tuple(terms), normalise)
 

@@ -57,7 +57,7 @@ def _steps(hypotheses: Sequence[str], stages: Sequence[str], means: Floats, figu
     lines = [axes.plot(means[:, index], "o-", color=colours[index])[0] for index in shown]
     legend_outside(figure, "right center", lines, [short_name(hypotheses[index]) for index in shown])
     if len(stages) <= _MOST_LINES:
-        axes.set_xticks(range(len(stages)), [short_name(stage) for stage in stages], rotation=30 * (len(stages) > 5))
+        axes.set_xticks(range(len(stages)), list(map(short_name, stages)), rotation=30 if len(stages) > 5 else 0)
     axes.set(ylabel=tr("Probability"), ylim=(-0.02, 1.02))
 
 
@@ -124,9 +124,9 @@ def _one_series(report: Report, name: str, series: Series, values: Floats, chang
     facts += [
         (tr("Log evidence of the {model} model", model=model), evidence)
         for model, evidence in zip(MODELS, change.log_evidence, strict=True)
-        if evidence == evidence
+        if not np.isnan(evidence)
     ]
-    if change.dispersion == change.dispersion:
+    if not np.isnan(change.dispersion):
         facts.append((tr("Dispersion (variance / mean; 1 for Poisson counts)"), change.dispersion))
     report.table([], [*facts, (tr("Autocorrelation left at lag 1 (should be near 0)"), change.autocorrelation)])
 

@@ -26,7 +26,7 @@ def confusion(classes: Sequence[str], counts: Ints, figure: Figure) -> None:
         colour, size = "white" if shares[row, column] > 0.55 else "black", 9 if len(classes) < 13 else 6
         axes.text(column, row, f"{counts[row, column]:,}", ha="center", va="center", color=colour, size=size)
     slanted = max(map(len, names)) * len(names) > 60
-    axes.set_xticks(range(len(names)), names, rotation=30 * slanted, ha="right" if slanted else "center")
+    axes.set_xticks(range(len(names)), names, rotation=30 if slanted else 0, ha="right" if slanted else "center")
     axes.set_yticks(range(len(names)), names)
     axes.set(xlabel=tr("Predicted"), ylabel=tr("True"), ylim=(edges[-1], edges[0]))
     axes.grid(False)

@@ -16,7 +16,7 @@ from ....algorithms.validation.metrics import ClassScores, ValueScores
 from ...reports.charts import BLUE, GREEN, ORANGE
 from ...reports.graph_charts import Graph
 from ...reports.report import Report
-from . import charts as charts
+from . import charts
 
 _MOST_DRAWN = 40
 _MOST_NODES = 100

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
+from operator import mul
 from typing import Any
 
 import numpy as np
@@ -38,9 +39,6 @@ class StudyArea:
     def read(cls, run: Run, crs: QgsCoordinateReferenceSystem) -> StudyArea | None:
         return cls(read_shapes(run, "STUDY_AREA", crs)) if run.given("STUDY_AREA") else None
 
-    def cells(self, grid: Grid, tile: Tile) -> Bools:
-        return rasterise(self.shapes, grid, tile) >= 0
-
     def holds(self, x: Floats, y: Floats) -> Bools:
         inside = np.zeros(len(x), bool)
         inside[shapely.STRtree(shapely.points(x, y)).query(self.shapes, "intersects")[1]] = True
@@ -55,20 +53,9 @@ def effort_stack(run: Run, stack: RasterStack) -> RasterStack | None:
     return stack_of(run, bands, stack.grid, stack.crs) if bands else None
 
 
-def by_effort(effort: RasterStack) -> Weight:
-    return partial(_first_band, effort)
-
-
-def _first_band(stack: RasterStack, tile: Tile) -> Floats:
-    return stack.read(tile)[0]
-
-
-def among(grid: Grid, cells: Ints) -> Weight:
-    return partial(_among, *np.divmod(cells, grid.width))
-
-
-def _among(rows: Ints, columns: Ints, tile: Tile) -> Bools:
-    rows, columns, chosen = rows - tile.row, columns - tile.column, np.zeros((tile.height, tile.width), bool)
+def among(all_rows: Ints, all_columns: Ints, tile: Tile) -> Bools:
+    """Which cells of a tile are among those at the given rows and columns of the grid."""
+    rows, columns, chosen = all_rows - tile.row, all_columns - tile.column, np.zeros((tile.height, tile.width), bool)
     inside = (rows >= 0) & (rows < tile.height) & (columns >= 0) & (columns < tile.width)
     chosen[rows[inside], columns[inside]] = True
     return chosen
@@ -108,12 +95,12 @@ def draw(
     run: Run, runner: Runner, stack: RasterStack, count: int, area: StudyArea | None, *weights: Weight
 ) -> SampledRecords:
     """`count` different cells with data, each with a chance in proportion to its true area times its `weights`."""
-    factors: list[Weight] = [
-        CellAreas.of(stack.grid, stack.wkt),
-        *weights,
-        *([partial(area.cells, stack.grid)] if area else []),
-    ]
-    sample = random_cells(stack, count, run.integer("SEED"), runner, weights=partial(_product, factors))
+    factors: list[Weight] = [CellAreas.of(stack.grid, stack.wkt), *weights]
+    if area:
+        factors.append(lambda tile: rasterise(area.shapes, stack.grid, tile) >= 0)
+    sample = random_cells(
+        stack, count, run.integer("SEED"), runner, weights=lambda tile: reduce(mul, (each(tile) for each in factors))
+    )
     sample.coverage.report(run, stack.names)
     if not sample.eligible:
         raise InputError(
@@ -124,10 +111,3 @@ def draw(
     else:
         run.log(tr("Background: all {cells:,} cells with data, each counted once.", cells=sample.eligible))
     return SampledRecords(sample.values.astype(float), *stack.centres(sample.cells), sample.cells)
-
-
-def _product(factors: Sequence[Weight], tile: Tile) -> Floats:
-    product = factors[0](tile)
-    for factor in factors[1:]:
-        product = product * factor(tile)
-    return product

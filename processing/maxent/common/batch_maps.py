@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -19,15 +18,16 @@ from ....algorithms.maxent.novelty import Departures
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner, slices
 from ...layers.output import styles
+from ...layers.output.maps import MapWriters, Picture
 from ...layers.output.raster_writer import RasterWriter
 from ...layers.output.staging import require_replaceable
 from ...layers.raster.align import shift
-from ...layers.raster.cells import CellAreas
+from ...layers.raster.cells import CellAreas, Coverage
 from ...layers.raster.names import matched, parse_name_table, table_for
 from ...layers.raster.stack import RasterStack, bands_of, stack_of
 from ...run import Run
 from .batch import Species
-from .projection import TILE_VALUES, Picture, Scale, complete_cells, reaches, report_departures, spread_out
+from .projection import TILE_VALUES, Scale, complete_cells, reaches, report_departures, spread_out
 from .sites import require_codes
 from .study import Predictors
 
@@ -49,9 +49,8 @@ def read_scenarios(run: Run, predictors: Predictors) -> dict[str, RasterStack]:
     stacks, groups = {_CURRENT: own} if own else {}, defaultdict(list)
     for band in bands_of(run, "SCENARIOS"):
         alone = band.name == band.layer
-        groups[
-            (Path(band.path).parent.name, Path(band.path).parent) if alone else (band.layer, Path(band.path))
-        ].append(band)
+        group = (Path(band.path).parent.name, Path(band.path).parent) if alone else (band.layer, Path(band.path))
+        groups[group].append(band)
     if groups:
         require_codes(predictors.labels)
     table, unchanging = parse_name_table(run.text("NAMES")), re.findall(r"[^,;\s][^,;]*", run.text("STATIC"))
@@ -131,20 +130,17 @@ def map_scenarios(
     scale.log(run)
     first, style = next(iter(scenarios.values())), styles.raster_ramp()
     banded = [title for title, stack in scenarios.items() if (stack.grid, stack.wkt) == (first.grid, first.wkt)]
-    with ExitStack() as files:
-        together = None
-        if run.given("OUTPUT_RICHNESS"):
-            together = files.enter_context(
-                RasterWriter(run, "OUTPUT_RICHNESS", first.grid, first.crs, style, bands=banded)
-            )
+    with MapWriters(run, first) as shared:
+        shared.add("OUTPUT_RICHNESS", style, banded)
+        if together := shared.writers.get("OUTPUT_RICHNESS"):
             run.log(tr("Bands of the richness map: {names}.", names=", ".join(banded)))
         for number, (title, stack) in enumerate(scenarios.items()):
             stage = runner.part(number / len(scenarios), (number + 1) / len(scenarios))
-            with ExitStack() as own:
-                writers = [(together, banded.index(title))] if together and title in banded else []
+            with MapWriters(run, stack) as own:
                 if folder:
-                    path = folder / "richness" / f"{title}.tif"
-                    writers.append((own.enter_context(RasterWriter(run, path, stack.grid, stack.crs)), 0))
+                    own.add(folder / "richness" / f"{title}.tif")
+                writers = [(writer, 0) for writer in own.writers.values()]
+                writers += [(together, banded.index(title))] if together and title in banded else []
                 areas, maps.pictures[title], departures = _richness(
                     stage.part(0, 0.4), models, stack, scale, rule, writers
                 )
@@ -193,17 +189,14 @@ def _species_maps(
 ) -> None:
     tiles = stack.tiles(TILE_VALUES * len(stack.bands) // (len(stack.bands) + _OPEN_MAPS))
     for group in slices(len(models), _OPEN_MAPS):
-        with ExitStack() as files:
-            pairs = zip(paths[group], models[group], strict=True)
-            writers = [files.enter_context(scale.writer(run, path, stack, model)) for path, model in pairs]
+        by_path = dict(zip(paths[group], models[group], strict=True))
+        with MapWriters(run, stack) as maps:
+            for path, model in by_path.items():
+                scale.add_map(maps, path, model)
             stage = runner.part(group.start / len(models), group.stop / len(models))
-            for tile, maps in zip(
-                tiles, stage.spread(partial(_map_tile, models[group], stack, scale), tiles), strict=True
-            ):
-                for writer, values in zip(writers, maps, strict=True):
-                    writer.write(tile, values)
+            maps.fill(tiles, stage.spread(partial(_map_tile, by_path, stack, scale), tiles))
 
 
-def _map_tile(models: Sequence[Model], stack: RasterStack, scale: Scale, tile: Tile) -> list[Floats]:
-    values, complete, _ = complete_cells(stack, tile)
-    return [spread_out(scale.predict(model, values), complete) for model in models]
+def _map_tile(models: dict[Path, Model], stack: RasterStack, scale: Scale, tile: Tile) -> tuple[dict, Coverage]:
+    values, complete, coverage = complete_cells(stack, tile)
+    return {path: spread_out(scale.predict(model, values), complete) for path, model in models.items()}, coverage

@@ -16,8 +16,9 @@ from ....algorithms.maxent.tuning import mean_of
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ...layers.output import styles
+from ...layers.output.maps import Picture
 from ...run import Run
-from .projection import Picture, Scale, Survey, write_maps
+from .projection import Scale, Survey, write_maps
 from .sites import SampledRecords, require_codes
 from .study import MaxentStudy
 

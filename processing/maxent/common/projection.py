@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from ....algorithms.core.arrays import Bools, Floats
-from ....algorithms.grid import Grid, Tile
+from ....algorithms.grid import Tile
 from ....algorithms.maxent import novelty
 from ....algorithms.maxent.lambdas import open_model
 from ....algorithms.maxent.model import Model
@@ -19,8 +18,9 @@ from ....algorithms.maxent.reference import with_reference
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ...layers.output import styles
-from ...layers.output.raster_writer import RasterWriter
+from ...layers.output.maps import MapWriters, Picture
 from ...layers.raster.cells import CellAreas, Coverage, random_cells
+from ...layers.raster.counts import Counts
 from ...layers.raster.stack import RasterStack, open_stack
 from ...run import Run
 from . import options
@@ -39,9 +39,8 @@ _MAPS = (
     "OUTPUT_MESS_VARIABLE",
     "OUTPUT_LIMITING",
 )
-_NO_VARIABLE = 255
+NO_CLASS = 255
 _REFERENCE_CELLS = 100_000
-_PICTURE_SIDE = 700
 
 
 @dataclass(frozen=True)
@@ -76,12 +75,12 @@ class Scale:
             )
         )
 
-    def writer(self, run: Run, name: str | Path, stack: RasterStack, model: Model) -> RasterWriter:
-        """A suitability map that records its format, its clamping and the model's thresholds."""
+    def add_map(self, maps: MapWriters, name: str | Path, model: Model) -> None:
+        """Open a suitability map that records its format, its clamping and the model's thresholds."""
         metadata = {THRESHOLD_KEY.format(rule): repr(value) for rule, value in model.cutoffs(self.output).items()}
         metadata |= {FORMAT_KEY: self.output, "MAXENT_EXTRAPOLATION": self.extrapolation}
         style = styles.raster_ramp(limits={"raw": None, "cumulative": (0, 100)}.get(self.output, (0, 1)))
-        return RasterWriter(run, name, stack.grid, stack.crs, style, bands=[self.output], metadata=metadata)
+        maps.add(name, style, [self.output], metadata=metadata)
 
 
 def read_model(run: Run) -> Model:
@@ -89,9 +88,8 @@ def read_model(run: Run) -> Model:
     model = open_model(run.text("MODEL"))
     if run.given("REFERENCE_SAMPLES"):
         verdicts = Verdicts(read_records(run, "REFERENCE_SAMPLES", model.names, places=False))
-        values = in_fields(run, verdicts, model.names, {v.name: v.labels for v in model.variables}).values[
-            verdicts.kept
-        ]
+        labels = {variable.name: variable.labels for variable in model.variables}
+        values = in_fields(run, verdicts, model.names, labels).values[verdicts.kept]
         verdicts.log(run)
     elif run.given("REFERENCE"):
         stack = open_stack(run, "REFERENCE", categorical=class_names(model), names=model.names)
@@ -120,7 +118,7 @@ def complete_cells(stack: RasterStack, tile: Tile) -> tuple[Floats, Bools, Cover
 def spread_out(values: np.ndarray, complete: Bools) -> np.ndarray:
     """Values of the complete cells as a whole tile: floats with NaN elsewhere, or bytes with 255."""
     floats = values.dtype.kind == "f"
-    tile = np.full(complete.shape, np.nan if floats else _NO_VARIABLE, np.float32 if floats else np.uint8)
+    tile = np.full(complete.shape, np.nan if floats else NO_CLASS, np.float32 if floats else np.uint8)
     tile[complete] = values
     return tile
 
@@ -130,29 +128,13 @@ def reaches(values: Floats, threshold: float) -> Bools:
     return values.astype(np.float32, copy=False) >= np.float32(threshold)
 
 
-class Picture:
-    """A thinned copy of a map, for the report."""
-
-    def __init__(self, grid: Grid) -> None:
-        self.grid, self._step = grid, -(-max(grid.shape) // _PICTURE_SIDE)
-        self.values = np.full([-(-side // self._step) for side in grid.shape], np.nan, np.float32)
-
-    def add(self, tile: Tile, values: np.ndarray) -> None:
-        part = values[-tile.row % self._step :: self._step, -tile.column % self._step :: self._step]
-        row, column = -(-tile.row // self._step), -(-tile.column // self._step)
-        self.values[row : row + part.shape[0], column : column + part.shape[1]] = part
-
-
 @dataclass(frozen=True)
-class Survey:
+class Survey(Counts):
     """What a map came to. `areas` are in km²: of all cells with data, then of those that reach each threshold."""
 
     coverage: Coverage
     departures: novelty.Departures
     areas: Floats
-
-    def __add__(self, other: Survey) -> Survey:
-        return Survey(self.coverage + other.coverage, self.departures + other.departures, self.areas + other.areas)
 
 
 @dataclass(frozen=True)
@@ -181,33 +163,36 @@ def write_maps(
         run.log(tr("Variables by number: {names}.", names=numbered))
     areas = CellAreas.of(stack.grid, stack.wkt) if reporting else None
     job = _Job(model, replicates, stack, scale, names, areas, runner.inner())
-    tiles, picture, survey = stack.tiles(TILE_VALUES), Picture(stack.grid), None
-    with ExitStack() as files:
-        writers = {name: files.enter_context(_writer(run, name, job)) for name in names}
-        for tile, (maps, part) in zip(tiles, runner.spread(partial(_map_tile, job), tiles), strict=True):
-            for name, writer in writers.items():
-                writer.write(tile, maps[name])
-            picture.add(tile, maps["OUTPUT"])
-            survey = part if survey is None else survey + part
-    assert survey is not None
+    tiles = stack.tiles(TILE_VALUES)
+    with MapWriters(run, stack) as maps:
+        for name in names:
+            _add_map(maps, name, model, scale)
+        picture = maps.picture("OUTPUT")
+        survey = maps.fill(tiles, runner.spread(partial(_map_tile, job), tiles))
     survey.coverage.report(run, stack.names)
     report_departures(run, model, survey.departures)
     return survey, picture
 
 
-def _writer(run: Run, name: str, job: _Job) -> RasterWriter:
-    stack, title = job.stack, [run.algorithm.parameterDefinition(name).description()]
+def _add_map(maps: MapWriters, name: str, model: Model, scale: Scale) -> None:
+    title = [maps.run.algorithm.parameterDefinition(name).description()]
     if name in ("OUTPUT", "OUTPUT_MEAN"):
-        return job.scale.writer(run, name, stack, job.model)
-    if name in ("OUTPUT_MESS_VARIABLE", "OUTPUT_LIMITING"):
-        labels = dict(enumerate([tr("none"), *job.model.names]))
-        style = styles.raster_classes(labels, ("#e6e6e6", *styles.class_colours(len(labels))))
-        legend = {f"CLASS_{number}": label for number, label in labels.items()}
-        return RasterWriter(
-            run, name, stack.grid, stack.crs, style, bands=title, dtype=np.uint8, nodata=_NO_VARIABLE, metadata=legend
-        )
-    style = styles.raster_ramp("diverging", (-50, 50)) if name == "OUTPUT_MESS" else styles.raster_ramp("uncertainty")
-    return RasterWriter(run, name, stack.grid, stack.crs, style, bands=title)
+        scale.add_map(maps, name, model)
+    elif name in ("OUTPUT_MESS_VARIABLE", "OUTPUT_LIMITING"):
+        labels = dict(enumerate([tr("none"), *model.names]))
+        add_classes(maps, name, labels, ("#e6e6e6", *styles.class_colours(len(labels))), title)
+    elif name == "OUTPUT_MESS":
+        maps.add(name, styles.raster_ramp("diverging", (-50, 50)), title)
+    else:
+        maps.add(name, styles.raster_ramp("uncertainty"), title)
+
+
+def add_classes(
+    maps: MapWriters, name: str, labels: Mapping[int, str], colours: tuple[str, ...], bands: Sequence[str] = ("",)
+) -> None:
+    """Open a map of class numbers that records their labels."""
+    legend = {f"CLASS_{number}": label for number, label in labels.items()}
+    maps.add(name, styles.raster_classes(labels, colours), bands, dtype=np.uint8, nodata=NO_CLASS, metadata=legend)
 
 
 def _map_tile(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], Survey]:
@@ -226,7 +211,7 @@ def _map_tile(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], Survey]:
         maps["OUTPUT_CLAMPING"] = scale.clamping(model, values)
     if {"OUTPUT_MESS", "OUTPUT_MESS_VARIABLE"} & {*job.names}:
         mess, culprit = novelty.similarity(model, values)
-        maps |= {"OUTPUT_MESS": mess, "OUTPUT_MESS_VARIABLE": (culprit + 1) * (mess < 0)}
+        maps |= {"OUTPUT_MESS": mess, "OUTPUT_MESS_VARIABLE": np.where(mess < 0, culprit + 1, 0)}
     if "OUTPUT_LIMITING" in job.names:
         maps["OUTPUT_LIMITING"] = novelty.limiting_factor(model, values) + 1
     areas = np.zeros(1)

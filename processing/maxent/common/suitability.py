@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,15 +16,15 @@ from ....algorithms.maxent.breaks import natural_breaks
 from ....algorithms.maxent.lambdas import open_model
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
-from ...layers.output import styles
-from ...layers.output.raster_writer import RasterWriter
+from ...layers.output.maps import MapWriters, Picture
 from ...layers.raster.band import Band
-from ...layers.raster.cells import CellAreas
+from ...layers.raster.cells import CellAreas, Coverage
+from ...layers.raster.counts import Counts
 from ...layers.raster.stack import RasterStack, bands_of
 from ...run import Run
 from . import options
 from .background_cells import in_degrees
-from .projection import FORMAT_KEY, THRESHOLD_KEY, Picture, reaches, spread_out
+from .projection import FORMAT_KEY, NO_CLASS, THRESHOLD_KEY, add_classes, reaches, spread_out
 
 _BINS = 1024
 _TILE_VALUES = 2**19
@@ -106,11 +105,12 @@ def by_breaks(breaks: Sequence[float], values: Floats) -> Ints:
 
 def by_change(threshold: float, values: Floats) -> Ints:
     """0 never suitable, 1 lost, 2 gained, 3 kept."""
-    return reaches(values[0], threshold) + np.uint8(2) * reaches(values[1], threshold)
+    before, after = reaches(values, threshold)
+    return np.select([before & after, after, before], [np.uint8(3), np.uint8(2), np.uint8(1)], np.uint8(0))
 
 
 @dataclass(frozen=True)
-class ClassTally:
+class ClassTally(Counts):
     """For each class, its cells, its km², and the sum of its places in space weighted by area (NaN if not asked)."""
 
     cells: Ints
@@ -118,7 +118,6 @@ class ClassTally:
     moments: Floats
     partial: int
     """Cells that only some of the maps have."""
-    picture: Picture
 
 
 def classify(
@@ -130,45 +129,30 @@ def classify(
     colours: tuple[str, ...],
     *,
     centres: bool = False,
-) -> ClassTally:
+) -> tuple[ClassTally, Picture]:
     """Write OUTPUT, the class that `rule` gives each cell from the stack's values, and add the classes up."""
-    tiles, picture, size = stack.tiles(_TILE_VALUES), Picture(stack.grid), max(labels) + 1
-    work = partial(_classify_tile, stack, rule, CellAreas.of(stack.grid, stack.wkt), size, centres)
-    sums, in_part = np.zeros((size, 5)), 0
-    with ExitStack() as files:
-        writer = None
-        if run.given("OUTPUT"):
-            style, legend = (
-                styles.raster_classes(labels, colours),
-                {f"CLASS_{key}": text for key, text in labels.items()},
-            )
-            writer = RasterWriter(
-                run, "OUTPUT", stack.grid, stack.crs, style, dtype=np.uint8, nodata=255, metadata=legend
-            )
-            files.enter_context(writer)
-        for tile, (classes, part, lacking) in zip(tiles, runner.map(work, tiles), strict=True):
-            if writer:
-                writer.write(tile, classes)
-            picture.add(tile, classes)
-            sums, in_part = sums + part, in_part + lacking
-    picture.values[picture.values == 255] = np.nan
-    if not sums[:, 0].any():
+    tiles = stack.tiles(_TILE_VALUES)
+    work = partial(_classify_tile, stack, rule, CellAreas.of(stack.grid, stack.wkt), list(labels), centres)
+    with MapWriters(run, stack) as maps:
+        add_classes(maps, "OUTPUT", labels, colours)
+        picture = maps.picture("OUTPUT")
+        tally = maps.fill(tiles, runner.map(work, tiles))
+    picture.values[picture.values == NO_CLASS] = np.nan
+    if not tally.cells.any():
         raise InputError("No cell has a value in {layers}.", layers=" + ".join(band.layer for band in stack.bands))
-    sums = sums[list(labels)]
-    return ClassTally(sums[:, 0].astype(np.int64), sums[:, 1], sums[:, 2:], in_part, picture)
+    return tally, picture
 
 
 def _classify_tile(
-    stack: RasterStack, rule: Callable[[Floats], Ints], areas: CellAreas, size: int, centres: bool, tile: Tile
-) -> tuple[Ints, Floats, int]:
-    values = stack.read(tile)
-    absent = np.isnan(values)
-    complete = ~absent.any(axis=0)
-    classes, sizes, sums = rule(values)[complete], areas(tile)[complete], np.full((size, 5), np.nan)
-    sums[:, 0], sums[:, 1] = np.bincount(classes, minlength=size), np.bincount(classes, sizes, size)
-    if centres:
-        sums[:, 2:] = _moments(stack, tile, complete, classes, sizes, size)
-    return spread_out(classes, complete), sums, int(np.count_nonzero(~(complete | absent.all(axis=0))))
+    stack: RasterStack, rule: Callable[[Floats], Ints], areas: CellAreas, codes: list[int], centres: bool, tile: Tile
+) -> tuple[dict[str, np.ndarray], ClassTally]:
+    values, size = stack.read(tile), max(codes) + 1
+    coverage, complete = Coverage.of(values)
+    classes, sizes = rule(values)[complete], areas(tile)[complete]
+    cells, area = np.bincount(classes, minlength=size).astype(np.int64), np.bincount(classes, sizes, size).astype(float)
+    moments = _moments(stack, tile, complete, classes, sizes, size) if centres else np.full((size, 3), np.nan)
+    tally = ClassTally(cells[codes], area[codes], moments[codes], coverage.partial)
+    return {"OUTPUT": spread_out(classes, complete)}, tally
 
 
 def _moments(stack: RasterStack, tile: Tile, complete: Bools, classes: Ints, sizes: Floats, size: int) -> Floats:

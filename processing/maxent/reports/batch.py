@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 
@@ -14,7 +15,7 @@ from ..common import options
 from ..common.batch import Species
 from ..common.batch_maps import BatchMaps
 from ..common.study import MaxentStudy
-from . import charts as charts
+from . import charts
 
 _MOST_MAPS = 8
 
@@ -36,7 +37,7 @@ def write_report(
         caption = tr(
             "How many species each cell suits. This overstates real richness, since no species fills all its range."
         )
-        size = width, height if len(pictures) == 1 else 0.6 * height * -(-len(pictures) // 2)
+        size = width, height if len(pictures) == 1 else 0.6 * height * math.ceil(len(pictures) / 2)
         report.chart(partial(charts.richness_maps, pictures), caption, size)
     report.heading(tr("Species"))
     report.text(

@@ -20,9 +20,10 @@ from ....algorithms.maxent.model import Model
 from ....algorithms.maxent.replicates import FitSummary
 from ....algorithms.messages import tr
 from ....algorithms.validation.metrics import boyce_curve
+from ...layers.output.maps import Picture
 from ...reports.charts import BLUE, GREEN, GREY, ORANGE, RED, SKY, colour_map
+from ...reports.graph_charts import short_name
 from ...reports.legends import legend_outside
-from ..common.projection import Picture
 from ..common.tuning_result import TuningResult
 
 CURVES_ACROSS = 3
@@ -48,7 +49,7 @@ def suitability_map(picture: Picture, output: str, x: Floats, y: Floats, figure:
 
 
 def richness_maps(pictures: Mapping[str, Picture], figure: Figure) -> None:
-    panels = figure.subplots(-(-len(pictures) // 2), min(2, len(pictures)), squeeze=False).ravel()
+    panels = figure.subplots(math.ceil(len(pictures) / 2), min(2, len(pictures)), squeeze=False).ravel()
     top = max(1, *(np.nanmax(picture.values, initial=0) for picture in pictures.values()))
     for axes in panels:
         axes.set_axis_off()
@@ -67,7 +68,7 @@ def class_map(
     if len(shift):
         axes.annotate("", tuple(shift[1]), tuple(shift[0]), arrowprops={"arrowstyle": "-|>", "color": "black", "lw": 2})
     keys = [Patch(color=colour, label=label) for colour, label in zip(colours, labels.values(), strict=True)]
-    legend_outside(figure, "right center", handles=keys, ncols=-(-len(keys) // 20))
+    legend_outside(figure, "right center", handles=keys, ncols=math.ceil(len(keys) / 20))
 
 
 def performance(fitted: MaxentFit, figure: Figure) -> None:
@@ -90,18 +91,13 @@ def performance(fitted: MaxentFit, figure: Figure) -> None:
     ratio.set(title=tr("Boyce curve"), xlabel=tr("Suitability (cloglog)"), ylabel=tr("Presences over expected"))
 
 
-def short(name: str) -> str:
-    return name if len(name) <= 28 else f"{name[:12]}…{name[-15:]}"
-
-
-def bars(names: Sequence[str], series: Mapping[str, Floats], label: str, whole: float | None, figure: Figure) -> None:
+def jackknife(names: Sequence[str], only: Floats, without: Floats, whole: float, figure: Figure) -> None:
     axes, places = figure.subplots(), arange(len(names))
-    for offset, (title, values), colour in zip((-0.2, 0.2), series.items(), (BLUE, ORANGE), strict=True):
-        axes.barh(places + offset, values, 0.38, label=title, color=colour)
-    if whole is not None:
-        axes.axvline(whole, color=GREY, linestyle="--", label=tr("With all variables"))
-    axes.set_yticks(places, [short(name) for name in names])
-    axes.set(xlabel=label, ylim=(len(names) - 0.4, -0.6))
+    axes.barh(places - 0.2, only, 0.38, label=tr("With only this variable"), color=BLUE)
+    axes.barh(places + 0.2, without, 0.38, label=tr("Without it"), color=ORANGE)
+    axes.axvline(whole, color=GREY, linestyle="--", label=tr("With all variables"))
+    axes.set_yticks(places, [short_name(name) for name in names])
+    axes.set(xlabel=tr("Regularized training gain"), ylim=(len(names) - 0.4, -0.6))
     axes.grid(False, axis="y")
     legend_outside(figure, "upper center", ncols=3)
 
@@ -121,8 +117,8 @@ def responses(
             axes.bar(steps, curve, color=BLUE)
             axes.vlines(steps, others.min(axis=0), others.max(axis=0), color=SKY)
             names = [variable.labels[int(code)][:10] if variable.labels else f"{code:g}" for code in values]
-            every = -(-len(names) // 16)
-            axes.set_xticks(steps[::every], names[::every], rotation=90 * (len("".join(names)) > 20), fontsize=7)
+            every = math.ceil(len(names) / 16)
+            axes.set_xticks(steps[::every], names[::every], rotation=90 if len("".join(names)) > 20 else 0, fontsize=7)
             axes.grid(False, axis="x")
         else:
             axes.fill_between(values, others.min(axis=0), others.max(axis=0), color=SKY, alpha=0.35, linewidth=0)
@@ -133,7 +129,7 @@ def responses(
             axes.vlines(marks, 0, 0.05, color=GREY, linewidth=0.5)
             axes.vlines([variable.low, variable.high], 0, 1, color=GREY, linestyle=":", linewidth=0.8)
             axes.xaxis.set_major_locator(MaxNLocator(4))
-        axes.set(title=short(variable.name), ylim=(0, 1.02))
+        axes.set(title=short_name(variable.name), ylim=(0, 1.02))
     for axes in panels[:, 0]:
         axes.set_ylabel("cloglog")
 
@@ -155,7 +151,7 @@ def tuning(search: TuningResult, figure: Figure) -> None:
         axes.set(title=title, xscale="log")
     for axes in panels[1]:
         shown = np.unique(columns["multiplier"])
-        shown = shown[:: -(-len(shown) // 8)]
+        shown = shown[:: math.ceil(len(shown) / 8)]
         axes.set_xticks(shown, [f"{value:g}" for value in shown])
         axes.xaxis.set_minor_formatter(NullFormatter())
         axes.set_xlabel(tr("Regularization multiplier"))

@@ -9,16 +9,23 @@ import numpy as np
 
 from ....algorithms.messages import tr
 from ...layers.crs import reproject
+from ...layers.output.maps import Picture
 from ...layers.raster.stack import RasterStack
 from ...reports.report import Report
 from ...run import Run
 from ..common.records import degrees
 from ..common.suitability import ClassTally
-from . import charts as charts
+from . import charts
 
 
 def write_classes_report(
-    run: Run, stack: RasterStack, method: str, labels: Mapping[int, str], colours: Sequence[str], tally: ClassTally
+    run: Run,
+    stack: RasterStack,
+    method: str,
+    labels: Mapping[int, str],
+    colours: Sequence[str],
+    tally: ClassTally,
+    picture: Picture,
 ) -> None:
     report = Report(tr("Suitability classes: {layer}", layer=stack.bands[0].layer))
     if method == "threshold":
@@ -30,10 +37,8 @@ def write_classes_report(
                 "presences. To say where the species can live, use a threshold rule."
             )
         )
-    chart = partial(charts.class_map, tally.picture, labels, colours, np.empty(0))
-    report.chart(
-        chart, tr("Each area is the sum of its cells' true areas on the ellipsoid."), charts.map_size(tally.picture)
-    )
+    chart = partial(charts.class_map, picture, labels, colours, np.empty(0))
+    report.chart(chart, tr("Each area is the sum of its cells' true areas on the ellipsoid."), charts.map_size(picture))
     rows = zip(labels.values(), tally.cells, tally.areas, 100 * tally.areas / tally.areas.sum(), strict=True)
     report.table([tr("Class"), tr("Cells"), "km²", "%"], rows)
     report.save(run)
@@ -45,6 +50,7 @@ def write_change_report(
     labels: Mapping[int, str],
     colours: Sequence[str],
     tally: ClassTally,
+    picture: Picture,
     centres: Sequence[tuple[float, float]],
 ) -> None:
     before, after = (band.layer for band in stack.bands)
@@ -63,9 +69,7 @@ def write_change_report(
     longitude, latitude = np.reshape(centres, (-1, 2)).T
     arrow = np.column_stack(reproject(run, longitude, latitude, degrees(), stack.crs))
     caption = tr("The arrow runs from the centre of the earlier range to that of the later one.")
-    report.chart(
-        partial(charts.class_map, tally.picture, labels, colours, arrow), caption, charts.map_size(tally.picture)
-    )
+    report.chart(partial(charts.class_map, picture, labels, colours, arrow), caption, charts.map_size(picture))
     rows = zip(labels.values(), tally.areas, 100 * tally.areas / (lost + stable or np.nan), strict=True)
     report.table([tr("Change"), "km²", tr("% of the earlier range")], list(rows)[1:])
     report.save(run)

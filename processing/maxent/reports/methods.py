@@ -119,9 +119,9 @@ def _model(run: Run, found: MaxentFindings, search: TuningResult | None) -> list
     else:
         sentences.append(tr("These settings were not tuned in this run."))
     sentences.append(tr("Variables were ranked by permutation importance and by relative weights (Johnson 2000)."))
-    return sentences + [tr("A jackknife refitted the model without each and with each alone.")] * bool(
-        summary.jackknife
-    )
+    if summary.jackknife:
+        sentences.append(tr("A jackknife refitted the model without each and with each alone."))
+    return sentences
 
 
 def _assessment(found: MaxentFindings, search: TuningResult | None) -> list[str]:

@@ -16,7 +16,7 @@ from ...run import Run
 from ..common import options
 from ..common.fitted import MaxentFindings, schemes
 from ..common.tuning_result import TuningResult
-from . import charts as charts
+from . import charts
 from .methods import add_methods
 
 _MOST_CURVES, _MOST_BARS, _MOST_PAIRS = 21, 30, 10
@@ -186,13 +186,14 @@ def _thresholds(report: Report, found: MaxentFindings) -> None:
         )
     )
     header = [tr("Rule"), tr("Meaning"), found.scale.output, tr("Omission"), tr("Share of background")]
-    header += ["km²"] * bool(found.mapped) + [tr("Test omission"), "p"] * bool(summary.validation)
+    header += ["km²"] if found.mapped else []
+    header += [tr("Test omission"), "p"] if summary.validation else []
     rows = []
     for place, (rule, value) in enumerate(summary.model.cutoffs(found.scale.output).items(), 1):
         threshold = summary.thresholds[rule]
         rows.append([rule, options.rules()[rule], value, round(threshold.omission, 3), round(threshold.area, 3)])
         rows[-1] += [found.mapped[0].areas[place]] if found.mapped else []
-        rows[-1] += [threshold.test_omission, threshold.p_value] * bool(summary.validation)
+        rows[-1] += [threshold.test_omission, threshold.p_value] if summary.validation else []
     report.table(header, rows)
     if summary.validation:
         report.text(tr("p is the chance that a random map of the same area would hold as many test presences."))
@@ -234,25 +235,15 @@ def _variables(report: Report, found: MaxentFindings) -> None:
         )
     if knife := summary.jackknife:
         shown = order[:_MOST_BARS]
-        series = {tr("With only this variable"): knife.only[shown, 0], tr("Without it"): knife.without[shown, 0]}
-        chart = partial(
-            charts.bars,
-            [variables[place].name for place in shown],
-            series,
-            tr("Regularized training gain"),
-            summary.gain,
-        )
+        names = [variables[place].name for place in shown]
+        chart = partial(charts.jackknife, names, knife.only[shown, 0], knife.without[shown, 0], summary.gain)
         caption = tr(
             "Jackknife. A long blue bar: the variable tells much alone. A short orange one: it tells what no other "
             "does."
         )
         report.chart(chart, caption, (7.5, 1.2 + 0.3 * len(shown)))
-        knives = (
-            [knife]
-            if summary.validation
-            else [one.jackknife for one in found.replicates if one.jackknife and one.validation]
-        )
-        if knives:
+        tested = [summary] if summary.validation else [one for one in found.replicates if one.validation]
+        if knives := [one.jackknife for one in tested if one.jackknife]:
             only, without = (np.mean([getattr(one, side) for one in knives], axis=0) for side in ("only", "without"))
             header = [
                 tr("Variable"),
@@ -306,8 +297,6 @@ def _search(report: Report, search: TuningResult) -> None:
         "multiplier": tr("Multiplier"),
         "parameters": tr("Parameters"),
         "test_auc": tr("Test AUC"),
-    }
-    titles |= {
         "auc_diff": tr("AUC gap"),
         "omit_p10": tr("Omission"),
         "boyce": tr("Boyce"),

@@ -151,7 +151,10 @@ def test_unusable_rasters_are_named(opened, make_raster):
 def test_areas_are_true(qgis_app):
     from pyproj import CRS
 
-    from entropia.processing.layers.raster.cells import cell_areas
+    from entropia.processing.layers.raster.cells import CellAreas
+
+    def cell_areas(grid, wkt):
+        return CellAreas.of(grid, wkt)(Tile(0, 0, grid.width, grid.height))
 
     assert cell_areas(Grid(-180, 90, 1, 1, 360, 180), CRS(4326).to_wkt()).sum() == pytest.approx(510_065_621.7)
     np.testing.assert_allclose(cell_areas(Grid(4e6, 3e6, 1e3, 1e3, 300, 200), CRS(3035).to_wkt()), 1, rtol=1e-5)
