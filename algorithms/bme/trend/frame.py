@@ -10,7 +10,7 @@ import numpy as np
 import pyproj
 
 from ...core.arrays import Floats
-from ...messages import InputError
+from ...messages import InputError, tr
 from ..observations import Sites
 from ..observations.space import Space
 
@@ -52,7 +52,10 @@ def space_to_json(space: Space) -> dict[str, Any]:
 
 def space_from_json(content: dict[str, Any]) -> Space:
     centre = None if content["centre"] is None else (float(content["centre"][0]), float(content["centre"][1]))
-    return Space(str(content["crs"]), float(content["metres_per_unit"]), centre)
+    metres_per_unit = float(content["metres_per_unit"])
+    if not np.isfinite([metres_per_unit, *(centre or ())]).all():
+        raise ValueError(tr("a number is out of its range"))
+    return Space(str(content["crs"]), metres_per_unit, centre)
 
 
 @lru_cache(maxsize=16)

@@ -122,7 +122,7 @@ class SmoothedTrend(FittedTrend):
 
     @classmethod
     def from_json(cls, settings: TrendSettings, content: dict[str, Any]) -> SmoothedTrend:
-        in_time = content["in_time"] and Component.from_json(content["in_time"], ())
+        in_time = None if content["in_time"] is None else Component.from_json(content["in_time"], ())
         return cls(settings, space_from_json(content["space"]), Component.from_json(content["in_space"], (3,)), in_time)
 
 

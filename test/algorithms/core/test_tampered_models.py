@@ -1,4 +1,4 @@
-"""Whatever is changed in a model file, it gives a message that names the file, or a model that can be used."""
+"""Whatever is changed in a model file, it gives a message that names the file, or valid predictions."""
 
 import json
 from contextlib import suppress
@@ -21,21 +21,36 @@ JUNK = st.sampled_from([GONE, None, True, -1, 0, 2, 10**30, 0.5, float("nan"), "
 WORDS = st.sampled_from(["", "0", "-1", "1e400", "nan", "x", "a*b", "(x=y)", "(1<rain)", "'rain", "entropy", "1, 2"])
 
 
-def use_bme(model):
+def check_bme(model):
     if model.trend:
         sites = Sites.of([500_100, 500_650], 5_000_200, [0, 9], "EPSG:32632")
-        model.trend.at(replace(sites, covariates=dict.fromkeys(model.trend.covariates, np.ones(2))))
+        trend = model.trend.at(replace(sites, covariates=dict.fromkeys(model.trend.covariates, np.ones(2))))
+        assert trend.shape == (2,)
+        assert np.isfinite(trend).all()
 
 
-def use_predictor(model):
-    model.predict(np.ones((2, len(model.names))))
+def check_maxent(model):
+    suitability = model.predict(np.ones((2, len(model.names))))
+    assert suitability.shape == (2,)
+    assert np.all((suitability >= 0) & (suitability <= 1))
+
+
+def check_learner(model):
+    prediction = model.predict(np.zeros((2, len(model.names))))
+    assert prediction.probabilities.shape == (2, len(model.classes))
+    assert np.isfinite([prediction.predicted, prediction.reliability]).all()
+    assert np.all(prediction.reliability > 0)
+    if model.classes:
+        assert np.all(prediction.probabilities >= 0)
+        np.testing.assert_allclose(prediction.probabilities.sum(axis=1), 1, rtol=1e-5)
+        np.testing.assert_array_equal(prediction.codes, prediction.probabilities.argmax(axis=1))
 
 
 KINDS = {
-    "bme": (Model.load, use_bme),
-    "maxent": (open_model, use_predictor),
-    "bayesnet": (load_learner, use_predictor),
-    "neuralnet": (load_learner, use_predictor),
+    "bme": (Model.load, check_bme),
+    "maxent": (open_model, check_maxent),
+    "bayesnet": (load_learner, check_learner),
+    "neuralnet": (load_learner, check_learner),
 }
 
 
@@ -48,14 +63,20 @@ def places(node):
 
 
 def opens_or_is_refused(path, kind):
-    load, use = KINDS[kind]
+    load, check = KINDS[kind]
     try:
         model = load(path)
     except InputError as error:
         assert path.name in str(error)
     else:
         with suppress(InputError), np.errstate(all="ignore"):
-            use(model)
+            check(model)
+
+
+@pytest.mark.parametrize("saved", sorted(MODELS.glob("*.json")), ids=lambda path: path.stem)
+def test_an_untouched_model_passes_the_checks(saved):
+    load, check = KINDS[saved.stem.partition("-")[0]]
+    check(load(saved))
 
 
 @pytest.mark.parametrize("saved", sorted(MODELS.glob("*.json")), ids=lambda path: path.stem)
@@ -71,6 +92,17 @@ def test_any_value_changed_or_removed(tmp_path_factory, saved, data, junk):
     path = tmp_path_factory.getbasetemp() / "changed.json"
     path.write_text(json.dumps(document))
     opens_or_is_refused(path, saved.stem.partition("-")[0])
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [('"metres_per_unit": 1.0', '"metres_per_unit": NaN'), ('"in_time": {', '"in_time": 0, "unused": {')],
+)
+def test_a_damaged_trend_is_refused(tmp_path, before, after):
+    path = tmp_path / "changed.json"
+    path.write_text((MODELS / "bme-trend-exponential-1.json").read_text().replace(before, after))
+    with pytest.raises(InputError, match="is damaged"):
+        Model.load(path)
 
 
 @settings(max_examples=200)
