@@ -71,11 +71,23 @@ def find_change(
     level_intervals: bool = True,
     runner: Runner | None = None,
 ) -> Change:
-    """Analyse `values`, shaped (times,) or (series, times), with NaN for a gap.
+    """The posterior of one change in a series, or in each of several.
 
-    `model` is one of `MODELS`, or "automatic" to choose by the evidence. A count is expected in proportion to its
-    `exposures`. A regime may start only where `allowed`. `level_intervals` take most of the time.
+    Parameters
+    ----------
+    values : (times,) or (series, times). Counts or measurements in order of time, with NaN for a gap.
+    model : one of `MODELS`, or "automatic" to choose by the evidence.
+    exposures, allowed : like `values`. A count is expected in proportion to its exposure. A new regime may start only
+        where `allowed` is true.
+    confidence, level_intervals : the probability of the credible intervals, from 0 to 1, and whether the two levels get
+        them (the slow part).
 
+    Returns
+    -------
+    A `Change`. Its times are positions in the series, and its levels are in the units of `values` per exposure.
+
+    Examples
+    --------
     >>> change = find_change([2, 1, 3, 2, 9, 11, 8, 10])
     >>> MODELS[change.model], int(change.start[0])
     ('poisson', 4)

@@ -30,8 +30,16 @@ def posteriors(priors: ArrayLike, evidence: Iterable[ArrayLike]) -> Iterator[Flo
 
 
 def update(priors: ArrayLike, *evidence: ArrayLike) -> Floats:
-    """The last of `posteriors`.
+    """Bayes' rule: the posterior probabilities, (hypotheses, ...), after all the evidence.
 
+    Parameters
+    ----------
+    priors : (hypotheses,) or (hypotheses, cases...). Weights of zero or more. They need not sum to one.
+    *evidence : like `priors`. For each independent piece of evidence, its likelihood under each hypothesis. NaN means
+        not observed.
+
+    Examples
+    --------
     >>> update([0.5, 0.5], [0.7, 0.1]).round(6).tolist()
     [0.875, 0.125]
     """

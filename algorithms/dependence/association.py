@@ -62,13 +62,19 @@ def association(
     gridded: bool = False,
     runner: Runner | None = None,
 ) -> Association:
-    """Mutual information between the columns of (n, d) `data`. NaN is missing, and is dropped pair by pair.
+    """The mutual information, in nats, and the correlations between each pair of columns.
 
-    `categorical` holds the positions of the columns that are codes of classes. With `replicates`, every pair (or with
-    `tree_only`, each edge of the dependence tree) is tested against so many moves of `null`: by default, circular
-    shifts along the rows. Rows that `Repeats` finds to be copies count once, but under copent's formula. `gridded`
-    says that the rows are the cells of a raster.
+    Parameters
+    ----------
+    data : (rows, variables). In any units. NaN is missing, and is dropped pair by pair.
+    categorical : the positions of the columns that hold codes of classes.
+    gridded : whether the rows are the cells of a raster. Rows that only copy another count once, except with "copent".
+    replicates, null : the number of rearrangements in a permutation test (0 for none), and their kind: circular shifts
+        by default.
+    tree_only : test only the edges of the dependence tree.
 
+    Examples
+    --------
     >>> x, noise = np.random.default_rng(0).normal(size=(2, 2000))
     >>> result = association(np.column_stack([x, x**2 + 0.1 * noise]))
     >>> bool(result.strength[0, 1] > 0.95), bool(abs(result.spearman[0, 1]) < 0.1)
@@ -212,7 +218,20 @@ class Grouping:
 
 
 def group_variables(mi: Floats, threshold: float = ALIKE) -> Grouping:
-    """Average-linkage clusters: two groups are joined while their mean strength is at least `threshold`."""
+    """Cluster the variables by average linkage.
+
+    Parameters
+    ----------
+    mi : (variables, variables). Mutual information in nats, as in `Association.mi`.
+    threshold : two groups are joined while their mean `strength`, from 0 to 1, is at least this.
+
+    Examples
+    --------
+    >>> mi = np.array([[np.nan, 1.5, 0.1], [1.5, np.nan, 0.2], [0.1, 0.2, np.nan]])
+    >>> groups = group_variables(mi).groups.tolist()
+    >>> groups[0] == groups[1] != groups[2]
+    True
+    """
     strengths = np.nan_to_num(strength(mi))
     distances = 1 - strengths[np.triu_indices(len(mi), 1)]
     links = scipy.cluster.hierarchy.linkage(distances, "average", optimal_ordering=len(mi) <= 200)
@@ -228,7 +247,18 @@ def group_variables(mi: Floats, threshold: float = ALIKE) -> Grouping:
 
 
 def dependence_tree(mi: Floats) -> SpanningTree:
-    """The tree of Chow and Liu (1968), which keeps the most information, rooted at the best connected variable."""
+    """The tree of Chow and Liu (1968), which keeps the most information, rooted at the best connected variable.
+
+    Parameters
+    ----------
+    mi : (variables, variables). Mutual information in nats. NaN means that a pair cannot be linked.
+
+    Examples
+    --------
+    >>> mi = np.array([[np.nan, 1.5, 0.1], [1.5, np.nan, 0.2], [0.1, 0.2, np.nan]])
+    >>> sorted(dependence_tree(mi).edges)
+    [(1, 0), (1, 2)]
+    """
     return maximum_spanning_tree(mi, root=int(np.nansum(mi, axis=1).argmax()))
 
 

@@ -43,7 +43,14 @@ class Null(Protocol):
 
 @dataclass(frozen=True)
 class Shuffle:
-    """For rows that are independent of each other."""
+    """The null model for rows that are independent of each other: random permutations. It has no parameters.
+
+    Examples
+    --------
+    >>> (rows,) = Shuffle().moves(np.array([5.0, np.nan, 7.0]), 1, np.random.default_rng(0))
+    >>> sorted(rows.tolist())
+    [-1, 0, 2]
+    """
 
     def moves(self, values: Floats, count: int, rng: Generator) -> Iterator[Ints]:
         present = np.flatnonzero(~np.isnan(values))

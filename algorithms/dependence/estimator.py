@@ -57,10 +57,20 @@ class Column:
 class Estimator:
     """How information is estimated.
 
-    "ksg" is the estimator of Kraskov, Stögbauer and Grassberger (2004), and Frenzel and Pompe's (2007) conditional
-    form, on ranks plus uniform noise. "copent" is Ma and Sun's (2011) formula, for comparing with published values;
-    only it has the choice of `euclidean` distances. Results are the mean of `dithers` random ways to break ties; left
-    as None, there are more of them for small or tied data.
+    Parameters
+    ----------
+    method : "ksg" is the estimator of Kraskov, Stögbauer and Grassberger (2004), and Frenzel and Pompe's (2007)
+        conditional form, on ranks plus uniform noise. "copent" is Ma and Sun's (2011) formula, for comparing with
+        published values.
+    neighbours : the number k of nearest neighbours. More give less noise and more bias.
+    dithers, seed : results are the mean of so many random ways to break ties. With None, small or tied data get more of
+        them.
+    euclidean : use Euclidean distances in place of the maximum norm. Only "copent" can.
+
+    Examples
+    --------
+    >>> Estimator(neighbours=15).min_rows
+    32
     """
 
     method: str = "ksg"
@@ -242,8 +252,14 @@ def as_matrix(data: ArrayLike) -> Floats:
 def mutual_information(
     x: ArrayLike, y: ArrayLike, given: ArrayLike | None = None, estimator: Estimator | None = None
 ) -> float:
-    """I(x; y), or I(x; y | given). Each is (n,) or (n, d), and rows with a NaN are dropped.
+    """The mutual information I(x; y), or I(x; y | given), in nats.
 
+    Parameters
+    ----------
+    x, y, given : (rows,) or (rows, variables). In any units, since only ranks are used. Rows with a NaN are dropped.
+
+    Examples
+    --------
     >>> x, noise = np.random.default_rng(0).normal(size=(2, 20_000))
     >>> round(mutual_information(x, x + noise), 1)  # ln(2) / 2
     0.3
@@ -255,7 +271,18 @@ def mutual_information(
 
 
 def total_correlation(data: ArrayLike, estimator: Estimator | None = None) -> float:
-    """The information that all columns of (n, d) `data` share: minus their copula entropy."""
+    """The information, in nats, that all columns share: minus their copula entropy.
+
+    Parameters
+    ----------
+    data : (rows, variables). In any units. Rows with a NaN are dropped.
+
+    Examples
+    --------
+    >>> x, noise = np.random.default_rng(0).normal(size=(2, 20_000))
+    >>> round(total_correlation(np.column_stack([x, x + noise])), 1)
+    0.3
+    """
     return _information(list(as_matrix(data).T), [], estimator)
 
 

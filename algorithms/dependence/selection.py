@@ -67,17 +67,24 @@ def select_variables(
     gridded: bool = False,
     runner: Runner | None = None,
 ) -> Selection:
-    """Rank the columns of (n, d) `data` by I(x; target), and choose among them. NaN is missing.
+    """Rank variables by their mutual information with a target, in nats, and choose at least one of them.
 
-    `kind` says what the target holds: numbers, codes of a "class", or 1 for "presence" and 0 for background. The two
-    then weigh the same, whatever their numbers, so I is at most ln 2.
+    Parameters
+    ----------
+    data, target : (rows, variables) and (rows,). In any units. NaN is missing.
+    kind : what the target holds: "numeric" values, codes of a "class", or 1 for "presence" and 0 for background.
+        Presences and background then weigh the same, whatever their numbers, so the information is at most ln 2.
+    categorical : the positions of the columns that hold codes of classes.
+    gridded : whether the rows are the cells of a raster. Rows that only copy another count once, except with "copent".
+    forward, min_gain : forward selection adds the variable with the greatest I(x; target | chosen) while one gains
+        `min_gain` nats and is significant, and then drops what later choices made needless. Otherwise all that reach
+        `min_gain` are chosen.
+    count : cuts the choice short at so many variables, or extends it.
+    replicates, null : the number of rearrangements that test the ranking (0 for none), and the kind for all tests:
+        shuffles by default.
 
-    Forward selection adds the variable with the greatest I(x; target | chosen) while one gains `min_gain` and beats
-    chance, which is the moves of `null` (shuffles by default). Then it drops what later choices made needless. `count`
-    cuts that list short, or extends it. Without `forward` the choice is the top `count` of the ranking, or else all
-    that reach `min_gain`. At least one is always chosen. With `replicates`, the ranking is tested too. Rows that are
-    copies count once, as in `association`.
-
+    Examples
+    --------
     >>> a, b, noise, useless = np.random.default_rng(0).normal(size=(4, 1000))
     >>> select_variables(np.column_stack([a, a**3, b, useless]), 2 * a + b**2 + 0.3 * noise).chosen[1:]
     (2,)

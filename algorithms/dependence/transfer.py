@@ -104,9 +104,15 @@ def transfer_entropy(
 ) -> Transfer:
     """I(target[t + lag]; source[t] | target[t], ..., target[t - history + 1]) in nats, and the same the other way.
 
-    `steps` gives each value's time as a whole number; by default they follow each other. NaN is a gap. The baseline
-    is the same estimate after each of `shifts` circular shifts of the source.
+    Parameters
+    ----------
+    source, target : (times,). In any units. NaN is a gap.
+    steps : (times,). Each value's time as a whole number of steps. By default they follow each other.
+    max_lag, history : the longest lag, and the length of the target's own past that is allowed for, both in steps.
+    shifts : the number of circular shifts of the source that give the baseline and the p-values.
 
+    Examples
+    --------
     >>> rain, noise = np.random.default_rng(0).normal(size=(2, 500))
     >>> curve = transfer_entropy(rain, np.roll(rain, 2) + noise, max_lag=3).forward
     >>> position, p = curve.peak()

@@ -60,8 +60,15 @@ def fit_bayesnet(
     priors: ArrayLike | None = None,
     runner: Runner | None = None,
 ) -> BayesNetFit:
-    """Fit on all samples, and again without each fold to calibrate and assess. `priors` default to the class shares.
+    """Fit a Bayesian network on all samples, and again without each fold to calibrate and assess it.
 
+    Parameters
+    ----------
+    samples : made by `Samples.for_classes`.
+    priors : (classes,). Probabilities that sum to one. By default they are the classes' shares of the samples.
+
+    Examples
+    --------
     >>> x = [[1.0], [1.2], [0.9], [3.0], [3.1], [2.8]]
     >>> fit_bayesnet(Samples.for_classes(x, list("aaabbb"))).model.predict([[1.1], [2.9]]).codes.tolist()
     [0, 1]

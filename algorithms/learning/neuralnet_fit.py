@@ -40,7 +40,20 @@ _GAIN, _PATIENCE, _DROPS = 0.002, 8, 2
 
 @dataclass(frozen=True)
 class Settings:
-    """`hidden` gives the units of each hidden layer, and `decay` the weight decay of AdamW."""
+    """How a neural network is built and trained.
+
+    Parameters
+    ----------
+    hidden : the number of units in each hidden layer.
+    decay, rate : the weight decay and the first learning rate of AdamW.
+    max_epochs : the most passes over the samples. With None, training stops when the held-out loss no longer falls.
+    members : the number of networks in the committee, and so of folds.
+
+    Examples
+    --------
+    >>> Settings(hidden=(16,), max_epochs=50).members
+    4
+    """
 
     hidden: tuple[int, ...] = (64, 32)
     decay: float = 0.1
@@ -77,8 +90,14 @@ class NeuralNetFit:
 
 
 def fit_neuralnet(samples: Samples, settings: Settings | None = None, runner: Runner | None = None) -> NeuralNetFit:
-    """Train a classifier, or a regression if the samples have no classes.
+    """Train a neural network, and assess it on held-out samples.
 
+    Parameters
+    ----------
+    samples : made by `Samples.for_classes` for a classifier, or by `Samples.for_values` for a regression.
+
+    Examples
+    --------
     >>> x = np.linspace(-1, 1, 200)[:, None]
     >>> fit_neuralnet(Samples.for_values(x, 10 * x[:, 0] ** 2)).model.predict([[0.7]]).predicted.round().tolist()
     [5.0]
@@ -151,7 +170,23 @@ def _held_out_scores(fit: NeuralNetFit, samples: Samples, runner: Runner) -> Cla
 
 
 def importance(fit: NeuralNetFit, samples: Samples, seed: int = 0, runner: Runner | None = None) -> Floats:
-    """How much the held-out loss (log loss or RMSE) rises when each input is shuffled among the samples."""
+    """How much the held-out loss rises when each input is shuffled among the samples.
+
+    Parameters
+    ----------
+    fit, samples : the result of `fit_neuralnet`, and the samples that it was given.
+
+    Returns
+    -------
+    (inputs,): the rise in log loss (nats), or in RMSE (the target's units).
+
+    Examples
+    --------
+    >>> x = np.random.default_rng(0).normal(size=(200, 2))
+    >>> samples = Samples.for_values(x, 3 * x[:, 1])
+    >>> int(importance(fit_neuralnet(samples, Settings(max_epochs=30)), samples).argmax())
+    1
+    """
     runner = runner or Runner()
     rows = np.random.default_rng(seed).permutation(np.flatnonzero(fit.halves != NEVER))[: 2 * _VALIDATION_ROWS]
     rows = np.tile(rows, max(1, _VALIDATION_ROWS // len(rows)))  # few samples are shuffled many times

@@ -73,7 +73,20 @@ class Samples:
         groups: ArrayLike | None = None,
         target: str = "y",
     ) -> Samples:
-        """Samples of a number. `categories` lists, by name, the labels of each categorical input."""
+        """Samples of a number, for regression.
+
+        Parameters
+        ----------
+        x, y : (samples, inputs) and (samples,). In any units. NaN is a gap in `x`, and `y` has none.
+        names, target : the names of the inputs (x1, x2, ... by default) and of `y`.
+        categories : the labels of each categorical input, by its name. Its column holds positions among them.
+        groups : (samples,). Samples with the same label, such as those of one polygon, are held out together.
+
+        Examples
+        --------
+        >>> Samples.for_values([[1.0], [4.0]], [0.2, 0.7], names=["depth"]).variables[0].high
+        4.0
+        """
         x, y = np.asarray(x, float), np.asarray(y, float)
         if x.ndim != 2 or y.shape != x.shape[:1] or not np.isfinite(y).all() or np.isinf(x).any():
             raise InputError("x must be (samples, inputs) with no infinity, and y one finite value a sample.")

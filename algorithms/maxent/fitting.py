@@ -1,11 +1,4 @@
-"""Fitting a Maxent model (Phillips, Anderson and Schapire 2006) with the jar's features and penalties.
-
->>> rng = np.random.default_rng(0)
->>> samples = Samples(rng.normal(1, 0.5, (200, 1)), rng.normal(0, 2, (5000, 1)), ["warmth"])
->>> model = fit(samples, Settings("LQ")).model
->>> int(model.predict(np.arange(5.0)[:, None]).argmax())
-1
-"""
+"""Fitting a Maxent model (Phillips, Anderson and Schapire 2006) with the jar's features and penalties."""
 
 from __future__ import annotations
 
@@ -134,7 +127,25 @@ class HeldOutScores:
 
 
 def fit(samples: Samples, settings: Settings | None = None, runner: Runner | None = None) -> MaxentFit:
-    """The model that maximises the regularised gain, solved until the conditions of the optimum hold."""
+    """The model that maximises the regularised gain, solved until the conditions of the optimum hold.
+
+    Parameters
+    ----------
+    samples, settings : the predictors at presences and background, and the features and regularisation (automatic by
+        default).
+
+    Returns
+    -------
+    A `MaxentFit`, whose `model` predicts from (points, variables) and can be saved.
+
+    Examples
+    --------
+    >>> rng = np.random.default_rng(0)
+    >>> samples = Samples(rng.normal(1, 0.5, (200, 1)), rng.normal(0, 2, (5000, 1)), ["warmth"])
+    >>> model = fit(samples, Settings("LQ")).model
+    >>> int(model.predict(np.arange(5.0)[:, None]).argmax())
+    1
+    """
     runner = runner or Runner()
     return fit_points(Points.of(samples, runner), settings or Settings(), runner)
 

@@ -45,8 +45,14 @@ def from_groups(presences: Ints, background: Ints | None = None) -> list[Fold]:
 
 
 def random_folds(presences: int, count: int, seed: int = 0) -> list[Fold]:
-    """Cross-validation of so many `presences` in `count` folds. With as many folds, one is left out at a time.
+    """Folds for cross-validation, dealt at random.
 
+    Parameters
+    ----------
+    presences, count : the numbers of presences and of folds. If they are equal, one presence is left out at a time.
+
+    Examples
+    --------
     >>> [len(fold.test) for fold in random_folds(10, 3)]
     [4, 3, 3]
     """

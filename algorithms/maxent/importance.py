@@ -46,9 +46,25 @@ def _percentages(amounts: Floats) -> Floats:
 
 
 def permutation_importance(fitted: MaxentFit, seed: int = 0, runner: Runner | None = None) -> Floats:
-    """The fall in training AUC when a variable is shuffled over presences and background, scaled to sum to 100.
+    """The fall in training AUC when a variable is shuffled over presences and background.
 
-    This is the jar's measure, as the mean of five shuffles rather than one.
+    This is the measure of maxent.jar, as the mean of five shuffles rather than one.
+
+    Parameters
+    ----------
+    fitted : the result of `fit`.
+
+    Returns
+    -------
+    (variables,): percentages that sum to 100.
+
+    Examples
+    --------
+    >>> from entropia.algorithms.maxent.fitting import Samples, fit
+    >>> background = np.random.default_rng(0).normal(size=(500, 2))
+    >>> fitted = fit(Samples(background[background[:, 0] > 1], background, ["warmth", "noise"]))
+    >>> int(permutation_importance(fitted).argmax())
+    0
     """
     samples, count = fitted.points.samples, len(fitted.points.presences)
     points = np.vstack([samples.presences, samples.background]).T.copy()

@@ -27,7 +27,12 @@ _CONSTANTS = ("linearPredictorNormalizer", "densityNormalizer", "numBackgroundPo
 
 
 def open_model(path: str | Path) -> Model:
-    """Read a model saved by `Model.save`, or a `.lambdas` file."""
+    """Read the file at `path`: a model saved by `Model.save`, or a `.lambdas` file of maxent.jar.
+
+    Examples
+    --------
+    >>> open_model("species.lambdas").predict(np.array([[11.0, 900.0]]))  # doctest: +SKIP
+    """
     path = Path(path)
     if path.suffix.lower() == ".json" or not path.is_file() or path.stat().st_size > MAX_BYTES:
         return load_model(path, FORMAT)
@@ -52,7 +57,12 @@ def feature_name(model: Model, kind: int, first: int, second: int, low: float) -
 
 
 def to_lambdas(model: Model) -> str:
-    """The model as the jar writes one. Every variable gets a line, since that carries its clamping range."""
+    """The text of a `.lambdas` file for `model`. Every variable gets a line, since that carries its clamping range.
+
+    Examples
+    --------
+    >>> Path("species.lambdas").write_text(to_lambdas(open_model("species.json")))  # doctest: +SKIP
+    """
     features = model.features()
     listed = {first for kind, first, *_ in features if kind in (LINEAR, CLASS)}
     for place, variable in enumerate(model.variables):

@@ -15,11 +15,28 @@ _UNSEEN_CLASS = -100.0
 
 
 def similarity(model: Model, values: Floats) -> tuple[Floats, Ints]:
-    """MESS (Elith, Kearney and Phillips 2010) at each row of `values`, and the place of the least similar variable.
+    """The multivariate environmental similarity (MESS) of Elith, Kearney and Phillips (2010).
 
     It is below 0 by the percentage of its training range that a variable lies outside it, and -100 in a class that
-    training did not see; otherwise 0 to 100, or 0 if the model has no reference points. A `.lambdas` model treats
-    class codes as numbers, as the jar does.
+    training did not see; otherwise 0 to 100, or 0 if the model has no reference points. A `.lambdas` model treats class
+    codes as numbers, as the jar does.
+
+    Parameters
+    ----------
+    values : (points, variables). In the order of `model.names`, and in the units of training.
+
+    Returns
+    -------
+    Two arrays (points,): the similarity, and the position of the least similar variable.
+
+    Examples
+    --------
+    >>> from entropia.algorithms.maxent.fitting import Samples, fit
+    >>> background = np.random.default_rng(0).normal(size=(500, 2))
+    >>> fitted = fit(Samples(background[background[:, 0] > 1], background, ["warmth", "noise"]))
+    >>> mess, variable = similarity(fitted.model, np.array([[0.0, 9.0]]))
+    >>> bool(mess[0] < 0), int(variable[0])
+    (True, 1)
     """
     as_numbers = model.facts.get("source") == "lambdas"
     least, variable_of = np.full(len(values), np.inf), np.zeros(len(values), np.int64)

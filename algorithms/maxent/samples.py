@@ -21,10 +21,16 @@ _WORDS = {"LINEAR": "L", "QUADRATIC": "Q", "HINGE": "H", "PRODUCT": "P", "THRESH
 
 @dataclass(frozen=True)
 class Settings:
-    """`features`: letters for linear, quadratic, hinge, product and threshold. `regularization`: the multiplier.
+    """The feature classes and the regularisation of a fit.
 
-    "automatic" is the jar's rule: of LQHP, or of the letters that follow it, those that the presences can support.
+    Parameters
+    ----------
+    features : letters for linear, quadratic, hinge, product and threshold. "automatic" is the rule of maxent.jar: of
+        LQHP, or of the letters that follow the word, those that the number of presences can support.
+    regularization : the multiplier of every penalty. A larger one gives a smoother model.
 
+    Examples
+    --------
     >>> Settings().classes(20), Settings("automatic LQHPT").classes(90), Settings("h, l").classes(3)
     ('LQH', 'LQHPT', 'LH')
     """
@@ -52,10 +58,19 @@ class Settings:
 
 @dataclass(frozen=True)
 class Samples:
-    """The variables `names` at the presences and background points, each (points, variables) and finite.
+    """The predictors at the presences and at the background points.
 
-    The variables named in `categorical` hold class codes; `labels` gives the texts behind codes 0, 1, ... of any whose
-    classes are words. `presence_bias` and `background_bias` are the relative sampling effort, above zero.
+    Parameters
+    ----------
+    presences, background : (points, variables). Finite values in any units, with a column for each of `names`.
+    categorical, labels : the names of the variables that hold class codes, and the texts behind codes 0, 1, ... of any
+        whose classes are words.
+    presence_bias, background_bias : (points,). The relative sampling effort, above zero. Give both or neither.
+
+    Examples
+    --------
+    >>> Samples(np.array([[12.0]]), np.array([[5.0], [20.0]]), ["warmth"]).background.shape
+    (2, 1)
     """
 
     presences: Floats

@@ -49,7 +49,21 @@ def tune(
     folds: Sequence[Fold],
     runner: Runner | None = None,
 ) -> list[TuningCandidate]:
-    """Every feature set with every multiplier. Held-out presences are scored against the whole background."""
+    """Fit and validate every feature set with every multiplier. Pass the result to `best`.
+
+    Parameters
+    ----------
+    feature_sets, multipliers : values of `Settings.features`, such as "LQH", and of `Settings.regularization`.
+    folds : from a function of `folds`. Held-out presences are scored against the whole background.
+
+    Examples
+    --------
+    >>> from entropia.algorithms.maxent.folds import random_folds
+    >>> background = np.random.default_rng(0).normal(size=(500, 1))
+    >>> samples = Samples(background[np.abs(background[:, 0]) < 0.2][:40], background, ["warmth"])
+    >>> best(tune(samples, ["L", "LQ"], [1], random_folds(40, 2))).settings.features
+    'LQ'
+    """
     runner, falling = runner or Runner(), sorted(set(multipliers), reverse=True)
     sets = list(dict.fromkeys(Settings(text).classes(len(samples.presences)) for text in feature_sets))
     if not 0 < len(sets) * len(falling) * (len(folds) + 1) <= MAX_FITS:
@@ -91,8 +105,9 @@ def _validate_path(samples: Samples, runner: Runner, chunk: tuple[list[Settings]
 
 
 def best(candidates: Sequence[TuningCandidate], criterion: str = "auc") -> TuningCandidate:
-    """The best by one of `CRITERIA`. Ties go to the higher test AUC, then to fewer parameters.
+    """The best of the `candidates` of `tune` by one of `CRITERIA`. `tune` has an example.
 
+    Ties go to the higher test AUC, then to fewer parameters.
     A flat model omits nothing and has no parameter to pay for, so it is chosen only if there is no other.
     """
 
