@@ -30,24 +30,32 @@ class Residuals:
     firsts: Ints
 
     @classmethod
-    def of(cls, observations: Observations, transform: Transform, trend: Trend, *, apart: bool = False) -> Residuals:
-        """`apart` is for a covariance fit. Each row is then set against the trend without its own station, and an
-        outlier that normal scores put far out has only the score of its rank.
+    def of(cls, observations: Observations, transform: Transform, trend: Trend) -> Residuals:
+        """The residuals that estimates are made from."""
+        offsets = trend.at(observations.sites)
+        return cls._merged(observations, Likelihoods.of(observations, transform), offsets)
+
+    @classmethod
+    def for_covariance_fit(cls, observations: Observations, transform: Transform, trend: Trend) -> Residuals:
+        """The residuals that a covariance is fitted to.
+
+        Each row is set against the trend without its own station, and an outlier that normal scores put far out has
+        only the score of its rank.
         """
-        sites = observations.sites
-        offsets = trend.apart(sites) if apart else trend.at(sites)
-        coordinates = observations.space.coordinates(sites.x, sites.y)
-        if (unknown := ~np.isfinite(offsets)).any():
-            raise RowError(unknown, tr("the trend has no value there, since a covariate is missing."))
-        groups = sites.places
-        if sites.spread_in_time:
-            groups = np.unique(groups + 1j * sites.t, return_inverse=True)[1]
-        likelihoods = Likelihoods.of(observations, transform)
-        if apart and isinstance(transform, NormalScores):
+        offsets, likelihoods = trend.apart(observations.sites), Likelihoods.of(observations, transform)
+        if isinstance(transform, NormalScores):
             furthest = -NormalDist().inv_cdf(0.5 / max(len(observations), 100))
             likelihoods = replace(likelihoods, value=np.clip(likelihoods.value, -furthest, furthest))
+        return cls._merged(observations, likelihoods, offsets)
+
+    @classmethod
+    def _merged(cls, observations: Observations, likelihoods: Likelihoods, offsets: Floats) -> Residuals:
+        if (unknown := ~np.isfinite(offsets)).any():
+            raise RowError(unknown, tr("the trend has no value there, since a covariate is missing."))
+        sites, groups = observations.sites, observations.sites.places_and_times
+        points = np.column_stack([observations.space.coordinates(sites.x, sites.y), sites.t])
         likelihoods, firsts = likelihoods.standardised(offsets).merged(groups)
-        return cls(likelihoods, sites.take(firsts), np.column_stack([coordinates, sites.t])[firsts], groups, firsts)
+        return cls(likelihoods, sites.take(firsts), points[firsts], groups, firsts)
 
     def __len__(self) -> int:
         return len(self.points)

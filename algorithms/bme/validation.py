@@ -118,7 +118,7 @@ class Validator:
             transform = NormalScores.fit(training)
         trend = refit_trend(self.model.trend or Trend(), training, transform, runner)
         if self.refit and covariance is not None and covariance.sill:
-            residuals = Residuals.of(training, transform, trend, apart=True)
+            residuals = Residuals.for_covariance_fit(training, transform, trend)
             if len(residuals) < 3:
                 raise InputError("A covariance needs three rows or more. Or set REFIT to never.")
             layout = VecchiaLayout.of(residuals, self.network)

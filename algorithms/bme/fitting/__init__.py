@@ -135,7 +135,7 @@ def _weigh(
 ) -> Likelihoods:
     """Fit candidates beside the trend of `fit`. If that is `undecided`, one that predicts better takes its place."""
     transform, trend = fit.model.transform or Transform(), fit.model.trend or Trend()
-    likelihoods = Residuals.of(observations, transform, trend, apart=True).likelihoods.take(layout.rows)
+    likelihoods = Residuals.for_covariance_fit(observations, transform, trend).likelihoods.take(layout.rows)
     first = first_candidate(layout, likelihoods, runner.inner())
     choice = Choice(trend, compare_candidates(layout, likelihoods, first, runner.part(0, 0.7)))
     if undecided:

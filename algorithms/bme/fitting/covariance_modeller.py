@@ -61,7 +61,7 @@ class Modeller:
 
     @classmethod
     def of(cls, observations: Observations, model: Model, network: Network | None = None) -> Modeller:
-        residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend(), apart=True)
+        residuals = Residuals.for_covariance_fit(observations, model.transform or Transform(), model.trend or Trend())
         if len(residuals) < 3:
             raise InputError("A covariance needs at least three distinct places or times. Add observations.")
         layout = VecchiaLayout.of(residuals, network)

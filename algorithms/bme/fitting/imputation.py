@@ -43,7 +43,7 @@ def drawn_residuals(
     With `sample`, a large set that has soft rows is first cut to the rows that a fit uses.
     """
     runner = runner or Runner()
-    residuals = Residuals.of(observations, model.transform or Transform(), model.trend or Trend(), apart=True)
+    residuals = Residuals.for_covariance_fit(observations, model.transform or Transform(), model.trend or Trend())
     if sample and len(residuals) > MOST_ROWS and residuals.likelihoods.hard.mean() < 0.99:
         residuals = residuals.take(np.sort(VecchiaLayout.of(residuals, network).rows))
     values, soft = residuals.likelihoods.rough[0].copy(), ~residuals.likelihoods.hard

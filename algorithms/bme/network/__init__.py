@@ -13,6 +13,7 @@ from ...core.arrays import Bools, Floats, Ints, arange, cumsum
 from ...messages import InputError
 from ...runner import Runner
 from ..observations.space import Space
+from ..places import first_rows, number_places
 from .resistance import MAX_LOOPS, Chains, Resistance, refuse_mesh
 from .segments import BRIDGE, Segments, divided, join_crossings, join_ends, segments_of, without_repeats
 
@@ -195,9 +196,9 @@ class RiverNetwork:
     def coinciding(self, snapped: Snapped) -> Ints:
         """For each point, the first of those that snap to the same place as it does."""
         x, y = self.reaches.segments.at(*self.reaches.locate(np.maximum(snapped.reach, 0), snapped.share)).T
-        places = np.c_[self.space.coordinates(x, y).round(4), np.where(snapped.reach < 0, arange(len(x)), -1)]
-        _, firsts, which = np.unique(places, axis=0, return_index=True, return_inverse=True)
-        return firsts[which.ravel()]
+        unsnapped = np.where(snapped.reach < 0, arange(len(x)), -1)  # each of these is a place of its own
+        places = number_places(*self.space.coordinates(x, y).round(4).T, unsnapped)
+        return first_rows(places)[places]
 
     def distances(self, x: Floats, y: Floats, other_x: Floats, other_y: Floats) -> Floats:
         """Metres along the network between points, each snapped to it; infinite between separate parts.

@@ -16,6 +16,7 @@ from ...core.arrays import Bools, Floats, Ints, arange, cumsum
 from ...messages import InputError
 from ...runner import Runner, slices
 from ..observations.space import Space
+from ..places import number_places
 
 MAX_VERTICES = 5_000_000
 BRIDGE = -1
@@ -71,7 +72,7 @@ class Segments:
     @cached_property
     def nodes(self) -> Ints:
         """Shape (segments, 2): the same number for ends at exactly the same place."""
-        return np.unique(self.ends[..., 0] + 1j * self.ends[..., 1], return_inverse=True)[1].reshape(-1, 2)
+        return number_places(*self.ends.reshape(-1, 2).T).reshape(-1, 2)
 
     @cached_property
     def degrees(self) -> Ints:

@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 
 from ...core.arrays import Bools, Floats, Ints
 from ...messages import InputError, tr
+from ..places import first_rows, number_places
 from .space import Space
 
 MAX_PDF_BINS = 1000
@@ -110,7 +111,16 @@ class Sites:
     @cached_property
     def places(self) -> Ints:
         """Numbers the distinct places from 0, in the order of x and then y."""
-        return np.unique(self.x + 1j * self.y, return_inverse=True)[1]
+        return number_places(self.x, self.y)
+
+    @property
+    def places_and_times(self) -> Ints:
+        """Numbers the distinct pairs of a place and a time from 0, in the order of place and then time."""
+        return number_places(self.places, self.t) if self.spread_in_time else self.places
+
+    def one_per_place(self) -> Sites:
+        """The first site at each place, in the order of `places`."""
+        return self.take(first_rows(self.places))
 
     @property
     def spread_in_space(self) -> bool:

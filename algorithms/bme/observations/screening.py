@@ -15,8 +15,8 @@ _SUSPECT = re.compile(CODE.pattern + r"|-9|-1|-8+|-7+|999(\.9+)?")
 def screen(observations: Observations) -> tuple[Bools, list[str]]:
     """The rows that share their place and time with another, and warnings about the data."""
     sites = observations.sites
-    moments = sites.places + 1j * sites.t if sites.spread_in_time else sites.places
-    _, groups, counts = np.unique(moments, return_inverse=True, return_counts=True)
+    groups = sites.places_and_times
+    counts = np.bincount(groups)
     repeated = counts[groups] > 1
     warnings = _odd_values(observations)
     if observations.dated and repeated.mean() > 0.9 and np.median(counts) >= 4 and not np.any(sites.t % 1):

@@ -1,7 +1,7 @@
 """Brownian motion on a network, at any points and in any order, as a sum of independent steps.
 
 The variance of its difference between two points is their distance along the network. A point takes a step from each
-junction of its chain (see `network_metric`), and one from each halving of its reach (Lévy's construction).
+junction of its chain (see `network/resistance.py`), and one from each halving of its reach (Lévy's construction).
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ import scipy
 
 from ...core.arrays import Floats, Ints, arange
 from ..network import RiverNetwork
+from ..places import first_rows, number_places
 
 _HALVINGS = 30  # down to a millimetre on a reach of 1,000 km
 _APART = 1e8  # the step that all of a separate part takes, which puts it beyond any range of the others
@@ -35,8 +36,9 @@ class Steps:
     @classmethod
     def of(cls, network: RiverNetwork, x: Floats, y: Floats) -> Steps:
         """For points in the network's CRS, each snapped to it from any distance."""
-        places, place = np.unique(x + 1j * y, return_inverse=True)
-        snapped, reaches = network.snap(places.real, places.imag), network.reaches
+        place = number_places(x, y)
+        firsts = first_rows(place)
+        snapped, reaches = network.snap(x[firsts], y[firsts]), network.reaches
         chains = network.resistance.chains(snapped.reach, snapped.share)
         chains.loadings[chains.starts[:-1]] = _APART
         pieces = 2 ** arange(_HALVINGS)

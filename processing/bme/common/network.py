@@ -58,8 +58,9 @@ def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats, Floa
         raise InputError("Layer '{layer}': {problem}", layer=name, problem=error) from None
     _describe(run, name, network, len(shapes))
 
-    places, which = np.unique(x + 1j * y, return_inverse=True)
-    snapped, limit = network.snap(places.real, places.imag), run.number("SNAP_DISTANCE")
+    sites = Sites.of(x, y)
+    places, which = sites.one_per_place(), sites.places
+    snapped, limit = network.snap(places.x, places.y), run.number("SNAP_DISTANCE")
     near, offsets = snapped.offset <= limit + 1e-6, np.full(len(table), np.nan)
     offsets[used] = snapped.offset[which]
     if not near.any():
@@ -102,7 +103,7 @@ def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats, Floa
     if shared := np.count_nonzero(firsts != arange(len(firsts))):
         run.log(tr("{count:,} place(s) snap to the same point as another, and count as that place.", count=shared))
     x, y = table.x.copy(), table.y.copy()
-    x[used], y[used] = places[firsts[which]].real, places[firsts[which]].imag
+    x[used], y[used] = places.x[firsts[which]], places.y[firsts[which]]
     sampled = np.isin(network.parts, network.parts[snapped.reach[near]])
     if not sampled.all():
         run.warn(
