@@ -9,8 +9,9 @@ import numpy as np
 from ..core.arrays import Floats, Ints, cumsum
 from ..messages import InputError
 from .likelihoods import Likelihoods
-from .likelihoods.hardening import harden, moments_of
-from .observations import Kind, Observations, Sites
+from .likelihoods.hardening import harden
+from .observations import Kind, Observations
+from .places import number_places
 from .transforms import Log, Transform
 
 _FIRST_MONDAY = 4.0
@@ -104,13 +105,20 @@ def aggregate(
 ) -> Aggregate:
     """Average each station's rows by period. Repeats of one place and time are averaged first.
 
+    `step` is the time between samples, in days for dates; by default the usual gap. `epsilon` stands for zero in
+    `log_mean`, in the data's units.
+
     Hard values, intervals and non-detects average to the interval between the means of their bounds; a non-detect
     starts at zero where no datum is negative. With any other soft row the mean is a Gaussian, with independent errors.
+
+    >>> data = Observations.of(0, 0, [1, 3, 8], t=[0, 1, 2])
+    >>> aggregate(data, Stations.of(data), Periods(2)).mean.tolist()
+    [2.0, 8.0]
     """
     starts, ends = periods.around(data.sites.t, data.dated)
     times, period = np.unique(starts, return_inverse=True)
     _, first, groups = np.unique(stations.of_row * len(times) + period, return_index=True, return_inverse=True)
-    moments = moments_of(Sites.of(stations.of_row, 0, data.sites.t))
+    moments = number_places(stations.of_row, data.sites.t)
     repeats = np.bincount(moments)[moments]
     count = np.rint(np.bincount(groups, 1 / repeats)).astype(np.int64)
     weights = 1 / (repeats * count[groups])
@@ -121,7 +129,7 @@ def aggregate(
     kinds, floor = data.kinds, 0.0 if data.stated.min() >= 0 else -np.inf
     exact = ~np.isin(kinds, (Kind.INTERVAL, Kind.CENSORED))
     lower = mean(np.where(exact, data.hardened, np.fmax(data.lower, floor)))
-    upper = mean(np.where(exact, data.hardened, np.fmin(data.upper, np.inf)))
+    upper = mean(np.where(exact, data.hardened, data.bounds[1]))
     if (np.isinf(lower) & np.isinf(upper)).any():
         raise InputError(
             "A period holds both 'less than' and 'more than' rows, whose mean has no bound. Give each both bounds."
@@ -168,7 +176,10 @@ def suits_logs(values: Floats) -> bool:
 
 
 def statistics(values: Floats) -> dict[str, float]:
-    """The sd has the divisor n - 1. Skewness and kurtosis are the moment ratios: 0 and 3 for a Gaussian."""
+    """The count, moments and quantiles of `values`, of shape (rows,), by name.
+
+    The sd has the divisor n - 1. Skewness and kurtosis are the moment ratios: 0 and 3 for a Gaussian.
+    """
     centred = values - values.mean()
     spread = centred.std() if np.ptp(values) else np.nan
     scores = centred / spread

@@ -11,8 +11,10 @@ from numpy.typing import ArrayLike
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..messages import InputError
 from ..runner import Runner
-from .covariance import SAME, Covariance
+from .covariance import Covariance
+from .covariance.families import SAME
 from .covariance.pair_sums import COUNT, DISTANCE, HEAD, LAG, PRODUCT, SQUARES, TAIL, Rows, pair_sums
+from .metric import UNREACHABLE, Metric
 from .observations import Observations
 from .observations.space import Network
 
@@ -63,7 +65,7 @@ class Lags:
                 maximum=self.maximum,
                 limit=MAX_CLASSES,
             )
-        return np.r_[0, (arange(0 if self.centred else 1, max(count, 1) + 1) + self.centred / 2) * width]
+        return np.r_[0, arange(0.5 if self.centred else 1, max(count, 1) + 1) * width]
 
 
 @dataclass(frozen=True)
@@ -146,10 +148,12 @@ def empirical_variograms(
     max_pairs: float = 5e8,
     runner: Runner | None = None,
 ) -> Empirical:
-    """The variograms of `values`, one for each row.
+    """The experimental variograms of `values`, of shape (observations,). Rows with NaN are left out.
 
     In space, rows at the same time are paired; in time, rows at the same place. Where too few are, the tolerance
     for "the same" grows. `directions` sectors, the first centred on `angle`, split the variogram in space.
+    `angle` is in degrees clockwise from north. `space` sets the classes in metres and `time` those in units of time;
+    `mixed` also crosses the two. Past `max_pairs`, a random share of the pairs is used.
 
     >>> line = Observations.of([0, 10, 20, 30], 0, [1, 2, 4, 7])
     >>> found = empirical_variograms(line, line.value, space=Lags(20, 10)).space
@@ -223,10 +227,9 @@ def _rows(observations: Observations, values: ArrayLike, network: Network | None
         raise InputError("No row has a value to make a variogram from.")
     if not usable.all():
         sites, value = sites.take(usable), value[usable]
-    x, y = np.empty((2, sites.places.max() + 1))
-    x[sites.places], y[sites.places] = sites.x, sites.y
-    between = np.zeros((0, 0)) if network is None else np.ascontiguousarray(network.distances(x, y, x, y), float)
-    coordinates = observations.space.coordinates(x, y)
+    metric, places = Metric.of(network), sites.one_per_place()
+    between = metric.distances(places, metric.places(places))
+    coordinates = observations.space.coordinates(places.x, places.y)
     return Rows(coordinates, between, sites.places, sites.t - sites.t.min(), value - value.mean()), kept
 
 
@@ -234,7 +237,7 @@ def _distance_scales(rows: Rows) -> tuple[float, float]:
     """The usual greatest distance, and the narrowest class that still holds a fair number of pairs."""
     if rows.between.size:
         apart = np.where(rows.between > SAME, rows.between, np.inf)
-        joined = np.isfinite(apart)
+        joined = apart < UNREACHABLE
         if not joined.any():
             return 1.0, 1.0
         nearest, maximum = apart.min(axis=1)[joined.any(axis=1)], apart[joined].max() / 2

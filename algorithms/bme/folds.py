@@ -8,7 +8,6 @@ from ..core.arrays import Ints
 from ..messages import InputError
 from ..validation.folds import deal, linked, squares
 from .aggregation import Stations
-from .likelihoods.hardening import moments_of
 from .mapping import round_size
 from .observations import Observations
 
@@ -20,7 +19,7 @@ _BLOCKS_ALONG = 5
 def automatic_method(observations: Observations) -> str:
     """Whole stations where they have several rows, since a map has no history at a new place to lean on."""
     stations = _stations(observations).max() + 1
-    return "stations" if 2 < stations < moments_of(observations.sites).max() + 1 else "leave one out"
+    return "stations" if 2 < stations < observations.sites.places_and_times.max() + 1 else "leave one out"
 
 
 def default_block(observations: Observations) -> float:
@@ -47,7 +46,7 @@ def make_folds(
         metres = observations.space.coordinates(sites.x, sites.y)[:, :2]
         groups = squares(metres, block or default_block(observations))
     else:
-        groups = _stations(observations) if method == "stations" else moments_of(sites)
+        groups = _stations(observations) if method == "stations" else sites.places_and_times
     if not groups.any():
         raise InputError(
             "With '{method}' all observations fall into one fold, so none is left to predict from. Use smaller "

@@ -10,13 +10,17 @@ import re
 
 from ..messages import InputError, tr
 from ..parsing.numerals import tidy
-from .covariance import FAMILIES, TIME_PREFIX, Correlation, Covariance, Structure
+from .covariance import TIME_PREFIX, Correlation, Covariance, Structure
+from .covariance.families import FAMILIES
 
 MAX_LENGTH = 2000
 
 
 def parse_covariance(text: str) -> Covariance:
-    """Read a formula. It is parsed, never run.
+    """The covariance that `text` describes. It is parsed, never run.
+
+    Each term is `family(partial sill, practical range in metres)`, which `time_family(range in units of time)` may
+    multiply. `angle` (degrees clockwise from north) and `ratio` (short range over long) make it anisotropic.
 
     >>> str(parse_covariance("Nugget(.05)+exponential(1, range=3e1)"))
     'nugget(0.05) + exponential(1, 30)'
@@ -65,9 +69,10 @@ def _correlation(name: str, call: ast.Call) -> tuple[Correlation, dict[str, floa
     family, in_space = name.removeprefix(TIME_PREFIX), not name.startswith(TIME_PREFIX)
     if family not in FAMILIES:
         Correlation(family)  # raises, and lists the families
-    ranged = family not in ("constant", "nugget")
-    needed = ["sill"] * in_space + ["range"] * ranged + ["smoothness"] * (family == "matern")
-    allowed = needed + ["angle", "ratio"] * (in_space and ranged)
+    ranged = FAMILIES[family].reach != 0
+    takes = {"sill": in_space, "range": ranged, "smoothness": family == "matern"}
+    needed = [argument for argument, taken in takes.items() if taken]
+    allowed = [*needed, "angle", "ratio"] if in_space and ranged else needed
     nodes = dict(zip(needed, call.args, strict=False))
     nodes |= {"smoothness" if keyword.arg == "nu" else str(keyword.arg): keyword.value for keyword in call.keywords}
     if len(nodes) != len(call.args) + len(call.keywords) or not set(needed) <= set(nodes) <= set(allowed):

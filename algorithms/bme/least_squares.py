@@ -55,7 +55,8 @@ class Target:
 def fit_least_squares(target: Target, start: Covariance, runner: Runner | None = None) -> Covariance:
     """The sills, ranges and any anisotropy that fit best. Families and smoothness stay as in `start`.
 
-    For given ranges the best sills are a linear problem, so only the ranges are searched, from several starts.
+    `target` is `Target.of(empirical_variograms(...))`, and `start` gives the structures and a first guess at their
+    ranges. For given ranges the best sills are a linear problem, so only the ranges are searched.
     """
     runner, classes = runner or Runner(), target.classes
     scale = np.sqrt(target.weights / (target.weights @ classes.semivariance**2 or 1.0))

@@ -74,7 +74,16 @@ def estimate_grid(
     request: Request | None = None,
     runner: Runner | None = None,
 ) -> Posterior:
-    """A whole map in memory: each statistic is shaped (times, rows, columns), north up."""
+    """A whole map in memory: each statistic of `request` is shaped (times, rows, columns), north up.
+
+    `grid` is in the observations' CRS, `times` are in their unit of time, and the results are in the data's units.
+
+    >>> from . import Model, parse_covariance
+    >>> model = Model(covariance=parse_covariance("exponential(1, 300)"))
+    >>> estimator = Estimator(Observations.of([0, 100], 0, [1.0, 3.0]), model)
+    >>> estimate_grid(estimator, Grid(0, 20, 10, 10, 5, 2))["mean"].shape
+    (1, 2, 5)
+    """
     shape = len(times), *grid.shape
     whole = Posterior({}, np.empty(shape, np.int8))
     for band, tile, result in Mapper(estimator, grid, times, request or Request(), runner or Runner()).tiles():

@@ -53,9 +53,8 @@ class Residuals:
         if (unknown := ~np.isfinite(offsets)).any():
             raise RowError(unknown, tr("the trend has no value there, since a covariate is missing."))
         sites, groups = observations.sites, observations.sites.places_and_times
-        points = np.column_stack([observations.space.coordinates(sites.x, sites.y), sites.t])
         likelihoods, firsts = likelihoods.standardised(offsets).merged(groups)
-        return cls(likelihoods, sites.take(firsts), points[firsts], groups, firsts)
+        return cls(likelihoods, sites.take(firsts), sites.points(observations.space)[firsts], groups, firsts)
 
     def __len__(self) -> int:
         return len(self.points)

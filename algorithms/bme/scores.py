@@ -16,7 +16,7 @@ from .observations import Kind, Observations
 from .transforms import Transform
 
 Predictions: TypeAlias = dict[str, Floats]
-"""By row: `mean`, `sd`, `lower`, `median` and `upper` of the posterior, and `working`, its mean on the working scale.
+"""By row: `mean`, `sd`, `lower`, `median` and `upper` of the posterior, and `working`, its transformed mean.
 
 Against a hard or two-sided soft row: `error` (mean less observed) and `z`. Against a hard one: `crps`, and `rank`, the
 probability of a lower value. Against an interval or a limit: `chance`, the probability of lying within it.
@@ -48,8 +48,8 @@ def predictions_of(
     result["clipped_crps"] = crps(np.clip(clipped, *ends), np.clip(quantiles, *ends), np.array(LEVELS), _WEIGHTS)
 
     result["rank"] = _probability_below(working, transform.lower_edge(hard))
-    chance = _probability_below(working, transform.upper_edge(np.fmin(observed.upper, np.inf)))
-    chance -= _probability_below(working, transform.lower_edge(np.fmax(observed.lower, -np.inf)))
+    chance = _probability_below(working, transform.upper_edge(observed.bounds[1]))
+    chance -= _probability_below(working, transform.lower_edge(observed.bounds[0]))
     result["chance"] = np.where(bounded, chance, np.nan)
     return result
 
@@ -83,6 +83,9 @@ def score(
 ) -> dict[str, dict[str, float]]:
     """The scores of each group of rows that there is: "hard", "limits" (`only_bounded`) and other "soft";
     and hard rows and limits "together".
+
+    `predictions` are from `Validator.predict`, for the rows of `observed`. Errors are in the data's units, and
+    `confidence` is the percentage that the intervals were made for.
 
     A soft row's own variance is part of its standardised error, and its interval is the Gaussian one of that.
     """

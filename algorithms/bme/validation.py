@@ -71,7 +71,10 @@ class Validator:
         return self.refit or fitted or not self.measured.all()
 
     def predict(self, folds: Ints, runner: Runner | None = None, *, hard_only: bool = False) -> Predictions:
-        """Each measured row's prediction without its fold. With `hard_only` it is kriging, which sees no soft row."""
+        """Each measured row's prediction without its fold. With `hard_only` it is kriging, which sees no soft row.
+
+        `folds` is from `make_folds`. It and each column of the result have shape (measured rows,).
+        """
         runner = runner or Runner()
         if not self.measured.all() and self.recipe is None:
             raise InputError("Soft rows that were made from the values need their recipe, to be made again.")

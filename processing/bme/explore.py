@@ -12,7 +12,7 @@ if DEFERRED:
     import numpy as np
 
     from ...algorithms.bme.aggregation import Periods, Stations, aggregate, station_summaries, statistics, suits_logs
-    from ...algorithms.bme.likelihoods.hardening import default_epsilon, harden, moments_of
+    from ...algorithms.bme.likelihoods.hardening import default_epsilon, harden
     from ...algorithms.bme.observations import Kind, Observations
     from ...algorithms.bme.transforms import Log, Transform
     from ...algorithms.core.arrays import Floats, arange
@@ -159,7 +159,7 @@ class Explore(Algorithm):
 
 def _scales(run: Run, data: Observations) -> dict[str, Floats]:
     """The hardened values, and their logarithms, once for each place and time."""
-    rows = np.unique(moments_of(data.sites), return_index=True)[1]
+    rows = np.unique(data.sites.places_and_times, return_index=True)[1]
     if soft := np.count_nonzero(data.kinds != Kind.HARD):
         run.log(
             tr(

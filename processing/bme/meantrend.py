@@ -19,7 +19,6 @@ if DEFERRED:
     from ...algorithms.bme.fitting import AUTOMATIC, fit_model
     from ...algorithms.bme.fitting.model_checks import check_model
     from ...algorithms.bme.likelihoods import out_of_range
-    from ...algorithms.bme.likelihoods.hardening import moments_of
     from ...algorithms.bme.model import Model
     from ...algorithms.bme.observations import Kind, Observations, Sites
     from ...algorithms.bme.transforms import Transform, make_transform
@@ -231,7 +230,7 @@ def _transform(run: Run, data: Observations) -> Transform:
     # The least and the greatest row are always in the sample, since they may rule a transform out.
     ends = data.hardened.argmin(), data.hardened.argmax()
     sample = data.take(np.union1d(np.random.default_rng(0).permutation(len(data))[:_SAMPLE_ROWS], ends))
-    if moments_of(sample.sites).max() < _FEWEST_ROWS:
+    if sample.sites.places_and_times.max() < _FEWEST_ROWS:
         return Transform()
     fit = fit_model(sample, trend="none", runner=run.runner.part(0.1, 0.3), with_covariance=False)
     chosen = fit.model.transform or Transform()

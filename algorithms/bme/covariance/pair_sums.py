@@ -13,7 +13,7 @@ from ...core.arrays import Floats, Ints, arange, cumsum
 from ...core.jit import helper, kernel
 from ...core.jit.lanes import WIDTH, Lanes, lane, load, minimum, splat, sqrt, store, total, where, with_lane
 from ...runner import Runner
-from . import SAME
+from .families import SAME
 
 # What is summed for each class. The head of a pair is its earlier row. One lane is spare.
 COUNT, HEAD, TAIL, PRODUCT, SQUARES, _, LAG, DISTANCE = range(WIDTH)

@@ -64,7 +64,7 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Derivation:
-    """What was learnt from `observations`, those that have every covariate, whose expected working `values` are given.
+    """What was learnt from `observations`, those that have every covariate, with their expected transformed `values`.
 
     `chances` is each covariate's p-value. `link` is None when none passed. `model` is that of the observations alone,
     and `errors` the covariance of what the link gets wrong.
@@ -81,7 +81,7 @@ class Derivation:
         """How many neighbouring soft rows at `sites` say as much as one independent row: their summed correlation."""
         if self.errors is None or not self.errors.sill or self.model.covariance is None:
             return 1.0
-        points = _points(self.observations, sites)
+        points = sites.points(self.observations.space)
         scaled = points * [1, 1, 1, self.model.covariance.space_time_metric()]
         probes = arange(0, len(points), 1 + len(points) // 200)
         near = scipy.spatial.cKDTree(scaled).query(scaled[probes], arange(min(_NEIGHBOURS, len(points))) + 1)[1]
@@ -103,7 +103,8 @@ def derive(
 ) -> Derivation:
     """Learn how the recipe's covariates, in `Sites.covariates`, bear on the observations.
 
-    `model` is a complete model of the observations with no trend; it is fitted if left out.
+    `model` is a complete model of the observations with no trend; it is fitted if left out. The result's `rows`
+    makes soft data at any sites that have the covariates.
     """
     runner = runner or Runner()
     data = observations.take(have_covariates(observations.sites))
@@ -140,7 +141,7 @@ def _chances(recipe: Recipe, data: Observations, values: Floats, covariance: Cov
     It is the F test of generalised least squares, on the covariate's rank and on its classes, whichever is stronger.
     """
     rows = np.sort(np.random.default_rng(0).permutation(len(data))[:_TESTED_ROWS])
-    points = _points(data, data.sites.take(rows))
+    points = data.sites.take(rows).points(data.space)
     matrix = np.array([_covariances(covariance, points - point) for point in points])
     factor = scipy.linalg.cholesky(matrix + np.eye(len(rows)) * 0.01 * covariance.sill, lower=True)
     white = scipy.linalg.solve_triangular(factor, values[rows], lower=True)
@@ -173,10 +174,6 @@ def _error_covariance(data: Observations, values: Floats, index: Floats, runner:
     sites = data.sites
     field = Observations.of(sites.x, sites.y, errors, t=sites.t if data.timed else None, crs=sites.crs)
     return fit_model(field, Model(Transform(), Trend()), runner=runner).model.covariance
-
-
-def _points(data: Observations, sites: Sites) -> Floats:
-    return np.column_stack([data.space.coordinates(sites.x, sites.y), sites.t])
 
 
 def _covariances(covariance: Covariance, lags: Floats) -> Floats:

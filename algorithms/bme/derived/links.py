@@ -22,7 +22,7 @@ from ..trend import Trend
 from ..trend_fit import fit_trend
 
 MAX_CLASSES = 100
-_REACH = 6.0  # how far the outer classes run from the mean, in sds on the working scale
+_REACH = 6.0  # how far the outer classes run from the mean, in sds on the transformed scale
 _BELL = np.linspace(-1, 1, 21)
 _LEVELS = 400  # of a calibrated value; rows on one level share their PDF
 
@@ -35,7 +35,7 @@ class Classes:
     categorical: bool
 
     def __len__(self) -> int:
-        return len(self.cuts) + (not self.categorical)
+        return len(self.cuts) if self.categorical else len(self.cuts) + 1
 
     def of(self, values: Floats) -> Ints:
         """The class of each value; `len(self)` for a category that was never seen."""
@@ -78,7 +78,7 @@ class ClassTables:
     edges: Floats
     shares: Floats
     means: Floats
-    """Of each class, on the working scale."""
+    """Of each class, on the transformed scale."""
     tables: dict[str, ClassTable]
     published: bool
 
@@ -102,7 +102,7 @@ class ClassTables:
             ends = np.array([min(ends[0], far[0]), max(ends[1], far[1])])
         if not len(cuts := cuts[cuts > ends[0] if published else cuts >= ends[0]]):
             raise InputError("The observations fall into a single class, so no covariate can tell them apart.")
-        edges = np.concatenate([[min(ends[0], cuts[0] - 1e-3 * np.ptp(ends) * (cuts[0] == ends[0]))], cuts, ends[1:]])
+        edges = np.r_[ends[0] - 1e-3 * np.ptp(ends) if cuts[0] == ends[0] else ends[0], cuts, ends[1]]
         members = _memberships(data, points, edges)
         shares = (members.sum(axis=0) + 1e-9) / len(data)
         tables = {}
@@ -135,7 +135,7 @@ def _memberships(data: Observations, points: Floats, edges: Floats) -> Floats:
     """Each row's share in each class. An interval or a limit is spread over those it covers, by their shares."""
     members = np.eye(len(edges) - 1)[np.searchsorted(edges[1:-1], points)]
     ranged = np.isin(data.kinds, (Kind.INTERVAL, Kind.CENSORED))
-    low, high = np.fmax(data.lower[ranged], -np.inf)[:, None], np.fmin(data.upper[ranged], np.inf)[:, None]
+    low, high = (bound[ranged, None] for bound in data.bounds)
     covered = np.maximum(np.minimum(high, edges[1:]) - np.maximum(low, edges[:-1]), 0) / np.diff(edges)
     covered += 1e-12 * members[ranged]
     for _ in range(20 if ranged.any() else 0):
@@ -146,7 +146,7 @@ def _memberships(data: Observations, points: Floats, edges: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class Calibration:
-    """On the working scale the quantity is N(`line`, `variance`) given the rasters, and N(`prior`) without them.
+    """On the transformed scale the quantity is N(`line`, `variance`) given the rasters, and N(`prior`) without them.
 
     The likelihood is the first over the second. Rasters in `transformed` go through the quantity's transform first.
     """

@@ -12,11 +12,11 @@ from ...core.arrays import Floats, Ints, arange, cumsum
 from ...messages import InputError, tr
 from ...runner import Runner, slices
 from ..covariance import NUGGET, Covariance, Structure
-from ..covariance.validity import require_valid_on_network
 from ..likelihoods import Likelihoods
 from ..likelihoods.marginal import marginal
+from ..metric import Metric
 from ..model import Model
-from ..neighbours import LOCAL_MEANS, Neighbourhood, NeighbourSearch
+from ..neighbours import Neighbourhood, NeighbourSearch
 from ..neighbours.plan import Plan, batch_starts
 from ..observations import Observations, Sites
 from ..observations.space import Network
@@ -28,7 +28,7 @@ from .kriging import APPROXIMATE, FEWER_TERMS, GLOBAL_MEAN, NO_NEIGHBOURS, SAMPL
 from .posterior import Densities, Gaussians, Posterior, Request, summarise
 
 _SEARCHES = 256  # in one chunk
-_NO_FOLD, _UNREACHABLE = -1.0, 1e30
+_NO_FOLD = -1.0
 _NARROW = 1e-9  # a histogram with less of the sill as its variance is as good as a Gaussian
 _EFFORT, _EFFORT_FOR_ONE = 1800, 7000  # effective draws; more where a single neighbourhood serves every target
 
@@ -36,8 +36,13 @@ _EFFORT, _EFFORT_FOR_ONE = 1800, 7000  # effective draws; more where a single ne
 class Estimator:
     """Holds the observations ready for search. It never changes, so threads can share it.
 
-    With `folds`, a whole number from 0 for each observation, a target that is given a fold ignores that fold's rows.
-    Rows at the same place and time must share their fold.
+    Args:
+        observations: The hard and soft data.
+        model: A model with a covariance, such as `fit_model(observations).model`.
+        neighbourhood: Which rows inform each estimate. By default it is chosen from the data.
+        network: If given, distance runs along it.
+        folds: Shape (observations,), whole numbers from 0. A target that is given a fold ignores that fold's rows.
+            Rows at the same place and time must share their fold.
 
     >>> from ..formula import parse_covariance
     >>> data = Observations.of(x=[0, 100], y=0, value=[1.0, 3.0])
@@ -56,8 +61,8 @@ class Estimator:
     ) -> None:
         if model.covariance is None:
             raise InputError("The model has no covariance yet. Fit it first.")
-        if network is not None:
-            require_valid_on_network(model.covariance)
+        self.metric = Metric.of(network)
+        self.metric.require_valid(model.covariance)
         neighbourhood = neighbourhood or Neighbourhood()
         self.space, self.network, self.crs = observations.space, network, observations.sites.crs
         self.transform, self.trend = model.transform or Transform(), model.trend or Trend()
@@ -88,12 +93,10 @@ class Estimator:
             places,
             np.zeros(len(rows)) if folds is None else np.asarray(folds, float)[rows],
             covariance.space_time_metric(),
-            network is not None,
+            self.metric,
         )
-        self.places = observations.sites.take(
-            np.unique(observations.sites.places, return_index=True)[1] if network else slice(0)
-        )
-        self.between = self.along(self.places)
+        self.places = self.metric.places(observations.sites)
+        self.between = self.metric.distances(self.places, self.places)
 
     @property
     def chunk_size(self) -> int:
@@ -105,7 +108,10 @@ class Estimator:
     def predict(
         self, sites: Sites, request: Request | None = None, runner: Runner | None = None, folds: Ints | None = None
     ) -> Posterior:
-        """The posterior at each site, which must be in the observations' CRS. NaN where a site has no place or time."""
+        """The statistics of `request` (by default mean and sd), each of shape (sites,) and in the data's units.
+
+        `sites` must be in the observations' CRS; one with no place or time gets NaN. `folds` has one for each site.
+        """
         request, runner = request or Request(), runner or Runner()
         held_out = np.full(len(sites), _NO_FOLD) if folds is None else np.asarray(folds, float)
         size = min(self.chunk_size, max(1024, -(-len(sites) // (4 * runner.threads))))
@@ -115,7 +121,7 @@ class Estimator:
         strips = np.argsort(np.argsort(sites.y)) // int(np.sqrt(size * len(sites)))
         order = np.lexsort((sites.x, strips, sites.t, held_out))
         # Each time and fold needs a search of its own, which cannot be interrupted. Using every row needs none.
-        keys = np.column_stack([sites.t * (not self.search.everything), held_out])[order]
+        keys = np.column_stack([np.zeros(len(sites)) if self.search.everything else sites.t, held_out])[order]
         cuts = np.union1d(batch_starts(keys)[:-1:_SEARCHES], arange(0, len(sites), size))
         chunks = [(sites.take(rows), held_out[rows]) for rows in np.split(order, cuts[1:])]
         parts = list(runner.map(partial(self.predict_chunk, request=request, runner=runner.inner()), chunks))
@@ -132,9 +138,7 @@ class Estimator:
         ]
         values: dict[str | float, Floats] = {name: np.full(len(sites), np.nan) for name in names}
         flags = np.zeros(len(sites), np.int64)
-        targets = np.empty((len(sites), 5))
-        targets[:, :3], targets[:, 3] = self.space.coordinates(sites.x, sites.y), sites.t
-        targets[:, 4] = _NO_FOLD if folds is None else folds
+        targets = np.column_stack([sites.points(self.space), np.full(len(sites), _NO_FOLD) if folds is None else folds])
         known = np.flatnonzero(np.isfinite(targets[:, 0] + targets[:, 1] + sites.t))
         if len(known) < len(sites):
             sites, targets = sites.take(known), targets[known]
@@ -143,7 +147,7 @@ class Estimator:
             covered = np.isfinite(offsets)
             known, sites, targets, offsets = known[covered], sites.take(covered), targets[covered], offsets[covered]
         if len(known):
-            along = self.along(sites)
+            along = self.metric.distances(sites, self.places)
             plan, weights = self.search.plan(targets, along)
             by_entry: dict[str | float, Floats] = {name: np.empty(len(plan.targets)) for name in names}
             entry_flags = np.empty(len(plan.targets), np.int64)
@@ -163,13 +167,6 @@ class Estimator:
         if "exceedance" in values:
             np.minimum(values["exceedance"], 1, out=values["exceedance"])
         return Posterior(values, flags)
-
-    def along(self, sites: Sites) -> Floats:
-        """Distances along the network from each site to each place of the data. Without a network, no columns."""
-        if self.network is None:
-            return np.empty((len(sites), 0))
-        distances = self.network.distances(sites.x, sites.y, self.places.x, self.places.y)
-        return np.ascontiguousarray(np.fmin(distances, _UNREACHABLE), float)
 
     def _slices(self, plan: Plan) -> Iterator[slice]:
         """Runs of groups that are solved in a moment, so that a run can be cancelled and its matrices stay small."""
@@ -209,7 +206,8 @@ class Estimator:
         variance[variance < 1e-12] = 0  # rounding, on a datum
         lattices = None
         if self.soft and search.most_shaped:
-            effort, tilt = _EFFORT_FOR_ONE if search.everything else _EFFORT, 2 * self.sd * (self.transform == Log())
+            effort = _EFFORT_FOR_ONE if search.everything else _EFFORT
+            tilt = 2 * self.sd if self.transform == Log() else 0.0
             lattices = integrate(self.soft, kriged, starts, effort, request.needs_shape or transformed, tilt)
         flags[entries] = np.repeat(kriged.flags, np.diff(starts))
         mean, variance = offsets + self.sd * kriged.mean[:count], self.sd**2 * variance
@@ -257,9 +255,10 @@ def describe_flags(counts: Ints) -> tuple[list[str], list[str]]:
 
 
 def _terms(local_mean: str, sites: Sites) -> Ints:
-    order = LOCAL_MEANS.index(local_mean)
+    """The basis of the local mean, numbered as in `krige`."""
     axes = [axis for axis, values in enumerate((sites.x, sites.y, sites.t), 1) if np.ptp(values)]
-    return np.array([0] * (order > 0) + axes * (order > 1) + [axis + 3 for axis in axes] * (order > 2), np.int64)
+    terms = {"zero": [], "constant": [0], "linear": [0, *axes], "quadratic": [0, *axes, *(axis + 3 for axis in axes)]}
+    return np.array(terms[local_mean], np.int64)
 
 
 def _without_narrow(likelihoods: Likelihoods) -> Likelihoods:

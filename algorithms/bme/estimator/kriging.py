@@ -21,12 +21,12 @@ from ...core.arrays import Floats, Ints
 from ...core.jit import helper, kernel, variable
 from ...core.jit.lanes import WIDTH, load, maximum, splat, store
 from ...core.jit.special import padded
-from ..covariance import covariances
+from ..covariance.kernels import covariances
 from ..neighbours.plan import Plan
 
 # The columns of `data`, after x, y, z and t.
 VALUE, NOISE, ANCHORED, PLACE = range(4, 8)
-# What befell a neighbourhood, as bits.
+# The bits of `Posterior.flags`. `describe_flags` says what each means.
 NO_NEIGHBOURS, GLOBAL_MEAN, FEWER_TERMS, SAMPLED, APPROXIMATE = (1 << bit for bit in range(5))
 
 _PANEL = 4 * WIDTH
@@ -64,8 +64,7 @@ def krige(
     """Solve some groups of a plan. `terms` lists the basis: 0 is the constant, 1 to 3 are x, y, t and 4 to 6
     their squares.
 
-    On a network, `between` holds the distances among places and `along` those from each target; otherwise they
-    are empty.
+    `between` is the `Metric`'s table of distances among the data's places, and `along` its table from each target.
     """
     first, last = plan.set_starts[[groups.start, groups.stop]]
     sets, entries = last - first, plan.entry_starts[last] - plan.entry_starts[first] + WIDTH
@@ -174,13 +173,13 @@ def _substitute(
 
 @helper
 def _covary(
-    table: Floats, points: Floats, index: int, others: Floats, start: int, stop: int, out: Floats, given: bool
+    table: Floats, points: Floats, index: int, others: Floats, start: int, stop: int, out: Floats, tabulated: bool
 ) -> None:
-    """The covariance of one of `points` with a span of `others`. If `given`, `out` already holds their distances."""
+    """The covariance of one of `points` with a span of `others`. If `tabulated`, `out` holds their distances."""
     x, y, z, t = points[0, index], points[1, index], points[2, index], points[3, index]
     for at in range(start, stop, WIDTH):
         east, north, up = load(others[0], at) - x, load(others[1], at) - y, load(others[2], at) - z
-        if given:
+        if tabulated:
             east, north, up = load(out, at), splat(0.0), splat(0.0)
         store(out, at, covariances(table, east, north, up, load(others[3], at) - t))
 
@@ -267,7 +266,7 @@ def _solve(
     matrix, lower, inverse, panel = outer
     small, small_lower, small_inverse, small_panel = inner
     means, variances, weights, soft_counts, soft_rows, precision, linear, flags = out
-    first_set, on_network, drift = set_starts[first_group], len(between) > 0, len(terms)
+    first_set, tabulated, drift = set_starts[first_group], len(between) > 0, len(terms)
     first_entry = entry_starts[first_set]
     for group in range(first_group, last_group):
         first_row, core = row_starts[group], cores[group]
@@ -280,9 +279,9 @@ def _solve(
             for start in range((row if row > count else count) & -WIDTH, size + WIDTH, WIDTH):
                 store(matrix[row], start, 0.0)
             if row < count:
-                for other in range(row & -WIDTH, count if on_network else 0):
+                for other in range(row & -WIDTH, count if tabulated else 0):
                     matrix[row, other] = between[int(points[PLACE, row]), int(points[PLACE, other])]
-                _covary(table, points, row, points, row & -WIDTH, count, matrix[row], on_network)
+                _covary(table, points, row, points, row & -WIDTH, count, matrix[row], tabulated)
                 matrix[row, row] += points[NOISE, row]
                 for term in range(drift):
                     matrix[row, count + term] = _basis(points, row, terms[term], frame)
@@ -334,12 +333,12 @@ def _solve(
                     for row in range(size):
                         for start in range(0, _PANEL, WIDTH):
                             store(panel[row], start, 0.0)
-                        for index in range(width if on_network and row < count else 0):
+                        for index in range(width if tabulated and row < count else 0):
                             panel[row, index] = along[entries[entry + index], int(points[PLACE, row])]
                         for index in range(width if count <= row < size - 1 else 0):
                             panel[row, index] = _basis(sought, index, terms[row - count], frame)
                         if row < count:
-                            _covary(table, points, row, sought, variable(0), width, panel[row], on_network)
+                            _covary(table, points, row, sought, variable(0), width, panel[row], tabulated)
                     for start in range(0, _PANEL, WIDTH):
                         store(sought[VALUE], start, 1.0)
                     _substitute(panel, lower, inverse, size, core, width, sought[VALUE])

@@ -1,4 +1,4 @@
-"""From posteriors on the working scale to the numbers that the user asked for, in the data's own units."""
+"""From posteriors on the transformed scale to the numbers that the user asked for, in the data's own units."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ class Request:
 class Posterior:
     """The statistics that were asked for, by name (or by level), each with a value for each target: `result["mean"]`.
 
-    `flags` holds the bits of `kriging.py` that say what befell each target.
+    `flags` marks the targets whose estimate needed a fallback or sampling. `describe_flags` puts it into words.
     """
 
     values: dict[str | float, Floats]
@@ -104,7 +104,6 @@ class Gaussians:
         return self.mean + NormalDist().inv_cdf(level) * self.sd
 
     def above(self, threshold: float) -> Floats:
-
         # At a hard datum, rounding must not decide whether a value equal to the threshold exceeds it.
         margin = 1e-9 * (1 + np.abs(self.mean))
         return np.where(
@@ -115,7 +114,7 @@ class Gaussians:
 
     def mode(self, transform: Transform) -> Floats:
         if transform in (Transform(), Log()):
-            return transform.inverse(self.mean - self.variance * (transform == Log()))
+            return transform.inverse(self.mean - self.variance if transform == Log() else self.mean)
         bell = np.broadcast_to(np.exp(-(_BELL_NODES**2) / 2), (len(self.mean), len(_BELL_NODES)))
         step = self.sd * (_BELL_NODES[1] - _BELL_NODES[0])
         return Densities(

@@ -11,14 +11,14 @@ import numpy as np
 
 from ...runner import Runner
 from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure
+from ..covariance.families import FITTED_FAMILIES
 from ..likelihoods import Likelihoods
 from .reml import Evidence, FittedCovariance, fit_covariance
 from .vecchia import VecchiaLayout
 
 _ENOUGH_FOR_FAMILIES, _ENOUGH_FOR_RICHER = 20, 50
-# In BIC. The plain exponential is hard to beat on new data, so a rival must win clearly; most of all a smooth one,
-# which is far more overconfident when wrong.
-_HANDICAP, _HANDICAP_OF_ANISOTROPY = {"spherical": 4.0, "matern": 6.0, "gaussian": 10.0}, 4.0
+_HANDICAP_OF_ANISOTROPY = 4.0  # in BIC
+_RIVALS = tuple(sorted(FITTED_FAMILIES, key=FITTED_FAMILIES.__getitem__)[1:])
 _LEAST_PATTERN = 1.0
 
 
@@ -44,7 +44,7 @@ def compare_candidates(
     layout: VecchiaLayout, likelihoods: Likelihoods, first: FittedCovariance, runner: Runner
 ) -> list[FittedCovariance]:
     """`first` and its rivals, the best first."""
-    found, on_network = [first], len(layout.between) > 0
+    found = [first]
 
     def attempt(starts: Sequence[Covariance], share: tuple[float, float]) -> Covariance:
         found.extend(
@@ -56,16 +56,16 @@ def compare_candidates(
     best = first.covariance
     starts = [Covariance((Structure(best.sill, NUGGET),))] if len(layout) >= _ENOUGH_FOR_FAMILIES / 2 else []
     if len(layout) >= _ENOUGH_FOR_FAMILIES:
-        if layout.span[0] and not on_network:
-            families = ("matern",) if layout.span[1] else ("spherical", "matern", "gaussian")
+        if layout.span[0] and layout.metric.is_straight:
+            families = ("matern",) if layout.span[1] else _RIVALS
             starts += [_with_family(best, "space", family) for family in families]
         if layout.span[1]:
-            families = ("matern",) if layout.span[0] else ("spherical", "matern", "gaussian")
+            families = ("matern",) if layout.span[0] else _RIVALS
             starts += [_with_family(best, "time", family) for family in families]
     if len(layout) >= _ENOUGH_FOR_RICHER:
         starts += _nested(best)
     best = attempt(starts, (0.0, 0.7))
-    if layout.places.max() >= _ENOUGH_FOR_RICHER and not on_network and is_areal(layout):
+    if layout.places.max() >= _ENOUGH_FOR_RICHER and layout.metric.is_straight and is_areal(layout):
         attempt([turned(best)], (0.7, 1.0))
     return found
 
@@ -76,7 +76,9 @@ def score(candidate: FittedCovariance) -> float:
         # A flat map is the worse mistake, so pure noise is charged as much as the exponential, less a little.
         return candidate.bic + 2 * math.log(candidate.rows) - _LEAST_PATTERN
     tilted = any(part.ratio != 1 for part in candidate.covariance.structures)
-    return candidate.bic + sum(_HANDICAP.get(family, 0.0) for family in families) + _HANDICAP_OF_ANISOTROPY * tilted
+    return (
+        candidate.bic + sum(FITTED_FAMILIES.get(family, 0.0) for family in families) + _HANDICAP_OF_ANISOTROPY * tilted
+    )
 
 
 def _exponential(reach: float) -> Correlation | None:

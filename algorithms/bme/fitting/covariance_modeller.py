@@ -11,6 +11,7 @@ import numpy as np
 from ...messages import InputError
 from ...runner import Runner
 from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure
+from ..covariance.families import FITTED_FAMILIES
 from ..empirical import long_axis
 from ..least_squares import Target, fit_least_squares
 from ..likelihoods import Likelihoods
@@ -25,7 +26,7 @@ from .reml import Evidence, FittedCovariance, fit_covariance, rounded
 from .vecchia import VecchiaLayout
 
 MAX_NESTED = 4
-FAMILIES = ("exponential", "spherical", "gaussian", "matern")
+FAMILIES = tuple(FITTED_FAMILIES)
 
 _PLACES_FOR_ANISOTROPY = 50
 
@@ -108,21 +109,25 @@ class Modeller:
             found = sorted(
                 found + self.by_likelihood(self._splits(found[0].covariance), runner.part(0.5, 0.8)), key=score
             )
-        areal = self.layout.places.max() >= _PLACES_FOR_ANISOTROPY and not self._on_network and is_areal(self.layout)
+        areal = (
+            self.layout.places.max() >= _PLACES_FOR_ANISOTROPY
+            and self.layout.metric.is_straight
+            and is_areal(self.layout)
+        )
         if form.is_set and form.anisotropy and areal:
             found = sorted(found + self.by_likelihood([turned(found[0].covariance)], runner.part(0.8, 1)), key=score)
         return found
 
     def starts(self, form: CovarianceForm, runner: Runner) -> list[Covariance]:
         """A nugget and the form's structures, with ranges around those of a simple fit, in each family allowed."""
-        if self._on_network and form.family not in (None, "exponential"):
+        if not self.layout.metric.is_straight and form.family not in (None, "exponential"):
             raise InputError("Along a network, the family must be automatic or exponential.")
         noise, main, *lasting = first_candidate(self.layout, self.likelihoods, runner.inner()).covariance.structures
         count, sill = form.structures or 1, noise.sill + main.sill
         factors = np.geomspace(0.5 / count, 1 + count / 2, count) if count > 1 else np.ones(1)
         orders = [factors, factors[::-1]] if count > 1 and all(self.layout.span) else [factors]
         starts = []
-        for family in [form.family] if form.family else FAMILIES[:1] if self._on_network else FAMILIES:
+        for family in [form.family] if form.family else FAMILIES if self.layout.metric.is_straight else FAMILIES[:1]:
             shaped = partial(Correlation, family, smoothness=1.5 * (family == "matern"))
             base = replace(main, sill=0.9 * sill / count)
             shorter = 1.0 if family == "exponential" else 0.6
@@ -134,10 +139,6 @@ class Modeller:
                 nested = (_stretched(base, space, time) for space, time in zip(factors, order, strict=True))
                 starts.append(Covariance((Structure(0.1 * sill, NUGGET), *nested, *lasting)))
         return starts
-
-    @property
-    def _on_network(self) -> bool:
-        return len(self.layout.between) > 0
 
     def _nested(self, covariance: Covariance) -> list[int]:
         """The positions of the structures that count as nested."""

@@ -10,7 +10,7 @@ from ...core.arrays import arange
 from ...messages import InputError, tr
 from ...runner import Runner
 from ..covariance import Correlation, Covariance
-from ..covariance.validity import require_valid_on_network
+from ..metric import Metric
 from ..model import Model
 from ..observations import Observations
 from ..observations.space import Network
@@ -28,8 +28,8 @@ def check_model(
     model: Model, observations: Observations, transform: str | Transform, trend: str, network: Network | None
 ) -> None:
     """Refuse a saved model that contradicts the settings or the data."""
-    if model.covariance is not None and network is not None:
-        require_valid_on_network(model.covariance)
+    if model.covariance is not None:
+        Metric.of(network).require_valid(model.covariance)
     asked = transform if isinstance(transform, str) else transform.name
     if model.transform is not None and asked not in ("automatic", model.transform.name):
         raise InputError(

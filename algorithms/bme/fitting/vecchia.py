@@ -13,7 +13,9 @@ import numpy as np
 from ...core.arrays import Floats, Ints, arange
 from ...core.jit import helper, kernel
 from ...core.jit.lanes import WIDTH, load, maximum, splat, sqrt, store
-from ..covariance import Covariance, covariances
+from ..covariance import Covariance
+from ..covariance.kernels import covariances
+from ..metric import UNREACHABLE, Metric
 from ..neighbours import kdtree
 from ..observations.space import Network
 from ..residuals import Residuals
@@ -38,6 +40,7 @@ class VecchiaLayout:
     rows: Ints
     points: Floats
     places: Ints
+    metric: Metric
     between: Floats
     """Distances among the places along a network; otherwise empty."""
     spacing: tuple[float, float]
@@ -53,15 +56,11 @@ class VecchiaLayout:
             metric = spacing[0] / spacing[1] if all(spacing) else 1.0
             clusters = _nearest(points, points[rows[:_CLUSTERS]], metric, (most_rows - _SCATTERED) // _CLUSTERS)
             rows = generator.permutation(np.union1d(rows[:_SCATTERED], clusters))
-        _, firsts, places = np.unique(residuals.sites.places[rows], return_index=True, return_inverse=True)
         span = float(np.linalg.norm(np.ptp(points[:, : kdtree.T], axis=0))), float(np.ptp(points[:, kdtree.T]))
-        between: Floats = np.empty((0, 0))
-        if network is not None:
-            x, y = residuals.sites.x[rows[firsts]], residuals.sites.y[rows[firsts]]
-            between = network.distances(x, y, x, y)
-            span = max(span[0], float(between[np.isfinite(between)].max())), span[1]
-            between = np.ascontiguousarray(np.fmin(between, 1e30), float)
-        return cls(rows, points[rows], places, between, spacing, span)
+        sites, measure = residuals.sites.take(rows), Metric.of(network)
+        between = measure.distances(measure.places(sites), measure.places(sites))
+        span = float(between[between < UNREACHABLE].max(initial=span[0])), span[1]
+        return cls(rows, points[rows], sites.places, measure, between, spacing, span)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -83,7 +82,7 @@ class VecchiaLayout:
             len(self) - 1, _NEIGHBOURS_OF_FEW if len(self) <= _FEW else _NEIGHBOURS_IN_TIME if both else _NEIGHBOURS
         )
         along = self.between[self.places] if len(self.between) else None
-        points = self.points if along is None else self.points * [0, 0, 0, 1]
+        points = self.metric.for_search(self.points)
         found = np.stack(
             [_nearest(points, points, metric, count, skipped, self.places, along) for metric in metrics], axis=2
         )

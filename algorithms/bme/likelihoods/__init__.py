@@ -1,4 +1,4 @@
-"""Observations on the working scale, in one form: a Gaussian factor times a histogram. Either may be absent.
+"""Observations on the transformed scale, in one form: a Gaussian factor times a histogram. Either may be absent.
 
 A soft datum is a likelihood in the data's own units, so a transform only moves a histogram's edges. Shapes that are
 not histograms (triangles, and Gaussians under a transform) become fine ones, which adds under 0.5% to their sd.
@@ -155,11 +155,11 @@ class Likelihoods:
 
 def _bins_in_data_units(observations: Observations, transform: Transform) -> Iterator[Bins]:
     kinds, value, sd = observations.kinds, observations.value[:, None], observations.sd[:, None]
-    lower, upper = np.fmax(observations.lower, -np.inf)[:, None], np.fmin(observations.upper, np.inf)[:, None]
+    lower, upper = (bound[:, None] for bound in observations.bounds)
 
     def flat(rows: Ints, edges: Floats, heights: Floats) -> Bins:
         low, high = edges[:, :-1].ravel(), edges[:, 1:].ravel()
-        return np.repeat(rows, heights.shape[1]), low, high, heights.ravel() * (high > low)
+        return np.repeat(rows, heights.shape[1]), low, high, np.where(high > low, heights.ravel(), 0.0)
 
     rows = np.flatnonzero((kinds == Kind.HARD) & np.isin(observations.value, (transform.floor, transform.ceiling)))
     yield rows, value[rows, 0], value[rows, 0], np.ones(len(rows))

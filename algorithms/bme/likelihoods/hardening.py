@@ -4,18 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints
+from ...core.arrays import Floats
 from ...messages import InputError
-from ..observations import Observations, Sites
+from ..observations import Observations
 from ..transforms import Log, Transform
 
 EPSILON_DIVISOR = 25
-
-
-def moments_of(sites: Sites) -> Ints:
-    """Numbers the distinct pairs of place and time from 0, by place and then by time."""
-    times = np.unique(sites.t, return_inverse=True)[1]
-    return np.unique(sites.places * (times.max() + 1) + times, return_inverse=True)[1]
 
 
 def default_epsilon(values: Floats) -> float:
@@ -29,7 +23,7 @@ def hardened_logs(values: Floats, epsilon: float | None = None) -> Floats:
 
 def harden(observations: Observations, transform: Transform, epsilon: float | None = None) -> Floats:
     """Each row's hardened value, averaged with any others at its place and time, and then transformed."""
-    moments = moments_of(observations.sites)
+    moments = observations.sites.places_and_times
     means = (np.bincount(moments, observations.hardened) / np.bincount(moments))[moments]
     epsilon = epsilon or default_epsilon(observations.hardened)
     values = hardened_logs(means, epsilon) if transform == Log() else transform.forward(means)

@@ -9,8 +9,9 @@ import numpy as np
 from ...core.arrays import Floats, Ints, arange
 from ...messages import InputError, tr
 from ..likelihoods import Likelihoods
+from ..metric import Metric
 from . import kdtree
-from .nearest import plan_blocks
+from .nearest import plan_nearest
 from .patches import plan_patches
 from .plan import Plan, batch_starts
 
@@ -21,7 +22,7 @@ MAX_NEIGHBOURS = 3000
 
 _ALL_ROWS, _ALL_SHAPED = 400, 64  # up to these numbers, every row is a neighbour
 _PATCH_ROWS, _PATCH_ROWS_IN_TIME, _FEWEST_OF_A_KIND, _MOST_SHAPED = 64, 112, 32, 48
-_BLOCK_ROWS = 32, 16
+_NEAREST_ROWS = 32, 16
 _ROWS_PER_STATION = 5
 _TIME_COUNTS = 2.0  # times the ratio of the ranges, since a station's nearest row in time screens its others
 
@@ -31,7 +32,8 @@ class Neighbourhood:
     """BMEGUI's controls. Rows are ranked by distance + `metric` · |lag|; what is None is chosen automatically.
 
     Given a count or a distance, each target gets exactly its own nearest rows, as in BMElib and gstat. Otherwise
-    overlapping patches are blended, which leaves no seams.
+    overlapping patches are blended, which leaves no seams. `max_distance` is in metres, `max_lag` in units of time,
+    and `metric` in metres for each unit of time. `local_mean` is one of `LOCAL_MEANS`.
     """
 
     max_hard: int | None = None
@@ -64,37 +66,38 @@ class NeighbourSearch:
         likelihoods: Likelihoods,
         places: Ints,
         folds: Floats,
-        metric: float,
-        on_network: bool,
+        space_time_metric: float,
+        metric: Metric,
     ) -> None:
         hard, first_shaped = likelihoods.hard, int(np.count_nonzero(~likelihoods.shaped))
-        self.settings, self.first_shaped, self.on_network = settings, first_shaped, on_network
+        self.settings, self.first_shaped, self.metric = settings, first_shaped, metric
         timed = bool(np.ptp(points[:, kdtree.T]))
-        self.metric = (_TIME_COUNTS * metric if settings.metric is None else settings.metric) if timed else 0.0
+        self.metres_per_time = (
+            (_TIME_COUNTS * space_time_metric if settings.metric is None else settings.metric) if timed else 0.0
+        )
         sizes = np.array([np.count_nonzero(hard), np.count_nonzero(~hard)])
-        given = settings.max_hard, settings.max_soft
-        binding = any(limit is not None and 0 < limit < size for limit, size in zip(given, sizes, strict=True))
+        limits = settings.max_hard, settings.max_soft
+        binding = any(limit is not None and 0 < limit < size for limit, size in zip(limits, sizes, strict=True))
         self.exact = binding or settings.max_distance is not None
-        automatic = _automatic_counts(sizes, len(points) - first_shaped, timed, self.exact or on_network)
+        automatic = _automatic_counts(sizes, len(points) - first_shaped, timed, self.exact or not metric.is_straight)
         self.counts = np.minimum(
-            sizes, [a if limit is None else limit for a, limit in zip(automatic, given, strict=True)]
+            sizes, [a if limit is None else limit for a, limit in zip(automatic, limits, strict=True)]
         )
         _check_counts(self.counts)
         self.everything = bool(np.all((self.counts == sizes) | (self.counts == 0))) and not self.exact
-        self.exact |= on_network and not self.everything
+        self.exact |= not metric.is_straight and not self.everything
         # Where a row's value decides its kind, as with non-detects, far rows of one kind alone would bias the local
         # mean. Otherwise far hard rows are kept, since many weak soft ones may not screen them.
         censored = 2 * np.count_nonzero(~likelihoods.anchored) > sizes[1]
-        self.level = np.array([censored and given[0] is None, given[1] is None])
+        self.level = np.array([censored and limits[0] is None, limits[1] is None])
         self.most_shaped = int(min(self.counts[1], len(points) - first_shaped))
 
         rows = np.column_stack(
             [points, np.full((len(points), 2), [-np.inf, np.inf]), folds, places, arange(len(points))]
         )
-        if on_network:
-            rows[:, : kdtree.T] = 0
+        rows = metric.for_search(rows)
         trees = []
-        for members, count, limit in zip((hard, ~hard), self.counts, given, strict=True):
+        for members, count, limit in zip((hard, ~hard), self.counts, limits, strict=True):
             own = rows[members]
             if timed and limit is None and count < len(own):
                 _limit_history(own, count)
@@ -102,33 +105,34 @@ class NeighbourSearch:
                 lag = settings.max_lag + 1e-9 + 1e-15 * np.abs(own[:, kdtree.T])
                 own[:, kdtree.OPENS] = np.maximum(own[:, kdtree.OPENS], own[:, kdtree.T] - lag)
                 own[:, kdtree.CLOSES] = np.minimum(own[:, kdtree.CLOSES], own[:, kdtree.T] + lag)
-            trees.append(kdtree.build_tree(own, self.metric))
+            trees.append(kdtree.build_tree(own, self.metres_per_time))
         self.trees = trees[0], trees[1]
         low = np.array([rows[:, axis].min() for axis in range(kdtree.T)])
         high = np.array([rows[:, axis].max() for axis in range(kdtree.T)])
         room = 2 * (high - low).max()  # for patches to grow as they leave the data
         half = np.array([room, room, (high[2] - low[2]) / 2])
-        self.box = np.stack([(low + high) / 2, half * (not self.everything)])
+        self.box = np.stack([(low + high) / 2, np.zeros(3) if self.everything else half])
 
     def plan(self, targets: Floats, along: Floats) -> tuple[Plan, Floats | None]:
         """For targets (x, y, z, t, fold): the plan, and each entry's weight where a target has several."""
-        keys = targets[:, kdtree.T + (self.everything and self.settings.max_lag is None) :]
+        same_at_all_times = self.everything and self.settings.max_lag is None
+        keys = targets[:, kdtree.T + 1 :] if same_at_all_times else targets[:, kdtree.T :]
         order, batches = arange(len(targets)), np.array([0, len(targets)])
         if any(np.ptp(column) for column in keys.T):
             order = np.lexsort(keys.T)
             batches = batch_starts(keys[order])
         query = np.zeros(kdtree.SLACK + 1)
-        query[kdtree.METRIC] = self.metric
+        query[kdtree.METRIC] = self.metres_per_time
         query[kdtree.RADIUS] = np.inf if self.settings.max_distance is None else self.settings.max_distance
         if not self.exact:
             return plan_patches(
                 self.trees, self.counts, self.level, self.first_shaped, self.box, targets, order, batches, query
             )
-        if self.on_network:
-            targets, largest = targets * [0, 0, 0, 1, 1], 1
+        if not self.metric.is_straight:
+            targets, largest = self.metric.for_search(targets), 1
         else:  # soft rows make a neighbourhood dear, so it pays to find more of the targets that share it
             largest = int(np.clip(2**18 // self.most_shaped**2, 1, 256)) if self.most_shaped else 64
-        return plan_blocks(
+        return plan_nearest(
             self.trees, self.counts, self.first_shaped, largest, targets, order, batches, query, along
         ), None
 
@@ -147,8 +151,8 @@ class NeighbourSearch:
                 hard=hard,
                 soft=soft,
             )
-        if self.metric and not self.everything:
-            text += " " + tr("One unit of time counts as {metric:,.4g} m in that choice.", metric=self.metric)
+        if self.metres_per_time and not self.everything:
+            text += " " + tr("One unit of time counts as {metric:,.4g} m in that choice.", metric=self.metres_per_time)
         return text
 
 
@@ -156,7 +160,7 @@ def _automatic_counts(sizes: Ints, shaped: int, timed: bool, per_target: bool) -
     if sizes.sum() <= _ALL_ROWS and shaped <= _ALL_SHAPED:
         return sizes
     if per_target:
-        return np.array(_BLOCK_ROWS)
+        return np.array(_NEAREST_ROWS)
     counts = np.maximum(
         np.rint((_PATCH_ROWS_IN_TIME if timed else _PATCH_ROWS) * sizes / sizes.sum()), _FEWEST_OF_A_KIND
     )

@@ -18,7 +18,7 @@ from .plan import Plan, with_room
 _ANY_DISTANCE = 1e300
 
 
-def plan_blocks(
+def plan_nearest(
     trees: tuple[KdTree, KdTree],
     counts: Ints,
     first_shaped: int,

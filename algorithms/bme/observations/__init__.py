@@ -98,6 +98,11 @@ class Sites:
 
     @classmethod
     def of(cls, x: ArrayLike, y: ArrayLike, t: ArrayLike = 0.0, crs: str = "") -> Sites:
+        """From numbers or arrays that broadcast together, flattened to shape (sites,).
+
+        >>> Sites.of([0, 50], 10).y.tolist()
+        [10.0, 10.0]
+        """
         x, y, t = (np.array(values, float).ravel() for values in np.broadcast_arrays(x, y, t))
         return cls(x, y, t, crs)
 
@@ -117,6 +122,10 @@ class Sites:
     def places_and_times(self) -> Ints:
         """Numbers the distinct pairs of a place and a time from 0, in the order of place and then time."""
         return number_places(self.places, self.t) if self.spread_in_time else self.places
+
+    def points(self, space: Space) -> Floats:
+        """Shape (sites, 4): three coordinates in metres, and the time. The CRS of `space` must be the sites' own."""
+        return np.column_stack([space.coordinates(self.x, self.y), self.t])
 
     def one_per_place(self) -> Sites:
         """The first site at each place, in the order of `places`."""
@@ -171,7 +180,18 @@ class Observations:
         crs: str = "",
         dated: bool = False,
     ) -> Observations:
-        """Check the rows, and make those of zero width or zero sd hard. Raises `RowError`."""
+        """Check the rows, and make those of zero width or zero sd hard. Raises `RowError`.
+
+        Each column is one number or has shape (rows,).
+
+        Args:
+            x, y: Coordinates in `crs`, which is anything that pyproj reads. With no `crs` they are metres.
+            value: The measurement; with `sd` a Gaussian's mean, and with both bounds a triangle's mode.
+            sd, lower, upper: The standard deviation and the bounds, in the units of `value`.
+            pdf: A `Histogram` or None for each row.
+            t: Times: days since 1970 if `dated`, and otherwise numbers in any unit.
+            station: A name for each row.
+        """
         sites = Sites.of(x, y, 0.0 if t is None else t, crs)
         if not len(sites):
             raise InputError("There are no observations.")
@@ -222,6 +242,11 @@ class Observations:
     def counts(self) -> dict[Kind, int]:
         return {Kind(kind): int(count) for kind, count in enumerate(np.bincount(self.kinds)) if count}
 
+    @property
+    def bounds(self) -> tuple[Floats, Floats]:
+        """`lower` and `upper`, infinite where they are blank."""
+        return np.fmax(self.lower, -np.inf), np.fmin(self.upper, np.inf)
+
     @cached_property
     def stated(self) -> Floats:
         """Every number in the rows that is on the data's scale: values, bounds and the ends of PDFs."""
@@ -254,7 +279,7 @@ class Observations:
         values[kinds == Kind.PDF] = [pdf.mean for pdf in self.pdf[kinds == Kind.PDF]]
         if (rows := kinds == Kind.TRUNCATED).any():
             mean, sd = self.value[rows], self.sd[rows]
-            lower, upper = np.fmax(self.lower[rows], -np.inf), np.fmin(self.upper[rows], np.inf)
+            lower, upper = (bound[rows] for bound in self.bounds)
             values[rows] = scipy.stats.truncnorm.mean((lower - mean) / sd, (upper - mean) / sd, mean, sd)
         return values
 

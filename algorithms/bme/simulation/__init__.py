@@ -32,7 +32,7 @@ from .spectral import BATCH, Fields
 
 MAX_REALISATIONS = 10_000
 CHUNK = 2**14
-"""The sites to give `Ensemble.working` at a time."""
+"""The sites to give `Ensemble.transformed` at a time."""
 
 _MOST_BATCHES, _MOST_DIFFERENCES = 8, 2**25  # in one ensemble
 _STEP = 2048
@@ -48,10 +48,10 @@ class Ensemble:
     differences: Floats
     network: RiverNetwork | None
 
-    def working(self, sites: Sites, runner: Runner, *, local: bool = True) -> Floats:
-        """The realisations on the working scale, as (sites, realisations). NaN where a site lacks a place or trend."""
+    def transformed(self, sites: Sites, runner: Runner, *, local: bool = True) -> Floats:
+        """The realisations on the transformed scale, as (sites, realisations). NaN without a place or a trend."""
         estimator, values = self.estimator, np.full((len(sites), len(self.numbers)), np.nan)
-        points = np.column_stack([estimator.space.coordinates(sites.x, sites.y), sites.t])
+        points = sites.points(estimator.space)
         known = np.flatnonzero(np.isfinite(points.sum(axis=1)))
         if len(known):
             sites, points = sites.take(known), points[known]
@@ -67,7 +67,7 @@ class Ensemble:
         estimator, kriged = self.estimator, np.zeros((len(points), self.differences.shape[1]))
         for part in slices(len(points), targets_at_once(estimator)):
             targets = np.column_stack([points[part], np.full(len(points[part]), -1.0)])
-            along = estimator.along(sites.take(part))
+            along = estimator.metric.distances(sites.take(part), estimator.places)
             plan, shares = estimator.search.plan(targets, along)
             for entries, weights, _ in kriging_weights(estimator, estimator.terms, targets, along, plan):
                 runner.check()
@@ -82,7 +82,8 @@ class Ensemble:
 class Simulator:
     """Realisation i depends on the seed and on i, not on how many are drawn nor on where they are evaluated.
 
-    With a `network`, distance runs along it, and every site counts as at the nearest place on it.
+    The other arguments are those of `Estimator`. With a `network`, distance runs along it, and every site counts as
+    at the nearest place on it.
 
     >>> from ..formula import parse_covariance
     >>> data = Observations.of(x=[0, 100], y=0, value=[1.0, 3.0])
@@ -122,7 +123,7 @@ class Simulator:
 
     def _batch(self, runner: Runner, first: int) -> tuple[Fields, Floats]:
         generator, data = np.random.default_rng([self.seed, first]), self.estimator.data
-        fields = Fields.of(self.covariance, generator, on_network=self.network is not None)
+        fields = Fields.of(self.covariance, generator, self.estimator.metric)
         values = data[:, [VALUE]] + np.sqrt(data[:, [NOISE]]) * generator.standard_normal((len(data), BATCH))
         if self.sampler is not None:
             values[self.estimator.search.first_shaped :] = self.sampler.draw(generator, runner)
@@ -145,9 +146,9 @@ class Simulator:
     ) -> Iterator[tuple[range, slice, Floats]]:
         """Some realisations' numbers, one of the `parts` of the sites, and its values as (realisations, sites)."""
         for ensemble, own in self.ensembles(count, runner):
-            results = own.map(partial(ensemble.working, runner=own.inner()), [sites.take(part) for part in parts])
-            for part, working in zip(parts, results, strict=True):
-                yield ensemble.numbers, part, self.estimator.transform.inverse(working.T)
+            results = own.map(partial(ensemble.transformed, runner=own.inner()), [sites.take(part) for part in parts])
+            for part, values in zip(parts, results, strict=True):
+                yield ensemble.numbers, part, self.estimator.transform.inverse(values.T)
 
     def tiles(
         self,
@@ -181,5 +182,5 @@ def _simulate_tile(
 ) -> Floats:
     time, tile = chunk
     sites = tile_sites(grid, tile, time, ensemble.estimator.crs, inside, covariates)
-    values = ensemble.estimator.transform.inverse(ensemble.working(sites, runner))
+    values = ensemble.estimator.transform.inverse(ensemble.transformed(sites, runner))
     return np.ascontiguousarray(values.T, np.float32).reshape(-1, tile.height, tile.width)

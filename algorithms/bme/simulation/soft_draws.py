@@ -144,11 +144,11 @@ def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Float
         runner.check()
         targets = np.ascontiguousarray(data[first:][part, : kdtree.METRIC + 1])
         queries = np.zeros((len(targets), kdtree.SLACK + 1))
-        queries[:, : kdtree.METRIC], queries[:, kdtree.METRIC] = targets[:, : kdtree.METRIC], search.metric
+        queries[:, : kdtree.METRIC], queries[:, kdtree.METRIC] = targets[:, : kdtree.METRIC], search.metres_per_time
         queries[:, [kdtree.RADIUS, kdtree.SKIP_TO]], queries[:, kdtree.SKIP_FROM] = np.inf, rank[first:][part]
-        along: Floats = np.empty((len(targets), 0))
-        if search.on_network:  # the trees then hold only times
-            along, queries[:, : kdtree.T] = estimator.between[data[first:][part, PLACE].astype(np.int64)], 0
+        queries, along = estimator.metric.for_search(queries), np.empty((len(targets), 0))
+        if estimator.between.size:
+            along = estimator.between[data[first:][part, PLACE].astype(np.int64)]
         nearest = [kdtree.nearest_rows(own, queries, n, along) for own, n in zip(trees, counts, strict=True)]
         for _, matrix, variance in kriging_weights(estimator, terms, targets, along, plan_of(np.hstack(nearest))):
             weights.append(matrix)

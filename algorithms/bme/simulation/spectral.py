@@ -19,7 +19,9 @@ import scipy
 
 from ...core.arrays import Floats, arange, cumsum
 from ...core.waves import WAVES_AT_ONCE, sum_waves
-from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure, code_and_rate
+from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure
+from ..covariance.families import FAMILIES
+from ..metric import Metric
 from .brownian_motion import Steps
 
 BATCH = 16
@@ -50,8 +52,8 @@ class Fields:
     normals: Floats
 
     @classmethod
-    def of(cls, covariance: Covariance, generator: np.random.Generator, *, on_network: bool = False) -> Fields:
-        motions = _MOTIONS if on_network else 0
+    def of(cls, covariance: Covariance, generator: np.random.Generator, metric: Metric = Metric()) -> Fields:  # noqa: B008
+        motions = 0 if metric.is_straight else _MOTIONS
         waves_of = partial(_waves, generator=generator, motions=motions)
         local = [part for part in covariance.structures if part.space == NUGGET]
         linked = [waves_of(part) for part in covariance.structures if part.sill and part.space != NUGGET]
@@ -111,20 +113,12 @@ def _spectrum(family: str, smoothness: float, in_time: bool) -> Floats:
 
     They are in the order of the horizontal one. A line through the field has the vertical one, so that orders time.
     """
-    if family == "holecos":
-        return np.array([[1.0], [0.0], [1.0]])
+    spectrum = FAMILIES[family].spectrum
+    assert spectrum is not None
+    k, mass = spectrum(smoothness, _POOL)
+    if not FAMILIES[family].valid_in_space:
+        return np.stack([cumsum(mass) / mass.sum(), np.zeros(len(k)), k])
     steps = arange(_POOL) + 0.5
-    k = np.geomspace(
-        1e-3, {"gaussian": 15.0, "spherical": 1e5}.get(family, 10 ** (1 + 1.5 / (smoothness or 0.5))), _POOL
-    )
-    if family == "holesin":
-        k = mass = np.ones(_POOL)
-    elif family == "gaussian":
-        mass = k**3 * np.exp(-k * k / 4)
-    elif family == "spherical":
-        mass = (np.sin(k / 2) - k / 2 * np.cos(k / 2)) ** 2 / k**3
-    else:
-        mass = k**3 * (1 + k * k) ** -((smoothness or 0.5) + 1.5)
     k = np.minimum(k, _SHORTEST * (1 + steps * _SILVER % 1))  # beyond it, a phase would lose its digits
     cosine, weight = _warped(steps * _GOLDEN % 1, 2)
     numbers = np.stack([k * np.sqrt(1 - cosine**2), k * cosine])
@@ -137,7 +131,7 @@ def _draw(correlation: Correlation, even: Floats, in_time: bool) -> tuple[Floats
     """Horizontal and vertical frequencies, and their weights."""
     spectrum = _spectrum(correlation.family, correlation.smoothness, in_time)
     shares, weights = _warped(even, 2 if in_time else 3)
-    rate = code_and_rate(correlation)[1]
+    rate = correlation.code_and_rate()[1]
     return spectrum[1:, np.searchsorted(spectrum[0], shares)] * rate / math.tau, weights
 
 
@@ -146,7 +140,7 @@ def _along_network(correlation: Correlation, even: Floats, directions: Floats) -
 
     A Matérn with nu < 1/2 is the mean of exp(-lag / √s), where s is Beta(nu, 1/2 - nu).
     """
-    nu, rate = correlation.smoothness or 0.5, code_and_rate(correlation)[1]
+    nu, rate = correlation.smoothness or 0.5, correlation.code_and_rate()[1]
     shares, weights = _warped(even, 3 if nu < 0.5 else 1)
     if nu < 0.5:
         rate = rate / np.sqrt(np.maximum(scipy.special.betaincinv(nu, 0.5 - nu, shares), _FASTEST**-2))

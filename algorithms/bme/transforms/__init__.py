@@ -1,4 +1,4 @@
-"""Rising maps from the data's own units to the working scale, on which the field is taken to be Gaussian."""
+"""Rising maps from the data's own units to the transformed scale, on which the field is taken to be Gaussian."""
 
 from __future__ import annotations
 
@@ -18,14 +18,18 @@ from .normal_scores import fit_scores
 
 @dataclass(frozen=True)
 class Transform:
-    """No transform; the others derive from it."""
+    """No transform; the others derive from it. Each method maps an array to one of the same shape.
+
+    >>> Log().forward(np.array([1.0, 0.0])).tolist()
+    [0.0, -inf]
+    """
 
     name: ClassVar[str] = "none"
     usual_sd: ClassVar[float | None] = None
     """A first guess at the spread of any field, on a scale that is free of the data's units."""
 
     def forward(self, z: Floats) -> Floats:
-        """To the working scale. A value that `inverse` can never give becomes -inf or inf."""
+        """To the transformed scale. A value that `inverse` can never give becomes -inf or inf."""
         return z
 
     def inverse(self, y: Floats) -> Floats:
@@ -45,7 +49,7 @@ class Transform:
         return np.inf
 
     def lower_edge(self, z: Floats) -> Floats:
-        """`forward` for a lower bound. The floor stands for all of the working scale below it, so there it is open."""
+        """`forward` for a lower bound. The floor stands for all of the scale below it, so there it is open."""
         return np.where(z <= self.floor, -np.inf, self.forward(z))
 
     def upper_edge(self, z: Floats) -> Floats:
@@ -85,7 +89,7 @@ class Log(Transform):
 
 @dataclass(frozen=True)
 class SquareRoot(Transform):
-    """All of the working scale below zero stands for the value zero."""
+    """All of the transformed scale below zero stands for the value zero."""
 
     name: ClassVar[str] = "sqrt"
     floor: ClassVar[float] = 0.0
@@ -190,15 +194,14 @@ class NormalScores(Transform):
         """The curve that makes the rows most nearly Gaussian: see `fit_scores`."""
         ranged = np.isin(observations.kinds, (Kind.INTERVAL, Kind.CENSORED))
         points, positive = observations.hardened, bool(observations.stated.min() >= 0)
-        lower = np.where(ranged, np.fmax(observations.lower, -np.inf), points)
-        upper = np.where(ranged, np.fmin(observations.upper, np.inf), points)
+        lower, upper = np.where(ranged, observations.bounds, points)
         gross = gross_outliers(observations)
         values, scores = fit_scores(lower[~gross], upper[~gross], points[gross], positive)
         return cls(tuple(values.tolist()), tuple(scores.tolist()), positive)
 
     @cached_property
     def _curve(self) -> tuple[Floats, Floats]:
-        zeros = self.positive and self.values[0] == 0
+        zeros = 1 if self.positive and self.values[0] == 0 else 0
         scores, values = np.array(self.scores[zeros:]), np.array(self.values[zeros:])
         inside, beyond = np.linspace(scores[0], scores[-1], 1000), np.geomspace(0.01, 60, 300)
         heights = np.log(values) if self.positive else values

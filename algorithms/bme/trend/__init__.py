@@ -1,6 +1,6 @@
 """The mean trend: what is taken from the transformed values before estimation, and added back after it.
 
-`trend_fit.py` fits one. The kinds are in `trend_regression.py` and `trend_smoothed.py`.
+`fit_trend` in the package `trend_fit` fits one. The kinds are in `regression.py` and `smoothed.py`.
 """
 
 from __future__ import annotations
@@ -36,7 +36,7 @@ class Trend:
         return ()
 
     def at(self, sites: Sites) -> Floats:
-        """The trend on the working scale. NaN where a covariate is missing."""
+        """The trend on the transformed scale. NaN where a covariate is missing."""
         return np.zeros(len(sites))
 
     def apart(self, sites: Sites) -> Floats:

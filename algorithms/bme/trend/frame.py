@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
@@ -44,10 +43,6 @@ def unflatten(space: Space, east: Floats, north: Floats, near: Floats) -> Floats
     angle = np.minimum(arc / _EARTH_RADIUS, np.pi)
     directions = np.stack([east / arc * np.sin(angle), north / arc * np.sin(angle), np.cos(angle)], axis=1)
     return directions * np.linalg.norm(near, axis=1).mean()
-
-
-def space_to_json(space: Space) -> dict[str, Any]:
-    return asdict(space)
 
 
 def space_from_json(content: dict[str, Any]) -> Space:

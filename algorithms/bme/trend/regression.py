@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from itertools import combinations_with_replacement
 from typing import Any
 
@@ -17,7 +17,7 @@ from ..likelihoods import Likelihoods
 from ..observations import Observations, Sites
 from ..observations.space import Space
 from . import FittedTrend, TrendSettings, finite
-from .frame import flatten, points_of, space_from_json, space_to_json
+from .frame import flatten, points_of, space_from_json
 from .soft_rows import TrendRows
 
 MAX_TERMS = 200
@@ -110,7 +110,7 @@ class RegressionTrend(FittedTrend):
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
-            "space": space_to_json(self.space),
+            "space": asdict(self.space),
             "origin": list(self.origin),
             "level": self.level,
             "terms": [vars(term) for term in self.terms],

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
@@ -14,7 +14,7 @@ from ...runner import Runner
 from ..observations import Sites
 from ..observations.space import Space
 from . import FittedTrend, TrendSettings, finite
-from .frame import flatten, points_of, space_from_json, space_to_json, unflatten
+from .frame import flatten, points_of, space_from_json, unflatten
 from .mesh import Mesh
 from .smoothing_kernels import Places, Reach
 
@@ -115,7 +115,7 @@ class SmoothedTrend(FittedTrend):
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
-            "space": space_to_json(self.space),
+            "space": asdict(self.space),
             "in_space": self.in_space.to_json(),
             "in_time": self.in_time and self.in_time.to_json(),
         }

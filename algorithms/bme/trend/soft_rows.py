@@ -73,10 +73,10 @@ class TrendRows:
 
 
 def expected_values(rows: Likelihoods, trend: Floats) -> Floats:
-    """Each row's mean on the working scale, given the row and the trend. For a hard row it is the value."""
-    working = TrendRows.start(rows)
+    """Each row's mean on the transformed scale, given the row and the trend. For a hard row it is the value."""
+    current = TrendRows.start(rows)
     for _ in range(0 if rows.hard.all() else 30):
-        earlier, working = working, working.after(rows, trend)
-        if working.is_near(earlier, 1e-3):
+        earlier, current = current, current.after(rows, trend)
+        if current.is_near(earlier, 1e-3):
             break
-    return working.expected
+    return current.expected

@@ -69,8 +69,10 @@ def candidate_trends(observations: Observations, transform: Transform, runner: R
     """
     sites = observations.sites
     methods = [] if _is_transect(observations) else ["linear"]
-    methods += ["exponential"] * (sites.spread_in_space and sites.spread_in_time)
-    methods += ["covariates"] * bool(sites.covariates)
+    if sites.spread_in_space and sites.spread_in_time:
+        methods.append("exponential")
+    if sites.covariates:
+        methods.append("covariates")
     trends = []
     for method in methods:
         with suppress(InputError):  # too few rows for this one
@@ -94,7 +96,7 @@ def _is_transect(observations: Observations) -> bool:
 
 
 def residuals(trend: Trend, observations: Observations, transform: Transform) -> tuple[Floats, Floats]:
-    """The trend and the residual of each row, on the working scale. A soft row has its expected residual."""
+    """The trend and the residual of each row, on the transformed scale. A soft row has its expected residual."""
     fitted, values = trend.at(observations.sites), np.full(len(observations), np.nan)
     known = ~np.isnan(fitted)
     settings = trend.settings if isinstance(trend, FittedTrend) else TrendSettings("none")

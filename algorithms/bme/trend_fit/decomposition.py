@@ -10,6 +10,7 @@ import scipy
 
 from ...core.arrays import Floats, Ints
 from ..observations import Observations
+from ..places import first_rows
 from ..transforms import Transform
 from ..trend import Trend
 from ..trend.frame import points_of
@@ -19,7 +20,7 @@ from . import residuals
 
 @dataclass(frozen=True)
 class TrendParts:
-    """`fitted` + `residual` is each row's value on the working scale; for a soft row, its expected value."""
+    """`fitted` + `residual` is each row's value on the transformed scale; for a soft row, its expected value."""
 
     trend: Trend
     observations: Observations
@@ -44,7 +45,7 @@ class TrendParts:
     def by_station(self) -> tuple[Ints, Floats, Floats]:
         """A row at each place, the raw mean there, and the smoothed mean, or else the mean of the trend."""
         sites, trend = self.observations.sites, self.trend
-        rows = np.unique(sites.places, return_index=True)[1]
+        rows = first_rows(sites.places)
         raw, smooth = self._means(sites.places)
         if isinstance(trend, SmoothedTrend):
             smooth = trend.spatial(sites.take(rows))

@@ -7,10 +7,11 @@ from functools import cached_property
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints, arange
+from ...core.arrays import Floats, Ints
 from ...runner import Runner
 from ..likelihoods import Likelihoods
 from ..observations import Observations
+from ..places import number_places
 from ..trend import TrendSettings
 from ..trend.frame import flatten, points_of
 from ..trend.smoothed import Component, SmoothedTrend
@@ -46,30 +47,30 @@ class _Axis:
     def _totals(self) -> Floats:
         return np.bincount(self.knot, self.shares)
 
-    def means(self, working: TrendRows) -> tuple[Floats, Floats]:
+    def means(self, current: TrendRows) -> tuple[Floats, Floats]:
         """The mean and the weight of each knot. One that holds hard rows alone weighs 1, however many they are."""
-        weights = self.shares * working.weights
+        weights = self.shares * current.weights
         total = np.bincount(self.knot, weights)
-        return np.bincount(self.knot, weights * working.values) / total, self.sizes * total / self._totals
+        return np.bincount(self.knot, weights * current.values) / total, self.sizes * total / self._totals
 
     @cached_property
     def _station_share(self) -> Floats:
         """How much of each knot is one station."""
         return 1 / (self.sizes if isinstance(self.line, Places) else np.maximum(self._totals, 1))
 
-    def component(self, working: TrendRows, reach: Reach, *, final: bool = False) -> Component:
-        raw, weights = self.means(working)
+    def component(self, current: TrendRows, reach: Reach, *, final: bool = False) -> Component:
+        raw, weights = self.means(current)
         apart = smooth = self.line.smooth(raw, weights, reach)
         if final and len(raw) > 1 and not self.pooled:
             apart = smooth + self._station_share * (self.line.apart(raw, weights, reach, slice(None))[0] - smooth)
         knots = self.line.points if isinstance(self.line, Places) else self.line.times
         return Component(reach, knots, weights, raw, smooth, apart, self.pooled)
 
-    def choose(self, working: TrendRows) -> tuple[Reach, tuple[tuple[float, float, float], ...]]:
+    def choose(self, current: TrendRows) -> tuple[Reach, tuple[tuple[float, float, float], ...]]:
         """The radius and range with which the other knots best predict each one, and all that were tried."""
         if (self.radius and self.range) or len(self.sizes) == 1:
             return Reach(self.radius or _UNSET.radius, self.range or _UNSET.range), ()
-        raw, weights = self.means(working)
+        raw, weights = self.means(current)
         chosen = slice(0, None, 1 + (len(raw) - 1) // _SCORED) if isinstance(self.line, Places) else slice(None)
         limit = max(float(np.clip(_FREEDOM / len(raw), *_OWN_SHARES)), 1.5 / len(raw))
         scores: dict[Reach, tuple[float, float]] = {}
@@ -78,7 +79,7 @@ class _Axis:
             for reach in reaches:
                 others, weight = self.line.apart(raw, weights, reach, chosen)
                 gaps, own = self.line.gaps[chosen], weights[chosen]
-                weight = weight * np.exp(-gaps / reach.range) * (gaps < reach.radius)
+                weight = np.where(gaps < reach.radius, weight * np.exp(-gaps / reach.range), 0.0)
                 share = np.mean(self._station_share[chosen] * own / (own + weight))
                 error = np.sqrt(np.average((raw[chosen] - others) ** 2, weights=own))
                 scores[reach] = max(float(share), limit), float(error)
@@ -109,11 +110,11 @@ def fit_smoothed(settings: TrendSettings, data: Observations, rows: Likelihoods,
     axes = _axes(
         settings, data, min(settings.max_stations, _MAX_STATIONS_IF_SOFT) if soft else settings.max_stations, runner
     )
-    working = TrendRows.start(rows)
+    current = TrendRows.start(rows)
     for _ in range(4 if soft else 0):  # about a constant first
         runner.check()
-        working = working.after(rows, working.scaled_to_fit(np.zeros(len(rows))))
-    filled = working.cautious(rows) if soft else working
+        current = current.after(rows, current.scaled_to_fit(np.zeros(len(rows))))
+    filled = current.cautious(rows) if soft else current
     choices = [axis.choose(filled) for axis in axes]
     for step in range(_MOST_PASSES if soft else 0):
         runner.check(0.2 + 0.7 * step / _MOST_PASSES)
@@ -121,11 +122,11 @@ def fit_smoothed(settings: TrendSettings, data: Observations, rows: Likelihoods,
             axis.component(filled, reach).smooth for axis, (reach, _) in zip(axes, choices, strict=True)
         )
         trend = in_space[axes[0].knot] + sum(smooth[axes[1].knot] for smooth in in_time)
-        earlier, working = working, working.after(rows, working.scaled_to_fit(trend))
-        filled = working.cautious(rows)
+        earlier, current = current, current.after(rows, current.scaled_to_fit(trend))
+        filled = current.cautious(rows)
         if step == 2:
             choices = [axis.choose(filled) for axis in axes]
-        elif step > 2 and working.is_near(earlier, 0.02):
+        elif step > 2 and current.is_near(earlier, 0.02):
             break
     first, *second = (
         replace(axis.component(filled, reach, final=True), tried=tried)
@@ -145,20 +146,22 @@ def _axes(settings: TrendSettings, data: Observations, max_stations: int, runner
         starts, periods = np.unique(np.floor(times / settings.period + 1e-9) * settings.period, return_inverse=True)
         times = starts if settings.harden else np.bincount(periods, times) / np.bincount(periods)
         moments = periods[moments]
-        bins = np.unique(places * len(times) + moments, return_inverse=True)[1]
+        bins = number_places(places, moments)
         shares /= np.bincount(bins[first])[bins]
     runner.check(0.1)
 
-    stations = np.empty(places.max() + 1, np.intp)
-    stations[places] = arange(len(places))
-    points = points_of(data.space, sites.take(stations))
+    points = points_of(data.space, sites.one_per_place())
     # Coordinates that differ only by rounding, or by a whole turn of the globe, are one station.
     crowded = len(points) > max_stations
     plane = np.stack(flatten(data.space, points))
     cell = _cell_size(plane, max_stations // 2) if crowded else max(np.ptp(plane, axis=1).max(), 1.0) * 1e-9
     points, sizes, groups = _pool(points.T, plane, cell)
     line = Places(np.ascontiguousarray(points.T), replace(runner, progress=Runner().progress))
-    axes = [_Axis(line, groups[places], sizes, shares, cell * crowded, settings.space_radius, settings.space_range)]
+    axes = [
+        _Axis(
+            line, groups[places], sizes, shares, cell if crowded else 0.0, settings.space_radius, settings.space_range
+        )
+    ]
     if len(times) > 1:
         phases, cell = times % settings.cycle if settings.cycle else times, 0.0
         if len(times) > 5 * settings.max_stations:

@@ -52,8 +52,7 @@ def node_counts(
     They far outnumber the stations in it, and lie well within the shortest range of each other. On a network,
     give the `lengths` of river in the polygons, in metres.
     """
-    sites = observations.sites
-    places = sites.take(np.unique(sites.places, return_index=True)[1])
+    places = observations.sites.one_per_place()
     owners = shapely.STRtree(shapely.points(places.x, places.y)).query(shapes, "intersects")[0]
     ranges = [part.space.range * part.ratio**0.5 for part in covariance.structures if part.space.has_range]
     if lengths is None:
@@ -191,7 +190,13 @@ def zone_means(
     threshold: float | None = None,
     runner: Runner | None = None,
 ) -> ZoneMeans:
-    """Node i belongs to zone `zones[i]`, and those of a zone follow each other. Each period is a list of times.
+    """The mean of each zone and period in each of `count` realisations, in the data's units.
+
+    Args:
+        nodes: Points that each stand for an equal part of their zone. Those of a zone follow each other.
+        zones: Shape (nodes,): the zone of each node, from 0.
+        periods: For each period, the times to average over.
+        threshold: If given, the share of each zone above it is found too.
 
     A nugget in space averages out over any area or length, so it is integrated out rather than drawn.
     """
@@ -204,8 +209,7 @@ def zone_means(
             for turn, time in enumerate(times)
         ]
     )
-    on_network = simulator.network is not None
-    most = MAX_NETWORK_VALUES if on_network else MAX_VALUES
+    most = MAX_VALUES if simulator.network is None else MAX_NETWORK_VALUES
     if math.prod(shape) * count > MAX_MEANS or len(nodes) * np.sum(1 / steps[:, 3]) * count > most:
         raise InputError(
             "{zones:,} zones at {times:,} time(s) in {count:,} realisations are too much for one run. Use fewer "
@@ -216,14 +220,15 @@ def zone_means(
         )
     parts = slices(len(nodes), CHUNK)
     chunks = [(part, steps[run]) for run in slices(len(steps), max(1, CHUNK // len(nodes))) for part in parts]
-    each = count if on_network and threshold is not None else 1
+    each = 1 if simulator.network is None or threshold is None else count
     sums, shares, tallies = (np.zeros((math.prod(shape), width)) for width in (count, each, 1))
     for ensemble, own in simulator.ensembles(count, runner or Runner()):
         work = partial(_sums, ensemble, nodes, zones * len(periods), threshold, own.inner())
         for cells, added, above, number in own.map(work, chunks):
             drawn = slice(ensemble.numbers.start, ensemble.numbers.stop)
             sums[cells, drawn] += added
-            tallies[cells, 0] += number * (drawn.start == 0)
+            if drawn.start == 0:
+                tallies[cells, 0] += number
             if each > 1:
                 shares[cells, drawn] += above
             else:
@@ -242,23 +247,25 @@ def _sums(
     period, time, turn, stride = steps.T
     step, rows = np.nonzero(arange(part.start, part.stop) % stride[:, None] == turn[:, None])
     cells = firsts[part][rows] + period[step].astype(np.int64)
-    working = ensemble.working(replace(nodes.take(part.start + rows), t=time[step]), runner, local=False)
-    known = np.flatnonzero(np.isfinite(working[:, 0]))
+    values = ensemble.transformed(replace(nodes.take(part.start + rows), t=time[step]), runner, local=False)
+    known = np.flatnonzero(np.isfinite(values[:, 0]))
     known = known[np.argsort(cells[known], kind="stable")]
-    working, (cells, starts, number) = working[known], np.unique(cells[known], return_index=True, return_counts=True)
+    values, (cells, starts, number) = values[known], np.unique(cells[known], return_index=True, return_counts=True)
     transform, sd = ensemble.estimator.transform, ensemble.fields[0].local_sd
     above = np.full((len(known), 1), np.nan)
     if threshold is not None:
-        above = scipy.special.ndtr((working - transform.upper_edge(np.array([threshold], float))) / (sd or 1e-100))
-    return cells, np.add.reduceat(_expected(working, transform, sd), starts), np.add.reduceat(above, starts), number
+        above = scipy.special.ndtr((values - transform.upper_edge(np.array([threshold], float))) / (sd or 1e-100))
+    return cells, np.add.reduceat(_expected(values, transform, sd), starts), np.add.reduceat(above, starts), number
 
 
-def _expected(working: Floats, transform: Transform, sd: float) -> Floats:
+def _expected(values: Floats, transform: Transform, sd: float) -> Floats:
     """In the data's units, over a nugget of `sd`."""
-    if not sd or transform in (Transform(), Log()):
-        return transform.inverse(working + sd**2 / 2 * (transform == Log()))
+    if not sd or transform == Transform():
+        return transform.inverse(values)
+    if transform == Log():
+        return transform.inverse(values + sd**2 / 2)
     weights = _HERMITE_WEIGHTS / _HERMITE_WEIGHTS.sum()
     return sum(
-        (weight * transform.inverse(working + sd * node) for node, weight in zip(_HERMITE_NODES, weights, strict=True)),
+        (weight * transform.inverse(values + sd * node) for node, weight in zip(_HERMITE_NODES, weights, strict=True)),
         np.zeros(1),
     )

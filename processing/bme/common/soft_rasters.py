@@ -108,8 +108,8 @@ def soft_sites(
     if run.given("TARGETS"):
         table = read_table(run, "TARGETS", points=True)
         x, y = reproject(run, table.x, table.y, require_crs(table.crs, table.name), crs)
-        places = np.unique((x + 1j * y)[np.isfinite(x + y)])  # the same row twice would count twice
-        x, y = places.real, places.imag
+        places = Sites.of(x, y).take(np.isfinite(x + y)).one_per_place()  # the same row twice would count twice
+        x, y = places.x, places.y
     else:
         count = run.optional_integer("COUNT") or int(np.clip(_USUAL_ROWS // len(times), 100, _USUAL_PLACES))
         finest = max(rasters, key=lambda raster: raster.stack.grid.width * raster.stack.grid.height)

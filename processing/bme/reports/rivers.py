@@ -86,14 +86,14 @@ def draw_stretches(axes: Axes, stretches: Stretches, values: Floats, ramp: str, 
     kept = slice(0, None, 1 + len(stretches.x) // _MOST_LINES)
     vertices, line = shapely.get_coordinates(stretches.lines[kept], return_index=True)
     paths = np.split(vertices, np.flatnonzero(np.diff(line)) + 1)
-    places = np.unique(stations.x + 1j * stations.y)
-    places = places[thinned(len(places))]
+    places = stations.one_per_place()
+    places = places.take(thinned(len(places)))
     lines = LineCollection(paths, array=values[kept], cmap=colour_map(ramp), linewidths=1.8, capstyle="round")
     # The pale ends of the colour scales need a dark edge to show on white.
     for drawn in (LineCollection(paths, colors="#777777", linewidths=2.5), lines):
         drawn.set_rasterized(True)
         axes.add_collection(drawn)
-    axes.scatter(places.real, places.imag, 9, "black", edgecolors="white", linewidths=0.4, zorder=3, rasterized=True)
+    axes.scatter(places.x, places.y, 9, "black", edgecolors="white", linewidths=0.4, zorder=3, rasterized=True)
     frame_map(axes, stations)
     axes.set_axis_off()
     return lines

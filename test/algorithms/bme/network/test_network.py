@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.sparse import csgraph
 
-from entropia.algorithms.bme.covariance.validity import require_valid_on_network
 from entropia.algorithms.bme.formula import parse_covariance
+from entropia.algorithms.bme.metric import Metric
 from entropia.algorithms.bme.network import RiverNetwork
 from entropia.algorithms.bme.observations.space import Space
 from entropia.algorithms.messages import InputError
@@ -157,6 +157,7 @@ def test_stretches_follow_the_lines_and_cover_them():
     ["gaussian(1, 9)", "spherical(1, 9)", "holesin(1, 9)", "matern(1, 9, 1.5)", "exponential(1, 9, ratio=0.5)"],
 )
 def test_models_that_are_invalid_on_a_network_are_refused(formula):
-    require_valid_on_network(parse_covariance("nugget(1) + matern(1, 9, 0.5) * time_gaussian(3)"))
+    metric = Metric.of(RiverNetwork.of([shapely.LineString([(0, 0), (1, 0)])]))
+    metric.require_valid(parse_covariance("nugget(1) + matern(1, 9, 0.5) * time_gaussian(3)"))
     with pytest.raises(InputError, match="along a network"):
-        require_valid_on_network(parse_covariance(formula))
+        metric.require_valid(parse_covariance(formula))

@@ -6,6 +6,7 @@ import shapely
 
 from entropia.algorithms.bme.estimator import Estimator
 from entropia.algorithms.bme.formula import parse_covariance
+from entropia.algorithms.bme.metric import Metric
 from entropia.algorithms.bme.model import Model
 from entropia.algorithms.bme.neighbours import Neighbourhood
 from entropia.algorithms.bme.network import RiverNetwork
@@ -64,7 +65,7 @@ def test_fields_have_the_covariance_along_the_network(comb, formula):
     (x, y), t = scattered(comb, 60, generator), generator.integers(3, size=64)
     x, y, t[-4:] = np.r_[x, [400] * 4], np.r_[y, 900, 900.1, 903, 950], 0
     steps, points = Steps.of(comb, x, y), np.c_[x, y, 0 * x, t]
-    values = np.hstack([Fields.of(covariance, generator, on_network=True).at(points, steps) for _ in range(250)])
+    values = np.hstack([Fields.of(covariance, generator, Metric.of(comb)).at(points, steps) for _ in range(250)])
     expected = covariance(comb.distances(x, y, x, y), np.abs(t[:, None] - t))
     by_batch = np.array([batch @ batch.T / batch.shape[1] for batch in np.hsplit(values, 250)])
     misses = (by_batch.mean(axis=0) - expected) / (by_batch.std(axis=0) / 250**0.5)  # in standard errors
