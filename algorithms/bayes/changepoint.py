@@ -124,6 +124,15 @@ def find_change(
     return change[0] if np.ndim(values) == 1 else change
 
 
+def require_model(change: Change) -> None:
+    """Refuse a single series that no model could be fitted to."""
+    if change.model == NO_MODEL:
+        raise InputError(
+            "The series is constant or too short to hold a change: it needs values that differ, at two times or "
+            "more for counts and four for measurements."
+        )
+
+
 def _which_are_counts(y: Floats, weights: Floats, present: Bools, model: str, exposed: bool) -> Bools:
     if model not in ("automatic", *MODELS):
         raise InputError("The model must be 'automatic' or one of: {models}.", models=", ".join(MODELS))

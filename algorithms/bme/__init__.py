@@ -1,10 +1,11 @@
-"""Bayesian Maximum Entropy estimation. The names below are the array API; each is imported when first used."""
+"""Bayesian Maximum Entropy estimation. Start with `BME`. Each name below is imported when first used."""
 
 from ..core.lazy import DEFERRED, lazy_exports
 
 if DEFERRED:
     from ..grid import Grid
     from ..runner import Runner
+    from .api import BME
     from .covariance import Covariance
     from .estimator import Estimator
     from .estimator.posterior import Request
@@ -16,6 +17,7 @@ if DEFERRED:
     from .observations import Histogram, Observations, Sites
 
 __all__ = [
+    "BME",
     "Covariance",
     "Estimator",
     "Grid",

@@ -16,8 +16,10 @@ METHODS = ("leave one out", "stations", "blocks")
 _BLOCKS_ALONG = 5
 
 
-def automatic_method(observations: Observations) -> str:
+def automatic_method(observations: Observations, block: float | None = None) -> str:
     """Whole stations where they have several rows, since a map has no history at a new place to lean on."""
+    if block:
+        return "blocks"
     stations = _stations(observations).max() + 1
     return "stations" if 2 < stations < observations.sites.places_and_times.max() + 1 else "leave one out"
 

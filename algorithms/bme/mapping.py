@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from ..core.arrays import Bools, Floats
 from ..grid import Grid, Tile
+from ..messages import InputError, tr
 from ..runner import Runner
 from .estimator import Estimator
 from .estimator.posterior import Posterior, Request
@@ -73,10 +75,12 @@ def estimate_grid(
     times: Sequence[float] = (0.0,),
     request: Request | None = None,
     runner: Runner | None = None,
+    covariates: Mapping[str, Floats] | None = None,
 ) -> Posterior:
     """A whole map in memory: each statistic of `request` is shaped (times, rows, columns), north up.
 
     `grid` is in the observations' CRS, `times` are in their unit of time, and the results are in the data's units.
+    Each of `covariates` is shaped (rows, columns).
 
     >>> from . import Model, parse_covariance
     >>> model = Model(covariance=parse_covariance("exponential(1, 300)"))
@@ -84,13 +88,19 @@ def estimate_grid(
     >>> estimate_grid(estimator, Grid(0, 20, 10, 10, 5, 2))["mean"].shape
     (1, 2, 5)
     """
+    cells = partial(_within, covariates) if covariates else None
+    mapper = Mapper(estimator, grid, times, request or Request(), runner or Runner(), covariates=cells)
     shape = len(times), *grid.shape
     whole = Posterior({}, np.empty(shape, np.int8))
-    for band, tile, result in Mapper(estimator, grid, times, request or Request(), runner or Runner()).tiles():
+    for band, tile, result in mapper.tiles():
         whole.flags[band][tile.slices] = result.flags
         for name, values in result.values.items():
             whole.values.setdefault(name, np.empty(shape))[band][tile.slices] = values
     return whole
+
+
+def _within(rasters: Mapping[str, Floats], tile: Tile) -> dict[str, Floats]:
+    return {name: cells[tile.slices] for name, cells in rasters.items()}
 
 
 def default_extent(sites: Sites, in_degrees: bool) -> tuple[float, float, float, float]:
@@ -122,3 +132,22 @@ def default_times(observations: Observations) -> Floats:
     """The times of the data, or `DEFAULT_TIMES` of them at even steps."""
     times = np.unique(observations.sites.t)
     return times[np.linspace(0, len(times) - 1, min(len(times), DEFAULT_TIMES)).round().astype(np.int64)]
+
+
+def check_times(observations: Observations, times: Floats, covariance_given: bool) -> list[str]:
+    """Refuse times that cannot be estimated, and give a warning of those far from the data's."""
+    first, last = observations.sites.t.min(), observations.sites.t.max()
+    if first == last and np.any(np.abs(times - first) > 0) and not covariance_given:
+        raise InputError(
+            "All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or "
+            "type a covariance with time."
+        )
+    if outside := np.count_nonzero((times < first - (last - first) / 2) | (times > last + (last - first) / 2)):
+        return [
+            tr(
+                "{count:,} of the times to estimate lie far outside the period of the data, which say little about "
+                "them.",
+                count=outside,
+            )
+        ]
+    return []

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 import scipy
@@ -33,6 +33,7 @@ _NEIGHBOUR_ORDERS = (2, 3, 4, 5, 7, 9, 13, 17, 25, 33, 49, 65, 97)
 _FAR_PAIRS = 20_000
 
 
+@runtime_checkable
 class Null(Protocol):
     def moves(self, values: Floats, count: int, rng: Generator) -> Iterator[Ints]:
         """`count` rearrangements: for each row, the row whose value it takes, or -1 for none."""
@@ -268,3 +269,8 @@ def _moved(size: int, to: Ints, origins: Ints) -> Ints:
 def _self_correlation(values: Floats, first: Ints, second: Ints) -> float:
     ranks = mean_ranks(values)
     return correlation(ranks[first], ranks[second])
+
+
+def null_for_rows(ordered: bool) -> Null:
+    """For rows with no place or time: circular shifts if their order may mean something, otherwise shuffles."""
+    return Shift(may_be_sorted=True) if ordered else Shuffle()

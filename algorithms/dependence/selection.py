@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.arrays import Floats, Ints, arange
-from ..messages import InputError
+from ..messages import InputError, tr
 from ..runner import Runner
-from .association import MAX_VARIABLES
+from .association import ALIKE, MAX_VARIABLES
 from .chance import LEVEL, Null, Shuffle, summarise
-from .estimator import Column, Estimator, as_matrix
+from .estimator import Column, Estimator, as_matrix, strength
 from .regression import Regression
 from .repeats import Repeats
 from .stepwise import ConditionalInformation, StepwiseSearch
@@ -50,6 +50,37 @@ class Selection:
     def order(self) -> Ints:
         """The candidates from the most informative to the least."""
         return np.argsort(-self.mi, kind="stable")
+
+    def ranking(self, variables: Sequence[str]) -> dict[str, np.ndarray]:
+        """The ranking as a table, from the most informative variable down."""
+        names, order = np.array(variables, object), self.order
+        steps = np.zeros(len(names), np.int64)
+        steps[list(self.chosen)] = arange(1, len(self.chosen) + 1)
+        columns = {
+            "variable": names,
+            "rank": np.argsort(order) + 1,
+            "mi": self.mi,
+            "strength": strength(self.mi),
+            "n": self.n,
+            "baseline": self.baseline,
+            "p": self.p,
+            "selected": steps > 0,
+            "step": np.ma.masked_equal(steps, 0),
+            "gain": self.gain,
+            "similar_to": np.where(strength(self.overlap) >= ALIKE, names[self.twin], np.array(None)),
+        }
+        return {name: column[order] for name, column in columns.items()}
+
+    def weaknesses(self) -> list[str]:
+        """What the user should be warned of."""
+        if self.convincing:
+            return []
+        return [tr("No variable tells clearly more about the target than chance does. Do not rely on the choice.")]
+
+
+def target_kind(target: Floats, worded: bool = False) -> str:
+    """Classes if the target was words or has two values, otherwise numbers."""
+    return "class" if worded or len(np.unique(target[~np.isnan(target)])) == 2 else "numeric"
 
 
 def select_variables(

@@ -10,6 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from ..core.arrays import Floats
+from ..messages import tr
 from ..runner import Runner
 from ..validation import metrics
 from . import evaluation
@@ -18,6 +19,8 @@ from .model import Model, Predictor
 from .reference import cumulative_table, with_distribution
 from .samples import Samples, Settings
 from .solver import Solution, normalised, solve
+
+FEW_PRESENCES = 10
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,19 @@ class MaxentFit:
     @property
     def aicc(self) -> float:
         return evaluation.aicc(self.presence_scores, len(self.equation.weights))
+
+    def weaknesses(self) -> list[str]:
+        """What the user should be warned of."""
+        found = []
+        if self.constant:
+            found.append(tr("Left out, being the same everywhere: {names}.", names=", ".join(self.constant)))
+        if (count := len(self.points.presences)) < FEW_PRESENCES:
+            found.append(tr("With only {count} presence(s), the model is a rough first guess.", count=count))
+        if not len(self.equation.weights):
+            found.append(tr("No predictor sets the presences apart from the background, so the map is flat."))
+        if not self.solution.converged:
+            found.append(tr("The fit stopped short of its optimum. Raise the regularization multiplier."))
+        return found
 
     def thresholds(self, test: Floats | None = None) -> dict[str, evaluation.Threshold]:
         """Every rule's threshold. `test` holds the variables at test presences."""

@@ -148,7 +148,7 @@ class CrossValidate(Algorithm):
 def _read_folds(run: Run, data: Observations) -> tuple[Ints, list[str]]:
     method, block = run.choice("METHOD"), run.optional_number("BLOCK_SIZE")
     if method == "automatic":
-        method = "blocks" if block else automatic_method(data)
+        method = automatic_method(data, block)
     if block and method != "blocks":
         raise InputError("BLOCK_SIZE is given, but METHOD is '{method}'. Choose 'blocks'.", method=method)
     block = block or default_block(data)

@@ -13,11 +13,10 @@ from ..algorithm import Algorithm
 from .common import options
 
 if DEFERRED:
-    from ...algorithms.maxent.fitting import fit
+    from ...algorithms.maxent.fitting import FEW_PRESENCES, fit
     from ...algorithms.maxent.replicates import replicate, results_csv, summarise
     from ..run import Run
     from .common.fitted import (
-        FEW_PRESENCES,
         MaxentFindings,
         fairest_folds,
         make_folds,

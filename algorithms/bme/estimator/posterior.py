@@ -54,15 +54,30 @@ class Request:
         }
 
 
+class _Statistic:
+    """An attribute of a `Posterior` that gives the statistic of the same name."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, posterior: Posterior | None, owner: type) -> Floats:
+        if posterior is None or self.name not in posterior.values:
+            raise AttributeError(f"'{self.name}' was not among the statistics asked for. Exceedance needs a threshold.")
+        return posterior.values[self.name]
+
+
 @dataclass(frozen=True)
 class Posterior:
-    """The statistics that were asked for, by name (or by level), each with a value for each target: `result["mean"]`.
+    """The statistics that were asked for, each with a value for each target: `result.mean` or `result["mean"]`.
 
     `flags` marks the targets whose estimate needed a fallback or sampling. `describe_flags` puts it into words.
     """
 
     values: dict[str | float, Floats]
     flags: Ints
+
+    mean, sd, variance, mode = _Statistic(), _Statistic(), _Statistic(), _Statistic()
+    lower, median, upper, exceedance = _Statistic(), _Statistic(), _Statistic(), _Statistic()
 
     def __getitem__(self, name: str | float) -> Floats:
         return self.values[name]

@@ -12,6 +12,7 @@ import numpy as np
 import scipy
 from numpy.typing import ArrayLike
 
+from ...core.arguments import as_numbers, as_times
 from ...core.arrays import Bools, Floats, Ints
 from ...messages import InputError, tr
 from ..places import first_rows, number_places
@@ -103,7 +104,8 @@ class Sites:
         >>> Sites.of([0, 50], 10).y.tolist()
         [10.0, 10.0]
         """
-        x, y, t = (np.array(values, float).ravel() for values in np.broadcast_arrays(x, y, t))
+        columns = np.broadcast_arrays(as_numbers(x, "x"), as_numbers(y, "y"), as_times(t, "t")[0])
+        x, y, t = (column.flatten() for column in columns)
         return cls(x, y, t, crs)
 
     def __len__(self) -> int:
@@ -192,10 +194,12 @@ class Observations:
             t: Times: days since 1970 if `dated`, and otherwise numbers in any unit.
             station: A name for each row.
         """
-        sites = Sites.of(x, y, 0.0 if t is None else t, crs)
+        times, are_dates = as_times(0.0 if t is None else t, "t")
+        sites = Sites.of(x, y, times, crs)
         if not len(sites):
             raise InputError("There are no observations.")
-        value, sd, lower, upper = (np.full(len(sites), column, float) for column in (value, sd, lower, upper))
+        given = {"value": value, "sd": sd, "lower": lower, "upper": upper}
+        value, sd, lower, upper = (as_numbers(column, name, len(sites)) for name, column in given.items())
         pdfs = np.full(len(sites), pdf, object)
         lower[lower == -np.inf] = upper[upper == np.inf] = np.nan
         _check(sites, value, sd, lower, upper, pdfs.astype(bool))
@@ -203,7 +207,7 @@ class Observations:
         exact = (lower == upper) | (sd == 0)
         sd[exact] = lower[exact] = upper[exact] = np.nan
         stations = None if station is None else np.asarray(station, object)
-        return cls(sites, value, sd, lower, upper, pdfs, stations, t is not None, dated)
+        return cls(sites, value, sd, lower, upper, pdfs, stations, t is not None, dated or are_dates)
 
     def __len__(self) -> int:
         return len(self.sites)

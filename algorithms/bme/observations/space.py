@@ -63,6 +63,10 @@ class Space:
         centre = float(np.arctan2(towards[1], towards[0])), float(np.arctan2(towards[2], np.hypot(*towards[:2])))
         return cls(crs, unit, centre)
 
+    @property
+    def in_degrees(self) -> bool:
+        return bool(self.crs) and _parse(self.crs).axis_info[0].unit_name.lower() == "degree"
+
     def coordinates(self, x: Floats, y: Floats) -> Floats:
         """Shape (points, 3). NaN for a point that is not on the Earth."""
         if self.centre is None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ....algorithms.bme import mapping
 from ....algorithms.bme.estimator import Estimator, describe_flags
 from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.fitting import AUTOMATIC, ModelFit, fit_model
@@ -98,20 +99,7 @@ def read_times(run: Run, observations: Observations) -> Floats | None:
 
 
 def check_times(run: Run, observations: Observations, times: Floats) -> None:
-    first, last = observations.sites.t.min(), observations.sites.t.max()
-    if first == last and np.any(np.abs(times - first) > 0) and not (run.given("COVARIANCE") or run.given("MODEL")):
-        raise InputError(
-            "All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or "
-            "type a covariance with time."
-        )
-    if outside := np.count_nonzero((times < first - (last - first) / 2) | (times > last + (last - first) / 2)):
-        run.warn(
-            tr(
-                "{count:,} of the times to estimate lie far outside the period of the data, which say little about "
-                "them.",
-                count=outside,
-            )
-        )
+    run.warn(*mapping.check_times(observations, times, run.given("COVARIANCE") or run.given("MODEL")))
 
 
 def save_model(run: Run, model: Model) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from qgis.core import Qgis
 
 from ....algorithms.core.arrays import Floats, Ints, arange
-from ....algorithms.dependence.chance import Null, Shift, Shuffle, Simulation, Torus, is_sorted
+from ....algorithms.dependence.chance import Null, Shift, Shuffle, Simulation, Torus, is_sorted, null_for_rows
 from ....algorithms.dependence.estimator import correlation, mean_ranks
 from ....algorithms.messages import InputError, tr
 from ...layers.vector.series import split_series
@@ -72,9 +72,10 @@ def _null(run: Run, sites: SamplePlaces, columns: list[Floats], sorted_target: b
             return simulation, tr("random fields that have each variable's own spatial covariance")
     elif asked == "simulate":
         raise InputError("Simulating needs features in at least {least} places, or rasters.", least=_LEAST_PLACES)
-    elif unordered:
-        return shuffle[0], tr("shuffling, as the rows are in the target's order (for a series, choose its time field)")
-    return Shift(may_be_sorted=True), tr("circular shifts along the rows")
+    null = null_for_rows(ordered=not unordered)
+    if unordered:
+        return null, tr("shuffling, as the rows are in the target's order (for a series, choose its time field)")
+    return null, tr("circular shifts along the rows")
 
 
 def _in_time(run: Run, table: Table) -> Shift:

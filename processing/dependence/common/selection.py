@@ -9,9 +9,6 @@ import numpy as np
 from osgeo import gdal
 from qgis.core import QgsProcessingUtils
 
-from ....algorithms.core.arrays import arange
-from ....algorithms.dependence.association import ALIKE
-from ....algorithms.dependence.estimator import strength
 from ....algorithms.dependence.selection import Selection
 from ....algorithms.messages import tr
 from ...layers.output.feature_writer import write_table
@@ -20,39 +17,17 @@ from ...run import Run
 from .variables import Variables, log_copies
 
 
-def ranking_columns(variables: Variables, selection: Selection) -> dict[str, np.ndarray]:
-    """The ranking as a table, from the most informative variable down."""
-    names, order = np.array(variables.names, object), selection.order
-    steps = np.zeros(len(names), np.int64)
-    steps[list(selection.chosen)] = arange(1, len(selection.chosen) + 1)
-    columns = {
-        "variable": names,
-        "rank": np.argsort(order) + 1,
-        "mi": selection.mi,
-        "strength": strength(selection.mi),
-        "n": selection.n,
-        "baseline": selection.baseline,
-        "p": selection.p,
-        "selected": steps > 0,
-        "step": np.ma.masked_equal(steps, 0),
-        "gain": selection.gain,
-        "similar_to": np.where(strength(selection.overlap) >= ALIKE, names[selection.twin], np.array(None)),
-    }
-    return {name: column[order] for name, column in columns.items()}
-
-
 def write_choice(run: Run, variables: Variables, selection: Selection) -> None:
     """The table, and the chosen fields and rasters. Those that are categorical are listed once more by themselves."""
     chosen = [variables.names[index] for index in selection.chosen]
     log_copies(run, selection.copies)
     run.log(tr("Chosen, in order: {names}.", names=", ".join(chosen)))
-    if not selection.convincing:
-        run.warn(tr("No variable tells clearly more about the target than chance does. Do not rely on the choice."))
+    run.warn(*selection.weaknesses())
     if (count := run.optional_integer("COUNT")) and count > len(chosen):
         run.warn(tr("Only {found} of the {count} variables asked for could be chosen.", found=len(chosen), count=count))
     if unknown := [name for name, mi in zip(variables.names, selection.mi, strict=True) if np.isnan(mi)]:
         run.warn(tr("Too few rows in common with the target for an estimate: {names}.", names=", ".join(unknown)))
-    write_table(run, "OUTPUT", ranking_columns(variables, selection))
+    write_table(run, "OUTPUT", selection.ranking(variables.names))
     fields = [name for name in chosen if name not in variables.bands]
     layers = {name: _as_layer(run, variables.bands[name]) for name in chosen if name in variables.bands}
     run.results |= {

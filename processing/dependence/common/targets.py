@@ -8,6 +8,7 @@ import numpy as np
 
 from ....algorithms.core.arrays import Floats, arange
 from ....algorithms.dependence.estimator import Estimator
+from ....algorithms.dependence.selection import target_kind
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import reproject
 from ...layers.predictors import read_classes
@@ -68,7 +69,7 @@ def _checked(run: Run, target: SelectionTarget) -> SelectionTarget:
     known = target.values[~np.isnan(target.values)]
     levels, name = np.unique(known), target.name
     if target.kind == "automatic":
-        target = replace(target, kind="class" if len(levels) == 2 else "numeric")
+        target = replace(target, kind=target_kind(known))
     if len(known) < len(target.values):
         run.log(tr("{count:,} row(s) with no target are left out.", count=len(target.values) - len(known)))
     if target.kind == "numeric":

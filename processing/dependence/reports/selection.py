@@ -15,7 +15,6 @@ from ...reports.charts import BLUE, ORANGE
 from ...reports.graph_charts import short_name
 from ...reports.legends import legend_outside
 from ...reports.report import Report
-from ..common.selection import ranking_columns
 from ..common.targets import SelectionTarget
 from ..common.variables import Variables
 from .association import explain_measure, explain_test
@@ -24,7 +23,7 @@ _BARS = 40
 
 
 def selection_report(variables: Variables, target: SelectionTarget, selection: Selection, forward: bool) -> Report:
-    names, ranking = variables.names, ranking_columns(variables, selection)
+    names, ranking = variables.names, selection.ranking(variables.names)
     report = Report(tr("Variables for {target}", target=target.name))
     chosen = ", ".join(names[index] for index in selection.chosen)
     report.text(tr("Chosen, {count} of {all}: {names}.", count=len(selection.chosen), all=len(names), names=chosen))

@@ -110,11 +110,7 @@ def _analyse(
 
 
 def _log_single(run: Run, series: Series, change: Change) -> None:
-    if change.model == NO_MODEL:
-        raise InputError(
-            "The series is constant or too short to hold a change: it needs values that differ, at two times or "
-            "more for counts and four for measurements."
-        )
+    changepoint.require_model(change)
     start, low, high = time_labels(series.times[change.start.astype(np.int64)], series.dated)
     run.results |= {"BAYES_FACTOR": float(change.bayes_factor), "CHANGE_TIME": start}
     run.log(

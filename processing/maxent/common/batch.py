@@ -20,7 +20,7 @@ from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ....algorithms.validation.metrics import boyce
 from ...run import Run
-from .fitted import fairest_folds, named, weaknesses
+from .fitted import fairest_folds, named
 from .projection import Scale
 from .sites import SampledRecords
 from .study import MaxentStudy, read_settings
@@ -114,7 +114,7 @@ def _fit_one(settings: Settings, scale: Scale, runner: Runner, job: Job) -> Spec
             auc=fitted.auc,
             boyce=boyce(suitability[fitted.points.presences], suitability),
             test_auc=mean_of(tests, "auc"),
-            note=" ".join([species.note, *weaknesses(fitted)]).strip(),
+            note=" ".join([species.note, *fitted.weaknesses()]).strip(),
         )
     except (ValueError, ArithmeticError, MemoryError) as error:
         return replace(species, note=str(error) or type(error).__name__)

@@ -22,8 +22,6 @@ from .projection import Scale, Survey, write_maps
 from .sites import SampledRecords, require_codes
 from .study import MaxentStudy
 
-FEW_PRESENCES = 10
-
 
 @dataclass(frozen=True)
 class MaxentFindings:
@@ -112,21 +110,8 @@ def tell(run: Run, fitted: MaxentFit) -> None:
             auc=fitted.auc,
         )
     )
-    run.warn(*weaknesses(fitted))
+    run.warn(*fitted.weaknesses())
     run.results |= {"AUC": fitted.auc, "GAIN": fitted.gain}
-
-
-def weaknesses(fitted: MaxentFit) -> list[str]:
-    found = []
-    if fitted.constant:
-        found.append(tr("Left out, being the same everywhere: {names}.", names=", ".join(fitted.constant)))
-    if (count := len(fitted.points.presences)) < FEW_PRESENCES:
-        found.append(tr("With only {count} presence(s), the model is a rough first guess.", count=count))
-    if not len(fitted.equation.weights):
-        found.append(tr("No predictor sets the presences apart from the background, so the map is flat."))
-    if not fitted.solution.converged:
-        found.append(tr("The fit stopped short of its optimum. Raise the regularization multiplier."))
-    return found
 
 
 def named(model: Model, species: str, scale: Scale) -> Model:

@@ -1,0 +1,217 @@
+"""The front door of BME."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+
+from ..core.arguments import Method, Table, as_numbers, as_table, as_times, class_columns, warn
+from ..core.arrays import Floats
+from ..grid import Grid
+from ..messages import InputError, tr
+from ..parsing.dates import to_datetime64
+from .estimator import Estimator
+from .estimator.posterior import STATISTICS, Posterior, Request
+from .fitting import AUTOMATIC, fit_model
+from .folds import automatic_method, make_folds
+from .formula import parse_covariance
+from .mapping import check_times, default_cell, default_extent, default_times, estimate_grid
+from .model import Model
+from .neighbours import Neighbourhood
+from .observations import Observations, RowError, Sites
+from .observations.screening import screen
+from .scores import score
+from .transforms import Transform
+from .trend_fit import have_covariates
+from .validation import Validator
+
+
+@dataclass(frozen=True)
+class PosteriorGrid(Posterior):
+    """A `Posterior` on `grid`, north up. Each statistic is (rows, columns), or (times, rows, columns) with `times`."""
+
+    grid: Grid
+    times: np.ndarray | None
+
+
+@dataclass(kw_only=True, eq=False)
+class BME(Method):
+    """Bayesian Maximum Entropy estimation from exact and uncertain data, in space or in space and time.
+
+    Parameters
+    ----------
+    covariance : Text such as "nugget(0.1) + exponential(1, 300)", with ranges in metres. Blank to fit one.
+    transform : "automatic", "none", "log", "sqrt", "normal scores", or a `Transform`.
+    trend : "automatic", "none", "constant", "linear", "quadratic", "exponential" or "covariates".
+    categorical : The covariates whose numbers are codes of classes.
+    neighbourhood : The limits of the search, and the local mean.
+    crs : Anything that pyproj reads, such as "EPSG:4326". Without it, coordinates are metres.
+    threshold : A limit in the data's units, for the probability of exceeding it.
+    confidence : The percentage of probability between the lower and upper bounds.
+    model : A model from an earlier fit. Whatever it lacks is fitted.
+
+    `fit` sets `model_`, `observations_`, `estimator_`, and `notes_`, which explain what was chosen.
+
+    >>> bme = BME(covariance="exponential(1, 300)").fit(([0, 100], [0, 0]), [1.0, 3.0])
+    >>> bme.predict(([0, 50], [0, 0])).mean.round(6).tolist()
+    [1.0, 2.0]
+    """
+
+    covariance: str = ""
+    transform: str | Transform = AUTOMATIC
+    trend: str = AUTOMATIC
+    categorical: Sequence[str] = ()
+    neighbourhood: Neighbourhood | None = None
+    crs: str = ""
+    threshold: float | None = None
+    confidence: float = 90.0
+    model: Model | None = None
+
+    def fit(
+        self,
+        coordinates: tuple[ArrayLike, ...],
+        values: ArrayLike = np.nan,
+        *,
+        sd: ArrayLike = np.nan,
+        lower: ArrayLike = np.nan,
+        upper: ArrayLike = np.nan,
+        covariates: Table | None = None,
+    ) -> BME:
+        """Fit the model to observations at `coordinates`: (x, y), or (x, y, time) with dates or numbers.
+
+        The other arguments have a value for each row, in the data's units, and NaN is a blank. `values` alone are
+        exact, and with `sd` Gaussian. `lower` and `upper` give an interval, and `upper` alone a non-detect.
+        """
+        sites, dated, _ = self._sites(coordinates)
+        given = {"values": values, "sd": sd, "lower": lower, "upper": upper}
+        values, sd, lower, upper = (as_numbers(column, name, len(sites)) for name, column in given.items())
+        t = sites.t if len(coordinates) == 3 else None
+        data = Observations.of(
+            sites.x, sites.y, values, sd=sd, lower=lower, upper=upper, t=t, crs=self.crs, dated=dated
+        )
+        if covariates is not None:
+            frame = as_table(covariates, "covariates")
+            classes = tuple(class_columns(frame, self.categorical))
+            data = replace(data, sites=replace(sites, covariates=_columns(frame, len(sites)), categorical=classes))
+            if (lacking := ~have_covariates(data.sites)).any():
+                raise RowError(lacking, tr("a covariate is missing. Fill it in, or leave the row out."))
+        model, neighbourhood = self.model or Model(), self.neighbourhood or Neighbourhood()
+        if self.covariance.strip():
+            model = replace(model, covariance=parse_covariance(self.covariance))
+        zero_mean = neighbourhood.local_mean == "zero"
+        fit = fit_model(
+            data, model, transform=self.transform, trend=self.trend, zero_mean=zero_mean, runner=self.runner
+        )
+        self.estimator_ = Estimator(data, fit.model, neighbourhood)
+        self.observations_, self.model_, self.notes_ = data, fit.model, fit.notes
+        self._covariance_given = model.covariance is not None
+        warn(screen(data)[1] + fit.warnings)
+        return self
+
+    def predict(
+        self, coordinates: tuple[ArrayLike, ...], covariates: Table | None = None, *, statistics: Sequence[str] = ()
+    ) -> Posterior:
+        """The posterior at `coordinates`, in the data's units and the coordinates' shape.
+
+        It has `mean`, `sd`, `variance`, `lower`, `median`, `upper`, `mode` and, with a threshold, `exceedance`. Naming
+        only the `statistics` that you need is faster.
+        """
+        sites, dated, shape = self._sites(coordinates)
+        self._check_times(sites.t if len(coordinates) == 3 else None, dated)
+        sites = replace(sites, covariates=self._covariates(covariates, len(sites)))
+        found = self.estimator_.predict(sites, self._request(statistics), self.runner)
+        return Posterior({key: found[key].reshape(shape) for key in found.values}, found.flags.reshape(shape))
+
+    def grid(
+        self,
+        region: tuple[float, float, float, float] | None = None,
+        spacing: float | None = None,
+        *,
+        times: ArrayLike | None = None,
+        covariates: Mapping[str, ArrayLike] | None = None,
+        statistics: Sequence[str] = ("mean", "sd"),
+    ) -> PosteriorGrid:
+        """A map of `region` (west, east, south, north, as in Verde) in square cells of `spacing`, in the CRS's units.
+
+        By default it covers the data, at up to 12 of their times. Each of `covariates` is (rows, columns), north up.
+        """
+        data = self.observations_
+        if region is None:
+            bounds = default_extent(data.sites, data.space.in_degrees)
+        else:
+            west, east, south, north = as_numbers(region, "region", 4).tolist()
+            bounds = west, south, east, north
+        if not (bounds[0] < bounds[2] and bounds[1] < bounds[3]):
+            raise InputError("The region is empty. Give it as (west, east, south, north).")
+        days, dated = (default_times(data), data.dated) if times is None else as_times(np.ravel(times), "times")
+        self._check_times(days if data.timed or times is not None else None, dated)
+        grid = Grid.covering(*bounds, default_cell(*bounds) if spacing is None else spacing, len(days))
+        if any(np.shape(cells) != grid.shape for cells in (covariates or {}).values()):
+            raise InputError("Each covariate must have the grid's shape, {shape}.", shape=grid.shape)
+        flat = {name: np.ravel(cells) for name, cells in covariates.items()} if covariates else None
+        rasters = {name: cells.reshape(grid.shape) for name, cells in self._covariates(flat, None).items()}
+        found = estimate_grid(self.estimator_, grid, days.tolist(), self._request(statistics), self.runner, rasters)
+        if data.timed:
+            return PosteriorGrid(found.values, found.flags, grid, to_datetime64(days) if dated else days)
+        return PosteriorGrid({key: found[key][0] for key in found.values}, found.flags[0], grid, None)
+
+    def cross_validate(
+        self, method: str = AUTOMATIC, folds: int | None = None, block: float | None = None, seed: int = 0
+    ) -> pd.DataFrame:
+        """Scores of held-out predictions (rmse, r2, coverage and others), with a row for each kind of observation.
+
+        `method` is "leave one out", "stations", or "blocks" of side `block` in metres. They are dealt into `folds`.
+        """
+        data, refit = self.observations_, not self._covariance_given
+        method = automatic_method(data, block) if method == AUTOMATIC else method
+        validator = Validator(data, self.model_, self.neighbourhood or Neighbourhood(), None, refit, self.confidence)
+        predictions = validator.predict(make_folds(data, method, folds, block, seed), self.runner)
+        return pd.DataFrame(score(predictions, data, self.estimator_.transform, self.confidence)).T
+
+    def save(self, path: str | Path) -> None:
+        """Write the model file that Processing reads. It holds no observations."""
+        self.model_.save(path)
+
+    @classmethod
+    def load(cls, path: str | Path) -> BME:
+        """A BME whose `model` is the file's. Give it the observations with `fit`, which keeps that model."""
+        return cls(model=Model.load(path))
+
+    def _sites(self, coordinates: tuple[ArrayLike, ...]) -> tuple[Sites, bool, tuple[int, ...]]:
+        """The sites, whether their times are dates, and the shape that they came in."""
+        if not isinstance(coordinates, tuple) or len(coordinates) not in (2, 3):
+            raise InputError("The coordinates must be a tuple of columns: (x, y), or (x, y, time).")
+        t, dated = as_times(coordinates[2] if len(coordinates) == 3 else 0.0, "time")
+        x, y = as_numbers(coordinates[0], "x"), as_numbers(coordinates[1], "y")
+        shapes = {column.shape for column in (x, y, t)} - {()}
+        if len(shapes) > 1:
+            raise InputError("The coordinates differ in shape: {shapes}.", shapes=sorted(shapes))
+        return Sites.of(x, y, t, self.crs), dated, max(shapes, default=())
+
+    def _check_times(self, times: Floats | None, dated: bool) -> None:
+        data = self.observations_
+        if (times is not None, dated) != (data.timed, data.dated):
+            raise InputError("Give time as it was given to fit: as dates, as numbers, or not at all.")
+        if times is not None:
+            warn(check_times(data, times, self._covariance_given))
+
+    def _covariates(self, table: Table | None, rows: int | None) -> dict[str, Floats]:
+        if not (needed := self.estimator_.trend.covariates):
+            return {}
+        if table is None:
+            raise InputError("The trend needs the covariates {names}.", names=", ".join(needed))
+        return _columns(as_table(table, "covariates", needed), rows)
+
+    def _request(self, statistics: Sequence[str]) -> Request:
+        every = [name for name in STATISTICS if name != "exceedance" or self.threshold is not None]
+        chosen = [statistics] if isinstance(statistics, str) else statistics or every
+        return Request(tuple(chosen), self.confidence, self.threshold)
+
+
+def _columns(frame: pd.DataFrame, rows: int | None) -> dict[str, Floats]:
+    return {name: as_numbers(column, name, rows) for name, column in frame.items()}
