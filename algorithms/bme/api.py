@@ -10,10 +10,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from ..core.arguments import Method, Table, as_numbers, as_table, as_times, class_columns, warn
+from ..core.arguments import Method, Table, as_labels, as_numbers, as_table, as_times, class_columns, warn
 from ..core.arrays import Floats
 from ..grid import Grid
 from ..messages import InputError, tr
+from ..parsing.classes import class_code
 from ..parsing.dates import to_datetime64
 from .estimator import Estimator
 from .estimator.posterior import STATISTICS, Posterior, Request
@@ -27,6 +28,7 @@ from .observations import Observations, RowError, Sites
 from .observations.screening import screen
 from .scores import score
 from .transforms import Transform
+from .trend import Trend
 from .trend_fit import have_covariates
 from .validation import Validator
 
@@ -94,13 +96,14 @@ class BME(Method):
         data = Observations.of(
             sites.x, sites.y, values, sd=sd, lower=lower, upper=upper, t=t, crs=self.crs, dated=dated
         )
+        model, neighbourhood = self.model or Model(), self.neighbourhood or Neighbourhood()
         if covariates is not None:
             frame = as_table(covariates, "covariates")
             classes = tuple(class_columns(frame, self.categorical))
-            data = replace(data, sites=replace(sites, covariates=_columns(frame, len(sites)), categorical=classes))
+            columns = _columns(frame, len(sites), classes, model.trend)
+            data = replace(data, sites=replace(sites, covariates=columns, categorical=classes))
             if (lacking := ~have_covariates(data.sites)).any():
                 raise RowError(lacking, tr("a covariate is missing. Fill it in, or leave the row out."))
-        model, neighbourhood = self.model or Model(), self.neighbourhood or Neighbourhood()
         if self.covariance.strip():
             model = replace(model, covariance=parse_covariance(self.covariance))
         zero_mean = neighbourhood.local_mean == "zero"
@@ -201,11 +204,12 @@ class BME(Method):
             warn(check_times(data, times, self._covariance_given))
 
     def _covariates(self, table: Table | None, rows: int | None) -> dict[str, Floats]:
-        if not (needed := self.estimator_.trend.covariates):
+        trend = self.estimator_.trend
+        if not (needed := trend.covariates):
             return {}
         if table is None:
             raise InputError("The trend needs the covariates {names}.", names=", ".join(needed))
-        return _columns(as_table(table, "covariates", needed), rows)
+        return _columns(as_table(table, "covariates", needed), rows, trend.categorical, trend)
 
     def _request(self, statistics: Sequence[str]) -> Request:
         every = [name for name in STATISTICS if name != "exceedance" or self.threshold is not None]
@@ -213,5 +217,11 @@ class BME(Method):
         return Request(tuple(chosen), self.confidence, self.threshold)
 
 
-def _columns(frame: pd.DataFrame, rows: int | None) -> dict[str, Floats]:
-    return {name: as_numbers(column, name, rows) for name, column in frame.items()}
+def _columns(frame: pd.DataFrame, rows: int | None, classes: Sequence[str], trend: Trend | None) -> dict[str, Floats]:
+    """The covariates as numbers. Classes get the codes that a model file holds for them."""
+    columns, saved = dict(frame.items()), trend.class_codes if trend else ()
+    for name in classes:
+        labels = as_labels(frame[name])
+        codes = {label: class_code(label, saved) for label in set(labels) if label}
+        columns[name] = [codes[label] if label else np.nan for label in labels]
+    return {name: as_numbers(column, name, rows) for name, column in columns.items()}

@@ -14,12 +14,13 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from ..messages import InputError
+from ..parsing.classes import label_key, positions
 from ..parsing.dates import parse_dates
 from ..runner import Runner
 from .arrays import Floats
 
 Table: TypeAlias = "pd.DataFrame | Mapping[str, ArrayLike] | ArrayLike"
-"""A data frame, a dictionary of columns, or an array shaped (rows, columns) whose columns are named x1, x2 and so on."""
+"""A data frame, a dictionary of columns, or an array of (rows, columns), which are named x1, x2 and so on."""
 
 Self = TypeVar("Self", bound="Method")
 
@@ -43,7 +44,7 @@ class Method:
         """The settings by name. `deep` is there for scikit-learn's `clone`, and has no effect."""
         return {setting.name: getattr(self, setting.name) for setting in fields(self)}
 
-    def set_params(self: Self, **settings: object) -> Self:
+    def set_params(self: Self, **settings: Any) -> Self:
         """Change some settings. They take effect at the next `fit`."""
         vars(self).update(vars(type(self)(**self.get_params() | settings)))
         return self
@@ -125,9 +126,10 @@ def as_table(table: Table, name: str, needed: Sequence[str] = ()) -> pd.DataFram
     if isinstance(table, pd.Series):
         table = table.to_frame(table.name or "x1")
     if isinstance(table, Mapping):
-        table = {key: as_series(column, key) for key, column in table.items()}
-        if len({len(column) for column in table.values()}) > 1:
+        columns = {key: as_series(column, key) for key, column in table.items()}
+        if len({len(column) for column in columns.values()}) > 1:
             raise InputError("The columns of '{name}' differ in length.", name=name)
+        table = pd.DataFrame(columns)
     elif not isinstance(table, pd.DataFrame):
         shape = np.shape(table)
         if len(shape) != 2 or (needed and shape[1] != len(needed)):
@@ -162,15 +164,19 @@ def class_columns(frame: pd.DataFrame, categorical: Collection[str]) -> list[str
     return [key for key in frame if key in categorical or frame[key].dtype == "category" or holds_words(frame[key])]
 
 
-def as_labels(column: pd.Series) -> pd.Series:
-    """Classes as text, so that 3 and 3.0 are one. Blanks stay blank."""
-    texts = {value: f"{value:.15g}" if isinstance(value, float) else str(value) for value in column.dropna().unique()}
-    return column.astype(object).map(texts)
+def as_labels(column: pd.Series) -> list[str | None]:
+    """Each row's class as text, in its commonest spelling, or None for a blank."""
+    usual: dict[str, str] = {}
+    labels = {}
+    for value in column.value_counts().index:
+        text = f"{value:.15g}" if isinstance(value, float) else str(value)
+        labels[value] = usual.setdefault(label_key(text), text)
+    return [labels.get(value) for value in column]
 
 
 def word_labels(frame: pd.DataFrame) -> dict[str, list[str]]:
     """The sorted labels of each column of words."""
-    return {key: sorted(as_labels(frame[key]).dropna().unique()) for key in frame if holds_words(frame[key])}
+    return {key: sorted(filter(None, set(as_labels(frame[key])))) for key in frame if holds_words(frame[key])}
 
 
 def as_matrix(frame: pd.DataFrame, labels: Mapping[str, Sequence[str]]) -> Floats:
@@ -178,7 +184,7 @@ def as_matrix(frame: pd.DataFrame, labels: Mapping[str, Sequence[str]]) -> Float
     matrix = np.empty(frame.shape, order="F")
     for place, (key, column) in enumerate(frame.items()):
         if labels.get(key):
-            matrix[:, place] = np.where(column.isna(), np.nan, pd.Index(labels[key]).get_indexer(as_labels(column)))
+            matrix[:, place] = positions(as_labels(column), labels[key])
         else:
             matrix[:, place] = as_times(column, key)[0]
     return matrix

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from ..core.arguments import Method, Table, as_labels, as_matrix, as_numbers, as_series, as_table, class_columns
 from ..core.arrays import Floats
 from ..messages import InputError
+from ..parsing.classes import positions
 from ..validation.metrics import r_squared
 from .bayesnet_fit import BayesNetFit, BayesNetSettings, fit_bayesnet
 from .learner import Learner, Prediction
@@ -38,8 +39,8 @@ class _Supervised(Method):
             raise InputError("y and groups need one value for each of the {rows:,} rows of x.", rows=len(frame))
         if target.isna().any():
             raise InputError("y is blank in {count:,} row(s). Leave those rows out.", count=target.isna().sum())
-        distinct = {name: as_labels(frame[name]).dropna().unique() for name in class_columns(frame, self.categorical)}
-        categories = {name: encode(np.array(labels, str))[0] for name, labels in distinct.items()}
+        distinct = {name: set(as_labels(frame[name])) - {None} for name in class_columns(frame, self.categorical)}
+        categories = {name: encode(np.array([*labels], str))[0] for name, labels in distinct.items()}
         details = {"names": list(frame), "categories": categories, "groups": groups, "target": str(target.name or "y")}
         fitted = self._fit(self._samples(as_matrix(frame, categories), target.to_numpy(), details))
         self.model_: Learner = fitted.model
@@ -90,11 +91,11 @@ class _Classifier(_Supervised):
 
     def score(self, x: Table, y: ArrayLike) -> float:
         """The share of the rows whose class is predicted right."""
-        truth, codes = as_matrix(as_series(y, "y").to_frame("y"), {"y": self.model_.classes}), self._predict(x).codes
+        truth, codes = positions(as_labels(as_series(y, "y")), self.model_.classes), self._predict(x).codes
         return float(np.mean((as_numbers(truth, "y", len(codes)) == codes) & (codes >= 0)))
 
     def _samples(self, x: Floats, y: np.ndarray, details: dict[str, Any]) -> Samples:
-        return Samples.for_classes(x, as_labels(as_series(y, "y")).to_numpy(str), **details)
+        return Samples.for_classes(x, np.array(as_labels(as_series(y, "y")), str), **details)
 
 
 @dataclass(kw_only=True, eq=False)

@@ -45,6 +45,10 @@ class BayesNetSettings:
     folds: int = 5
     seed: int = 0
 
+    def __post_init__(self) -> None:
+        if self.nodes not in (known := ("continuous", "normality", "discrete")):
+            raise InputError("'{text}' is not one of: {known}.", text=self.nodes, known=", ".join(known))
+
 
 @dataclass(frozen=True)
 class BayesNetFit:

@@ -32,7 +32,7 @@ class Maxent(Method):
 
     `fit` sets `model_`, `samples_`, the training `auc_` and the regularised `gain_`.
 
-    >>> maxent = Maxent(features="LQ").fit({"warmth": [4, 5, 5, 6]}, {"warmth": range(11)})
+    >>> maxent = Maxent(features="LQ").fit({"warmth": [4, 5, 5, 6] * 25}, {"warmth": range(11)})
     >>> int(maxent.predict({"warmth": range(11)}).argmax())
     5
     """

@@ -12,25 +12,21 @@ Each rule that the reader follows has one home:
 
 from __future__ import annotations
 
-import zlib
 from collections import Counter
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from ...algorithms.core.arrays import Floats
 from ...algorithms.learning.samples import encode
+from ...algorithms.parsing.classes import class_code, positions
 from ..run import Run
 from .crs import reproject, require_crs
 from .raster.stack import RasterStack, open_stack
 from .vector.fields import field_called, find_fields, read_numbers
-from .vector.labels import label_key, positions, read_labels, sorted_classes, usual_spellings
+from .vector.labels import read_labels, sorted_classes, usual_spellings
 from .vector.table import Table, read_table
-
-FIRST_WORD_CODE = 2**52
-"""Where the `class_code` of words starts: far above the codes of any raster."""
 
 
 class Predictor(NamedTuple):
@@ -64,17 +60,6 @@ def classes_in(run: Run, columns: Sequence[tuple[Table, str]]) -> list[str]:
     """The sorted classes that the fields of several tables hold between them, to pass to `read_field`."""
     counts = Counter(label for table, field in columns for label in table.labels(field) if label)
     return list(sorted_classes(usual_spellings(run, counts).values()))
-
-
-def class_code(label: str, saved: Collection[float] = ()) -> float:
-    """A class's own number, so that it matches a raster's; for a word, a number that all its spellings share.
-
-    A model file may have `saved` a code for the very spelling of the word, and that comes first.
-    """
-    with suppress(ValueError):
-        return float(label)
-    spelt, shared = (FIRST_WORD_CODE + zlib.crc32(text.encode()) for text in (label.casefold(), label_key(label)))
-    return float(spelt if spelt in saved else shared)
 
 
 def places_on(run: Run, stack: RasterStack, table: Table) -> tuple[Floats, Floats]:

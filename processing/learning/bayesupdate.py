@@ -22,6 +22,7 @@ if DEFERRED:
     from ...algorithms.bayes.update import most_probable, posteriors
     from ...algorithms.core.arrays import Floats, Ints
     from ...algorithms.grid import Tile
+    from ...algorithms.parsing.classes import label_key
     from ...algorithms.parsing.numerals import tidy
     from ..layers.output.feature_writer import write_table
     from ..layers.output.maps import MapWriters
@@ -29,7 +30,6 @@ if DEFERRED:
     from ..layers.predictors import read_by_name
     from ..layers.raster.stack import RasterStack, open_stack
     from ..layers.vector.fields import quoted
-    from ..layers.vector.labels import label_key
     from ..run import Run
     from .common.outputs import add_class_map, class_band, class_codes, note_unused, write_classes
     from .common.terms import Columns, Priors, Term, complete_terms, evaluate, names_in, parse_term, split_list

@@ -191,7 +191,7 @@ class Observations:
             value: The measurement; with `sd` a Gaussian's mean, and with both bounds a triangle's mode.
             sd, lower, upper: The standard deviation and the bounds, in the units of `value`.
             pdf: A `Histogram` or None for each row.
-            t: Times: days since 1970 if `dated`, and otherwise numbers in any unit.
+            t: Dates, or numbers: days since 1970 if `dated`, and otherwise in any unit.
             station: A name for each row.
         """
         times, are_dates = as_times(0.0 if t is None else t, "t")

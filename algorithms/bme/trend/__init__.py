@@ -35,6 +35,11 @@ class Trend:
         """Those of the covariates that hold classes."""
         return ()
 
+    @property
+    def class_codes(self) -> frozenset[float]:
+        """The codes of the classes that the trend was fitted to."""
+        return frozenset()
+
     def at(self, sites: Sites) -> Floats:
         """The trend on the transformed scale. NaN where a covariate is missing."""
         return np.zeros(len(sites))

@@ -60,6 +60,10 @@ class RegressionTrend(FittedTrend):
     def categorical(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(term.name for term in self.terms if term.level is not None))
 
+    @property
+    def class_codes(self) -> frozenset[float]:
+        return frozenset(term.level for term in self.terms if term.level is not None)
+
     def at(self, sites: Sites) -> Floats:
         if missing := [name for name in self.covariates if name not in sites.covariates]:
             raise InputError(

@@ -11,14 +11,13 @@ from qgis.core import QgsCoordinateReferenceSystem
 
 from ....algorithms.bme.observations import Sites
 from ....algorithms.bme.trend import Trend
-from ....algorithms.bme.trend.regression import RegressionTrend
 from ....algorithms.bme.trend_fit import have_covariates
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.grid import Grid, Tile
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.classes import FIRST_WORD_CODE, class_code
 from ....algorithms.parsing.numerals import name_key
 from ...layers.crs import reproject
-from ...layers.predictors import FIRST_WORD_CODE, class_code
 from ...layers.raster.band import Band
 from ...layers.raster.stack import RasterStack, bands_of, named_bands, stack_of
 from ...layers.vector.fields import field_called, read_numbers
@@ -65,9 +64,7 @@ class Covariates:
         categorical = trend.categorical if trend else tuple(chosen)
         rasters = {n: replace(band, name=n, categorical=n in categorical) for n, band in rasters.items()}
         in_fields = tuple(name for name in names if name_key(name) in map(name_key, fields))
-        terms = trend.terms if isinstance(trend, RegressionTrend) else ()
-        saved_codes = frozenset(term.level for term in terms if term.level is not None)
-        return cls(tuple(names), categorical, rasters, in_fields, saved_codes)
+        return cls(tuple(names), categorical, rasters, in_fields, trend.class_codes if trend else frozenset())
 
     def at_targets(self, run: Run, parameter: str, table: Table, rows: Ints, sites: Sites) -> Sites:
         """`sites`, which are at `rows` of `table`, with their covariates."""

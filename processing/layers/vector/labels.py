@@ -1,26 +1,19 @@
-"""The rule for class labels: which spellings are one class, and the order of the classes."""
+"""Reading a field of class labels, and the order of the classes."""
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import numpy as np
 
-from ....algorithms.core.arrays import Floats
 from ....algorithms.learning.samples import encode
 from ....algorithms.messages import tr
-from ....algorithms.parsing.numerals import is_numeral, tidy
+from ....algorithms.parsing.classes import label_key
+from ....algorithms.parsing.numerals import is_numeral
 from ...run import Run
 from .fields import NO_LABEL, counted_as_missing, missing_labels
 from .table import Table
-
-
-def label_key(label: str) -> str:
-    """What two spellings of one label have in common: "Forest" and "forest.", or "3" and "3.0"."""
-    plain = " ".join(tidy(label).casefold().split())
-    return re.sub(r"^(-?\d+)[.,]0+$|(?<=\w\w)\.$", r"\1", plain)
 
 
 def usual_spellings(run: Run, counts: Counter[str]) -> dict[str, str | None]:
@@ -61,13 +54,6 @@ def read_labels(run: Run, table: Table, field: str) -> list[str | None]:
 def sorted_classes(labels: Iterable[str | None]) -> tuple[str, ...]:
     """The distinct labels: whole numbers first and by value, and then words."""
     return encode(np.array([label for label in set(labels) if label is not None]))[0]
-
-
-def positions(labels: Sequence[str | None], known: Sequence[str]) -> Floats:
-    """Each label's position among the `known`: NaN for None, and -1 for one that is not there."""
-    by_key = {label_key(label): place for place, label in enumerate(known)}
-    places = {label: np.nan if label is None else by_key.get(label_key(label), -1) for label in set(labels)}
-    return np.array([places[label] for label in labels], float)
 
 
 def holds_words(table: Table, field: str) -> bool:

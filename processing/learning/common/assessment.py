@@ -7,9 +7,10 @@ import numpy as np
 from ....algorithms.learning.learner import Learner, Prediction
 from ....algorithms.learning.samples import Samples
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.classes import positions
 from ....algorithms.validation.metrics import ClassScores, ValueScores
 from ...layers.vector.fields import quoted, read_numbers
-from ...layers.vector.labels import positions, read_labels
+from ...layers.vector.labels import read_labels
 from ...layers.vector.table import Table
 from ...run import Run
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.classes import positions
 from ....algorithms.parsing.numerals import tidy
 from ...layers.vector.fields import quoted
-from ...layers.vector.labels import positions
 from ...run import Run
 
 ROUNDING = 0.02
