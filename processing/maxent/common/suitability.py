@@ -11,8 +11,8 @@ from osgeo import gdal
 
 from ....algorithms.core.arrays import Bools, Floats, Ints
 from ....algorithms.core.globe import in_space
+from ....algorithms.core.natural_breaks import natural_breaks
 from ....algorithms.grid import Tile
-from ....algorithms.maxent.breaks import natural_breaks
 from ....algorithms.maxent.lambdas import open_model
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from scipy.stats import binom, spearmanr
 
 from entropia.algorithms.core.globe import in_space
+from entropia.algorithms.core.natural_breaks import natural_breaks
 from entropia.algorithms.maxent import cleaning, evaluation, folds, importance, novelty, synthetic, tuning
-from entropia.algorithms.maxent.breaks import natural_breaks
 from entropia.algorithms.maxent.fitting import fit
 from entropia.algorithms.maxent.lambdas import from_lambdas, open_model, to_lambdas
 from entropia.algorithms.maxent.replicates import replicate

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints, cumsum
+from .arrays import Floats, Ints, cumsum
 
 
 def natural_breaks(values: Floats, weights: Floats, classes: int) -> Ints:
