@@ -156,8 +156,7 @@ class BME(Method):
         grid = Grid.covering(*bounds, default_cell(*bounds) if spacing is None else spacing, len(days))
         if any(np.shape(cells) != grid.shape for cells in (covariates or {}).values()):
             raise InputError("Each covariate must have the grid's shape, {shape}.", shape=grid.shape)
-        flat = {name: np.ravel(cells) for name, cells in covariates.items()} if covariates else None
-        rasters = {name: cells.reshape(grid.shape) for name, cells in self._covariates(flat, None).items()}
+        rasters = {name: cells.reshape(grid.shape) for name, cells in self._covariates(covariates, None).items()}
         found = estimate_grid(self.estimator_, grid, days.tolist(), self._request(statistics), self.runner, rasters)
         if data.timed:
             return PosteriorGrid(found.values, found.flags, grid, to_datetime64(days) if dated else days)
@@ -209,6 +208,8 @@ class BME(Method):
             return {}
         if table is None:
             raise InputError("The trend needs the covariates {names}.", names=", ".join(needed))
+        if isinstance(table, Mapping):
+            table = {name: np.ravel(column) for name, column in table.items()}
         return _columns(as_table(table, "covariates", needed), rows, trend.categorical, trend)
 
     def _request(self, statistics: Sequence[str]) -> Request:

@@ -95,6 +95,8 @@ def as_times(values: ArrayLike, name: str, rows: int | None = None) -> tuple[Flo
     if array.dtype.kind in "fiub":
         return as_numbers(array, name, rows), False
     column = pd.Series(array.ravel())
+    if pd.api.types.infer_dtype(column) == "period":
+        column = pd.Series(pd.PeriodIndex(column).to_timestamp())
     if pd.api.types.infer_dtype(column) in _DATES:
         days = (pd.to_datetime(column, utc=True) - pd.Timestamp(0, unit="s", tz="UTC")) / pd.Timedelta(days=1)
     elif pd.api.types.infer_dtype(column) == "string" and holds_words(column):

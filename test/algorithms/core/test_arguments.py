@@ -21,6 +21,7 @@ TABLE = {"a": [1.0, 2, 3, 4]}
     "times",
     [
         DAYS,
+        DAYS.to_period("D"),
         DAYS.to_numpy().astype("datetime64[D]"),
         pd.Series(DAYS).astype("datetime64[ns]"),
         pd.Series(DAYS.tz_localize("UTC").tz_convert("Asia/Tokyo")),
@@ -77,7 +78,7 @@ def test_a_map_with_covariates_is_the_prediction_at_its_cells():
     door = BME(trend="covariates", **KNOWN).fit((x, y), height / 10 + x / 50, covariates={"height": height})
     heights = np.arange(50.0).reshape(5, 10)
     cells = door.grid((0, 100, 0, 50), 10, covariates={"height": heights})
-    points = door.predict(tuple(np.meshgrid(*cells.grid.centres())), {"height": heights.ravel()})
+    points = door.predict(tuple(np.meshgrid(*cells.grid.centres())), {"height": heights})
     np.testing.assert_allclose(cells.mean, points.mean, rtol=1e-6)
 
 
