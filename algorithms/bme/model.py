@@ -26,6 +26,9 @@ class Model:
 
     `time_unit` is "day" for dates, "number" for a numeric time field, and empty without time. `on_network` says that
     the covariance's ranges are distances along a network.
+
+    >>> Model(covariance=parse_covariance("nugget(0.5) + exponential(2, 300)")).covariance.sill
+    2.5
     """
 
     transform: Transform | None = None

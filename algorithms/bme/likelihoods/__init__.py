@@ -2,6 +2,9 @@
 
 A soft datum is a likelihood in the data's own units, so a transform only moves a histogram's edges. Shapes that are
 not histograms (triangles, and Gaussians under a transform) become fine ones, which adds under 0.5% to their sd.
+
+A new kind of soft datum is a member of `Kind`, with its case in `Observations.kinds` and `Observations.hardened`, and
+its bins in `_bins_in_data_units`. The estimator, the fits and the simulator see only this form.
 """
 
 from __future__ import annotations

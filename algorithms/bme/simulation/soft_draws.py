@@ -146,10 +146,11 @@ def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Float
         queries = np.zeros((len(targets), kdtree.SLACK + 1))
         queries[:, : kdtree.METRIC], queries[:, kdtree.METRIC] = targets[:, : kdtree.METRIC], search.metres_per_time
         queries[:, [kdtree.RADIUS, kdtree.SKIP_TO]], queries[:, kdtree.SKIP_FROM] = np.inf, rank[first:][part]
-        queries, along = estimator.metric.for_search(queries), np.empty((len(targets), 0))
+        along: Floats = np.empty((len(targets), 0))
         if estimator.between.size:
             along = estimator.between[data[first:][part, PLACE].astype(np.int64)]
-        nearest = [kdtree.nearest_rows(own, queries, n, along) for own, n in zip(trees, counts, strict=True)]
+        searched = estimator.metric.for_search(queries)
+        nearest = [kdtree.nearest_rows(own, searched, n, along) for own, n in zip(trees, counts, strict=True)]
         for _, matrix, variance in kriging_weights(estimator, terms, targets, along, plan_of(np.hstack(nearest))):
             weights.append(matrix)
             variances.append(variance)

@@ -96,7 +96,12 @@ def _is_transect(observations: Observations) -> bool:
 
 
 def residuals(trend: Trend, observations: Observations, transform: Transform) -> tuple[Floats, Floats]:
-    """The trend and the residual of each row, on the transformed scale. A soft row has its expected residual."""
+    """The trend and the residual, each of shape (rows,), on the transformed scale. A soft row's is the expected one.
+
+    >>> data = Observations.of([0, 10], 0, [1, 3])
+    >>> residuals(fit_trend("constant", data, Transform()), data, Transform())[1].round(6).tolist()
+    [-1.0, 1.0]
+    """
     fitted, values = trend.at(observations.sites), np.full(len(observations), np.nan)
     known = ~np.isnan(fitted)
     settings = trend.settings if isinstance(trend, FittedTrend) else TrendSettings("none")
