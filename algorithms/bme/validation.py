@@ -15,6 +15,7 @@ import numpy as np
 from ..core.arrays import Bools, Floats, Ints
 from ..messages import InputError
 from ..runner import Runner, slices
+from ..validation.folds import deal
 from .derived import Recipe, derive, joined
 from .estimator import Estimator
 from .estimator.posterior import Request
@@ -78,7 +79,7 @@ class Validator:
         runner = runner or Runner()
         if not self.measured.all() and self.recipe is None:
             raise InputError("Soft rows that were made from the values need their recipe, to be made again.")
-        rounds = np.random.default_rng(0).permutation(folds.max() + 1)[folds] % (ROUNDS if self.learns else 1)
+        rounds = deal(folds, ROUNDS if self.learns else 1)
         held_out = [rounds == number for number in np.unique(rounds)]
         work = partial(self._round, folds, hard_only, runner.inner() if len(held_out) > 1 else runner)
         parts, back = list(runner.map(work, held_out)), np.argsort(np.argsort(rounds, kind="stable"))

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from ...algorithms.core.lazy import DEFERRED
@@ -26,8 +24,8 @@ if DEFERRED:
     from ...algorithms.bme.trend.smoothed import SmoothedTrend
     from ...algorithms.bme.trend_fit import fit_trend
     from ...algorithms.bme.trend_fit.decomposition import TrendParts
-    from ...algorithms.core.arrays import Bools, Floats
-    from ...algorithms.grid import Grid, Tile
+    from ...algorithms.core.arrays import Floats
+    from ...algorithms.grid import Tile
     from ...algorithms.parsing.dates import parse_step
     from ..layers.output.feature_writer import write_extended, write_table
     from ..layers.output.styles import graduated
@@ -35,7 +33,7 @@ if DEFERRED:
     from ..run import Run
     from .common.covariates import Covariates, TileReader, with_covariates
     from .common.estimation import read_transform, save_model
-    from .common.grids import read_frame
+    from .common.grids import Frame, read_frame
     from .common.observation_layer import time_column, write_points
     from .common.observations import ObservedLayer, read_observations
 
@@ -176,12 +174,7 @@ def _fit_and_describe(run: Run) -> tuple[Table, dict[str, Floats]]:
     save_model(run, Model(transform, trend, time_unit="day" if data.dated else "number" if data.timed else ""))
     _write_means(run, layer, parts)
     if frame:
-        scale = transform if run.flag("DATA_UNITS") else Transform()
-        work = partial(_trend_on_tile, trend, scale, frame.grid, frame.inside, data.sites.crs, read)
-        chunks = [(band, time, tile) for band, time in enumerate(frame.times) for tile in frame.grid.tiles()]
-        with frame.writer(run, "OUTPUT_RASTER", "trend") as writer:
-            for (band, _, tile), values in zip(chunks, run.runner.part(0.55, 0.8).map(work, chunks), strict=True):
-                writer.write(tile, values, band)
+        _write_raster(run, frame, trend, transform if run.flag("DATA_UNITS") else Transform(), data.sites.crs, read)
     if run.given("REPORT"):
         from .reports.trend import trend_report
 
@@ -318,18 +311,18 @@ def _write_means(run: Run, layer: ObservedLayer, parts: TrendParts) -> None:
         write_table(run, "OUTPUT_TIME", {"time": time_column(times, data.dated), "raw": raw, "smooth": smooth})
 
 
-def _trend_on_tile(
-    trend: Trend,
-    transform: Transform,
-    grid: Grid,
-    inside: Callable[[Tile], Bools] | None,
-    crs: str,
-    read: TileReader | None,
-    chunk: tuple[int, float, Tile],
-) -> Floats:
-    _, time, tile = chunk
-    sites = Sites.of(*np.meshgrid(*grid.centres(tile)), time, crs)
-    if read is not None:
-        sites = replace(sites, covariates={name: cells.ravel() for name, cells in read(tile).items()})
-    values = transform.inverse(trend.at(sites)).reshape(tile.height, tile.width)
-    return values if inside is None else np.where(inside(tile), values, np.nan)
+def _write_raster(run: Run, frame: Frame, trend: Trend, scale: Transform, crs: str, read: TileReader | None) -> None:
+    """The trend with `scale` undone. `read` gives the covariates of a tile."""
+
+    def values_of(chunk: tuple[int, Tile]) -> Floats:
+        band, tile = chunk
+        sites = Sites.of(*np.meshgrid(*frame.grid.centres(tile)), frame.times[band], crs)
+        if read is not None:
+            sites = replace(sites, covariates={name: cells.ravel() for name, cells in read(tile).items()})
+        values = scale.inverse(trend.at(sites)).reshape(tile.height, tile.width)
+        return values if frame.inside is None else np.where(frame.inside(tile), values, np.nan)
+
+    chunks = [(band, tile) for band in range(len(frame.times)) for tile in frame.grid.tiles()]
+    with frame.writer(run, "OUTPUT_RASTER", "trend") as writer:
+        for (band, tile), values in zip(chunks, run.runner.part(0.55, 0.8).map(values_of, chunks), strict=True):
+            writer.write(tile, values, band)

@@ -12,12 +12,12 @@ from qgis.PyQt.QtCore import QEventLoop
 from entropia.tools import headless
 from entropia.ui.workbench import export, plans
 from entropia.ui.workbench.study import Study, obvious_fields
-from entropia.ui.workbench.worker import Memory, Worker
+from entropia.ui.workbench.worker import OutcomeCache, Worker
 
 
 class Bench:
     def __init__(self):
-        self.project, self.memory, self.ran, self.notices = QgsProject.instance(), Memory(), [], []
+        self.project, self.memory, self.ran, self.notices = QgsProject.instance(), OutcomeCache(), [], []
         self.study = Study(self.project)
         self.worker = Worker(self.project, self.memory, self.study)
         self.study.data_changed.connect(self.memory.forget)

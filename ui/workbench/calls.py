@@ -1,7 +1,7 @@
 """A call of a Processing algorithm, and what came of it.
 
-A plan is a generator that yields each `Call` that it needs and is sent its `Outcome`. So a step reads as plain code,
-while the `Worker` runs the calls in the background and answers repeated ones from memory.
+A plan is a generator that yields each `Invocation` that it needs and is sent its `Outcome`. So a step reads as plain
+code, while the `Worker` runs the calls in the background and answers repeated ones from memory.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ from ...processing.reports.reader import Reader
 
 _Result = TypeVar("_Result")
 
-Plan: TypeAlias = Generator["Call", "Outcome", _Result]
+Plan: TypeAlias = Generator["Invocation", "Outcome", _Result]
 
 
 def definition(algorithm: str, name: str) -> QgsProcessingParameterDefinition:
@@ -35,7 +35,7 @@ def option_keys(choice: QgsProcessingParameterDefinition) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Call:
+class Invocation:
     """`inputs` holds a choice by its first word. `outputs` are all temporary."""
 
     algorithm: str
@@ -43,7 +43,7 @@ class Call:
     outputs: tuple[str, ...]
 
     @classmethod
-    def of(cls, algorithm: str, inputs: dict[str, Any], *outputs: str) -> Call:
+    def of(cls, algorithm: str, inputs: dict[str, Any], *outputs: str) -> Invocation:
         return cls(algorithm, tuple(inputs.items()), outputs)
 
     def value(self, name: str, value: Any) -> Any:
@@ -62,7 +62,7 @@ class Call:
 class Outcome:
     """`context` owns the layers among the `results`, and `feedback` has the report and the log."""
 
-    call: Call
+    call: Invocation
     results: dict[str, Any]
     context: QgsProcessingContext
     feedback: Reader

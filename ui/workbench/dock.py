@@ -35,9 +35,9 @@ from .steps.point import PointPage
 from .steps.trend import TrendPage
 from .study import MAP_SETTINGS, Study
 from .widgets import Progress, alert, button
-from .worker import Memory, Worker
+from .worker import OutcomeCache, Worker
 
-_PAUSE_MS = 120  # of the user's, before a change is run
+_PAUSE_MS = 120  # how long the user must pause before a change is run
 
 
 class _Steps(QTabWidget):
@@ -49,16 +49,16 @@ class Workbench(QgsDockWidget):
     def __init__(self, iface: QgisInterface) -> None:
         super().__init__(tr("Entropia workbench"), iface.mainWindow())
         self.setObjectName("entropia_workbench_dock")
-        self.study, self._memory = Study(QgsProject.instance(), self), Memory()
-        self._viewer, self.errands = (Worker(self.study.project, self._memory, self) for _ in range(2))
+        self.study, self._cache = Study(QgsProject.instance(), self), OutcomeCache()
+        self._viewer, self.commands = (Worker(self.study.project, self._cache, self) for _ in range(2))
         self._chart_thread = ThreadPoolExecutor(1, "entropia-charts")
-        bench = Bench(iface, self.study, self.errands, self._chart_thread, Maps(iface, self.study))
+        bench = Bench(iface, self.study, self.commands, self._chart_thread, Maps(iface, self.study))
         self._data, estimate, self._point = DataPage(bench), EstimatePage(bench), PointPage(bench)
         middle = DistributionPage(bench), ExplorePage(bench), TrendPage(bench), CovariancePage(bench)
         self.pages: list[Page] = [self._data, *middle, estimate, self._point]
         self.steps, self.problem, self.notice = _Steps(), alert(), alert()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._errand_settings = self.study.pick(*MAP_SETTINGS)
+        self._command_settings = self.study.pick(*MAP_SETTINGS)
         self._lay_out()
 
         self._pause.timeout.connect(self._refresh)
@@ -67,8 +67,8 @@ class Workbench(QgsDockWidget):
         self.study.data_changed.connect(self._follow_data)
         self.study.noticed.connect(self.notice.say)
         self._viewer.ended.connect(self._viewed)
-        self.errands.began.connect(self.notice.withdraw)
-        self.errands.ended.connect(self._report_errand)
+        self.commands.began.connect(self.notice.withdraw)
+        self.commands.ended.connect(self._report_command)
         self.visibilityChanged.connect(self._schedule)
         estimate.mapped.connect(self._point.start_picking)
         self._point.picked.connect(self._show_point)
@@ -83,7 +83,7 @@ class Workbench(QgsDockWidget):
     def busy(self) -> bool:
         """Whether anything in sight is still to come."""
         drawing = any(chart.busy for chart in self.findChildren(ChartView))
-        return self._pause.isActive() or self._viewer.busy or self.errands.busy or drawing
+        return self._pause.isActive() or self._viewer.busy or self.commands.busy or drawing
 
     def adopt(self, layer: QgsMapLayer | None) -> None:
         """Start a study of `layer`, if it holds points and there is no study yet."""
@@ -97,9 +97,9 @@ class Workbench(QgsDockWidget):
         self.study.close()
         self._point.remove()
         self._viewer.shut_down()
-        self.errands.shut_down()
+        self.commands.shut_down()
         self._chart_thread.shutdown(cancel_futures=True)
-        self._memory.forget()
+        self._cache.forget()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._viewer.cancel()
@@ -131,7 +131,7 @@ class Workbench(QgsDockWidget):
         self.setWidget(QWidget())
         column = QVBoxLayout(self.widget())
         column.setContentsMargins(2, 2, 2, 2)
-        for widget in (self.steps, self.problem, self.notice, Progress(self._viewer), Progress(self.errands)):
+        for widget in (self.steps, self.problem, self.notice, Progress(self._viewer), Progress(self.commands)):
             column.addWidget(widget, 1 if widget is self.steps else 0)
         column.addLayout(foot)
 
@@ -145,16 +145,16 @@ class Workbench(QgsDockWidget):
         self._refresh()
 
     def _follow_study(self) -> None:
-        """An errand must not finish with a mixture of old and new settings."""
-        if self._errand_settings != (settings := self.study.pick(*MAP_SETTINGS)):
-            self._errand_settings = settings
+        """A command must not finish with a mixture of old and new settings."""
+        if self._command_settings != (settings := self.study.pick(*MAP_SETTINGS)):
+            self._command_settings = settings
             self.notice.withdraw()
-            self.errands.interrupt()
+            self.commands.interrupt()
         self._schedule()
 
     def _follow_data(self) -> None:
-        self._memory.forget()
-        self.errands.interrupt()
+        self._cache.forget()
+        self.commands.interrupt()
         self.page.clear()
 
     def _follow_clock(self) -> None:
@@ -183,7 +183,7 @@ class Workbench(QgsDockWidget):
         if cause:
             self.page.clear()
 
-    def _report_errand(self, cause: str) -> None:
+    def _report_command(self, cause: str) -> None:
         if cause:
             self.notice.say(cause)
 
@@ -193,5 +193,5 @@ class Workbench(QgsDockWidget):
         dialog.setDefaultSuffix(suffix)  # added before the dialog asks about overwriting
         dialog.selectFile(f"study.{suffix}")
         if dialog.exec():
-            self.errands.start(save(self.study, dialog.selectedFiles()[0]))
+            self.commands.start(save(self.study, dialog.selectedFiles()[0]))
         dialog.deleteLater()

@@ -11,7 +11,7 @@ from qgis.PyQt.QtCore import QIODevice, QSaveFile
 from ...algorithms.messages import InputError, tr
 from ...processing.bme.bmegrid import RASTERS
 from . import plans
-from .calls import Call, Link, Plan
+from .calls import Invocation, Link, Plan
 from .study import LAYERS, Study
 
 _OPENING = '''"""A BME study from Entropia's workbench. Run it in the Python console of QGIS."""
@@ -48,7 +48,7 @@ def save_script(study: Study, path: str) -> Plan[None]:
     study.noticed.emit("\n".join(notes))
 
 
-def script(study: Study, maps: Call) -> str:
+def script(study: Study, maps: Invocation) -> str:
     """Whatever came from the user is written with `repr`, so it stays text."""
     lines, names = [_OPENING], {}
     for name in LAYERS:
@@ -58,9 +58,9 @@ def script(study: Study, maps: Call) -> str:
             lines += [f"{names[name]} = find_layer(", *(f"    {fact!r}," for fact in facts), ")"]
             if layer.crs() != layer.dataProvider().crs():
                 lines.append(f"{names[name]}.setCrs(QgsCoordinateReferenceSystem({layer.crs().toWkt()!r}))")
-    variables: dict[Call, str] = {}
+    variables: dict[Invocation, str] = {}
 
-    def entry(call: Call, name: str, value: Any) -> str:
+    def entry(call: Invocation, name: str, value: Any) -> str:
         if isinstance(value, Link):
             return f"{variables[value.outcome.call]}[{value.output!r}],"
         if name in names:
@@ -85,7 +85,7 @@ def script(study: Study, maps: Call) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _in_order(call: Call) -> Iterator[Call]:
+def _in_order(call: Invocation) -> Iterator[Invocation]:
     for _, value in call.inputs:
         if isinstance(value, Link):
             yield from _in_order(value.outcome.call)

@@ -18,11 +18,11 @@ from .worker import Worker
 
 @dataclass(frozen=True)
 class Bench:
-    """What a page works with. `errands` runs what the user asks for, and goes on when the page is left."""
+    """What a page works with. `commands` runs what the user asks for, and goes on when the page is left."""
 
     iface: QgisInterface
     study: Study
-    errands: Worker
+    commands: Worker
     chart_thread: Executor
     maps: Maps
 

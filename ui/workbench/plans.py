@@ -9,7 +9,7 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt
 
 from ...algorithms.bme.model import Model
 from ...algorithms.messages import InputError
-from .calls import Call, Link, Outcome, Plan
+from .calls import Invocation, Link, Outcome, Plan
 from .study import AVERAGING, BOUNDS, ESTIMATION, FITTING, GRID, OBSERVATIONS, REACHES, Study
 
 _MEAN_FIELDS = ("VALUE", "SD", "LOWER", "UPPER", "PDF", "TIME", "STATION")
@@ -27,14 +27,14 @@ def layer_inputs(study: Study) -> dict[str, Any]:
 
 def exploration(study: Study, *more: str) -> Plan[Outcome]:
     """The layer as it is, with the settings named in `more`."""
-    return (yield Call.of("explore", layer_inputs(study) | study.pick(*more), "REPORT"))
+    return (yield Invocation.of("explore", layer_inputs(study) | study.pick(*more), "REPORT"))
 
 
 def observations(study: Study) -> Plan[dict[str, Any]]:
     """The observation parameters of every later step: the layer, or its means by period."""
     if not study.get("PERIOD"):
         return layer_inputs(study)
-    means = yield Call.of("explore", layer_inputs(study) | study.pick(*AVERAGING), "OUTPUT")
+    means = yield Invocation.of("explore", layer_inputs(study) | study.pick(*AVERAGING), "OUTPUT")
     layer = means.layer("OUTPUT")
     assert layer is not None
     fields = {name: name.lower() for name in _MEAN_FIELDS if name.lower() in layer.fields().names()}
@@ -44,7 +44,7 @@ def observations(study: Study) -> Plan[dict[str, Any]]:
 def transformation(study: Study, *outputs: str) -> Plan[Outcome]:
     """A model that holds the transform, chosen or given. OUTPUT_TIME has the times of the data."""
     inputs = (yield from observations(study)) | study.pick("TRANSFORM", *BOUNDS) | {"METHOD": "constant"}
-    return (yield Call.of("meantrend", inputs, "OUTPUT_MODEL", "OUTPUT_TIME", *outputs))
+    return (yield Invocation.of("meantrend", inputs, "OUTPUT_MODEL", "OUTPUT_TIME", *outputs))
 
 
 def transformed(study: Study) -> Plan[dict[str, Any]]:
@@ -67,13 +67,13 @@ def sampled_times(study: Study) -> Plan[list[str]]:
 def mean_trend(study: Study, method: str) -> Plan[Outcome]:
     reaches = [name for name in REACHES if method == "exponential" and (study.get("TIME") or "TIME" not in name)]
     inputs = (yield from transformed(study)) | {"METHOD": method} | study.pick(*reaches, "CYCLE")
-    return (yield Call.of("meantrend", inputs, "OUTPUT_MODEL", "REPORT"))
+    return (yield Invocation.of("meantrend", inputs, "OUTPUT_MODEL", "REPORT"))
 
 
 def fitted_covariance(study: Study) -> Plan[Outcome]:
     """The automatic fit, which also chooses the trend where that is automatic."""
     inputs = yield from _detrended(study)
-    return (yield Call.of("fitcovariance", inputs | study.pick(*FITTING), "OUTPUT_MODEL", "REPORT"))
+    return (yield Invocation.of("fitcovariance", inputs | study.pick(*FITTING), "OUTPUT_MODEL", "REPORT"))
 
 
 def covariance(study: Study, method: str = "none") -> Plan[Outcome]:
@@ -88,22 +88,24 @@ def covariance(study: Study, method: str = "none") -> Plan[Outcome]:
         else:
             inputs["TREND"] = "none"
     return (
-        yield Call.of("fitcovariance", inputs | study.pick("COVARIANCE") | {"METHOD": method}, "OUTPUT_MODEL", "REPORT")
+        yield Invocation.of(
+            "fitcovariance", inputs | study.pick("COVARIANCE") | {"METHOD": method}, "OUTPUT_MODEL", "REPORT"
+        )
     )
 
 
-def map_call(study: Study) -> Plan[Call]:
+def map_call(study: Study) -> Plan[Invocation]:
     """The call that makes the maps, not yet run."""
     if study.get("MASK") and study.layer("MASK") is None:
         raise InputError("The mask is no longer in the project. Choose another, or none.")
     inputs = (yield from _estimation(study)) | study.pick("TIMES", *GRID)
     exceedance = ["OUTPUT_EXCEEDANCE"] if "THRESHOLD" in inputs else []
-    return Call.of("bmegrid", inputs, "OUTPUT", "OUTPUT_SD", *exceedance, "REPORT")
+    return Invocation.of("bmegrid", inputs, "OUTPUT", "OUTPUT_SD", *exceedance, "REPORT")
 
 
 def at_target(study: Study, target: QgsVectorLayer, times: list[str], *outputs: str) -> Plan[Outcome]:
     inputs = (yield from _estimation(study)) | {"TARGETS": target, "TIMES": "; ".join(times)}
-    return (yield Call.of("bmepoints", inputs, *outputs))
+    return (yield Invocation.of("bmepoints", inputs, *outputs))
 
 
 def _detrended(study: Study) -> Plan[dict[str, Any]]:

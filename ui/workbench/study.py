@@ -69,7 +69,7 @@ class Study(QObject):
     def set(self, **values: Any) -> None:
         """None or "" makes a setting automatic. What no longer holds after the change is dropped."""
         before = self._settings
-        kept = before if values.get("INPUT", self.get("INPUT")) == self.get("INPUT") else {}
+        kept = before if values.get("INPUT", self.get("INPUT")) == self.get("INPUT") else {}  # a new layer starts anew
         after = {name: value for name, value in (kept | values).items() if value not in (None, "")}
         if after == before:
             return

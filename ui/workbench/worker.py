@@ -11,19 +11,19 @@ from qgis.PyQt.QtCore import QEventLoop, QObject, pyqtSignal
 
 from ...algorithms.messages import InputError, tr
 from ...processing.reports.reader import Reader
-from .calls import Call, Outcome, Plan
+from .calls import Invocation, Outcome, Plan
 
 
-class Memory:
-    """The outcomes that were used last. `era` counts how often they were all forgotten."""
+class OutcomeCache:
+    """The outcomes that were used last. `generation` counts how often they were all forgotten."""
 
     _SIZE = 16
 
     def __init__(self) -> None:
-        self.era = 0
-        self._outcomes: OrderedDict[Call, Outcome] = OrderedDict()
+        self.generation = 0
+        self._outcomes: OrderedDict[Invocation, Outcome] = OrderedDict()
 
-    def recall(self, call: Call) -> Outcome | None:
+    def recall(self, call: Invocation) -> Outcome | None:
         if call in self._outcomes:
             self._outcomes.move_to_end(call)
         return self._outcomes.get(call)
@@ -35,23 +35,23 @@ class Memory:
             self._outcomes.popitem(last=False)
 
     def forget(self) -> None:
-        self.era += 1
+        self.generation += 1
         self._outcomes.clear()
 
 
 class _Job:
     """A task, with the Python objects that must outlive it."""
 
-    def __init__(self, call: Call, project: QgsProject, era: int) -> None:
-        self.call, self.era, self.feedback, self.context = call, era, Reader(), QgsProcessingContext()
+    def __init__(self, call: Invocation, project: QgsProject, generation: int) -> None:
+        self.call, self.generation, self.feedback, self.context = call, generation, Reader(), QgsProcessingContext()
         self.context.setProject(project)
         self.algorithm = QgsApplication.processingRegistry().createAlgorithmById(f"entropia:{call.algorithm}")
         parameters = call.parameters()
-        for sound, cause in (
+        for valid, cause in (
             self.algorithm.canExecute(),
             self.algorithm.checkParameterValues(parameters, self.context),
         ):
-            if not sound:
+            if not valid:
                 raise InputError(cause)
         flags = QgsTask.Flag.CanCancel | QgsTask.Flag.CancelWithoutPrompt | QgsTask.Flag.Silent
         self.task = QgsProcessingAlgRunnerTask(self.algorithm, parameters, self.context, self.feedback, flags)
@@ -65,9 +65,9 @@ class Worker(QObject):
     ended = pyqtSignal(str)
     """The plan is over. Gives the cause if it failed or was cancelled, and otherwise nothing."""
 
-    def __init__(self, project: QgsProject, memory: Memory, parent: QObject) -> None:
+    def __init__(self, project: QgsProject, cache: OutcomeCache, parent: QObject) -> None:
         super().__init__(parent)
-        self._project, self._memory = project, memory
+        self._project, self._cache = project, cache
         self._plan: Plan[Any] | None = None
         self._job: _Job | None = None
         self._unfinished: set[_Job] = set()
@@ -105,7 +105,7 @@ class Worker(QObject):
         assert self._plan is not None
         try:
             call = next(self._plan) if outcome is None else self._plan.send(outcome)
-            while known := self._memory.recall(call):
+            while known := self._cache.recall(call):
                 call = self._plan.send(known)
             self._run(call)
         except StopIteration:
@@ -116,10 +116,10 @@ class Worker(QObject):
             self._end(str(error))
             raise
 
-    def _run(self, call: Call) -> None:
-        if self._job is None or (self._job.call, self._job.era) != (call, self._memory.era):
+    def _run(self, call: Invocation) -> None:
+        if self._job is None or (self._job.call, self._job.generation) != (call, self._cache.generation):
             self._abandon()
-            self._job = job = _Job(call, self._project, self._memory.era)
+            self._job = job = _Job(call, self._project, self._cache.generation)
             self._unfinished.add(job)
             job.task.progressChanged.connect(self.progressed)
             job.task.executed.connect(partial(self._finished, job))
@@ -131,8 +131,8 @@ class Worker(QObject):
         if job is not self._job:
             return
         self._job, outcome = None, Outcome(job.call, results, job.context, job.feedback)
-        if succeeded and job.era == self._memory.era:
-            self._memory.keep(outcome)
+        if succeeded and job.generation == self._cache.generation:
+            self._cache.keep(outcome)
         if self._plan is None:
             return
         if succeeded:

@@ -12,9 +12,10 @@ from functools import partial
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints
+from ...core.arrays import Floats, Ints, arange
 from ...messages import InputError, tr
 from ...runner import Runner
+from ...validation.folds import deal
 from ..covariance import Covariance
 from ..estimator import Estimator
 from ..likelihoods import Likelihoods
@@ -144,7 +145,7 @@ def _folds(observations: Observations) -> tuple[Ints, Ints]:
     if groups.max() < 2 * _FOLDS:
         times, moments = np.unique(sites.t, return_inverse=True)
         groups = moments // max(1, len(times) // 50) if len(times) > groups.max() else groups
-    return groups, np.random.default_rng(0).permutation(groups.max() + 1) % _FOLDS
+    return groups, deal(arange(groups.max() + 1), _FOLDS)
 
 
 def _validate(

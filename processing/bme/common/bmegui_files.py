@@ -11,13 +11,36 @@ from qgis.core import QgsCoordinateReferenceSystem
 
 from ....algorithms.core.arrays import Bools, Floats
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.dates import parse_dates
+from ....algorithms.parsing.numerals import name_key, tidy
 from ....algorithms.runner import Runner, slices
+from ...layers.vector.fields import missing_codes
 from ...layers.vector.table import Table
 from ...layers.vector.text_table import TextTable
+from ...run import Run
+from .observation_layer import time_column
 
 MAX_BYTES = 2**29
 _COUNT = re.compile(r"\s*([1-9]\d{0,2})(\s+\d+){0,3}\s*")
 _USUAL_NAMES = ("x", "y", "t", "id", "type", "val1", "val2", "time", "longitude", "latitude", "lon", "lat", "value")
+
+
+_FIELDS_OF_TYPE = (
+    ("value",),
+    ("lower", "upper"),
+    ("value", "sd"),
+    ("lower", "upper", "value"),  # BMEGUI puts a triangle's mode last
+    ("value", "sd", "lower", "upper"),
+)
+"""What Val1, Val2, ... hold in a row of each type."""
+
+_NAMES = {
+    "X": r"x(coord.*|m|km|deg|axis)?|lon|lng|long|longitude.*|easting.*",
+    "Y": r"y(coord.*|m|km|deg|axis)?|lat|latitude.*|northing.*",
+    "TIME": r"t|t?days?|time.*|date.*|year|month|hour",
+    "STATION": r"id|(station|site|monitor|well)(id|no|name|code)?",
+    "TYPE": r"(data|soft|pdf)?type",
+}
 
 
 class FileTable(Table):
@@ -110,6 +133,100 @@ def read_river(path: Path, runner: Runner) -> RiverFile:
     if not reaches:
         raise InputError("'{file}' has no reach of two or more vertices.", file=path.name)
     return RiverFile(reaches, outlet, len(runs) - len(reaches))
+
+
+def column_roles(run: Run, names: list[str]) -> tuple[dict[str, str], list[str]]:
+    """The column of each role that has one, and those of Val1, Val2, ..."""
+    listed = ", ".join(names)
+
+    def typed(text: str) -> str:
+        found = [name for place, name in enumerate(names, 1) if name_key(text.strip()) in (name_key(name), str(place))]
+        if not found:
+            raise InputError("The file has no column '{name}'. It has: {names}.", name=text.strip(), names=listed)
+        return found[0]
+
+    role = {key: typed(run.text(key)) for key in _NAMES if run.text(key).strip()}
+    values = [typed(text) for text in re.split("[,;]", run.text("VALUES")) if text.strip()]
+
+    def unassigned(pattern: str = ".*") -> list[str]:
+        taken = {*role.values(), *values}
+        return [name for name in names if name not in taken and re.fullmatch(pattern, name_key(tidy(name)))]
+
+    def unclear(parameter: str) -> InputError:
+        return InputError(
+            "It is not clear which column is {parameter}. Name it in {parameter}, from: {names}.",
+            parameter=parameter,
+            names=listed,
+        )
+
+    for key, pattern in _NAMES.items():
+        if key not in role and (found := unassigned(pattern)):
+            if len(found) > 1 and len(found := unassigned(key.lower()[0] if key != "STATION" else "id") or found) > 1:
+                raise unclear(key)
+            role[key] = found[0]
+    values = (
+        values or sorted(unassigned(r"val(ue)?[1-4]"), key=lambda name: name_key(name)[-1]) or unassigned("val(ue)?")
+    )
+    numbered_in_order = [name_key(name)[-1] for name in values] == list("1234")[: len(values)]
+    if len(values) > 1 and not numbered_in_order and not run.given("VALUES"):
+        raise unclear("VALUES")
+    for key in ("X", "Y"):
+        if key not in role:
+            raise unclear(key)
+    if not values:
+        values = unassigned()
+        after_type = "TYPE" in role and values == names[names.index(role["TYPE"]) + 1 :]
+        if after_type and "TIME" in role and 0 < len(values) <= 4:
+            run.warn(tr("The columns after '{name}' are taken as Val1, Val2, ... in order.", name=role["TYPE"]))
+        elif len(values) != 1:
+            raise unclear("VALUES")
+    if len(values) > 1 and "TYPE" not in role:
+        raise unclear("TYPE")
+    if "TIME" not in role and unassigned():
+        run.warn(
+            tr("No column was taken as the time. If one of {names} is, name it in TIME.", names=", ".join(unassigned()))
+        )
+    taken = [f"{key} = '{name}'" for key, name in role.items()] + [f"Val{i} = '{n}'" for i, n in enumerate(values, 1)]
+    run.log(tr("Columns: {roles}.", roles=", ".join(taken)))
+    return role, values
+
+
+def typed_values(run: Run, table: Table, types: Floats, values: list[str]) -> dict[str, Floats]:
+    """The value, sd and bounds of each row. The dummy numbers in cells that a type does not use are dropped."""
+    given = np.full((4, len(table)), np.nan)
+    given[0], sides = table.bounded_numbers(values[0])
+    table.refuse((sides != 0) & (types != 0), tr("only a row of type 0 may hold a limit such as <0.5."))
+    for position, name in enumerate(values[1:4], 1):
+        if types.any():
+            given[position] = table.numbers(name)
+    given[np.isin(given, missing_codes(run, values[0], given[0]))] = np.nan
+    numbers = {name: np.full(len(table), np.nan) for name in ("value", "sd", "lower", "upper")}
+    for kind, fields in enumerate(_FIELDS_OF_TYPE):
+        rows, blank = types == kind, np.isnan(given[: len(fields)])
+        problem = tr("a row of type {type} needs Val1 to Val{count}.", type=kind, count=len(fields))
+        table.refuse(rows & blank.any(axis=0) & ~blank.all(axis=0), problem)
+        for field, column in zip(fields, given, strict=False):
+            numbers[field][rows] = column[rows]
+    table.refuse(
+        (types == 3) & ((given[2] < given[0]) | (given[2] > given[1])),
+        tr("a triangle's mode lies outside its bounds. BMEGUI's order is lower, upper, mode."),
+    )
+    numbers["upper"][sides < 0], numbers["lower"][sides > 0] = given[0, sides < 0], given[0, sides > 0]
+    numbers["value"][sides != 0] = np.nan
+    return numbers
+
+
+def read_time_column(run: Run, table: Table, name: str) -> np.ndarray:
+    if re.fullmatch(r"[-+]?\d{1,4}", next(filter(None, table.labels(name)), "")):
+        table.numbers(name)  # so that a bad cell among numbers is not reported as a bad date
+    times = table.times(name)
+    run.log(*times.notes)
+    if not run.text("DAY_ZERO").strip():
+        return time_column(times.values, times.dated)
+    origin = parse_dates([run.text("DAY_ZERO")]).get(run.text("DAY_ZERO"))
+    if times.dated or origin is None or np.nanmax(np.abs(times.values)) > 700_000:
+        raise InputError("DAY_ZERO must be a date, and '{name}' a count of days from it.", name=name)
+    return time_column(origin + times.values, dated=True)
 
 
 def local_plane() -> QgsCoordinateReferenceSystem:

@@ -148,8 +148,8 @@ def _lattice(
         west, south, east, north = run.extent("EXTENT", crs)
     else:
         margin_x, margin_y = float(np.ptp(sites.x)) / 10, float(np.ptp(sites.y)) / 10
-        west, east = sites.x.min() - margin_x, sites.x.max() + margin_x
-        south, north = sites.y.min() - margin_y, sites.y.max() + margin_y
+        west, east = float(sites.x.min()) - margin_x, float(sites.x.max()) + margin_x
+        south, north = float(sites.y.min()) - margin_y, float(sites.y.max()) + margin_y
     probes = Sites.of(np.linspace(west, east, 101), np.linspace(south, north, 101)[:, None])
     x, y = reproject(run, probes.x, probes.y, crs, stack.crs)
     if stack.crs.isGeographic() and stack.grid.bounds[2] > 181:

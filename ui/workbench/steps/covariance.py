@@ -62,7 +62,7 @@ class CovariancePage(Page):
         self.study.set(COVARIANCE=None)
 
     def _start_refit(self) -> None:
-        self.bench.errands.start(self._refitted())
+        self.bench.commands.start(self._refitted())
 
     def _refitted(self) -> Plan[None]:
         outcome = yield from plans.covariance(self.study, self.study.get("METHOD", "likelihood"))

@@ -29,7 +29,7 @@ class EstimatePage(Page):
         self.add(folded(Form(self.study, "bmegrid", "EXTENT", *(name for name in ESTIMATION if name != "THRESHOLD"))))
         self.add(
             button(tr("Use the extent in view"), "extent", self._take_extent),
-            button(tr("Make the map"), "map", lambda: bench.errands.start(self._mapping())),
+            button(tr("Make the map"), "map", lambda: bench.commands.start(self._mapping())),
         )
         self.study.data_changed.connect(self._note_edit)
 

@@ -53,10 +53,10 @@ class TrendPage(Page):
         # Both charts are in one tab, so that whichever range is moved, its effect is seen.
         first = [*parts.pop(tr("In time"), []), *parts.pop(tr("In space"), []), *parts.pop("")]
         self.view.fill({tr("Trend"): first, **parts}, [*earlier, outcome])
-        self._show_reaches(trend)
+        self._show_smoothing(trend)
         return trend.describe()
 
-    def _show_reaches(self, trend: Any) -> None:
+    def _show_smoothing(self, trend: Any) -> None:
         self._shown = {}
         for axis in ("SPACE", "TIME"):
             part = getattr(trend, f"in_{axis.lower()}", None)
