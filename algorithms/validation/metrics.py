@@ -146,6 +146,42 @@ def auc_deviation(presences: Floats, background: Floats) -> float:
     return math.sqrt(sum(side.var(ddof=1) / len(side) for side in sides))
 
 
+def roc_curve(presences: Floats, absences: Floats) -> tuple[Floats, Floats, Floats]:
+    """Each distinct score as a threshold, rising, with its sensitivity and its specificity.
+
+    A score that reaches the threshold counts as present. `absences` may also be the scores of a background.
+    """
+    levels = np.unique(np.concatenate([presences, absences]))
+    missed, rejected = (np.searchsorted(np.sort(scores), levels) / len(scores) for scores in (presences, absences))
+    return levels, 1 - missed, rejected
+
+
+@dataclass(frozen=True)
+class Skill:
+    """The shares of presences that reach `threshold` (sensitivity) and of absences that do not (specificity)."""
+
+    threshold: float
+    sensitivity: float
+    specificity: float
+
+    @property
+    def tss(self) -> float:
+        """The true skill statistic (Allouche, Tsoar and Kadmon 2006): 0 for chance, 1 for no error."""
+        return self.sensitivity + self.specificity - 1
+
+
+def skill(presences: Floats, absences: Floats, threshold: float | None = None) -> Skill:
+    """The skill at `threshold`, or else at the lowest of the thresholds that give the greatest TSS.
+
+    >>> skill(np.array([2.0, 4.0, 5.0, 6.0]), np.array([1.0, 3.0])).tss
+    0.75
+    """
+    if threshold is None:
+        levels, sensitivity, specificity = roc_curve(presences, absences)
+        threshold = float(levels[np.argmax(np.round(sensitivity + specificity, 12))])
+    return Skill(threshold, float(np.mean(presences >= threshold)), float(np.mean(absences < threshold)))
+
+
 def boyce_curve(presences: Floats, background: Floats) -> tuple[Floats, Floats]:
     """The middles of 101 windows, each a tenth of the range of all values, and the predicted-to-expected ratio in each.
 
