@@ -39,13 +39,19 @@ class Threshold:
     """The probability that a random map of that area holds at least as many test presences."""
 
 
-def thresholds(points: Floats, presences: Floats, entropy: float, test: Floats | None = None) -> dict[str, Threshold]:
-    """Each of `RULES`, from the scores (ln raw) of the fitting points, training presences and any test presences."""
+def thresholds(
+    points: Floats, presences: Floats, entropy: float, test: Floats | None = None, raw: Floats | None = None
+) -> dict[str, Threshold]:
+    """Each of `RULES`, from the scores of the fitting points, training presences and any test presences.
+
+    Scores are ln raw, unless the `raw` output at the fitting points is given beside them.
+    """
+    raw = np.exp(np.sort(points)) if raw is None else raw[np.argsort(points)]
     points, presences = np.sort(points), np.sort(presences)
     levels = np.unique(points if test is None else np.concatenate([points, test]))
     area = 1 - np.searchsorted(points, levels) / len(points)
     omission = np.searchsorted(presences, levels) / len(presences)
-    cumulative = 100 * np.append(0, cumsum(np.exp(points)))[np.searchsorted(points, levels, "right")]
+    cumulative = 100 * np.append(0, cumsum(raw))[np.searchsorted(points, levels, "right")]
     places = {
         "max_sss": np.argmin(omission + area),
         "p10": np.searchsorted(levels, presences[len(presences) // 10]),

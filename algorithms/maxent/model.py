@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +13,7 @@ import numpy as np
 from ..core.arrays import Bools, Floats
 from ..core.modelfile import Format
 from ..messages import InputError, tr
+from ..runner import Runner
 from .terms import KINDS, PRODUCT, Terms, weighted_sum
 
 FORMATS = ("cloglog", "logistic", "raw", "cumulative")
@@ -63,6 +64,10 @@ class Model:
     """The score at which each rule starts to call a place suitable."""
     facts: Mapping[str, Any] = field(default_factory=dict)
     """How it was fitted."""
+    replicates: tuple[Model, ...] = ()
+    """Refits on parts of the presences. Of their variables they keep only the training ranges."""
+    mean_cutoffs: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    """By output format and rule, the thresholds of the replicates' mean. A mean ranks places anew in each format."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -121,12 +126,34 @@ class Model:
             return -np.expm1(-intensity)
         return intensity / (intensity + (1 - self.prevalence) / self.prevalence)
 
-    def cutoffs(self, output: str = "cloglog") -> dict[str, float]:
-        """Each rule's threshold in an output format."""
+    def predict_replicates(
+        self, values: Floats, output: str = "cloglog", extrapolation: str = "clamp", runner: Runner | None = None
+    ) -> tuple[Floats, Floats]:
+        """The mean and the standard deviation of what the replicates `predict`."""
+        inner = (runner or Runner()).inner()
+        return mean_and_spread(inner.map(lambda one: one.predict(values, output, extrapolation), self.replicates))
+
+    def cutoffs(self, output: str = "cloglog", *, of_mean: bool = False) -> dict[str, float]:
+        """Each rule's threshold in an output format, for the single fit or for the mean of the replicates."""
+        if of_mean:
+            return dict(self.mean_cutoffs.get(output, {}))
         values = self.convert(np.array(list(self.thresholds.values())), output)
         return dict(zip(self.thresholds, values.tolist(), strict=True))
 
+    def with_prevalence(self, prevalence: float) -> Model:
+        """Another prevalence changes the logistic mean, whose thresholds are then unknown."""
+        if prevalence == self.prevalence:
+            return self
+        replicates = tuple(one.with_prevalence(prevalence) for one in self.replicates)
+        cutoffs = {output: rules for output, rules in self.mean_cutoffs.items() if output != "logistic"}
+        return replace(self, prevalence=prevalence, replicates=replicates, mean_cutoffs=cutoffs)
+
     def save(self, path: str | Path) -> None:
+        replicates = [one.content() for one in self.replicates]
+        FORMAT.save(path, self.content() | {"replicates": replicates, "mean_cutoffs": self.mean_cutoffs})
+
+    def content(self) -> dict[str, Any]:
+        """What the file holds of one fit."""
         features = [
             {
                 "kind": KINDS[kind],
@@ -135,7 +162,7 @@ class Model:
             | {"low": low, "high": high, "weight": weight}
             for kind, first, second, low, high, weight in self.features()
         ]
-        content = {
+        return {
             "facts": self.facts,
             "normaliser": self.normaliser,
             "entropy": self.entropy,
@@ -149,11 +176,29 @@ class Model:
                 for v in self.variables
             ],
         }
-        FORMAT.save(path, content)
 
     def features(self) -> list[tuple[int, int, int, float, float, float]]:
         """Each feature's kind, two variables, low, high and weight."""
         return list(zip(*(column.tolist() for column in (*self.terms, self.weights)), strict=True))
+
+
+def mean_and_spread(predictions: Iterable[Floats]) -> tuple[Floats, Floats]:
+    """The mean and the standard deviation (divisor n, as in the jar) of arrays that come one at a time.
+
+    By Welford's update, the mean of equal values is exactly that value.
+
+    >>> [part.tolist() for part in mean_and_spread([np.array([1.0]), np.array([3.0])])]
+    [[2.0], [1.0]]
+    """
+    arrays = iter(predictions)
+    mean = next(arrays).copy()
+    squares, count = 0 * mean, 1
+    for values in arrays:
+        count += 1
+        change = values - mean
+        mean += change / count
+        squares += change * (values - mean)
+    return mean, np.sqrt(squares / count)
 
 
 def _line(numbers: Floats) -> str:
@@ -181,6 +226,22 @@ def checked(model: Model) -> Model:
 
 
 def _parse(content: dict[str, Any]) -> Model:
+    model = _parse_fit(content)
+    if content["version"] < 2:  # which had no replicates
+        return model
+    replicates = tuple(map(_parse_fit, content["replicates"]))
+    cutoffs = {
+        output: {rule: float(value) for rule, value in rules.items()}
+        for output, rules in content["mean_cutoffs"].items()
+    }
+    if any(one.names != model.names for one in replicates):
+        raise ValueError(tr("a replicate has other variables"))
+    if not all(np.isfinite([*rules.values()]).all() for rules in cutoffs.values()):
+        raise ValueError(tr("a number is out of its range"))
+    return replace(model, replicates=replicates, mean_cutoffs=cutoffs)
+
+
+def _parse_fit(content: dict[str, Any]) -> Model:
     variables = tuple(
         Predictor(
             str(item["name"]),
@@ -223,4 +284,4 @@ def _parse(content: dict[str, Any]) -> Model:
     return checked(model)
 
 
-FORMAT = Format("entropia-maxent", 1, _parse)
+FORMAT = Format("entropia-maxent", 2, _parse)

@@ -9,15 +9,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+import scipy
+
 from ..core.arrays import Floats
 from ..runner import Runner
 from ..validation import metrics
-from . import importance
+from . import evaluation, importance
 from .evaluation import RULES, Threshold
 from .fitting import HeldOutScores, MaxentFit, fit
 from .folds import Fold
 from .lambdas import jar_name
-from .model import Model
+from .model import FORMATS, Model, Predictor
 from .samples import Samples, Settings
 
 _JAR_ORDER = ("cumulative1", "cumulative5", "cumulative10", "minimum", "p10", "equal_ss", "max_sss")
@@ -89,6 +91,39 @@ def _replicate(
     if fold.background is None:
         return summary
     return replace(summary, validation=fitted.validate(test, samples.background))
+
+
+def with_replicates(
+    model: Model,
+    fitted: MaxentFit,
+    replicates: Sequence[Model],
+    extrapolation: str = "clamp",
+    test: Floats | None = None,
+    runner: Runner | None = None,
+) -> Model:
+    """`model` with its `replicates`, and the thresholds that their mean has at the points of the whole fit."""
+    slim = tuple(
+        replace(
+            one,
+            variables=tuple(Predictor(v.name, v.categorical, v.low, v.high) for v in one.variables),
+            prevalence=model.prevalence,
+            thresholds={},
+        )
+        for one in replicates
+    )
+    model, points = replace(model, replicates=slim), fitted.points
+
+    def mean(values: Floats, output: str) -> Floats:
+        return model.predict_replicates(values, output, extrapolation, runner)[0]
+
+    at_points = {output: mean(points.values.T, output) for output in FORMATS}
+    raw = at_points["raw"] / at_points["raw"].sum()
+    entropy, cutoffs = float(scipy.special.entr(raw).sum()), {}
+    for output, values in at_points.items():
+        tested = None if test is None else mean(test, output)
+        rules = evaluation.thresholds(values, values[points.presences], entropy, tested, raw)
+        cutoffs[output] = {rule: threshold.score for rule, threshold in rules.items()}
+    return replace(model, mean_cutoffs=cutoffs)
 
 
 def results_csv(runs: Sequence[tuple[str, FitSummary]], average: str = "") -> str:

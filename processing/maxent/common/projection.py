@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -56,7 +56,7 @@ class Scale:
         return cls(run.choice("OUTPUT_FORMAT"), run.choice("EXTRAPOLATION"), run.optional_number("PREVALENCE"))
 
     def set_on(self, model: Model) -> Model:
-        return model if self.prevalence is None else replace(model, prevalence=self.prevalence)
+        return model if self.prevalence is None else model.with_prevalence(self.prevalence)
 
     def predict(self, model: Model, values: Floats) -> Floats:
         return model.predict(values, self.output, self.extrapolation)

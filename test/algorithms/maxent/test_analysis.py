@@ -15,7 +15,7 @@ from entropia.algorithms.core.natural_breaks import natural_breaks
 from entropia.algorithms.maxent import cleaning, evaluation, folds, importance, novelty, synthetic, tuning
 from entropia.algorithms.maxent.fitting import fit
 from entropia.algorithms.maxent.lambdas import from_lambdas, open_model, to_lambdas
-from entropia.algorithms.maxent.replicates import replicate
+from entropia.algorithms.maxent.replicates import replicate, with_replicates
 from entropia.algorithms.maxent.samples import Samples, Settings
 from entropia.algorithms.messages import InputError
 from entropia.algorithms.runner import Runner
@@ -167,6 +167,26 @@ def test_a_model_of_version_1_still_opens():
     model = open_model(SAVED)
     values = np.array([[11, 1200, 2], [15, 700, 1], [40, 900, 9.0]])
     np.testing.assert_allclose(model.predict(values), [0.91411553, 0.020181366, 0.0001773361], rtol=1e-6)
+
+
+def test_a_model_of_version_2_opens_with_its_replicates():
+    model, values = open_model(SAVED.with_name("maxent-2.json")), np.array([[11, 1200], [15, 700.0]])
+    np.testing.assert_allclose(model.predict(values), [0.64297811, 0.60591734], rtol=1e-6)
+    np.testing.assert_allclose(model.predict_replicates(values)[0], [0.63649831, 0.62249396], rtol=1e-6)
+    assert model.cutoffs(of_mean=True)["p10"] == pytest.approx(0.62824845)
+
+
+@pytest.mark.parametrize("output", ["cloglog", "logistic", "raw", "cumulative"])
+def test_the_mean_of_replicates_has_its_own_thresholds(samples, fitted, tmp_path, output):
+    refits = [one.model for one in replicate(samples, fitted.settings, folds.bootstrap(300, 3))]
+    with_replicates(fitted.model, fitted, refits).save(tmp_path / "model.json")
+    model, each = open_model(tmp_path / "model.json"), [one.predict(samples.presences, output) for one in refits]
+    mean, spread = model.predict_replicates(samples.presences, output)
+    np.testing.assert_allclose([mean, spread], [np.mean(each, axis=0), np.std(each, axis=0)], atol=1e-12)
+    cutoffs = model.cutoffs(output, of_mean=True)
+    assert (cutoffs["minimum"], cutoffs["p10"]) == (mean.min(), np.sort(mean)[30])
+    copies = with_replicates(fitted.model, fitted, [fitted.model] * 2)
+    assert copies.cutoffs(output, of_mean=True) == pytest.approx(fitted.model.cutoffs(output), rel=1e-3)
 
 
 @pytest.mark.parametrize(
