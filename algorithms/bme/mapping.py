@@ -23,7 +23,7 @@ DEFAULT_TIMES = 12
 
 @dataclass(frozen=True)
 class Mapper:
-    """The work of one chunk. For a tile, `inside` marks the cells to estimate and `covariates` gives the trend's."""
+    """The work of one chunk. For a tile, `inside` marks the cells to estimate and `covariates` reads them at a time."""
 
     estimator: Estimator
     grid: Grid
@@ -31,7 +31,7 @@ class Mapper:
     request: Request
     runner: Runner
     inside: Callable[[Tile], Bools] | None = None
-    covariates: Callable[[Tile], Mapping[str, Floats]] | None = None
+    covariates: Callable[[Tile, float], Mapping[str, Floats]] | None = None
 
     def __call__(self, chunk: tuple[int, Tile]) -> Posterior:
         band, tile = chunk
@@ -58,14 +58,14 @@ def tile_sites(
     time: float,
     crs: str,
     inside: Callable[[Tile], Bools] | None,
-    covariates: Callable[[Tile], Mapping[str, Floats]] | None,
+    covariates: Callable[[Tile, float], Mapping[str, Floats]] | None,
 ) -> Sites:
     """The centres of a tile's cells, row by row. Those that are not `inside` have no place."""
     x, y = grid.centres(tile)
     x, y = np.tile(x, tile.height), np.repeat(y, tile.width)
     if inside is not None:
         x[~inside(tile).ravel()] = np.nan
-    values = {name: cells.ravel() for name, cells in covariates(tile).items()} if covariates else {}
+    values = {name: cells.ravel() for name, cells in covariates(tile, time).items()} if covariates else {}
     return Sites(x, y, np.full(len(x), float(time)), crs, values)
 
 
@@ -99,7 +99,7 @@ def estimate_grid(
     return whole
 
 
-def _within(rasters: Mapping[str, Floats], tile: Tile) -> dict[str, Floats]:
+def _within(rasters: Mapping[str, Floats], tile: Tile, _time: float) -> dict[str, Floats]:
     return {name: cells[tile.slices] for name, cells in rasters.items()}
 
 

@@ -318,7 +318,8 @@ def _write_raster(run: Run, frame: Frame, trend: Trend, scale: Transform, crs: s
         band, tile = chunk
         sites = Sites.of(*np.meshgrid(*frame.grid.centres(tile)), frame.times[band], crs)
         if read is not None:
-            sites = replace(sites, covariates={name: cells.ravel() for name, cells in read(tile).items()})
+            covariates = read(tile, frame.times[band])
+            sites = replace(sites, covariates={name: cells.ravel() for name, cells in covariates.items()})
         values = scale.inverse(trend.at(sites)).reshape(tile.height, tile.width)
         return values if frame.inside is None else np.where(frame.inside(tile), values, np.nan)
 

@@ -157,7 +157,7 @@ class Simulator:
         count: int,
         runner: Runner,
         inside: Callable[[Tile], Bools] | None = None,
-        covariates: Callable[[Tile], Mapping[str, Floats]] | None = None,
+        covariates: Callable[[Tile, float], Mapping[str, Floats]] | None = None,
     ) -> Iterator[tuple[range, int, Tile, Floats]]:
         """Some realisations' numbers, a time's position, a tile, and its values as (realisations, rows, columns).
 
@@ -176,7 +176,7 @@ def _simulate_tile(
     ensemble: Ensemble,
     grid: Grid,
     inside: Callable[[Tile], Bools] | None,
-    covariates: Callable[[Tile], Mapping[str, Floats]] | None,
+    covariates: Callable[[Tile, float], Mapping[str, Floats]] | None,
     runner: Runner,
     chunk: tuple[float, Tile],
 ) -> Floats:

@@ -26,7 +26,7 @@ from ...layers.vector.table import Table, read_table
 from ...run import Run
 from .observations import ObservedLayer
 
-TileReader = Callable[[Tile], dict[str, Floats]]
+TileReader = Callable[[Tile, float], dict[str, Floats]]
 
 _PARAMETERS = ("COVARIATES", "CATEGORICAL", "COVARIATE_FIELDS", "CATEGORICAL_FIELDS")
 
@@ -147,7 +147,7 @@ def _with_values(run: Run, sites: Sites, values: dict[str, Floats]) -> Sites:
     return sites
 
 
-def _read_tile(stack: RasterStack, tile: Tile) -> dict[str, Floats]:
+def _read_tile(stack: RasterStack, tile: Tile, _time: float) -> dict[str, Floats]:
     return dict(zip(stack.names, stack.read(tile, np.float64), strict=True))
 
 

@@ -15,6 +15,7 @@ from qgis.core import QgsRasterLayer
 from ....algorithms.core.arrays import Floats
 from ....algorithms.grid import Tile
 from ....algorithms.messages import InputError
+from ....algorithms.parsing.bioclim import bioclim_number
 from ..crs import require_crs, wkt
 from ..output.styles import BAND_START
 
@@ -54,6 +55,8 @@ class Band:
     offset: float = 0.0
     striped: bool = False
     """Whether the file stores whole rows together, so that a part of a row costs as much to read as all of it."""
+    bioclim: int | None = None
+    """Which bioclimatic variable it is, if its name or its file says so."""
 
     def read(self, dataset: gdal.Dataset, window: Tile, out: Floats) -> None:
         """Fill `out` from a window of the file's own cells."""
@@ -105,45 +108,54 @@ def reading(layer: str) -> Iterator[None]:
         ) from error
 
 
-def describe(layer: QgsRasterLayer) -> list[Band]:
-    """The bands of a layer, but for an alpha band. Each is named after the layer or its own description."""
+def describe(layer: QgsRasterLayer, title: str) -> list[Band]:
+    """The bands of a layer, but for an alpha band. Each is named after the layer's `title` or its own description."""
     if layer.providerType() != "gdal":
         raise InputError(
             "Raster '{layer}' is not a file of values (its provider is '{provider}'). Export it as a GeoTIFF.",
-            layer=layer.name(),
+            layer=title,
             provider=layer.providerType(),
         )
-    crs, path = require_crs(layer.crs(), layer.name()), layer.source().partition("|")[0]
+    crs, path = require_crs(layer.crs(), title), layer.source().partition("|")[0]
     if os.path.isfile(path):  # noqa: PTH113 - GDAL's names of sub-layers can be too long for Path
         path = str(Path(path).absolute())  # a worker of a cluster has another working folder
-    with reading(layer.name()):
+    with reading(title):
         dataset = gdal.Open(path)
     geotransform = dataset.GetGeoTransform(can_return_null=True)
     if geotransform is None or not dataset.RasterCount:
         raise InputError(
             "Raster '{layer}' has no grid of its own. Add one of its sub-layers, or save it with Warp (Reproject).",
-            layer=layer.name(),
+            layer=title,
         )
     footprint = Footprint(wkt(crs), tuple(geotransform), dataset.RasterXSize, dataset.RasterYSize)
     stored = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
     stored = [band for band in stored if band.GetColorInterpretation() != gdal.GCI_AlphaBand] or stored
     if any(gdal.DataTypeIsComplex(band.DataType) for band in stored):
-        raise InputError("Raster '{layer}' holds complex numbers. Convert it to real ones.", layer=layer.name())
+        raise InputError("Raster '{layer}' holds complex numbers. Convert it to real ones.", layer=title)
     described = len({band.GetDescription().strip().casefold() for band in stored} - {""}) == len(stored)
     bands = []
     for band in stored:
         number, description, nodata = band.GetBand(), band.GetDescription().strip(), band.GetNoDataValue()
-        name = layer.name() if len(stored) == 1 else description if described else f"{layer.name()}_{number}"
+        name = title if len(stored) == 1 else description if described else f"{title}_{number}"
         missing = [(nodata, nodata)] if nodata is not None else []
         for span in layer.dataProvider().userNoDataValues(number):
             low, high = span.min(), span.max()  # NaN is an open end
             missing.append((low if low == low else -np.inf, high if high == high else np.inf))
         time = band.GetMetadataItem(BAND_START) or ""
         storage = band.GetScale() or 1.0, band.GetOffset() or 0.0, band.GetBlockSize()[0] == dataset.RasterXSize
+        bioclim = _bioclim(band, title, Path(path).stem, len(stored))
         bands.append(
-            Band(name, layer.name(), path, number, footprint, description, time, False, tuple(missing), *storage)
+            Band(name, title, path, number, footprint, description, time, False, tuple(missing), *storage, bioclim)
         )
     return bands
+
+
+def _bioclim(band: gdal.Band, title: str, stem: str, count: int) -> int | None:
+    """A band's position tells its variable only in WorldClim's scenarios, whose order is known."""
+    if count == 1:
+        return bioclim_number(title) or bioclim_number(band.GetDescription()) or bioclim_number(stem)
+    in_order = count == 19 and "_bioc_" in f"{title} {stem}"
+    return bioclim_number(band.GetDescription()) or (band.GetBand() if in_order else None)
 
 
 def _thinned(dataset: gdal.Dataset, numbers: Sequence[int]) -> Iterator[np.ndarray]:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.bioclim import bioclim_number
 from ....algorithms.parsing.numerals import name_key
 from ...run import Run
 from .band import Band
@@ -46,9 +47,9 @@ def table_for(names: Sequence[str], table: Mapping[str, str]) -> dict[str, str]:
 
 
 def matched(run: Run, bands: Sequence[Band], names: Sequence[str], table: Mapping[str, str]) -> list[Band]:
-    """The band for each of `names`, renamed to it: by its name, else its description, else its file's name."""
+    """The band for each of `names`, renamed to it. The pairs whose names differ are logged."""
     table = table_for(names, table)
-    chosen = {name: _band_called(table.get(name, name), bands) for name in names}
+    chosen = bands_called(names, bands, table)
     found = [replace(band, name=name) for name, band in chosen.items() if band is not None]
     if len(found) < len(names):
         raise InputError(
@@ -65,12 +66,27 @@ def matched(run: Run, bands: Sequence[Band], names: Sequence[str], table: Mappin
     return found
 
 
-def _band_called(name: str, bands: Sequence[Band]) -> Band | None:
+def bands_called(names: Sequence[str], bands: Sequence[Band], table: Mapping[str, str]) -> dict[str, Band | None]:
+    """The band for each name: by its own name, its description, its file's name, or else its bioclim number.
+
+    A number that two of the names share, as for two periods, pairs neither.
+    """
+    numbers = {name: bioclim_number(table.get(name, name)) for name in names}
+    counts = Counter(numbers.values())
+    return {
+        name: _band_called(table.get(name, name), number if counts[number] == 1 else None, bands)
+        for name, number in numbers.items()
+    }
+
+
+def _band_called(name: str, bioclim: int | None, bands: Sequence[Band]) -> Band | None:
     for found in (
         [band for band in bands if band.name == name],
         [band for band in bands if name_key(band.name) == name_key(name)],
         [band for band in bands if name_key(band.description) == name_key(name)],
         [band for band in bands if band.name == band.layer and name_key(Path(band.path).stem) == name_key(name)],
+        [band for band in bands if bioclim and band.bioclim == bioclim],
+        [band for band in bands if band.name.partition(".")[0] == name],  # as a model of 0.1.0 names a file
     ):
         if len(found) > 1:
             raise InputError(

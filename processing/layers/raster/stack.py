@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, groupby
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -234,7 +235,14 @@ def bands_of(run: Run, parameter: str) -> list[Band]:
         raise InputError(
             "A layer of {parameter} is missing, damaged or no raster. Check each one.", parameter=parameter
         )
-    return [band for layer in layers for band in describe(layer)]
+    return [band for layer in layers for band in describe(layer, _title(run, layer))]
+
+
+def _title(run: Run, layer: QgsRasterLayer) -> str:
+    """The layer's name. Processing names a file that it loads by the part before the first dot, so that is undone."""
+    file = Path(layer.source())
+    cut = run.context.temporaryLayerStore().mapLayer(layer.id()) and layer.name() == file.name.partition(".")[0]
+    return file.stem if cut else str(layer.name())
 
 
 def stack_of(

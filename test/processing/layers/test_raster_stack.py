@@ -197,3 +197,13 @@ def test_a_striped_file_is_read_in_whole_rows_and_an_absurd_grid_is_refused(open
     gdal.Translate(str(tmp_path / "vast.vrt"), file, width=10**6, height=10**6)
     with pytest.raises(InputError, match="1,000,000 x 1,000,000 cells"):
         opened([str(tmp_path / "vast.vrt")])
+
+
+def test_only_worldclims_scenarios_are_paired_by_the_order_of_their_bands(opened, make_raster):
+    values, names = [RAMP + number for number in range(1, 20)], ["CHELSA_bio12_1981-2010_V.2.1", "wc2.1_10m_bio_1"]
+    stack, _ = opened([make_raster("wc2.1_10m_bioc_MIROC6_ssp245_2041-2060", values)], names=names)
+    assert stack.read()[:, 0, 0].tolist() == [12, 1]
+    with pytest.raises(InputError, match="No raster is called"):
+        opened([make_raster("bio", values)], names=names)
+    with pytest.raises(InputError, match="No raster is called"):
+        opened([make_raster("bio01", RAMP)], names=["bio1_1990", "bio1_2020"])
