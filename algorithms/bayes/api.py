@@ -23,9 +23,10 @@ class ChangePoint(Method):
     model : "automatic", "poisson", "negative binomial", "gaussian" or "ranks".
     confidence : The percentage of probability in the credible intervals.
 
-    `fit` sets `time_`, when the new regime most probably starts; the levels `before_` and `after_`; `bayes_factor_`,
-    which above 10 is strong evidence of a change; `model_`, the one used; `intervals_`, with the lower and upper
-    bounds of the time and the levels; and `probability_`, that of the new regime starting at each time.
+    `fit` sets `time_`, when the new regime most probably starts, or None if there is no evidence of one; the levels
+    `before_` and `after_`; `bayes_factor_`, which above 10 is strong evidence of a change; `trend_`, whether a steady
+    trend explains the series better; `model_`, the one used; `intervals_`, with the lower and upper bounds of the time
+    and the levels; and `probability_`, that of the new regime starting at each time.
 
     >>> int(ChangePoint().fit([2, 1, 3, 2, 9, 11, 8, 10], range(2001, 2009)).time_)
     2005
@@ -54,6 +55,7 @@ class ChangePoint(Method):
         self.result_ = change = find_change(
             y[order],
             self.model,
+            times=days[order],
             exposures=None if weights is None else weights[order],
             allowed=firsts,
             confidence=self.confidence / 100,
@@ -62,7 +64,8 @@ class ChangePoint(Method):
         require_model(change)
         labels = pd.Index(as_series(times, "times"))[order]
         starts = labels[change.start.astype(np.int64)]
-        self.time_, self.before_, self.after_ = starts[0], float(change.before[0]), float(change.after[0])
+        self.time_, self.trend_ = starts[0] if change.is_change else None, bool(change.is_trend)
+        self.before_, self.after_ = float(change.before[0]), float(change.after[0])
         self.model_, self.bayes_factor_ = MODELS[int(change.model)], float(change.bayes_factor)
         bounds = {"time": starts[1:], "before": change.before[1:], "after": change.after[1:]}
         self.intervals_ = pd.DataFrame(bounds, ["lower", "upper"])

@@ -1,7 +1,8 @@
 """The exact posterior of one change in a series, for counts and measurements. No sampling is involved.
 
 With M the evidence of a stretch (see `segments`), P(change at t) is proportional to M(before t) M(from t on), and the
-Bayes factor against no change is the mean of that over t, divided by M(whole series).
+Bayes factor against no change is the mean of that over t, divided by M(whole series). Where a steady trend
+explains the series better than either, the factor is against that trend (see `trend`).
 """
 
 from __future__ import annotations
@@ -18,13 +19,15 @@ from ..messages import InputError, tr
 from ..runner import Runner
 from . import segments
 from .segments import Batch, Posterior, Student, Term
+from .trend import shape_evidence
 
 MODELS = ("poisson", "negative binomial", "gaussian", "ranks")
 POISSON, NEGATIVE_BINOMIAL, GAUSSIAN, RANKS = range(4)
 NO_MODEL = -1
 """For a series that is constant or too short."""
-STRONG_EVIDENCE = 10.0
+MODERATE_EVIDENCE, STRONG_EVIDENCE = 3.0, 10.0
 
+_LARGE_MEAN = 50  # from here on, Poisson counts are as good as Gaussian
 _LONG_SERIES = 2000
 _NOT_GAUSSIAN = 12.0  # of the Jarque-Bera statistic, which under 1% of Gaussian series pass
 _TERMS = (segments.poisson, segments.negative_binomial, segments.gaussian, segments.ranks)
@@ -39,6 +42,7 @@ class Change:
     probable position with its credible interval, and `before` and `after` are the levels' means with theirs.
     `expected` is the posterior mean level at each time. `log_evidence` compares `MODELS`, and is NaN for those not
     tried. `dispersion` (variance / mean) and `autocorrelation` (lag 1) describe what is left around the two levels.
+    `log_trend_factor` is for a steady trend against the better of a step and a constant level.
     """
 
     model: Ints
@@ -51,11 +55,22 @@ class Change:
     after: Floats
     dispersion: Floats
     autocorrelation: Floats
+    log_trend_factor: Floats
 
     @property
     def bayes_factor(self) -> Floats:
-        """For a change against none; at most 1e304."""
+        """For a change against none, or against a steady trend where that `is_trend`; at most 1e304."""
         return np.exp(np.minimum(self.log_bayes_factor, 700))
+
+    @property
+    def is_trend(self) -> Bools:
+        """Whether a steady trend explains the series best."""
+        return self.log_trend_factor > 0
+
+    @property
+    def is_change(self) -> Bools:
+        """Whether there is at least moderate evidence of a change. Otherwise `start` means nothing."""
+        return self.bayes_factor > MODERATE_EVIDENCE
 
     def __getitem__(self, series: int) -> Change:
         return Change(*(getattr(self, field.name)[series] for field in fields(self)))
@@ -65,6 +80,7 @@ def find_change(
     values: ArrayLike,
     model: str = "automatic",
     *,
+    times: ArrayLike | None = None,
     exposures: ArrayLike | None = None,
     allowed: Bools | None = None,
     confidence: float = 0.9,
@@ -77,6 +93,7 @@ def find_change(
     ----------
     values : (times,) or (series, times). Counts or measurements in order of time, with NaN for a gap.
     model : one of `MODELS`, or "automatic" to choose by the evidence.
+    times : like `values`, in any unit. A steady trend is a line in them. By default they are equal steps.
     exposures, allowed : like `values`. A count is expected in proportion to its exposure. A new regime may start only
         where `allowed` is true.
     confidence, level_intervals : the probability of the credible intervals, from 0 to 1, and whether the two levels get
@@ -103,12 +120,15 @@ def find_change(
     batch = Batch(y, weights[:1] if (weights == weights[:1]).all() else weights)
     ratios = np.where(present, y, np.nan) / np.where(present, weights, 1)
     varied = np.fmax.reduce(ratios, axis=1, initial=-np.inf) > np.fmin.reduce(ratios, axis=1, initial=np.inf)
-    shapes = (len(MODELS),), (), y.shape[1:], y.shape[1:], (3,), (3,), (3,), (), ()
+    shapes = (len(MODELS),), (), y.shape[1:], y.shape[1:], (3,), (3,), (3,), (), (), ()
     change = Change(np.full(len(y), NO_MODEL), *(np.full((len(y), *shape), np.nan) for shape in shapes))
     choice = _ModelChoice(batch, present, present if allowed is None else present & allowed, change, runner or Runner())
     if model != "automatic":
         choice.try_model(MODELS.index(model), varied)
     else:
+        if exposures is None:
+            # Large whole numbers gain nothing from a model of counts, and most are measurements in a small unit.
+            counts &= y.sum(axis=1) < _LARGE_MEAN * lengths[:, 0]
         choice.try_model(POISSON, varied & counts)
         # Whole numbers far steadier than counts can be are measurements that were rounded.
         freedom = np.maximum(present.sum(axis=1) - 2, 1)
@@ -119,6 +139,7 @@ def find_change(
     _add_start_interval(change, (1 - confidence) / 2)
     if level_intervals:
         choice.add_level_intervals((1 - confidence) / 2)
+    choice.weigh_trend(np.broadcast_to(arange(y.shape[1]) if times is None else np.asarray(times, float), y.shape))
     for levels in (change.before, change.after, change.expected):
         levels /= unit
     return change[0] if np.ndim(values) == 1 else change
@@ -217,6 +238,21 @@ class _ModelChoice:
         ranked[ranked] = lone | (_jarque_bera(values, [present & early, present & ~early]) > _NOT_GAUSSIAN)
         change.log_evidence[~ranked, RANKS] = np.nan
         return ranked
+
+    def weigh_trend(self, times: Floats) -> None:
+        """Where a trend explains a series best, it takes the place of no change in the Bayes factor."""
+        change = self.change
+        for index in np.unique(change.model[change.model != NO_MODEL]).tolist():
+            series = change.model == index
+            batch = self.batch.take(series)
+            constant, line, step = shape_evidence(
+                segments.normal_scores(batch) if index == RANKS else batch,
+                times[series],
+                self._candidates(index)[series],
+            )
+            change.log_trend_factor[series] = line - np.maximum(step, constant)
+            factor = change.log_bayes_factor[series]
+            change.log_bayes_factor[series] = np.where(change.is_trend[series], np.minimum(factor, step - line), factor)
 
     def add_level_intervals(self, tail: float) -> None:
         change = self.change

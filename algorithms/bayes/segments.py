@@ -160,13 +160,17 @@ def gaussian(batch: Batch) -> Iterator[Term]:
 
 def ranks(batch: Batch) -> Iterator[Term]:
     """The Gaussian model of the values' normal scores, which no outlier can sway. Levels are those of the values."""
+    (scored,), (plain,) = gaussian(normal_scores(batch)), gaussian(batch)
+    yield Term(scored.split, plain.before, plain.after)
+
+
+def normal_scores(batch: Batch) -> Batch:
     present = np.broadcast_to(batch.weights > 0, batch.values.shape)
     # Ties are spread evenly over time. Given one score, a dry spell would look like a regime with no variance.
     ties = cumsum(present, axis=1) * _GOLDEN % 1
     order = 1 + np.argsort(np.lexsort((ties, np.where(present, batch.values, np.inf))))
     scores = special.ndtri(np.where(present, order / (present.sum(axis=1, keepdims=True) + 1), 0.5))
-    (scored,), (plain,) = gaussian(Batch(scores, batch.weights)), gaussian(batch)
-    yield Term(scored.split, plain.before, plain.after)
+    return Batch(scores, batch.weights)
 
 
 def _log_beta(a: Floats, b: Floats) -> Floats:

@@ -32,7 +32,10 @@ class ChangePoint(Algorithm):
                 "Give one series, a series for each station, or rasters with a band for each time. The posterior is "
                 "exact. A Bayes factor above 10 is strong evidence of a change, and one below 1 speaks against it."
             ),
-            tr("Values count as independent, so take out trends and seasons first, or use yearly values."),
+            tr(
+                "A steady trend is weighed as a rival, and is no change. Values count as independent, so take out "
+                "seasons first, or use yearly values."
+            ),
         ]
 
     def declare(self) -> list[Any]:
@@ -91,11 +94,19 @@ class ChangePoint(Algorithm):
         ]
 
     def _maps(self) -> list[p.Parameter]:
-        time = tr("The most probable start of the new regime, with its interval and probability. Dates are in years.")
+        time = tr(
+            "The most probable start of the new regime, with its interval and probability. Dates are in years. It is "
+            "blank where there is no evidence of a change."
+        )
         return [
             p.raster_output("OUTPUT_TIME", tr("Map of the time"), time, by_default=True),
             p.raster_output(
                 "OUTPUT_EVIDENCE", tr("Map of the evidence"), tr("log10 of the Bayes factor."), by_default=True
+            ),
+            p.raster_output(
+                "OUTPUT_TREND",
+                tr("Map of the evidence of a trend"),
+                tr("log10 of the Bayes factor for a steady trend. Above 0, a trend explains the cell best."),
             ),
             p.raster_output(
                 "OUTPUT_LEVELS",

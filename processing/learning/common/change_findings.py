@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ....algorithms.bayes.changepoint import MODELS, NO_MODEL, POISSON, STRONG_EVIDENCE, Change
-from ....algorithms.core.arrays import Floats, Ints
+from ....algorithms.core.arrays import Bools, Floats, Ints
 from ....algorithms.messages import tr
 from ...layers.raster.counts import Counts
 from ...run import Run
 
-MAPS = ("OUTPUT_TIME", "OUTPUT_EVIDENCE", "OUTPUT_LEVELS", "OUTPUT_INTERVALS")
+MAPS = ("OUTPUT_TIME", "OUTPUT_EVIDENCE", "OUTPUT_TREND", "OUTPUT_LEVELS", "OUTPUT_INTERVALS")
 
 
 def verdicts() -> dict[str, str]:
@@ -22,6 +22,7 @@ def verdicts() -> dict[str, str]:
         "moderate": tr("moderate evidence of a change"),
         "untested": tr("constant or too short"),
         "strong": tr("strong evidence of a change"),
+        "trend": tr("a steady trend rather than a change"),
     }
 
 
@@ -29,7 +30,16 @@ def verdict(change: Change) -> str:
     """A key of `verdicts`, on Jeffreys's scale."""
     if change.model == NO_MODEL:
         return "untested"
-    return "strong" if change.bayes_factor > STRONG_EVIDENCE else "moderate" if change.bayes_factor > 3 else "none"
+    if change.is_change:
+        return "strong" if change.bayes_factor > STRONG_EVIDENCE else "moderate"
+    return "trend" if change.is_trend else "none"
+
+
+def start_times(change: Change, times: Floats) -> Floats:
+    """The `times` of the start and its interval, for one series or several. NaN without evidence of a change."""
+    return np.where(
+        np.asarray(change.is_change)[..., None], times[np.nan_to_num(change.start).astype(np.int64)], np.nan
+    )
 
 
 @dataclass(frozen=True)
@@ -40,29 +50,36 @@ class ChangeFindings(Counts):
     """
 
     models: Ints
+    trends: int
     strong: int
     overdispersed: int
     autocorrelated: int
 
     @classmethod
     def none(cls) -> ChangeFindings:
-        return cls(np.zeros(len(MODELS) + 1, np.int64), 0, 0, 0)
+        return cls(np.zeros(len(MODELS) + 1, np.int64), 0, 0, 0, 0)
 
     @classmethod
     def of(
-        cls, model: Ints, log_factor: Floats, dispersion: Floats, autocorrelation: Floats, lengths: Ints
+        cls,
+        model: Ints,
+        log_factor: Floats,
+        is_trend: Bools,
+        dispersion: Floats,
+        autocorrelation: Floats,
+        lengths: Ints,
     ) -> ChangeFindings:
         strong, noise = log_factor > np.log(STRONG_EVIDENCE), 1 / np.sqrt(lengths)
         spread = strong & (model == POISSON) & (dispersion > 1 + np.maximum(0.5, 4 * noise))
         linked = strong & (autocorrelation > np.maximum(0.2, 2 * noise))
         models = np.bincount(model % (len(MODELS) + 1), minlength=len(MODELS) + 1)
-        return cls(models, *(int(np.count_nonzero(rows)) for rows in (strong, spread, linked)))
+        return cls(models, *(int(np.count_nonzero(rows)) for rows in (is_trend, strong, spread, linked)))
 
     @classmethod
     def of_series(cls, changes: Sequence[Change], lengths: Sequence[int]) -> ChangeFindings:
-        rows = [(c.model, c.log_bayes_factor, c.dispersion, c.autocorrelation) for c in changes]
-        model, factor, dispersion, autocorrelation = map(np.array, zip(*rows, strict=True))
-        return cls.of(model, factor, dispersion, autocorrelation, np.array(lengths))
+        rows = [(c.model, c.log_bayes_factor, c.is_trend, c.dispersion, c.autocorrelation) for c in changes]
+        model, factor, is_trend, dispersion, autocorrelation = map(np.array, zip(*rows, strict=True))
+        return cls.of(model, factor, is_trend, dispersion, autocorrelation, np.array(lengths))
 
 
 def log_findings(run: Run, findings: ChangeFindings, unit: str) -> None:
@@ -78,6 +95,8 @@ def log_findings(run: Run, findings: ChangeFindings, unit: str) -> None:
             unit=unit,
         ),
     )
+    if findings.trends:
+        run.log(tr("A steady trend explains {count:,} {unit} better than a change.", count=findings.trends, unit=unit))
     if untested:
         run.log(tr("{count:,} {unit} are constant or too short, and have no result.", count=untested, unit=unit))
     if findings.overdispersed:
@@ -93,7 +112,7 @@ def log_findings(run: Run, findings: ChangeFindings, unit: str) -> None:
         run.warn(
             tr(
                 "In {count:,} {unit} with a change, successive values are alike (autocorrelation), so the evidence "
-                "is overstated. Take out trends and seasons, or average over longer periods.",
+                "is overstated. Take out seasons, or average over longer periods.",
                 count=findings.autocorrelated,
                 unit=unit,
             )

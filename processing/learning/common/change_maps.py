@@ -21,7 +21,7 @@ from ...layers.output.styles import raster_ramp
 from ...layers.raster.counts import Counts
 from ...layers.raster.stack import RasterStack, open_stack
 from ...run import Run
-from .change_findings import ChangeFindings, log_findings
+from .change_findings import ChangeFindings, log_findings, start_times
 from .change_series import time_column
 from .outputs import note_unused
 from .terms import split_list
@@ -29,6 +29,7 @@ from .terms import split_list
 _BANDS = {
     "OUTPUT_TIME": ("time", "time_lo", "time_hi", "p_time"),
     "OUTPUT_EVIDENCE": ("log10_bf",),
+    "OUTPUT_TREND": ("log10_trend",),
     "OUTPUT_LEVELS": ("shift", "before", "after"),
     "OUTPUT_INTERVALS": ("before_lo", "before_hi", "after_lo", "after_hi"),
 }
@@ -80,6 +81,7 @@ def map_changes(run: Run) -> None:
     with MapWriters(run, stack) as maps:
         maps.add("OUTPUT_TIME", raster_ramp("value", (marks[1], marks[-1])), _BANDS["OUTPUT_TIME"], dtype=np.float64)
         maps.add("OUTPUT_EVIDENCE", raster_ramp("diverging", (-2, 2)), _BANDS["OUTPUT_EVIDENCE"])
+        maps.add("OUTPUT_TREND", raster_ramp("diverging", (-2, 2)), _BANDS["OUTPUT_TREND"])
         maps.add("OUTPUT_LEVELS", raster_ramp("diverging"), _BANDS["OUTPUT_LEVELS"])
         maps.add("OUTPUT_INTERVALS", raster_ramp(), _BANDS["OUTPUT_INTERVALS"])
         pictures = [maps.picture(name, _PREVIEW_SIDE) for name in ("OUTPUT_EVIDENCE", "OUTPUT_TIME", "OUTPUT_LEVELS")]
@@ -93,7 +95,7 @@ def map_changes(run: Run) -> None:
         from ..reports.bayes import stack_report
 
         preview = np.array([picture.values for picture in pictures])
-        stack_report(marks, starts, int(findings.models[:NO_MODEL].sum()), preview, stack.grid).save(run)
+        stack_report(marks, starts, findings, preview, stack.grid).save(run)
 
 
 def _band_times(run: Run, stack: RasterStack) -> tuple[Floats, bool]:
@@ -149,15 +151,17 @@ def _analyse(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], _Tally]:
         job.runner.check()
         some = cells[part]
         series, intervals = values[:, some].T.copy(), job.level_intervals
-        c = find_change(series, job.model, confidence=job.confidence, level_intervals=intervals, runner=job.runner)
-        positions = np.nan_to_num(c.start.T).astype(np.int64)
-        results["OUTPUT_TIME"][:, some] = (
-            *np.where(c.model == NO_MODEL, np.nan, job.marks[positions]),
-            c.probability.max(axis=1),
+        c = find_change(
+            series, job.model, times=job.marks, confidence=job.confidence, level_intervals=intervals, runner=job.runner
         )
+        results["OUTPUT_TIME"][:3, some] = start_times(c, job.marks).T
+        results["OUTPUT_TIME"][3, some] = np.where(c.is_change, c.probability.max(axis=1), np.nan)
+        results["OUTPUT_TREND"][:, some] = c.log_trend_factor / np.log(10)
         results["OUTPUT_EVIDENCE"][:, some] = c.log_bayes_factor / np.log(10)
         results["OUTPUT_LEVELS"][:, some] = c.after[:, 0] - c.before[:, 0], c.before[:, 0], c.after[:, 0]
         results["OUTPUT_INTERVALS"][:, some] = *c.before.T[1:], *c.after.T[1:]
-        findings += ChangeFindings.of(c.model, c.log_bayes_factor, c.dispersion, c.autocorrelation, lengths[some])
-        starts += np.bincount(positions[0, c.bayes_factor > STRONG_EVIDENCE], minlength=len(starts))
+        findings += ChangeFindings.of(
+            c.model, c.log_bayes_factor, c.is_trend, c.dispersion, c.autocorrelation, lengths[some]
+        )
+        starts += np.bincount(c.start[c.bayes_factor > STRONG_EVIDENCE, 0].astype(np.int64), minlength=len(starts))
     return results, _Tally(findings, starts)

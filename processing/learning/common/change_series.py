@@ -20,7 +20,7 @@ from ...layers.vector.fields import read_numbers
 from ...layers.vector.series import Series, split_series
 from ...layers.vector.table import Table, read_table
 from ...run import Run
-from .change_findings import MAPS, ChangeFindings, log_findings, verdict, verdicts
+from .change_findings import MAPS, ChangeFindings, log_findings, start_times, verdict, verdicts
 from .outputs import note_unused
 
 _BATCH_VALUES = 2**12
@@ -103,18 +103,24 @@ def _analyse(
 ) -> Change:
     shape = len(batch), len(batch[-1].rows)
     rows, allowed = np.full(shape, -1, np.int64), np.zeros(shape, bool)
+    times = np.zeros(shape)
     for place, series in enumerate(batch):
         rows[place, : len(series.rows)], allowed[place, _firsts(series)] = series.rows, True
+        times[place, : len(series.rows)] = series.times
     y, weights = np.where(rows < 0, np.nan, values[rows]), None if exposures is None else exposures[rows]
-    return find_change(y, model, exposures=weights, allowed=allowed, confidence=confidence, runner=runner)
+    return find_change(y, model, times=times, exposures=weights, allowed=allowed, confidence=confidence, runner=runner)
 
 
 def _log_single(run: Run, series: Series, change: Change) -> None:
     changepoint.require_model(change)
     start, low, high = time_labels(series.times[change.start.astype(np.int64)], series.dated)
-    run.results |= {"BAYES_FACTOR": float(change.bayes_factor), "CHANGE_TIME": start}
+    run.results |= {"BAYES_FACTOR": float(change.bayes_factor), "CHANGE_TIME": start if change.is_change else ""}
     run.log(
-        tr("Bayes factor {factor:.3g}: {verdict}.", factor=change.bayes_factor, verdict=verdicts()[verdict(change)]),
+        tr("Bayes factor {factor:.3g}: {verdict}.", factor=change.bayes_factor, verdict=verdicts()[verdict(change)])
+    )
+    if not change.is_change:
+        return
+    run.log(
         tr(
             "A change most probably starts at {start} ({low} to {high}), from {before:.4g} to {after:.4g}.",
             start=start,
@@ -144,12 +150,7 @@ def _write_times(run: Run, series: list[Series], changes: list[Change], by_stati
 def _write_stations(run: Run, table: Table, series: list[Series], changes: list[Change], by_station: bool) -> None:
     if not run.given("OUTPUT_STATIONS"):
         return
-    starts = np.array(
-        [
-            np.full(3, np.nan) if change.model == NO_MODEL else one.times[change.start.astype(np.int64)]
-            for one, change in zip(series, changes, strict=True)
-        ]
-    )
+    starts = np.array([start_times(change, one.times) for one, change in zip(series, changes, strict=True)])
     columns: dict[str, Any] = {"station": [one.station for one in series]} if by_station else {}
     columns |= {"count": [len(one.rows) for one in series]}
     columns |= {"model": np.array([(*MODELS, None)[change.model] for change in changes], object)}
@@ -162,11 +163,12 @@ def _write_stations(run: Run, table: Table, series: list[Series], changes: list[
         columns |= dict(zip((name, f"{name}_lo", f"{name}_hi"), triple.T, strict=True))
     columns |= {
         "shift": columns["after"] - columns["before"],
-        "p_time": [change.probability.max() for change in changes],
+        "p_time": [change.probability.max() if change.is_change else np.nan for change in changes],
         "log10_bf": [change.log_bayes_factor / np.log(10) for change in changes],
         "evidence": [verdict(change) for change in changes],
         "dispersion": [change.dispersion for change in changes],
         "autocorr": [change.autocorrelation for change in changes],
+        "log10_trend": [change.log_trend_factor / np.log(10) for change in changes],
     }
     style = categorised("evidence", dict(verdicts().items()))
     if by_station:

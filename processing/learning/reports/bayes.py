@@ -20,7 +20,7 @@ from ...reports.charts import BLUE, GREY, ORANGE, colour_map
 from ...reports.graph_charts import short_name
 from ...reports.legends import legend_outside
 from ...reports.report import Report
-from ..common.change_findings import verdict, verdicts
+from ..common.change_findings import ChangeFindings, verdict, verdicts
 
 _MOST_CHARTS, _MOST_ROWS, _MOST_LINES = 3, 200, 12
 
@@ -83,9 +83,16 @@ def series_report(
     if len(series) > 1:
         report.heading(tr("Stations"))
         report.text(tr("The stations with the most evidence come first: up to {most} of them.", most=_MOST_ROWS))
-        header = [tr("Station"), tr("log10 of the Bayes factor"), tr("Start"), tr("Before"), tr("After"), tr("Model")]
+        header = [tr("Station"), tr("Finding"), tr("log10 of the Bayes factor"), tr("Start"), tr("Before"), tr("After")]
         rows = [
-            (one.station, c.log_bayes_factor / np.log(10), _starts(one, c)[0], c.before[0], c.after[0], MODELS[c.model])
+            (
+                one.station,
+                verdicts()[verdict(c)],
+                c.log_bayes_factor / np.log(10),
+                _starts(one, c)[0],
+                c.before[0],
+                c.after[0],
+            )
             for one, c in tested[:_MOST_ROWS]
         ]
         report.table(header, rows)
@@ -93,7 +100,9 @@ def series_report(
     return report
 
 
-def _starts(series: Series, change: Change) -> list[str]:
+def _starts(series: Series, change: Change) -> Sequence[str | None]:
+    if not change.is_change:
+        return [None] * 3
     return time_labels(series.times[change.start.astype(np.int64)], series.dated)
 
 
@@ -136,6 +145,9 @@ def _posterior(name: str, series: Series, values: Floats, change: Change, figure
     times, count = to_datetime64(series.times) if series.dated else series.times, len(values)
     above.plot(times, values, "o", color=GREY, markersize=3 if count < 500 else 1.5, rasterized=count > 1000)
     above.plot(times, change.expected[:count], color=ORANGE, linewidth=2)
+    if change.is_trend:
+        line = np.polynomial.Polynomial.fit(series.times, values, 1)(series.times)
+        above.legend(above.plot(times, line, color=BLUE, linewidth=2), [tr("steady trend")])
     above.set(ylabel=short_name(name))
     seen = change.probability[:count] > change.probability.max() / 1000
     width = float(np.clip(300 / count, 1, 8))
@@ -143,7 +155,7 @@ def _posterior(name: str, series: Series, values: Floats, change: Change, figure
     below.set(ylabel=tr("Probability"), xlabel=tr("Time"), ylim=(0, None))
 
 
-def stack_report(times: Floats, starts: Ints, tested: int, preview: Floats, grid: Grid) -> Report:
+def stack_report(times: Floats, starts: Ints, findings: ChangeFindings, preview: Floats, grid: Grid) -> Report:
     """`preview` holds small maps of log10 of the Bayes factor, the time and the shift."""
     report = Report(tr("Change points in a time stack"))
     report.text(
@@ -151,8 +163,9 @@ def stack_report(times: Floats, starts: Ints, tested: int, preview: Floats, grid
             "{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a "
             "hundred does so by chance, so trust patches more than single cells.",
             strong=starts.sum(),
-            count=tested,
-        )
+            count=findings.models[:NO_MODEL].sum(),
+        ),
+        tr("A steady trend explains {count:,} {unit} better than a change.", count=findings.trends, unit=tr("cells")),
     )
     caption = tr("The time and the shift are drawn only where the evidence is strong.")
     report.chart(partial(_maps, preview, grid), caption)
@@ -190,8 +203,11 @@ def _how_to_read(report: Report) -> None:
     report.text(
         tr(
             "The Bayes factor says how much better one change explains the data than none. Above 10 the evidence is "
-            "strong, from 3 to 10 it is moderate, and below 1 the data favour no change. The time and the levels "
-            "assume that there is a change, so they mean little where the evidence is weak."
+            "strong, from 3 to 10 it is moderate, and below 1 the data favour no change. Below 3, no time is "
+            "given, and the levels, which assume a change, mean little."
         ),
-        tr("Values count as independent. A trend or a season also looks like a change."),
+        tr(
+            "Where a steady trend explains the data best, the factor is against that trend, and so below 1. Values "
+            "count as independent, and a season can look like a change."
+        ),
     )

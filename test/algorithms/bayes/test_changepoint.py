@@ -47,7 +47,7 @@ def test_text_messages_show_no_change_under_the_other_models(counts, reference, 
 
 
 def test_the_negative_binomial_with_exposures_matches_numerical_integration():
-    y, exposure = np.array([3, 0, 9, 25, 7, 40]), np.array([1, 0.5, 1.5, 1, 0.5, 1.5])
+    y, exposure = np.array([3, 0, 9, 25, 17, 20]), np.array([1, 0.5, 1.5, 1, 0.5, 1.5])
     logit = np.linspace(-25, 25, 20_001)
     p, joint, unchanged, below = special.expit(logit), np.zeros(6), 0, 0
     change = find_change(y, "negative binomial", exposures=exposure)
@@ -76,7 +76,8 @@ def test_the_negative_binomial_with_exposures_matches_numerical_integration():
 def test_planted_changes_are_found_and_the_intervals_hold_them(draw, model):
     change = find_change(draw(np.random.default_rng(1), np.tile(np.repeat([10.0, 25.0], [60, 40]), (200, 1))))
     assert np.mean(change.model == model) > 0.9
-    assert np.all(change.bayes_factor > 10)
+    assert np.all((change.bayes_factor > 10) | change.is_trend)
+    assert np.mean(change.is_trend) < 0.1
     for triple, truth in ((change.start, 60), (change.before, 10), (change.after, 25)):
         assert np.mean((triple[:, 1] <= truth) & (truth <= triple[:, 2])) > 0.84
         assert np.median(triple[:, 0]) == pytest.approx(truth, rel=0.04)
@@ -89,7 +90,7 @@ def test_overdispersed_counts_raise_no_false_alarm(mean, dispersion):
 
 
 def test_rounded_measurements_are_not_taken_for_counts():
-    y = np.random.default_rng(3).normal(np.repeat([1010, 1016], 30), 3).round()
+    y = np.random.default_rng(3).normal(np.repeat([10, 13], 30), 1).round()
     change = find_change(y)
     assert change.model == GAUSSIAN
     assert change.bayes_factor > 1000
@@ -156,3 +157,38 @@ def test_a_change_among_skewed_values_is_found_with_its_levels():
 def test_a_late_step_is_no_long_tail():
     change = find_change(np.random.default_rng(0).normal(np.repeat([0, 20], [95, 5])))
     assert (change.model, change.start[0]) == (GAUSSIAN, 95)
+
+
+@pytest.mark.parametrize("kind", ["line", "growth", "counts", "rates"])
+def test_a_steady_trend_is_no_change(kind):
+    random, rise = np.random.default_rng(0), np.tile(np.linspace(0, 1, 40), (400, 1))
+    exposures = random.uniform(1, 5, rise.shape) if kind == "rates" else None
+    y = {
+        "line": random.normal(5 * rise),
+        "growth": np.exp(random.normal(3 * rise, 0.3)),
+        "counts": random.poisson(5 + 25 * rise),
+        "rates": random.poisson((5 + 25 * rise) * (1 if exposures is None else exposures)),
+    }[kind]
+    change = find_change(y, exposures=exposures, level_intervals=False)
+    assert np.mean(change.bayes_factor > 10) < 0.05
+    assert np.mean(change.is_trend) > 0.9
+
+
+def test_the_trend_s_factor_is_that_of_two_regressions():
+    times = np.array([0, 1, 2, 5, 6, 7, 11, 12.0])
+    y = np.random.default_rng(0).normal(times - 4)
+
+    def factor(term):
+        return 9**3 / (1 + 8 * (1 - np.corrcoef(term, y)[0, 1] ** 2)) ** 3.5
+
+    step = np.mean([factor(times >= start) for start in times[2:-1]])
+    change = find_change(y, "gaussian", times=times)
+    assert change.log_trend_factor == pytest.approx(np.log(factor(times) / step))
+    assert change.bayes_factor == pytest.approx(step / factor(times))
+
+
+def test_the_unit_of_measurements_changes_nothing_even_with_clouds():
+    random = np.random.default_rng(0)
+    y = random.normal(np.repeat([6000, 5000], 15), 500, (200, 30)).round()
+    y[random.random(y.shape) < 0.02] = 300
+    np.testing.assert_allclose(find_change(y).log_bayes_factor, find_change(y / 10_000).log_bayes_factor, atol=1e-8)

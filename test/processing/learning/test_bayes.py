@@ -119,6 +119,36 @@ def test_a_wrong_series_gets_a_clear_message(run, refused, make_layer, values, m
         run("changepoint", INPUT=make_layer({"z": values}), VALUE="z", **more)
 
 
+def test_a_trend_and_a_steady_series_get_no_date(run, make_layer, tmp_path):
+    years, noise = np.r_[1981:1996, 2006:2021], np.random.default_rng(0).normal(size=(3, 30))
+    values = noise + [0.3 * (years - 1981), 6 * (years >= 1990), 0 * years]
+    layer = make_layer({"site": np.repeat(["trend", "step", "level"], 30), "t": np.tile(years, 3), "z": values.ravel()})
+    found = run("changepoint", INPUT=layer, VALUE="z", TIME="t", STATION="site", OUTPUT_STATIONS=TEMPORARY)
+    stations = found.table("OUTPUT_STATIONS")
+    assert stations.evidence.tolist() == ["trend", "strong", "none"]
+    np.testing.assert_array_equal(stations.time.astype(float), [np.nan, 1990, np.nan])
+    alone = run(
+        "changepoint", INPUT=make_layer({"t": years, "z": values[0]}), VALUE="z", TIME="t", REPORT=tmp_path / "r.html"
+    )
+    assert (alone["CHANGE_TIME"], alone["BAYES_FACTOR"] < 1) == ("", True)
+    assert "a steady trend rather than a change" in alone.report()
+
+
+def test_an_index_in_whole_numbers_gives_the_maps_of_its_fractions(run, make_raster):
+    index = np.random.default_rng(0).normal(5000, 500, (20, 3, 40))
+    index[10:, 0] -= 3000
+    index[:, 1] += 200 * np.arange(20)[:, None]
+    outputs = dict.fromkeys(["OUTPUT_TIME", "OUTPUT_EVIDENCE", "OUTPUT_TREND"], TEMPORARY)
+    whole = run("changepoint", RASTERS=[make_raster("whole", index.astype(np.int16))], **outputs)
+    fractions = run("changepoint", RASTERS=[make_raster("fractions", index.astype(np.int16) / 10_000)], **outputs)
+    for name in outputs:
+        np.testing.assert_allclose(whole.raster(name), fractions.raster(name), atol=1e-5)
+    times = whole.raster("OUTPUT_TIME")[0]
+    assert (times[0] == 11).all()
+    assert np.isnan(times[1:]).mean() > 0.95
+    assert (whole.raster("OUTPUT_TREND")[1] > 0).all()
+
+
 @pytest.fixture
 def cube():
     values = np.random.default_rng(2).normal(size=(12, 3, 4))
