@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
+
 import numpy as np
 import scipy
 
@@ -10,6 +13,9 @@ from ..core.globe import in_space
 from ..runner import Runner
 
 _LONE_KM, _NEAR_KM = 1000, 100
+_FEWEST_JUDGED = 10
+_BINOMIAL = re.compile(r"([a-zë]+)[.\s_]+([a-zë-]{4,})(?![^\W_])")
+_ENDING = re.compile(r"(us|um|a|is|e|ii|i)$")
 
 
 def rows_by_group(groups: Ints) -> list[Ints]:
@@ -45,14 +51,59 @@ def thinned(longitude: Floats, latitude: Floats, distance: float, seed: int = 0,
     return kept
 
 
+def _gaps(points: Floats) -> Floats:
+    """Each record's distance in km to the next other place or, among many, the fifth: a few strays are no company."""
+    places = np.unique(points, axis=0)
+    company = min(2 + len(places) // 20, 6)
+    return scipy.spatial.KDTree(places).query(points, [company])[0][:, 0]
+
+
 def swapped(longitude: Floats, latitude: Floats) -> Bools:
     """Records of one species that lie over 1,000 km from nearly all others, but among them with the axes swapped."""
-    if len(longitude) < 10:
+    if len(longitude) < _FEWEST_JUDGED:
         return np.zeros(len(longitude), bool)
     points = in_space(longitude, latitude)
-    tree, company = scipy.spatial.KDTree(np.unique(points, axis=0)), min(2 + len(points) // 20, 6)
-    lone = np.isinf(tree.query(points, [company], distance_upper_bound=_LONE_KM)[0][:, 0]) & (np.abs(longitude) <= 90)
+    lone = (_gaps(points) > _LONE_KM) & (np.abs(longitude) <= 90)
     if lone.all():
         return np.zeros(len(longitude), bool)
     lone[lone] = scipy.spatial.KDTree(points[~lone]).query(in_space(latitude[lone], longitude[lone]))[0] < _NEAR_KM
     return lone
+
+
+def outliers(longitude: Floats, latitude: Floats, distance: float) -> Bools:
+    """Records of one species that lie farther from nearly all others than `distance` km, and than the range is wide.
+
+    The width is that of a circle with three quarters of the places. So a thinly recorded, widespread species loses nothing.
+    """
+    points = in_space(longitude, latitude)
+    places = np.unique(points, axis=0)
+    if len(places) < _FEWEST_JUDGED:
+        return np.zeros(len(points), bool)
+    radius = np.quantile(np.linalg.norm(places - np.median(places, axis=0), axis=1), 0.75)
+    return _gaps(points) > max(distance, 2 * radius)
+
+
+def look_alikes(names: Sequence[str]) -> list[list[str]]:
+    """Groups of Latin names that differ by an author, a subspecies, an ending, one letter or a shortened genus.
+
+    >>> look_alikes(["Parus major", "Parus minor", "Parus major L.", "Parsu major", "Species 1", "Species 2"])
+    [['Parus major', 'Parus major L.', 'Parsu major']]
+    """
+    binomials = {row: found for row, name in enumerate(names) if (found := _BINOMIAL.match(name.strip().casefold()))}
+    shortened = {(found[1], found[2]) for found in binomials.values() if len(found[1]) == 1}
+    first_with: dict[object, int] = {}
+    links = []
+    for row, found in binomials.items():
+        genus, epithet = found.groups()
+        name = f"{genus} {epithet}"
+        # Two names are one slip apart if leaving out at most one letter of each makes them equal.
+        keys: list[object] = [name, *(name[:place] + name[place + 1 :] for place in range(len(name)))]
+        keys = [*keys, _ENDING.sub("-", name)] if len(genus) > 1 else []
+        if (genus[0], epithet) in shortened:
+            keys.append((genus[0], epithet))
+        links += [(row, first_with.setdefault(key, row)) for key in keys]
+    if not links:
+        return []
+    graph = scipy.sparse.coo_matrix((np.ones(len(links)), tuple(np.transpose(links))), (len(names), len(names)))
+    groups = rows_by_group(scipy.sparse.csgraph.connected_components(graph, directed=False)[1])
+    return [[names[row] for row in rows] for rows in groups if len(rows) > 1]

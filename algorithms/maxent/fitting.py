@@ -102,15 +102,21 @@ class MaxentFit:
         return evaluation.thresholds(self.scores, self.presence_scores, self.equation.entropy, test)
 
     def validate(self, test: Floats, background: Floats | None = None) -> HeldOutScores:
-        """Score held-out presences against `background`, or else against the fitting points as the jar does."""
+        """Score held-out presences against `background`, or else against the fitting points as the jar does.
+
+        Where the samples have absences, those take that place, except in the Boyce index, which is about area.
+        """
         model, trained = self.equation, np.sort(self.presence_scores)
         scores, others = model.scores(test), self.scores if background is None else model.scores(background)
+        boyce = metrics.boyce(model.convert(scores), model.convert(others))
+        if (absences := self.points.samples.absences) is not None:
+            others = model.scores(absences)
         return HeldOutScores(
             len(scores),
             metrics.auc(scores, others),
             metrics.auc_deviation(scores, others),
             metrics.auc(trained, others),
-            metrics.boyce(model.convert(scores), model.convert(others)),
+            boyce,
             float(np.mean(scores < trained[len(trained) // 10])),
             float(np.mean(scores < trained[0])),
             float(math.log(model.points) + scores.mean()),

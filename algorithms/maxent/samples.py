@@ -66,6 +66,7 @@ class Samples:
     categorical, labels : the names of the variables that hold class codes, and the texts behind codes 0, 1, ... of any
         whose classes are words.
     presence_bias, background_bias : (points,). The relative sampling effort, above zero. Give both or neither.
+    absences : (points, variables). Where the species was not found. They are never fitted, but tests use them.
 
     Examples
     --------
@@ -80,6 +81,7 @@ class Samples:
     presence_bias: Floats | None = None
     background_bias: Floats | None = None
     labels: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    absences: Floats | None = None
 
     def __post_init__(self) -> None:
         if not 0 < len(self.names) == len(set(self.names)) <= MAX_VARIABLES:

@@ -42,6 +42,50 @@ EXPORTS = (
             "LIMIT_UNIT": "DetectionQuantitationLimitMeasure/MeasureUnitCode",
         },
     ),
+    Export(
+        "GBIF",
+        "gbifID|decimalLatitude|basisOfRecord|occurrenceStatus|coordinateUncertaintyInMeters",
+        {
+            "SPECIES": "species|scientificName",
+            "PRESENCE": "occurrenceStatus",
+            "INDIVIDUALS": "individualCount|organismQuantity",
+            "BASIS": "basisOfRecord|basisOfRec",
+            "CAPTIVE": "degreeOfEstablishment|establishmentMeans",
+            "UNCERTAINTY": "coordinateUncertaintyInMeters",
+            "COUNTRY": "countryCode|countryCod|country",
+            "DATES": "eventDate|year",
+            "TO_CENTROID": "distanceFromCentroidInMeters",
+            "GEOREFERENCE": "georeferenceRemarks|georeferenceProtocol",
+        },
+    ),
+    Export(
+        "iNaturalist",
+        "observed_on|quality_grade|captive_cultivated|coordinates_obscured|positional_accuracy|iconic_taxon_name",
+        {
+            "SPECIES": "species|taxon_species_name|scientific_name",
+            "CAPTIVE": "captive_cultivated|captive_cu|captive",
+            "VERIFIED": "quality_grade|quality_gr",
+            "OBSCURED": "coordinates_obscured|geoprivacy|taxon_geoprivacy",
+            "UNCERTAINTY": "public_positional_accuracy|positional_accuracy|public_pos",
+            "COUNTRY": "place_country_name",
+            "DATES": "observed_on|observed_o",
+        },
+    ),
+    Export(
+        "eBird",
+        "GLOBAL UNIQUE IDENTIFIER|SAMPLING EVENT IDENTIFIER|OBSERVATION COUNT|ALL SPECIES REPORTED|species_observed|"
+        "EFFORT DISTANCE KM|Submission ID|Taxonomic Order|All Obs Reported",
+        {
+            "SPECIES": "species|SCIENTIFIC NAME",
+            "PRESENCE": "species_observed",
+            "INDIVIDUALS": "OBSERVATION COUNT|Count",
+            "CAPTIVE": "EXOTIC CODE",
+            "VERIFIED": "APPROVED",
+            "ROUTE_KM": "EFFORT DISTANCE KM|Distance Traveled (km)",
+            "COUNTRY": "COUNTRY CODE|COUNTRY",
+            "DATES": "OBSERVATION DATE|Date",
+        },
+    ),
 )
 
 

@@ -15,6 +15,7 @@ if DEFERRED:
     from ..layers.raster.stack import RasterStack, open_stack
     from ..run import Run
     from .common.background_cells import StudyArea, Weight, among, draw, effort_stack, near
+    from .common.occurrences import read_occurrences
     from .common.records import read_records
     from .common.sites import Verdicts, on_rasters
 
@@ -42,6 +43,7 @@ class Background(Algorithm):
             p.integer("COUNT", tr("Points"), tr("At most one falls in a cell."), 10_000, least=1, most=2_000_000),
             options.study_area(),
             p.features("INPUT", tr("Occurrences"), tr("Draw only near these."), p.TABLE, optional=True),
+            options.presence(),
             p.number("BUFFER", tr("Distance from the occurrences (km)"), tr("The accessible area."), least=1e-3),
             p.raster("BIAS", tr("Sampling effort (bias)"), tr("A cell's chance is in proportion to this.")),
             p.features(
@@ -68,7 +70,10 @@ class Background(Algorithm):
         if run.given("INPUT") != run.given("BUFFER"):
             raise InputError("To draw near the occurrences, give both the occurrences and a distance.")
         if run.given("INPUT"):
-            weights.append(near(stack, *read_records(run, "INPUT").places_in(run, stack.crs), run.number("BUFFER")))
+            verdicts = Verdicts.of_presences(read_occurrences(run, "INPUT"))
+            verdicts.log(run)
+            x, y = verdicts.records.places_in(run, stack.crs)
+            weights.append(near(stack, x[verdicts.kept], y[verdicts.kept], run.number("BUFFER")))
         if run.given("TARGET_GROUP"):
             verdicts = Verdicts(read_records(run, "TARGET_GROUP"))
             cells = on_rasters(run, stack, verdicts).cells

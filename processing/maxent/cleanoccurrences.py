@@ -3,47 +3,40 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
+from functools import partial
 
 from qgis.core import (
-    QgsApplication,
     QgsCoordinateReferenceSystem,
     QgsProcessingOutputNumber,
     QgsProcessingParameterCrs,
-    QgsVectorLayer,
 )
 
 from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
+from .common import options
 
 if DEFERRED:
     import numpy as np
 
-    from ...algorithms.core.arrays import Bools, Floats, Ints
-    from ...algorithms.core.globe import in_space
+    from ...algorithms.core.arrays import Bools, Floats
     from ...algorithms.maxent import cleaning
     from ..layers.output import styles
     from ..layers.raster.stack import RasterStack, open_stack
     from ..run import Run
-    from .common.records import ABSENCE_FIELDS, Records, degrees, read_records
+    from .common import countries
+    from .common.occurrences import doubts, read_occurrences
+    from .common.records import Records, degrees
     from .common.sites import Verdicts, on_rasters, reasons
-    from .common.study import species_codes
+    from .common.study import species_codes, warn_of_spellings
 
 
-_REMARKS = ("georeferenceRemarks", "georeferenceProtocol")
-_FIELDS = (
-    *_REMARKS,
-    *("species", "scientificName", "basisOfRecord", "countryCode", "year", "eventDate"),
-    *("coordinateUncertaintyInMeters", "distanceFromCentroidInMeters"),
-)
+_ROLES = ("COUNTRY", "DATES", "TO_CENTROID", "GEOREFERENCE")
 _YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d")
 _CLOCK = re.compile(r"\d\d?:\d\d[^/ ]*")
-_CENTROID_KM = 2
 _REGION_CENTRE = re.compile(
     r"(country|province|state|region|county)\W+cent|cent\w+ of (the )?(country|province|state|region|county)", re.I
 )
@@ -51,7 +44,7 @@ _REGION_CENTRE = re.compile(
 
 class CleanOccurrences(Algorithm):
     ID, GROUP = "cleanoccurrences", "maxent"
-    TAGS = ("gbif", "thin", "duplicates", "rarefy", "coordinates", "darwin core")
+    TAGS = ("gbif", "inaturalist", "ebird", "outliers", "thin", "duplicates", "rarefy", "coordinates", "darwin core")
 
     def displayName(self) -> str:
         return tr("Clean occurrences")
@@ -60,7 +53,7 @@ class CleanOccurrences(Algorithm):
         return [
             tr("Removes absences, fossils, repeats and misplaced records, and can thin the rest to a least distance."),
             tr(
-                "It reads a GBIF download (the ZIP or the file in it) or a samples file of maxent.jar as it comes. "
+                "It reads a download of GBIF, iNaturalist or eBird, or a samples file of maxent.jar, as it comes. "
                 "Each record that is removed goes to a second layer, with the reason."
             ),
         ]
@@ -94,6 +87,26 @@ class CleanOccurrences(Algorithm):
             p.integer("MIN_YEAR", tr("First year"), tr("A record with no date is kept; a range counts by its end.")),
             *p.advanced(
                 p.text("SPECIES", tr("Species field"), tr("Blank takes species or scientificName, if there is one.")),
+                p.text("PRESENCE", tr("Presence field"), options.presence().help()),
+                p.flag(
+                    "UNVERIFIED",
+                    tr("Remove unverified records"),
+                    tr("Those of casual grade in iNaturalist, or not approved in eBird."),
+                    default=True,
+                ),
+                p.flag(
+                    "COUNTRIES",
+                    tr("Remove records outside their country"),
+                    tr("Over 25 km into another country, or over 400 km out at sea."),
+                    default=True,
+                ),
+                p.number(
+                    "OUTLIER_DISTANCE",
+                    tr("Least distance of an outlier (km)"),
+                    tr("From the rest of its species. The gap must also exceed the range's width. 0 keeps all."),
+                    500,
+                    least=0,
+                ),
                 p.flag(
                     "CENTROIDS",
                     tr("Remove centroids"),
@@ -129,57 +142,50 @@ class CleanOccurrences(Algorithm):
 
 
 def screen(run: Run, parameter: str) -> Verdicts:
-    species = run.text("SPECIES")
     stack = open_stack(run, "PREDICTORS") if run.given("PREDICTORS") else None
-    records = read_records(
-        run, parameter, (), [species] if species else [], optional=[*ABSENCE_FIELDS, *_FIELDS], whole=True
-    )
+    records = read_occurrences(run, parameter, roles=_ROLES, whole=True)
     records = replace(records, crs=_crs(run, records, stack))
     longitude, latitude = records.places_in(run, degrees())
-    verdicts, basis = Verdicts(records), [word.casefold()[:6] for word in records.words("basisOfRecord")]
-    verdicts.reject("absence", records.absences())
+    verdicts, stated = Verdicts.of_presences(records), countries.stated_countries(run, records)
     verdicts.reject("no_coordinates", np.isnan(records.x + records.y))
     verdicts.reject("zero_zero", (records.x == 0) & (records.y == 0))
     verdicts.reject("swapped_axes", (np.abs(latitude) > 90) & (np.abs(latitude) <= 180) & (np.abs(longitude) <= 90))
     verdicts.reject("impossible_coordinates", ~((np.abs(latitude) <= 90) & (longitude >= -180) & (longitude <= 360)))
-    verdicts.reject("fossil", np.array(basis, object) == "fossil")
-    verdicts.reject("captive", np.array(basis, object) == "living")
-    if limit := run.number("MAX_UNCERTAINTY"):
-        verdicts.reject("uncertain", records.numbers("coordinateUncertaintyInMeters") > limit)
+    for reason, doubtful in doubts(records, run.number("MAX_UNCERTAINTY")).items():
+        if reason != "unverified" or run.flag("UNVERIFIED"):
+            verdicts.reject(reason, doubtful)
     if run.flag("CENTROIDS"):
-        verdicts.reject("centroid", _at_centroids(records, longitude, latitude))
+        verdicts.reject("centroid", _called_centroids(records) | countries.at_centres(stated, longitude, latitude))
     if (first := run.optional_integer("MIN_YEAR")) is not None:
         verdicts.reject("too_old", _years(records) < first)
-    species = species or records.field("species", "scientificName")
-    codes = (
-        species_codes(verdicts, species)[1]
-        if species and any(records.words(species))
-        else np.zeros(len(records), np.int64)
-    )
+    codes = np.zeros(len(records), np.int64)
+    if any(records.species):
+        names, codes = species_codes(verdicts)
+        warn_of_spellings(run, names)
+
+    def by_species(rule: Callable[[Floats, Floats], Bools]) -> Bools:
+        """What a rule finds among the records of each species that are still kept."""
+        kept, found = np.flatnonzero(verdicts.kept), np.zeros(len(records), bool)
+        for rows in cleaning.rows_by_group(codes[kept]):
+            run.runner.check()
+            found[kept[rows]] = rule(longitude[kept[rows]], latitude[kept[rows]])
+        return found
+
+    run.runner.check(0.2)
     if run.flag("SWAPPED"):
-        swapped = np.zeros(len(records), bool)
-        for rows in _kept_by_species(run, verdicts, codes):
-            swapped[rows] = cleaning.swapped(longitude[rows], latitude[rows])
-        verdicts.reject("swapped_axes", swapped)
+        verdicts.reject("swapped_axes", by_species(cleaning.swapped))
+    if run.flag("COUNTRIES"):
+        verdicts.reject("wrong_country", countries.outside(run, stated, longitude, latitude))
+    if gap := run.number("OUTLIER_DISTANCE"):
+        verdicts.reject("outlier", by_species(partial(cleaning.outliers, distance=gap)))
+    run.runner.check(0.4)
     if stack:
         verdicts.reject("duplicate", on_rasters(run, stack, verdicts).repeats(verdicts.kept, codes))
     verdicts.reject("duplicate", cleaning.repeats(verdicts.kept, codes, records.x, records.y))
     if distance := run.number("THIN"):
-        crowded = np.zeros(len(records), bool)
-        for rows in _kept_by_species(run, verdicts, codes):
-            crowded[rows] = ~cleaning.thinned(
-                longitude[rows], latitude[rows], distance, run.integer("SEED"), run.runner
-            )
-        verdicts.reject("thinned", crowded)
+        thinned = partial(cleaning.thinned, distance=distance, seed=run.integer("SEED"), runner=run.runner)
+        verdicts.reject("thinned", ~by_species(thinned))
     return verdicts
-
-
-def _kept_by_species(run: Run, verdicts: Verdicts, codes: Ints) -> Iterator[Ints]:
-    kept = np.flatnonzero(verdicts.kept)
-    groups = cleaning.rows_by_group(codes[kept])
-    for done, rows in enumerate(groups):
-        run.runner.check(0.5 * done / len(groups))
-        yield kept[rows]
 
 
 def _crs(run: Run, records: Records, stack: RasterStack | None) -> QgsCoordinateReferenceSystem:
@@ -196,30 +202,22 @@ def _crs(run: Run, records: Records, stack: RasterStack | None) -> QgsCoordinate
 
 
 def _years(records: Records) -> Floats:
-    """The last year in each record's date or range of dates, or else its year."""
-    if not records.field("year", "eventDate"):
-        raise InputError("'{layer}' has no field year or eventDate to judge age by.", layer=records.table.name)
-    dates = records.words("eventDate").tolist()
-    last = {date: max(map(float, _YEAR.findall(_CLOCK.sub("", date))), default=np.nan) for date in set(dates)}
-    return np.fmax([last[date] for date in dates], records.numbers("year"))
+    """The last year in each record's date, range of dates or year."""
+    if not records.role("DATES"):
+        raise InputError(
+            "'{layer}' has no field such as year, date or eventDate to judge age by.", layer=records.table.name
+        )
+    years = np.full(len(records), np.nan)
+    for field in records.roles["DATES"]:
+        dates = records.words(field).tolist()
+        last = {date: max(map(float, _YEAR.findall(_CLOCK.sub("", date))), default=np.nan) for date in set(dates)}
+        years = np.fmax(years, [last[date] for date in dates])
+    return years
 
 
-def _at_centroids(records: Records, longitude: Floats, latitude: Floats) -> Bools:
-    """By GBIF's own distance, by the georeferencer's remarks, or by the outline of the record's country."""
-    found = records.numbers("distanceFromCentroidInMeters") <= 1000 * _CENTROID_KM
-    for field in filter(records.field, _REMARKS):
+def _called_centroids(records: Records) -> Bools:
+    """By GBIF's own distance, or by the georeferencer's remarks."""
+    found = records.numbers(records.role("TO_CENTROID")) <= 1000 * countries.CENTROID_KM
+    for field in records.roles.get("GEOREFERENCE", ()):
         found |= np.array([bool(text and _REGION_CENTRE.search(text)) for text in records.words(field)], bool)
-    if records.field("countryCode"):
-        centres = [_country_centres().get(code.upper(), (np.nan, np.nan)) for code in records.words("countryCode")]
-        apart = in_space(longitude, latitude) - in_space(*np.reshape(centres, (-1, 2)).T)
-        found |= np.linalg.norm(apart, axis=1) <= _CENTROID_KM
     return found
-
-
-@cache
-def _country_centres() -> dict[str, tuple[float, float]]:
-    """From the world map that comes with QGIS. In a very small country, real records lie near the centre."""
-    path = Path(QgsApplication.pkgDataPath()) / "resources" / "data" / "world_map.gpkg"
-    countries = QgsVectorLayer(f"{path}|layername=countries", "", "ogr")
-    shapes = {feature["iso_a2"]: feature.geometry() for feature in countries.getFeatures()}
-    return {code: tuple(shape.centroid().asPoint()) for code, shape in shapes.items() if shape.area() > 0.5}

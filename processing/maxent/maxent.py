@@ -82,7 +82,7 @@ class Maxent(Algorithm):
                 p.features(
                     "TEST",
                     tr("Test occurrences"),
-                    tr("Independent presences, only for testing."),
+                    tr("Independent presences, with or without absences, only for testing."),
                     p.TABLE,
                     optional=True,
                 ),
@@ -109,8 +109,8 @@ class Maxent(Algorithm):
         if count < 2 and run.wants(["OUTPUT_MEAN", "OUTPUT_SD"]):
             raise InputError("The mean and spread maps need at least 2 replicates.")
         study = read_study(run, run.runner.part(0, 0.25))
-        samples, test = study.samples(), study.test_values(run)
-        fitted = fit(samples, settings, run.runner)
+        samples, (test, tested) = study.samples(), study.test_values(run)
+        fitted = fit(tested, settings, run.runner)
         tell(run, fitted)
 
         asked, folds = count > 1, []

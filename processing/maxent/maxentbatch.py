@@ -43,7 +43,7 @@ class MaxentBatch(Algorithm):
         folder = QgsProcessingParameterFolderDestination("OUTPUT_FOLDER", tr("Models and maps"), optional=True)
         return [
             options.occurrences(),
-            p.field("SPECIES", tr("Species field"), tr("Blank takes the field called species.")),
+            p.field("SPECIES", tr("Species field"), tr("Blank takes species or scientificName, if there is one.")),
             *options.data(),
             p.flag("TARGET_GROUP", tr("Target-group background"), tr("Use the sites of all records as background.")),
             p.field("GROUP", tr("Group field"), tr("Species that are surveyed alike. Blank makes one group of all.")),
@@ -87,17 +87,17 @@ class MaxentBatch(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
-        scale, rule, field = Scale.read(run), run.choice("RULE"), run.text("SPECIES") or "species"
+        scale, rule = Scale.read(run), run.choice("RULE")
         by_group = run.flag("TARGET_GROUP")
         if rule.endswith("_test"):
             raise InputError("That threshold rule needs test occurrences. Choose another.")
         if by_group and run.given("BACKGROUND"):
             raise InputError("Give background points or ask for target-group background, not both.")
         study = read_study(
-            run, run.runner.part(0, 0.1), species=field, group=run.text("GROUP"), background=not by_group
+            run, run.runner.part(0, 0.1), by_species=True, group=run.text("GROUP"), background=not by_group
         )
         scenarios = read_scenarios(run, study.predictors)
-        names, codes = species_codes(study.verdicts, field)
+        names, codes = species_codes(study.verdicts)
         check_folder(run, names, scenarios)
         species = fit_each(run, run.runner.part(0.1, 0.5), study, names, codes, scale)
         fitted = [one for one in species if one.model]

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -24,6 +25,7 @@ from ...call import Call
 from .text_layout import TextLayout, ends_in_totals, find_layout, quoting
 
 SUFFIXES = (".csv", ".tsv", ".txt")
+_UNQUOTED_EXPORT = re.compile(r'(?<!")(decimallatitude|sampling event identifier)')  # GBIF and eBird
 _LINES_JUDGED = 60
 _TAIL_BYTES = 2**15
 _ROWS_AT_ONCE = 20_000
@@ -44,7 +46,7 @@ class TextTable:
         with _opened(path) as stream:
             lines = list(islice(stream, _LINES_JUDGED))
             start = "".join(lines).lower()
-            quoted = not ("\t" in start and "decimallatitude" in start.replace('"decimallatitude', ""))
+            quoted = not ("\t" in start and _UNQUOTED_EXPORT.search(start))
             layout = None if start.count("\0") > len(lines) else find_layout(lines, expected, quoted)
         if layout is None:
             raise InputError("'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.", file=path.name)

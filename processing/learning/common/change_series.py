@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ....algorithms.bayes import changepoint
-from ....algorithms.bayes.changepoint import MODELS, NO_MODEL, Change, find_change
+from ....algorithms.bayes.changepoint import MODELS, Change, find_change
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import time_labels, to_datetime64

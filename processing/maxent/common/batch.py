@@ -57,9 +57,9 @@ def fit_each(
         end, jobs = min(start + step, len(names)), []
         for name, rows in zip(names[start:end], by_species[start:end], strict=True):
             runner.check()
-            rows = rows[study.verdicts.kept[rows]]
-            background = study.background or (backgrounds[groups[rows[0]]] if len(rows) else None)
-            jobs.append(_job(run, study, name, study.sites.take(rows), background))
+            used = rows[study.verdicts.kept[rows]]
+            background = study.background or (backgrounds[groups[used[0]]] if len(used) else None)
+            jobs.append(_job(run, study, name, rows, background))
         species += runner.part(start / len(names), end / len(names)).spread(work, jobs)
     failed = [one for one in species if not one.model]
     run.log(tr("{count:,} of {all:,} species were fitted.", count=len(species) - len(failed), all=len(species)))
@@ -80,7 +80,8 @@ def _target_groups(run: Run, study: MaxentStudy, groups: np.ndarray) -> dict[str
     return backgrounds
 
 
-def _job(run: Run, study: MaxentStudy, name: str, presences: SampledRecords, background: SampledRecords | None) -> Job:
+def _job(run: Run, study: MaxentStudy, name: str, rows: Ints, background: SampledRecords | None) -> Job:
+    presences = study.sites.take(rows[study.verdicts.kept[rows]])
     species, least, count = Species(name, len(presences.x)), run.integer("MIN_PRESENCES"), run.integer("FOLDS")
     samples = None
     try:
@@ -88,7 +89,7 @@ def _job(run: Run, study: MaxentStudy, name: str, presences: SampledRecords, bac
             raise InputError(
                 "It has {count} usable record(s), and {least} are needed.", count=species.presences, least=least
             )
-        samples = study.samples(presences, background)
+        samples = study.samples(presences, background, rows)
         return species, samples, fairest_folds(run, study, count, presences, background)[1] if count > 1 else []
     except InputError as error:  # a species that cannot be split is still fitted
         return replace(species, note=str(error)), samples, []

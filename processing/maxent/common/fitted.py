@@ -36,6 +36,12 @@ class MaxentFindings:
     mapped: tuple[Survey, Picture] | None
 
     @property
+    def absences(self) -> int:
+        """How many absences the `tests` use in place of the background."""
+        absences = (self.fitted.points.samples if self.summary.validation else self.study.samples()).absences
+        return 0 if absences is None else len(absences)
+
+    @property
     def tests(self) -> list[HeldOutScores]:
         """The scores on independent presences, or else those of the replicates."""
         runs = [self.summary] if self.summary.validation else self.replicates

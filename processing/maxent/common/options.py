@@ -47,6 +47,14 @@ def occurrences() -> p.Parameter:
     return p.features("INPUT", tr("Occurrences"), explanation, p.TABLE)
 
 
+def presence() -> p.Parameter:
+    explanation = tr(
+        "Says whether the species was found: 1 and 0, yes and no, present and absent, or a count. Blank takes a "
+        "column such as presence or occurrenceStatus, if there is one."
+    )
+    return p.field("PRESENCE", tr("Presence field"), explanation)
+
+
 def predictors() -> list[p.Parameter]:
     return [
         p.rasters(
@@ -68,6 +76,7 @@ def study_area() -> p.Parameter:
 def data() -> list[p.Parameter]:
     """Where a fit's predictors and background come from."""
     return [
+        presence(),
         *predictors(),
         p.features(
             "BACKGROUND",

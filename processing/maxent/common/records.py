@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from dataclasses import field as attribute
+from itertools import chain, islice
 from pathlib import Path
 
 import numpy as np
 from qgis.core import Qgis, QgsCoordinateReferenceSystem
 
-from ....algorithms.core.arrays import Bools, Floats, Ints
+from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.numerals import name_key
 from ...layers.crs import reproject, require_crs
@@ -19,10 +20,10 @@ from ...layers.output.styles import Style
 from ...layers.vector.table import Table, no_such_field, read_table
 from ...layers.vector.text_table import TextTable
 from ...layers.vector.tidy_text import text_file
+from ...layers.vector.values import plain
 from ...run import Run
 
-ABSENCE_FIELDS = ("occurrenceStatus", "individualCount")
-
+_ROWS_JUDGED = 100
 _IN_DEGREES = [
     ("decimallongitude", "decimallatitude"),
     *((east, north) for east in ("longitude", "long", "lon", "lng") for north in ("latitude", "lat")),
@@ -45,6 +46,12 @@ class Records:
     y: Floats
     crs: QgsCoordinateReferenceSystem | None
     from_columns: bool
+    header: Sequence[str] = ()
+    """The names of all the layer's fields, read or not."""
+    roles: Mapping[str, Sequence[str]] = attribute(default_factory=dict)
+    """From `read_occurrences`: the fields for each role of `exports.py`."""
+    found: Floats | None = None
+    """From `read_occurrences`: 1 for a presence, 0 for an absence, and NaN for a record that does not say."""
 
     def __len__(self) -> int:
         return len(self.table)
@@ -62,12 +69,13 @@ class Records:
         field = self.field(*names)
         return np.array([label or "" for label in self.table.labels(field)] if field else [""] * len(self), object)
 
-    def absences(self) -> Bools:
-        """The records that say that the species was looked for and not found."""
-        if not self.field(*ABSENCE_FIELDS):
-            return np.zeros(len(self), bool)
-        status = np.array([word.casefold() for word in self.words("occurrenceStatus")], object)
-        return (status == "absent") | ((self.words("individualCount") == "0") & (status != "present"))
+    def role(self, role: str) -> str:
+        """The best field of one of the `roles`; empty if there is none."""
+        return next(iter(self.roles.get(role, ())), "")
+
+    @property
+    def species(self) -> np.ndarray:
+        return self.words(self.role("SPECIES"))
 
     def places_in(self, run: Run, crs: QgsCoordinateReferenceSystem) -> tuple[Floats, Floats]:
         """The places in `crs`, which is also taken as that of columns called x and y."""
@@ -110,8 +118,12 @@ def read_records(
     optional: Sequence[str] = (),
     whole: bool = False,
     places: bool = True,
+    also: Callable[[set[str]], bool] | None = None,
 ) -> Records:
-    """Read the fields `numbers` and `texts`, any of `optional` that exist, and if `whole` enough to write them back."""
+    """Read the fields `numbers` and `texts`, any of `optional` that exist, and if `whole` enough to write them back.
+
+    `also` is shown the labels in the first rows of each other field, and says whether to read that too.
+    """
     is_file = run.algorithm.parameterDefinition(parameter).type() == "file"
     path = Path(run.text(parameter)) if is_file else text_file(run, parameter)
     text = TextTable.of(path, [*numbers, *texts, *optional, *chain(*_AXES)]) if path else None
@@ -126,6 +138,11 @@ def read_records(
     for field in (*numbers, *texts):
         if not _find(known, field):
             raise no_such_field(run, parameter, name, [field], known)
+    if also:
+        rows = islice(text.rows(), 1, None) if text else (map(plain, row.attributes()) for row in source.getFeatures())
+        first = [dict(zip(known, row, strict=False)) for row in islice(rows, _ROWS_JUDGED)]
+        labels = {field: {str(row[field]) for row in first if row.get(field) is not None} for field in known}
+        optional = [*optional, *(field for field in known if field and also(labels[field]))]
     numeric = [_find(known, field) for field in (*numbers, *axes)]
     wanted = [*numeric, *(_find(known, field) for field in (*texts, *optional))]
     wanted = list(dict.fromkeys(known if from_columns and (whole or not axes) else filter(None, wanted)))
@@ -135,11 +152,11 @@ def read_records(
     else:
         table = read_table(run, parameter, wanted, points=places)
     if not axes:
-        return Records(table, table.x, table.y, None if from_columns else table.crs, from_columns)
+        return Records(table, table.x, table.y, None if from_columns else table.crs, from_columns, known)
     x, y = (table.numbers(_find(known, axis)) for axis in axes)
     # The jar's files often hold metres under the titles longitude and latitude.
     in_degrees = axes in _IN_DEGREES and np.count_nonzero(np.abs(x) > 360) <= np.count_nonzero(np.abs(x) <= 360)
-    return Records(table, x, y, degrees() if in_degrees else None, from_columns)
+    return Records(table, x, y, degrees() if in_degrees else None, from_columns, known)
 
 
 def _find(known: Sequence[str], *names: str) -> str:

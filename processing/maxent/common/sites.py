@@ -14,6 +14,7 @@ from ....algorithms.messages import InputError, tr
 from ...layers.predictors import classes_in, read_field
 from ...layers.raster.stack import RasterStack
 from ...run import Run
+from . import occurrences
 from .records import Records
 
 _MISSING_CODE = -9999
@@ -23,14 +24,19 @@ def reasons() -> dict[str, str]:
     """Why a record is left out: the word in a table, and what it means."""
     return {
         "absence": tr("the species was not found"),
+        "no_answer": tr("it does not say whether the species was found"),
         "no_coordinates": tr("no coordinates"),
         "impossible_coordinates": tr("coordinates that are not on Earth"),
         "zero_zero": tr("at 0, 0"),
         "swapped_axes": tr("longitude and latitude seem to be swapped"),
         "fossil": tr("a fossil"),
-        "captive": tr("living in a zoo or garden"),
+        "captive": tr("captive, cultivated or escaped"),
+        "unverified": tr("of casual grade, or not approved"),
+        "obscured": tr("the coordinates were blurred on purpose"),
         "uncertain": tr("the coordinates are too uncertain"),
         "centroid": tr("placed at the centre of a country or region"),
+        "wrong_country": tr("outside the country that it names"),
+        "outlier": tr("far from the other records of its species"),
         "too_old": tr("recorded before the first year"),
         "off_rasters": tr("outside the rasters"),
         "no_data": tr("a predictor has no value there"),
@@ -48,6 +54,28 @@ class Verdicts:
         self.records = records
         self.reasons = np.full(len(records), "", object)
         self.kept = np.ones(len(records), bool)
+
+    @classmethod
+    def of_presences(cls, records: Records) -> Verdicts:
+        """Those records of `read_occurrences` that show the species in the wild."""
+        assert records.found is not None
+        verdicts = cls(records)
+        verdicts.reject("absence", records.found == 0)
+        verdicts.reject("no_answer", np.isnan(records.found))
+        verdicts.reject("captive", occurrences.captive(records))
+        return verdicts
+
+    def warn_of_doubts(self, run: Run) -> None:
+        """Count the records in use that cleaning would remove for what their own columns say."""
+        doubts = occurrences.doubts(self.records, occurrences.COARSE_METRES)
+        counts = {reason: np.count_nonzero(rows & self.kept) for reason, rows in doubts.items()}
+        if why := "; ".join(f"{count:,}: {reasons()[reason]}" for reason, count in counts.items() if count):
+            text = tr(
+                "'{layer}' has doubtful records in use ({why}). Clean occurrences removes them.",
+                layer=self.records.table.name,
+                why=why,
+            )
+            run.warn(text)
 
     def reject(self, reason: str, rows: Bools) -> None:
         self.reasons[rows & self.kept] = reason

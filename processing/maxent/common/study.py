@@ -9,20 +9,24 @@ import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
 
 from ....algorithms.core import globe
-from ....algorithms.core.arrays import Floats, Ints
+from ....algorithms.core.arrays import Bools, Floats, Ints
+from ....algorithms.maxent.cleaning import look_alikes
 from ....algorithms.maxent.samples import Samples, Settings
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ...layers.crs import reproject
 from ...layers.predictors import chosen_fields
 from ...layers.raster.stack import RasterStack, open_stack
+from ...layers.vector.fields import quoted
 from ...run import Run
 from . import sites as at
 from .background_cells import StudyArea, draw, effort_stack
-from .records import ABSENCE_FIELDS, Records, degrees, read_records
+from .occurrences import read_occurrences
+from .records import Records, degrees, read_records
 from .sites import SampledRecords, Verdicts
 
 _FEW_VALUES = 20
+_FEWEST_ABSENCES = 10
 
 
 @dataclass(frozen=True)
@@ -47,11 +51,8 @@ class Predictors:
         stack = open_stack(run, "PREDICTORS", categorical="CATEGORICAL")
         return cls(stack.names, tuple(band.name for band in stack.bands if band.categorical), False, stack, {})
 
-    def records(
-        self, run: Run, parameter: str, *texts: str, optional: Sequence[str] = (), whole: bool = False
-    ) -> Records:
-        numbers = self.names if self.in_fields else ()
-        return read_records(run, parameter, numbers, texts, optional=[*ABSENCE_FIELDS, *optional], whole=whole)
+    def records(self, run: Run, parameter: str, *texts: str, whole: bool = False) -> Records:
+        return read_occurrences(run, parameter, self.names if self.in_fields else (), texts, whole=whole)
 
     def sites(
         self, run: Run, verdicts: Verdicts, crs: QgsCoordinateReferenceSystem | None, snap: int = 0
@@ -76,6 +77,8 @@ class MaxentStudy:
     background: SampledRecords | None
     background_groups: np.ndarray | None
     """The background's values of the field `group`, where it has that field."""
+    absent: Bools
+    """The records that are absences, and can be used in tests."""
 
     @property
     def records(self) -> Records:
@@ -88,26 +91,37 @@ class MaxentStudy:
     @property
     def species(self) -> str:
         """The one name in a species field, or else the layer's."""
-        names = set(self.records.words("species")[self.verdicts.kept].tolist()) - {""}
+        names = set(self.records.species[self.verdicts.kept].tolist()) - {""}
         return names.pop() if len(names) == 1 else self.records.table.name
 
-    def samples(self, presences: SampledRecords | None = None, background: SampledRecords | None = None) -> Samples:
+    def samples(
+        self,
+        presences: SampledRecords | None = None,
+        background: SampledRecords | None = None,
+        rows: Ints | None = None,
+    ) -> Samples:
+        """The whole study, or else the `presences` of one species, which has these `rows` among the records."""
+        if rows is None:
+            rows = np.empty(0, np.int64) if presences else np.flatnonzero(self.absent)
+        absences = _enough(self.sites.values[rows[self.absent[rows]]])
         presences, background, known = presences or self.presences, background or self.background, self.predictors
         assert background is not None
-        values = presences.values, background.values
-        return Samples(*values, known.names, known.categorical, presences.bias, background.bias, known.labels)
+        values, bias = (presences.values, background.values), (presences.bias, background.bias)
+        return Samples(*values, known.names, known.categorical, *bias, known.labels, absences)
 
-    def test_values(self, run: Run) -> Floats | None:
-        """The predictors at the presences of TEST, if it is given."""
-        if not run.given("TEST"):
-            return None
-        verdicts = Verdicts(self.predictors.records(run, "TEST"))
-        verdicts.reject("absence", verdicts.records.absences())
+    def other_records(self, run: Run, parameter: str) -> tuple[Floats, Floats | None]:
+        """The predictors at the presences of another layer, and at its absences if it has enough."""
+        verdicts = Verdicts.of_presences(self.predictors.records(run, parameter))
         sites = self.predictors.sites(run, verdicts, self.crs, run.integer("SNAP"))
         if run.flag("REMOVE_DUPLICATES"):
             verdicts.reject("duplicate", sites.repeats(verdicts.kept))
         _require_some(run, verdicts)
-        return sites.values[verdicts.kept]
+        return sites.values[verdicts.kept], _enough(sites.values[_usable_absences(run, verdicts, sites, None)])
+
+    def test_values(self, run: Run) -> tuple[Floats | None, Samples]:
+        """The predictors at the presences of TEST if it is given, and the samples with that layer's absences."""
+        test, absences = self.other_records(run, "TEST") if run.given("TEST") else (None, None)
+        return test, self.samples() if absences is None else replace(self.samples(), absences=absences)
 
     def layout(self, run: Run, *parts: SampledRecords) -> list[Floats]:
         """Places as (points, 2) for spatial folds: in km if the CRS is known, with no break at the date line."""
@@ -125,13 +139,16 @@ def read_settings(run: Run) -> Settings:
     return Settings(run.text("FEATURES"), run.number("REGULARIZATION"))
 
 
-def read_study(run: Run, runner: Runner, *, species: str = "", group: str = "", background: bool = True) -> MaxentStudy:
-    """With the field `species`, duplicates are sought within each species. The field `group` is read as well."""
+def read_study(
+    run: Run, runner: Runner, *, by_species: bool = False, group: str = "", background: bool = True
+) -> MaxentStudy:
+    """With `by_species`, duplicates are sought within each species. The field `group` is read as well."""
     predictors, whole = Predictors.read(run), run.given("OUTPUT_SAMPLES")
-    records = predictors.records(run, "INPUT", *filter(None, (species, group)), optional=["species"], whole=whole)
+    records = predictors.records(run, "INPUT", *filter(None, [group]), whole=whole)
     own = None
     if run.given("BACKGROUND"):
-        own = predictors.records(run, "BACKGROUND", optional=[group] if group else [])
+        numbers = predictors.names if predictors.in_fields else ()
+        own = read_records(run, "BACKGROUND", numbers, optional=[group] if group else [])
     stack = predictors.stack
     if predictors.in_fields:
         layers = [records, own] if own else [records]
@@ -145,12 +162,15 @@ def read_study(run: Run, runner: Runner, *, species: str = "", group: str = "", 
         raise InputError("A study area needs occurrences with a CRS. Add them to QGIS as points.")
     area = StudyArea.read(run, crs)
 
-    verdicts = Verdicts(records)
-    verdicts.reject("absence", records.absences())
+    verdicts = Verdicts.of_presences(records)
     sites = predictors.sites(run, verdicts, crs, run.integer("SNAP"))
     if area:
         verdicts.reject("outside_area", ~area.holds(sites.x, sites.y))
-    keys = [species_codes(verdicts, species)[1]] if species else []
+    keys = []
+    if by_species:
+        names, codes = species_codes(verdicts)
+        warn_of_spellings(run, names)
+        keys = [codes]
     if run.flag("REMOVE_DUPLICATES"):
         verdicts.reject("duplicate", sites.repeats(verdicts.kept, *keys))
 
@@ -175,14 +195,56 @@ def read_study(run: Run, runner: Runner, *, species: str = "", group: str = "", 
             )
         sites, *rest = at.with_effort(run, effort, sites, *([points] if points else []))
         points = rest[0] if rest else None
-    study = MaxentStudy(predictors, crs, verdicts, sites, points, groups)
-    _warn_of_likely_slips(run, study, pooled=not species)
+    study = MaxentStudy(
+        predictors, crs, verdicts, sites, points, groups, _usable_absences(run, verdicts, sites, area, *keys)
+    )
+    verdicts.warn_of_doubts(run)
+    _warn_of_likely_slips(run, study, pooled=not by_species)
     return study
 
 
-def species_codes(verdicts: Verdicts, field: str) -> tuple[list[str], Ints]:
+def _usable_absences(run: Run, verdicts: Verdicts, sites: SampledRecords, area: StudyArea | None, *keys: Ints) -> Bools:
+    """The absences that tests can use. They are sifted as the presences are."""
+    absent = verdicts.reasons == "absence"
+    if count := np.count_nonzero(absent):
+        absent &= np.isfinite(sites.values).all(axis=1)
+        if area:
+            absent &= area.holds(sites.x, sites.y)
+        if run.flag("REMOVE_DUPLICATES"):
+            absent &= ~sites.repeats(absent, *keys)
+        run.log(
+            tr(
+                "'{layer}': {used:,} of {count:,} absences have predictors and are no repeats. They are never fitted. "
+                "Tests use them in place of the background, for a species that has at least {least}.",
+                layer=verdicts.records.table.name,
+                used=np.count_nonzero(absent),
+                count=count,
+                least=_FEWEST_ABSENCES,
+            )
+        )
+    return absent
+
+
+def _enough(absences: Floats) -> Floats | None:
+    return absences if len(absences) >= _FEWEST_ABSENCES else None
+
+
+def warn_of_spellings(run: Run, names: Sequence[str]) -> None:
+    if groups := look_alikes(names):
+        listed = "; ".join(quoted(group) for group in groups[:20]) + ("; …" if len(groups) > 20 else "")
+        run.warn(tr("These names look like one species, but count as several: {names}. Correct them.", names=listed))
+
+
+def species_codes(verdicts: Verdicts) -> tuple[list[str], Ints]:
     """The sorted species, and each record's place among them. Letter case and spacing do not make another species."""
-    words = verdicts.records.words(field).tolist()
+    records = verdicts.records
+    if not records.role("SPECIES"):
+        raise InputError(
+            "Layer '{layer}' has no field 'species'. Choose the species field among: {fields}.",
+            layer=records.table.name,
+            fields=", ".join(records.header),
+        )
+    words = records.species.tolist()
     keys = {word: " ".join(word.replace("_", " ").casefold().split()) for word in dict.fromkeys(words)}
     names = dict(sorted({key: word for word, key in reversed(keys.items()) if key}.items()))
     places = {key: place for place, key in enumerate(names)}
@@ -207,7 +269,7 @@ def _warn_of_likely_slips(run: Run, study: MaxentStudy, pooled: bool) -> None:
     known, counts = study.predictors, study.verdicts.counts()
     if (lost := counts["off_rasters"] + counts["no_data"] + counts["no_coordinates"]) > len(study.records) / 10:
         run.warn(tr("{count:,} of {all:,} records lack coordinates or predictors.", count=lost, all=len(study.records)))
-    if pooled and len(names := set(study.records.words("species")[study.verdicts.kept].tolist()) - {""}) > 1:
+    if pooled and len(names := set(study.records.species[study.verdicts.kept].tolist()) - {""}) > 1:
         run.warn(
             tr(
                 "The records name {count} species, and all go into one model. For a model of each, use Maxent for "

@@ -139,6 +139,10 @@ def _assessment(found: MaxentFindings, search: TuningResult | None) -> list[str]
                 omission=mean_of(tests, "omission_p10"),
             ).replace(" nan ", f" {tr('undefined')} ")
         )
+    if tests and found.absences:
+        sentences.append(
+            tr("The test AUC is against {count:,} absences, in place of the background.", count=found.absences)
+        )
     if search and search.null:
         sentences.append(
             tr(

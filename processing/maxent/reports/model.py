@@ -53,8 +53,8 @@ def _in_short(report: Report, found: MaxentFindings) -> None:
         }
         lines.append(
             tr(
-                "A presence that it had not seen outranks a background point {auc:.0%} of the time (test AUC "
-                "{auc:.3f}).",
+                "A presence that it had not seen outranks {other} {auc:.0%} of the time (test AUC {auc:.3f}).",
+                other=tr("an absence") if found.absences else tr("a background point"),
                 auc=auc,
             )
         )
@@ -113,6 +113,8 @@ def _performance(report: Report, found: MaxentFindings) -> None:
             scheme=schemes()[found.scheme],
         )
         report.text(text + " " + tr("The map and all else come from the one fit to all presences."))
+    if tests and found.absences:
+        report.text(tr("The test AUC is against {count:,} absences, in place of the background.", count=found.absences))
     measures = {
         "auc": (
             tr("AUC"),
