@@ -2,9 +2,11 @@
 
 All the weights of a network lie in one flat float32 array. Layer k is a (widths[k] + 1, widths[k + 1]) matrix whose
 last row is the bias. Widths are padded for `multiply` with units whose weights are zero, and stay so.
+With `skip`, the hidden layers are equally wide, and each after the first is added to the one before it.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -18,6 +20,12 @@ BATCH = 64
 _CELLS = 64  # rows predicted at a time, so that a layer's values stay in the first-level cache
 _ZERO = np.float32(0)
 _TINY = np.float32(1e-20)  # smaller numbers are flushed, since denormals are very slow on some processors
+
+
+def initial_layers(sizes: Sequence[int], rng: np.random.Generator) -> list[Floats]:
+    """Glorot's uniform start. The last layer starts small, so that an untrained network gives the plain mean."""
+    *hidden, last = (rng.uniform(-1, 1, (a + 1, b)) * np.sqrt(6 / (a + b)) for a, b in pairwise(sizes))
+    return [*hidden, last / 10]
 
 
 def pack(layers: Sequence[Floats], training: bool = False) -> tuple[Floats, Ints]:
@@ -44,10 +52,10 @@ def input_space(width: int, rows: int) -> Floats:
     return units
 
 
-def run(weights: Floats, widths: Ints, units: Floats, count: int) -> Floats:
+def run(weights: Floats, widths: Ints, units: Floats, count: int, skip: bool = False) -> Floats:
     """One network's first `count` outputs, (outputs, rows)."""
     outputs = np.empty((count, units.shape[1]), np.float32)
-    forward(weights, widths, units, outputs)
+    forward(weights, widths, units, outputs, skip)
     return outputs
 
 
@@ -66,6 +74,13 @@ def _block(store: Floats, index: int, rows: int, columns: int) -> Floats:
 
 
 @kernel
+def add(total: Floats, part: Floats) -> None:
+    for i in range(total.shape[0]):
+        for j in range(total.shape[1]):
+            total[i, j] += part[i, j]
+
+
+@kernel
 def standardise(columns: Floats, centres: Floats, scales: Floats, places: Ints, units: Floats) -> None:
     """Fill the `units` at `places` with the standard scores of `columns`, and 0 for a gap. A place of -1 is skipped."""
     for index, place in enumerate(places):
@@ -76,7 +91,7 @@ def standardise(columns: Floats, centres: Floats, scales: Floats, places: Ints, 
 
 
 @kernel
-def forward(weights: Floats, widths: Ints, inputs: Floats, outputs: Floats) -> None:
+def forward(weights: Floats, widths: Ints, inputs: Floats, outputs: Floats, skip: bool) -> None:
     """Fill `outputs` (units, rows) from `inputs` (units, rows). Rows lie side by side, as raster cells do."""
     size = widths.max() * _CELLS
     room = np.zeros(2 * size + LANES, np.float32)
@@ -99,6 +114,8 @@ def forward(weights: Floats, widths: Ints, inputs: Floats, outputs: Floats) -> N
                 bias = matrix[-1, unit]
                 for cell in range(_CELLS):
                     result[unit, cell] = max(result[unit, cell] + bias, floor)
+            if skip and 0 < index < depth - 1:
+                add(result, values)
             values = result
         for unit in range(len(outputs)):
             target = outputs[unit, start:]
@@ -136,55 +153,103 @@ def _errors(outputs: Floats, y: Floats, rows: Ints, classes: int, errors: Floats
 
 
 @fast_kernel
-def gradient(
-    weights: Floats, widths: Ints, x: Floats, y: Floats, rows: Ints, classes: int, store: Floats, slopes: Floats
-) -> float:
-    """Fill `slopes` with the gradient of the mean loss of `BATCH` `rows`, and give that loss.
+def activate(weights: Floats, widths: Ints, x: Floats, rows: Ints, skip: bool, store: Floats) -> tuple[Floats, Floats]:
+    """Pass a batch of `rows` of `x` forward. Gives the outputs, and room for the loss's slope by each of them.
 
-    `store` is working space from `work_space`: each layer's values, each layer's errors, and a transposed matrix.
+    `store` is from `work_space`: each layer's values, each layer's errors, a transposed matrix, and skipped errors.
     """
-    depth = len(widths) - 1
-    values = _block(store, 0, BATCH, widths[0])
-    for i in range(BATCH):
+    depth, batch = len(widths) - 1, len(rows)
+    values = _block(store, 0, batch, widths[0])
+    for i in range(batch):
         row = rows[i]
         for unit in range(values.shape[1]):
             values[i, unit] = x[row, unit]
     for index in range(depth):
-        matrix, result = layer(weights, widths, index), _block(store, index + 1, BATCH, widths[index + 1])
+        matrix, result = layer(weights, widths, index), _block(store, index + 1, batch, widths[index + 1])
         multiply(values, matrix[:-1], result)
         bias, floor = matrix[-1], _ZERO if index < depth - 1 else np.float32(-np.inf)
-        for i in range(BATCH):
+        for i in range(batch):
             for unit in range(len(bias)):
                 result[i, unit] = max(result[i, unit] + bias[unit], floor)
+        if skip and 0 < index < depth - 1:
+            add(result, values)
         values = result
-    errors = _block(store, 2 * depth, BATCH, widths[depth])
-    loss = _errors(values, y, rows, classes, errors)
+    return values, _block(store, 2 * depth, batch, widths[depth])
+
+
+@fast_kernel
+def propagate(
+    weights: Floats, widths: Ints, errors: Floats, shaping: int, skip: bool, store: Floats, slopes: Floats
+) -> None:
+    """Fill `slopes` from the `errors` of the batch last activated. The first `shaping` outputs shape hidden layers."""
+    depth, batch = len(widths) - 1, len(errors)
     for index in range(depth - 1, -1, -1):
-        values, slope = _block(store, index, BATCH, widths[index]), layer(slopes, widths, index)
+        values, slope = _block(store, index, batch, widths[index]), layer(slopes, widths, index)
         multiply(values.T, errors, slope[:-1])
         bias = slope[-1]
         bias[:] = 0
-        for i in range(BATCH):
+        for i in range(batch):
             for unit in range(len(bias)):
                 bias[unit] += errors[i, unit]
         if index:
-            # The variance is read off the last hidden layer but does not shape it, so the mean stays least squares.
-            sources = widths[index + 1] if index < depth - 1 else max(classes, 1)
+            sources = widths[index + 1] if index < depth - 1 else shaping
             matrix, turned = layer(weights, widths, index), _block(store, 2 * depth + 1, sources, widths[index])
             for source in range(sources):
                 for unit in range(widths[index]):
                     turned[source, unit] = matrix[unit, source]
-            earlier = _block(store, depth + index, BATCH, widths[index])
+            earlier = _block(store, depth + index, batch, widths[index])
+            skipped = _block(store, 2 * depth + 2, batch, widths[index])
             multiply(errors[:, :sources], turned, earlier)
-            for i in range(BATCH):
-                for unit in range(earlier.shape[1]):
-                    earlier[i, unit] = earlier[i, unit] if values[i, unit] > 0 else _ZERO
+            if skip and index < depth - 1:
+                add(earlier, skipped)
+            if skip and index > 1:
+                below = _block(store, index - 1, batch, widths[index])
+                for i in range(batch):
+                    for unit in range(earlier.shape[1]):
+                        skipped[i, unit] = error = earlier[i, unit]
+                        earlier[i, unit] = error if values[i, unit] > below[i, unit] else _ZERO
+            else:
+                for i in range(batch):
+                    for unit in range(earlier.shape[1]):
+                        earlier[i, unit] = earlier[i, unit] if values[i, unit] > 0 else _ZERO
             errors = earlier
+
+
+@fast_kernel
+def gradient(
+    weights: Floats, widths: Ints, x: Floats, y: Floats, rows: Ints, classes: int, store: Floats, slopes: Floats
+) -> float:
+    """Fill `slopes` with the gradient of the mean loss of `BATCH` `rows`, and give that loss."""
+    outputs, errors = activate(weights, widths, x, rows, False, store)
+    loss = _errors(outputs, y, rows, classes, errors)
+    # The variance is read off the last hidden layer but does not shape it, so the mean stays least squares.
+    propagate(weights, widths, errors, max(classes, 1), False, store, slopes)
     return loss
 
 
-def work_space(widths: Ints) -> Floats:
-    return np.zeros((2 * len(widths), int(widths.max()) * max(BATCH, int(widths[1:].max()))), np.float32)
+def work_space(widths: Ints, batch: int = BATCH) -> Floats:
+    return np.zeros((2 * len(widths) + 1, int(widths.max()) * max(batch, int(widths[1:].max()))), np.float32)
+
+
+def initial_state(weights: Floats) -> Floats:
+    """The rows that `adam` keeps: the weights, their running average, and two moments of the slopes."""
+    return np.array([weights, weights, np.zeros_like(weights), np.zeros_like(weights)])
+
+
+@fast_kernel
+def adam(state: Floats, slopes: Floats, done: int, rate: float, decay: float) -> None:
+    """Take one step of AdamW, after `done` earlier ones."""
+    weights, average, first, second = state[0], state[1], state[2], state[3]
+    step, keep = float(done + 1), np.float32(1 - rate * decay)
+    length = np.float32(rate * np.sqrt(1 - 0.99**step) / (1 - 0.9**step))
+    follow = np.float32(max(4 / (step + 3), 0.005))
+    for i in range(len(weights)):
+        mean = np.float32(0.9) * first[i] + np.float32(0.1) * slopes[i]
+        square = max(np.float32(0.99) * second[i] + np.float32(0.01) * slopes[i] * slopes[i], _TINY)
+        weight = keep * weights[i] - length * mean / (np.sqrt(square) + np.float32(1e-7))
+        first[i], second[i] = mean if abs(mean) > _TINY else _ZERO, square
+        weights[i] = weight if abs(weight) > _TINY else _ZERO
+        average[i] += follow * (weights[i] - average[i])
 
 
 @fast_kernel
@@ -200,24 +265,9 @@ def descend(
     rate: float,
     decay: float,
 ) -> float:
-    """Take a step for each row of `batches`, after `done` earlier ones, and give the sum of their losses.
-
-    The rows of `state` are the weights, their running average, and Adam's two moments.
-    """
-    weights, average, first, second = state[0], state[1], state[2], state[3]
-    slopes = np.zeros(len(weights), np.float32)
-    keep = np.float32(1 - rate * decay)
-    loss = 0.0
+    """Take a step for each row of `batches`, after `done` earlier ones, and give the sum of their losses."""
+    slopes, loss = np.zeros(state.shape[1], np.float32), 0.0
     for batch in range(len(batches)):
-        loss += gradient(weights, widths, x, y, batches[batch], classes, store, slopes)
-        step = float(done + batch + 1)
-        length = np.float32(rate * np.sqrt(1 - 0.99**step) / (1 - 0.9**step))
-        follow = np.float32(max(4 / (step + 3), 0.005))
-        for i in range(len(weights)):
-            mean = np.float32(0.9) * first[i] + np.float32(0.1) * slopes[i]
-            square = max(np.float32(0.99) * second[i] + np.float32(0.01) * slopes[i] * slopes[i], _TINY)
-            weight = keep * weights[i] - length * mean / (np.sqrt(square) + np.float32(1e-7))
-            first[i], second[i] = mean if abs(mean) > _TINY else _ZERO, square
-            weights[i] = weight if abs(weight) > _TINY else _ZERO
-            average[i] += follow * (weights[i] - average[i])
+        loss += gradient(state[0], widths, x, y, batches[batch], classes, store, slopes)
+        adam(state, slopes, done + batch, rate, decay)
     return loss

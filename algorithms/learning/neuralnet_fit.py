@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 
@@ -239,7 +238,7 @@ class _Optimiser:
 
     def __init__(self, task: _TrainingSet, layers: Sequence[Floats], runner: Runner) -> None:
         weights, self.widths = pack(layers, training=True)
-        self._state = np.array([weights, weights, np.zeros_like(weights), np.zeros_like(weights)])
+        self._state = backprop.initial_state(weights)
         self._task, self._runner, self._store = task, runner, backprop.work_space(self.widths)
         self.average, self.done = self._state[1], 0
 
@@ -265,7 +264,7 @@ def _train(
     rows, held = np.flatnonzero(~own), rng.permutation(np.flatnonzero(own if own.any() else ~own))[:_VALIDATION_ROWS]
     subsets = np.array([np.ones(len(held), bool), halves[held] % 2 == 1, halves[held] % 2 == 0])
     held_x, held_y = np.ascontiguousarray(task.x[held].T), task.y[held]
-    optimiser = _Optimiser(task, _initial_layers(task.sizes, rng), runner)
+    optimiser = _Optimiser(task, backprop.initial_layers(task.sizes, rng), runner)
     full = int(np.clip(len(rows) // BATCH, *_ROUND_STEPS))
     limit = _MOST_ROUNDS * full if settings.max_epochs is None else -(-settings.max_epochs * len(rows) // BATCH)
     rate, gained, drops, mark = settings.rate, 0, 0, np.inf
@@ -325,9 +324,3 @@ def _rounds(rows: Ints, full: int, limit: int, rng: np.random.Generator) -> Iter
             queue = np.concatenate([queue, rng.permutation(rows)])
         yield queue[: steps * BATCH].reshape(steps, BATCH)
         queue, done = queue[steps * BATCH :], done + steps
-
-
-def _initial_layers(sizes: tuple[int, ...], rng: np.random.Generator) -> list[Floats]:
-    """Glorot's uniform start. The last layer starts small, so that an untrained network gives the plain mean."""
-    *hidden, last = (rng.uniform(-1, 1, (a + 1, b)) * np.sqrt(6 / (a + b)) for a, b in pairwise(sizes))
-    return [*hidden, last / 10]
