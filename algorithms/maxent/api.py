@@ -14,6 +14,7 @@ from ..validation.metrics import auc
 from .fitting import fit
 from .folds import Fold, random_folds
 from .lambdas import open_model
+from .model import Model
 from .replicates import replicate
 from .samples import Samples, Settings
 
@@ -45,11 +46,7 @@ class Maxent(Method):
 
     def fit(self, presences: Table, background: Table) -> Maxent:
         """Fit to two tables of (points, predictors), with no blanks. The presences' columns are the predictors."""
-        found = as_table(presences, "presences")
-        both = pd.concat([found, as_table(background, "background", list(found))], ignore_index=True)
-        labels, categorical = word_labels(both), class_columns(both, [*self.categorical, *class_columns(found, ())])
-        values = as_matrix(both, labels)
-        samples = Samples(values[: len(found)], values[len(found) :], list(found), categorical, labels=labels)
+        samples = as_samples(presences, background, self.categorical)
         fitted = fit(samples, Settings(self.features, self.regularization), self.runner)
         self.samples_, self.model_, self.auc_, self.gain_ = samples, fitted.model, fitted.auc, fitted.gain
         warn(fitted.weaknesses())
@@ -57,9 +54,7 @@ class Maxent(Method):
 
     def predict(self, x: Table) -> Floats:
         """The suitability of each row of `x`, in the `output` format. NaN where a predictor is blank."""
-        labels = {variable.name: variable.labels for variable in self.model_.variables}
-        values = as_matrix(as_table(x, "x", self.model_.names), labels)
-        return self.model_.predict(values, self.output, self.extrapolation)
+        return self.model_.predict(as_values(x, self.model_), self.output, self.extrapolation)
 
     def score(self, presences: Table, background: Table) -> float:
         """The AUC: the chance that a presence outscores a background point. Rows with a blank do not count."""
@@ -81,3 +76,17 @@ class Maxent(Method):
         loaded = cls()
         loaded.model_ = open_model(path)
         return loaded
+
+
+def as_samples(presences: Table, background: Table, categorical: Sequence[str]) -> Samples:
+    found = as_table(presences, "presences")
+    both = pd.concat([found, as_table(background, "background", list(found))], ignore_index=True)
+    labels, classes = word_labels(both), class_columns(both, [*categorical, *class_columns(found, ())])
+    values = as_matrix(both, labels)
+    return Samples(values[: len(found)], values[len(found) :], list(found), classes, labels=labels)
+
+
+def as_values(x: Table, model: Model) -> Floats:
+    """The model's variables in `x`, as (points, variables)."""
+    labels = {variable.name: variable.labels for variable in model.variables}
+    return as_matrix(as_table(x, "x", model.names), labels)

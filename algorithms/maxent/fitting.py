@@ -83,14 +83,14 @@ class MaxentFit:
     def aicc(self) -> float:
         return evaluation.aicc(self.presence_scores, len(self.equation.weights))
 
-    def weaknesses(self) -> list[str]:
-        """What the user should be warned of."""
+    def weaknesses(self, alone: bool = True) -> list[str]:
+        """What the user should be warned of. A fit that is not `alone` is part of a joint model."""
         found = []
         if self.constant:
             found.append(tr("Left out, being the same everywhere: {names}.", names=", ".join(self.constant)))
         if (count := len(self.points.presences)) < FEW_PRESENCES:
             found.append(tr("With only {count} presence(s), the model is a rough first guess.", count=count))
-        if not len(self.equation.weights):
+        if alone and not len(self.equation.weights):
             found.append(tr("No predictor sets the presences apart from the background, so the map is flat."))
         if not self.solution.converged:
             found.append(tr("The fit stopped short of its optimum. Raise the regularization multiplier."))

@@ -63,6 +63,8 @@ def to_lambdas(model: Model) -> str:
     --------
     >>> Path("species.lambdas").write_text(to_lambdas(open_model("species.json")))  # doctest: +SKIP
     """
+    if model.network:
+        raise InputError("A joint model has a neural network, which a .lambdas file cannot hold.")
     features = model.features()
     listed = {first for kind, first, *_ in features if kind in (LINEAR, CLASS)}
     for place, variable in enumerate(model.variables):

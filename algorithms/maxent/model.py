@@ -14,6 +14,7 @@ from ..core.arrays import Bools, Floats
 from ..core.modelfile import Format
 from ..messages import InputError, tr
 from ..runner import Runner
+from .joint.network import Network
 from .terms import KINDS, PRODUCT, Terms, weighted_sum
 
 FORMATS = ("cloglog", "logistic", "raw", "cumulative")
@@ -68,6 +69,8 @@ class Model:
     """Refits on parts of the presences. Of their variables they keep only the training ranges."""
     mean_cutoffs: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     """By output format and rule, the thresholds of the replicates' mean. A mean ranks places anew in each format."""
+    network: Network | None = None
+    """In a joint model, the shared network with this species' output, which is added to the score."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -78,28 +81,36 @@ class Model:
         """Each variable's clamping range. Class codes are never clamped."""
         return np.array([(-np.inf, np.inf) if v.categorical else (v.low, v.high) for v in self.variables], float)
 
-    def predict(self, values: Floats, output: str = "cloglog", extrapolation: str = "clamp") -> Floats:
+    def predict(
+        self, values: Floats, output: str = "cloglog", extrapolation: str = "clamp", offset: Floats | None = None
+    ) -> Floats:
         """The suitability of each row of `values`, (points, variables) in the order of `names`. NaN where one is.
 
         Beyond the training range, "clamp" holds each variable at its limit, "extrapolate" lets the responses run on,
         "fade" takes the difference between those two off the clamped value, and "zero" gives 0.
+        `offset` is as for `scores`.
         """
         if extrapolation not in EXTRAPOLATIONS:
             raise InputError("'{text}' is not one of: {known}.", text=extrapolation, known=", ".join(EXTRAPOLATIONS))
-        predicted = self.convert(self.scores(values, clamp=extrapolation != "extrapolate"), output)
+        predicted = self.convert(self.scores(values, extrapolation != "extrapolate", offset), output)
         if extrapolation == "fade":
-            return np.maximum(predicted - np.abs(predicted - self.predict(values, output, "extrapolate")), 0)
+            return np.maximum(predicted - np.abs(predicted - self.predict(values, output, "extrapolate", offset)), 0)
         if extrapolation == "zero":
             predicted[self.beyond_range(values) & ~np.isnan(predicted)] = 0
         return predicted
 
-    def scores(self, values: Floats, clamp: bool = True) -> Floats:
-        """ln raw for each row of `values`. It is fastest when `values` is the transpose of a contiguous array."""
+    def scores(self, values: Floats, clamp: bool = True, offset: Floats | None = None) -> Floats:
+        """ln raw for each row of `values`. It is fastest when `values` is the transpose of a contiguous array.
+
+        An `offset` for each row takes the place of the `network`'s output.
+        """
         values = np.asarray(values)
         if values.ndim != 2 or values.shape[1] != len(self.variables):
             raise InputError("The model needs a column for each of: {names}.", names=", ".join(self.names))
         points: Floats = np.ascontiguousarray(values.T, np.float32 if values.dtype == np.float32 else np.float64)
         scores = weighted_sum(points, self.terms, self.weights, self.limits, clamp)
+        if self.network:
+            scores += self.network.outputs(values)[0] if offset is None else offset
         scores -= self.normaliser
         return scores
 
@@ -175,7 +186,7 @@ class Model:
                 vars(v) | {"distribution": v.distribution and [_line(row) for row in v.distribution]}
                 for v in self.variables
             ],
-        }
+        } | ({"network": self.network.to_json()} if self.network else {})
 
     def features(self) -> list[tuple[int, int, int, float, float, float]]:
         """Each feature's kind, two variables, low, high and weight."""
@@ -280,6 +291,7 @@ def _parse_fit(content: dict[str, Any]) -> Model:
         cumulative,
         {rule: float(score) for rule, score in content["thresholds"].items()},
         dict(content["facts"]),
+        network=Network.from_json(content["network"], len(variables)) if "network" in content else None,
     )
     return checked(model)
 

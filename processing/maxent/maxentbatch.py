@@ -13,15 +13,17 @@ from .common import options
 if DEFERRED:
     from ..layers.output.feature_writer import write_table
     from ..run import Run
-    from .common.batch import fit_each, summary_columns
+    from .common.batch import fit_each, summary_columns, tell_of_fits
+    from .common.batch_joint import fit_together
     from .common.batch_maps import check_folder, map_scenarios, read_scenarios, save_models
+    from .common.batch_points import Targets
     from .common.projection import Scale
     from .common.study import read_study, species_codes
 
 
 class MaxentBatch(Algorithm):
     ID, GROUP = "maxentbatch", "maxent"
-    TAGS = ("many species", "richness", "scenarios", "target group", "stacked sdm")
+    TAGS = ("many species", "richness", "scenarios", "target group", "stacked sdm", "joint", "deepmaxent")
 
     def displayName(self) -> str:
         return tr("Maxent for many species")
@@ -36,6 +38,10 @@ class MaxentBatch(Algorithm):
                 "With target-group background, a species is compared with the places where any species of its group "
                 "was recorded. That cancels the habits of collectors, and usually predicts better."
             ),
+            tr(
+                "The joint method fits all species together, so that they share what they show of the environment and "
+                "of collectors' habits. It needs no background, and works best with ten species or more."
+            ),
             tr("A species that cannot be fitted is listed in the summary with its reason, and the others go on."),
         ]
 
@@ -44,6 +50,15 @@ class MaxentBatch(Algorithm):
         return [
             options.occurrences(),
             p.field("SPECIES", tr("Species field"), tr("Blank takes species or scientificName, if there is one.")),
+            p.choice(
+                "METHOD",
+                tr("Method"),
+                tr("With test folds, the joint method says for each species whether it beat a separate model."),
+                {
+                    "separate": tr("each species alone, as in maxent.jar"),
+                    "joint": tr("all species together, with the sites of all records as background"),
+                },
+            ),
             *options.data(),
             p.flag("TARGET_GROUP", tr("Target-group background"), tr("Use the sites of all records as background.")),
             p.field("GROUP", tr("Group field"), tr("Species that are surveyed alike. Blank makes one group of all.")),
@@ -56,6 +71,13 @@ class MaxentBatch(Algorithm):
                 "STATIC",
                 tr("Predictors that do not change"),
                 tr("Names, such as: soil, slope. Every scenario takes these from the training rasters."),
+            ),
+            p.features(
+                "TARGETS",
+                tr("Targets"),
+                tr("Places to predict at. Their predictors come from the same rasters or fields as the records'."),
+                p.TABLE,
+                optional=True,
             ),
             *options.settings(),
             options.rule(),
@@ -72,6 +94,15 @@ class MaxentBatch(Algorithm):
                     0,
                     most=100,
                 ),
+                p.flag(
+                    "COORDINATES",
+                    tr("Use coordinates for the present (joint method)"),
+                    tr(
+                        "For the targets and the maps called 'located', never for scenarios or saved models. Turn it "
+                        "off if the targets' fields hold another climate."
+                    ),
+                    default=True,
+                ),
             ),
             p.features_output("OUTPUT", tr("Summary"), tr("A row for each species and scenario."), by_default=True),
             p.raster_output(
@@ -79,6 +110,11 @@ class MaxentBatch(Algorithm):
                 tr("Richness"),
                 tr("How many species each cell suits, with a further band for each scenario on the same grid."),
                 by_default=True,
+            ),
+            p.features_output(
+                "OUTPUT_POINTS",
+                tr("Predictions at the targets"),
+                tr("Every target, with a field named after each species."),
             ),
             p.explained(folder, tr("Gets each species' model, and its map under each scenario.")),
             p.report_output(),
@@ -88,27 +124,28 @@ class MaxentBatch(Algorithm):
 
     def execute(self, run: Run) -> None:
         scale, rule = Scale.read(run), run.choice("RULE")
-        by_group = run.flag("TARGET_GROUP")
+        by_group, joint = run.flag("TARGET_GROUP"), run.choice("METHOD") == "joint"
         if rule.endswith("_test"):
             raise InputError("That threshold rule needs test occurrences. Choose another.")
-        if by_group and run.given("BACKGROUND"):
+        if by_group and run.given("BACKGROUND") and not joint:
             raise InputError("Give background points or ask for target-group background, not both.")
         study = read_study(
-            run, run.runner.part(0, 0.1), by_species=True, group=run.text("GROUP"), background=not by_group
+            run, run.runner.part(0, 0.1), by_species=True, group=run.text("GROUP"), background=not (by_group or joint)
         )
-        scenarios = read_scenarios(run, study.predictors)
+        scenarios, targets = read_scenarios(run, study.predictors), Targets.read(run, study)
         names, codes = species_codes(study.verdicts)
         check_folder(run, names, scenarios)
-        species = fit_each(run, run.runner.part(0.1, 0.5), study, names, codes, scale)
-        fitted = [one for one in species if one.model]
-        run.results |= {"FITTED": len(fitted), "FAILED": len(species) - len(fitted)}
-        if not fitted:
-            raise InputError("No species could be fitted. '{name}': {why}", name=species[0].name, why=species[0].note)
-        folder = save_models(run, fitted)
-        maps = map_scenarios(run, run.runner.part(0.5, 0.95), fitted, scenarios, scale, rule, folder)
-        columns = summary_columns(species, maps.areas, scale, rule)
+        batch = (fit_together if joint else fit_each)(run, run.runner.part(0.1, 0.5), study, names, codes, scale)
+        tell_of_fits(run, batch)
+        folder = save_models(run, batch)
+        if scenarios or targets:
+            scale.log(run)
+        if targets:
+            targets.write(run, run.runner.part(0.5, 0.55), batch, scale)
+        maps = map_scenarios(run, run.runner.part(0.55, 0.95), batch, scenarios, scale, rule, folder)
+        columns = summary_columns(batch, maps.areas, scale, rule)
         write_table(run, "OUTPUT", columns)
         if run.given("REPORT"):
             from .reports.batch import write_report
 
-            write_report(run, study, species, columns, maps)
+            write_report(run, study, batch, columns, maps)

@@ -13,6 +13,7 @@ from ....algorithms.core.arrays import Ints
 from ....algorithms.maxent.cleaning import rows_by_group
 from ....algorithms.maxent.fitting import fit
 from ....algorithms.maxent.folds import Fold
+from ....algorithms.maxent.joint.models import SpeciesModels
 from ....algorithms.maxent.model import Model
 from ....algorithms.maxent.samples import Samples, Settings
 from ....algorithms.maxent.tuning import mean_of
@@ -25,12 +26,19 @@ from .projection import Scale
 from .sites import SampledRecords
 from .study import MaxentStudy, read_settings
 
+LOCATED = "located"
+"""The name of the maps of the present that use coordinates. They are no scenario, and are compared with none."""
+
 _AT_ONCE, _AT_ONCE_ON_A_CLUSTER = 64, 1024  # species prepared at a time
 
 
 @dataclass(frozen=True)
 class Species:
-    """`model` is None if the species could not be fitted; `note` then says why."""
+    """`model` is None if the species could not be fitted; `note` then says why.
+
+    `separate_auc` and `located_auc` are the test AUCs that a joint model is set beside: of the species' own Maxent, and
+    of the joint model with coordinates.
+    """
 
     name: str
     presences: int
@@ -39,14 +47,31 @@ class Species:
     boyce: float = math.nan
     test_auc: float = math.nan
     note: str = ""
+    separate_auc: float = math.nan
+    located_auc: float = math.nan
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Both sets of models are in the order of `fitted`. Only a joint fit has `located` ones, which use coordinates."""
+
+    species: Sequence[Species]
+    projected: SpeciesModels
+    located: SpeciesModels | None = None
+
+    @property
+    def fitted(self) -> list[Species]:
+        return [one for one in self.species if one.model]
+
+    @property
+    def joint(self) -> bool:
+        return self.projected.network is not None
 
 
 Job = tuple[Species, Samples | None, Sequence[Fold]]
 
 
-def fit_each(
-    run: Run, runner: Runner, study: MaxentStudy, names: Sequence[str], codes: Ints, scale: Scale
-) -> list[Species]:
+def fit_each(run: Run, runner: Runner, study: MaxentStudy, names: Sequence[str], codes: Ints, scale: Scale) -> Batch:
     groups = study.records.words(run.text("GROUP")) if run.given("GROUP") else np.full(len(codes), "", object)
     backgrounds = _target_groups(run, study, groups) if study.background is None else {}
     by_species = rows_by_group(codes)[-len(names) :]
@@ -61,10 +86,16 @@ def fit_each(
             background = study.background or (backgrounds[groups[used[0]]] if len(used) else None)
             jobs.append(_job(run, study, name, rows, background))
         species += runner.part(start / len(names), end / len(names)).spread(work, jobs)
-    failed = [one for one in species if not one.model]
-    run.log(tr("{count:,} of {all:,} species were fitted.", count=len(species) - len(failed), all=len(species)))
+    return Batch(species, SpeciesModels([one.model for one in species if one.model]))
+
+
+def tell_of_fits(run: Run, batch: Batch) -> None:
+    failed = [one for one in batch.species if not one.model]
+    run.results |= {"FITTED": len(batch.fitted), "FAILED": len(failed)}
+    run.log(tr("{count:,} of {all:,} species were fitted.", count=len(batch.fitted), all=len(batch.species)))
     run.warn(*(tr("'{name}' was not fitted: {why}", name=one.name, why=one.note) for one in failed[:20]))
-    return species
+    if not batch.fitted:
+        raise InputError("No species could be fitted. '{name}': {why}", name=failed[0].name, why=failed[0].note)
 
 
 def _target_groups(run: Run, study: MaxentStudy, groups: np.ndarray) -> dict[str, SampledRecords]:
@@ -122,11 +153,11 @@ def _fit_one(settings: Settings, scale: Scale, runner: Runner, job: Job) -> Spec
 
 
 def summary_columns(
-    species: Sequence[Species], areas: Mapping[str, Mapping[str, float]], scale: Scale, rule: str
+    batch: Batch, areas: Mapping[str, Mapping[str, float]], scale: Scale, rule: str
 ) -> dict[str, np.ndarray]:
     """`areas` gives the suitable km² by scenario and species, the training rasters first."""
     rows = []
-    for one in species:
+    for one in batch.species:
         facts = one.model.facts if one.model else {}
         common = {
             "status": "fitted" if one.model else "failed",
@@ -139,6 +170,10 @@ def summary_columns(
             "threshold": one.model.cutoffs(scale.output)[rule] if one.model else math.nan,
         }
         own = {scenario: sizes[one.name] for scenario, sizes in areas.items() if one.name in sizes}
+        if batch.joint:
+            helped = None if math.isnan(one.test_auc) else "yes" if one.test_auc > one.separate_auc else "no"
+            common |= {"separate_auc": one.separate_auc, "helped": helped, "located_auc": one.located_auc}
+            common["located_km2"] = own.pop(LOCATED, math.nan)
         first = next(iter(own.values()), math.nan)
         for scenario, area in own.items() if own else [(None, math.nan)]:
             change = 100 * (area / first - 1) if first else math.nan

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ....algorithms.core.arrays import Floats
+from ....algorithms.core.arrays import Bools, Floats
 from ....algorithms.grid import Tile
-from ....algorithms.maxent.model import Model
+from ....algorithms.maxent.joint.models import SpeciesModels
 from ....algorithms.maxent.novelty import Departures
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner, slices
@@ -26,7 +26,7 @@ from ...layers.raster.cells import CellAreas, Coverage
 from ...layers.raster.names import matched, parse_name_table, table_for
 from ...layers.raster.stack import RasterStack, bands_of, stack_of
 from ...run import Run
-from .batch import Species
+from .batch import LOCATED, Batch
 from .projection import TILE_VALUES, Scale, complete_cells, reaches, report_departures, spread_out
 from .sites import require_codes
 from .study import Predictors
@@ -56,7 +56,7 @@ def read_scenarios(run: Run, predictors: Predictors) -> dict[str, RasterStack]:
     table, unchanging = parse_name_table(run.text("NAMES")), re.findall(r"[^,;\s][^,;]*", run.text("STATIC"))
     wanted = table_for(own.names if own else (), dict.fromkeys(map(str.strip, unchanging), ""))
     static = {band.name: band for band in (own.bands if own else ()) if band.name in wanted}
-    titles = _file_names([_CURRENT, "richness", *(title for title, _ in groups)])[2:]
+    titles = _file_names([_CURRENT, LOCATED, "richness", *(title for title, _ in groups)])[3:]
     for title, bands in zip(titles, groups.values(), strict=True):
         run.log(tr("Scenario '{name}': {bands}.", name=title, bands=", ".join(band.name for band in bands)))
         try:
@@ -91,51 +91,56 @@ def check_folder(run: Run, species: Iterable[str], scenarios: Iterable[str]) -> 
     """Refuse, before any fit, a map in OUTPUT_FOLDER that could not be replaced."""
     if run.given("OUTPUT_FOLDER"):
         folder, names = Path(run.text("OUTPUT_FOLDER")), _file_names(species)
-        for title in scenarios:
+        for title in [*scenarios, LOCATED] if run.choice("METHOD") == "joint" else scenarios:
             require_replaceable(folder / "richness" / f"{title}.tif")
             for name in names:
                 require_replaceable(folder / title / f"{name}.tif")
 
 
-def save_models(run: Run, fitted: Sequence[Species]) -> Path | None:
+def save_models(run: Run, batch: Batch) -> Path | None:
     """Write each model to OUTPUT_FOLDER, if that was asked for, and give the folder."""
     if not run.given("OUTPUT_FOLDER"):
         return None
     run.results["OUTPUT_FOLDER"] = run.text("OUTPUT_FOLDER")
     folder = Path(run.results["OUTPUT_FOLDER"])
-    for model, name in zip(_models(fitted), _file_names(one.name for one in fitted), strict=True):
+    for model, name in zip(batch.projected.models, _file_names(one.name for one in batch.fitted), strict=True):
         run.runner.check()
         model.save(run.path_for(folder / f"{name}.json"))
     return folder
 
 
-def _models(fitted: Sequence[Species]) -> list[Model]:
-    return [one.model for one in fitted if one.model]
-
-
 def map_scenarios(
     run: Run,
     runner: Runner,
-    fitted: Sequence[Species],
+    batch: Batch,
     scenarios: dict[str, RasterStack],
     scale: Scale,
     rule: str,
     folder: Path | None,
 ) -> BatchMaps:
     """Write richness, and with a `folder` `richness/<scenario>.tif` and `<scenario>/<species>.tif`."""
-    maps, models = BatchMaps(), _models(fitted)
+    maps, names = BatchMaps(), [one.name for one in batch.fitted]
     if not scenarios:
         run.log(tr("No map is made, since no rasters were given."))
         return maps
-    scale.log(run)
     first, style = next(iter(scenarios.values())), styles.raster_ramp()
     banded = [title for title, stack in scenarios.items() if (stack.grid, stack.wkt) == (first.grid, first.wkt)]
+    jobs = [(title, stack, batch.projected) for title, stack in scenarios.items()]
+    if batch.located and _CURRENT in scenarios and (folder or run.given("REPORT")):
+        jobs.insert(1, (LOCATED, first, batch.located))
+        run.log(
+            tr(
+                "Only the maps '{name}' use coordinates. Compare scenarios with '{current}'.",
+                name=LOCATED,
+                current=_CURRENT,
+            )
+        )
     with MapWriters(run, first) as shared:
         shared.add("OUTPUT_RICHNESS", style, banded)
         if together := shared.writers.get("OUTPUT_RICHNESS"):
             run.log(tr("Bands of the richness map: {names}.", names=", ".join(banded)))
-        for number, (title, stack) in enumerate(scenarios.items()):
-            stage = runner.part(number / len(scenarios), (number + 1) / len(scenarios))
+        for number, (title, stack, models) in enumerate(jobs):
+            stage = runner.part(number / len(jobs), (number + 1) / len(jobs))
             with MapWriters(run, stack) as own:
                 if folder:
                     own.add(folder / "richness" / f"{title}.tif")
@@ -144,23 +149,37 @@ def map_scenarios(
                 areas, maps.pictures[title], departures = _richness(
                     stage.part(0, 0.4), models, stack, scale, rule, writers
                 )
-            maps.areas[title] = dict(zip((one.name for one in fitted), areas.tolist(), strict=True))
-            report_departures(run, models[0], departures, f"{title}: ")
+            maps.areas[title] = dict(zip(names, areas.tolist(), strict=True))
+            if title != LOCATED:
+                report_departures(run, models.models[0], departures, f"{title}: ")
             if folder:
-                paths = [folder / title / f"{name}.tif" for name in _file_names(one.name for one in fitted)]
+                paths = [folder / title / f"{name}.tif" for name in _file_names(names)]
                 _species_maps(run, stage.part(0.4, 1), models, paths, stack, scale)
     return maps
 
 
+def _tiles(stack: RasterStack, maps: int) -> list[Tile]:
+    """Tiles that leave room for so many `maps` beside the bands."""
+    return stack.tiles(TILE_VALUES * len(stack.bands) // (len(stack.bands) + maps))
+
+
+def _places(models: SpeciesModels, stack: RasterStack, tile: Tile, complete: Bools) -> Floats | None:
+    """The centres of a tile's complete cells, if the models use them."""
+    if models.locality is None:
+        return None
+    return np.column_stack([axis[complete] for axis in np.meshgrid(*stack.grid.centres(tile))])
+
+
 def _richness(
     runner: Runner,
-    models: Sequence[Model],
+    models: SpeciesModels,
     stack: RasterStack,
     scale: Scale,
     rule: str,
     writers: Sequence[tuple[RasterWriter, int]],
 ) -> tuple[Floats, Picture, Departures]:
-    tiles, picture, areas, total = stack.tiles(TILE_VALUES), Picture(stack.grid), np.zeros(len(models)), None
+    tiles = _tiles(stack, len(models.models) if models.network else 0)
+    picture, areas, total = Picture(stack.grid), np.zeros(len(models.models)), None
     work = partial(_count_tile, models, stack, scale, rule, CellAreas.of(stack.grid, stack.wkt), runner.inner())
     for tile, (counts, sizes, departures) in zip(tiles, runner.spread(work, tiles), strict=True):
         for writer, band in writers:
@@ -172,31 +191,34 @@ def _richness(
 
 
 def _count_tile(
-    models: Sequence[Model], stack: RasterStack, scale: Scale, rule: str, areas: CellAreas, runner: Runner, tile: Tile
+    models: SpeciesModels, stack: RasterStack, scale: Scale, rule: str, areas: CellAreas, runner: Runner, tile: Tile
 ) -> tuple[Floats, Floats, Departures]:
     values, complete, _ = complete_cells(stack, tile)
     sizes, counts, totals = areas(tile)[complete], np.zeros(len(values), np.float32), []
-    for model in models:
-        runner.check()
-        suitable = reaches(scale.predict(model, values), model.cutoffs(scale.output)[rule])
+    maps = models.predict(values, _places(models, stack, tile, complete), scale.output, scale.extrapolation, runner)
+    for model, predicted in zip(models.models, maps, strict=True):
+        suitable = reaches(predicted, model.cutoffs(scale.output)[rule])
         counts += suitable
         totals.append((sizes * suitable).sum())
-    return spread_out(counts, complete), np.array(totals), Departures.of(models[0], values)
+    return spread_out(counts, complete), np.array(totals), Departures.of(models.models[0], values)
 
 
 def _species_maps(
-    run: Run, runner: Runner, models: Sequence[Model], paths: Sequence[Path], stack: RasterStack, scale: Scale
+    run: Run, runner: Runner, models: SpeciesModels, paths: Sequence[Path], stack: RasterStack, scale: Scale
 ) -> None:
-    tiles = stack.tiles(TILE_VALUES * len(stack.bands) // (len(stack.bands) + _OPEN_MAPS))
-    for group in slices(len(models), _OPEN_MAPS):
-        by_path = dict(zip(paths[group], models[group], strict=True))
+    tiles = _tiles(stack, _OPEN_MAPS)
+    for group in slices(len(paths), _OPEN_MAPS):
+        some = models.take(range(group.start, group.stop))
         with MapWriters(run, stack) as maps:
-            for path, model in by_path.items():
+            for path, model in zip(paths[group], some.models, strict=True):
                 scale.add_map(maps, path, model)
-            stage = runner.part(group.start / len(models), group.stop / len(models))
-            maps.fill(tiles, stage.spread(partial(_map_tile, by_path, stack, scale), tiles))
+            stage = runner.part(group.start / len(paths), group.stop / len(paths))
+            maps.fill(tiles, stage.spread(partial(_map_tile, paths[group], some, stack, scale, runner.inner()), tiles))
 
 
-def _map_tile(models: dict[Path, Model], stack: RasterStack, scale: Scale, tile: Tile) -> tuple[dict, Coverage]:
+def _map_tile(
+    paths: Sequence[Path], models: SpeciesModels, stack: RasterStack, scale: Scale, runner: Runner, tile: Tile
+) -> tuple[dict, Coverage]:
     values, complete, coverage = complete_cells(stack, tile)
-    return {path: spread_out(scale.predict(model, values), complete) for path, model in models.items()}, coverage
+    maps = models.predict(values, _places(models, stack, tile, complete), scale.output, scale.extrapolation, runner)
+    return {path: spread_out(predicted, complete) for path, predicted in zip(paths, maps, strict=True)}, coverage

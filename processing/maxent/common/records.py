@@ -98,9 +98,10 @@ class Records:
             write_extended(run, name, self.table, columns, rows=rows, style=style)
             return
         chosen, own = slice(None) if rows is None else rows, {}
+        added = {"fid", *map(str.casefold, columns)}
         for field, values in self.table.columns.items():
             kept = field
-            while kept.casefold() in columns or kept.casefold() == "fid" or (kept != field and self.field(kept)):
+            while kept.casefold() in added or (kept != field and self.field(kept)):
                 kept = "old_" + kept
             if kept != field and run.given(name):
                 run.log(tr("The input's field '{old}' is kept as '{new}'.", old=field, new=kept))

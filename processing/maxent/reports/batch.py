@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 import numpy as np
@@ -12,7 +12,7 @@ from ....algorithms.messages import tr
 from ...reports.report import Report
 from ...run import Run
 from ..common import options
-from ..common.batch import Species
+from ..common.batch import LOCATED, Batch
 from ..common.batch_maps import BatchMaps
 from ..common.study import MaxentStudy
 from . import charts
@@ -21,13 +21,14 @@ _MOST_MAPS = 8
 
 
 def write_report(
-    run: Run, study: MaxentStudy, species: Sequence[Species], columns: Mapping[str, np.ndarray], maps: BatchMaps
+    run: Run, study: MaxentStudy, batch: Batch, columns: Mapping[str, np.ndarray], maps: BatchMaps
 ) -> None:
-    report = Report(tr("Habitat suitability of {count:,} species", count=len(species)))
+    report = Report(tr("Habitat suitability of {count:,} species", count=len(batch.species)))
     report.text(
         tr(
-            "Each species has its own Maxent model on the predictors {names}. A cell suits a species from the "
-            "threshold of the rule '{rule}'. Suitability is not probability of presence.",
+            "{method} The predictors are {names}. A cell suits a species from the threshold of the rule '{rule}'. "
+            "Suitability is not probability of presence.",
+            method=_joint_method(maps) if batch.joint else tr("Each species has its own Maxent model."),
             names=", ".join(study.predictors.names),
             rule=options.rules()[run.choice("RULE")],
         )
@@ -48,20 +49,40 @@ def write_report(
             "land is gone."
         )
     )
+    if batch.joint and not np.isnan(columns["test_auc"]).all():
+        report.text(
+            tr(
+                "Test AUC is that of the joint model at sites that it did not see. It helped a species if that is above "
+                "the test AUC of a separate model with a target-group background. 'Located' also uses coordinates. A "
+                "difference of 0.01, or any difference with few presences, may be chance."
+            )
+        )
     titles = {
         "species": tr("Species"),
         "scenario": tr("Scenario"),
         "presences": tr("Presences"),
         "train_auc": tr("AUC"),
         "test_auc": tr("Test AUC"),
+        "separate_auc": tr("Separate"),
+        "helped": tr("Helped"),
+        "located_auc": tr("Located"),
         "boyce": tr("Boyce"),
         "threshold": tr("Threshold"),
         "area_km2": "km²",
         "change_pct": tr("± %"),
     }
-    shown = {title: columns[field].tolist() for field, title in titles.items()}
+    shown = {title: columns[field].tolist() for field, title in titles.items() if field in columns}
     shown = {title: values for title, values in shown.items() if any(value and value == value for value in values)}
     report.table([*shown], zip(*shown.values(), strict=True))
-    if noted := [[one.name, one.note] for one in species if one.note]:
+    if noted := [[one.name, one.note] for one in batch.species if one.note]:
         report.table([tr("Species"), tr("Note")], noted)
     report.save(run)
+
+
+def _joint_method(maps: BatchMaps) -> str:
+    method = tr(
+        "The species were fitted together, against the sites of all their records: each model mixes a neural network "
+        "that they share with the species' own Maxent."
+    )
+    located = tr("Only the map 'located' also uses coordinates, so it holds for the present alone.")
+    return f"{method} {located}" if LOCATED in maps.pictures else method

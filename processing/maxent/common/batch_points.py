@@ -1,0 +1,67 @@
+"""Each species' suitability at the TARGETS of a batch."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from ....algorithms.core.arrays import Floats
+from ....algorithms.maxent.joint.models import SpeciesModels
+from ....algorithms.maxent.novelty import Departures
+from ....algorithms.messages import InputError, tr
+from ....algorithms.runner import Runner, slices
+from ...layers.output import styles
+from ...run import Run
+from .batch import Batch
+from .projection import TILE_VALUES, Scale, report_departures
+from .records import read_records
+from .sites import SampledRecords, Verdicts
+from .study import MaxentStudy
+
+
+@dataclass(frozen=True)
+class Targets:
+    verdicts: Verdicts
+    sites: SampledRecords
+
+    @classmethod
+    def read(cls, run: Run, study: MaxentStudy) -> Targets | None:
+        """The targets with their predictors, which are read as those of the records are."""
+        if run.given("TARGETS") != run.given("OUTPUT_POINTS"):
+            raise InputError("Give both the targets and the output 'Predictions at the targets', or neither.")
+        if not run.given("TARGETS"):
+            return None
+        fields = study.predictors.names if study.predictors.in_fields else ()
+        verdicts = Verdicts(read_records(run, "TARGETS", fields, whole=True))
+        sites = study.predictors.sites(run, verdicts, study.crs)
+        verdicts.log(run)
+        return cls(verdicts, sites)
+
+    def write(self, run: Run, runner: Runner, batch: Batch, scale: Scale) -> None:
+        """Every target in order, with a field for each species. That of a species with no model is empty."""
+        models, rows = batch.located or batch.projected, np.flatnonzero(self.verdicts.kept)
+        values, places = self.sites.values[rows], np.column_stack([self.sites.x, self.sites.y])[rows]
+        report_departures(run, models.models[0], Departures.of(models.models[0], values), tr("Targets: "))
+        if models.locality:
+            run.log(tr("Predictions at the targets use their coordinates, and so hold for the present only."))
+            if far := np.count_nonzero(~models.locality.region.holds(places)):
+                line = tr(
+                    "{count:,} of {all:,} targets have no coordinates or lie far from every record. They are predicted "
+                    "from the predictors alone.",
+                    count=far,
+                    all=len(rows),
+                )
+                run.warn(line)
+        columns = {one.name: np.full(len(self.sites.x), np.nan) for one in batch.species}
+        parts = slices(len(rows), TILE_VALUES // (values.shape[1] + len(columns)))
+        work = partial(_predict, models, scale, runner.inner())
+        for part, found in zip(parts, runner.map(work, [(values[part], places[part]) for part in parts]), strict=True):
+            for one, predicted in zip(batch.fitted, found, strict=True):
+                columns[one.name][rows[part]] = predicted
+        self.verdicts.records.write(run, "OUTPUT_POINTS", columns, style=styles.graduated(batch.fitted[0].name))
+
+
+def _predict(models: SpeciesModels, scale: Scale, runner: Runner, points: tuple[Floats, Floats]) -> list[Floats]:
+    return list(models.predict(*points, scale.output, scale.extrapolation, runner))
