@@ -79,6 +79,25 @@ class ClassScores:
         return float(np.mean(self.probabilities.argmax(axis=1) == self.truth))
 
     @property
+    def balanced_accuracy(self) -> float:
+        """The mean, over the classes that occur, of the share of each that is found."""
+        confusion = self.confusion
+        sizes = confusion.sum(axis=1)
+        return float(np.mean(confusion.diagonal()[sizes > 0] / sizes[sizes > 0]))
+
+    @property
+    def baseline(self) -> float:
+        """The accuracy of always naming the commonest class."""
+        return float(np.bincount(self.truth).max() / len(self.truth))
+
+    @property
+    def auc(self) -> float:
+        """The area under the ROC curve. NaN unless there are two classes, and both occur."""
+        if self.probabilities.shape[1] != 2 or not np.ptp(self.truth):
+            return np.nan
+        return auc(self.probabilities[self.truth == 1, 1], self.probabilities[self.truth == 0, 1])
+
+    @property
     def kappa(self) -> float:
         """Cohen's kappa: the share of the possible gain over chance that is achieved."""
         shares = self.confusion / len(self.truth)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ....algorithms.learning.learner import Learner, Prediction
@@ -13,6 +15,8 @@ from ...layers.vector.fields import quoted, read_numbers
 from ...layers.vector.labels import read_labels
 from ...layers.vector.table import Table
 from ...run import Run
+
+_SELDOM = 0.1
 
 
 def log_held_out(run: Run, samples: Samples, scores: ClassScores | ValueScores | None) -> None:
@@ -33,7 +37,7 @@ def log_held_out(run: Run, samples: Samples, scores: ClassScores | ValueScores |
                 classes=quoted(untested),
             )
         )
-    run.log(tr("Held out: {scores}", scores=_record(run, scores)))
+    run.log(tr("Held out: {scores}", scores=_record(run, scores, samples.classes)))
 
 
 def compare_with_truth(run: Run, model: Learner, table: Table, prediction: Prediction) -> None:
@@ -63,24 +67,46 @@ def compare_with_truth(run: Run, model: Learner, table: Table, prediction: Predi
     if classes:
         probabilities = np.pad(prediction.probabilities[rows], ((0, 0), (0, len(classes) - len(model.classes))))
         scores = ClassScores(truth[rows].astype(np.int64), probabilities)
-    run.log(tr("Against '{field}': {scores}", field=field, scores=_record(run, scores)))
+    run.log(tr("Against '{field}': {scores}", field=field, scores=_record(run, scores, classes)))
     if run.given("REPORT"):
         from ..reports.learners import truth_report
 
         truth_report(model.target, classes, scores).save(run)
 
 
-def _record(run: Run, scores: ClassScores | ValueScores) -> str:
+def _record(run: Run, scores: ClassScores | ValueScores, classes: Sequence[str]) -> str:
     count = len(scores.truth)
     if isinstance(scores, ValueScores):
         run.results["RMSE"] = scores.loss
         return tr(
             "RMSE {rmse:.4g}, R² {r2:.3f}, on {count:,} samples.", rmse=scores.loss, r2=scores.r_squared, count=count
         )
+    _warn_of_missed_classes(run, scores, classes)
+    leading = tr("balanced accuracy {share:.1%}, kappa {kappa:.3f}", share=scores.balanced_accuracy, kappa=scores.kappa)
+    run.results |= {"BALANCED_ACCURACY": scores.balanced_accuracy, "KAPPA": scores.kappa}
+    if not np.isnan(scores.auc):
+        run.results["AUC"] = scores.auc
+        leading += f", AUC {scores.auc:.3f}"
     run.results |= {"ACCURACY": scores.accuracy, "LOG_LOSS": scores.loss}
     return tr(
-        "accuracy {accuracy:.1%}, log loss {loss:.3f}, on {count:,} samples.",
-        accuracy=scores.accuracy,
+        "{leading}, log loss {loss:.3f}, on {count:,} samples. Overall {accuracy:.1%} are right, against "
+        "{baseline:.1%} for always naming the commonest class.",
+        leading=leading,
         loss=scores.loss,
         count=count,
+        accuracy=scores.accuracy,
+        baseline=scores.baseline,
     )
+
+
+def _warn_of_missed_classes(run: Run, scores: ClassScores, classes: Sequence[str]) -> None:
+    confusion = scores.confusion
+    counts = zip(classes, confusion.diagonal(), confusion.sum(axis=1), strict=True)
+    if missed := [f"'{label}' ({found:,} / {size:,})" for label, found, size in counts if found < _SELDOM * size]:
+        run.warn(
+            tr(
+                "The model seldom or never finds {classes}, so its overall accuracy misleads. Use the probabilities "
+                "in place of the predicted class, or add samples and better inputs.",
+                classes=", ".join(missed),
+            )
+        )

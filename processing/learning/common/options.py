@@ -117,6 +117,9 @@ def normalise() -> p.Parameter:
 
 def class_scores() -> list[QgsProcessingOutputNumber]:
     return [
+        QgsProcessingOutputNumber("BALANCED_ACCURACY", tr("Balanced accuracy")),
+        QgsProcessingOutputNumber("KAPPA", tr("Cohen's kappa")),
+        QgsProcessingOutputNumber("AUC", tr("AUC, for two classes")),
         QgsProcessingOutputNumber("ACCURACY", tr("Accuracy")),
         QgsProcessingOutputNumber("LOG_LOSS", tr("Log loss")),
     ]

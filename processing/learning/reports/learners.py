@@ -137,11 +137,13 @@ def _scores(report: Report, target: str, classes: Sequence[str], scores: ClassSc
         return
     confusion = scores.confusion
     facts = [
-        (tr("Samples"), len(scores.truth)),
-        (tr("Accuracy"), f"{scores.accuracy:.1%}"),
-        (tr("Accuracy of always naming the commonest class"), f"{confusion.sum(axis=1).max() / confusion.sum():.1%}"),
-        (tr("Cohen's kappa"), f"{scores.kappa:.3f}"),
+        (tr("Balanced accuracy (the mean share of a class that is found)"), f"{scores.balanced_accuracy:.1%}"),
+        (tr("Cohen's kappa (0 is no better than guessing)"), f"{scores.kappa:.3f}"),
+        *([] if np.isnan(scores.auc) else [(tr("AUC (0.5 is no better than guessing)"), f"{scores.auc:.3f}")]),
         (tr("Log loss (0 is perfect)"), f"{scores.loss:.3f}"),
+        (tr("Overall accuracy"), f"{scores.accuracy:.1%}"),
+        (tr("Accuracy of always naming the commonest class"), f"{scores.baseline:.1%}"),
+        (tr("Samples"), len(scores.truth)),
     ]
     report.table([], facts)
     if len(classes) <= _MOST_DRAWN:

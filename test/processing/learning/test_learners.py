@@ -289,3 +289,22 @@ def test_a_missing_field_is_named_and_can_be_paired(run, train, refused, make_la
     outcome = run("applytofeatures", MODEL=model, INPUT=new, NAMES="x=u", OUTPUT=TEMPORARY)
     assert outcome.table().predicted[0] == "a"
     assert "other units" in outcome.log
+
+
+@pytest.mark.parametrize("learner", ["bayesnet", "neuralnet"])
+def test_a_rare_class_that_is_never_found_leads_the_scores(run, make_layer, tmp_path, learner):
+    random = np.random.default_rng(0)
+    rare = random.random(1500) < 0.14
+    columns = {"slope": random.normal(0.4 * rare), "rain": random.normal(size=1500)}
+    layer = make_layer(columns | {"state": np.where(rare, "slide", "stable")})
+    outputs = {"OUTPUT_MODEL": tmp_path / "model.json", "REPORT": tmp_path / "report.html"}
+    trained = run(learner, INPUT=layer, TARGET="state", FIELDS=list(columns), **outputs)
+    assert trained["ACCURACY"] > 0.84
+    assert (trained["BALANCED_ACCURACY"], trained["KAPPA"]) == pytest.approx((0.5, 0), abs=0.02)
+    assert "Held out: balanced accuracy" in trained.log
+    report = trained.report()
+    assert report.index("never finds") < report.index("Balanced accuracy") < report.index("Overall accuracy")
+    tested = run("applytofeatures", MODEL=outputs["OUTPUT_MODEL"], INPUT=layer, TRUTH="state", OUTPUT="memory:")
+    chance = tested.table().p_slide.to_numpy()
+    assert tested["AUC"] == pytest.approx(np.mean(chance[rare, None] > chance[~rare]), abs=1e-4)
+    assert trained["AUC"] == pytest.approx(0.61, abs=0.06)
