@@ -45,8 +45,8 @@ class AssociationMatrix(Method):
     null: Null | None = None
     estimator: Estimator | None = None
 
-    def fit(self, x: Table) -> AssociationMatrix:
-        """Measure a table of (rows, variables)."""
+    def fit(self, x: Table, sites: ArrayLike | None = None) -> AssociationMatrix:
+        """Measure a table of (rows, variables). `sites` names each row's station, whose own values then count once."""
         names, values, classes = _variables(x, self.categorical)
         self.result_ = found = association(
             values,
@@ -54,6 +54,7 @@ class AssociationMatrix(Method):
             estimator=self.estimator,
             replicates=self.replicates,
             null=self.null,
+            sites=[] if sites is None else [pd.factorize(as_series(sites, "sites"))[0]],
             runner=self.runner,
         )
         self.mi_, self.strength_, self.p_ = (pd.DataFrame(m, names, names) for m in (found.mi, found.strength, found.p))

@@ -32,8 +32,8 @@ _BATCH_ROWS = 500_000
 class Association:
     """Symmetric (d, d) matrices. They are NaN on the diagonal, and for a pair with too few rows or no test.
 
-    `n` counts the rows that have both values, less the `repeats`: those that only copy another row's two values.
-    `copies` is the number of rows that copy another in every variable. `baseline` is the mean information that chance
+    `n` counts the rows that have both values, less the `repeats`: those that only repeat their site's two values.
+    `copies` is the number of rows that repeat their site in every variable. `baseline` is the mean information that chance
     gives.
     """
 
@@ -59,7 +59,7 @@ def association(
     replicates: int = 0,
     null: Null | None = None,
     tree_only: bool = False,
-    gridded: bool = False,
+    sites: Sequence[Ints] = (),
     runner: Runner | None = None,
 ) -> Association:
     """The mutual information, in nats, and the correlations between each pair of columns.
@@ -68,7 +68,8 @@ def association(
     ----------
     data : (rows, variables). In any units. NaN is missing, and is dropped pair by pair.
     categorical : the positions of the columns that hold codes of classes.
-    gridded : whether the rows are the cells of a raster. Rows that only copy another count once, except with "copent".
+    sites : arrays of (rows,) that number each row's station, place or cell, with -1 for none. Two variables that never
+        vary within a site count once for each site.
     replicates, null : the number of rearrangements in a permutation test (0 for none), and their kind: circular shifts
         by default.
     tree_only : test only the edges of the dependence tree.
@@ -85,10 +86,10 @@ def association(
     if not 2 <= count <= MAX_VARIABLES:
         raise InputError("Give 2 to {limit:,} variables, not {count:,}.", limit=MAX_VARIABLES, count=count)
     share = 1 / (1 + replicates * (2 / count if tree_only else 1) / 4)
-    whole = Repeats.of(data, categorical, gridded, runner.part(0, 0.02 * share))
-    kept = whole.separate_rows() if estimator.method == "ksg" else None
+    whole = Repeats.of(data, sites)
+    kept = whole.separate_rows()
     distinct = data if kept is None else data[kept]
-    repeats = whole if kept is None else Repeats.of(distinct, categorical, gridded, runner.part(0, 0))
+    repeats = whole if kept is None else Repeats.of(distinct, [numbers[kept] for numbers in sites])
     columns = estimator.columns(distinct, categorical, runner.part(0.02 * share, 0.05 * share))
     ranks = tuple(runner.part(0.05 * share, 0.1 * share).map(mean_ranks, [column.values for column in columns]))
     pairs = list(combinations(range(count), 2))
@@ -130,7 +131,7 @@ def _measure(
     results = np.full((len(pairs), 4), np.nan)
     for result, (first, second) in zip(results, pairs, strict=True):
         x, y = columns[first], columns[second]
-        if estimator.method == "ksg" and (rows := repeats.separate_rows((first, second))) is not None:
+        if (rows := repeats.separate_rows((first, second))) is not None:
             x, y = x.take(rows), y.take(rows)
         result[:2] = estimator.between([x, y], runner=runner)
         if x.edges is None and y.edges is None and not np.isnan(result[0]):
@@ -174,8 +175,7 @@ class _PermutationTest:
         return values
 
     def _rows(self, first: int, second: int) -> Ints | None:
-        pair = min(first, second), max(first, second)
-        rows = self.repeats.separate_rows(pair) if self.estimator.method == "ksg" else None
+        rows = self.repeats.separate_rows((first, second))
         if rows is None:
             return self.kept
         return rows if self.kept is None else self.kept[rows]

@@ -14,6 +14,7 @@ from ..messages import InputError, tr
 from ..runner import Runner
 from .association import ALIKE, MAX_VARIABLES
 from .chance import LEVEL, Null, Shuffle, summarise
+from .collinearity import Collinearity, Limits, filter_collinear
 from .estimator import Column, Estimator, as_matrix, strength
 from .regression import Regression
 from .repeats import Repeats
@@ -32,7 +33,8 @@ class Selection:
 
     `gain` is what a chosen variable added at its turn, or what another would add to all the chosen. `twin` is the
     chosen variable with which another shares the most information, `overlap` that information. `convincing` is False
-    when even the first choice is no better than chance. `copies` counts the rows left out as copies of another.
+    when even the first choice is no better than chance. `copies` counts the rows that only repeat their site.
+    `clustered` says that presences lie in so few patches that an unrelated map could fit as well as the first choice.
     """
 
     mi: Floats
@@ -45,6 +47,8 @@ class Selection:
     overlap: Floats
     convincing: bool
     copies: int
+    clustered: bool
+    collinearity: Collinearity | None
 
     @property
     def order(self) -> Ints:
@@ -69,6 +73,8 @@ class Selection:
             "gain": self.gain,
             "similar_to": np.where(strength(self.overlap) >= ALIKE, names[self.twin], np.array(None)),
         }
+        if self.collinearity:
+            columns |= self.collinearity.table(variables)
         return {name: column[order] for name, column in columns.items()}
 
     def weaknesses(self) -> list[str]:
@@ -95,7 +101,8 @@ def select_variables(
     estimator: Estimator | None = None,
     replicates: int = 0,
     null: Null | None = None,
-    gridded: bool = False,
+    sites: Sequence[Ints] = (),
+    limits: Limits | None = None,
     runner: Runner | None = None,
 ) -> Selection:
     """Rank variables by their mutual information with a target, in nats, and choose at least one of them.
@@ -106,13 +113,14 @@ def select_variables(
     kind : what the target holds: "numeric" values, codes of a "class", or 1 for "presence" and 0 for background.
         Presences and background then weigh the same, whatever their numbers, so the information is at most ln 2.
     categorical : the positions of the columns that hold codes of classes.
-    gridded : whether the rows are the cells of a raster. Rows that only copy another count once, except with "copent".
+    sites : as in `association`. A site counts once if neither the target nor any variable varies within the sites.
+    limits : choose only among the variables that pass `filter_collinear`, by their information about the target.
     forward, min_gain : forward selection adds the variable with the greatest I(x; target | chosen) while one gains
         `min_gain` nats and is significant, and then drops what later choices made needless. Otherwise all that reach
         `min_gain` are chosen.
     count : cuts the choice short at so many variables, or extends it.
     replicates, null : the number of rearrangements that test the ranking (0 for none), and the kind for all tests:
-        shuffles by default.
+        shuffles by default. Only the steps for presences always take the rows as independent.
 
     Examples
     --------
@@ -127,9 +135,7 @@ def select_variables(
         raise InputError("The target needs a value for each row, and its kind is numeric, class or presence.")
     if not 1 <= total <= MAX_VARIABLES:
         raise InputError("Give 1 to {limit:,} variables, not {count:,}.", limit=MAX_VARIABLES, count=total)
-    copies = 0
-    if estimator.method == "ksg":
-        target, copies = _without_copies(data, categorical, target, kind, gridded, runner.part(0, 0))
+    target, copies = _without_copies(data, target, sites)
     n = np.count_nonzero(~np.isnan(data) & ~np.isnan(target)[:, None], axis=0)
     estimator.require_rows(int(n.max()))
     columns = estimator.columns(data, categorical, runner.part(0, 0.02), _RANKING_EFFORT)
@@ -143,16 +149,23 @@ def select_variables(
     if replicates:
         null_values = information.null_distribution(range(total), replicates, runner.part(0.2, 0.6))
         baseline, _, p = np.transpose([summarise(*pair) for pair in zip(mi, null_values, strict=True)])
+    collinearity, clustered, eligible = None, False, mi
+    if limits:
+        rows = ~np.isnan(target)
+        collinearity = filter_collinear(data[rows], limits, merit=mi, categorical=categorical, runner=runner.inner())
+        eligible = np.where(collinearity.kept, mi, np.nan)
     if forward:
-        steps = replace(information, samples=_samples(estimator, target, kind, 10_000, 20))
-        later = runner.part(0.6 if replicates else 0.2, 0.95)
-        regression = Regression.of(
-            data, categorical, target, kind, estimator.generator(0, 0, 0, 0, 0), later.part(0, 0)
-        )
-        search = StepwiseSearch(steps, regression, mi, used / information.rows, min_gain)
+        # A species' range is a patch or two, so a test that allows for pattern has no power to choose among maps.
+        step_null = Shuffle() if kind == "presence" else information.null
+        steps = replace(information, samples=_samples(estimator, target, kind, 10_000, 20), null=step_null)
+        later, rng = runner.part(0.6 if replicates else 0.2, 0.95), estimator.generator(0, 0, 0, 0, 0)
+        regression = Regression.of(data, categorical, target, kind, rng, later.part(0, 0))
+        search = StepwiseSearch(steps, regression, eligible, used / information.rows, min_gain)
         chosen, gain, convincing = search.run(count, later)
+        if kind == "presence" and convincing and not isinstance(information.null, Shuffle):
+            clustered = bool(regression.given([]).evidence(chosen[0], information.null, rng).log_odds < -np.log(LEVEL))
     else:
-        ranked = [index for index in np.argsort(-mi, kind="stable").tolist() if not np.isnan(mi[index])]
+        ranked = [index for index in np.argsort(-mi, kind="stable").tolist() if not np.isnan(eligible[index])]
         passed = [index for index in ranked if mi[index] >= min_gain and not p[index] > LEVEL]
         chosen, gain, convincing = (
             ranked[:count] if count else passed or ranked[:1],
@@ -161,16 +174,26 @@ def select_variables(
         )
     twins = runner.part(0.95, 1).map(partial(_most_redundant, estimator, columns, chosen, runner.inner()), range(total))
     twin, overlap = np.transpose(list(twins))
-    return Selection(mi, n, baseline, p, tuple(chosen), gain, twin.astype(np.int64), overlap, convincing, copies)
+    return Selection(
+        mi,
+        n,
+        baseline,
+        p,
+        tuple(chosen),
+        gain,
+        twin.astype(np.int64),
+        overlap,
+        convincing,
+        copies,
+        clustered,
+        collinearity,
+    )
 
 
-def _without_copies(
-    data: Floats, categorical: Collection[int], target: Floats, kind: str, gridded: bool, runner: Runner
-) -> tuple[Floats, int]:
-    """The target, blank in the rows that copy another, and their number. The rows stay, as a null model knows them."""
+def _without_copies(data: Floats, target: Floats, sites: Sequence[Ints]) -> tuple[Floats, int]:
+    """The target, blank in the rows that repeat a site, and their number. The rows stay, as a null model knows them."""
     rows = np.flatnonzero(~np.isnan(target))
-    classes = categorical if kind == "numeric" else [*categorical, data.shape[1]]
-    kept = Repeats.of(np.column_stack([data, target])[rows], classes, gridded, runner).separate_rows()
+    kept = Repeats.of(np.column_stack([data, target])[rows], [numbers[rows] for numbers in sites]).separate_rows()
     if kept is None:
         return target, 0
     thinned = np.full(len(target), np.nan)

@@ -102,11 +102,6 @@ class StepwiseSearch:
         entries = self._forward(runner.part(0, 0.5))
         kept = self._backward(entries, runner.part(0.5, 0.9))
         convincing = bool(kept)
-        if self.regression.kind == "presence" and not any(self._model_needs(entry, kept) for entry in kept):
-            # Presences in so few clusters that the test of pattern fails even the best variable: it cannot sort them.
-            kept = replace(self, information=replace(self.information, null=Shuffle()))._backward(
-                entries, runner.part(0.9, 0.9)
-            )
         chosen = [entry.index for entry in kept or entries[:1]] or self._in_order(self.mi, self.shares, [])[:1]
         chosen = chosen[:count]
         while True:
@@ -190,8 +185,6 @@ class StepwiseSearch:
         passes = bool(plain.gain >= self.min_gain and plain.log_odds >= bar)
         if not passes or isinstance(self.information.null, Shuffle):
             return passes
-        # Records of presence cluster whatever their cause, and a bar for all rivals together would leave none.
-        bar = -np.log(LEVEL) if self.regression.kind == "presence" else bar
         rng = self.information.estimator.generator(index, 0, 0, 0, 0, 0)
         return bool(model.evidence(index, self.information.null, rng).log_odds >= bar)
 

@@ -11,17 +11,29 @@ from ..algorithm import Algorithm
 from .common import options
 
 if DEFERRED:
+    import math
+
     from ...algorithms.dependence.selection import select_variables
     from ..run import Run
     from .common.null_model import choose_null
-    from .common.selection import write_choice
-    from .common.targets import read_problem
+    from .common.repeats import read_sites
+    from .common.selection import filter_alone, read_limits, write_choice
+    from .common.targets import has_target, read_problem
     from .common.variables import read_estimator
 
 
 class SelectVariables(Algorithm):
     ID, GROUP = "selectvariables", "dependence"
-    TAGS = ("copula entropy", "mutual information", "feature selection", "predictors", "covariates", "ranking")
+    TAGS = (
+        "copula entropy",
+        "mutual information",
+        "feature selection",
+        "predictors",
+        "covariates",
+        "ranking",
+        "vif",
+        "collinearity",
+    )
 
     def displayName(self) -> str:
         return tr("Select variables")
@@ -32,6 +44,10 @@ class SelectVariables(Algorithm):
             tr(
                 "The target is a number or a class, in a field or a raster. With no target, the input's points are "
                 "presences, and are compared with the background."
+            ),
+            tr(
+                "The way 'collinearity' keeps all that pass a filter of correlations and variance inflation factors "
+                "(VIF). It also works with no target."
             ),
             tr(
                 "Each step adds the variable that tells most beyond those already chosen, until none beats chance. "
@@ -50,6 +66,16 @@ class SelectVariables(Algorithm):
             ),
             p.field("TARGET", tr("Target field"), tr("What is to be predicted. Leave it blank for presences.")),
             *options.variable_parameters(),
+            p.choice(
+                "METHOD",
+                tr("Way to choose"),
+                tr("The ranking alone is the published method. It keeps variables that repeat each other."),
+                {
+                    "forward": tr("skip redundant variables"),
+                    "ranking": tr("take the top of the ranking"),
+                    "collinearity": tr("keep all that pass the filter of correlation and VIF"),
+                },
+            ),
             p.integer(
                 "COUNT",
                 tr("Number to choose"),
@@ -64,6 +90,9 @@ class SelectVariables(Algorithm):
                 tr("Ranking"),
                 tr("A row for each variable: its rank, mi (nats), and whether it was chosen, at which step and gain."),
                 by_default=True,
+            ),
+            p.features_output(
+                "OUTPUT_CORRELATIONS", tr("Correlations"), tr("The matrix of correlations that the filter used.")
             ),
             p.report_output(),
             QgsProcessingOutputString("SELECTED_FIELDS", tr("Chosen fields")),
@@ -97,11 +126,30 @@ class SelectVariables(Algorithm):
 
     def _method_parameters(self) -> list[p.Parameter]:
         return [
+            p.number(
+                "MAX_CORRELATION",
+                tr("Greatest correlation"),
+                tr(
+                    "Of two variables that correlate more, the one that tells less about the target is removed. "
+                    "Blank: 0.7 for the way 'collinearity', and otherwise no limit."
+                ),
+                least=0,
+                most=1,
+            ),
+            p.number(
+                "MAX_VIF",
+                tr("Greatest variance inflation factor"),
+                tr(
+                    "The variable with the highest VIF is removed until none is above this. Blank: 10 for the way "
+                    "'collinearity', and otherwise no limit."
+                ),
+                least=1,
+            ),
             p.choice(
-                "METHOD",
-                tr("Way to choose"),
-                tr("The ranking alone is the published method. It keeps variables that repeat each other."),
-                {"forward": tr("skip redundant variables"), "ranking": tr("take the top of the ranking")},
+                "CORRELATION",
+                tr("Correlation"),
+                tr("The kind that the filter limits. VIF always rests on the values."),
+                {"pearson": tr("of the values"), "spearman": tr("of their ranks")},
             ),
             p.number(
                 "MIN_GAIN",
@@ -113,9 +161,16 @@ class SelectVariables(Algorithm):
         ]
 
     def execute(self, run: Run) -> None:
+        method = run.choice("METHOD")
+        if method == "collinearity" and not has_target(run):
+            filter_alone(run)
+            return
         estimator, replicates = read_estimator(run), run.integer("REPLICATES")
         variables, target = read_problem(run, estimator)
-        forward, count = run.choice("METHOD") == "forward", run.optional_integer("COUNT")
+        forward, count = method == "forward", run.optional_integer("COUNT")
+        null = None
+        if replicates or forward:
+            null = choose_null(run, variables, target.values, quiet=target.kind == "presence" and not replicates)
         selection = select_variables(
             variables.values,
             target.values,
@@ -123,11 +178,12 @@ class SelectVariables(Algorithm):
             categorical=variables.categorical,
             forward=forward,
             count=count,
-            min_gain=run.number("MIN_GAIN"),
+            min_gain=-math.inf if method == "collinearity" else run.number("MIN_GAIN"),
             estimator=estimator,
             replicates=replicates,
-            null=choose_null(run, variables, target.values) if replicates or forward else None,
-            gridded=variables.sites.lattice is not None,
+            null=null,
+            sites=read_sites(run, variables, target.values),
+            limits=read_limits(run),
             runner=run.runner.part(0.1, 0.9),
         )
         write_choice(run, variables, selection)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from qgis.core import Qgis
+from qgis.core import Qgis, QgsWkbTypes
 
 from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.dependence.chance import Null, Shift, Shuffle, Simulation, Torus, is_sorted, null_for_rows
@@ -24,10 +24,15 @@ _LEAST_PLACES = 10
 _PROBED = 20
 
 
-def choose_null(run: Run, variables: Variables, target: Floats | None = None) -> Null:
-    """The null model of NULL_MODEL, which is logged, with a warning if the variables are too smooth for it."""
+def choose_null(run: Run, variables: Variables, target: Floats | None = None, *, quiet: bool = False) -> Null:
+    """The null model of NULL_MODEL, which is logged, with a warning if the variables are too smooth for it.
+
+    `quiet` leaves out both, for a null model that decides nothing.
+    """
     columns = dict(zip(variables.names, variables.values.T, strict=True))
     null, what = _null(run, variables.sites, list(columns.values()), target is not None and is_sorted(target))
+    if quiet:
+        return null
     run.log(tr("Chance is judged by {what}.", what=what))
     persistences = run.runner.part(0.1, 0.1).map(null.persistence, list(columns.values()))
     warn_of_persistence(
@@ -93,8 +98,8 @@ def _follow_rows(simulation: Simulation, columns: list[Floats]) -> bool:
 
 def centres(table: Table) -> Floats:
     """The middle of each feature's extent, as (features, 2). NaN for one with no geometry."""
-    if table.source.wkbType() == Qgis.WkbType.NoGeometry:
-        return np.full((len(table), 2), np.nan)
+    if QgsWkbTypes.flatType(table.source.wkbType()) in (Qgis.WkbType.NoGeometry, Qgis.WkbType.Point):
+        return np.column_stack([table.x, table.y])
     shapes = (feature.geometry() for feature in table.features())
     middles = (None if shape.isEmpty() else shape.boundingBox().center() for shape in shapes)
     return np.array([(np.nan, np.nan) if at is None else (at.x(), at.y()) for at in middles]).reshape(-1, 2)

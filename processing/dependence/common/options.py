@@ -117,4 +117,14 @@ def pairwise_inputs() -> list[p.Parameter]:
 
 
 def expert_parameters() -> list[p.Parameter]:
-    return p.advanced(*chance_parameters(), *reading_parameters(), *estimator_parameters())
+    repeats = p.choice(
+        "REPEATS",
+        tr("Repeated rows"),
+        tr("Copies of a row, as a join makes them, let unrelated variables look dependent."),
+        {
+            "automatic": tr("values that never vary within a station, place or cell count once for each"),
+            "rows": tr("rows that are equal in every variable also count once"),
+            "keep": tr("every row counts"),
+        },
+    )
+    return p.advanced(*chance_parameters(), repeats, *reading_parameters(), *estimator_parameters())

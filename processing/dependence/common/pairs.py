@@ -9,7 +9,8 @@ from ....algorithms.dependence.association import Association, association
 from ....algorithms.messages import tr
 from ...run import Run
 from .null_model import choose_null
-from .variables import Variables, log_copies, read_estimator, read_stack, read_variables
+from .repeats import log_copies, read_sites
+from .variables import Variables, read_estimator, read_stack, read_variables
 
 
 def measure_pairs(run: Run, *, tree_only: bool = False) -> tuple[Variables, Association]:
@@ -22,7 +23,7 @@ def measure_pairs(run: Run, *, tree_only: bool = False) -> tuple[Variables, Asso
         replicates=replicates,
         null=choose_null(run, variables) if replicates else None,
         tree_only=tree_only,
-        gridded=variables.sites.lattice is not None,
+        sites=read_sites(run, variables),
         runner=run.runner.part(0.1, 0.9),
     )
     first, second = np.nonzero(np.triu(np.isnan(result.mi), 1))
@@ -46,8 +47,8 @@ def _log_repeats(run: Run, variables: Variables, result: Association) -> None:
         first, second = np.unravel_index(more.argmax(), more.shape)
         run.log(
             tr(
-                "In {count:,} pair(s), rows repeat the same two values, as a site's do in all its records, and count "
-                "once. The most are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.",
+                "In {count:,} pair(s), neither value varies within a station, place or cell, so each of those counts "
+                "once. The most repeats are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.",
                 count=np.count_nonzero(more),
                 a=variables.names[first],
                 b=variables.names[second],

@@ -26,7 +26,7 @@ from .variables import (
     band_variables,
     field_variables,
     flaw_of,
-    once_per_cell,
+    _once_per_cell,
     read_fields,
     read_stack,
     read_variables,
@@ -45,6 +45,12 @@ class SelectionTarget:
     kind: str
 
 
+def has_target(run: Run) -> bool:
+    """Whether there is a target field or raster, or presences with a background or rasters to draw one from."""
+    on_rasters = run.given("INPUT") and run.wants(["RASTERS", "CATEGORICAL"])
+    return bool(on_rasters or run.wants(["TARGET", "TARGET_RASTER", "BACKGROUND"]))
+
+
 def read_problem(run: Run, estimator: Estimator) -> tuple[Variables, SelectionTarget]:
     given, kind = run.wants(["TARGET", "TARGET_RASTER", "BACKGROUND"]), run.choice("TARGET_KIND")
     if len(given) > 1:
@@ -55,7 +61,7 @@ def read_problem(run: Run, estimator: Estimator) -> tuple[Variables, SelectionTa
         target = _field_target(run, variables.sites, run.text("TARGET"), kind)
     elif given == ["TARGET_RASTER"]:
         variables, target = _raster_target(run, read_variables(run, stack), kind)
-    elif run.given("INPUT") and (given or stack is not None):
+    elif run.given("INPUT") and has_target(run):
         variables, target = _presences(run, stack)
     else:
         raise InputError("Choose a target field or raster. Or give presences, with rasters or a background layer.")
@@ -133,7 +139,7 @@ def _presences(run: Run, stack: RasterStack | None) -> tuple[Variables, Selectio
 
 def _occupied_cells(run: Run, stack: RasterStack, parameter: str) -> tuple[Table, Floats, Floats]:
     table = read_table(run, parameter, points=True)
-    sampled = once_per_cell(run, stack, at_points(run, stack, table))
+    sampled = _once_per_cell(run, at_points(run, stack, table))
     assert sampled.sites.points is not None
     cells = stack.cells_at(*sampled.sites.points.T)
     order = np.argsort(cells)

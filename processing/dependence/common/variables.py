@@ -27,13 +27,17 @@ _FEW_ROWS = 100
 
 @dataclass(frozen=True)
 class SamplePlaces:
-    """Where the rows come from: the `rows` of a `table`, cells at `points` in `crs`, places on a `lattice`."""
+    """Where the rows come from: the `rows` of a `table`, cells at `points` in `crs`, places on a `lattice`.
+
+    `cells` holds the raster cell under each point, or -1.
+    """
 
     table: Table | None = None
     rows: Ints | None = None
     points: Floats | None = None
     crs: QgsCoordinateReferenceSystem | None = None
     lattice: Ints | None = None
+    cells: Ints | None = None
 
 
 @dataclass(frozen=True)
@@ -123,8 +127,8 @@ def read_variables(run: Run, stack: RasterStack | None, target: str = "", *, by_
     if stack is None:
         return own
     sampled = at_points(run, stack, table) if points else _cells(run, stack, table)
-    if by_cell and points and not names and not run.wants(["TIME", "STATION"]):
-        return once_per_cell(run, stack, sampled)
+    if by_cell and points and not names and not run.wants(["TIME", "STATION"]) and run.choice("REPEATS") != "keep":
+        return _once_per_cell(run, sampled)
     if shared := sorted(set(own.names) & set(sampled.names)):
         raise InputError("'{name}' is both a field and a raster. Choose one, or rename it.", name=shared[0])
     values = np.hstack([own.values[sampled.sites.rows], sampled.values])
@@ -138,6 +142,7 @@ def read_fields(run: Run, target: str = "", *, points: bool = False, automatic: 
     automatic &= not chosen
     if len(fields if automatic else chosen) > MAX_VARIABLES:
         raise InputError("That is over the limit of {limit:,} variables. Choose fewer.", limit=MAX_VARIABLES)
+    points |= QgsWkbTypes.flatType(run.source("INPUT").wkbType()) == Qgis.WkbType.Point
     table = read_table(run, "INPUT", [*(fields.names() if automatic else chosen), *roles], points=points)
     if automatic:
         return table, numeric_fields(run, table, but=roles)
@@ -175,26 +180,25 @@ def at_points(run: Run, stack: RasterStack, table: Table) -> Variables:
         raise InputError("No point of '{layer}' lies on the rasters' data. Check its CRS.", layer=table.name)
     if outside:
         run.log(tr("{count:,} point(s) of '{layer}' lie off the rasters' data.", count=outside, layer=table.name))
-    return band_variables(stack, values, SamplePlaces(table, arange(len(table)), np.column_stack([x, y]), stack.crs))
+    sites = SamplePlaces(table, arange(len(table)), np.column_stack([x, y]), stack.crs, cells=stack.cells_at(x, y))
+    return band_variables(stack, values, sites)
 
 
-def once_per_cell(run: Run, stack: RasterStack, sampled: Variables) -> Variables:
+def _once_per_cell(run: Run, sampled: Variables) -> Variables:
     """The first of the points in each cell that has data: repeats would be each other's nearest neighbours."""
     sites = sampled.sites
     assert sites.table is not None
     assert sites.points is not None
+    assert sites.cells is not None
     rows = np.flatnonzero(~np.isnan(sampled.values).all(axis=1))
-    kept = rows[np.sort(np.unique(stack.cells_at(*sites.points[rows].T), return_index=True)[1])]
+    kept = rows[np.sort(np.unique(sites.cells[rows], return_index=True)[1])]
     if repeats := len(rows) - len(kept):
         run.log(
             tr("{count:,} point(s) of '{layer}' repeat a cell, and count once.", count=repeats, layer=sites.table.name)
         )
-    return replace(sampled, values=sampled.values[kept], sites=replace(sites, rows=kept, points=sites.points[kept]))
-
-
-def log_copies(run: Run, count: int) -> None:
-    if count:
-        run.log(tr("{count:,} row(s) copy another in every variable, and count once.", count=count))
+    return replace(
+        sampled, values=sampled.values[kept], sites=replace(sites, rows=kept, points=sites.points[kept], cells=None)
+    )
 
 
 def _cells(run: Run, stack: RasterStack, polygons: Table | None) -> Variables:

@@ -159,6 +159,20 @@ def tree_report(variables: Variables, result: Association, tree: SpanningTree, m
     return report
 
 
+def label_matrix(axes: Axes, names: Sequence[str]) -> float:
+    """Name the rows and columns of a heat map, if they are few enough. Gives the size of the names, in points."""
+    count = len(names)
+    named = range(count if count <= _NAMED_CELLS else 0)
+    labels, size = [short_name(names[place]) for place in named], min(9, 420 / count)
+    axes.set_xticks(
+        named, labels, rotation=45 if count <= 30 else 90, ha="right", va="center", rotation_mode="anchor", size=size
+    )
+    axes.set_yticks(named, labels, size=size)
+    axes.grid(False)
+    axes.spines[:].set_visible(False)
+    return size
+
+
 def _heat_map(names: Sequence[str], result: Association, grouping: Grouping, figure: Figure) -> None:
     order, count = grouping.order, len(names)
     axes, branches = figure.subplots(1, 2, width_ratios=[7, 1], sharey=True)
@@ -166,14 +180,7 @@ def _heat_map(names: Sequence[str], result: Association, grouping: Grouping, fig
     strengths = result.strength[cells]
     colours = colour_map().with_extremes(bad="#eeeeee")
     image = axes.imshow(strengths, cmap=colours, vmin=0, vmax=1, aspect="auto", interpolation="none")
-    named = range(count if count <= _NAMED_CELLS else 0)
-    labels, size = [short_name(names[order[place]]) for place in named], min(9, 420 / count)
-    axes.set_xticks(
-        named, labels, rotation=45 if count <= 30 else 90, ha="right", va="center", rotation_mode="anchor", size=size
-    )
-    axes.set_yticks(named, labels, size=size)
-    axes.grid(False)
-    axes.spines[:].set_visible(False)
+    size = label_matrix(axes, [names[index] for index in order])
     if count <= _WRITTEN_CELLS:
         for row, column in np.argwhere(~np.isnan(strengths)):
             value, doubt = strengths[row, column], " ×" if result.p[cells][row, column] > LEVEL else ""

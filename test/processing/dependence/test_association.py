@@ -156,18 +156,41 @@ def test_cancelling_writes_nothing(run, refused, make_layer, z, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_rows_copied_by_a_join_give_the_clean_table_s_result(run, make_layer, z):
-    columns, copies = {"a": z[0], "b": z[1], "bent": z[0] ** 2}, 1 + np.arange(400) % 4
+@pytest.mark.parametrize("shown_by", ["points", "polygons", "station", "station and time", "the user"])
+def test_rows_copied_by_a_join_give_the_clean_table_s_result(run, make_layer, z, shown_by):
+    columns, rows = {"a": z[0], "b": z[1], "bent": z[0] ** 2}, np.repeat(np.arange(400), 1 + np.arange(400) % 4)
     clean = run("association", INPUT=make_layer(columns), OUTPUT="memory:")
-    joined = make_layer({name: np.repeat(values, copies) for name, values in columns.items()})
-    outcome = run("association", INPUT=joined, OUTPUT="memory:")
+    places, settings = {
+        "points": ({"x": rows // 20, "y": rows % 20}, {}),
+        "polygons": ({"wkt": [f"Polygon(({i} 0, {i + 1} 0, {i} 1, {i} 0))" for i in rows]}, {}),
+        "station": ({}, {"STATION": "sample"}),
+        "station and time": ({}, {"STATION": "well", "TIME": "t"}),
+        "the user": ({}, {"REPEATS": "rows"}),
+    }[shown_by]
+    keys = {"sample": rows, "well": rows // 20, "t": rows % 20}
+    joined = make_layer({name: values[rows] for name, values in columns.items()} | keys, **places)
+    inputs = {"INPUT": joined, "FIELDS": list(columns), "OUTPUT": "memory:"}
+    outcome = run("association", **inputs, **settings)
     pd.testing.assert_frame_equal(outcome.table(), clean.table())
     assert "600 row(s) copy another" in outcome.log
     assert "count once" not in clean.log
+    assert set(run("association", **inputs, **settings | {"REPEATS": "keep"}).table().n) == {1000}
+
+
+@pytest.mark.parametrize("wells", [0, 50, 2000])
+def test_three_metals_with_non_detects_at_half_their_limits_keep_every_row(run, make_layer, wells):
+    random = np.random.default_rng(0)
+    true, limits = np.exp(random.normal(size=(3, 2000)) + random.normal(size=2000)), random.choice([0.5, 1, 2], 2000)
+    metals = dict(zip(["As", "Cd", "Pb"], np.where(true < limits, limits / 2, true.round(2)), strict=True))
+    places = [np.arange(2000) % wells] * 2 if wells else []
+    outcome = run("association", INPUT=make_layer(metals, *places), OUTPUT="memory:")
+    assert list(outcome.table().n) == [2000] * 3
+    assert outcome.table().pearson[0] == pytest.approx(np.corrcoef(metals["As"], metals["Cd"])[0, 1])
 
 
 def test_the_values_of_a_site_count_once_among_its_records(run, make_layer, z):
-    layer = make_layer({"depth": np.repeat(z[0, :80], 5), "slope": np.repeat(z[1, :80], 5), "reading": z[2]})
+    sites = np.repeat(np.arange(80), 5)
+    layer = make_layer({"depth": z[0, sites], "slope": z[1, sites], "reading": z[2]}, sites, sites)
     outcome = run("association", INPUT=layer, OUTPUT="memory:")
     assert (list(outcome.table().n), outcome.table().mi.max() < 0.15) == ([80, 400, 400], True)
     assert "'depth' and 'slope': 320 row(s), which leaves 80" in outcome.log

@@ -112,6 +112,45 @@ def test_clustered_records_keep_more_than_the_best_variable(run, shared):
     assert 2 <= len(outcome["SELECTED_RASTERS"]) <= 5
 
 
+def vif_by_regression(columns, name):
+    others = np.column_stack([np.ones(len(columns[name])), *(v for k, v in columns.items() if k != name)])
+    residuals = columns[name] - others @ np.linalg.lstsq(others, columns[name], rcond=None)[0]
+    return columns[name].var() / residuals.var()
+
+
+def test_the_filter_matches_regressions_by_hand(run, make_layer, tmp_path):
+    z = np.random.default_rng(0).normal(size=(7, 600))
+    columns = {"echo": -z[0] + 0.4 * z[4], "a": z[0], "b": z[1], "c": z[2], "d": z[3]}
+    columns["total"] = z[:4].sum(axis=0) + 0.3 * z[5]
+    inputs = {"INPUT": make_layer(columns | {"y": z[0] + 0.3 * z[6]}), "FIELDS": list(columns), "OUTPUT": "memory:"}
+    outputs = {"OUTPUT_CORRELATIONS": "memory:", "REPORT": tmp_path / "r.html"}
+    outcome = run("selectvariables", TARGET="y", METHOD="collinearity", **inputs, **outputs)
+    found = outcome.table().set_index("variable")
+    assert chosen(outcome) == set("abcd")
+    assert (found.removed_by["echo"], found.partner["echo"], found.removed_by["total"]) == ("correlation", "a", "vif")
+    for name in columns:
+        assert found.vif_all[name] == pytest.approx(vif_by_regression(columns, name))
+    for name in "abcd":
+        assert found.vif[name] == pytest.approx(vif_by_regression({key: columns[key] for key in "abcd"}, name))
+    np.testing.assert_allclose(outcome.table("OUTPUT_CORRELATIONS")[list(columns)], np.corrcoef(list(columns.values())))
+    assert "removed: r = -0.9" in outcome.report()
+    assert chosen(run("selectvariables", TARGET="y", METHOD="ranking", MAX_CORRELATION=0.3, COUNT=2, **inputs)) < set(
+        "abcd"
+    )
+    alone = run(
+        "selectvariables", METHOD="collinearity", MAX_CORRELATION=1, CORRELATION="spearman", **inputs, **outputs
+    )
+    assert "total" not in chosen(alone)
+    assert alone.table().query("selected").vif.max() <= 10
+
+
+def test_the_filter_removes_one_of_three_rasters_that_fix_each_other(run, make_raster, land):
+    low, high = np.random.default_rng(0).integers(100, size=(2, 80, 80)).astype(np.int16)
+    rasters = {"RASTERS": [make_raster("t", [low, high, high - low])], "CATEGORICAL": [land[0]["soil"]]}
+    outcome = run("selectvariables", METHOD="collinearity", MAX_CORRELATION=0.9, **rasters)
+    assert (len(outcome["SELECTED_RASTERS"]), len(outcome["SELECTED_CATEGORICAL"])) == (3, 1)
+
+
 def test_a_layer_of_the_project_is_passed_on_as_itself(run, land, presences):
     from qgis.core import QgsProject, QgsRasterLayer
 
