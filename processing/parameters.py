@@ -116,6 +116,11 @@ def file(name: str, label: str, explanation: str, kinds: str, *, optional: bool 
     return explained(QgsProcessingParameterFile(name, label, optional=optional, fileFilter=kinds), explanation)
 
 
+def encoding() -> Parameter:
+    explanation = tr("Of the text files, such as GBK or windows-1252. Blank is UTF-8, or a layer's own encoding.")
+    return text("ENCODING", tr("Text encoding"), explanation)
+
+
 def extent(explanation: str) -> Parameter:
     return explained(QgsProcessingParameterExtent("EXTENT", tr("Extent"), optional=True), explanation)
 

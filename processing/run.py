@@ -8,12 +8,15 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any
 
+from qgis.core import QgsProcessingFeatureSource
+
 from ..algorithms.messages import compile_watchers, tr
 from .call import Call
 from .cluster import client_for
 from .layers.output.destinations import Destination, Destinations
 from .layers.output.staging import Staging
 from .layers.output.styles import Style, style_on_load
+from .layers.vector.placed import placed_source
 from .layers.vector.tidy_text import tidied_parameters
 
 
@@ -48,6 +51,10 @@ class Run(Call):
         if not self._compiling:
             self._compiling = True
             self.feedback.pushInfo(tr("Compiling for this computer. It takes up to half a minute, only this once."))
+
+    def source(self, name: str) -> QgsProcessingFeatureSource:
+        """A table with columns of longitude and latitude comes as points, where the run has a use for them."""
+        return placed_source(self, name, super().source(name))
 
     def path_for(self, destination: str | Path) -> Path:
         """Where to write the file that becomes `destination` if the run ends well."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsGeometry, QgsLineString, QgsProcessingParameterCrs
@@ -17,9 +18,11 @@ if DEFERRED:
     from ...algorithms.bme.observations import Observations, RowError
     from ...algorithms.bme.observations.space import Space
     from ...algorithms.core.arrays import arange
+    from ...algorithms.parsing.coordinates import Axis, find_axes
     from ..layers.crs import wkt
     from ..layers.output.feature_writer import write_table
     from ..layers.output.styles import categorised
+    from ..layers.vector.encoding import Encoding
     from ..layers.vector.table import Table
     from ..run import Run
     from .common.bmegui_files import column_roles, local_plane, read_data, read_river, read_time_column, typed_values
@@ -92,6 +95,7 @@ class ImportBmegui(Algorithm):
                     tr("Where time counts days, such as 1999-12-31. The layer then holds dates."),
                 ),
                 p.text("MISSING", tr("Missing-value codes"), tr("Numbers that mean 'no value', such as -999, -9999.")),
+                p.encoding(),
             ),
             p.features_output(
                 "OUTPUT", tr("Observations"), tr("The rows of the data file."), p.POINTS, by_default=True
@@ -113,7 +117,7 @@ class ImportBmegui(Algorithm):
             )
         crs = crs if crs.isValid() else local_plane()
         if run.given("INPUT"):
-            _import_data(run, read_data(Path(run.text("INPUT")), run.runner), crs)
+            _import_data(run, read_data(Path(run.text("INPUT")), Encoding.of(run), run.runner), crs)
         run.runner.check(0.8)
         if run.given("RIVER"):
             _import_river(run, Path(run.text("RIVER")), crs)
@@ -122,7 +126,11 @@ class ImportBmegui(Algorithm):
 def _import_data(run: Run, table: Table, crs: QgsCoordinateReferenceSystem) -> None:
     role, values = column_roles(run, list(table.columns))
     run.runner.check(0.2)
-    x, y = table.numbers(role["X"]), table.numbers(role["Y"])
+    known = {axis.fields[0]: axis for pair in find_axes(list(table.columns)) for axis in pair}
+    axes = [known.get(role[key], Axis((role[key],))) for key in "XY"]
+    if crs.isGeographic():
+        axes = [replace(axis, sides=sides) for axis, sides in zip(axes, ("EW", "NS"), strict=True)]
+    x, y = map(table.coordinates, axes)
     types = table.numbers(role["TYPE"]) if "TYPE" in role else np.zeros(len(table))
     table.refuse(
         ~np.isin(types, range(5)),
@@ -168,7 +176,7 @@ def _import_data(run: Run, table: Table, crs: QgsCoordinateReferenceSystem) -> N
 
 
 def _import_river(run: Run, path: Path, crs: QgsCoordinateReferenceSystem) -> None:
-    river = read_river(path, run.runner)
+    river = read_river(path, Encoding.of(run), run.runner)
     Space.around(wkt(crs), *np.vstack(river.reaches).T)
     run.log(tr("Read {count:,} reaches from '{file}'.", count=len(river.reaches), file=path.name))
     if river.stray:

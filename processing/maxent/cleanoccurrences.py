@@ -117,6 +117,7 @@ class CleanOccurrences(Algorithm):
                     "SWAPPED", tr("Remove swapped coordinates"), tr("Strays that fit in once swapped."), default=True
                 ),
                 p.explained(crs, tr("Blank is WGS 84 for longitude and latitude, or else that of the predictors.")),
+                p.encoding(),
                 p.seed(),
             ),
             p.features_output("OUTPUT", tr("Clean occurrences"), tr("The records that are kept."), by_default=True),

@@ -11,9 +11,11 @@ from qgis.core import QgsCoordinateReferenceSystem
 
 from ....algorithms.core.arrays import Bools, Floats
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.coordinates import find_axes
 from ....algorithms.parsing.dates import parse_dates
 from ....algorithms.parsing.numerals import name_key, tidy
 from ....algorithms.runner import Runner, slices
+from ...layers.vector.encoding import Encoding
 from ...layers.vector.fields import missing_codes
 from ...layers.vector.table import Table
 from ...layers.vector.text_table import TextTable
@@ -35,10 +37,10 @@ _FIELDS_OF_TYPE = (
 """What Val1, Val2, ... hold in a row of each type."""
 
 _NAMES = {
-    "X": r"x(coord.*|m|km|deg|axis)?|lon|lng|long|longitude.*|easting.*",
-    "Y": r"y(coord.*|m|km|deg|axis)?|lat|latitude.*|northing.*",
-    "TIME": r"t|t?days?|time.*|date.*|year|month|hour",
-    "STATION": r"id|(station|site|monitor|well)(id|no|name|code)?",
+    "X": r"x(coord.*|loc.*|m|km|deg|axis)?|lon|lng|long|longitude.*|easting.*",
+    "Y": r"y(coord.*|loc.*|m|km|deg|axis)?|lat|latitude.*|northing.*",
+    "TIME": r"t|t?days?|time.*|date.*|year|month|hour|(监测|采样)?(日期|时间)",
+    "STATION": r"id|(station|site|monitor|well)(id|no|name|code)?|(站点|监测点|点位)(编码|编号)?|站号",
     "TYPE": r"(data|soft|pdf)?type",
 }
 
@@ -66,15 +68,15 @@ class RiverFile:
     stray: int
 
 
-def read_data(path: Path, runner: Runner) -> Table:
+def read_data(path: Path, encoding: Encoding, runner: Runner) -> Table:
     """GeoEAS is known by its second line, the number of columns, whatever the file's extension."""
-    lines = _lines(path)
+    lines = _lines(path, encoding)
     for position, (_, line) in enumerate(lines[:6]):
         if counted := _COUNT.fullmatch(line):
             count, below = int(counted[1]), lines[position + 1 :]
             if count > 2 and len(below) >= count and not _is_numeric(below[0][1]):
                 return _geoeas(path, below[:count], below[count:], runner)
-    text = TextTable.of(path, _USUAL_NAMES)
+    text = TextTable.of(path, _USUAL_NAMES, encoding, runner)
     if len(text.layout.header) < 3 or _is_numeric(text.layout.header[0]):
         raise InputError(
             "'{file}' is no BMEGUI data file. It must be CSV with a header row and at least x, y and a value, or "
@@ -87,9 +89,7 @@ def read_data(path: Path, runner: Runner) -> Table:
 
 
 def _geoeas(path: Path, heading: list[tuple[int, str]], lines: list[tuple[int, str]], runner: Runner) -> Table:
-    names: list[str] = []
-    for place, (_, line) in enumerate(heading, 1):
-        names.append(f"{line.strip()}_{place}" if line.strip().casefold() in map(str.casefold, names) else line.strip())
+    names = _column_names([line.strip() for _, line in heading])
     cells = np.empty((len(lines), len(names)), object)
     for part in slices(len(lines), 20_000):
         runner.check()
@@ -108,8 +108,23 @@ def _geoeas(path: Path, heading: list[tuple[int, str]], lines: list[tuple[int, s
     return _table(path, np.array([number for number, _ in lines], np.int64), dict(zip(names, cells.T, strict=True)))
 
 
-def read_river(path: Path, runner: Runner) -> RiverFile:
-    lines = _lines(path)
+def _column_names(lines: list[str]) -> list[str]:
+    """In GeoEAS a name is the first word of its line, and a unit or description may follow.
+
+    More words are kept where the first is shared, as in "Val 1" and "Val 2", or together they name a role.
+    """
+    firsts = [line.split()[0].rstrip(":;,") for line in lines]
+    names: list[str] = []
+    for place, (line, first) in enumerate(zip(lines, firsts, strict=True), 1):
+        phrase = re.split(r"\s\s|\t", line)[0]
+        shared = [word.casefold() for word in firsts].count(first.casefold()) > 1
+        name = phrase if shared or re.fullmatch(_NAMES["TYPE"], name_key(phrase)) or not first else first
+        names.append(f"{name}_{place}" if name.casefold() in map(str.casefold, names) else name)
+    return names
+
+
+def read_river(path: Path, encoding: Encoding, runner: Runner) -> RiverFile:
+    lines = _lines(path, encoding)
     while lines and not _is_numeric(lines[0][1]):  # a title or header
         lines.pop(0)
     mark = next((mark for mark in ";\t|," if lines and mark in lines[0][1]), None)
@@ -141,12 +156,16 @@ def column_roles(run: Run, names: list[str]) -> tuple[dict[str, str], list[str]]
 
     def typed(text: str) -> str:
         found = [name for place, name in enumerate(names, 1) if name_key(text.strip()) in (name_key(name), str(place))]
+        found = found or [name for name in names if name == text.split()[0]]  # a GeoEAS line, typed whole
         if not found:
             raise InputError("The file has no column '{name}'. It has: {names}.", name=text.strip(), names=listed)
         return found[0]
 
     role = {key: typed(run.text(key)) for key in _NAMES if run.text(key).strip()}
     values = [typed(text) for text in re.split("[,;]", run.text("VALUES")) if text.strip()]
+
+    if len(pairs := find_axes(names)) == 1:
+        role = {key: axis.fields[0] for key, axis in zip("XY", pairs[0], strict=True)} | role
 
     def unassigned(pattern: str = ".*") -> list[str]:
         taken = {*role.values(), *values}
@@ -235,13 +254,14 @@ def local_plane() -> QgsCoordinateReferenceSystem:
     )
 
 
-def _lines(path: Path) -> list[tuple[int, str]]:
+def _lines(path: Path, encoding: Encoding) -> list[tuple[int, str]]:
     """The lines that are not empty, with their numbers."""
     if path.stat().st_size > MAX_BYTES:
         raise InputError("'{file}' is over the limit of {limit} MB.", file=path.name, limit=MAX_BYTES >> 20)
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    with encoding.decoding(path.name):
+        text = path.read_text(encoding=encoding.codec)
     if "\0" in text:
-        raise InputError("'{file}' is not text in UTF-8. Save it as CSV UTF-8.", file=path.name)
+        raise encoding.mismatch(path.name)
     return [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(' \t,;|"\x1a')]
 
 

@@ -14,6 +14,7 @@ from ....algorithms.bme.observations.screening import screen
 from ....algorithms.bme.observations.space import Network
 from ....algorithms.core.arrays import Bools, Floats, Ints, arange
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.coordinates import find_axes
 from ....algorithms.parsing.numerals import MISSING_WORDS, NON_DETECT_WORDS, tidy
 from ...layers.crs import require_crs, wkt
 from ...layers.output.feature_writer import write_extended
@@ -139,7 +140,8 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
 def _places(table: Table, timed: bool) -> tuple[Floats, Floats, str]:
     if table.source.wkbType() != Qgis.WkbType.NoGeometry:
         return table.x, table.y, wkt(require_crs(table.crs, table.name))
-    if not timed or {"x", "lon", "longitude", "easting"} & {name.lower() for name in table.source.fields().names()}:
+    names = table.source.fields().names()
+    if not timed or find_axes(names) or {"x", "lon", "longitude", "easting"} & {name.lower() for name in names}:
         raise InputError(
             "Layer '{layer}' has no geometry. Load it with Add Delimited Text Layer, or run Create Points Layer "
             "from Table. A table with TIME and no coordinates is read as the series of one place.",

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import chain, islice
 from typing import Any
@@ -24,10 +24,13 @@ from qgis.PyQt.QtCore import QVariant
 
 from ....algorithms.core.arrays import Bools, Floats, Ints
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.coordinates import Axis, parse_angle
 from ....algorithms.parsing.dates import is_range, parse_dates, to_days
 from ....algorithms.parsing.numerals import UnreadableError, parse_numbers
 from ...run import Run
 from .columnar import read_columns
+from .encoding import Encoding
+from .placed import PlacedSource
 from .plain_file import PlainFile, plain_file, vector_layer
 from .stamps import as_written
 from .tidy_text import header_advice
@@ -115,6 +118,23 @@ class Table:
         self.refuse(np.isinf(numbers), tr("'{field}' is infinite. Correct it, or leave it blank.", field=field))
         return numbers
 
+    def coordinates(self, axis: Axis) -> Floats:
+        """The columns of `axis` as numbers, NaN where blank. An angle may be written in degrees and minutes."""
+        field, *finer = axis.fields
+        if finer:
+            cells = zip(*map(self.labels, axis.fields), strict=True)
+            joined = np.array([" ".join(filter(None, parts)) for parts in cells], object)
+            return replace(self, columns={field: joined}).coordinates(replace(axis, fields=(field,)))
+        try:
+            values = self.numbers(field)
+        except InputError:
+            if not axis.sides:
+                raise
+            texts, codes = _distinct(self.labels(field))
+            with self._reading(field):
+                values = np.array([parse_angle(text or "", axis.sides) for text in texts])[codes]
+        return -np.abs(values) if axis.negative else values
+
     def labels(self, field: str) -> list[str | None]:
         """The field as text without padding, None where blank. 3.0 and 3 are both "3"."""
         values, codes = _distinct(self.columns[field].tolist())
@@ -164,9 +184,21 @@ class Table:
 def read_table(run: Run, parameter: str, fields: Iterable[str] = (), *, points: bool = False) -> Table:
     """Read `fields` (blank names are passed over) of the feature source `parameter`, and its points if asked."""
     source = run.source(parameter)
+    if not isinstance(source, PlacedSource):
+        return _read_source(run, parameter, source, fields, points)
+    places = [field for axis in source.axes for field in axis.fields] if points else []
+    table = _read_source(run, parameter, source.table, [*fields, *places], points=False)
+    x, y = map(table.coordinates, source.axes) if points else (table.x, table.y)
+    return replace(table, source=source, x=x, y=y, file=None)
+
+
+def _read_source(
+    run: Run, parameter: str, source: QgsProcessingFeatureSource, fields: Iterable[str], points: bool
+) -> Table:
     name = source.sourceName()
     names = [field for field in dict.fromkeys(fields) if field]
     positions = [source.fields().lookupField(field) for field in names]
+    _require_decoded(run, parameter, [source.fields().names()])
     if missing := [field for field, position in zip(names, positions, strict=True) if position < 0]:
         raise no_such_field(run, parameter, name, missing, source.fields().names())
     points = points and source.wkbType() != Qgis.WkbType.NoGeometry
@@ -180,11 +212,22 @@ def read_table(run: Run, parameter: str, fields: Iterable[str] = (), *, points: 
     if np.any(np.diff(read[0]) < 0):  # asked for a few fields, a database may answer in the order of their index
         file, read = None, _read_features(run, source, QgsFeatureRequest(), positions, points)
     ids, x, y, *columns = read
+    if file is None:
+        _require_decoded(run, parameter, (column for column in columns if column.dtype == object))
     for place, position in enumerate(positions):
         if file is None and source.fields().at(position).isDateOrTime():
             layer = vector_layer(run, run.parameters.get(parameter))
             columns[place] = as_written(layer, spelt[place], ids, columns[place])
     return Table(name, source, ids, x, y, dict(zip(names, columns, strict=True)), file)
+
+
+def _require_decoded(run: Run, parameter: str, columns: Iterable[Iterable[Any]]) -> None:
+    """In a shapefile, QGIS puts a replacement character for what is not in the layer's encoding."""
+    layer = vector_layer(run, run.parameters.get(parameter))
+    if layer is not None and layer.storageType() == "ESRI Shapefile":
+        for column in columns:
+            if any("\ufffd" in text for text in set(column) if isinstance(text, str)):
+                raise Encoding.of_layer(layer).mismatch(layer.name())
 
 
 def _read_features(

@@ -17,6 +17,7 @@ _STATED = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.I | re.S)  # Excel's way to na
 _UNIT = re.compile(r"[(\[].*[)\]]|.*[/%°‰].*|[a-zµμ]{1,2}[²³23]?|pp[mbt]|deg\w*|units?|met(re|er)s?|days?", re.I)
 _FRACTION = re.compile(r"-?\d+([.,])(?:\d{1,2}|\d{4,})")
 _TOTAL = re.compile(r'[\s,;|"]*((grand )?totals?|summe?|gesamt|合计|总计)\s*[:：]?\s*"?[,;\t|]', re.I)
+_YEAR = re.compile(r"(19|20)\d\d(\d\d){0,2}")
 _MOST_UNIT_ROWS = 2
 
 
@@ -29,6 +30,8 @@ class TextLayout:
     units: list[Row]
     separator: str
     decimal_comma: bool
+    headed: bool
+    """False if `header` looks like one more row of data."""
 
     @property
     def first_data_row(self) -> int:
@@ -39,8 +42,9 @@ def find_layout(lines: Sequence[str], expected: Collection[str], quoted: bool) -
     """The header has most of the `expected` names, or else is the first row that is no title. None if all is blank.
 
     >>> lines = ["Survey of 2005", "x;zinc", "m;mg/kg", "1;2,5", "2;3,5"]
-    >>> find_layout(lines, [], quoted=True)
-    TextLayout(header=['x', 'zinc'], skipped=1, units=[['m', 'mg/kg']], separator=';', decimal_comma=True)
+    >>> layout = find_layout(lines, [], quoted=True)
+    >>> layout.header, layout.skipped, layout.units, layout.separator, layout.decimal_comma
+    (['x', 'zinc'], 1, [['m', 'mg/kg']], ';', True)
     """
     stated = _STATED.fullmatch(lines[0]) if lines else None
     keys, best = {name_key(name) for name in expected}, None
@@ -58,7 +62,8 @@ def find_layout(lines: Sequence[str], expected: Collection[str], quoted: bool) -
     assert best is not None
     _, mark, rows, place = best
     marks = {found[1] for row in rows[place:] for cell in row if (found := _FRACTION.fullmatch(cell))}
-    return TextLayout(_names(rows, place), place, _unit_rows(rows[place + 1 :]), mark, marks == {","})
+    units, headed = _unit_rows(rows[place + 1 :]), _is_header(rows[place:], keys)
+    return TextLayout(_names(rows, place), place, units, mark, marks == {","}, headed)
 
 
 def ends_in_totals(first_lines: Sequence[str], last_lines: Sequence[str]) -> bool:
@@ -76,6 +81,24 @@ def _hits(row: Row, keys: set[str]) -> int:
     return len(keys & {name_key(cell) for cell in row if cell})
 
 
+def _mostly_words(row: Row) -> bool:
+    return 2 * sum(map(is_numeral, row)) < sum(map(bool, row))
+
+
+def _is_header(rows: list[Row], keys: set[str]) -> bool:
+    """Whether the first row names the columns. Its names may be numbers, such as years or the codes of stations."""
+    first, below = rows[0], [row for row in rows[1:] if any(row)]
+    numbers = [cell for cell in first if is_numeral(cell)]
+    if not numbers or _hits(first, keys) or (len(numbers) > 1 and all(map(_YEAR.fullmatch, numbers))):
+        return True
+    return any(
+        cell.casefold() not in MISSING_WORDS | NON_DETECT_WORDS
+        and not re.search(r"\d", cell)
+        and 2 * sum(bool(re.search(r"\d", "".join(row[column : column + 1]))) for row in below) > len(below)
+        for column, cell in enumerate(first)
+    )
+
+
 def _header_row(rows: list[Row], keys: set[str]) -> int:
     filled = [place for place, row in enumerate(rows) if any(row)]
     width = max(sum(map(bool, rows[place])) for place in filled[len(filled) // 2 :])
@@ -84,17 +107,14 @@ def _header_row(rows: list[Row], keys: set[str]) -> int:
         words = len(set(row) - {""})
         return row[0].startswith("# ") or (2 * words <= width and not (words > 1 and _hits(row, keys)))
 
-    def mostly_words(row: Row) -> bool:
-        return 2 * sum(map(is_numeral, row)) < sum(map(bool, row))
-
     first = next((place for place in filled if not is_title(rows[place])), filled[0])
-    if not (mostly_words(rows[first]) or _hits(rows[first], keys)):  # data, so what seemed a title is the header
+    if not (_mostly_words(rows[first]) or _is_header(rows[first:], keys)):  # so what seemed a title is the header
         first = max((place for place in filled if place < first), default=first)
     below = _unit_rows(rows[first + 1 :])[:1]
     continued = any(cell and not name for row in below for name, cell in zip(rows[first], row, strict=False))
     if continued and _hits(_names(rows, first + 1), keys) >= _hits(rows[first], keys):
         return first + 1  # the row of words below names the columns that this one leaves blank
-    later = [place for place in filled if place > first and mostly_words(rows[place]) and not is_title(rows[place])]
+    later = [place for place in filled if place > first and _mostly_words(rows[place]) and not is_title(rows[place])]
     return max([first, *later], key=lambda place: _hits(rows[place], keys))
 
 

@@ -22,12 +22,13 @@ from ....algorithms.core.arrays import Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner
 from ...call import Call
+from .encoding import Encoding
 from .text_layout import TextLayout, ends_in_totals, find_layout, quoting
 
 SUFFIXES = (".csv", ".tsv", ".txt")
 _UNQUOTED_EXPORT = re.compile(r'(?<!")(decimallatitude|sampling event identifier)')  # GBIF and eBird
-_LINES_JUDGED = 60
-_TAIL_BYTES = 2**15
+LINES_JUDGED = 60
+_CHARACTERS_AT_ONCE = 2**16
 _ROWS_AT_ONCE = 20_000
 _GROUPED = r"-?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)"
 
@@ -35,22 +36,24 @@ _GROUPED = r"-?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)"
 @dataclass(frozen=True)
 class TextTable:
     path: Path
+    name: str
+    encoding: Encoding
     layout: TextLayout
     quoted: bool
     totals: bool
     """Whether the last row holds totals."""
 
     @classmethod
-    def of(cls, path: Path, expected: Collection[str]) -> TextTable:
+    def of(cls, path: Path, expected: Collection[str], encoding: Encoding, runner: Runner) -> TextTable:
         """The `expected` names help to find the header."""
-        with _opened(path) as stream:
-            lines = list(islice(stream, _LINES_JUDGED))
-            start = "".join(lines).lower()
-            quoted = not ("\t" in start and _UNQUOTED_EXPORT.search(start))
-            layout = None if start.count("\0") > len(lines) else find_layout(lines, expected, quoted)
+        lines, last = first_and_last_lines(path, encoding, runner)
+        start = "".join(lines).lower()
+        quoted = not ("\t" in start and _UNQUOTED_EXPORT.search(start))
+        with _readable(path):
+            layout = find_layout(lines, expected, quoted)
         if layout is None:
-            raise InputError("'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.", file=path.name)
-        return cls(path, layout, quoted, path.suffix.lower() != ".zip" and ends_in_totals(lines, _last_lines(path)))
+            raise InputError("'{file}' is empty.", file=path.name)
+        return cls(path, path.name, encoding, layout, quoted, ends_in_totals(lines, last))
 
     def explain(self, run: Call) -> None:
         """Log the rows that are not read as data."""
@@ -58,7 +61,7 @@ class TextTable:
             run.log(
                 tr(
                     "'{file}': {count} row(s) above the header are passed over.",
-                    file=self.path.name,
+                    file=self.name,
                     count=self.layout.skipped,
                 )
             )
@@ -67,17 +70,17 @@ class TextTable:
             run.log(
                 tr(
                     "'{file}': a row under the header is taken as units, and passed over: {cells}",
-                    file=self.path.name,
+                    file=self.name,
                     cells=cells,
                 )
             )
         if self.totals:
-            run.log(tr("The last row of '{layer}' holds totals, and is left out.", layer=self.path.name))
+            run.log(tr("The last row of '{layer}' holds totals, and is left out.", layer=self.name))
 
     def rows(self) -> Iterator[list[str]]:
-        """The header and each row of data. Bytes that are not UTF-8 are kept, as surrogates."""
+        """The header and each row of data."""
         yield self.layout.header
-        with _opened(self.path, "surrogateescape") as stream:
+        with _opened(self.path, self.encoding) as stream:
             rows = csv.reader(stream, delimiter=self.layout.separator, quoting=quoting(self.quoted))
             filled = (row for row in islice(rows, self.layout.first_data_row, None) if "".join(row).strip())
             yield from (row for row, _ in pairwise(filled)) if self.totals else filled
@@ -90,7 +93,7 @@ class TextTable:
         import pandas as pd
 
         parts = []
-        with _opened(self.path) as stream:
+        with _opened(self.path, self.encoding) as stream:
             for chunk in pd.read_csv(
                 stream,
                 sep=self.layout.separator,
@@ -124,18 +127,25 @@ class TextTable:
         return frame.index.to_numpy(np.int64) + 1, columns
 
 
-def _last_lines(path: Path) -> list[str]:
-    with path.open("rb") as stream:
-        stream.seek(max(0, path.stat().st_size - _TAIL_BYTES))
-        return stream.read().decode(errors="replace").splitlines()
+def first_and_last_lines(path: Path, encoding: Encoding, runner: Runner) -> tuple[list[str], list[str]]:
+    """All that lies between them is decoded too, so that a file in another encoding is refused before the work."""
+    with _opened(path, encoding) as stream:
+        lines = list(islice(stream, LINES_JUDGED))
+        before, last = "", "".join(lines)
+        if last.count("\0") > len(lines):
+            raise encoding.mismatch(path.name)
+        while more := stream.read(_CHARACTERS_AT_ONCE):
+            runner.check()
+            before, last = last, more
+    return lines, (before + last).splitlines()[-LINES_JUDGED:]
 
 
 @contextmanager
-def _opened(path: Path, errors: str = "replace") -> Iterator[TextIO]:
+def _opened(path: Path, encoding: Encoding) -> Iterator[TextIO]:
     """The text of a file, or of the occurrences in a GBIF archive."""
-    try:
+    with _readable(path), encoding.decoding(path.name):
         if path.suffix.lower() != ".zip":
-            with path.open(encoding="utf-8-sig", errors=errors) as stream:
+            with path.open(encoding=encoding.codec) as stream:
                 yield stream
             return
         with zipfile.ZipFile(path) as archive:
@@ -143,8 +153,14 @@ def _opened(path: Path, errors: str = "replace") -> Iterator[TextIO]:
             if not tables:
                 raise ValueError(tr("the archive holds no table"))
             member = max(tables, key=lambda item: (item.filename == "occurrence.txt", item.file_size))
-            with io.TextIOWrapper(archive.open(member), encoding="utf-8-sig", errors=errors) as stream:
+            with io.TextIOWrapper(archive.open(member), encoding=encoding.codec) as stream:
                 yield stream
+
+
+@contextmanager
+def _readable(path: Path) -> Iterator[None]:
+    try:
+        yield
     except InputError:
         raise
     except (ValueError, csv.Error, zipfile.BadZipFile) as error:

@@ -5,32 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from dataclasses import field as attribute
-from itertools import chain, islice
-from pathlib import Path
+from itertools import islice
 
 import numpy as np
 from qgis.core import Qgis, QgsCoordinateReferenceSystem
 
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.coordinates import find_axes
 from ....algorithms.parsing.numerals import name_key
 from ...layers.crs import reproject, require_crs
 from ...layers.output.feature_writer import Columns, point_geometries, write_extended, write_table
 from ...layers.output.styles import Style
+from ...layers.vector.placed import PlacedSource
 from ...layers.vector.table import Table, no_such_field, read_table
-from ...layers.vector.text_table import TextTable
-from ...layers.vector.tidy_text import text_file
+from ...layers.vector.tidy_text import text_table
 from ...layers.vector.values import plain
 from ...run import Run
 
 _ROWS_JUDGED = 100
-_IN_DEGREES = [
-    ("decimallongitude", "decimallatitude"),
-    *((east, north) for east in ("longitude", "long", "lon", "lng") for north in ("latitude", "lat")),
-    ("ddlong", "ddlat"),
-    ("经度", "纬度"),
-]
-_AXES = [*_IN_DEGREES, ("x", "y"), ("easting", "northing"), ("xcoord", "ycoord")]
+_USUAL_AXES = ("decimalLongitude", "decimalLatitude", "longitude", "latitude", "lon", "lat", "x", "y", "经度", "纬度")
 
 
 def degrees() -> QgsCoordinateReferenceSystem:
@@ -81,8 +75,8 @@ class Records:
         """The places in `crs`, which is also taken as that of columns called x and y."""
         if self.from_columns and not np.isfinite(self.x + self.y).any() and len(self):
             raise InputError(
-                "Layer '{layer}' has no points, and no filled columns such as longitude and latitude, or x and y. "
-                "Its fields are: {fields}.",
+                "Layer '{layer}' has no points, and no single pair of filled columns such as longitude and "
+                "latitude, or x and y. Its fields are: {fields}.",
                 layer=self.table.name,
                 fields=", ".join(self.table.columns),
             )
@@ -125,17 +119,16 @@ def read_records(
 
     `also` is shown the labels in the first rows of each other field, and says whether to read that too.
     """
-    is_file = run.algorithm.parameterDefinition(parameter).type() == "file"
-    path = Path(run.text(parameter)) if is_file else text_file(run, parameter)
-    text = TextTable.of(path, [*numbers, *texts, *optional, *chain(*_AXES)]) if path else None
+    text = text_table(run, parameter, [*numbers, *texts, *optional, *_USUAL_AXES])
     if text:
         text.explain(run)
         name, known, from_columns = text.path.stem, text.layout.header, True
     else:
         source = run.source(parameter)
         name, known = source.sourceName(), source.fields().names()
-        from_columns = source.wkbType() == Qgis.WkbType.NoGeometry
-    axes = next((pair for pair in _AXES if from_columns and all(_find(known, axis) for axis in pair)), ())
+        from_columns = source.wkbType() == Qgis.WkbType.NoGeometry or isinstance(source, PlacedSource)
+    pairs = find_axes(known) if from_columns else []
+    axes = pairs[0] if len(pairs) == 1 else ()
     for field in (*numbers, *texts):
         if not _find(known, field):
             raise no_such_field(run, parameter, name, [field], known)
@@ -144,7 +137,7 @@ def read_records(
         first = [dict(zip(known, row, strict=False)) for row in islice(rows, _ROWS_JUDGED)]
         labels = {field: {str(row[field]) for row in first if row.get(field) is not None} for field in known}
         optional = [*optional, *(field for field in known if field and also(labels[field]))]
-    numeric = [_find(known, field) for field in (*numbers, *axes)]
+    numeric = [_find(known, field) for field in (*numbers, *(field for axis in axes for field in axis.fields))]
     wanted = [*numeric, *(_find(known, field) for field in (*texts, *optional))]
     wanted = list(dict.fromkeys(known if from_columns and (whole or not axes) else filter(None, wanted)))
     if text:
@@ -154,9 +147,9 @@ def read_records(
         table = read_table(run, parameter, wanted, points=places)
     if not axes:
         return Records(table, table.x, table.y, None if from_columns else table.crs, from_columns, known)
-    x, y = (table.numbers(_find(known, axis)) for axis in axes)
+    x, y = map(table.coordinates, axes)
     # The jar's files often hold metres under the titles longitude and latitude.
-    in_degrees = axes in _IN_DEGREES and np.count_nonzero(np.abs(x) > 360) <= np.count_nonzero(np.abs(x) <= 360)
+    in_degrees = axes[0].sides and np.count_nonzero(np.abs(x) > 360) <= np.count_nonzero(np.abs(x) <= 360)
     return Records(table, x, y, degrees() if in_degrees else None, from_columns, known)
 
 

@@ -78,7 +78,7 @@ def test_samples_files_as_people_save_them(run, tmp_path, text):
         ("", "is empty"),
         ("a,b\n1,2\n", "has no points.*a, b"),
         ("x,y\n500000,5000000\n", "are not degrees"),
-        ("lon,lat\n1,2\n3,north\n", "first id: 2.*'north' is not a number"),
+        ("lon,lat\n1,2\n3,north\n", "first id: 2.*'north' is not a latitude"),
         ("name,lon,lat\na,1,2\nb,1,2\nc,1,5,2,5\n", "cannot be read as a table"),
     ],
 )
