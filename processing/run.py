@@ -45,7 +45,10 @@ class Run(Call):
         with self._ending:
             if error is None:
                 self.runner.check(1.0)
-                self.staging.commit()
+                with self.staging.taking_turns(self.runner.check) as replaced:
+                    for package in replaced:  # another run may have added a layer meanwhile
+                        self.destinations.check(Destination(package))
+                    self.staging.commit()
 
     def _announce_compiling(self) -> None:
         if not self._compiling:

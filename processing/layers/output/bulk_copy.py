@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, ogr
 
-from ....algorithms.core.arrays import Floats
+from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.runner import Runner, slices
 from ..vector.plain_file import PlainFile
 
@@ -21,38 +21,55 @@ _BATCH = 100_000
 _SPATIAL_FUNCTIONS = ("ST_IsEmpty", "ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")
 
 
-def copy_with_numbers(file: PlainFile, crs: str, path: Path, columns: Mapping[str, Floats], runner: Runner) -> None:
-    """Write the layer of `file` to the new GeoPackage `path`, with a value of each of `columns` for each row."""
+def copy_with_numbers(
+    file: PlainFile, ids: Ints, crs: str, path: Path, columns: Mapping[str, Floats], runner: Runner
+) -> None:
+    """Write the layer of `file`, whose keys are `ids`, to the new GeoPackage `path`, with `columns` added.
+
+    The copy is what QGIS would write: its key is called fid, and a key of another name becomes the first field.
+    """
     source = gdal.OpenEx(str(file.path), gdal.OF_VECTOR, ["GPKG"])
+    key = source.GetLayer(file.table).GetFIDColumn()
+    keeps_key = key.casefold() == "fid"
+    options = ["-preserve_fid" if keeps_key else "-unsetFid", "-nln", path.stem, *(["-a_srs", crs] if crs else [])]
     try:
         copy = gdal.VectorTranslate(
             str(path),
             source,
-            options=["-unsetFid", "-nln", path.stem, *(["-a_srs", crs] if crs else [])],
+            options=options,
             format="GPKG",
             layers=[source.GetLayer(file.table).GetName()],
+            layerCreationOptions=["FID=fid"],
             callback=lambda *_: not runner.cancelled(),
         )
     finally:
         runner.check()
+    layer = copy.GetLayer()
+    if not keeps_key:
+        last = layer.GetLayerDefn().GetFieldCount()
+        layer.CreateField(ogr.FieldDefn(key, ogr.OFTInteger64))
+        layer.ReorderField(last, 0)
     for name in columns:
-        copy.GetLayer().CreateField(ogr.FieldDefn(name, ogr.OFTReal))
-    table = copy.GetLayer().GetName()
+        layer.CreateField(ogr.FieldDefn(name, ogr.OFTReal))
+    table = layer.GetName()
     copy.FlushCache()
-    del copy
-    _fill(path, table, columns, runner)
+    del layer, copy
+    if keeps_key:
+        _fill(path, table, ids, columns, runner)
+    else:
+        _fill(path, table, arange(1, len(ids) + 1), {key: ids, **columns}, runner)
 
 
-def _fill(path: Path, table: str, columns: Mapping[str, Floats], runner: Runner) -> None:
+def _fill(path: Path, table: str, rows: Ints, columns: Mapping[str, np.ndarray], runner: Runner) -> None:
     update = f"UPDATE {_name(table)} SET {', '.join(f'{_name(field)} = ?' for field in columns)} WHERE rowid = ?"
     with closing(sqlite3.connect(path)) as database, database:
         for function in _SPATIAL_FUNCTIONS:
             database.create_function(function, 1, lambda _: None)
         database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")  # the file is only staged
-        for part in slices(len(next(iter(columns.values()))), _BATCH):
+        for part in slices(len(rows), _BATCH):
             runner.check()
             values = (np.ma.masked_invalid(column[part]).tolist() for column in columns.values())
-            database.executemany(update, zip(*values, range(part.start + 1, part.stop + 1), strict=True))
+            database.executemany(update, zip(*values, rows[part].tolist(), strict=True))
 
 
 def _name(name: str) -> str:

@@ -15,6 +15,7 @@ from qgis.core import (
     QgsProcessing,
     QgsProcessingOutputLayerDefinition,
     QgsVectorFileWriter,
+    QgsVectorLayer,
 )
 
 from ....algorithms.messages import InputError
@@ -121,6 +122,16 @@ def _others_in(path: Path) -> list[str]:
     return [name for name in layer_names(path) if name.casefold() != path.stem.casefold()]
 
 
+def _with_dependencies(run: Call, layers: list[Any]) -> list[Any]:
+    """The layers, the tables that are joined to them or that a virtual layer queries, and so on."""
+    found, project = list(filter(None, layers)), run.context.project()
+    for layer in found:  # which grows
+        used = [project.mapLayer(one.layerId()) for one in layer.dependencies()] if project else []
+        used += [join.joinLayer() for join in layer.vectorJoins()] if isinstance(layer, QgsVectorLayer) else []
+        found += [other for other in used if other is not None and other not in found]
+    return found
+
+
 def _files_read(run: Call, name: str, kind: str) -> Iterator[Destination]:
     layers: list[Any] = []
     if kind == "file":
@@ -131,7 +142,7 @@ def _files_read(run: Call, name: str, kind: str) -> Iterator[Destination]:
         layers = [run.algorithm.parameterAsRasterLayer(run.parameters, name, run.context)]
     elif kind in ("vector", "layer", "multilayer"):
         layers = run.algorithm.parameterAsLayerList(run.parameters, name, run.context)
-    for layer in filter(None, layers):
+    for layer in _with_dependencies(run, layers):
         parts = uri_parts(layer)
         path = Path(parts.get("path", ""))
         table = parts.get("layerName", "")

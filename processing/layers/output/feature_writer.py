@@ -16,6 +16,7 @@ from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
     QgsFeature,
+    QgsFeatureRequest,
     QgsFeatureSink,
     QgsField,
     QgsFields,
@@ -113,14 +114,18 @@ def write_extended(
     fields = table.source.fields()
     taken = {field.name().casefold() for field in [*fields, *added]}
     own = [QgsField(field) for field in fields]
+    repeats = np.ones(len(table), np.int64) if rows is None else np.bincount(rows, minlength=len(table))
+    whole = rows is None or bool(np.all(repeats == 1))
+    place, reserved = run.destinations.of_features(name), {key.casefold() for key in columns}
+    packaged = place is not None and place.path.suffix.lower() == ".gpkg"
+    if packaged and "fid" in taken and (np.any(repeats > 1) or not _fid_can_be_key(run, table)):
+        reserved.add("fid")
     for field in own:
-        if field.name().casefold() in {key.casefold() for key in columns}:
+        if field.name().casefold() in reserved:
             earlier = field.name()
             while field.name().casefold() in taken:
                 field.setName("old_" + field.name())
             run.log(tr("The input's field '{old}' is kept as '{new}'.", old=earlier, new=field.name()))
-    repeats = np.ones(len(table), np.int64) if rows is None else np.bincount(rows, minlength=len(table))
-    whole = rows is None or bool(np.all(repeats == 1))
     if whole and [field.name() for field in own] == fields.names() and _copied_in_bulk(run, name, table, arrays, style):
         return
 
@@ -140,7 +145,26 @@ def write_extended(
                 done += len(features)
                 yield features
 
-    _write(run, name, own + added, table.source.wkbType(), table.crs, chain.from_iterable(extended()), style)
+    features = chain.from_iterable(extended())
+    _write(run, name, own + added, table.source.wkbType(), table.crs, features, style, keep_fid=packaged)
+
+
+def _fid_can_be_key(run: Run, table: Table) -> bool:
+    """A GeoPackage takes a field called fid for its key, and orders its rows by it. It must hold rising integers."""
+    fields = table.source.fields()
+    position = fields.lookupField("fid")
+    if position < 0 or fields.at(position).type() not in (QMetaType.Type.Int, QMetaType.Type.LongLong):
+        return False
+    if table.file and table.file.layer.primaryKeyAttributes() == [position]:
+        return bool(np.all(table.ids >= 0))
+    request = QgsFeatureRequest().setFlags(Qgis.FeatureRequestFlag.NoGeometry).setSubsetOfAttributes([position])
+    last = -1
+    for feature in table.source.getFeatures(request):
+        run.runner.check()
+        if not isinstance(key := feature.attribute(position), int) or key <= last:
+            return False
+        last = key
+    return True
 
 
 def _each(method: Callable[..., Any], *arguments: Iterable[Any]) -> None:
@@ -156,8 +180,10 @@ def _copied_in_bulk(run: Run, name: str, table: Table, arrays: Mapping[str, np.n
     suffixes = {file.path.suffix.lower(), place.path.suffix.lower()}
     if suffixes != {".gpkg"} or {array.dtype.kind for array in arrays.values()} != {"f"}:
         return False
+    if table.source.fields().lookupField("fid") not in (-1, *file.layer.primaryKeyAttributes()):
+        return False
     try:
-        bulk_copy.copy_with_numbers(file, wkt(table.crs), _staged(run, name, place), arrays, run.runner)
+        bulk_copy.copy_with_numbers(file, table.ids, wkt(table.crs), _staged(run, name, place), arrays, run.runner)
     except (RuntimeError, sqlite3.Error) as error:
         raise _unwritten(name, str(error)) from error
     style_on_load(run.context, run.results[name], style)
@@ -207,6 +233,7 @@ def _write(
     crs: QgsCoordinateReferenceSystem,
     features: Iterator[QgsFeature],
     style: Style | None,
+    keep_fid: bool = False,
 ) -> None:
     place = run.destinations.of_features(name)
     fields = QgsFields()
@@ -217,7 +244,8 @@ def _write(
     elif getattr(run.parameters[name], "useRemapping", bool)():
         features = _with_fields(fields, features)
     path = _staged(run, name, place) if place else None
-    parameters, flags = {name: str(path)} if path else run.parameters, QgsFeatureSink.SinkFlag.RegeneratePrimaryKey
+    parameters = {name: str(path)} if path else run.parameters
+    flags = QgsFeatureSink.SinkFlag(0) if keep_fid else QgsFeatureSink.SinkFlag.RegeneratePrimaryKey
     sink, destination = run.algorithm.parameterAsSink(parameters, name, run.context, fields, kind, crs, flags)
     if sink is None:
         raise InputError(run.algorithm.invalidSinkError(run.parameters, name))

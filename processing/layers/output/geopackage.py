@@ -41,7 +41,9 @@ def adding_layers(package: Path, layers: Mapping[str, Path]) -> Iterator[None]:
         try:
             for name, file in layers.items():
                 # With groups of no rows, GDAL starts no transactions of its own inside ours.
-                gdal.VectorTranslate(target, str(file), options=["-overwrite", "-gt", "0", "-nln", name])
+                gdal.VectorTranslate(
+                    target, str(file), options=["-overwrite", "-preserve_fid", "-gt", "0", "-nln", name]
+                )
             yield
             target.CommitTransaction()
         except BaseException:

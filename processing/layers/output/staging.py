@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import secrets
 import shutil
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from qgis.PyQt.QtCore import QLockFile
@@ -16,6 +17,7 @@ from ....algorithms.messages import InputError, tr
 _SIDECARS = (".aux.xml", ".ovr", "-wal", "-shm")
 _SHAPEFILE_SIDECARS = (".prj", ".qix", ".sbn", ".sbx")
 _SHAPEFILE_PARTS = (".dbf", ".shx", ".cpg")
+_WAIT_MS = 100
 _PREFIX, _LOCK, _EARLIER = ".entropia-", "lock", "earlier"
 
 Replaced = list[tuple[Path, Path | None]]
@@ -43,7 +45,7 @@ class Staging:
                 raise InputError(
                     "Cannot write in '{folder}' ({cause}). Choose another folder.", folder=folder, cause=error
                 ) from error
-            self._hidden[folder] = hidden, _lock(hidden)
+            self._hidden[folder] = hidden, _lock(hidden / _LOCK)
             self._hidden[folder][1].tryLock(0)
         return self._hidden[folder][0]
 
@@ -64,6 +66,21 @@ class Staging:
             raise _twice(target)
         layers[table] = new_folder(self.prepare(target.parent)) / "layer.gpkg"
         return layers[table]
+
+    @contextmanager
+    def taking_turns(self, waiting: Callable[[], None]) -> Iterator[list[Path]]:
+        """Keep other runs, in any process, from committing to this run's GeoPackages. Gives those that it replaces.
+
+        `waiting` is called again and again while another run has one, and may raise.
+        """
+        whole = [path for path in self._files if path.suffix.lower() == ".gpkg"]
+        with ExitStack() as locks:
+            for package in sorted([*whole, *self._layers]):  # in one order, so that no two runs wait for each other
+                lock = _lock(package.with_name(f"{_PREFIX}{package.name}.{_LOCK}"))
+                while not lock.tryLock(_WAIT_MS) and lock.error() == QLockFile.LockError.LockFailedError:
+                    waiting()
+                locks.callback(lock.unlock)
+            yield whole
 
     def commit(self) -> None:
         """Move every result into place. If one cannot be moved, put back all that were replaced."""
@@ -208,8 +225,8 @@ def _require_room(file: Path) -> None:
             stream.truncate(size)
 
 
-def _lock(hidden: Path) -> QLockFile:
-    lock = QLockFile(str(hidden / _LOCK))
+def _lock(file: Path) -> QLockFile:
+    lock = QLockFile(str(file))
     lock.setStaleLockTime(0)  # stale only when its process has gone
     return lock
 
@@ -218,7 +235,7 @@ def _clear_abandoned(folder: Path) -> None:
     """Remove what a killed run left, after putting back any file that it had moved aside and not yet replaced."""
     for found in folder.glob(f"{_PREFIX}*/{_LOCK}"):
         hidden = found.parent
-        if (lock := _lock(hidden)).tryLock(0):
+        if (lock := _lock(found)).tryLock(0):
             with suppress(OSError):
                 for kept in hidden.glob(f"{_EARLIER}/*"):
                     if not (folder / kept.name).exists() and not kept.name.endswith(_SIDECARS + _SHAPEFILE_SIDECARS):

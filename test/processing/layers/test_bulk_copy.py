@@ -24,7 +24,7 @@ def test_the_copy_has_a_working_index(run, make_layer, tmp_path, monkeypatch, so
     if source_is in edits:
         gdal.OpenEx(str(source), gdal.OF_UPDATE).ExecuteSQL(edits[source_is] + " WHERE rowid < 100")
     if source_is == "renumbered":
-        x, y = x[99:], y[99:]
+        x[:99] = np.nan
     copied, copy = [], bulk_copy.copy_with_numbers
     monkeypatch.setattr(bulk_copy, "FEWEST_ROWS", 0)
     monkeypatch.setattr(bulk_copy, "copy_with_numbers", lambda *arguments: copied.append(copy(*arguments)))
