@@ -33,8 +33,8 @@ class Association:
     """Symmetric (d, d) matrices. They are NaN on the diagonal, and for a pair with too few rows or no test.
 
     `n` counts the rows that have both values, less the `repeats`: those that only repeat their site's two values.
-    `copies` is the number of rows that repeat their site in every variable. `baseline` is the mean information that chance
-    gives.
+    `copies` is the number of rows that repeat their site in every variable. `baseline` is the mean information that
+    chance gives.
     """
 
     mi: Floats

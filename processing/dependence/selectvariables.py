@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+import math
+
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputMultipleLayers, QgsProcessingOutputString
 
 from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
+from ..maxent.common import options as maxent_options
 from .common import options
 
 if DEFERRED:
-    import math
-
     from ...algorithms.dependence.selection import select_variables
     from ..run import Run
     from .common.null_model import choose_null
@@ -20,6 +21,8 @@ if DEFERRED:
     from .common.selection import filter_alone, read_limits, write_choice
     from .common.targets import has_target, read_problem
     from .common.variables import read_estimator
+
+_OF_MAXENT = ("PRESENCE", "STUDY_AREA", "BACKGROUND_COUNT", "REMOVE_DUPLICATES", "SNAP")
 
 
 class SelectVariables(Algorithm):
@@ -60,7 +63,7 @@ class SelectVariables(Algorithm):
             p.features(
                 "INPUT",
                 tr("Samples or presences"),
-                tr("A table, points or training polygons. It can be left blank when the target is a raster."),
+                tr("A table, points, training polygons, or occurrences as Maxent takes them. Blank for rasters alone."),
                 p.TABLE,
                 optional=True,
             ),
@@ -122,6 +125,7 @@ class SelectVariables(Algorithm):
                 p.TABLE,
                 optional=True,
             ),
+            *(parameter for parameter in maxent_options.data() if parameter.name() in _OF_MAXENT),
         ]
 
     def _method_parameters(self) -> list[p.Parameter]:

@@ -10,29 +10,21 @@ from ....algorithms.core.arrays import Floats, arange
 from ....algorithms.dependence.estimator import Estimator
 from ....algorithms.dependence.selection import target_kind
 from ....algorithms.messages import InputError, tr
-from ...layers.crs import reproject
-from ...layers.predictors import read_classes
-from ...layers.raster.cells import CellAreas, random_cells
+from ...layers.predictors import chosen_fields, read_classes
 from ...layers.raster.stack import RasterStack, bands_of
 from ...layers.vector.fields import read_numbers, warn_of_codes
 from ...layers.vector.labels import holds_words
-from ...layers.vector.table import Table, read_table
+from ...maxent.common.study import Predictors, read_study
 from ...run import Run
-from .null_model import centres
 from .variables import (
     SamplePlaces,
     Variables,
-    at_points,
-    band_variables,
-    field_variables,
     flaw_of,
-    _once_per_cell,
     read_fields,
     read_stack,
     read_variables,
 )
 
-_BACKGROUND_CELLS = 10_000
 _LEAST_CLASS_SIZE = 4
 
 
@@ -48,20 +40,22 @@ class SelectionTarget:
 def has_target(run: Run) -> bool:
     """Whether there is a target field or raster, or presences with a background or rasters to draw one from."""
     on_rasters = run.given("INPUT") and run.wants(["RASTERS", "CATEGORICAL"])
-    return bool(on_rasters or run.wants(["TARGET", "TARGET_RASTER", "BACKGROUND"]))
+    return bool(on_rasters or run.wants(["TARGET", "TARGET_RASTER", "BACKGROUND", "PRESENCE"]))
 
 
 def read_problem(run: Run, estimator: Estimator) -> tuple[Variables, SelectionTarget]:
     given, kind = run.wants(["TARGET", "TARGET_RASTER", "BACKGROUND"]), run.choice("TARGET_KIND")
     if len(given) > 1:
         raise InputError("Give only one of a target field, a target raster and a background layer.")
+    if given and given != ["BACKGROUND"] and run.wants(["PRESENCE", "STUDY_AREA"]):
+        raise InputError("A presence field and a study area go with presences. Leave them blank, or else the target.")
     stack = read_stack(run, "TARGET_RASTER")
     if given == ["TARGET"]:
         variables = read_variables(run, stack, run.text("TARGET"))
         target = _field_target(run, variables.sites, run.text("TARGET"), kind)
     elif given == ["TARGET_RASTER"]:
         variables, target = _raster_target(run, read_variables(run, stack), kind)
-    elif run.given("INPUT") and has_target(run):
+    elif run.given("INPUT") and (given or stack is not None):
         variables, target = _presences(run, stack)
     else:
         raise InputError("Choose a target field or raster. Or give presences, with rasters or a background layer.")
@@ -120,37 +114,25 @@ def _raster_target(run: Run, variables: Variables, kind: str) -> tuple[Variables
 
 
 def _presences(run: Run, stack: RasterStack | None) -> tuple[Variables, SelectionTarget]:
+    """The presences and the background, exactly as Maxent would take them."""
     if stack is None:
-        table, names = read_fields(run)
-        other = read_table(run, "BACKGROUND", names)
-        x, y = centres(other).T
-        points = np.vstack([centres(table), np.column_stack(reproject(run, x, y, other.crs, table.crs))])
-        sites = SamplePlaces(points=points if np.isfinite(points).all() else None, crs=table.crs)
-        variables, count = replace(field_variables(run, [table, other], names), sites=sites), len(table)
-    elif run.wants(["FIELDS", "CATEGORICAL_FIELDS"]):
+        names = chosen_fields(run) or read_fields(run)[1]
+        predictors = Predictors(tuple(names), tuple(run.texts("CATEGORICAL_FIELDS")), True, None, {})
+    elif chosen_fields(run):
         raise InputError("For presences, choose either rasters or fields. Or choose a target field.")
     else:
-        table, values, points = _occupied_cells(run, stack, "INPUT")
-        more_values, more_points = _background(run, stack)
-        sites, count = SamplePlaces(points=np.vstack([points, more_points]), crs=stack.crs), len(values)
-        variables = band_variables(stack, np.vstack([values, more_values]), sites)
-    return variables, SelectionTarget(table.name, (arange(len(variables.values)) < count).astype(float), "presence")
-
-
-def _occupied_cells(run: Run, stack: RasterStack, parameter: str) -> tuple[Table, Floats, Floats]:
-    table = read_table(run, parameter, points=True)
-    sampled = _once_per_cell(run, at_points(run, stack, table))
-    assert sampled.sites.points is not None
-    cells = stack.cells_at(*sampled.sites.points.T)
-    order = np.argsort(cells)
-    return table, sampled.values[order], np.column_stack(stack.centres(cells[order]))
-
-
-def _background(run: Run, stack: RasterStack) -> tuple[Floats, Floats]:
-    if run.given("BACKGROUND"):
-        return _occupied_cells(run, stack, "BACKGROUND")[1:]
-    areas, runner = CellAreas.of(stack.grid, stack.wkt), run.runner.part(0.05, 0.1)
-    sample = random_cells(stack, _BACKGROUND_CELLS, run.integer("SEED"), runner, weights=areas)
-    sample.coverage.report(run, stack.names)
-    # The sample comes in single precision, and must tie with the presences wherever the rasters do.
-    return stack.values_of(sample.cells, runner, np.float64), np.column_stack(stack.centres(sample.cells))
+        predictors = Predictors(stack.names, tuple(b.name for b in stack.bands if b.categorical), False, stack, {})
+    study = read_study(run, run.runner.part(0, 0.1), predictors=predictors)
+    presences, background = study.presences, study.background
+    assert background is not None
+    if presences.cells is not None:  # so that the order of the records does not matter
+        presences = presences.take(np.argsort(presences.cells))
+    points = np.vstack([np.column_stack([part.x, part.y]) for part in (presences, background)])
+    variables = Variables(
+        predictors.names,
+        np.vstack([presences.values, background.values]),
+        frozenset(predictors.categorical),
+        SamplePlaces(points=points if np.isfinite(points).all() else None, crs=study.crs),
+        {band.name: band for band in stack.bands} if stack else {},
+    )
+    return variables, SelectionTarget(study.species, (arange(len(points)) < len(presences.x)).astype(float), "presence")

@@ -140,10 +140,16 @@ def read_settings(run: Run) -> Settings:
 
 
 def read_study(
-    run: Run, runner: Runner, *, by_species: bool = False, group: str = "", background: bool = True
+    run: Run,
+    runner: Runner,
+    *,
+    by_species: bool = False,
+    group: str = "",
+    background: bool = True,
+    predictors: Predictors | None = None,
 ) -> MaxentStudy:
     """With `by_species`, duplicates are sought within each species. The field `group` is read as well."""
-    predictors, whole = Predictors.read(run), run.given("OUTPUT_SAMPLES")
+    predictors, whole = predictors or Predictors.read(run), run.given("OUTPUT_SAMPLES")
     records = predictors.records(run, "INPUT", *filter(None, [group]), whole=whole)
     own = None
     if run.given("BACKGROUND"):

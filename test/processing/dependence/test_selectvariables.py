@@ -85,7 +85,7 @@ def test_presences_on_rasters(run, land, presences):
     outcome = run("selectvariables", INPUT=presences, OUTPUT="memory:", **rasters)
     assert chosen(outcome) == {"heat", "soil"}
     assert outcome["SELECTED_CATEGORICAL"] == [land[0]["soil"]]
-    assert "repeat a cell" in outcome.log
+    assert "a repeat of an earlier record" in outcome.log
 
 
 def test_the_synthetic_island_keeps_its_three_true_predictors(run, tmp_path):
@@ -102,14 +102,24 @@ def test_the_synthetic_island_keeps_its_three_true_predictors(run, tmp_path):
     assert chosen(outcome) == {"temperature", "rain", "soil"}
 
 
-def test_clustered_records_keep_more_than_the_best_variable(run, shared):
-    from qgis.core import QgsVectorLayer
-
+@pytest.mark.parametrize("classes", [[], ["biome.tif"]])
+def test_clustered_records_in_a_plain_file_get_a_usable_set(run, shared, classes):
     folder = shared / "data" / "bradypus"
-    address = f"{(folder / 'bradypus.csv').as_uri()}?xField=lon&yField=lat&crs=EPSG:4326"
-    rasters = {"RASTERS": sorted(folder.glob("bio[0-9]*.tif")), "CATEGORICAL": [folder / "biome.tif"]}
-    outcome = run("selectvariables", INPUT=QgsVectorLayer(address, "sloths", "delimitedtext"), **rasters)
+    rasters = {"RASTERS": sorted(folder.glob("bio[0-9]*.tif")), "CATEGORICAL": [folder / name for name in classes]}
+    outcome = run("selectvariables", INPUT=folder / "bradypus.csv", **rasters)
     assert 2 <= len(outcome["SELECTED_RASTERS"]) <= 5
+    assert "chance" not in outcome.log
+
+
+@pytest.mark.parametrize(("field", "settings"), [("occurrenceStatus", {}), ("visit", {"PRESENCE": "visit"})])
+def test_absences_are_no_presences(run, land, make_layer, field, settings):
+    cells = np.random.default_rng(0).choice(6400, 1000, replace=False)
+    found, places = land[1].ravel()[cells] > 3, dict(zip("xy", at_cells(cells), strict=True))
+    survey = make_layer(places | {field: np.where(found, "present", "absent")})
+    alone = make_layer({"id": cells[found][::-1]}, *at_cells(cells[found][::-1]))
+    inputs = {"RASTERS": [land[0]["climate"]], "OUTPUT": "memory:"}
+    expected = run("selectvariables", INPUT=alone, **inputs).table()
+    assert run("selectvariables", INPUT=survey, **inputs, **settings).table().equals(expected)
 
 
 def vif_by_regression(columns, name):

@@ -121,7 +121,7 @@ def test_a_wrong_series_gets_a_clear_message(run, refused, make_layer, values, m
 
 def test_a_trend_and_a_steady_series_get_no_date(run, make_layer, tmp_path):
     years, noise = np.r_[1981:1996, 2006:2021], np.random.default_rng(0).normal(size=(3, 30))
-    values = noise + [0.3 * (years - 1981), 6 * (years >= 1990), 0 * years]
+    values = noise + np.array([0.3 * (years - 1981), 6 * (years >= 1990), 0 * years])
     layer = make_layer({"site": np.repeat(["trend", "step", "level"], 30), "t": np.tile(years, 3), "z": values.ravel()})
     found = run("changepoint", INPUT=layer, VALUE="z", TIME="t", STATION="site", OUTPUT_STATIONS=TEMPORARY)
     stations = found.table("OUTPUT_STATIONS")
