@@ -73,7 +73,7 @@ def swapped(longitude: Floats, latitude: Floats) -> Bools:
 def outliers(longitude: Floats, latitude: Floats, distance: float) -> Bools:
     """Records of one species that lie farther from nearly all others than `distance` km, and than the range is wide.
 
-    The width is that of a circle with three quarters of the places. So a thinly recorded, widespread species loses nothing.
+    The width is that of a circle with three quarters of the places, so a widespread species loses nothing.
     """
     points = in_space(longitude, latitude)
     places = np.unique(points, axis=0)

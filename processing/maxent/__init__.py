@@ -3,11 +3,13 @@
 from ..algorithm import Algorithm
 from .background import Background
 from .cleanoccurrences import CleanOccurrences
+from .evaluatemap import EvaluateMap
 from .maxent import Maxent
 from .maxentbatch import MaxentBatch
 from .maxentgrid import MaxentGrid
 from .maxentpoints import MaxentPoints
 from .maxenttune import MaxentTune
+from .nicheoverlap import NicheOverlap
 from .rangechange import RangeChange
 from .suitabilityclasses import SuitabilityClasses
 
@@ -21,4 +23,6 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     MaxentPoints,
     SuitabilityClasses,
     RangeChange,
+    EvaluateMap,
+    NicheOverlap,
 )

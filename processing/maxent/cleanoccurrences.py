@@ -22,7 +22,7 @@ from .common import options
 if DEFERRED:
     import numpy as np
 
-    from ...algorithms.core.arrays import Bools, Floats
+    from ...algorithms.core.arrays import Bools, Floats, Ints
     from ...algorithms.maxent import cleaning
     from ..layers.output import styles
     from ..layers.raster.stack import RasterStack, open_stack
@@ -159,7 +159,7 @@ def screen(run: Run, parameter: str) -> Verdicts:
         verdicts.reject("centroid", _called_centroids(records) | countries.at_centres(stated, longitude, latitude))
     if (first := run.optional_integer("MIN_YEAR")) is not None:
         verdicts.reject("too_old", _years(records) < first)
-    codes = np.zeros(len(records), np.int64)
+    codes: Ints = np.zeros(len(records), np.int64)
     if any(records.species):
         names, codes = species_codes(verdicts)
         warn_of_spellings(run, names)

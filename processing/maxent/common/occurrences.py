@@ -59,7 +59,7 @@ def read_occurrences(
     if export in _SERVICES:
         fields = ", ".join(f"{role} = {quoted(fields)}" for role, fields in taken.items())
         run.log(tr("The columns are those of {export}. Taken from them: {fields}.", export=export.name, fields=fields))
-    records = replace(records, roles=taken | chosen)
+    records = replace(records, roles={**taken, **chosen})
     used |= {field for fields in records.roles.values() for field in fields}
     spare = [name for name in names if name not in used and not (export in _SERVICES and _is_routine(name))]
     return replace(records, found=_found(run, records, spare, typed="PRESENCE" in chosen))

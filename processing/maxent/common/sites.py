@@ -40,6 +40,8 @@ def reasons() -> dict[str, str]:
         "too_old": tr("recorded before the first year"),
         "off_rasters": tr("outside the rasters"),
         "no_data": tr("a predictor has no value there"),
+        "off_map": tr("the map has no value there"),
+        "not_observed": tr("nothing was observed"),
         "outside_area": tr("outside the study area"),
         "no_species": tr("no species name"),
         "duplicate": tr("a repeat of an earlier record's place or cell"),

@@ -1,0 +1,1 @@
+"""Setting a finished map against independent data."""
