@@ -34,6 +34,8 @@ _CLOCK = re.compile(
     r"(?:^|[T\s,]+)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*([ap]m)?\s*(?:z|utc|gmt)?(?:([-+])(\d\d):?(\d\d)?)?$",
     re.IGNORECASE,
 )
+_LOCAL_MIDNIGHT = re.compile(r"[T\s]0?0:00(?::00(?:\.0+)?)?\s*(?:z|utc|gmt)?(?:([-+])(\d\d):?(\d\d)?)?$", re.IGNORECASE)
+_SHORT_YEAR = re.compile(r"(\d\d?)[-/. ](\d\d?)[-/. ](\d\d)(?!\d|[-/.]\d)")
 _RANGE = re.compile(r"(\d{4}-\d\d\S*)\s*(?:/|\.\.| to )\s*(\d{4}-\d\d\S*)")
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*", re.IGNORECASE)
 _STEP = re.compile(r"(\d+(?:\.\d+)?)?\s*(minute|hour|day|week|month|year|)s?", re.IGNORECASE)
@@ -79,6 +81,47 @@ def parse_dates(texts: Iterable[str], stated_format: str = "") -> dict[str, floa
     return days | _other_spellings([text for text in texts if text not in days and not _is_missing(text)])
 
 
+def as_local_days(days: dict[str, float]) -> dict[str, float]:
+    """The result of `parse_dates`, as the days that are written if every stamp is a midnight in its own zone.
+
+    >>> as_local_days(parse_dates(["1970-01-02 00:00 +01:00"]))
+    {'1970-01-02 00:00 +01:00': 1.0}
+    """
+    written = {}
+    for text, day in days.items():
+        if not (clock := _LOCAL_MIDNIGHT.search(text)):
+            return days
+        sign, hours, minutes = clock.groups("0")
+        written[text] = float(round(day + (int(hours) + int(minutes) / 60) / (-24 if sign == "-" else 24)))
+    return written
+
+
+def parse_hours(texts: Iterable[str]) -> dict[str, float]:
+    """Read one column's distinct times of day as hours. Missing values are left out.
+
+    Numbers are hours, unless the column shows that they are written as 1330, or as a spreadsheet's share of a day.
+
+    >>> parse_hours(["1:30 PM", "24"]), parse_hours(["30", "1330"])
+    ({'1:30 PM': 13.5, '24': 24.0}, {'30': 0.5, '1330': 13.5})
+    """
+    present = [text for text in texts if not _is_missing(text)]
+    numbers = {text: float(text) for text in present if re.fullmatch(r"\d+(\.\d+)?", text)}
+    greatest = max(numbers.values(), default=0)
+    hours = {}
+    for text in present:
+        if text not in numbers:
+            days = _read(f"1970-01-01 {tidy(text)}", day_first=True) if _CLOCK.fullmatch(tidy(text)) else None
+            hours[text] = np.nan if days is None else 24 * days
+        elif greatest >= 100:
+            hour, minute = divmod(numbers[text], 100)
+            hours[text] = hour + minute / 60 if minute < 60 else np.nan
+        else:
+            hours[text] = numbers[text] * (24 if greatest < 1 else 1)
+        if not hours[text] <= 24:
+            raise UnreadableError(text, tr("'{text}' is no time of day. Write it as 13 or 13:30.", text=text))
+    return hours
+
+
 def _is_missing(text: str) -> bool:
     return tidy(text).casefold() in MISSING_WORDS
 
@@ -111,26 +154,58 @@ def _other_spellings(present: list[str]) -> dict[str, float]:
             text = next(text for text in present if day_first[text] is None)
             problem = tr("'{text}' has the month first, and other dates the day. Write them all one way.", text=text)
         elif _CLOCK.fullmatch(tidy(text)):
-            problem = tr("'{text}' is a time of day with no date. Use a field that holds both.", text=text)
+            problem = tr(
+                "'{text}' is a time of day with no date. Choose the date as the time, and this field in HOUR.",
+                text=text,
+            )
         else:
-            problem = tr("'{text}' is not a date. Write it as 2004-03-01, or state the time format.", text=text)
+            problem = tr("'{text}' is not a date. Write it as 2004-03-01, or state TIME_FORMAT.", text=text)
         raise UnreadableError(text, problem)
     if whole[0] != whole[-1]:
         text = next(text for text in present if day_first[text] != month_first[text])
         raise UnreadableError(
             text,
             tr(
-                "'{text}' is ambiguous: the day or the month may come first. Write dates as 2004-03-01, or state the "
-                "time format, such as %d/%m/%Y or %m/%d/%Y.",
+                "'{text}' is ambiguous: the day or the month may come first. Write dates as 2004-03-01, or state "
+                "TIME_FORMAT, such as %d/%m/%Y or %m/%d/%Y.",
                 text=text,
             ),
         )
-    return {text: days for text, days in whole[0].items() if days is not None}
+    found = {text: days for text, days in whole[0].items() if days is not None}
+    _check_short_years(found)
+    return found
+
+
+def _check_short_years(days: dict[str, float]) -> None:
+    """Refuse years of two digits that lie in the future, or that would lie closer together if the year came first."""
+    short = {text: day for text, day in days.items() if not re.search(r"\d{4}", _CLOCK.sub("", tidy(text)))}
+    if not short:
+        return
+    latest = max(short, key=short.__getitem__)
+    doubtful = (_EPOCH + timedelta(days=short[latest])).year > _last_short_year()
+    starts = [_SHORT_YEAR.match(tidy(text)) for text in short]
+    with suppress(ValueError):
+        year_first = [to_days(datetime.strptime(" ".join(at.groups()) if at else "", "%y %m %d")) for at in starts]
+        doubtful |= bool(np.ptp(year_first) < np.ptp(np.floor(list(short.values()))))
+    if doubtful:
+        problem = tr(
+            "'{text}' is ambiguous, since its year has two digits. Write all four, or state TIME_FORMAT, such as "
+            "%y/%m/%d or %m/%d/%y. A year that would lie in the future is then of the last century.",
+            text=latest,
+        )
+        raise UnreadableError(latest, problem)
+
+
+def _last_short_year() -> int:
+    return datetime.now(timezone.utc).year + 1
 
 
 def _by_format(text: str, stated_format: str) -> float:
     try:
-        return to_days(datetime.strptime(tidy(text), stated_format))
+        moment = datetime.strptime(tidy(text), stated_format)
+        if "%y" in stated_format and moment.year > _last_short_year():
+            moment = moment.replace(year=moment.year - 100)
+        return to_days(moment)
     except (ValueError, OverflowError, re.error) as error:
         problem = tr("'{text}' does not have the time format '{format}'.", text=text, format=stated_format)
         raise UnreadableError(text, problem) from error

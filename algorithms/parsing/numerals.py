@@ -9,6 +9,7 @@ from ..messages import InputError, tr
 MISSING_WORDS = frozenset({"", "na", "n/a", "n.a.", "#n/a", "nan", "null", "none", "-", "--", "—", "–", ".", "?"})
 NON_DETECT_WORDS = frozenset(
     {"nd", "n.d.", "n/d", "bdl", "<dl", "<lod", "<loq", "<mdl", "<rl", "non-detect", "not detected", "未检出"}
+    | {"n.d", "b.d.l.", "bd", "b.d.", "n.n.", "undetected", "低于检出限"}
 )
 
 _SIGNS = str.maketrans({"−": "-", "≤": "<", "≥": ">", "’": " ", "'": " "})
@@ -87,7 +88,8 @@ def parse_numbers(texts: Iterable[str]) -> dict[str, tuple[float, int]]:
             parsed[text] = by_comma, side
             marks.add(",")
         else:
-            raise UnreadableError(text, tr("'{text}' is not a number. Correct it, or leave it blank.", text=text))
+            problem = tr("'{text}' is not a number. Correct it. A non-detect is written as <0.5.", text=text)
+            raise UnreadableError(text, problem)
     for text, (by_point, by_comma, side) in doubtful.items():
         if by_point != by_comma and len(marks) != 1 and ("," in text or "," in marks):
             raise UnreadableError(

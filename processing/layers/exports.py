@@ -6,11 +6,12 @@ one. Readers ask `export_fields` for the roles that they use.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 
 from ...algorithms.messages import tr
 from ...algorithms.parsing.numerals import name_key
+from ...algorithms.parsing.qualifiers import LABORATORY, WORDS, Codes, codes
 from ..call import Call
 
 
@@ -23,11 +24,28 @@ class Export:
     """Columns that are peculiar to this service. A layer with any two of them is such an export."""
     columns: dict[str, str]
     """The names of the column for each role. The first that the layer has is taken."""
+    flag_codes: dict[str, Codes] = field(default_factory=dict)
+    """The columns that flag a measurement as censored or invalid, and the codes of each."""
+
+    def flags(self, names: Sequence[str]) -> dict[str, Codes]:
+        """Those of a layer's field `names` that hold flags, with their codes."""
+        return {name: known for wanted, known in self.flag_codes.items() for name in _among(wanted, names)}
 
     def fields(self, role: str, names: Sequence[str]) -> list[str]:
         """Those of a layer's field `names` that can have this role, best first."""
         return _among(self.columns.get(role, ""), names)
 
+
+_PORTAL_QUALIFIERS = LABORATORY | codes(below="k|mdl|idl|<2b", invalid="sus|nrr")
+_PORTAL_BLANKS = codes(
+    invalid="|".join(
+        f"quality control sample-{kind}"
+        for kind in (
+            *("field blank", "equipment blank", "trip blank", "lab blank", "reagent blank", "field ambient blank"),
+            *("field spike", "lab spike", "lab matrix spike", "reference sample", "lab control standard"),
+        )
+    )
+)
 
 EXPORTS = (
     Export(
@@ -37,10 +55,86 @@ EXPORTS = (
             "VALUE": "ResultMeasureValue",
             "ANALYTE": "CharacteristicName",
             "UNIT": "ResultMeasure/MeasureUnitCode",
-            "CENSORED": "ResultDetectionConditionText",
+            "FORM": "ResultSampleFractionText|ActivityMediaName|MethodSpecificationName|MethodSpeciationName",
             "LIMIT": "DetectionQuantitationLimitMeasure/MeasureValue",
             "LIMIT_UNIT": "DetectionQuantitationLimitMeasure/MeasureUnitCode",
         },
+        {
+            "ResultDetectionConditionText": LABORATORY,
+            "MeasureQualifierCode": _PORTAL_QUALIFIERS,
+            "ResultStatusIdentifier": WORDS,
+            "ActivityTypeCode": _PORTAL_BLANKS,
+        },
+    ),
+    Export(
+        "Water Quality Portal (WQX 3), USGS Samples",
+        "Result_Characteristic|Result_Measure|Result_MeasureUnit|Result_ResultDetectionCondition",
+        {
+            "VALUE": "Result_Measure",
+            "ANALYTE": "Result_Characteristic",
+            "UNIT": "Result_MeasureUnit",
+            "FORM": "Result_SampleFraction|Activity_Media|Result_MethodSpeciation",
+            "LIMIT": "DetectionLimit_MeasureA",
+            "LIMIT_UNIT": "DetectionLimit_MeasureUnitA",
+        },
+        {
+            "Result_ResultDetectionCondition": LABORATORY,
+            "Result_MeasureQualifierCode": _PORTAL_QUALIFIERS,
+            "Result_MeasureStatusIdentifier": WORDS,
+            "Activity_TypeCode": _PORTAL_BLANKS,
+        },
+    ),
+    Export(
+        "USGS NWIS",
+        "parm_cd|result_va|remark_cd|rpt_lev_va|dqi_cd",
+        {
+            "VALUE": "result_va",
+            "ANALYTE": "parm_cd",
+            "FORM": "medium_cd",
+            "UNIT": "parameter_units|parm_unit|unit_cd",
+            "LIMIT": "rpt_lev_va",
+        },
+        {
+            "remark_cd": WORDS | codes(measured="e|a|s|v", below="m|n|u|r"),
+            "dqi_cd": codes(measured="a|s|r|i|u", invalid="q|x"),
+        },
+    ),
+    Export(
+        "USGS Water Data",
+        "monitoring_location_id|time_series_id|statistic_id|approval_status",
+        {"VALUE": "value", "ANALYTE": "parameter_code", "FORM": "statistic_id", "UNIT": "unit_of_measure"},
+    ),
+    Export(
+        "EPA AQS",
+        "Sample Measurement|Arithmetic Mean|POC|Date Local|Parameter Name|Units of Measure",
+        {
+            "VALUE": "Sample Measurement|Arithmetic Mean|1st Max Value|first_max_value",
+            "ANALYTE": "Parameter Name|parameter|Parameter Code",
+            "UNIT": "Units of Measure",
+            "LIMIT": "MDL|detection_limit",
+        },
+        {
+            "Qualifier": codes(below="nd|nd - no value detected", above="eh|eh - estimated"),
+            # A day with an exceptional event has a second row, computed without the event's hours.
+            "Event Type": codes(invalid="excluded|events excluded|concurred events excluded"),
+            "validity_indicator": codes(measured="y", invalid="n"),
+        },
+    ),
+    Export(
+        "EPA AirData",
+        "AQS Parameter Code|AQS Parameter Description|AQS_PARAMETER_DESC|Daily Obs Count|Daily AQI Value",
+        {"ANALYTE": "AQS Parameter Description|AQS_PARAMETER_DESC|AQS Parameter Code", "UNIT": "Units"},
+    ),
+    Export(
+        "EEA",
+        "Samplingpoint|AggType|Verification|AirPollutant|AirQualityStation|UnitOfMeasurement|AveragingTime",
+        {
+            "VALUE": "Concentration|Value",
+            "ANALYTE": "AirPollutant|Pollutant|AirPollutantCode",
+            "FORM": "AveragingTime|AggType",
+            "UNIT": "UnitOfMeasurement|Unit",
+        },
+        {"Validity": codes(measured="1|2|4", half_limit="3", invalid="-1|-99")},
     ),
     Export(
         "GBIF",
@@ -94,15 +188,18 @@ def recognise(names: Sequence[str]) -> Export | None:
     return next((export for export in EXPORTS if len(_among(export.signature, names)) >= 2), None)
 
 
-def export_fields(run: Call, names: Sequence[str], roles: Iterable[str]) -> dict[str, str]:
+def export_fields(
+    run: Call, names: Sequence[str], roles: Iterable[str], unwanted: Collection[str] = ()
+) -> dict[str, str]:
     """The field for each role, or "": the one chosen in the parameter of that name, or else the export's own.
 
-    `names` are the layer's fields. What is taken from the export is logged.
+    `names` are the layer's fields, of which the `unwanted` are never taken. What is taken is logged.
     """
     chosen = {role: run.text(role) if run.algorithm.parameterDefinition(role) else "" for role in roles}
     export = recognise(names)
     if export is None:
         return chosen
+    names = [name for name in names if name not in unwanted]
     taken = {role: found[0] for role in chosen if not chosen[role] and (found := export.fields(role, names))}
     if taken:
         fields = ", ".join(f"{role} = '{field}'" for role, field in taken.items())

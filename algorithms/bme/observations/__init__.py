@@ -120,7 +120,7 @@ class Sites:
         """Numbers the distinct places from 0, in the order of x and then y."""
         return number_places(self.x, self.y)
 
-    @property
+    @cached_property
     def places_and_times(self) -> Ints:
         """Numbers the distinct pairs of a place and a time from 0, in the order of place and then time."""
         return number_places(self.places, self.t) if self.spread_in_time else self.places

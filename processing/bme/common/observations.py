@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
-from qgis.core import Qgis, QgsWkbTypes
+from qgis.core import Qgis
 
 from ....algorithms.bme.observations import Histogram, Observations, RowError
 from ....algorithms.bme.observations.outliers import gross_outliers
@@ -15,21 +15,21 @@ from ....algorithms.bme.observations.space import Network
 from ....algorithms.core.arrays import Bools, Floats, Ints, arange
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.coordinates import find_axes
-from ....algorithms.parsing.numerals import MISSING_WORDS, NON_DETECT_WORDS, tidy
+from ....algorithms.parsing.numerals import MISSING_WORDS
 from ...layers.crs import require_crs, wkt
+from ...layers.measurements import only, read_measurements, unit_factors
+from ...layers.measurements.hours import read_times
+from ...layers.measurements.repeats import check_repeats
 from ...layers.output.feature_writer import write_extended
-from ...layers.vector.fields import missing_codes
-from ...layers.vector.table import Table, read_table
+from ...layers.vector.table import Table
 from ...run import Run
+from .limits import read_values
 from .network import River, read_river
 
 DERIVED = "derived"
 """The field in which `softdata` marks the rows that it made, with their recipe."""
 
-_FIELDS = ("VALUE", "SD", "LOWER", "UPPER", "PDF", "TIME", "STATION", "CENSORED", "LIMIT", "UNIT", "LIMIT_UNIT")
-_BELOW = NON_DETECT_WORDS | {"<", "<=", "≤", "u", "uj", "l", "y", "yes", "t", "true", "1", "censored"}
-_ABOVE = {">", ">=", "≥", "g"}
-_DETECTED = MISSING_WORDS | {"=", "d", "j", "n", "no", "f", "false", "0", "detect", "detected"}
+_ROLES = ("SD", "LOWER", "UPPER", "PDF", "CENSORED", "LIMIT", "LIMIT_UNIT")
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,8 @@ class ObservedLayer:
     quantity: str
     river: River | None = None
     """NETWORK, where the algorithm has it and it was given. Rows too far from it are not among the observations."""
+    hour: str = ""
+    """The field whose time of day was added to the dates."""
 
     @property
     def network(self) -> Network | None:
@@ -50,32 +52,38 @@ class ObservedLayer:
 
 def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLayer:
     """Read the observation parameters, and log what was found. `extra_fields` are read into the table too."""
-    field = {name: run.text(name) for name in _FIELDS}
+    recipes = [DERIVED] if run.source("INPUT").fields().lookupField(DERIVED) >= 0 else []
+    read = read_measurements(run, _ROLES, [*extra_fields, *recipes], points=True)
+    table, field = read.table, read.layout.fields
     quantity = next(filter(None, (field[name] for name in ("VALUE", "UPPER", "LOWER", "PDF"))), "")
     if not quantity:
         raise InputError("Choose the field to map in VALUE, or give LOWER and UPPER, or PDF.")
-    recipes = [DERIVED] if run.source("INPUT").fields().lookupField(DERIVED) >= 0 else []
-    table = read_table(run, "INPUT", [*field.values(), *extra_fields, *recipes], points=True)
     x, y, crs = _places(table, timed=bool(field["TIME"]))
-    columns, coded = _numbers(run, table, field)
-    pdf = _histograms(table, field["PDF"])
-    times = table.times(field["TIME"], run.text("TIME_FORMAT")) if field["TIME"] else None
+    columns, coded, by_limit = read_values(run, read)
+    wanted = only(table, read.wanted, (field["PDF"], field["TIME"], field["HOUR"]))
+    pdf = _histograms(wanted, field["PDF"])
+    times, hour = read_times(run, wanted, read.layout, x, y) if field["TIME"] else (None, "")
     blank = np.isnan([columns["value"], columns["lower"], columns["upper"]]).all(axis=0) & ~pdf.astype(bool)
 
-    reasons = np.full(len(table), None, object)
-    for rows, reason in (
-        (coded & blank, tr("a missing-value code")),
-        (blank, tr("no value")),
-        (~np.isfinite(x + y), tr("no geometry")),
-        (np.isnan(times.values) if times else np.False_, tr("no time")),
+    reasons, used = np.full(len(table), None, object), np.ones(len(table), bool)
+    for rows, reason, tell in (
+        (read.other_analyte, tr("another analyte"), run.log),
+        (~read.wanted, tr("a flag that marks it as invalid"), run.log),
+        (coded & blank, tr("a missing-value code"), run.log),
+        (blank, tr("no value"), run.log),
+        (~np.isfinite(x + y), tr("no geometry"), run.log),
+        (_stray_at_origin(table), tr("the coordinates 0, 0, far from all others"), run.warn),
+        (np.isnan(times.values) if times else np.False_, tr("no time"), run.log),
     ):
-        if (fresh := rows & ~reasons.astype(bool)).any():
-            reasons[fresh] = tr("skipped: {reason}", reason=reason)
-            run.log(tr("Skipped {count:,} row(s) with {reason}.", count=np.count_nonzero(fresh), reason=reason))
-    used = ~reasons.astype(bool)
+        if (fresh := rows & used).any():
+            reasons[fresh], used[fresh] = tr("skipped: {reason}", reason=reason), False
+            tell(tr("Skipped {count:,} row(s) with {reason}.", count=np.count_nonzero(fresh), reason=reason))
     if not used.any():
         raise InputError("Layer '{layer}' has no usable row in '{field}'.", layer=table.name, field=quantity)
-    _check_units(table, field, used)
+    factors = unit_factors(run, table, read.layout, used, by_limit)
+    if np.any(factors != 1):
+        table.refuse(used & (factors != 1) & pdf.astype(bool), tr("a PDF cannot be converted to another unit."))
+        columns = {name: column * factors for name, column in columns.items()}
     river = None
     if run.algorithm.parameterDefinition("NETWORK") and run.given("NETWORK"):
         river, offsets, x, y = read_river(run, table, used)
@@ -113,11 +121,10 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     if river is None:
         run.log(observations.space.describe())
     run.log(*(times.notes if times else ()))
-    if QgsWkbTypes.hasZ(table.source.wkbType()):
-        run.log(tr("The points' heights are not used. To map one depth, select its rows first."))
     if times:
         run.log(tr("Time is in days.") if times.dated else tr("Time is in the unit of '{field}'.", field=field["TIME"]))
     repeated, warnings = screen(observations)
+    check_repeats(run, table, read.layout, kept, observations.sites.places_and_times, observations.hardened)
     if repeated.any():
         reasons[kept[repeated]] = tr("shares its place and time with another row")
     if (gross := gross_outliers(observations)).any():
@@ -134,7 +141,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     if run.given("OUTPUT_SKIPPED"):
         noted = np.flatnonzero(reasons.astype(bool))
         write_extended(run, "OUTPUT_SKIPPED", table, {"reason": reasons[noted]}, rows=noted)
-    return ObservedLayer(observations, table, kept, quantity, river)
+    return ObservedLayer(observations, table, kept, read.analyte or quantity, river, hour)
 
 
 def _places(table: Table, timed: bool) -> tuple[Floats, Floats, str]:
@@ -150,61 +157,15 @@ def _places(table: Table, timed: bool) -> tuple[Floats, Floats, str]:
     return np.zeros(len(table)), np.zeros(len(table)), ""
 
 
-def _numbers(run: Run, table: Table, field: dict[str, str]) -> tuple[dict[str, Floats], Bools]:
-    """The value, sd and bounds of each row, with limits turned into bounds; and the rows that held a missing code."""
-    blank = np.full(len(table), np.nan)
-    sd, lower, upper, limit = (
-        table.numbers(field[name]) if field[name] else blank.copy() for name in ("SD", "LOWER", "UPPER", "LIMIT")
-    )
-    value, sides = _values(table, field["VALUE"]) if field["VALUE"] else (blank.copy(), np.zeros(len(table), np.int64))
-
-    codes = missing_codes(run, field["VALUE"], value[sides == 0])
-    coded = np.zeros(len(table), bool)
-    for name, column in {"VALUE": value, "SD": sd, "LOWER": lower, "UPPER": upper, "LIMIT": limit}.items():
-        is_code = np.isin(column, codes)
-        if name == "SD":  # in the bounds, a far number may be meant as "no bound"
-            is_code |= np.isin(column, missing_codes(run, field[name], column[~is_code]))
-        column[is_code] = np.nan
-        coded |= is_code
-
-    written = np.where(sides != 0, value, np.nan)
-    if field["CENSORED"]:
-        sides = np.where(sides != 0, sides, _flags(table, field["CENSORED"]))
-    bound = np.where(sides < 0, upper, lower)
-    for fallback in (value, bound, limit, written):  # each overrules the one before
-        value = np.where((sides != 0) & ~np.isnan(fallback), fallback, value)
-    table.refuse(
-        (sides != 0) & np.isnan(value), tr("a non-detect has no limit. Write it as <0.5, or give its limit in LIMIT.")
-    )
-    upper, lower = np.where(sides < 0, value, upper), np.where(sides > 0, value, lower)
-    value[sides != 0] = sd[sides != 0] = np.nan
-    return {"value": value, "sd": sd, "lower": lower, "upper": upper}, coded
-
-
-def _values(table: Table, field: str) -> tuple[Floats, Ints]:
-    """The value column, in which a word such as ND is a non-detect whose limit is elsewhere."""
-    column = table.columns[field]
-    if column.dtype != object:
-        return table.bounded_numbers(field)
-    words = {
-        text for text in set(column.tolist()) if isinstance(text, str) and tidy(text).casefold() in NON_DETECT_WORDS
-    }
-    worded = np.array([text in words for text in column.tolist()], bool)
-    value, sides = replace(table, columns={field: np.where(worded, np.array(None), column)}).bounded_numbers(field)
-    return value, np.where(worded, -1, sides)
-
-
-def _flags(table: Table, field: str) -> Ints:
-    sides = dict.fromkeys(_BELOW, -1) | dict.fromkeys(_ABOVE, 1) | dict.fromkeys(_DETECTED, 0)
-    flags = [tidy(label or "").casefold() for label in table.labels(field)]
-    if unknown := next((flag for flag in flags if flag not in sides), None):
-        problem = tr(
-            "'{flag}' in '{field}' is no known flag. Use < or > for a censored row, and leave others blank.",
-            flag=unknown,
-            field=field,
-        )
-        table.refuse(np.array(flags) == unknown, problem)
-    return np.array([sides[flag] for flag in flags], np.int64)
+def _stray_at_origin(table: Table) -> Bools:
+    """Points at 0, 0, which is what a missing place often becomes, if that is far outside the survey."""
+    origin = (table.x == 0) & (table.y == 0)
+    others = np.array([table.x, table.y])[:, ~origin & np.isfinite(table.x + table.y)] if origin.any() else np.empty(0)
+    if others.size == 0 or len(np.unique(others[0])) < 5:
+        return np.zeros(len(table), bool)
+    distance, width = np.hypot(*others).min(), np.hypot(*np.ptp(others, axis=1))
+    # In degrees, 0, 0 is open sea. A local grid may well start there.
+    return origin & (distance > width * (1 if table.crs.isGeographic() else 5))
 
 
 def _histograms(table: Table, field: str) -> np.ndarray:
@@ -217,15 +178,3 @@ def _histograms(table: Table, field: str) -> np.ndarray:
             except InputError as error:
                 table.refuse(arange(len(table)) == row, tr("in field '{field}', {problem}", field=field, problem=error))
     return histograms
-
-
-def _check_units(table: Table, field: dict[str, str], used: Bools) -> None:
-    names = filter(None, (field["UNIT"], field["LIMIT_UNIT"]))
-    labels = {label for name in names for label in np.array(table.labels(name), object)[used] if label}
-    units = {tidy(label).casefold().replace("μ", "u").replace(" ", ""): label for label in sorted(labels)}
-    if len(units) > 1:
-        raise InputError(
-            "Layer '{layer}' mixes units: {units}. Convert the rows to one unit first.",
-            layer=table.name,
-            units=", ".join(units.values()),
-        )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ....algorithms.messages import tr
 from ... import parameters as p
+from ...measurement_parameters import analyte_parameters, meaning_parameters
 from ...parameters import Parameter
 
 STATISTIC_FIELDS = {
@@ -36,6 +37,7 @@ def observation_parameters() -> list[Parameter]:
             tr("An exact value, or the most likely one of an uncertain row. Text such as <0.5 or >2400 is a limit."),
         ),
         p.field("TIME", tr("Time"), tr("Dates, dates as text, or numbers. Leave it blank for a map without time.")),
+        *analyte_parameters(),
         p.field(
             "SD",
             tr("Standard deviation"),
@@ -65,25 +67,28 @@ def observation_parameters() -> list[Parameter]:
             p.field(
                 "CENSORED",
                 tr("Non-detect flag"),
-                tr(
-                    "Marks rows below a limit (<, ND, U, yes, true, 1) or above one (>). The limit comes from the "
-                    "detection limit field, or else from the value."
-                ),
+                tr("Marks rows below a limit (<, ND, U, Not Detected, yes, true, 1) or above one (>)."),
             ),
             p.field(
                 "LIMIT",
                 tr("Detection limit"),
                 tr(
-                    "The limit of each flagged row, and of a value written as ND. A blank value with no flag stays "
-                    "missing."
+                    "The limit of a value written as ND, and of a flagged row unless its value is greater. A blank "
+                    "value with no flag stays missing."
                 ),
             ),
-            p.field("UNIT", tr("Unit"), tr("The run stops if the rows are not all in the same unit.")),
-            p.field(
-                "LIMIT_UNIT",
-                tr("Unit of the detection limit"),
-                tr("The run stops if it differs from the unit of the values."),
+            p.field("LIMIT_UNIT", tr("Unit of the detection limit"), tr("Where it differs from that of the value.")),
+            p.choice(
+                "NEGATIVES",
+                tr("Negative values"),
+                tr("Some surveys write -7 for 'below 7'."),
+                {
+                    "automatic": tr("values, but stop if they look like limits"),
+                    "values": tr("they are real values"),
+                    "limits": tr("-7 means <7"),
+                },
             ),
+            *meaning_parameters(),
             p.text("MISSING", tr("Missing-value codes"), tr("Numbers that mean 'no value', such as -999, -9999.")),
             p.text(
                 "TIME_FORMAT",

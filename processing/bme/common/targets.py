@@ -13,6 +13,7 @@ from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import reproject, require_crs
+from ...layers.measurements.hours import add_hours
 from ...layers.output.feature_writer import write_table
 from ...layers.vector.table import Table, read_table
 from ...run import Run
@@ -98,7 +99,10 @@ def _places(run: Run, table: Table, observed: ObservedLayer) -> tuple[Floats, Fl
 
 
 def _own_times(run: Run, table: Table, field: str, observed: ObservedLayer) -> Floats:
-    times = table.times(field, run.text("TIME_FORMAT"))
+    daily = not np.any(observed.observations.sites.t % 1)
+    times = table.times(field, run.text("TIME_FORMAT"), local_days=daily)
+    if observed.hour and table.source.fields().lookupField(observed.hour) >= 0 and not np.any(times.values % 1 > 0):
+        times = add_hours(read_table(run, "TARGETS", [observed.hour]), times, observed.hour)
     if times.dated != observed.observations.dated and not np.isnan(times.values).all():
         raise InputError(
             "Of '{field}' in the targets and '{time}' in the observations, one holds dates and the other numbers. "

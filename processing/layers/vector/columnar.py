@@ -6,7 +6,7 @@ Only the types that GDAL is known to give exactly as QGIS does are read here. Fo
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from datetime import datetime, timezone
+from datetime import datetime
 from typing import Any
 
 import numpy as np
@@ -100,10 +100,9 @@ def _converter(field: ogr.FieldDefn, packaged: bool) -> Convert:
 def _stamp(text: bytes) -> datetime:
     """Read without Qt, which would take a stamp with no zone through the computer's local time."""
     try:
-        stamp = datetime.fromisoformat(text.decode().replace("Z", "+00:00"))
+        return datetime.fromisoformat(text.decode().replace("Z", "+00:00"))
     except ValueError:
         raise _NotAlikeError from None
-    return stamp.astimezone(timezone.utc).replace(tzinfo=None) if stamp.tzinfo else stamp
 
 
 def _numbers(column: np.ndarray) -> Floats:

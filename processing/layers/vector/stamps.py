@@ -6,7 +6,7 @@ read a whole column of delimited text as dates without hours.
 
 from __future__ import annotations
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, timedelta, timezone
 
 import numpy as np
 from osgeo import gdal
@@ -55,4 +55,5 @@ def _from_text(layer: QgsVectorLayer, field: str) -> dict[int, str]:
 
 def _stamp(year: int, month: int, day: int, hour: int, minute: int, second: float, zone: int) -> datetime:
     stamp = datetime(year, month, day, hour, minute) + timedelta(seconds=round(second, 3))
-    return stamp - timedelta(minutes=(zone - _ZONE_UTC) * _MINUTES_PER_ZONE_STEP) if zone > 1 else stamp
+    offset = timedelta(minutes=(zone - _ZONE_UTC) * _MINUTES_PER_ZONE_STEP)
+    return stamp.replace(tzinfo=timezone(offset)) if zone > 1 else stamp

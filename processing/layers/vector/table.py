@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, time
 from itertools import chain, islice
 from typing import Any
 
@@ -25,7 +25,7 @@ from qgis.PyQt.QtCore import QVariant
 from ....algorithms.core.arrays import Bools, Floats, Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.coordinates import Axis, parse_angle
-from ....algorithms.parsing.dates import is_range, parse_dates, to_days
+from ....algorithms.parsing.dates import as_local_days, is_range, parse_dates, to_days
 from ....algorithms.parsing.numerals import UnreadableError, parse_numbers
 from ...run import Run
 from .columnar import read_columns
@@ -104,8 +104,8 @@ class Table:
         elif (digits := _plain_numbers(column)) is not None:
             numbers, sides = digits, np.zeros(len(self), np.int64)
         else:
-            texts, codes = _distinct(self.labels(field))
-            with self._reading(field):
+            texts, codes = self.coded(field)
+            with self.reading(field):
                 parsed = parse_numbers(text for text in texts if text is not None)
             pairs = np.array([parsed.get(text, (np.nan, 0)) for text in texts], float).reshape(-1, 2)
             numbers, sides = pairs[codes, 0], pairs[codes, 1].astype(np.int64)
@@ -131,29 +131,40 @@ class Table:
             if not axis.sides:
                 raise
             texts, codes = _distinct(self.labels(field))
-            with self._reading(field):
+            with self.reading(field):
                 values = np.array([parse_angle(text or "", axis.sides) for text in texts])[codes]
         return -np.abs(values) if axis.negative else values
 
     def labels(self, field: str) -> list[str | None]:
         """The field as text without padding, None where blank. 3.0 and 3 are both "3"."""
-        values, codes = _distinct(self.columns[field].tolist())
-        labels = [_label(value) for value in values]
-        return [labels[code] for code in codes.tolist()]
+        labels, codes = self.coded(field)
+        return list(np.array(labels, object)[codes].tolist())
 
-    def times(self, field: str, stated_format: str = "") -> Times:
-        """The field as time: dates, dates held as text, or plain numbers. `stated_format` is for `strptime`."""
+    def coded(self, field: str) -> tuple[list[str | None], Ints]:
+        """The `labels` of the field's distinct values, and each row's position among them."""
+        column = self.columns[field]
+        values, codes = _distinct(column.tolist()) if column.dtype == object else np.unique(column, return_inverse=True)
+        return [_label(value) for value in values], codes
+
+    def times(self, field: str, stated_format: str = "", *, local_days: bool = True) -> Times:
+        """The field as time: dates, dates held as text, or plain numbers. `stated_format` is for `strptime`.
+
+        With `local_days`, stamps that are all at midnight are the days as written, whatever their offsets from UTC.
+        """
         values, codes = _distinct(self.columns[field].tolist() if self.columns[field].dtype == object else [])
         if any(isinstance(value, date) for value in values):
+            if local_days and all(value is None or value.time() == time() for value in values):
+                values = [value and value.replace(tzinfo=None) for value in values]
             days = [np.nan if value is None else to_days(value) for value in values]
             return Times(np.array(days)[codes], dated=True)
         if not stated_format and not self._holds_dates_as_digits(field):
             with suppress(InputError):
                 return Times(self.numbers(field), dated=False)
-        texts, codes = _distinct(self.labels(field))
+        texts, codes = self.coded(field)
         present = [text for text in texts if text is not None]
-        with self._reading(field):
+        with self.reading(field):
             parsed = parse_dates(present, stated_format)
+        parsed = as_local_days(parsed) if local_days else parsed
         ranges = np.count_nonzero(np.array([text is not None and is_range(text) for text in texts], bool)[codes])
         notes = (tr("{count} date range(s) in '{field}' count as their middle.", count=ranges, field=field),)
         days = [np.nan if text is None else parsed.get(text, np.nan) for text in texts]
@@ -172,7 +183,8 @@ class Table:
         return False
 
     @contextmanager
-    def _reading(self, field: str) -> Iterator[None]:
+    def reading(self, field: str) -> Iterator[None]:
+        """Makes an error about one text name the features that hold it."""
         try:
             yield
         except UnreadableError as error:
@@ -314,6 +326,5 @@ def _label(value: Any) -> str | None:
 
 def _distinct(values: Sequence[Any]) -> tuple[list[Any], Ints]:
     """The distinct values in order of appearance, and each row's position among them."""
-    seen: dict[Any, int] = {}
-    codes = [seen.setdefault(value, len(seen)) for value in values]
-    return list(seen), np.array(codes, np.intp)
+    positions = {value: position for position, value in enumerate(dict.fromkeys(values))}
+    return list(positions), np.fromiter(map(positions.__getitem__, values), np.intp, len(values))

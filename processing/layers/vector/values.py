@@ -1,7 +1,7 @@
 """Qt's attribute values as Python's."""
 
 import json
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
 from typing import Any
 
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
@@ -13,9 +13,9 @@ def plain(value: Any) -> Any:
         return None
     if isinstance(value, QDateTime):
         # Qt calls a stamp invalid in the hour that the computer's clocks skip, but its date and time are sound.
-        stamp = value if value.timeSpec() == Qt.TimeSpec.LocalTime else value.toUTC()
-        sound = stamp.date().isValid() and stamp.time().isValid()
-        return datetime.combine(stamp.date().toPyDate(), stamp.time().toPyTime()) if sound else None
+        zone = None if value.timeSpec() == Qt.TimeSpec.LocalTime else timezone(timedelta(seconds=value.offsetFromUtc()))
+        sound = value.date().isValid() and value.time().isValid()
+        return datetime.combine(value.date().toPyDate(), value.time().toPyTime(), zone) if sound else None
     if isinstance(value, QDate | QTime) and not value.isValid():
         return None
     if isinstance(value, QDate):

@@ -1,0 +1,140 @@
+"""Which fields of a layer say what its values mean: the ones chosen, those of a known export, or those named so."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ....algorithms.parsing import qualifiers
+from ....algorithms.parsing.qualifiers import Codes
+from ...run import Run
+from ..exports import export_fields, recognise
+
+_VALUE_WORDS = {"value", "val", "va", "result", "results", "measure", "measurement", "concentration", "conc"}
+# No word that is also a substance, such as Cd or NO, may stand here.
+_FILLERS = _VALUE_WORDS | {
+    *("sample", "sampling", "sampled", "collection", "activity", "start", "obs", "observation", "data", "lab"),
+    *("laboratory", "interpreted", "final", "code", "name", "text", "id", "number", "type", "of", "is"),
+    *("day", "local", "utc", "gmt", "flag", "status", "yn"),
+}
+_ROLE_WORDS = {
+    "ANALYTE": "analyte|parameter|param|parm cd|characteristic|substance|pollutant|chemical|compound|constituent"
+    "|determinand|contaminant|variable|element|监测项目|污染物",
+    "UNIT": "unit|units|uom|einheit|unité|unidad|单位",
+    "LIMIT": "lod|loq|mdl|dl|pql|detection limit|reporting limit|quantitation limit|method detection limit|检出限",
+    "HOUR": "hour|hr|time|tm|hhmm|hour ending|stunde|uhrzeit|heure|hora|小时|时间",
+}
+_OF_THE_VALUE = ("UNIT", "LIMIT", "LIMIT_UNIT")
+# The first line that fits a field's name says how its flags are read, and what is done about one that is not known.
+_FLAG_NAMES = (
+    ("censored|censor|cen|nondetect|non detect|nd flag|bdl|below lod|below dl", qualifiers.CENSORED, "warn"),
+    ("detect|detected", qualifiers.DETECTED, "warn"),
+    ("valid|validity", qualifiers.VALID, "stop"),
+    ("invalid|rejected", qualifiers.REJECTED, "stop"),
+    ("qc|qa|qaqc|qa qc|quality flag|quality code|data quality|quality control", qualifiers.QUALITY, "stop"),
+    (
+        "qualifier|qualifiers|qual|flag|flags|detection condition|remark cd|remark code",
+        qualifiers.LABORATORY,
+        "warn",
+    ),
+    ("quality", qualifiers.WORDS, "warn"),
+    ("status|remark|remarks|condition|validation|sign|operator|prefix", qualifiers.WORDS, "pass"),
+)
+
+
+@dataclass(frozen=True)
+class Flags:
+    """How to read a field of flags."""
+
+    codes: Codes
+    unknown: str
+    """What an unknown flag does: "refuse", "stop" if the field holds several numbers, "warn" or "pass"."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The part that each field of INPUT plays."""
+
+    fields: dict[str, str]
+    """The field for each role, or ""."""
+    guessed: set[str]
+    """The roles whose field was found by its name alone."""
+    flags: dict[str, Flags]
+    forms: list[str]
+    """Fields that tell forms of one analyte apart, such as dissolved and total."""
+    describes_value: bool
+    """False where VALUE stands beside the layer's own results, which the flags, units and limits belong to."""
+    others: list[str]
+    """The fields that have no part, and are not in IGNORE_FIELDS."""
+
+
+def name_words(name: str) -> set[str]:
+    """The words of a name such as `ResultUnit` or `result_unit`, in lower case."""
+    return set(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", name).casefold()))
+
+
+def named(fields: Iterable[str], phrases: str, owner: str = "") -> list[str]:
+    """The fields whose name has one of the `phrases`, and beside it only common words or those of the field `owner`.
+
+    For the phrase `unit` and the owner `As`, that is `As_unit` and `ResultUnit`, but not `depth_unit`. Those that
+    share most with the owner come first.
+    """
+    owned, wanted = name_words(owner), [set(phrase.split()) for phrase in phrases.split("|")]
+    words = {field: name_words(field) for field in fields}
+    found = [field for field, has in words.items() if any(w <= has <= w | owned | _FILLERS for w in wanted)]
+    return sorted(found, key=lambda field: -len(words[field] & owned))
+
+
+def find_layout(run: Run, roles: Sequence[str]) -> Layout:
+    """The field of INPUT for each of the `roles`, which include VALUE, TIME, HOUR, ANALYTE, UNIT and VALIDITY."""
+    layer = run.source("INPUT").fields()
+
+    def spelt(name: str) -> str:
+        return str(layer.at(layer.lookupField(name)).name()) if layer.lookupField(name) >= 0 else name
+
+    typed = {role: spelt(run.text(role)) if run.algorithm.parameterDefinition(role) else "" for role in roles}
+    ignored = {*map(spelt, run.texts("IGNORE_FIELDS"))}
+    export, value = recognise(layer.names()), typed["VALUE"]
+    names = [name for name in layer.names() if name not in ignored]
+    free = [name for name in names if name not in typed.values()]
+
+    results = export.fields("VALUE", names) if export else [name for name in names if name_words(name) <= _VALUE_WORDS]
+    describes_value = not value or not results or value in results or (not export and bool(named([value], "value")))
+    wanted = [role for role in roles if not typed[role] and (describes_value or role not in _OF_THE_VALUE)]
+    if any(typed.get(role) for role in ("LOWER", "UPPER", "PDF")):
+        wanted = [role for role in wanted if role != "VALUE"]
+    found = export_fields(run, layer.names(), wanted, ignored | {*typed.values()})
+    fields = typed | found
+
+    guessed = set()
+    for role in (role for role in _ROLE_WORDS if role in roles and not fields[role]):
+        matches = named(free, _ROLE_WORDS[role], fields["TIME" if role == "HOUR" else "VALUE"])
+        if role in _OF_THE_VALUE and not describes_value:
+            matches = [name for name in matches if name_words(name) & (name_words(value) - _FILLERS)]
+        if role == "ANALYTE":  # names before codes
+            matches.sort(key=lambda name: layer.field(name).isNumeric())
+        if matches and (role != "LIMIT" or len(matches) == 1) and (role != "HOUR" or fields["TIME"]):
+            fields[role] = matches[0]
+            guessed.add(role)
+    if "LIMIT_UNIT" in wanted and not fields["LIMIT_UNIT"] and fields["LIMIT"]:
+        matches = named([name for name in free if name != fields["UNIT"]], "unit|units", fields["LIMIT"] + " limit")
+        fields["LIMIT_UNIT"] = matches[0] if matches else ""
+
+    known = export.flags(names) if export else {}
+    flags = {name: Flags(codes, "pass") for name, codes in known.items()}
+    for phrases, codes, unknown in _FLAG_NAMES:
+        for name in named(free, phrases, fields["VALUE"]):
+            if name not in fields.values():
+                flags.setdefault(name, Flags(codes, unknown))
+    if name := typed.get("CENSORED"):
+        usual = qualifiers.DETECTED if named([name], "detect|detected", value) else qualifiers.CENSORED
+        flags[name] = Flags({**usual, **known.get(name, {})}, "warn" if name in known else "refuse")
+    if name := typed["VALIDITY"]:
+        usual = qualifiers.REJECTED if named([name], "invalid|rejected", value) else qualifiers.VALID
+        flags[name] = Flags({**qualifiers.QUALITY, **usual, **known.get(name, {})}, "refuse")
+
+    forms = export.fields("FORM", free) if export else named(free, "fraction|matrix|medium|media")
+    forms = forms if fields["ANALYTE"] else []
+    others = [name for name in free if name not in {*fields.values(), *forms}]
+    return Layout(fields, guessed, flags, forms, describes_value, others)
