@@ -9,6 +9,7 @@ from .crossvalidate import CrossValidate
 from .explore import Explore
 from .fitcovariance import FitCovariance
 from .importbmegui import ImportBmegui
+from .importstations import ImportStations
 from .meantrend import MeanTrend
 from .simulate import Simulate
 from .softdata import SoftData
@@ -19,6 +20,7 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     BmeRivers,
     FitCovariance,
     ImportBmegui,
+    ImportStations,
     Explore,
     MeanTrend,
     SoftData,

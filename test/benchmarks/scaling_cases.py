@@ -62,6 +62,7 @@ CASES = {
     "simulate": lambda i: hard(i) | grid(i, 40_000),
     "softdata": lambda i: {"INPUT": i.table(1000), "VALUE": "quantity", "COVARIATES": i.continuous},
     "importbmegui": lambda i: {"INPUT": i.bmegui, "CRS": CRS},
+    "importstations": lambda i: i.wide_table,
     "cleanoccurrences": lambda i: {"INPUT": i.records(5000), "PREDICTORS": i.continuous},
     "background": lambda i: i.predictors,
     "maxent": presences,

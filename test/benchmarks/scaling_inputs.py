@@ -69,6 +69,15 @@ class Inputs:
         np.savetxt(self.folder / "bmegui.csv", rows, "%.10g", ",", header="X,Y,T,ID,Type,Val1,Val2", comments="")
         return str(self.folder / "bmegui.csv")
 
+    @cached_property
+    def wide_table(self):
+        codes, days = np.arange(1001, 1101), np.arange(200 * self.scale)
+        rows = np.column_stack([days, self.random.normal(size=(len(days), len(codes)))])
+        header = ",".join(["day", *map(str, codes)])
+        np.savetxt(self.folder / "wide.csv", rows, "%.6g", ",", header=header, comments="")
+        stations = self.points("stations", *self.places(len(codes)), code=codes)
+        return {"INPUT": str(self.folder / "wide.csv"), "STATIONS": stations}
+
     def shapes(self, name, kind, texts):
         dataset = gdal.GetDriverByName("GPKG").Create(str(self.folder / f"{name}.gpkg"), 0, 0, 0, gdal.GDT_Unknown)
         layer = dataset.CreateLayer(name, osr.SpatialReference(osr.GetUserInputAsWKT(CRS)), kind)

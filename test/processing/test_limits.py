@@ -28,6 +28,7 @@ STATED = {
     "Covariates": "processing.bme.softdata.MAX_COVARIATES",
     "Soft rows made from rasters": "processing.bme.common.soft_rasters.MAX_ROWS",
     "Size of a file in MB": "processing.bme.common.bmegui_files.MAX_BYTES",
+    "Cells of a table": "processing.bme.common.wide_table.MAX_CELLS",
     "Vertices": "algorithms.bme.network.segments.MAX_VERTICES",
     "Loops": "algorithms.bme.network.resistance.MAX_LOOPS",
     "Places with observations": "processing.bme.common.network.MAX_PLACES",

@@ -42,6 +42,7 @@ def cases(given):
         "explore": lambda: observed,
         "fitcovariance": lambda: observed,
         "importbmegui": lambda: {"INPUT": given("data file"), "VALUES": "4", "STATION": "3", "CRS": "EPSG:32632"},
+        "importstations": lambda: {"INPUT": given("wide table"), "STATIONS": given("points")},
         "maxent": lambda: niche,
         "maxentbatch": lambda: {**niche, "SPECIES": KIND},
         "maxentgrid": lambda: {"MODEL": given("niche"), "PREDICTORS": rasters},
@@ -90,6 +91,7 @@ def given(run, make_layer, make_raster, tmp_path):
         "river": lambda: make_layer({KIND: kinds[:1]}, wkt=[f"LINESTRING ({line})"], name=LAYER),
         "zones": lambda: make_layer({KIND: kinds[:1]}, wkt=[square], name=LAYER),
         "data file": data_file,
+        "wide table": lambda: make_layer({"t": [1, 2], KIND: kinds, hostile(0): [1, 2], hostile(1): [3, 4]}),
     }
     return lambda name: makers[name]()
 

@@ -92,7 +92,10 @@ def _sheet(run: Call, layer: QgsVectorLayer, request: QgsFeatureRequest, expecte
         if not all(map(_UNNAMED.fullmatch, names := layer.fields().names())):
             yield ["" if _UNNAMED.fullmatch(name) else name for name in names]
         for feature in layer.getFeatures(request):
-            yield [plain(value) for value in feature.attributes()]
+            yield [
+                str(cell).removesuffix(".0") if isinstance(cell, float) else plain(cell)
+                for cell in feature.attributes()
+            ]
 
     path = _path_of(layer)
     return replace(TextTable.of(_written(run, path, rows()), expected, _OF_COPIES, run.runner), name=path.name)
