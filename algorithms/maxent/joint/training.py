@@ -91,7 +91,7 @@ def _descend(
     done: int,
     store: Floats,
 ) -> None:
-    """Take a step for each row of `batches`. A site's first `width` units get the `noise` from its entry of `starts`."""
+    """Take a step for each row of `batches`. A site's first `width` units get the `noise` that its `starts` gives."""
     weights, slopes = state[0], np.zeros(state.shape[1], np.float32)
     noisy, in_order = np.zeros((BATCH, x.shape[1]), np.float32), np.arange(BATCH)
     for step in range(len(batches)):

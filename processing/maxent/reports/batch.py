@@ -52,9 +52,9 @@ def write_report(
     if batch.joint and not np.isnan(columns["test_auc"]).all():
         report.text(
             tr(
-                "Test AUC is that of the joint model at sites that it did not see. It helped a species if that is above "
-                "the test AUC of a separate model with a target-group background. 'Located' also uses coordinates. A "
-                "difference of 0.01, or any difference with few presences, may be chance."
+                "Test AUC is that of the joint model at sites that it did not see. It helped a species if that is "
+                "above the test AUC of a separate model with a target-group background. 'Located' also uses "
+                "coordinates. A difference of 0.01, or any with few presences, may be chance."
             )
         )
     titles = {
