@@ -68,6 +68,7 @@ CASES = {
     "maxent": presences,
     "maxenttune": presences,
     "maxentbatch": lambda i: {"INPUT": i.records(600, 3), "SPECIES": "species", **i.predictors},
+    "maxentbatch+joint": lambda i: {"INPUT": i.records(600, 3), "SPECIES": "species", "METHOD": 1, **i.predictors},
     "maxentgrid": lambda i: maxent_model(i) | {"PREDICTORS": [*i.continuous, i.raster("soil")]},
     "maxentpoints": lambda i: maxent_model(i) | {"INPUT": i.table(5000)},
     "suitabilityclasses": lambda i: {"INPUT": i.raster("before"), "THRESHOLD": 0.2},

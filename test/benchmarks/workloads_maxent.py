@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 
 from entropia.test.benchmarks.harness import SHARED, Comparison, best_time, time_algorithm, time_peer
+from entropia.test.benchmarks.nceas import CLASSES
 
 BRADYPUS = SHARED / "data" / "bradypus"
 LAYERS = ["bio1", "bio12", "bio16", "bio17", "bio5", "bio6", "bio7", "bio8", "biome"]
-CLASSES = {"AWT": [], "NSW": ["vegsys"], "SWI": ["calc"]}
 
 
 def nceas_files(folder, region):

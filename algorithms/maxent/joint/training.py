@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -16,7 +17,8 @@ from .network import Network
 
 BATCH = 256
 _UNITS, _MEMBERS = 64, 4
-_RATE, _DECAY, _NOISE = 0.003, 0.005, 0.2
+_RATE, _NOISE = 0.003, 0.2
+_DECAY, _DECAY_RECORDS = 0.005, 3500  # with more records than these, it falls as their root, as Maxent's penalties do
 _LEAST_STEPS, _LEAST_EPOCHS = 800, 10
 _STEPS_BETWEEN_CHECKS = 25
 _NOISE_VALUES = 2**18  # drawn once and read from a random start, since drawing would cost as much as the training
@@ -33,15 +35,21 @@ def train(
     x = np.ascontiguousarray(network.units(values).T)
     roots = np.sqrt(counts.sum(axis=0, dtype=float))
     shares = counts * (len(x) / BATCH / roots.sum() / np.maximum(roots, 1)).astype(np.float32)
-    work = partial(_member, x, network.width, shares, effort, seed, runner.inner())
+    decay = _DECAY * min(1.0, math.sqrt(_DECAY_RECORDS / counts.sum(dtype=float)))
+    work = partial(_member, x, network.width, shares, effort, decay, seed, runner.inner())
     members = [(*hidden, last * np.float32(scale / _MEMBERS)) for *hidden, last in runner.spread(work, range(_MEMBERS))]
     return replace(network, members=tuple(members))
 
 
-def _member(x: Floats, width: int, shares: Floats, effort: Floats, seed: int, runner: Runner, member: int) -> Layers:
+def _member(
+    x: Floats, width: int, shares: Floats, effort: Floats, decay: float, seed: int, runner: Runner, member: int
+) -> Layers:
     rng, sizes = np.random.default_rng([seed, member]), (width, _UNITS, _UNITS, shares.shape[1])
     weights, widths = backprop.pack(backprop.initial_layers(sizes, rng), training=True)
     state, store = backprop.initial_state(weights), backprop.work_space(widths, BATCH)
+    decays = np.zeros_like(weights)
+    for index in range(len(widths) - 1):
+        backprop.layer(decays, widths, index)[:-1] = decay  # but not the biases
     steps = max(_LEAST_STEPS, _LEAST_EPOCHS * len(x) // BATCH)
     epochs = [rng.permutation(len(x)) for _ in range(steps * BATCH // len(x) + 1)]
     batches = np.concatenate(epochs, dtype=np.int64)[: steps * BATCH].reshape(steps, BATCH)
@@ -51,7 +59,7 @@ def _member(x: Floats, width: int, shares: Floats, effort: Floats, seed: int, ru
     for part in slices(steps, _STEPS_BETWEEN_CHECKS):
         runner.check()
         plan = batches[part], starts[part], rates[part], part.start
-        _descend(state, widths, x, width, shares, effort, noise, *plan, store)
+        _descend(state, decays, widths, x, width, shares, effort, noise, *plan, store)
     return backprop.unpack(state[0], widths, sizes)
 
 
@@ -79,6 +87,7 @@ def batch_errors(outputs: Floats, shares: Floats, effort: Floats, rows: Ints, er
 @fast_kernel
 def _descend(
     state: Floats,
+    decays: Floats,
     widths: Ints,
     x: Floats,
     width: int,
@@ -104,5 +113,5 @@ def _descend(
         batch_errors(outputs, shares, effort, rows, errors)
         propagate(weights, widths, errors, shares.shape[1], True, store, slopes)
         for i in range(len(weights)):
-            slopes[i] += np.float32(_DECAY) * weights[i]
+            slopes[i] += decays[i] * weights[i]
         adam(state, slopes, done + step, rates[step], 0.0)
