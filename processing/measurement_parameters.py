@@ -21,11 +21,15 @@ def analyte_parameters() -> list[p.Parameter]:
     ]
 
 
-def meaning_parameters() -> list[p.Parameter]:
-    """Each field is also found by its name, or as a column of a known export."""
+def unit_parameters() -> list[p.Parameter]:
     return [
         p.field("UNIT", tr("Unit"), tr("Units that differ by a prefix are converted. Any other mix stops the run.")),
         p.text("UNIT_NAME", tr("Unit of the results"), tr("Such as ug/L. Left blank, it is the commonest unit.")),
+    ]
+
+
+def row_parameters() -> list[p.Parameter]:
+    return [
         p.field("VALIDITY", tr("Validity flag"), tr("Rows marked no, false, 0, -1, invalid or rejected are skipped.")),
         p.field("HOUR", tr("Time of day"), tr("Added to the date: 13, 13:30 or 1330.")),
         p.field(

@@ -8,6 +8,7 @@ from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import tr
 from .. import parameters as p
 from ..algorithm import Algorithm
+from ..measurement_parameters import row_parameters
 from .common import options
 
 if DEFERRED:
@@ -42,7 +43,7 @@ class TransferEntropy(Algorithm):
             p.field("TARGET", tr("Target"), tr("The supposed response, such as a concentration."), optional=False),
             *options.series_parameters(),
             p.integer("MAX_LAG", tr("Longest lag"), tr("In time steps."), 12, least=1, most=1000),
-            *p.advanced(*self._expert_parameters(), *options.reading_parameters(), *options.estimator_parameters()),
+            *p.advanced(*self._expert_parameters(), *options.reading_parameters(), *row_parameters(), *options.estimator_parameters()),
             p.features_output(
                 "OUTPUT",
                 tr("Transfer entropy by lag"),

@@ -10,6 +10,7 @@ from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
+from ..measurement_parameters import analyte_parameters, row_parameters, unit_parameters
 from .common import options
 
 if DEFERRED:
@@ -71,6 +72,9 @@ class ChangePoint(Algorithm):
                 ),
                 p.text("TIME_FORMAT", tr("Time format"), tr("For dates held as text, such as %d/%m/%Y.")),
                 options.missing_values(),
+                *analyte_parameters(),
+                *unit_parameters(),
+                *row_parameters(),
             ),
             p.features_output(
                 "OUTPUT",

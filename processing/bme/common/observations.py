@@ -17,7 +17,7 @@ from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.coordinates import find_axes
 from ....algorithms.parsing.numerals import MISSING_WORDS
 from ...layers.crs import require_crs, wkt
-from ...layers.measurements import only, read_measurements, unit_factors
+from ...layers.measurements import VALUE_ROLES, only, read_measurements, unit_factors
 from ...layers.measurements.hours import read_times
 from ...layers.measurements.repeats import check_repeats
 from ...layers.output.feature_writer import write_extended
@@ -29,7 +29,7 @@ from .network import River, read_river
 DERIVED = "derived"
 """The field in which `softdata` marks the rows that it made, with their recipe."""
 
-_ROLES = ("SD", "LOWER", "UPPER", "PDF", "CENSORED", "LIMIT", "LIMIT_UNIT")
+_ROLES = (*VALUE_ROLES, "SD", "LOWER", "UPPER", "PDF", "CENSORED", "LIMIT", "LIMIT_UNIT")
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     columns, coded, by_limit = read_values(run, read)
     wanted = only(table, read.wanted, (field["PDF"], field["TIME"], field["HOUR"]))
     pdf = _histograms(wanted, field["PDF"])
-    times, hour = read_times(run, wanted, read.layout, x, y) if field["TIME"] else (None, "")
+    times, hour = read_times(run, wanted, read.layout, x, y)
     blank = np.isnan([columns["value"], columns["lower"], columns["upper"]]).all(axis=0) & ~pdf.astype(bool)
 
     reasons, used = np.full(len(table), None, object), np.ones(len(table), bool)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....algorithms.messages import tr
 from ... import parameters as p
-from ...measurement_parameters import analyte_parameters, meaning_parameters
+from ...measurement_parameters import analyte_parameters, row_parameters, unit_parameters
 from ...parameters import Parameter
 
 STATISTIC_FIELDS = {
@@ -88,7 +88,8 @@ def observation_parameters() -> list[Parameter]:
                     "limits": tr("-7 means <7"),
                 },
             ),
-            *meaning_parameters(),
+            *unit_parameters(),
+            *row_parameters(),
             p.text("MISSING", tr("Missing-value codes"), tr("Numbers that mean 'no value', such as -999, -9999.")),
             p.text(
                 "TIME_FORMAT",

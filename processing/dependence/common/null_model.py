@@ -84,7 +84,8 @@ def _null(run: Run, sites: SamplePlaces, columns: list[Floats], sorted_target: b
 
 
 def _in_time(run: Run, table: Table) -> Shift:
-    series = split_series(run, table, run.text("TIME"), run.text("STATION"), time_format=run.text("TIME_FORMAT"))
+    times = table.times(run.text("TIME"), run.text("TIME_FORMAT")) if run.text("TIME") else None
+    series = split_series(run, table, times, run.text("STATION"))
     numbers: Ints = np.repeat(arange(len(series)), [len(one.rows) for one in series])
     return Shift(np.concatenate([one.rows for one in series]), numbers)
 

@@ -16,9 +16,10 @@ from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import parse_step
 from ...layers.output import styles
 from ...layers.output.feature_writer import write_stations, write_table
+from ...layers.measurements.series import read_series
 from ...layers.vector.fields import read_numbers, warn_of_codes
 from ...layers.vector.series import split_series
-from ...layers.vector.table import Table, read_table
+from ...layers.vector.table import Table
 from ...run import Run
 from .null_model import PERSISTENT, warn_of_persistence
 from .variables import flaw_of
@@ -49,16 +50,17 @@ class StationSeries:
 
 
 def read_stations(run: Run, estimator: Estimator) -> StationSeries:
-    names, time, station = [run.text("SOURCE"), run.text("TARGET")], run.text("TIME"), run.text("STATION")
+    names, station = [run.text("SOURCE"), run.text("TARGET")], run.text("STATION")
     if names[0].casefold() == names[1].casefold():
         raise InputError("The source and the target are both '{name}'. Choose two different fields.", name=names[0])
-    table = read_table(run, "INPUT", [*names, time, station])
+    read, times = read_series(run, (), names)
+    table = read.table
     columns = [read_numbers(run, table, name) for name in names]
     warn_of_codes(run, names, columns)
     for name, values in zip(names, columns, strict=True):
         if flaw := flaw_of(name, values, estimator):
             raise InputError(f"{flaw} {tr('Choose another field, or use more rows.')}")
-    split = split_series(run, table, time, station, time_format=run.text("TIME_FORMAT"))
+    split = split_series(run, table, times, station)
     axis = _axis(run, [one.times for one in split], split[0].dated)
     series = []
     for one in split:

@@ -19,7 +19,9 @@ from ..vector.fields import quoted
 from ..vector.table import Table, read_table
 from .layout import Flags, Layout, find_layout
 
-_ROLES = ("VALUE", "TIME", "HOUR", "STATION", "ANALYTE", "UNIT", "VALIDITY")
+VALUE_ROLES = ("VALUE", "ANALYTE", "UNIT")
+"""For a method that reads one field of values."""
+_ROLES = ("TIME", "HOUR", "STATION", "VALIDITY")
 _SIDES = (Meaning.BELOW, Meaning.ABOVE, Meaning.HALF_LIMIT)
 
 
@@ -42,9 +44,9 @@ class Measurements:
 
 
 def read_measurements(
-    run: Run, roles: Sequence[str] = (), extra_fields: Iterable[str] = (), *, points: bool = False
+    run: Run, roles: Sequence[str], extra_fields: Iterable[str] = (), *, points: bool = False
 ) -> Measurements:
-    """Read INPUT, with the fields for the usual roles and further `roles`, and the `extra_fields`."""
+    """Read INPUT, with the fields for time, station and validity, those for further `roles`, and the `extra_fields`."""
     layout = find_layout(run, [*_ROLES, *roles])
     names = [*layout.fields.values(), *layout.flags, *layout.forms, *extra_fields]
     table = read_table(run, "INPUT", names, points=points)
@@ -129,9 +131,9 @@ def _read_flags(run: Run, table: Table, layout: Layout, field: str, flags: Flags
         run.warn(f"{problem} {tr('Those rows are used as they are.')}")
 
     censored, invalid = np.isin(found, _SIDES), found == Meaning.INVALID
-    if layout.fields.get("CENSORED", "") not in ("", field):
+    if layout.fields["CENSORED"] not in ("", field):
         found[censored] = Meaning.MEASURED
-    elif censored.any() and not (layout.describes_value or layout.fields.get("CENSORED")):
+    elif censored.any() and not (layout.describes_value or layout.fields["CENSORED"]):
         found[censored] = Meaning.MEASURED
         run.warn(tr("'{field}' marks non-detects. If it describes VALUE, choose it in CENSORED.", field=field))
     elif censored.any():
@@ -146,7 +148,7 @@ def _read_flags(run: Run, table: Table, layout: Layout, field: str, flags: Flags
 
 def unit_factors(run: Run, table: Table, layout: Layout, used: Bools, by_limit: Bools | None = None) -> Floats:
     """What brings each of the `used` rows to one unit. The number of the rows `by_limit` came from LIMIT."""
-    factors, field, limit_field = np.ones(len(table)), layout.fields["UNIT"], layout.fields.get("LIMIT_UNIT")
+    factors, field, limit_field = np.ones(len(table)), layout.fields["UNIT"], layout.fields["LIMIT_UNIT"]
     labels, codes = table.coded(field) if field else ([None], np.zeros(len(table), np.intp))
     units = [None if (label or "").casefold() in MISSING_WORDS else label for label in labels]
     if "UNIT" in layout.guessed and not any(is_unit(unit) for unit in units if unit):

@@ -15,11 +15,15 @@ from ..vector.table import Table, Times
 from .layout import Layout
 
 
-def read_times(run: Run, table: Table, layout: Layout, *places: Floats | Ints) -> tuple[Times, str]:
+def read_times(run: Run, table: Table, layout: Layout, *places: Floats | Ints) -> tuple[Times | None, str]:
     """TIME with the time of day from HOUR, and the field that gave it, or "".
 
     A field that was found by its name alone is used if it tells apart rows with the same date and `places`.
     """
+    if not layout.fields["TIME"]:
+        if layout.fields["HOUR"]:
+            raise InputError("HOUR is added to a date. Choose the field that holds the date in TIME.")
+        return None, ""
     times, field = table.times(layout.fields["TIME"], run.text("TIME_FORMAT")), layout.fields["HOUR"]
     if not field:
         return times, ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -87,13 +88,13 @@ def named(fields: Iterable[str], phrases: str, owner: str = "") -> list[str]:
 
 
 def find_layout(run: Run, roles: Sequence[str]) -> Layout:
-    """The field of INPUT for each of the `roles`, which include VALUE, TIME, HOUR, ANALYTE, UNIT and VALIDITY."""
+    """The field of INPUT for each of the `roles`. Any other role has none."""
     layer = run.source("INPUT").fields()
 
     def spelt(name: str) -> str:
         return str(layer.at(layer.lookupField(name)).name()) if layer.lookupField(name) >= 0 else name
 
-    typed = {role: spelt(run.text(role)) if run.algorithm.parameterDefinition(role) else "" for role in roles}
+    typed = defaultdict(str, {role: spelt(run.text(role)) for role in roles if run.algorithm.parameterDefinition(role)})
     ignored = {*map(spelt, run.texts("IGNORE_FIELDS"))}
     export, value = recognise(layer.names()), typed["VALUE"]
     names = [name for name in layer.names() if name not in ignored]
@@ -102,7 +103,7 @@ def find_layout(run: Run, roles: Sequence[str]) -> Layout:
     results = export.fields("VALUE", names) if export else [name for name in names if name_words(name) <= _VALUE_WORDS]
     describes_value = not value or not results or value in results or (not export and bool(named([value], "value")))
     wanted = [role for role in roles if not typed[role] and (describes_value or role not in _OF_THE_VALUE)]
-    if any(typed.get(role) for role in ("LOWER", "UPPER", "PDF")):
+    if any(typed[role] for role in ("LOWER", "UPPER", "PDF")):
         wanted = [role for role in wanted if role != "VALUE"]
     found = export_fields(run, layer.names(), wanted, ignored | {*typed.values()})
     fields = typed | found
@@ -127,7 +128,7 @@ def find_layout(run: Run, roles: Sequence[str]) -> Layout:
         for name in named(free, phrases, fields["VALUE"]):
             if name not in fields.values():
                 flags.setdefault(name, Flags(codes, unknown))
-    if name := typed.get("CENSORED"):
+    if name := typed["CENSORED"]:
         usual = qualifiers.DETECTED if named([name], "detect|detected", value) else qualifiers.CENSORED
         flags[name] = Flags({**usual, **known.get(name, {})}, "warn" if name in known else "refuse")
     if name := typed["VALIDITY"]:

@@ -9,7 +9,7 @@ import numpy as np
 from ....algorithms.core.arrays import Bools, Floats, Ints, arange
 from ....algorithms.messages import InputError, tr
 from ...run import Run
-from .table import Table
+from .table import Table, Times
 
 
 @dataclass(frozen=True)
@@ -23,18 +23,17 @@ class Series:
 
 
 def split_series(
-    run: Run, table: Table, time: str, station: str = "", *, time_format: str = "", usable: Bools | None = None
+    run: Run, table: Table, read: Times | None, station: str = "", *, usable: Bools | None = None
 ) -> list[Series]:
     """A series for each value of the field `station`, in order of appearance, or one if that is blank.
 
-    With `time` blank, the rows count 0, 1, 2, ... in each series. Rows with no time or station, and those that are
+    With no times `read`, the rows count 0, 1, 2, ... in each series. Rows with no time or station, and those that are
     not `usable` for want of a value, are counted in the log and left out.
     """
     labels = table.labels(station) if station else [""] * len(table)
     places = {label: place for place, label in enumerate(dict.fromkeys(labels))}
     codes = np.array([places[label] for label in labels], np.intp)
-    if time:
-        read = table.times(time, time_format)
+    if read:
         run.log(*read.notes)
         times, dated = read.values, read.dated
     else:

@@ -14,11 +14,13 @@ from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import time_labels, to_datetime64
 from ....algorithms.runner import Runner
+from ...layers.measurements import VALUE_ROLES, unit_factors
+from ...layers.measurements.series import read_series
 from ...layers.output.feature_writer import write_stations, write_table
 from ...layers.output.styles import categorised
 from ...layers.vector.fields import read_numbers
 from ...layers.vector.series import Series, split_series
-from ...layers.vector.table import Table, read_table
+from ...layers.vector.table import Table
 from ...run import Run
 from .change_findings import MAPS, ChangeFindings, log_findings, start_times, verdict, verdicts
 from .outputs import note_unused
@@ -27,14 +29,16 @@ _BATCH_VALUES = 2**12
 
 
 def find_changes(run: Run) -> None:
-    value, time, station, exposure = (run.text(name) for name in ("VALUE", "TIME", "STATION", "EXPOSURE"))
+    value, station, exposure = (run.text(name) for name in ("VALUE", "STATION", "EXPOSURE"))
     if not value:
         raise InputError("Choose the field that holds the counts or measurements (VALUE).")
     note_unused(run, MAPS)
-    table = read_table(run, "INPUT", [value, time, station, exposure])
+    read, times = read_series(run, VALUE_ROLES, [value, exposure])
+    table = read.table
     values, exposures = _read_values(run, table, value, exposure)
+    values = values * unit_factors(run, table, read.layout, ~np.isnan(values))
     usable = ~np.isnan(values if exposures is None else values + exposures)
-    series = split_series(run, table, time, station, time_format=run.text("TIME_FORMAT"), usable=usable)
+    series = split_series(run, table, times, station, usable=usable)
     if repeats := sum(np.count_nonzero(np.diff(one.times) == 0) for one in series):
         run.warn(
             tr(

@@ -250,3 +250,21 @@ REPLICATES = stacked("replicate", {1: 0.9, 2: 1, 3: 1.1})
 )
 def test_look_alikes_are_read_as_they_are(read, table, parameters):
     np.testing.assert_allclose(read(table, **parameters).rows.value, table.v)
+
+
+def test_series_are_read_the_same_way(run, make_layer, refused):
+    hours = np.arange(240)
+    driver = np.random.default_rng(0).normal(size=240)
+    level = 10 + 5 * (hours >= 100) + np.roll(driver, 2)
+    clean = pd.DataFrame({"date": 20240101 + hours // 24, "hour": hours % 24, "wind": driver, "v": level, "valid": 1})
+    clean.loc[7, ["v", "valid"]] = 500, 0
+    given = {"TIME": "date", "SOURCE": "wind", "TARGET": "v", "MAX_LAG": 3, "OUTPUT": "memory:"}
+    log = run("transferentropy", INPUT=make_layer(clean), **given).log
+    assert "1 row(s) as invalid" in log and "time of day is taken from 'hour'" in log and "averaged" not in log
+
+    lead = clean.assign(analyte="Pb", unit=np.where(hours < 30, "mg/L", "ug/L"), v=clean.v / np.where(hours < 30, 1e3, 1))
+    layer = make_layer(pd.concat([lead, clean.assign(analyte="Zn", unit="ug/L", v=300.0)]))
+    given = {"INPUT": layer, "VALUE": "v", "TIME": "date", "OUTPUT": "memory:"}
+    with refused("several analytes"):
+        run("changepoint", **given)
+    assert run("changepoint", **given, ANALYTE_NAME="Pb")["CHANGE_TIME"] == "2024-01-05T04:00:00"
