@@ -67,7 +67,7 @@ def _results(run: Run, table: Table, field: str) -> tuple[Floats, Ints]:
     column = table.columns[field]
     texts = [text for text in set(column.tolist()) if isinstance(text, str)] if column.dtype == object else []
     unusual = filter(_NOT_PLAIN.search, texts) if _NOT_PLAIN.search("".join(texts)) else ()
-    respelt = {text: plain for text in unusual if (plain := plain_result(text)) != text or plain in ("<", ">")}
+    respelt = {text: new for text in unusual if (new := plain_result(text)) != text or new in ("<", ">")}
     if not respelt:
         return table.bounded_numbers(field)
     examples = ", ".join(f"'{text}' → {respelt[text]}" for text in sorted(respelt)[:4])
@@ -94,7 +94,7 @@ def _negated_limits(run: Run, field: str, values: Floats) -> Bools:
     if choice == "limits":
         run.log(tr("'{field}': {count:,} negative value(s) are read as limits.", field=field, count=negated.sum()))
         return negated
-    if len(limits) and _begin_at(np.unique(values[values >= 0]), limits.min()):
+    if len(limits) and _begin_at(np.unique(values[values >= 0]), float(limits.min())):
         raise InputError(
             "'{field}' is negative in {count:,} row(s), such as -{limit:g}, and the other values begin near "
             "{limit:g}. If that means 'below {limit:g}', set NEGATIVES to 'limits'. If those are real values, set it "

@@ -14,9 +14,9 @@ from ....algorithms.dependence.time_axis import TimeAxis, mean_by_step
 from ....algorithms.dependence.transfer import SeriesPair, Transfer, TransferCurve
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import parse_step
+from ...layers.measurements.series import read_series
 from ...layers.output import styles
 from ...layers.output.feature_writer import write_stations, write_table
-from ...layers.measurements.series import read_series
 from ...layers.vector.fields import read_numbers, warn_of_codes
 from ...layers.vector.series import split_series
 from ...layers.vector.table import Table

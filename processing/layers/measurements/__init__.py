@@ -73,7 +73,8 @@ def _choose_analyte(run: Run, table: Table, layout: Layout) -> tuple[str, Bools]
         if typed:
             raise InputError("ANALYTE_NAME needs the field that names the analytes. Choose it in ANALYTE.")
         return "", np.ones(len(table), bool)
-    codes, spellings = np.zeros(len(table), np.int64), []
+    codes: Ints = np.zeros(len(table), np.int64)
+    spellings: list[np.ndarray] = []
     for name in (field, *layout.forms):
         labels, positions = table.coded(name)
         codes = np.unique(codes * len(labels) + positions, return_inverse=True)[1] if spellings else positions

@@ -144,7 +144,7 @@ def _tells_apart(groups: Ints, labels: list[str], ranks: Floats) -> bool:
     groups, levels = np.unique(groups, return_inverse=True)[1], _numbered(labels)
     sizes, counts = np.bincount(groups), np.bincount(levels)
     divided = np.count_nonzero(_differing(groups, labels))
-    if 2 * divided <= np.count_nonzero(sizes > 1) or len(counts) > min(2 * sizes.max(), len(labels) / 2):
+    if 2 * divided <= np.count_nonzero(sizes > 1) or len(counts) > min(2 * int(sizes.max()), len(labels) // 2):
         return False
     within = ranks - (np.bincount(groups, ranks) / sizes)[groups]
     spread, freedom, variance = within @ within, len(ranks) - len(sizes), ranks.var(ddof=1)

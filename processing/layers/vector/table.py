@@ -107,7 +107,7 @@ class Table:
             texts, codes = self.coded(field)
             with self.reading(field):
                 parsed = parse_numbers(text for text in texts if text is not None)
-            pairs = np.array([parsed.get(text, (np.nan, 0)) for text in texts], float).reshape(-1, 2)
+            pairs = np.array([parsed.get(text or "", (np.nan, 0)) for text in texts], float).reshape(-1, 2)
             numbers, sides = pairs[codes, 0], pairs[codes, 1].astype(np.int64)
         return numbers, sides
 

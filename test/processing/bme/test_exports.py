@@ -262,7 +262,9 @@ def test_series_are_read_the_same_way(run, make_layer, refused):
     log = run("transferentropy", INPUT=make_layer(clean), **given).log
     assert "1 row(s) as invalid" in log and "time of day is taken from 'hour'" in log and "averaged" not in log
 
-    lead = clean.assign(analyte="Pb", unit=np.where(hours < 30, "mg/L", "ug/L"), v=clean.v / np.where(hours < 30, 1e3, 1))
+    lead = clean.assign(
+        analyte="Pb", unit=np.where(hours < 30, "mg/L", "ug/L"), v=clean.v / np.where(hours < 30, 1e3, 1)
+    )
     layer = make_layer(pd.concat([lead, clean.assign(analyte="Zn", unit="ug/L", v=300.0)]))
     given = {"INPUT": layer, "VALUE": "v", "TIME": "date", "OUTPUT": "memory:"}
     with refused("several analytes"):
