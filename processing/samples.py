@@ -10,7 +10,7 @@ from osgeo import gdal, gdal_array, ogr, osr
 
 from ..algorithms.maxent import synthetic
 from .layers.output.staging import new_folder
-from .maxent.sample import write_island
+from .maxent.sample import write_climate_study, write_island
 
 RESOURCES = Path(__file__).parents[1] / "resources"
 
@@ -32,6 +32,7 @@ def write_samples(folder: Path) -> None:
         shutil.copytree(RESOURCES / "models", draft / "models", copy_function=shutil.copyfile)
         write_island(draft / "island")
         _write_island_layers(draft / "island")
+        write_climate_study(draft / "climate")
         for file in [file for file in draft.rglob("*") if file.is_file()]:
             if not (place := folder / file.relative_to(draft)).exists():
                 place.parent.mkdir(parents=True, exist_ok=True)

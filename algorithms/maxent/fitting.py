@@ -21,6 +21,8 @@ from .samples import Samples, Settings
 from .solver import Solution, normalised, solve
 
 FEW_PRESENCES = 10
+ROC_RATES = np.linspace(0, 1, 201)
+"""False positive rates."""
 
 
 @dataclass(frozen=True)
@@ -107,10 +109,8 @@ class MaxentFit:
         Where the samples have absences, those take that place, except in the Boyce index, which is about area.
         """
         model, trained = self.equation, np.sort(self.presence_scores)
-        scores, others = model.scores(test), self.scores if background is None else model.scores(background)
-        boyce = metrics.boyce(model.convert(scores), model.convert(others))
-        if (absences := self.points.samples.absences) is not None:
-            others = model.scores(absences)
+        scores, available = model.scores(test), self.scores if background is None else model.scores(background)
+        boyce, others = metrics.boyce(model.convert(scores), model.convert(available)), self._contrast(available)
         return HeldOutScores(
             len(scores),
             metrics.auc(scores, others),
@@ -120,7 +120,18 @@ class MaxentFit:
             float(np.mean(scores < trained[len(trained) // 10])),
             float(np.mean(scores < trained[0])),
             float(math.log(model.points) + scores.mean()),
+            metrics.skill(scores, others).tss,
         )
+
+    def test_roc(self, test: Floats, background: Floats | None = None) -> Floats:
+        """The ROC curve of the test that `validate` makes: the sensitivity at each of `ROC_RATES`."""
+        others = self._contrast(self.scores if background is None else self.equation.scores(background))
+        _, sensitivity, specificity = metrics.roc_curve(self.equation.scores(test), others)
+        return np.interp(ROC_RATES, np.append(0, 1 - specificity[::-1]), np.append(0, sensitivity[::-1]))
+
+    def _contrast(self, background_scores: Floats) -> Floats:
+        absences = self.points.samples.absences
+        return background_scores if absences is None else self.equation.scores(absences)
 
     @cached_property
     def model(self) -> Model:
@@ -146,6 +157,8 @@ class HeldOutScores:
     omission_p10: float
     omission_minimum: float
     gain: float
+    tss: float
+    """The true skill statistic, at the threshold where it is greatest."""
 
 
 def fit(samples: Samples, settings: Settings | None = None, runner: Runner | None = None) -> MaxentFit:

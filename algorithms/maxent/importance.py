@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -15,9 +16,11 @@ from .design import Points
 from .fitting import MaxentFit, fit_points
 from .model import Model
 from .novelty import typical_values
+from .reference import cumulative_table
 from .samples import Settings
 
 _SHUFFLES = 5
+_FINE_STEPS = 2000
 
 
 def curve_values(model: Model, place: int) -> Floats:
@@ -32,6 +35,59 @@ def curve_values(model: Model, place: int) -> Floats:
 def response(model: Model, place: int, values: Floats, output: str = "cloglog") -> Floats:
     """The prediction as one variable takes `values`, with the others at their typical value at the presences."""
     return model.predict(_varying(model, place, values), output)
+
+
+@dataclass(frozen=True)
+class Curve:
+    """The `response` to the variable at `place`, at each of `values`.
+
+    `band` is (4, values): the mean, standard deviation, least and greatest response of the replicates, or NaN.
+    `optimum` is the best value within the training range, and `suitable` the ends of the stretch around it that
+    reaches `threshold`. They are NaN where they have no meaning: for a flat curve, and the ends for classes.
+    """
+
+    place: int
+    values: Floats
+    response: Floats
+    band: Floats
+    threshold: float
+    optimum: float
+    suitable: tuple[float, float]
+
+    @classmethod
+    def of(
+        cls, model: Model, place: int, threshold: float, replicates: Sequence[Model] = (), output: str = "cloglog"
+    ) -> Curve:
+        variable, values = model.variables[place], curve_values(model, place)
+        band = np.full((4, len(values)), np.nan)
+        if len(replicates) > 1:
+            each = np.array([response(one, place, values, output) for one in replicates])
+            band = np.array([each.mean(axis=0), each.std(axis=0), each.min(axis=0), each.max(axis=0)])
+        fine = values if variable.categorical else np.linspace(variable.low, variable.high, _FINE_STEPS + 1)
+        heights = response(model, place, fine, output)
+        optimum, suitable, best = math.nan, (math.nan, math.nan), np.flatnonzero(heights == heights.max())
+        if len(best) < len(fine):
+            peak = best[len(best) // 2]  # the middle of a plateau
+            optimum = float(fine[peak])
+            if not variable.categorical and heights[peak] >= threshold:
+                poor = np.flatnonzero(heights < threshold)
+                first, last = poor[poor < peak].max(initial=-1) + 1, poor[poor > peak].min(initial=len(fine)) - 1
+                suitable = float(fine[first]), float(fine[last])
+        return cls(place, values, response(model, place, values, output), band, threshold, optimum, suitable)
+
+
+def single_variable_models(fitted: MaxentFit, runner: Runner | None = None) -> list[Model]:
+    """For each variable, the model that is fitted to it alone, on the same points."""
+    runner, variables = runner or Runner(), fitted.model.variables
+
+    def alone(place: int) -> Model:
+        own = fit_points(fitted.points, fitted.settings, runner.inner(), [place])
+        thresholds = {rule: threshold.score for rule, threshold in own.thresholds().items()}
+        return replace(
+            own.equation, variables=variables, cumulative=cumulative_table(own.scores), thresholds=thresholds
+        )
+
+    return list(runner.map(alone, range(len(variables))))
 
 
 def _varying(model: Model, place: int, values: Floats) -> Floats:

@@ -112,13 +112,18 @@ class Departures:
     @classmethod
     def of(cls, model: Model, values: Floats) -> Departures:
         """`values`, (places, variables), holds no NaN."""
+        return cls.with_places(model, values)[0]
+
+    @classmethod
+    def with_places(cls, model: Model, values: Floats) -> tuple[Departures, Bools]:
+        """The counts, and which places are novel."""
         novel, outside, largest = np.zeros(len(values), bool), [], []
         for variable, column in zip(model.variables, values.T, strict=True):
             beyond = _outside(variable, column)
             novel |= beyond
             outside.append(np.count_nonzero(beyond))
             largest.append(max(column.max(initial=0), -column.min(initial=0)))
-        return cls(len(values), int(np.count_nonzero(novel)), np.array(outside), np.array(largest, float))
+        return cls(len(values), int(np.count_nonzero(novel)), np.array(outside), np.array(largest, float)), novel
 
     def __add__(self, other: Departures) -> Departures:
         largest = np.maximum(self.largest, other.largest)

@@ -44,10 +44,20 @@ class FitSummary:
     permutation: Floats
     validation: HeldOutScores | None
     jackknife: importance.Jackknife | None
+    roc: Floats | None
+    """See `MaxentFit.test_roc`."""
+    alone: Sequence[Model]
+    """The fit to each variable alone, if those were asked for."""
 
 
 def summarise(
-    fitted: MaxentFit, test: Floats | None = None, seed: int = 0, jackknife: bool = False, runner: Runner | None = None
+    fitted: MaxentFit,
+    test: Floats | None = None,
+    seed: int = 0,
+    jackknife: bool = False,
+    runner: Runner | None = None,
+    *,
+    alone: bool = False,
 ) -> FitSummary:
     """`test` holds the variables at presences that the fit has not seen."""
     test = test if test is not None and len(test) else None
@@ -67,6 +77,8 @@ def summarise(
         importance.permutation_importance(fitted, seed, runner),
         None if test is None else fitted.validate(test),
         importance.jackknife(fitted, test, runner) if jackknife else None,
+        None if test is None else fitted.test_roc(test),
+        importance.single_variable_models(fitted, runner) if alone else (),
     )
 
 
@@ -77,20 +89,23 @@ def replicate(
     seed: int = 0,
     jackknife: bool = False,
     runner: Runner | None = None,
+    *,
+    alone: bool = False,
 ) -> list[FitSummary]:
     """One fit for each fold, with the feature classes that the whole data gets."""
     runner, settings = runner or Runner(), replace(settings, features=settings.classes(len(samples.presences)))
-    return list(runner.map(partial(_replicate, samples, settings, seed, jackknife, runner.inner()), folds))
+    return list(runner.map(partial(_replicate, samples, settings, seed, jackknife, alone, runner.inner()), folds))
 
 
 def _replicate(
-    samples: Samples, settings: Settings, seed: int, jackknife: bool, runner: Runner, fold: Fold
+    samples: Samples, settings: Settings, seed: int, jackknife: bool, alone: bool, runner: Runner, fold: Fold
 ) -> FitSummary:
     fitted, test = fit(samples.take(fold.train, fold.background_rows), settings, runner), samples.presences[fold.test]
-    summary = summarise(fitted, test, seed, jackknife, runner)
+    summary = summarise(fitted, test, seed, jackknife, runner, alone=alone)
     if fold.background is None:
         return summary
-    return replace(summary, validation=fitted.validate(test, samples.background))
+    validation, roc = fitted.validate(test, samples.background), fitted.test_roc(test, samples.background)
+    return replace(summary, validation=validation, roc=roc)
 
 
 def with_replicates(

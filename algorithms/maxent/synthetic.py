@@ -35,6 +35,19 @@ class Island:
         """The layers of a scenario with more warmth and a tenth less rain."""
         return self.layers | {"temperature": self.layers["temperature"] + degrees, "rain": self.layers["rain"] * 0.9}
 
+    def bioclim(self, warming: float = 0.0, rain_factor: float = 1.0) -> Floats:
+        """Stand-ins for BIO1 to BIO19, as (19, rows, columns). Like the real ones, many nearly repeat each other."""
+        warmth, rain = self.layers["temperature"] + warming, self.layers["rain"] * rain_factor
+        noise = np.nan_to_num(self.layers["noise"])
+        land = 0 * rain  # NaN at sea
+        daily, yearly, uneven = (land + np.rot90(noise, turns) for turns in range(3))
+        daily, yearly, uneven = 8 + 0.6 * daily, 20 + 1.2 * yearly, 35 + 5 * uneven
+        of_warmth = [warmth, daily, 100 * daily / yearly, 25 * yearly + 5 * daily, warmth + yearly / 2]
+        of_warmth += [warmth - yearly / 2, yearly, *(warmth + share * yearly for share in (-0.2, 0.2, 0.3, -0.3))]
+        wet, dry = rain / 12 * (1 + uneven / 100), rain / 12 * (1 - uneven / 100)
+        of_rain = [rain, wet, dry, uneven, *(dry * 3 + (wet - dry) * share for share in (2.7, 0.3, 0.8, 2.2))]
+        return np.array([*of_warmth, *of_rain], np.float32)
+
 
 def niche(layers: dict[str, Floats]) -> Floats:
     warmth = np.exp(-0.5 * ((layers["temperature"] - BEST_TEMPERATURE) / 1.8) ** 2)

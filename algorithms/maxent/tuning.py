@@ -42,6 +42,11 @@ def mean_of(folds: Sequence[HeldOutScores], measure: str) -> float:
     return sum(values) / len(values) if values else math.nan
 
 
+def auc_spread(folds: Sequence[HeldOutScores]) -> float:
+    """The standard deviation of the test AUC over the folds. For a single test, it is DeLong's standard error."""
+    return float(np.std([fold.auc for fold in folds], ddof=1)) if len(folds) > 1 else folds[0].auc_deviation
+
+
 def tune(
     samples: Samples,
     feature_sets: Sequence[str],

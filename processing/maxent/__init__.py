@@ -8,6 +8,7 @@ from .maxent import Maxent
 from .maxentbatch import MaxentBatch
 from .maxentgrid import MaxentGrid
 from .maxentpoints import MaxentPoints
+from .maxentscenarios import MaxentScenarios
 from .maxenttune import MaxentTune
 from .nicheoverlap import NicheOverlap
 from .rangechange import RangeChange
@@ -21,6 +22,7 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     MaxentBatch,
     MaxentGrid,
     MaxentPoints,
+    MaxentScenarios,
     SuitabilityClasses,
     RangeChange,
     EvaluateMap,

@@ -42,15 +42,21 @@ class MaxentGrid(Algorithm):
                 optional=False,
             ),
             *options.projection(),
+            *options.regions(),
+            *p.advanced(*options.rule_or_value()),
             options.suitability_output(),
+            *options.replicate_outputs(),
             *options.novelty_outputs(),
             p.raster_output(
                 "OUTPUT_CLAMPING", tr("Effect of clamping"), tr("How much clamping changes the prediction.")
             ),
+            options.zones_output(),
         ]
 
     def execute(self, run: Run) -> None:
         scale, table = Scale.read(run), parse_name_table(run.text("NAMES"))
         model = scale.set_on(read_model(run))
         stack = open_stack(run, "PREDICTORS", categorical=class_names(model), names=model.names, table=table)
+        if model.replicates and not run.given("OUTPUT_MEAN"):
+            run.log(tr("This is the map of the one fit to all presences. The model also has a mean of replicates."))
         write_maps(run, run.runner, model, stack, scale)

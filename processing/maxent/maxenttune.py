@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
 
@@ -15,14 +14,12 @@ from .common import options
 
 if DEFERRED:
     from ...algorithms.maxent import tuning
-    from ...algorithms.maxent.fitting import fit
-    from ...algorithms.maxent.replicates import replicate, summarise
     from ...algorithms.parsing.numerals import parse_number_list
     from ..run import Run
-    from .common.fitted import MaxentFindings, make_folds, named, tell, write_fit
-    from .common.projection import Scale
+    from .common.fitted import make_folds
     from .common.study import read_study
     from .common.tuning_result import TuningResult
+    from .final_fit import check_settings, fit_and_write, warn_of_no_effect
 
 
 class MaxentTune(Algorithm):
@@ -43,6 +40,7 @@ class MaxentTune(Algorithm):
                 "Null models are fitted to random points in place of the presences. A real model should beat nearly "
                 "all."
             ),
+            tr("The best setting goes on to any replicates and jackknife, and gives every result of a Maxent model."),
         ]
 
     def declare(self) -> list[p.Parameter]:
@@ -68,13 +66,16 @@ class MaxentTune(Algorithm):
             p.choice("CRITERION", tr("Choose by"), tr("The report shows the best by each."), options.criteria()),
             p.integer("NULL_MODELS", tr("Null models"), tr("0 skips the test; 99 allows p = 0.01."), 0, most=10_000),
             *options.output_scale(),
+            *options.replicates(),
+            *options.regions(),
             *p.advanced(
+                *options.rule_or_value(),
                 p.number(
                     "BLOCK_SIZE",
                     tr("Checkerboard square (km)"),
                     tr("Blank is an eighth of the records' extent. Without a CRS, it is in the coordinates' unit."),
                     least=1e-6,
-                )
+                ),
             ),
             options.suitability_output(),
             p.report_output(),
@@ -84,15 +85,17 @@ class MaxentTune(Algorithm):
             *options.fit_outputs(),
             QgsProcessingOutputString("BEST_FEATURES", tr("Best feature classes")),
             QgsProcessingOutputNumber("BEST_REGULARIZATION", tr("Best regularization multiplier")),
-            QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")),
             QgsProcessingOutputNumber("NULL_P", tr("p-value against the null models")),
         ]
 
     def execute(self, run: Run) -> None:
-        scale, seed, field = Scale.read(run), run.integer("SEED"), run.text("FOLD_FIELD")
+        seed, field = run.integer("SEED"), run.text("FOLD_FIELD")
         scheme = "field" if field else run.choice("PARTITION")
         if scheme == "field" and not field:
             raise InputError("Choose the field that holds the folds.")
+        if scheme != "checkerboard" and run.given("BLOCK_SIZE"):
+            warn_of_no_effect(run, "BLOCK_SIZE", tr("the folds are not a checkerboard"))
+        check_settings(run)
         sets, multipliers = re.findall(r"\w+", run.text("FEATURE_SETS")), parse_number_list(run.text("MULTIPLIERS"))
         study = read_study(run, run.runner.part(0, 0.1), group=field)
         samples, folds = study.samples(), make_folds(run, study, scheme, run.integer("FOLDS"))
@@ -100,17 +103,6 @@ class MaxentTune(Algorithm):
         chosen, null = tuning.best(candidates, run.choice("CRITERION")), None
         if count := run.integer("NULL_MODELS"):
             null = tuning.null_test(samples, chosen, folds, count, seed, run.runner.part(0.6, 0.8))
-        search = TuningResult(candidates, chosen, run.choice("CRITERION"), null)
-        search.write(run, scheme)
-
-        fitted = fit(samples, chosen.settings, run.runner)
-        tell(run, fitted)
-        model = named(fitted.model, study.species, scale)
-        mapped = write_fit(run, run.runner.part(0.8, 0.95), study, model, scale)
-        if run.given("REPORT"):
-            from .reports.model import write_report
-
-            runner = run.runner.part(0.95, 0.95)
-            summary = replace(summarise(fitted, None, seed, False, runner), model=model)
-            replicates = replicate(samples, chosen.settings, folds, seed, False, runner)
-            write_report(run, MaxentFindings(study, fitted, summary, scale, replicates, scheme, mapped), search)
+        search = TuningResult(candidates, chosen, run.choice("CRITERION"), null, scheme, folds)
+        search.write(run)
+        fit_and_write(run, run.runner.part(0.8, 1), study, chosen.settings, search)

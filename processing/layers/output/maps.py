@@ -43,7 +43,7 @@ class MapWriters(ExitStack):
         super().__init__()
         self.run, self._stack = run, stack
         self.writers: dict[str | Path, RasterWriter] = {}
-        self._pictures: dict[str, Picture] = {}
+        self._pictures: dict[str | Path, Picture] = {}
 
     def add(self, name: str | Path, style: Style | None = None, bands: Sequence[str] = ("",), **options: Any) -> None:
         """Open the output `name` if it was asked for, or a file of an output folder. See `RasterWriter`."""
@@ -51,7 +51,7 @@ class MapWriters(ExitStack):
             writer = RasterWriter(self.run, name, self._stack.grid, self._stack.crs, style, bands=bands, **options)
             self.writers[name] = self.enter_context(writer)
 
-    def picture(self, name: str, side: int = _PICTURE_SIDE) -> Picture:
+    def picture(self, name: str | Path, side: int = _PICTURE_SIDE) -> Picture:
         """A copy of the first band of `name` that `fill` will draw, whether or not the map is written."""
         return self._pictures.setdefault(name, Picture(self._stack.grid, side))
 

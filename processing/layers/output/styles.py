@@ -8,6 +8,7 @@ from itertools import cycle
 
 from qgis.core import (
     Qgis,
+    QgsArrowSymbolLayer,
     QgsCategorizedSymbolRenderer,
     QgsClassificationQuantile,
     QgsColorRamp,
@@ -16,6 +17,7 @@ from qgis.core import (
     QgsGradientColorRamp,
     QgsGradientStop,
     QgsGraduatedSymbolRenderer,
+    QgsLineSymbol,
     QgsMapLayer,
     QgsPalettedRasterRenderer,
     QgsProcessingContext,
@@ -25,6 +27,7 @@ from qgis.core import (
     QgsRasterShader,
     QgsRendererCategory,
     QgsSingleBandPseudoColorRenderer,
+    QgsSingleSymbolRenderer,
     QgsSymbol,
     QgsVectorLayer,
 )
@@ -128,6 +131,30 @@ def categorised(field: str, labels: Mapping[object, str]) -> Style:
                 symbol.setColor(QColor(colour))
                 categories.append(QgsRendererCategory(value, symbol, label))
             layer.setRenderer(QgsCategorizedSymbolRenderer(field, categories))
+
+    return apply
+
+
+def arrows(field: str = "") -> Style:
+    """Lines as arrows, in a colour for each value of `field` if one is named."""
+
+    def arrow(colour: str) -> QgsSymbol:
+        shape = QgsArrowSymbolLayer()
+        shape.setIsCurved(False)
+        shape.setArrowWidth(0.6)
+        shape.setArrowStartWidth(0.6)
+        shape.setHeadLength(3)
+        shape.setColor(QColor(colour))
+        return QgsLineSymbol([shape])
+
+    def apply(layer: QgsVectorLayer) -> None:
+        if not field:
+            layer.setRenderer(QgsSingleSymbolRenderer(arrow("black")))
+            return
+        values = sorted(map(str, layer.uniqueValues(layer.fields().indexOf(field))))
+        colours = zip(values, class_colours(len(values)), strict=True)
+        categories = [QgsRendererCategory(value, arrow(colour), value) for value, colour in colours]
+        layer.setRenderer(QgsCategorizedSymbolRenderer(field, categories))
 
     return apply
 

@@ -26,8 +26,9 @@ from ...layers.raster.cells import CellAreas, Coverage
 from ...layers.raster.names import matched, parse_name_table, table_for
 from ...layers.raster.stack import RasterStack, bands_of, stack_of
 from ...run import Run
+from .areas import reaches
 from .batch import LOCATED, Batch
-from .projection import TILE_VALUES, Scale, complete_cells, reaches, report_departures, spread_out
+from .projection import TILE_VALUES, Scale, complete_cells, file_names, report_departures, spread_out
 from .sites import require_codes
 from .study import Predictors
 
@@ -56,7 +57,7 @@ def read_scenarios(run: Run, predictors: Predictors) -> dict[str, RasterStack]:
     table, unchanging = parse_name_table(run.text("NAMES")), re.findall(r"[^,;\s][^,;]*", run.text("STATIC"))
     wanted = table_for(own.names if own else (), dict.fromkeys(map(str.strip, unchanging), ""))
     static = {band.name: band for band in (own.bands if own else ()) if band.name in wanted}
-    titles = _file_names([_CURRENT, LOCATED, "richness", *(title for title, _ in groups)])[3:]
+    titles = file_names([_CURRENT, LOCATED, "richness", *(title for title, _ in groups)])[3:]
     for title, bands in zip(titles, groups.values(), strict=True):
         run.log(tr("Scenario '{name}': {bands}.", name=title, bands=", ".join(band.name for band in bands)))
         try:
@@ -72,25 +73,10 @@ def read_scenarios(run: Run, predictors: Predictors) -> dict[str, RasterStack]:
     return stacks
 
 
-def _file_names(names: Iterable[str]) -> list[str]:
-    """Names that any file system takes, and tells apart."""
-    taken: dict[str, str] = {}
-    for name in names:
-        safe = stem = (
-            re.sub(r"^(con|prn|aux|nul|com\d|lpt\d)$", r"\1_", re.sub(r"[^\w-]+", "_", name)[:60], flags=re.I) or "_"
-        )
-        copies = 1
-        while safe.casefold() in taken:
-            copies += 1
-            safe = f"{stem}_{copies}"
-        taken[safe.casefold()] = safe
-    return list(taken.values())
-
-
 def check_folder(run: Run, species: Iterable[str], scenarios: Iterable[str]) -> None:
     """Refuse, before any fit, a map in OUTPUT_FOLDER that could not be replaced."""
     if run.given("OUTPUT_FOLDER"):
-        folder, names = Path(run.text("OUTPUT_FOLDER")), _file_names(species)
+        folder, names = Path(run.text("OUTPUT_FOLDER")), file_names(species)
         for title in [*scenarios, LOCATED] if run.choice("METHOD") == "joint" else scenarios:
             require_replaceable(folder / "richness" / f"{title}.tif")
             for name in names:
@@ -103,7 +89,7 @@ def save_models(run: Run, batch: Batch) -> Path | None:
         return None
     run.results["OUTPUT_FOLDER"] = run.text("OUTPUT_FOLDER")
     folder = Path(run.results["OUTPUT_FOLDER"])
-    for model, name in zip(batch.projected.models, _file_names(one.name for one in batch.fitted), strict=True):
+    for model, name in zip(batch.projected.models, file_names(one.name for one in batch.fitted), strict=True):
         run.runner.check()
         model.save(run.path_for(folder / f"{name}.json"))
     return folder
@@ -153,7 +139,7 @@ def map_scenarios(
             if title != LOCATED:
                 report_departures(run, models.models[0], departures, f"{title}: ")
             if folder:
-                paths = [folder / title / f"{name}.tif" for name in _file_names(names)]
+                paths = [folder / title / f"{name}.tif" for name in file_names(names)]
                 _species_maps(run, stage.part(0.4, 1), models, paths, stack, scale)
     return maps
 

@@ -1,25 +1,20 @@
-"""What `maxent` and `maxenttune` do with a fit: tell of it, and write its files, maps and report."""
+"""What `maxent` and `maxenttune` know of a fit: how it is split for tests, and what is told of it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-
-import numpy as np
 
 from ....algorithms.maxent import folds as split
 from ....algorithms.maxent.fitting import HeldOutScores, MaxentFit
-from ....algorithms.maxent.lambdas import to_lambdas
+from ....algorithms.maxent.importance import Curve
 from ....algorithms.maxent.model import Model
 from ....algorithms.maxent.replicates import FitSummary
-from ....algorithms.maxent.tuning import mean_of
+from ....algorithms.maxent.tuning import auc_spread, mean_of
 from ....algorithms.messages import InputError, tr
-from ....algorithms.runner import Runner
-from ...layers.output import styles
-from ...layers.output.maps import Picture
 from ...run import Run
-from .projection import Scale, Survey, write_maps
-from .sites import SampledRecords, require_codes
+from .projection import Mapped, Scale
+from .sites import SampledRecords
 from .study import MaxentStudy
 
 
@@ -33,7 +28,10 @@ class MaxentFindings:
     scale: Scale
     replicates: Sequence[FitSummary]
     scheme: str
-    mapped: tuple[Survey, Picture] | None
+    mapped: Mapped | None
+    curves: Mapping[str, Sequence[Curve]]
+    """By kind: "marginal" and "single"."""
+    threshold: float
 
     @property
     def absences(self) -> int:
@@ -42,10 +40,13 @@ class MaxentFindings:
         return 0 if absences is None else len(absences)
 
     @property
+    def tested(self) -> list[FitSummary]:
+        """The fit if it was tested on independent presences, or else the replicates."""
+        return [one for one in ([self.summary] if self.summary.validation else self.replicates) if one.validation]
+
+    @property
     def tests(self) -> list[HeldOutScores]:
-        """The scores on independent presences, or else those of the replicates."""
-        runs = [self.summary] if self.summary.validation else self.replicates
-        return [one.validation for one in runs if one.validation]
+        return [one.validation for one in self.tested if one.validation]
 
 
 def schemes() -> dict[str, str]:
@@ -75,7 +76,8 @@ def make_folds(
     if scheme == "bootstrap":
         return split.bootstrap(size, count, seed)
     if scheme == "subsample":
-        return split.subsample(size, count, run.number("TEST_PERCENT"), seed)
+        percent = run.optional_number("TEST_PERCENT")
+        return split.subsample(size, count, 25 if percent is None else percent, seed)
     if scheme == "block":
         own, others = study.layout(run, presences, background)
         return split.block_folds(own, others, count)
@@ -124,28 +126,8 @@ def named(model: Model, species: str, scale: Scale) -> Model:
     return replace(scale.set_on(model), facts={"species": species, **model.facts})
 
 
-def write_fit(
-    run: Run, runner: Runner, study: MaxentStudy, model: Model, scale: Scale, replicates: Sequence[Model] = ()
-) -> tuple[Survey, Picture] | None:
-    """The model's files, the records with their fate, and the maps."""
-    if path := run.file_output("OUTPUT_MODEL"):
-        model.save(path)
-    if path := run.file_output("OUTPUT_LAMBDAS"):
-        require_codes(study.predictors.labels)
-        path.write_text(to_lambdas(model), encoding="utf-8")
-    if run.given("OUTPUT_SAMPLES"):
-        verdicts = study.verdicts
-        columns = {
-            "status": np.where(verdicts.kept, "used", verdicts.reasons),
-            "predicted": scale.predict(model, study.sites.values),
-        }
-        style = styles.categorised("status", {word: word for word in ["used", *verdicts.counts()]})
-        study.records.write(run, "OUTPUT_SAMPLES", columns, style=style)
-    if study.predictors.stack is not None:
-        return write_maps(run, runner, model, study.predictors.stack, scale, replicates)
-    if run.given("OUTPUT"):
-        run.log(tr("No map is made, since no rasters were given."))
-    return None
+def held_out_results(tests: Sequence[HeldOutScores]) -> dict[str, float]:
+    return {"TEST_AUC": mean_of(tests, "auc"), "TEST_AUC_SD": auc_spread(tests), "TEST_TSS": mean_of(tests, "tss")}
 
 
 def tell_of_tests(
@@ -153,11 +135,13 @@ def tell_of_tests(
 ) -> None:
     """Log how the model does on presences that it has not seen. Independent ones give TEST_AUC, or else the folds."""
     if tested := [one.validation for one in replicates if one.validation]:
-        run.results["TEST_AUC"] = auc = mean_of(tested, "auc")
+        run.results |= held_out_results(tested)
         run.log(
             tr(
-                "Mean test AUC {auc:.3f} in {count} runs of {scheme}.",
-                auc=auc,
+                "Mean test AUC {auc:.3f} ± {sd:.3f} and TSS {tss:.3f} in {count} runs of {scheme}.",
+                auc=mean_of(tested, "auc"),
+                sd=auc_spread(tested),
+                tss=mean_of(tested, "tss"),
                 count=len(tested),
                 scheme=schemes()[scheme],
             )
@@ -165,5 +149,5 @@ def tell_of_tests(
     if dropped := {name for one in replicates for name in one.constant} - {*fitted.constant}:
         run.log(tr("Left out of some folds, being constant there: {names}.", names=", ".join(sorted(dropped))))
     if summary and (test := summary.validation):
-        run.results["TEST_AUC"] = test.auc
+        run.results |= held_out_results([test])
         run.log(tr("Test AUC {auc:.3f} on {count:,} independent presences.", auc=test.auc, count=test.presences))

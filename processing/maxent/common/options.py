@@ -7,6 +7,8 @@ from qgis.core import QgsProcessingOutputNumber
 from ....algorithms.messages import tr
 from ... import parameters as p
 
+MAX_CLASSES = 50
+
 
 def formats() -> dict[str, str]:
     return {
@@ -188,16 +190,107 @@ def saved_model(explanation: str, *, optional: bool = False) -> p.Parameter:
     return p.file("MODEL", tr("Model"), explanation, "Maxent (*.json *.lambdas);;All files (*.*)", optional=optional)
 
 
+def rule_or_value() -> list[p.Parameter]:
+    explanation = tr("A value on the map's own scale, in place of the rule.")
+    return [rule(), p.number("THRESHOLD", tr("Threshold value"), explanation)]
+
+
 def threshold() -> list[p.Parameter]:
     """Where the threshold of a finished map comes from."""
     return [
-        rule(),
-        p.number("THRESHOLD", tr("Threshold value"), tr("A value on the map's own scale, in place of the rule.")),
+        *rule_or_value(),
         *p.advanced(
             saved_model(
                 tr("Take the rule's value from this model. Maps made by Entropia carry it themselves."), optional=True
             )
         ),
+    ]
+
+
+def breaks(about_classes: str) -> list[p.Parameter]:
+    """How a map is cut into classes."""
+    methods = {
+        "threshold": tr("unsuitable below a threshold; equal steps above it"),
+        "equal": tr("equal steps of the value"),
+        "natural": tr("natural breaks (Jenks)"),
+        "typed": tr("your own breaks"),
+    }
+    return [
+        p.choice("METHOD", tr("Method"), tr("How the breaks are chosen."), methods),
+        p.integer("CLASSES", tr("Classes"), about_classes, least=2, most=MAX_CLASSES),
+        p.text("BREAKS", tr("Breaks"), tr("Such as 0.2, 0.4, 0.6; these override the method. A break starts a class.")),
+    ]
+
+
+def regions() -> list[p.Parameter]:
+    """Where maps are made, and for which parts of them areas are given."""
+    return [
+        p.features(
+            "MASK",
+            tr("Mask"),
+            tr("Maps and areas are cut to these polygons, such as a country. The model stays the same."),
+            p.POLYGONS,
+            optional=True,
+        ),
+        p.features(
+            "ZONES",
+            tr("Zones"),
+            tr("Polygons, such as provinces, for each of which the areas are given too. They may overlap."),
+            p.POLYGONS,
+            optional=True,
+        ),
+        p.field(
+            "ZONE_NAME", tr("Name of each zone"), tr("Blank takes a text field that tells them apart."), of="ZONES"
+        ),
+    ]
+
+
+def zones_output() -> p.Parameter:
+    explanation = tr("The zones, if you gave any, with their areas in km².")
+    return p.features_output("OUTPUT_ZONES", tr("Areas by zone"), explanation, p.POLYGONS, by_default=True)
+
+
+def replicates() -> list[p.Parameter]:
+    """How a fit is repeated and tested."""
+    schemes = {
+        "crossvalidate": tr("each presence is tested once, in random folds"),
+        "bootstrap": tr("draw the presences with replacement"),
+        "subsample": tr("hold out a random share each time"),
+        "block": tr("hold out one region at a time"),
+    }
+    return [
+        p.integer(
+            "REPLICATES",
+            tr("Replicates"),
+            tr("Refits on parts of the presences, for test scores. Two or more also give a mean and a spread."),
+            1,
+            most=1000,
+        ),
+        p.choice("REPLICATE_TYPE", tr("Replicate type"), tr("How the presences are split."), schemes),
+        p.flag("JACKKNIFE", tr("Jackknife"), tr("Refit without each variable, and with each alone.")),
+        *p.advanced(
+            p.number(
+                "TEST_PERCENT",
+                tr("Percent held out (subsample)"),
+                tr("Of the presences. Blank is 25."),
+                least=0,
+                most=99,
+            ),
+            p.features(
+                "TEST",
+                tr("Test occurrences"),
+                tr("Independent presences, with or without absences, only for testing."),
+                p.TABLE,
+                optional=True,
+            ),
+        ),
+    ]
+
+
+def replicate_outputs() -> list[p.Parameter]:
+    return [
+        p.raster_output("OUTPUT_MEAN", tr("Mean of the replicates"), tr("The mean of the replicates' maps.")),
+        p.raster_output("OUTPUT_SD", tr("Spread of the replicates"), tr("The standard deviation of their maps.")),
     ]
 
 
@@ -248,6 +341,14 @@ def novelty_outputs() -> list[p.Parameter]:
 
 def fit_outputs() -> list[p.Parameter]:
     return [
+        *replicate_outputs(),
+        *novelty_outputs(),
+        zones_output(),
+        p.features_output(
+            "OUTPUT_CURVES",
+            tr("Response curves"),
+            tr("A row for each point of each curve, with the replicates' band, the optimum and the suitable range."),
+        ),
         p.features_output(
             "OUTPUT_SAMPLES",
             tr("Occurrences, used or not"),
@@ -256,6 +357,15 @@ def fit_outputs() -> list[p.Parameter]:
         p.file_output(
             "OUTPUT_LAMBDAS", tr("Model for maxent.jar"), tr("The model as a .lambdas file."), "Maxent (*.lambdas)"
         ),
+        p.file_output(
+            "OUTPUT_RESULTS",
+            "maxentResults.csv",
+            tr("The jar's table: a row for the fit and each replicate."),
+            "CSV (*.csv)",
+        ),
+        QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")),
+        QgsProcessingOutputNumber("TEST_AUC_SD", tr("Standard deviation of the test AUC")),
+        QgsProcessingOutputNumber("TEST_TSS", tr("Test TSS")),
         QgsProcessingOutputNumber("AUC", tr("Training AUC")),
         QgsProcessingOutputNumber("GAIN", tr("Regularized training gain")),
     ]

@@ -1,34 +1,37 @@
-"""A finished suitability map as input: its threshold, its histogram, and its classes with their areas."""
+"""A finished suitability map: its threshold, its breaks, and its classes with their areas."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 from osgeo import gdal
+from qgis.core import QgsGradientColorRamp
+from qgis.PyQt.QtGui import QColor
 
-from ....algorithms.core.arrays import Bools, Floats, Ints
-from ....algorithms.core.globe import in_space
+from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.core.natural_breaks import natural_breaks
 from ....algorithms.grid import Tile
 from ....algorithms.maxent.lambdas import open_model
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.numerals import parse_number_list
 from ....algorithms.runner import Runner
 from ...layers.output.maps import MapWriters, Picture
 from ...layers.raster.band import Band
-from ...layers.raster.cells import CellAreas, Coverage
+from ...layers.raster.cells import Coverage
 from ...layers.raster.counts import Counts
 from ...layers.raster.stack import RasterStack, bands_of
 from ...run import Run
 from . import options
-from .background_cells import in_degrees
-from .projection import FORMAT_KEY, NO_CLASS, THRESHOLD_KEY, add_classes, reaches, spread_out
+from .areas import NO_CLASS, AreaMeter, ClassTally, TileMeter, Zones
+from .projection import FIT_KEY, FORMAT_KEY, THRESHOLD_KEY, add_classes, chosen_threshold
 
 _BINS = 1024
 _TILE_VALUES = 2**19
-_PATCH = 8  # cells a side that are placed on the globe as one
 
 
 def only_band(run: Run, parameter: str) -> Band:
@@ -44,78 +47,104 @@ def recorded(band: Band, key: str) -> str:
 
 def read_threshold(run: Run, band: Band) -> float:
     """THRESHOLD, or else the value of RULE in MODEL or in the map itself."""
-    if (typed := run.optional_number("THRESHOLD")) is not None:
-        run.log(tr("Suitable means at least {value:.6g}, as typed.", value=typed))
-        return typed
-    rule = run.choice("RULE")
-    if run.given("MODEL"):
+    rule, cutoffs = run.choice("RULE"), {}
+    if run.given("MODEL") and not run.given("THRESHOLD"):
         output = recorded(band, FORMAT_KEY) or "cloglog"
         run.log(tr("'{layer}' is read as {output} output.", layer=band.layer, output=output))
-        text = str(open_model(run.text("MODEL")).cutoffs(output).get(rule, ""))
+        cutoffs = open_model(run.text("MODEL")).cutoffs(output, of_mean=recorded(band, FIT_KEY) == "mean")
     else:
-        text = recorded(band, THRESHOLD_KEY.format(rule))
-    try:
-        value = float(text)
-    except ValueError:
-        raise InputError(
-            "The threshold '{rule}' is not known for '{layer}'. Type a value, or give the model (.json) that made "
-            "the map. The two rules for test presences need a model that was fitted with some.",
-            rule=rule,
-            layer=band.layer,
-        ) from None
-    run.log(tr("Suitable means at least {value:.6g} ({rule}).", value=value, rule=options.rules()[rule]))
-    return value
-
-
-def value_range(stack: RasterStack, runner: Runner) -> tuple[float, float]:
-    ends = np.array(list(runner.map(partial(_ends, stack), stack.tiles(_TILE_VALUES))))
-    if np.isnan(ends).all():
-        raise InputError("Raster '{layer}' has no cell with a value.", layer=stack.bands[0].layer)
-    return float(np.nanmin(ends)), float(np.nanmax(ends))
-
-
-def _ends(stack: RasterStack, tile: Tile) -> tuple[float, float]:
-    values = stack.read(tile).ravel()
-    return np.fmin.reduce(values), np.fmax.reduce(values)
-
-
-def jenks(stack: RasterStack, runner: Runner, classes: int) -> list[float]:
-    """Natural breaks of all cells, to the nearest of 1,024 steps of their range."""
-    low, high = value_range(stack, runner.part(0, 0.5))
-    if low == high:
-        return []
-    edges = np.linspace(low, high, _BINS + 1)
-    parts = runner.part(0.5, 1).map(partial(_histogram, stack, low, high), stack.tiles(_TILE_VALUES))
-    counts = np.sum(list(parts), axis=0, dtype=float)
-    filled = np.flatnonzero(counts)
-    return edges[filled[natural_breaks(edges[filled], counts[filled], classes)]].tolist()
-
-
-def _histogram(stack: RasterStack, low: float, high: float, tile: Tile) -> Ints:
-    return np.histogram(stack.read(tile, np.float64), _BINS, (low, high))[0]
-
-
-def by_breaks(breaks: Sequence[float], values: Floats) -> Ints:
-    """Class 1 lies below the first break; a value on a break belongs to the class above."""
-    classes = np.ones(values.shape[1:], np.uint8)
-    for value in breaks:
-        classes += reaches(values[0], value)
-    return classes
-
-
-def by_change(threshold: float, values: Floats) -> Ints:
-    """0 never suitable, 1 lost, 2 gained, 3 kept."""
-    before, after = reaches(values, threshold)
-    return np.select([before & after, after, before], [np.uint8(3), np.uint8(2), np.uint8(1)], np.uint8(0))
+        with suppress(ValueError):
+            cutoffs = {rule: float(recorded(band, THRESHOLD_KEY.format(rule)))}
+    return chosen_threshold(run, cutoffs, band.layer)
 
 
 @dataclass(frozen=True)
-class ClassTally(Counts):
-    """For each class, its cells, its km², and the sum of its places in space weighted by area (NaN if not asked)."""
+class Surface:
+    """A map in the format `output`, if that is known. `read` gives its values on each of `tiles`."""
 
-    cells: Ints
-    areas: Floats
-    moments: Floats
+    name: str
+    output: str
+    tiles: Sequence[Tile]
+    read: Callable[[Tile], Floats]
+
+    @classmethod
+    def of(cls, stack: RasterStack) -> Surface:
+        return cls(stack.bands[0].layer, recorded(stack.bands[0], FORMAT_KEY), stack.tiles(_TILE_VALUES), stack.read)
+
+    def value_range(self, runner: Runner) -> tuple[float, float]:
+        ends = np.array(list(runner.map(self._ends, self.tiles)))
+        if np.isnan(ends).all():
+            raise InputError("Raster '{layer}' has no cell with a value.", layer=self.name)
+        return float(np.nanmin(ends)), float(np.nanmax(ends))
+
+    def _ends(self, tile: Tile) -> tuple[float, float]:
+        values = self.read(tile).ravel()
+        return np.fmin.reduce(values), np.fmax.reduce(values)
+
+    def jenks(self, runner: Runner, classes: int) -> list[float]:
+        """Natural breaks of all cells, to the nearest of 1,024 steps of their range."""
+        low, high = self.value_range(runner.part(0, 0.5))
+        if low == high:
+            return []
+        edges = np.linspace(low, high, _BINS + 1)
+        parts = runner.part(0.5, 1).map(partial(self._histogram, low, high), self.tiles)
+        counts = np.sum(list(parts), axis=0, dtype=float)
+        filled = np.flatnonzero(counts)
+        return edges[filled[natural_breaks(edges[filled], counts[filled], classes)]].tolist()
+
+    def _histogram(self, low: float, high: float, tile: Tile) -> Ints:
+        return np.histogram(self.read(tile).astype(float), _BINS, (low, high))[0]
+
+
+def break_method(run: Run) -> str:
+    return "typed" if run.given("BREAKS") else run.choice("METHOD")
+
+
+def read_breaks(run: Run, runner: Runner, surface: Surface, threshold: float | None, usual_count: int) -> list[float]:
+    """The breaks that the parameters of `options.breaks` ask for. Only the method "threshold" needs one."""
+    method, count = break_method(run), run.optional_integer("CLASSES") or usual_count
+    if method == "typed":
+        breaks = sorted(set(parse_number_list(run.text("BREAKS"))))
+        if not 0 < len(breaks) < options.MAX_CLASSES:
+            raise InputError("Type from 1 to {most} breaks, such as 0.2, 0.4, 0.6.", most=options.MAX_CLASSES - 1)
+        return breaks
+    if method == "natural":
+        return surface.jenks(runner, count)
+    scales = {"cloglog": (0, 1), "logistic": (0, 1), "cumulative": (0, 100)}
+    if method == "equal" or threshold is None:
+        low, high = scales.get(surface.output) or surface.value_range(runner)
+        return np.unique(np.linspace(low, high, count + 1)[1:-1]).tolist()
+    if count == 2:
+        return [threshold]
+    _, high = scales.get(surface.output) or surface.value_range(runner)
+    return np.unique(np.linspace(threshold, max(threshold, high), count)[:-1]).tolist()
+
+
+def break_labels(breaks: Sequence[float]) -> dict[int, str]:
+    """The label of each class, by its number from 1."""
+    words = {
+        2: [tr("Unsuitable"), tr("Suitable")],
+        3: [tr("Unsuitable"), tr("Moderate"), tr("High")],
+        4: [tr("Unsuitable"), tr("Low"), tr("Moderate"), tr("High")],
+        5: [tr("Unsuitable"), tr("Low"), tr("Moderate"), tr("High"), tr("Very high")],
+    }.get(len(breaks) + 1)
+    if not breaks:
+        return {1: tr("All cells")}
+    between = [f"{low:.4g} – {high:.4g}" for low, high in pairwise(breaks)]
+    spans = [f"< {breaks[0]:.4g}", *between, f"≥ {breaks[-1]:.4g}"]
+    labels = [f"{word} ({span})" for word, span in zip(words, spans, strict=True)] if words else spans
+    return dict(enumerate(labels, 1))
+
+
+def break_colours(count: int) -> tuple[str, ...]:
+    """Grey, then from light to dark green."""
+    ramp = QgsGradientColorRamp(QColor("#c2e699"), QColor("#005a32"))
+    return ("#e6e6e6", *(ramp.color(step / (count - 2) if count > 2 else 0.7).name() for step in range(count - 1)))
+
+
+@dataclass(frozen=True)
+class _Classified(Counts):
+    tally: ClassTally
     partial: int
     """Cells that only some of the maps have."""
 
@@ -127,40 +156,30 @@ def classify(
     rule: Callable[[Floats], Ints],
     labels: Mapping[int, str],
     colours: tuple[str, ...],
+    zones: Zones | None,
     *,
     centres: bool = False,
 ) -> tuple[ClassTally, Picture]:
-    """Write OUTPUT, the class that `rule` gives each cell from the stack's values, and add the classes up."""
+    """Write OUTPUT, the class that `rule` gives each cell from the stack's values, and add up those of `labels`."""
     tiles = stack.tiles(_TILE_VALUES)
-    work = partial(_classify_tile, stack, rule, CellAreas.of(stack.grid, stack.wkt), list(labels), centres)
+    work = partial(_classify_tile, stack, rule, AreaMeter.of(stack, zones), max(labels) + 1, centres)
     with MapWriters(run, stack) as maps:
         add_classes(maps, "OUTPUT", labels, colours)
         picture = maps.picture("OUTPUT")
-        tally = maps.fill(tiles, runner.map(work, tiles))
+        found = maps.fill(tiles, runner.map(work, tiles))
     picture.values[picture.values == NO_CLASS] = np.nan
+    tally, codes = found.tally, [*labels]
     if not tally.cells.any():
         raise InputError("No cell has a value in {layers}.", layers=" + ".join(band.layer for band in stack.bands))
-    return tally, picture
+    if found.partial:
+        run.log(tr("{count:,} cells have a value in only one map, and are left out.", count=found.partial))
+    return ClassTally(tally.cells[codes], tally.areas[codes], tally.moments[codes], tally.by_zone[:, codes]), picture
 
 
 def _classify_tile(
-    stack: RasterStack, rule: Callable[[Floats], Ints], areas: CellAreas, codes: list[int], centres: bool, tile: Tile
-) -> tuple[dict[str, np.ndarray], ClassTally]:
-    values, size = stack.read(tile), max(codes) + 1
-    coverage, complete = Coverage.of(values)
-    classes, sizes = rule(values)[complete], areas(tile)[complete]
-    cells, area = np.bincount(classes, minlength=size).astype(np.int64), np.bincount(classes, sizes, size).astype(float)
-    moments = _moments(stack, tile, complete, classes, sizes, size) if centres else np.full((size, 3), np.nan)
-    tally = ClassTally(cells[codes], area[codes], moments[codes], coverage.partial)
-    return {"OUTPUT": spread_out(classes, complete)}, tally
-
-
-def _moments(stack: RasterStack, tile: Tile, complete: Bools, classes: Ints, sizes: Floats, size: int) -> Floats:
-    rows, columns = np.nonzero(complete)
-    side = _PATCH if min(stack.grid.shape) > 1000 else 1
-    patches = (rows // side * (tile.width // side + 1) + columns // side) * size + classes
-    x, y = stack.grid.centres(tile)
-    total, east, north = (np.bincount(patches, sizes * factor) for factor in (1, x[columns], y[rows]))
-    used = np.flatnonzero(total)
-    points = np.nan_to_num(in_space(*in_degrees(stack.wkt, east[used] / total[used], north[used] / total[used])))
-    return np.column_stack([np.bincount(used % size, total[used] * axis, size) for axis in points.T])
+    stack: RasterStack, rule: Callable[[Floats], Ints], meter: AreaMeter, count: int, centres: bool, tile: Tile
+) -> tuple[dict[str, np.ndarray], _Classified]:
+    values = stack.read(tile)
+    classes = rule(values).reshape(tile.height, tile.width)
+    tally = TileMeter(meter, tile).tally(classes, count, centres=centres)
+    return {"OUTPUT": classes}, _Classified(tally, Coverage.of(values)[0].partial)

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ....algorithms.maxent.tuning import NullTest, TuningCandidate
+from ....algorithms.maxent.folds import Fold
+from ....algorithms.maxent.tuning import NullTest, TuningCandidate, auc_spread
 from ....algorithms.messages import tr
 from ...layers.output.feature_writer import write_table
 from ...run import Run
 from . import options
-from .fitted import schemes
+from .fitted import held_out_results, schemes
 
 _MEASURES = {"test_auc": "auc", "boyce": "boyce", "omit_p10": "omission_p10", "omit_min": "omission_minimum"}
 
@@ -23,6 +24,8 @@ class TuningResult:
     chosen: TuningCandidate
     criterion: str
     null: NullTest | None
+    scheme: str
+    folds: Sequence[Fold]
 
     def columns(self) -> dict[str, np.ndarray]:
         """A row for each setting."""
@@ -37,15 +40,16 @@ class TuningResult:
             "gain": [one.gain for one in every],
             "train_auc": [one.training_auc for one in every],
             **{field: [one.mean(measure) for one in every] for field, measure in _MEASURES.items()},
-            "auc_sd": [np.std([fold.auc for fold in one.folds], ddof=1) for one in every],
+            "auc_sd": [auc_spread(one.folds) for one in every],
             "auc_diff": [one.mean("training_auc") - one.mean("auc") for one in every],
             "aicc": aicc,
             "delta_aicc": delta,
             "aic_weight": np.exp(-delta / 2) / (np.nansum(np.exp(-delta / 2)) or 1),
+            "tss": [one.mean("tss") for one in every],
         }
         return {field: np.asarray(values) for field, values in columns.items()}
 
-    def write(self, run: Run, scheme: str) -> None:
+    def write(self, run: Run) -> None:
         chosen, settings = self.chosen, self.chosen.settings
         run.log(
             tr(
@@ -53,7 +57,7 @@ class TuningResult:
                 "{criterion}. Its mean test AUC is {auc:.3f}.",
                 count=len(self.candidates),
                 folds=len(chosen.folds),
-                scheme=schemes()[scheme],
+                scheme=schemes()[self.scheme],
                 features=settings.features,
                 multiplier=settings.regularization,
                 criterion=options.criteria()[self.criterion],
@@ -61,7 +65,7 @@ class TuningResult:
             )
         )
         run.results |= {"BEST_FEATURES": settings.features, "BEST_REGULARIZATION": settings.regularization}
-        run.results["TEST_AUC"] = chosen.mean("auc")
+        run.results |= held_out_results(chosen.folds)
         tried = {one.settings.regularization for one in self.candidates}
         if len(tried) > 2 and settings.regularization in (min(tried), max(tried)):
             run.log(tr("The best multiplier is at an end of those tried. One further out may be better still."))
@@ -84,6 +88,12 @@ class TuningResult:
             "multiplier": [float(settings.regularization) for settings, *_ in rows],
             "fold": [number for _, number, _ in rows],
         }
-        measures = {"presences": "presences", "train_auc": "training_auc", **_MEASURES, "test_gain": "gain"}
+        measures = {
+            "presences": "presences",
+            "train_auc": "training_auc",
+            **_MEASURES,
+            "test_gain": "gain",
+            "tss": "tss",
+        }
         scores = {field: [getattr(fold, measure) for *_, fold in rows] for field, measure in measures.items()}
         write_table(run, "OUTPUT_FOLDS", {**by_fold, **scores})

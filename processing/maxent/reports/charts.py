@@ -14,10 +14,8 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, NullFormatter
 
 from ....algorithms.core.arrays import Floats, arange, cumsum
-from ....algorithms.maxent import importance
-from ....algorithms.maxent.fitting import MaxentFit
-from ....algorithms.maxent.model import Model
-from ....algorithms.maxent.replicates import FitSummary
+from ....algorithms.maxent.fitting import ROC_RATES, MaxentFit
+from ....algorithms.maxent.importance import Curve
 from ....algorithms.messages import tr
 from ....algorithms.validation.metrics import boyce_curve
 from ...layers.output.maps import Picture
@@ -33,7 +31,7 @@ def map_size(picture: Picture) -> tuple[float, float]:
     return 7.5, float(np.clip(6.2 * picture.grid.height / picture.grid.width, 2.5, 5.5))
 
 
-def _show(axes: Axes, picture: Picture, **look: Any) -> Any:
+def show_map(axes: Axes, picture: Picture, **look: Any) -> Any:
     west, south, east, north = picture.grid.bounds
     image = axes.imshow(picture.values, extent=(west, east, south, north), interpolation="nearest", **look)
     axes.set_axis_off()
@@ -43,7 +41,7 @@ def _show(axes: Axes, picture: Picture, **look: Any) -> Any:
 
 def suitability_map(picture: Picture, output: str, x: Floats, y: Floats, figure: Figure) -> None:
     axes = figure.subplots()
-    image = _show(axes, picture, cmap=colour_map(), vmin=0, vmax={"raw": None, "cumulative": 100}.get(output, 1))
+    image = show_map(axes, picture, cmap=colour_map(), vmin=0, vmax={"raw": None, "cumulative": 100}.get(output, 1))
     axes.scatter(x, y, 9 if len(x) < 300 else 4, "white", edgecolors="black", linewidths=0.4, rasterized=True)
     figure.colorbar(image, shrink=0.7, label=tr("Suitability ({output})", output=output))
 
@@ -54,32 +52,38 @@ def richness_maps(pictures: Mapping[str, Picture], figure: Figure) -> None:
     for axes in panels:
         axes.set_axis_off()
     for axes, (title, picture) in zip(panels, pictures.items(), strict=False):
-        image = _show(axes, picture, cmap=colour_map(), vmin=0, vmax=top)
+        image = show_map(axes, picture, cmap=colour_map(), vmin=0, vmax=top)
         axes.set_title(title)
     figure.colorbar(image, ax=panels, shrink=0.7, label=tr("Species"), ticks=MaxNLocator(integer=True))
 
 
 def class_map(
-    picture: Picture, labels: Mapping[int, str], colours: Sequence[str], shift: Floats, figure: Figure
+    picture: Picture, labels: Mapping[int, str], colours: Sequence[str], arrows: Floats, figure: Figure
 ) -> None:
-    """`shift` holds the two ends of an arrow as rows, or nothing."""
+    """`arrows` holds the start and the end of each arrow, as (arrows, 2, 2)."""
     axes = figure.subplots()
-    _show(axes, picture, cmap=ListedColormap(colours), vmin=min(labels) - 0.5, vmax=max(labels) + 0.5)
-    if len(shift):
-        axes.annotate("", tuple(shift[1]), tuple(shift[0]), arrowprops={"arrowstyle": "-|>", "color": "black", "lw": 2})
+    show_map(axes, picture, cmap=ListedColormap(colours), vmin=min(labels) - 0.5, vmax=max(labels) + 0.5)
+    for start, end in arrows:
+        axes.annotate("", tuple(end), tuple(start), arrowprops={"arrowstyle": "-|>", "color": "black", "lw": 2})
     keys = [Patch(color=colour, label=label) for colour, label in zip(colours, labels.values(), strict=True)]
     legend_outside(figure, "right center", handles=keys, ncols=math.ceil(len(keys) / 20))
 
 
-def performance(fitted: MaxentFit, figure: Figure) -> None:
+def performance(fitted: MaxentFit, test_rocs: Floats, figure: Figure) -> None:
+    """`test_rocs` has a row of sensitivities for each test."""
     roc, omission, ratio = figure.subplots(1, 3)
     points, presences = np.sort(fitted.scores), np.sort(fitted.presence_scores)
     places = np.linspace(0, len(points) - 1, 400).astype(np.int64)
     missed = np.searchsorted(presences, points[places]) / len(presences)
     area = 1 - np.searchsorted(points, points[places]) / len(points)
-    roc.plot([*area, 0], [*(1 - missed), 0])
+    roc.plot([*area, 0], [*(1 - missed), 0], label=tr("Training"))
+    if len(test_rocs):
+        mean, spread = test_rocs.mean(axis=0), test_rocs.std(axis=0)
+        roc.fill_between(ROC_RATES, (mean - spread).clip(0), (mean + spread).clip(0, 1), color=RED, alpha=0.2, lw=0)
+        roc.plot([0, *ROC_RATES], [0, *mean], color=RED, label=tr("Test"))
+        roc.legend(loc="lower right")
     roc.plot([0, 1], [0, 1], ":", color=GREY)
-    roc.set(title=tr("ROC curve"), xlabel=tr("Share of the area"), ylabel=tr("Share of the presences"))
+    roc.set(title=tr("ROC curve"), xlabel=tr("1 − specificity"), ylabel=tr("Sensitivity"))
     cumulative = 100 * cumsum(np.exp(points))[places]
     omission.plot(cumulative, missed, label=tr("Omission"))
     omission.plot(cumulative, area, color=ORANGE, label=tr("Area"))
@@ -102,36 +106,35 @@ def jackknife(names: Sequence[str], only: Floats, without: Floats, whole: float,
     legend_outside(figure, "upper center", ncols=3)
 
 
-def responses(
-    fitted: MaxentFit, model: Model, places: Sequence[int], replicates: Sequence[FitSummary], figure: Figure
-) -> None:
-    panels = figure.subplots(math.ceil(len(places) / CURVES_ACROSS), CURVES_ACROSS, sharey=True, squeeze=False)
-    for axes in panels.flat[len(places) :]:
+def responses(fitted: MaxentFit, curves: Sequence[Curve], output: str, figure: Figure) -> None:
+    panels = figure.subplots(math.ceil(len(curves) / CURVES_ACROSS), CURVES_ACROSS, sharey=True, squeeze=False)
+    top = {"raw": max(float(curve.response.max()) for curve in curves), "cumulative": 100}.get(output, 1)
+    for axes in panels.flat[len(curves) :]:
         axes.set_axis_off()
-    for axes, place in zip(panels.flat, places, strict=False):
-        variable, values = model.variables[place], importance.curve_values(model, place)
-        curve = importance.response(model, place, values)
-        others = np.array([curve, *(importance.response(one.model, place, values) for one in replicates)])
+    for axes, curve in zip(panels.flat, curves, strict=False):
+        place, values, (_, _, least, greatest) = curve.place, curve.values, curve.band
+        variable = fitted.equation.variables[place]
+        axes.axhline(curve.threshold, color=ORANGE, linewidth=0.8)
         if variable.categorical:
             steps = arange(len(values))
-            axes.bar(steps, curve, color=BLUE)
-            axes.vlines(steps, others.min(axis=0), others.max(axis=0), color=SKY)
+            axes.bar(steps, curve.response, color=BLUE)
+            axes.vlines(steps, least, greatest, color=SKY)
             names = [variable.labels[int(code)][:10] if variable.labels else f"{code:g}" for code in values]
             every = math.ceil(len(names) / 16)
             axes.set_xticks(steps[::every], names[::every], rotation=90 if len("".join(names)) > 20 else 0, fontsize=7)
             axes.grid(False, axis="x")
         else:
-            axes.fill_between(values, others.min(axis=0), others.max(axis=0), color=SKY, alpha=0.35, linewidth=0)
-            axes.plot(values, curve, color=BLUE)
+            axes.fill_between(values, least, greatest, color=SKY, alpha=0.35, linewidth=0)
+            axes.plot(values, curve.response, color=BLUE)
             marks = np.unique(
                 np.quantile(fitted.points.samples.presences[:, place], np.linspace(0, 1, 60), method="nearest")
             )
-            axes.vlines(marks, 0, 0.05, color=GREY, linewidth=0.5)
-            axes.vlines([variable.low, variable.high], 0, 1, color=GREY, linestyle=":", linewidth=0.8)
+            axes.vlines(marks, 0, 0.05 * top, color=GREY, linewidth=0.5)
+            axes.vlines([variable.low, variable.high], 0, top, color=GREY, linestyle=":", linewidth=0.8)
             axes.xaxis.set_major_locator(MaxNLocator(4))
-        axes.set(title=short_name(variable.name), ylim=(0, 1.02))
+        axes.set(title=short_name(variable.name), ylim=(0, 1.02 * top))
     for axes in panels[:, 0]:
-        axes.set_ylabel("cloglog")
+        axes.set_ylabel(output)
 
 
 def tuning(search: TuningResult, figure: Figure) -> None:

@@ -7,14 +7,16 @@ from functools import partial
 
 import numpy as np
 
+from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
 from ...layers.crs import reproject
 from ...layers.output.maps import Picture
 from ...layers.raster.stack import RasterStack
 from ...reports.report import Report
 from ...run import Run
+from ..common.areas import ClassTally, Zones
+from ..common.change import CHANGE_COLOURS, Shift, change_labels
 from ..common.records import degrees
-from ..common.suitability import ClassTally
 from . import charts
 
 
@@ -26,6 +28,7 @@ def write_classes_report(
     colours: Sequence[str],
     tally: ClassTally,
     picture: Picture,
+    zones: Zones | None,
 ) -> None:
     report = Report(tr("Suitability classes: {layer}", layer=stack.bands[0].layer))
     if method == "threshold":
@@ -41,18 +44,30 @@ def write_classes_report(
     report.chart(chart, tr("Each area is the sum of its cells' true areas on the ellipsoid."), charts.map_size(picture))
     rows = zip(labels.values(), tally.cells, tally.areas, 100 * tally.areas / tally.areas.sum(), strict=True)
     report.table([tr("Class"), tr("Cells"), "km²", "%"], rows)
+    if zones:
+        add_zones(report, [*labels.values()], zones.names, tally.by_zone)
     report.save(run)
 
 
+def add_zones(report: Report, titles: Sequence[str], names: Sequence[str], areas: Floats) -> None:
+    """A table of `areas`, (zones, titles)."""
+    report.heading(tr("Areas by zone (km²)"))
+    report.table([tr("Zone"), *titles], [[name, *row] for name, row in zip(names, areas, strict=True)])
+
+
+def arrow_ends(run: Run, shifts: Sequence[Shift], stack: RasterStack) -> Floats:
+    """The start and the end of each shift in the CRS of the maps, as (shifts, 2, 2)."""
+    longitude, latitude = np.reshape([(one.start, one.end) for one in shifts], (-1, 2)).T
+    x, y = reproject(run, longitude, latitude, degrees(), stack.crs)
+    if stack.crs.isGeographic():  # a grid may run past the date line
+        x = stack.grid.west + (x - stack.grid.west) % 360
+    return np.column_stack([x, y]).reshape(-1, 2, 2)
+
+
 def write_change_report(
-    run: Run,
-    stack: RasterStack,
-    labels: Mapping[int, str],
-    colours: Sequence[str],
-    tally: ClassTally,
-    picture: Picture,
-    centres: Sequence[tuple[float, float]],
+    run: Run, stack: RasterStack, tally: ClassTally, picture: Picture, shifts: Sequence[Shift], zones: Zones | None
 ) -> None:
+    labels = change_labels()
     before, after = (band.layer for band in stack.bands)
     _, lost, gained, stable = tally.areas
     report = Report(tr("Range change: {before} to {after}", before=before, after=after))
@@ -66,10 +81,11 @@ def write_change_report(
             stable=stable,
         )
     )
-    longitude, latitude = np.reshape(centres, (-1, 2)).T
-    arrow = np.column_stack(reproject(run, longitude, latitude, degrees(), stack.crs))
     caption = tr("The arrow runs from the centre of the earlier range to that of the later one.")
-    report.chart(partial(charts.class_map, picture, labels, colours, arrow), caption, charts.map_size(picture))
+    chart = partial(charts.class_map, picture, labels, CHANGE_COLOURS, arrow_ends(run, shifts, stack))
+    report.chart(chart, caption, charts.map_size(picture))
     rows = zip(labels.values(), tally.areas, 100 * tally.areas / (lost + stable or np.nan), strict=True)
     report.table([tr("Change"), "km²", tr("% of the earlier range")], list(rows)[1:])
+    if zones:
+        add_zones(report, [*labels.values()][1:], zones.names, tally.by_zone[:, 1:])
     report.save(run)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from qgis.core import Qgis
 
-from ....algorithms.maxent.tuning import mean_of
+from ....algorithms.maxent.tuning import auc_spread, mean_of
 from ....algorithms.messages import tr
 from ...reports.report import Report
 from ...run import Run
@@ -24,7 +24,7 @@ def add_methods(report: Report, run: Run, found: MaxentFindings, search: TuningR
         tr("Data"): _data(run, found),
         tr("Model"): _model(run, found, search),
         tr("Assessment"): _assessment(found, search),
-        tr("Prediction"): _prediction(found),
+        tr("Prediction"): _prediction(run, found),
     }
     report.table([], [[title, " ".join(sentences)] for title, sentences in sections.items()])
 
@@ -108,8 +108,10 @@ def _model(run: Run, found: MaxentFindings, search: TuningResult | None) -> list
     if search:
         sentences.append(
             tr(
-                "This setting had {criterion} among {count} combinations of feature classes ({sets}) and multipliers "
-                "({multipliers}).",
+                "This setting was tuned in {folds} folds of {scheme}: it had {criterion} among {count} combinations of "
+                "feature classes ({sets}) and multipliers ({multipliers}).",
+                folds=len(search.folds),
+                scheme=schemes()[search.scheme],
                 criterion=options.criteria()[search.criterion],
                 count=len(search.candidates),
                 sets=", ".join(dict.fromkeys(one.settings.features for one in search.candidates)),
@@ -131,8 +133,10 @@ def _assessment(found: MaxentFindings, search: TuningResult | None) -> list[str]
         how = tr("{count} runs of {scheme}", count=len(tests), scheme=schemes()[found.scheme])
         sentences.append(
             tr(
-                "In {how}, the test AUC was {auc:.3f}, the continuous Boyce index {boyce:.2f} and the omission rate at "
-                "the 10 percentile training threshold {omission:.2f}.",
+                "In {how}, the test AUC was {auc:.3f} (SD {sd:.3f}), the greatest TSS {tss:.2f}, the continuous Boyce "
+                "index {boyce:.2f} and the omission rate at the 10 percentile training threshold {omission:.2f}.",
+                sd=auc_spread(tests),
+                tss=mean_of(tests, "tss"),
                 how=tr("a test on independent presences") if summary.validation else how,
                 auc=mean_of(tests, "auc"),
                 boyce=mean_of(tests, "boyce"),
@@ -154,20 +158,20 @@ def _assessment(found: MaxentFindings, search: TuningResult | None) -> list[str]
     return [*sentences, tr("[Say whether the response curves are plausible.]")]
 
 
-def _prediction(found: MaxentFindings) -> list[str]:
+def _prediction(run: Run, found: MaxentFindings) -> list[str]:
     scale = found.scale
     sentences = [
         tr(
             "Predictions are in the {output} format, and are read as relative suitability, not probability of "
-            "presence. Beyond the training range, the rule was to {how}. The threshold of maximum training "
-            "sensitivity plus specificity was {value:.3g}.",
+            "presence. Beyond the training range, the rule was to {how}. The threshold was {value:.3g} ({rule}).",
+            rule=tr("[reason]") if run.given("THRESHOLD") else options.rules()[run.choice("RULE")],
             output=scale.output,
             how=options.extrapolations()[scale.extrapolation],
-            value=found.summary.model.cutoffs(scale.output)["max_sss"],
+            value=found.threshold,
         )
     ]
     if found.mapped:
-        departures = found.mapped[0].departures
+        departures = found.mapped.departures
         sentences.append(
             tr(
                 "Conditions were outside the training data in {share:.1%} of the cells.",

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 
 from ....algorithms.maxent import importance, tuning
+from ....algorithms.maxent.fitting import HeldOutScores
 from ....algorithms.maxent.lambdas import feature_name
+from ....algorithms.maxent.model import Model
 from ....algorithms.maxent.terms import KINDS
 from ....algorithms.messages import InputError, tr
+from ....algorithms.validation.metrics import skill
 from ...reports.report import Report
 from ...run import Run
 from ..common import options
 from ..common.fitted import MaxentFindings, schemes
 from ..common.tuning_result import TuningResult
 from . import charts
+from .classes import add_zones
 from .methods import add_methods
 
 _MOST_CURVES, _MOST_BARS, _MOST_PAIRS = 21, 30, 10
@@ -63,22 +68,33 @@ def _in_short(report: Report, found: MaxentFindings) -> None:
         lines.append(tr("It has not been tested on presences that were held out, so its scores flatter it."))
     if summary.permutation.any():
         lines.append(tr("It leans most on '{name}'.", name=summary.model.names[int(summary.permutation.argmax())]))
-    if found.mapped:
-        survey, picture = found.mapped
-        area = survey.areas[1 + list(summary.model.thresholds).index("max_sss")]
-        lines.append(
-            tr(
+    if mapped := found.mapped:
+        (total, area), value = mapped.areas[:2], found.threshold
+        if mapped.in_study_area is None:
+            line = tr(
                 "From a threshold of {value:.3g}, {area:,.0f} km² are suitable: {share:.0%} of the map.",
-                value=summary.model.cutoffs(found.scale.output)["max_sss"],
+                value=value,
                 area=area,
-                share=area / survey.areas[0],
+                share=area / total,
             )
-        )
+        else:
+            line = tr(
+                "From a threshold of {value:.3g}, {area:,.0f} km² of the study area are suitable: {share:.0%} of it. "
+                "The rest of the map adds {rest:,.0f} km².",
+                value=value,
+                area=area,
+                share=area / total,
+                rest=max(mapped.whole[1] - area, 0),
+            )
+        lines.append(line)
     report.text(" ".join(lines))
-    if found.mapped:
-        presences = found.study.presences
+    if mapped:
+        presences, picture = found.study.presences, mapped.picture
         chart = partial(charts.suitability_map, picture, found.scale.output, presences.x, presences.y)
         report.chart(chart, tr("Suitability, with the presences that were used."), charts.map_size(picture))
+        if mapped.by_zone:
+            names, areas = zip(*mapped.by_zone, strict=True)
+            add_zones(report, [tr("With data"), tr("Suitable")], names, np.array(areas)[:, :2])
 
 
 def _meaning(report: Report, found: MaxentFindings) -> None:
@@ -124,6 +140,14 @@ def _performance(report: Report, found: MaxentFindings) -> None:
                 "reach, and a wider study area alone raises it."
             ),
         ),
+        "tss": (
+            tr("TSS"),
+            skill(found.fitted.presence_scores, found.fitted.scores).tss,
+            tr(
+                "The true skill statistic: sensitivity plus specificity less 1, at the threshold where that is "
+                "greatest. 0 is chance. With few test presences, that choice of threshold flatters it."
+            ),
+        ),
         "boyce": (
             tr("Boyce index"),
             summary.boyce,
@@ -150,15 +174,19 @@ def _performance(report: Report, found: MaxentFindings) -> None:
             ),
         ),
     }
-    rows = [[name, own, tuning.mean_of(tests, key), meaning] for key, (name, own, meaning) in measures.items()]
-    report.table([tr("Measure"), tr("Training"), tr("Test"), tr("Meaning")], rows)
+    rows = [
+        [name, own, tuning.mean_of(tests, key), _spread(tests, key), meaning]
+        for key, (name, own, meaning) in measures.items()
+    ]
+    report.table([tr("Measure"), tr("Training"), tr("Test"), tr("SD"), tr("Meaning")], rows)
     caption = tr(
-        "Training presences against the background. The dotted lines are chance, or for omission what the model "
-        "expects."
+        "Training presences against the background, and in red the mean ROC curve of the tests, with one standard "
+        "deviation on each side. The dotted lines are chance, or for omission what the model expects."
     )
-    report.chart(partial(charts.performance, found.fitted), caption, (7.5, 2.6))
+    chart = partial(charts.performance, found.fitted, np.array([one.roc for one in found.tested]))
+    report.chart(chart, caption, (7.5, 2.6))
     runs = [
-        [number, one.presences, test.presences, one.gain, one.auc, test.auc, test.boyce, test.omission_p10]
+        [number, one.presences, test.presences, one.gain, one.auc, test.auc, test.tss, test.boyce, test.omission_p10]
         for number, one in enumerate(found.replicates)
         if (test := one.validation)
     ]
@@ -170,10 +198,19 @@ def _performance(report: Report, found: MaxentFindings) -> None:
             tr("Gain"),
             tr("Training AUC"),
             tr("Test AUC"),
+            tr("TSS"),
             tr("Boyce"),
             tr("Omission"),
         ]
         report.table(header, runs)
+
+
+def _spread(tests: Sequence[HeldOutScores], measure: str) -> float:
+    """The standard deviation over the tests. Of a single test, only that of the AUC is known."""
+    if tests and measure == "auc":
+        return tuning.auc_spread(tests)
+    values = [value for test in tests if not math.isnan(value := getattr(test, measure))]
+    return float(np.std(values, ddof=1)) if len(values) > 1 else math.nan
 
 
 def _thresholds(report: Report, found: MaxentFindings) -> None:
@@ -188,13 +225,15 @@ def _thresholds(report: Report, found: MaxentFindings) -> None:
         )
     )
     header = [tr("Rule"), tr("Meaning"), found.scale.output, tr("Omission"), tr("Share of background")]
-    header += ["km²"] if found.mapped else []
+    if found.mapped:
+        header.append("km²" if found.mapped.in_study_area is None else tr("km² in the study area"))
     header += [tr("Test omission"), "p"] if summary.validation else []
     rows = []
-    for place, (rule, value) in enumerate(summary.model.cutoffs(found.scale.output).items(), 1):
+    cutoffs = summary.model.cutoffs(found.scale.output)
+    for place, (rule, value) in enumerate(cutoffs.items(), -len(cutoffs)):
         threshold = summary.thresholds[rule]
         rows.append([rule, options.rules()[rule], value, round(threshold.omission, 3), round(threshold.area, 3)])
-        rows[-1] += [found.mapped[0].areas[place]] if found.mapped else []
+        rows[-1] += [found.mapped.areas[place]] if found.mapped else []
         rows[-1] += [threshold.test_omission, threshold.p_value] if summary.validation else []
     report.table(header, rows)
     if summary.validation:
@@ -244,8 +283,7 @@ def _variables(report: Report, found: MaxentFindings) -> None:
             "does."
         )
         report.chart(chart, caption, (7.5, 1.2 + 0.3 * len(shown)))
-        tested = [summary] if summary.validation else [one for one in found.replicates if one.validation]
-        if knives := [one.jackknife for one in tested if one.jackknife]:
+        if knives := [one.jackknife for one in found.tested if one.jackknife]:
             only, without = (np.mean([getattr(one, side) for one in knives], axis=0) for side in ("only", "without"))
             header = [
                 tr("Variable"),
@@ -260,18 +298,50 @@ def _variables(report: Report, found: MaxentFindings) -> None:
 
 
 def _curves(report: Report, found: MaxentFindings) -> None:
+    captions = {
+        "marginal": tr(
+            "Marginal curves: each variable in turn, with the others at their mean (or commonest class) at the "
+            "presences. Ticks mark the presences, dotted lines the training range, the orange line the threshold, and "
+            "light blue the range of any refits."
+        ),
+        "single": tr(
+            "Single-variable curves: a model of each variable alone, which also takes up the effects of those that "
+            "are correlated with it."
+        ),
+    }
     summary = found.summary
-    places = [
-        v for v in np.argsort(-summary.permutation, kind="stable") if summary.model.names[v] not in summary.constant
-    ]
-    if places := places[:_MOST_CURVES]:
-        report.heading(tr("Response curves"))
-        caption = tr(
-            "Each variable in turn, with the others at their mean (or commonest class) at the presences. Ticks mark "
-            "the presences, dotted lines the training range, and light blue the range of any refits."
+    curves = {
+        kind: sorted(own, key=lambda curve: -summary.permutation[curve.place]) for kind, own in found.curves.items()
+    }
+    if not curves["marginal"]:
+        return
+    report.heading(tr("Response curves"))
+    for kind, caption in captions.items():
+        shown = curves[kind][:_MOST_CURVES]
+        chart = partial(charts.responses, found.fitted, shown, found.scale.output)
+        report.chart(chart, caption, (7.5, 0.2 + 1.8 * math.ceil(len(shown) / charts.CURVES_ACROSS)))
+    report.text(
+        tr(
+            "The optimum is the best value within the training range. The suitable range is the stretch around it "
+            "where the curve reaches the threshold; an end at the limit of the training range may lie further out."
         )
-        chart = partial(charts.responses, found.fitted, summary.model, places, found.replicates)
-        report.chart(chart, caption, (7.5, 0.2 + 1.8 * math.ceil(len(places) / charts.CURVES_ACROSS)))
+    )
+    rows = [
+        [summary.model.names[pair[0].place], *(cell for curve in pair for cell in _peak(summary.model, curve))]
+        for pair in zip(curves["marginal"], curves["single"], strict=True)
+    ]
+    header = [tr("Variable"), tr("Optimum"), tr("Suitable range"), tr("Optimum alone"), tr("Suitable range alone")]
+    report.table(header, rows)
+
+
+def _peak(model: Model, curve: importance.Curve) -> tuple[object, str | None]:
+    """A curve's optimum, and its suitable range or classes."""
+    variable, (low, high) = model.variables[curve.place], curve.suitable
+    if not variable.categorical or math.isnan(curve.optimum):
+        return curve.optimum, None if math.isnan(low) else f"{low:.4g} … {high:.4g}"
+    codes = [curve.optimum, *curve.values[curve.response >= curve.threshold].tolist()]
+    best, *suitable = (variable.labels[int(code)] if variable.labels else f"{code:g}" for code in codes)
+    return best, ", ".join(suitable) or None
 
 
 def _search(report: Report, search: TuningResult) -> None:
