@@ -1,6 +1,8 @@
-"""Maxent beside maxent.jar and elapid: M1 fits, M2 a map, M3 tuning."""
+"""Maxent beside maxent.jar and elapid: M1 fits, M2 a map, M3 tuning. M4 sets scenarios against their input and output."""
 
 import os
+import shutil
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -97,4 +99,64 @@ def tuning(folder):
     return Comparison(ours, theirs, "two runs of maxent.jar 3.4.3", 1)
 
 
-WORKLOADS = {"M1": fits, "M2": mapping, "M3": tuning}
+BIOCLIM = (1, 2, 4, 8, 12, 15)
+
+
+def scenario_inputs(folder, pathways, periods, options):
+    """A default model on six variables, and a file of them for each of 4 GCMs, pathway and period: 4 million cells.
+
+    The files of one GCM are links to the same bytes, which spares the disk and none of the work.
+    """
+    import processing
+    from osgeo import gdal, gdal_array, osr
+
+    from entropia.algorithms.maxent import synthetic
+    from entropia.test.benchmarks.harness import write_points
+
+    island = synthetic.island(side=2000)
+
+    def write(path, warming):
+        dataset = gdal_array.OpenArray(island.bioclim(warming)[np.subtract(BIOCLIM, 1)])
+        dataset.SetGeoTransform(island.grid.geotransform)
+        dataset.SetProjection(osr.GetUserInputAsWKT(synthetic.CRS))
+        for band, number in enumerate(BIOCLIM, 1):
+            dataset.GetRasterBand(band).SetDescription(f"bio{number:02}")
+        gdal.Translate(str(path), dataset, noData="nan", creationOptions=options)
+
+    write(folder / "present.tif", 0)
+    (folder / "future").mkdir()
+    for warming, gcm in enumerate("ABCD", 1):
+        write(folder / f"{gcm}.tif", warming / 2)
+        for pathway, period in product(pathways, periods):
+            os.link(folder / f"{gcm}.tif", folder / "future" / f"wc2.1_30s_bioc_{gcm}_{pathway}_{period}.tif")
+    records = write_points(folder / "records.gpkg", island.x, island.y, {}, synthetic.CRS)
+    fit = {"INPUT": records, "PREDICTORS": [str(folder / "present.tif")], "OUTPUT_MODEL": str(folder / "model.json")}
+    processing.run("entropia:maxent", fit)
+
+
+def scenario_parameters(folder):
+    files = {"MODEL": "model.json", "FOLDER": "future", "OUTPUT_FOLDER": "maps", "OUTPUT": "areas.csv"}
+    files["OUTPUT_TRACK"] = "track.gpkg"
+    return {"PREDICTORS": [str(folder / "present.tif")], **{name: str(folder / file) for name, file in files.items()}}
+
+
+def read_and_write(folder):
+    """Plain GDAL reads each scenario and writes one map for it, and none of the summary maps."""
+    from osgeo import gdal, gdal_array
+
+    (folder / "copies").mkdir()
+    for file in [folder / "present.tif", *(folder / "future").iterdir()]:
+        values = gdal.Open(str(file)).ReadAsArray()
+        gdal_array.SaveArray(values[0], str(folder / "copies" / file.name))
+    shutil.rmtree(folder / "copies")
+
+
+def scenarios(folder):
+    """4 GCMs x 4 pathways x 4 periods, compressed as they are delivered, to every map and the table."""
+    pathways, periods = ["ssp126", "ssp245", "ssp370", "ssp585"], ["2021-2040", "2041-2060", "2061-2080", "2081-2100"]
+    scenario_inputs(folder, pathways, periods, ["COMPRESS=DEFLATE"])
+    ours = time_algorithm("maxentscenarios", scenario_parameters(folder), 1)
+    return Comparison(ours, best_time(lambda: read_and_write(folder), 1), "reading and writing with GDAL", 0.5)
+
+
+WORKLOADS = {"M1": fits, "M2": mapping, "M3": tuning, "M4": scenarios}
