@@ -48,7 +48,12 @@ PRESENCE_NAMES = (
 """Columns that can mean nothing else."""
 ABSENCE_NAMES = ("absence", "absent")
 """Columns whose yes is an absence."""
-COUNT_NAMES = ("count", "abundance", "individuals", "n_individuals", "number_of_individuals", "数量")
+COUNT_NAMES = tuple(
+    start + word
+    for word in ("count", "counts", "abundance", "individuals", "detections", "sightings", "seen", "数量")
+    for start in ("", "n_", "no_", "num_", "number_", "number_of_", "total_", "species_")
+)
+"""Columns whose 0 is an absence. A count of photos or comments is none of them."""
 _LIKELY_NAME = re.compile(
     r"p[ab]|occ|obs|status|response|label|target|.*(presen|detect|occur|occup|observed|found|seen|sighted).*"
 )

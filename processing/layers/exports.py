@@ -156,13 +156,13 @@ EXPORTS = (
         "iNaturalist",
         "observed_on|quality_grade|captive_cultivated|coordinates_obscured|positional_accuracy|iconic_taxon_name",
         {
-            "SPECIES": "species|taxon_species_name|scientific_name",
+            "SPECIES": "species|taxon_species_name|scientific_name|scientific",
             "CAPTIVE": "captive_cultivated|captive_cu|captive",
             "VERIFIED": "quality_grade|quality_gr",
             "OBSCURED": "coordinates_obscured|geoprivacy|taxon_geoprivacy",
             "UNCERTAINTY": "public_positional_accuracy|positional_accuracy|public_pos",
             "COUNTRY": "place_country_name",
-            "DATES": "observed_on|observed_o",
+            "DATES": "observed_on|observed_o|observed_1",
         },
     ),
     Export(

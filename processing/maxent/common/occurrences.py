@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 
 from ....algorithms.core.arrays import Bools, Floats
 from ....algorithms.messages import InputError, tr
@@ -18,6 +19,7 @@ from .records import Records, read_records
 
 COARSE_METRES = 10_000
 _OBSCURED_METRES = 22_000  # iNaturalist moves an obscured record within a cell of 0.2 degrees
+_MOST_SPELLINGS = 20  # of yes and no; a column with more values is not read to its end
 _ROLES = ("PRESENCE", "INDIVIDUALS", "SPECIES", "BASIS", "CAPTIVE", "VERIFIED", "OBSCURED", "UNCERTAINTY", "ROUTE_KM")
 _SERVICES = [export for export in EXPORTS if "SPECIES" in export.columns]
 _NAMED = (*presence.PRESENCE_NAMES, *presence.ABSENCE_NAMES, *presence.COUNT_NAMES)
@@ -52,7 +54,7 @@ def read_occurrences(
     # A table that was cut down from an export keeps the meaning of the columns that are left.
     export, used = recognise(records.header), {records.field(name) for name in (*numbers, *texts)}
     names = [name for name in records.table.columns if name not in map(records.field, numbers)]
-    services = [export] if export in _SERVICES else _SERVICES
+    services = sorted(_SERVICES, key=lambda one: one is not export)
     taken = {role: list(dict.fromkeys(f for one in services for f in one.fields(role, names))) for role in roles}
     chosen = {role: [field] for role, name in typed.items() if (field := records.field(name))}
     taken = {role: fields for role, fields in taken.items() if fields and role not in chosen}
@@ -73,7 +75,8 @@ def _is_routine(name: str) -> bool:
 def _found(run: Run, records: Records, spare: Sequence[str], typed: bool) -> Floats:
     """1 where the species was found, 0 where it was not, and NaN where a presence column does not say."""
     status = records.role("PRESENCE") or _presence_field(run, records, spare)
-    counts = "" if typed else records.role("INDIVIDUALS") or _named(spare, presence.COUNT_NAMES)
+    others = [field for field in spare if field != status]
+    counts = "" if typed else records.role("INDIVIDUALS") or _named(others, presence.COUNT_NAMES)
     found = _meanings(records, status, strict=True) if status else np.full(len(records), np.nan)
     if _named([status], presence.ABSENCE_NAMES) and not presence.suggests_presence("", set(records.words(status))):
         found = 1 - found
@@ -118,7 +121,14 @@ def _presence_field(run: Run, records: Records, spare: Sequence[str]) -> str:
             layer=records.table.name,
             fields=quoted(likely),
         )
-    if answers and not likely:
+    if likely:
+        run.warn(
+            tr(
+                "'{field}' is taken to say where the species was found. If it is about something else, rename it.",
+                field=likely[0],
+            )
+        )
+    elif answers:
         run.warn(
             tr(
                 "'{layer}' has yes-or-no column(s) {fields}, which are not read. If one says where the species was "
@@ -131,12 +141,12 @@ def _presence_field(run: Run, records: Records, spare: Sequence[str]) -> str:
 
 
 def _mixed_answers(records: Records, fields: Sequence[str]) -> Iterator[tuple[str, set[str]]]:
-    """The fields that hold both yes and no and nothing else, each with its distinct labels."""
+    """The fields of yes and no, or of yes and blank under a telling name, each with its distinct labels."""
     for field in fields:
-        column = records.table.columns[field]
-        if len(set(column[:200][column[:200] == column[:200]].tolist())) < 10:
-            labels = set(records.words(field)) - {""}
-            if presence.is_yes_or_no(labels) and {0, 1} <= set(map(presence.meaning, labels)):
+        if pd.Series(records.table.columns[field][:1000]).nunique() <= _MOST_SPELLINGS:
+            labels = set(records.words(field))
+            meanings = set(map(presence.meaning, labels)) if presence.is_yes_or_no(labels) else set()
+            if 1 in meanings and (0 in meanings or ("" in labels and presence.suggests_presence(field, ()))):
                 yield field, labels
 
 
@@ -175,7 +185,7 @@ def captive(records: Records) -> Bools:
 def doubts(records: Records, limit: float) -> dict[str, Bools]:
     """Records that most studies leave out, by reason. `limit` is the largest uncertainty in metres, or 0 for any."""
     metres = np.full(len(records), np.nan)
-    for role, unit in (("UNCERTAINTY", 1), ("ROUTE_KM", 1000)):
+    for role, unit in (("UNCERTAINTY", 1), ("ROUTE_KM", 1000)) if limit else ():
         for field in records.roles.get(role, ()):
             metres = np.fmax(metres, unit * records.numbers(field))
     limit = limit or np.inf

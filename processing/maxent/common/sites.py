@@ -69,7 +69,11 @@ class Verdicts:
 
     def warn_of_doubts(self, run: Run) -> None:
         """Count the records in use that cleaning would remove for what their own columns say."""
-        doubts = occurrences.doubts(self.records, occurrences.COARSE_METRES)
+        try:
+            doubts = occurrences.doubts(self.records, occurrences.COARSE_METRES)
+        except InputError as error:  # a model needs no uncertainty, so one that cannot be read does not stop it
+            run.warn(str(error))
+            doubts = occurrences.doubts(self.records, 0)
         counts = {reason: np.count_nonzero(rows & self.kept) for reason, rows in doubts.items()}
         if why := "; ".join(f"{count:,}: {reasons()[reason]}" for reason, count in counts.items() if count):
             text = tr(

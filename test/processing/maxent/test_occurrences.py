@@ -81,6 +81,12 @@ def test_an_inaturalist_export(run, shared, survey):
     assert "5 left out, captive" in log and "10: the coordinates were blurred" in log
 
 
+def test_an_unreadable_uncertainty_does_not_stop_a_model(run, survey, tmp_path):
+    pd.read_csv(survey["INPUT"]).assign(positional_accuracy="good").to_csv(tmp_path / "survey.csv", index=False)
+    outcome = run("maxent", **survey | {"INPUT": tmp_path / "survey.csv"})
+    assert "to 80 presences" in outcome.log and "'good'" in outcome.log
+
+
 def test_an_ebird_export(clean):
     columns = {
         "GLOBAL UNIQUE IDENTIFIER": "URN:1",
@@ -111,6 +117,7 @@ def test_an_ebird_export(clean):
         ("Lynx", ["present", "Absent", "present"]),
         ("absent", [0, 1, 0]),
         ("abundance", ["", 0, "10-20"]),
+        ("Number seen", [4, 0, 2]),
         ("occurrenceStatus", ["", "ABSENT", "common"]),
         ("是否出现", ["是", "否", "是"]),
     ],
@@ -122,7 +129,8 @@ def test_presence_columns_as_people_write_them(clean, name, values):
 def test_a_typed_field_wins_and_doubts_are_named(clean, refused):
     assert clean({"presence": [1, 0], "lynx": [0, 1]}, PRESENCE="lynx")[0] == ["absence", ""]
     assert clean({"presence": [1, "NA", 0]})[0] == ["", "no_answer", "absence"]
-    reasons, log = clean({"lynx": [0, 1], "pb": [0, 12.5], "status": ["ok", "late"]})
+    assert clean({"seen": ["x", "", "x"]})[0] == ["", "no_answer", ""]
+    reasons, log = clean({"photo_count": [0, 3], "lynx": [0, 1], "pb": [0, 12.5], "status": ["ok", "late"]})
     assert reasons == ["", ""] and "column(s) 'lynx', which" in log
     with refused("holds 'maybe'"):
         clean({"presence": ["yes", "maybe"]})
