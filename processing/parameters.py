@@ -129,6 +129,14 @@ def seed() -> Parameter:
     return integer("SEED", tr("Random seed"), tr("The same seed gives the same result."), 0)
 
 
+def missing() -> Parameter:
+    explanation = tr(
+        "Numbers that mean 'no value', such as -999, -9999. Numbers after the word keep are real, though they look "
+        "like codes: -999, keep 5000."
+    )
+    return text("MISSING", tr("Missing-value codes"), explanation)
+
+
 def raster_output(name: str, label: str, explanation: str, *, by_default: bool = False) -> Parameter:
     parameter = QgsProcessingParameterRasterDestination(name, label, optional=True, createByDefault=by_default)
     return explained(parameter, explanation)

@@ -72,7 +72,7 @@ class BmeGrid(Algorithm):
         frame = read_frame(run, observed)
         estimation = prepare(run, observed)
         runner = run.runner.part(FITTING_SHARE, 0.95)
-        covariates = estimation.covariates.on_grid(run, frame.grid, frame.crs)
+        covariates = estimation.covariates.on_grid(run, frame.grid, frame.crs, frame.times)
         mapper = Mapper(estimation.estimator, frame.grid, frame.times, request, runner, frame.inside, covariates)
         tally, preview = write_maps(run, frame, outputs, mapper.tiles())
         tally.explain(run, observed.observations)

@@ -113,7 +113,7 @@ class BmeZones(Algorithm):
             if rivers
             else zones.nodes_in_areas(run, estimation, shapes, stack)
         )
-        sites = zones.with_node_covariates(run, estimation, sites)
+        sites = zones.with_node_covariates(run, estimation, sites, np.unique(np.concatenate(periods)))
         zone_of_node = np.repeat(arange(len(nodes)), [len(own.x) for own in nodes])
         unit = 1e3 if rivers else 1 if stack else 1e6  # km of river, people, or km²
         weights = np.array([own.weight for own in nodes]) / unit

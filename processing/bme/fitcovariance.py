@@ -133,7 +133,7 @@ class FitCovariance(Algorithm):
         )
         given, lags = _read_start(run, method, form), (_read_lags(run, ""), _read_lags(run, "TIME_"))
         observed = read_observations(run)
-        observed = with_covariates(run, observed, Covariates.of(run, given.trend))
+        observed = with_covariates(run, observed, Covariates.of(run, observed.observations, given.trend))
         observations, network = observed.observations.measured, observed.network
         if derived := len(observed.observations) - len(observations):
             run.log(tr("{count:,} soft row(s) made from covariates are left out of the covariance.", count=derived))

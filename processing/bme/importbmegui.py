@@ -94,7 +94,7 @@ class ImportBmegui(Algorithm):
                     tr("Date of time 0"),
                     tr("Where time counts days, such as 1999-12-31. The layer then holds dates."),
                 ),
-                p.text("MISSING", tr("Missing-value codes"), tr("Numbers that mean 'no value', such as -999, -9999.")),
+                p.missing(),
                 p.encoding(),
             ),
             p.features_output(

@@ -31,7 +31,8 @@ if DEFERRED:
     from ..layers.output.styles import graduated
     from ..layers.vector.table import Table
     from ..run import Run
-    from .common.covariates import Covariates, TileReader, with_covariates
+    from .common.covariate_rasters import TileReader
+    from .common.covariates import Covariates, with_covariates
     from .common.estimation import read_transform, save_model
     from .common.grids import Frame, read_frame
     from .common.observation_layer import time_column, write_points
@@ -156,16 +157,17 @@ class MeanTrend(Algorithm):
 
 def _fit_and_describe(run: Run) -> tuple[Table, dict[str, Floats]]:
     """Write every output but the rows. Gives their table without its columns, and the fields to add."""
-    method, covariates = run.choice("METHOD"), Covariates.of(run)
+    layer = read_observations(run)
+    method, covariates = run.choice("METHOD"), Covariates.of(run, layer.observations)
     if covariates.names and method != "covariates":
         raise InputError(
             "Covariates are given, but METHOD is '{method}'. Choose 'covariates', or leave them out.", method=method
         )
-    layer = with_covariates(run, read_observations(run), covariates)
+    layer = with_covariates(run, layer, covariates)
     data = layer.observations
     settings = _settings(run, method, data)
     frame = read_frame(run, layer) if run.given("OUTPUT_RASTER") else None
-    read = covariates.on_grid(run, frame.grid, frame.crs) if frame else None
+    read = covariates.on_grid(run, frame.grid, frame.crs, frame.times) if frame else None
     transform = _transform(run, data.measured)
     trend = fit_trend(method, data.measured, transform, runner=run.runner.part(0.3, 0.5), **settings)
     parts = TrendParts.of(trend, data, transform)

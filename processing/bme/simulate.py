@@ -177,7 +177,7 @@ def _on_grid(
     run: Run, estimation: Estimation, simulator: Simulator, summary: RealisationSummary, runner: Runner
 ) -> None:
     frame, (count, times) = summary.preview.frame, summary.sizes.shape
-    covariates = estimation.covariates.on_grid(run, frame.grid, frame.crs)
+    covariates = estimation.covariates.on_grid(run, frame.grid, frame.crs, frame.times)
     tiles = simulator.tiles(frame.grid, frame.times, count, runner, frame.inside, covariates)
     with ExitStack() as stack:
         writer = stack.enter_context(_writer(run, frame, count)) if run.given("OUTPUT") else None

@@ -8,7 +8,7 @@ from ...algorithms.core.lazy import DEFERRED
 from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
-from .common.options import observation_parameters, skipped_output
+from .common.options import band_times_parameter, observation_parameters, skipped_output
 
 if DEFERRED:
     import numpy as np
@@ -18,9 +18,10 @@ if DEFERRED:
     from ..layers.crs import require_crs
     from ..layers.output.styles import categorised
     from ..run import Run
+    from .common.covariate_rasters import read_rasters
     from .common.observation_layer import observation_columns, write_points
     from .common.observations import DERIVED, read_observations
-    from .common.soft_rasters import covariate_field, read_rasters, soft_sites, with_rasters
+    from .common.soft_rasters import covariate_field, soft_sites, with_rasters
 
 
 MAX_COVARIATES = 100
@@ -117,14 +118,7 @@ class SoftData(Algorithm):
                         "Such as 2005-01-01..2005-01-31. Blank for the times of the bands, or else of the observations."
                     ),
                 ),
-                p.text(
-                    "BAND_TIMES",
-                    tr("Times of the bands"),
-                    tr(
-                        "The start of each band's period, for rasters that record none: 2005-01-01..2005-12-01 step 1 "
-                        "month."
-                    ),
-                ),
+                band_times_parameter(),
             ),
             p.features_output(
                 "OUTPUT",
@@ -156,7 +150,7 @@ class SoftData(Algorithm):
         recipe = Recipe(
             run.choice("METHOD"),
             tuple(raster.name for raster in rasters),
-            tuple(raster.name for raster in rasters if raster.stack.categorical[0]),
+            tuple(raster.name for raster in rasters if raster.categorical),
             run.integer("CLASSES"),
             run.integer("COVARIATE_CLASSES"),
             run.choice("TRANSFORM"),

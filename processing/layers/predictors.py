@@ -5,7 +5,7 @@ the row's class in a list of labels, or -1 for a class that the list lacks.
 
 Each rule that the reader follows has one home:
 
-- missing codes: `vector/fields.py` and, for rasters, `raster/band.py`, which both ask `likely_codes`;
+- missing codes: `vector/fields.py` and `raster/screening.py`, which both ask `find_codes`;
 - class labels: `vector/labels.py`;
 - the names of rasters: `raster/names.py`.
 """
@@ -45,7 +45,7 @@ def read_field(run: Run, table: Table, field: str, classes: Sequence[str], missi
     """A field as positions among known `classes` or, with none, as numbers, for which `missing` adds codes."""
     run.runner.check()
     if classes:
-        return positions(read_labels(run, table, field), classes)
+        return positions(read_labels(run, table, field, classes), classes)
     return read_numbers(run, table, field, missing)
 
 
@@ -67,7 +67,7 @@ def places_on(run: Run, stack: RasterStack, table: Table) -> tuple[Floats, Float
     return reproject(run, table.x, table.y, require_crs(table.crs, table.name), stack.crs)
 
 
-def read_rasters(run: Run, stack: RasterStack, table: Table, dtype: type = float) -> Floats:
+def read_rasters(run: Run, stack: RasterStack, table: Table, dtype: type | None = float) -> Floats:
     """The cells under the points of `table`, as (bands, rows)."""
     return stack.sample(*places_on(run, stack, table), run.runner.part(0, 0.1), dtype).T.copy()
 

@@ -50,7 +50,7 @@ class ApplyToFeatures(Algorithm):
             p.field("TRUTH", tr("True values"), tr("To test the model on samples that it was not trained on.")),
             *options.class_priors(),
             *options.expert_applying(),
-            *p.advanced(options.missing_values()),
+            *p.advanced(p.missing()),
             p.features_output("OUTPUT", tr("Predicted"), tr("The rows with their predictions."), by_default=True),
             p.file_output(
                 "REPORT", tr("Test report"), tr("How the predictions meet the true values."), "HTML (*.html)"
@@ -81,7 +81,7 @@ def _read(run: Run, application: Application) -> tuple[Table, Floats, Columns]:
     names = application.priors.names if application.priors else []
     table, priors = read_by_name(run, names, "PRIOR_RASTERS", [*fields, run.text("TRUTH")], points=over_rasters)
     if over_rasters:
-        values = application.coded(read_rasters(run, application.open_inputs(run), table, np.float32))
+        values = application.coded(read_rasters(run, application.open_inputs(run), table, dtype=None))
     else:
         values = np.array([read_field(run, table, field, v.categories) for field, v in zip(fields, used, strict=True)])
     return table, values, priors

@@ -11,7 +11,6 @@ from ...algorithms.messages import InputError, tr
 from .. import parameters as p
 from ..algorithm import Algorithm
 from ..measurement_parameters import analyte_parameters, row_parameters, unit_parameters
-from .common import options
 
 if DEFERRED:
     from ..run import Run
@@ -71,7 +70,7 @@ class ChangePoint(Algorithm):
                     most=99.9,
                 ),
                 p.text("TIME_FORMAT", tr("Time format"), tr("For dates held as text, such as %d/%m/%Y.")),
-                options.missing_values(),
+                p.missing(),
                 *analyte_parameters(),
                 *unit_parameters(),
                 *row_parameters(),

@@ -1,15 +1,11 @@
 """Signs that a table of observations does not mean what it seems to."""
 
-import re
-
 import numpy as np
 
 from ...core.arrays import Bools
 from ...messages import tr
-from ...parsing.missing_codes import CODE
+from ...parsing.missing_codes import looks_like_code
 from . import Kind, Observations
-
-_SUSPECT = re.compile(CODE.pattern + r"|-9|-1|-8+|-7+|999(\.9+)?")
 
 
 def screen(observations: Observations) -> tuple[Bools, list[str]]:
@@ -41,8 +37,7 @@ def _odd_values(observations: Observations) -> list[str]:
     warnings = []
     for end, next_in, far_end in ((0, 1, -1), (-1, -2, 0)):
         gap, rest = abs(values[end] - values[next_in]), abs(values[far_end] - values[next_in])
-        lone_negative = values[end] < 0 < values[next_in] and counts[end] > 1
-        if _SUSPECT.fullmatch(f"{values[end]:.10g}") and (gap > rest / 2 or lone_negative):
+        if looks_like_code(values[end]) and gap > rest / 2:
             warnings.append(
                 tr(
                     "{value:g} stands apart from the other values. If it means 'missing', list it in MISSING.",

@@ -193,7 +193,8 @@ def zone_means(
     """The mean of each zone and period in each of `count` realisations, in the data's units.
 
     Args:
-        nodes: Points that each stand for an equal part of their zone. Those of a zone follow each other.
+        nodes: Points that each stand for an equal part of their zone. Those of a zone follow each other. A covariate
+            that changes has the shape (nodes, times), for the distinct times of `periods` in rising order.
         zones: Shape (nodes,): the zone of each node, from 0.
         periods: For each period, the times to average over.
         threshold: If given, the share of each zone above it is found too.
@@ -223,7 +224,7 @@ def zone_means(
     each = 1 if simulator.network is None or threshold is None else count
     sums, shares, tallies = (np.zeros((math.prod(shape), width)) for width in (count, each, 1))
     for ensemble, own in simulator.ensembles(count, runner or Runner()):
-        work = partial(_sums, ensemble, nodes, zones * len(periods), threshold, own.inner())
+        work = partial(_sums, ensemble, nodes, np.unique(steps[:, 1]), zones * len(periods), threshold, own.inner())
         for cells, added, above, number in own.map(work, chunks):
             drawn = slice(ensemble.numbers.start, ensemble.numbers.stop)
             sums[cells, drawn] += added
@@ -240,14 +241,23 @@ def zone_means(
 
 
 def _sums(
-    ensemble: Ensemble, nodes: Sites, firsts: Ints, threshold: float | None, runner: Runner, chunk: tuple[slice, Floats]
+    ensemble: Ensemble,
+    nodes: Sites,
+    times: Floats,
+    firsts: Ints,
+    threshold: float | None,
+    runner: Runner,
+    chunk: tuple[slice, Floats],
 ) -> tuple[Ints, Floats, Floats, Ints]:
     """Some cells of zones x periods, their sums of values and of chances to exceed by realisation, and their nodes."""
     part, steps = chunk
     period, time, turn, stride = steps.T
     step, rows = np.nonzero(arange(part.start, part.stop) % stride[:, None] == turn[:, None])
     cells = firsts[part][rows] + period[step].astype(np.int64)
-    values = ensemble.transformed(replace(nodes.take(part.start + rows), t=time[step]), runner, local=False)
+    rows, columns = part.start + rows, np.searchsorted(times, time)[step]
+    covariates = {name: own[rows, columns] if own.ndim == 2 else own[rows] for name, own in nodes.covariates.items()}
+    sites = replace(replace(nodes, covariates={}).take(rows), t=time[step], covariates=covariates)
+    values = ensemble.transformed(sites, runner, local=False)
     known = np.flatnonzero(np.isfinite(values[:, 0]))
     known = known[np.argsort(cells[known], kind="stable")]
     values, (cells, starts, number) = values[known], np.unique(cells[known], return_index=True, return_counts=True)

@@ -113,7 +113,7 @@ def _fit(run: Run, observed: ObservedLayer, *, zero_mean: bool) -> tuple[ModelFi
     Also gives the observations with the covariates that the trend turned out to use, and where those come from.
     """
     model = read_model(run)
-    covariates = Covariates.of(run, model.trend)
+    covariates = Covariates.of(run, observed.observations, model.trend)
     covered = with_covariates(run, observed, covariates)
     fit = fit_model(
         covered.observations,

@@ -10,9 +10,9 @@ import numpy as np
 from ....algorithms.core.arrays import Bools, Floats, Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.missing_codes import CODE
-from ....algorithms.parsing.numerals import parse_number_list
 from ....algorithms.parsing.qualifiers import Meaning, plain_result
 from ...layers.measurements import Measurements, only
+from ...layers.missing import typed_codes
 from ...layers.vector.fields import missing_codes
 from ...layers.vector.table import Table
 from ...run import Run
@@ -38,7 +38,8 @@ def read_values(run: Run, read: Measurements) -> tuple[dict[str, Floats], Bools,
         limit = _results(run, only(table, censored, [field["LIMIT"]]), field["LIMIT"])[0]
         run.log(tr("Limits that the values do not state are taken from '{field}'.", field=field["LIMIT"]))
 
-    codes = missing_codes(run, field["VALUE"], value[~spelt])
+    is_limit = spelt | (censored & (value > 0))  # limits repeat, and may lie far from the values
+    codes = missing_codes(run, field["VALUE"], np.where(is_limit, np.nan, value), table=table)
     coded = np.zeros(len(table), bool)
     for name, column in {"VALUE": value, "SD": sd, "LOWER": lower, "UPPER": upper, "LIMIT": limit}.items():
         is_code = np.isin(column, codes)
@@ -88,7 +89,7 @@ def _negated_limits(run: Run, field: str, values: Floats) -> Bools:
     distinct = np.unique(values[negated])
     if choice == "values" or (choice == "automatic" and 3 * len(distinct) > np.count_nonzero(negated)):
         return np.zeros(len(values), bool)
-    typed = parse_number_list(run.text("MISSING"))
+    typed = typed_codes(run)[0]
     limits = -distinct[[not (value in typed or CODE.fullmatch(f"{value:.10g}")) for value in distinct.tolist()]]
     negated &= np.isin(-values, limits)
     if choice == "limits":

@@ -90,7 +90,7 @@ def observation_parameters() -> list[Parameter]:
             ),
             *unit_parameters(),
             *row_parameters(),
-            p.text("MISSING", tr("Missing-value codes"), tr("Numbers that mean 'no value', such as -999, -9999.")),
+            p.missing(),
             p.text(
                 "TIME_FORMAT",
                 tr("Time format"),
@@ -155,13 +155,24 @@ def epsilon_parameter() -> Parameter:
     return p.number("EPSILON", tr("Stand-in for zero"), explanation, least=0)
 
 
+def band_times_parameter() -> Parameter:
+    return p.text(
+        "BAND_TIMES",
+        tr("Times of the bands"),
+        tr("The start of each band's period, for rasters that record none: 2005-01-01..2005-12-01 step 1 month."),
+    )
+
+
 def covariate_parameters() -> list[Parameter]:
     """What `with_covariates` reads."""
     return [
         p.rasters(
             "COVARIATES",
             tr("Covariate rasters"),
-            tr("Quantities that the mean depends on, such as elevation. A model finds its covariates by their names."),
+            tr(
+                "Quantities that the mean depends on, such as elevation. A model finds its covariates by their names. "
+                "With TIME, a raster whose bands have times is one covariate that changes."
+            ),
         ),
         *p.advanced(
             p.rasters("CATEGORICAL", tr("Categorical covariate rasters"), tr("Rasters of classes, such as soil type.")),
@@ -177,6 +188,7 @@ def covariate_parameters() -> list[Parameter]:
                 tr("Fields of classes, as numbers or text."),
                 multiple=True,
             ),
+            band_times_parameter(),
         ),
     ]
 

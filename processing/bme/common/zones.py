@@ -21,7 +21,7 @@ from ...layers.crs import read_shapes, reproject
 from ...layers.raster.stack import RasterStack
 from ...layers.vector.table import Table
 from ...run import Run
-from .covariates import sample_bands
+from .covariate_rasters import sample_rasters
 from .estimation import FITTING_SHARE, Estimation, read_times
 from .network import River
 
@@ -154,7 +154,8 @@ def _check_cover(run: Run, shapes: np.ndarray, stack: RasterStack) -> None:
         run.warn(tr("{count:,} zone(s) reach beyond the population raster, where nobody is counted.", count=beyond))
 
 
-def with_node_covariates(run: Run, estimation: Estimation, sites: Sites) -> Sites:
+def with_node_covariates(run: Run, estimation: Estimation, sites: Sites, times: Floats) -> Sites:
+    """The nodes with their covariates. One that changes has a column for each of the rising `times`."""
     covariates = estimation.covariates
     if not covariates.names:
         return sites
@@ -163,8 +164,11 @@ def with_node_covariates(run: Run, estimation: Estimation, sites: Sites) -> Site
             "The trend needs the covariate '{name}' throughout the zones. Add a raster of that name to COVARIATES.",
             name=lacking[0],
         )
-    bands = [covariates.rasters[name] for name in covariates.names]
-    values = sample_bands(run, bands, sites.x, sites.y, estimation.observed.table.crs)
-    if lost := np.count_nonzero(np.isnan(list(values.values())).any(axis=0)):
+    rasters, crs = covariates.everywhere(run, times), estimation.observed.table.crs
+    values = sample_rasters(run, [raster for raster in rasters if raster.periods is None], sites, crs)
+    if changing := [raster for raster in rasters if raster.periods is not None]:
+        series = sample_rasters(run, changing, Sites.of(sites.x, sites.y, times[:, None]), crs)
+        values |= {name: column.reshape(len(times), -1).T for name, column in series.items()}
+    if lost := np.count_nonzero(np.isnan(np.column_stack(list(values.values()))).any(axis=1)):
         run.warn(tr("{count:,} node(s) lack a covariate. Their zones' means are over the rest.", count=lost))
     return replace(sites, covariates=values)

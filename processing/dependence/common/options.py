@@ -75,7 +75,7 @@ def chance_parameters() -> list[p.Parameter]:
 
 def reading_parameters() -> list[p.Parameter]:
     return [
-        p.text("MISSING", tr("Missing-value codes"), tr("Numbers in the fields that mean 'no value', as -999, -9999.")),
+        p.missing(),
         p.text("TIME_FORMAT", tr("Time format"), tr("For dates held as text that are ambiguous, such as %d/%m/%Y.")),
     ]
 

@@ -17,7 +17,7 @@ from ....algorithms.parsing.dates import parse_step
 from ...layers.measurements.series import read_series
 from ...layers.output import styles
 from ...layers.output.feature_writer import write_stations, write_table
-from ...layers.vector.fields import read_numbers, warn_of_codes
+from ...layers.vector.fields import read_numbers
 from ...layers.vector.series import split_series
 from ...layers.vector.table import Table
 from ...run import Run
@@ -56,7 +56,6 @@ def read_stations(run: Run, estimator: Estimator) -> StationSeries:
     read, times = read_series(run, (), names)
     table = read.table
     columns = [read_numbers(run, table, name) for name in names]
-    warn_of_codes(run, names, columns)
     for name, values in zip(names, columns, strict=True):
         if flaw := flaw_of(name, values, estimator):
             raise InputError(f"{flaw} {tr('Choose another field, or use more rows.')}")

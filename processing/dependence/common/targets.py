@@ -12,7 +12,7 @@ from ....algorithms.dependence.selection import target_kind
 from ....algorithms.messages import InputError, tr
 from ...layers.predictors import chosen_fields, read_classes
 from ...layers.raster.stack import RasterStack, bands_of
-from ...layers.vector.fields import read_numbers, warn_of_codes
+from ...layers.vector.fields import read_numbers
 from ...layers.vector.labels import holds_words
 from ...maxent.common.study import Predictors, read_study
 from ...run import Run
@@ -99,7 +99,6 @@ def _field_target(run: Run, sites: SamplePlaces, name: str, kind: str) -> Select
     if kind == "class" or (kind == "automatic" and holds_words(sites.table, name)):
         return SelectionTarget(name, read_classes(run, [sites.table], name, sort=False).values[sites.rows], "class")
     values = read_numbers(run, sites.table, name, advice=tr("If the target holds classes, say so under Advanced."))
-    warn_of_codes(run, [name], [values])
     return SelectionTarget(name, values[sites.rows], kind)
 
 

@@ -16,7 +16,7 @@ from ...layers.crs import read_shapes
 from ...layers.predictors import chosen_fields, places_on, read_classes
 from ...layers.raster.band import Band
 from ...layers.raster.stack import RasterStack, open_stack
-from ...layers.vector.fields import read_numbers, warn_of_codes
+from ...layers.vector.fields import read_numbers
 from ...layers.vector.table import Table, read_table
 from ...run import Run
 from .cells import read_lattice
@@ -163,7 +163,6 @@ def field_variables(run: Run, tables: Sequence[Table], names: Sequence[str]) -> 
         else:
             column[:] = np.concatenate([read_numbers(run, table, name, advice=advice) for table in tables])
     blank_totals(run, tables[0], values, [place for place, name in enumerate(names) if name not in classes])
-    warn_of_codes(run, names, list(values.T))
     return Variables(tuple(names), values, classes, SamplePlaces(tables[0], arange(len(tables[0]))))
 
 

@@ -5,26 +5,27 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import reduce
+from operator import ior
 from pathlib import Path
 
 import numpy as np
 from osgeo import gdal, gdal_array
-from qgis.core import QgsRasterLayer
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsRasterLayer, QgsRasterRange
 
 from ....algorithms.core.arrays import Floats
 from ....algorithms.grid import Tile
 from ....algorithms.messages import InputError
 from ....algorithms.parsing.bioclim import bioclim_number
+from ....algorithms.parsing.missing_codes import HUGE
 from ..crs import require_crs, wkt
 from ..output.styles import BAND_START
+from . import netcdf
 
 gdal.UseExceptions()
 
-_HUGE = 1e30  # -3.4e38 and 9.97e36 are no-data however they were rounded
-_USUAL_CODES = (-(2**31), -999999, -99999, -32768, -32767, -9999, -999, -128, 2**32 - 1, 65535, 32767, 9999, 255)
-_PROBE_SIDE = 1000
-_PROBE_VALUES = 2**20
+_ALPHA_SAMPLE = 256  # cells along each side
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Footprint:
 
 @dataclass(frozen=True)
 class Band:
-    """`number` counts from 1. `missing` holds closed ranges of stored values that mean no-data."""
+    """`number` counts from 1."""
 
     name: str
     layer: str
@@ -50,7 +51,16 @@ class Band:
     time: str = ""
     """The ISO 8601 start of the band's period, where the file records one."""
     categorical: bool = False
-    missing: tuple[tuple[float, float], ...] = ()
+    codes: tuple[float, ...] = ()
+    """Stored values that mean no-data."""
+    kept: tuple[float, ...] = ()
+    """The file's no-data value, if the layer is set to show it as data."""
+    hidden: tuple[tuple[float, float], ...] = ()
+    """The closed ranges that are no-data in the layer's properties. As in QGIS, they apply after scale and offset."""
+    alpha: int = 0
+    """The number of the band that masks this one, if any."""
+    wide: bool = False
+    """Whether the file's type can hold whole numbers that single precision cannot tell apart."""
     scale: float = 1.0
     offset: float = 0.0
     striped: bool = False
@@ -64,9 +74,10 @@ class Band:
             band = dataset.GetRasterBand(self.number)
             same_type = gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType) == out.dtype
             stored = band.ReadAsArray(*window, buf_obj=out if same_type else None)
-            absent = self._absent(stored) if self.missing or stored.dtype.kind == "f" else np.False_
-            if band.GetMaskFlags() & gdal.GMF_PER_DATASET:
-                absent = absent | (band.GetMaskBand().ReadAsArray(*window) == 0)
+            absent = self.absent(stored)
+            if self.alpha or band.GetMaskFlags() == gdal.GMF_PER_DATASET:
+                mask = dataset.GetRasterBand(self.alpha) if self.alpha else band.GetMaskBand()
+                absent = absent | (mask.ReadAsArray(*window) == 0)
             release(band, window)
         with np.errstate(over="ignore", invalid="ignore"):
             if (self.scale, self.offset) != (1, 0):
@@ -76,15 +87,25 @@ class Band:
         if absent.any():
             np.copyto(out, np.nan, where=absent)
 
-    def _absent(self, stored: np.ndarray) -> np.ndarray:
+    def absent(self, stored: np.ndarray) -> np.ndarray | np.bool_:
+        """Where stored values mean no-data, NaN aside. It is a single False if none can."""
         floats = stored.dtype.kind == "f"
-        absent = (stored < -_HUGE) | (stored > _HUGE) if floats else np.zeros(stored.shape, bool)
-        for low, high in self.missing:
-            if low != high:
-                absent |= (stored >= np.float64(low)) & (stored <= np.float64(high))
-            elif abs(low) < _HUGE:
-                absent |= stored == (stored.dtype.type(low) if floats else low)
-        return absent
+        tests = []
+        if floats or self.codes:
+            low, high = float(np.fmin.reduce(stored, None)), float(np.fmax.reduce(stored, None))
+            codes = [stored.dtype.type(code) if floats else code for code in self.codes if abs(code) <= HUGE]
+            tests += [stored == code for code in codes if low <= code <= high]
+            if low < -HUGE:
+                tests.append(stored < -HUGE)
+            if high > HUGE:
+                tests.append(stored > HUGE)
+        if self.hidden:
+            with np.errstate(over="ignore"):
+                # QGIS holds scaled cells in single precision, unless the file's type needs more.
+                kind = np.float64 if self.wide else np.float32
+                shown = (stored * np.float64(self.scale) + self.offset).astype(kind)
+                tests += [(shown >= kind(least)) & (shown <= kind(most)) for least, most in self.hidden]
+        return reduce(ior, tests) if tests else np.False_
 
 
 def release(band: gdal.Band, window: Tile) -> bool:
@@ -109,14 +130,14 @@ def reading(layer: str) -> Iterator[None]:
 
 
 def describe(layer: QgsRasterLayer, title: str) -> list[Band]:
-    """The bands of a layer, but for an alpha band. Each is named after the layer's `title` or its own description."""
+    """The bands of a layer, but for a mask. Each is named after the layer's `title` or its own description."""
     if layer.providerType() != "gdal":
         raise InputError(
             "Raster '{layer}' is not a file of values (its provider is '{provider}'). Export it as a GeoTIFF.",
             layer=title,
             provider=layer.providerType(),
         )
-    crs, path = require_crs(layer.crs(), title), layer.source().partition("|")[0]
+    path = layer.source().partition("|")[0]
     if os.path.isfile(path):  # noqa: PTH113 - GDAL's names of sub-layers can be too long for Path
         path = str(Path(path).absolute())  # a worker of a cluster has another working folder
     with reading(title):
@@ -127,27 +148,72 @@ def describe(layer: QgsRasterLayer, title: str) -> list[Band]:
             "Raster '{layer}' has no grid of its own. Add one of its sub-layers, or save it with Warp (Reproject).",
             layer=title,
         )
-    footprint = Footprint(wkt(crs), tuple(geotransform), dataset.RasterXSize, dataset.RasterYSize)
+    crs = layer.crs()
+    if not crs.isValid() and netcdf.has_degree_axes(dataset):
+        crs = QgsCoordinateReferenceSystem("EPSG:4326")
+    footprint = Footprint(wkt(require_crs(crs, title)), tuple(geotransform), dataset.RasterXSize, dataset.RasterYSize)
     stored = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
-    stored = [band for band in stored if band.GetColorInterpretation() != gdal.GCI_AlphaBand] or stored
     if any(gdal.DataTypeIsComplex(band.DataType) for band in stored):
         raise InputError("Raster '{layer}' holds complex numbers. Convert it to real ones.", layer=title)
+    with reading(title):
+        alpha = stored.pop().GetBand() if len(stored) > 1 and _is_mask(stored[-1]) else 0
     described = len({band.GetDescription().strip().casefold() for band in stored} - {""}) == len(stored)
-    bands = []
-    for band in stored:
-        number, description, nodata = band.GetBand(), band.GetDescription().strip(), band.GetNoDataValue()
-        name = title if len(stored) == 1 else description if described else f"{title}_{number}"
-        missing = [(nodata, nodata)] if nodata is not None else []
-        for span in layer.dataProvider().userNoDataValues(number):
-            low, high = span.min(), span.max()  # NaN is an open end
-            missing.append((low if low == low else -np.inf, high if high == high else np.inf))
-        time = band.GetMetadataItem(BAND_START) or ""
-        storage = band.GetScale() or 1.0, band.GetOffset() or 0.0, band.GetBlockSize()[0] == dataset.RasterXSize
-        bioclim = _bioclim(band, title, Path(path).stem, len(stored))
+    provider, stem, bands = layer.dataProvider(), Path(path).stem, []
+    for band, time in zip(stored, _starts(layer, dataset, stored), strict=True):
+        number, description = band.GetBand(), band.GetDescription().strip()
+        nodata = () if band.GetNoDataValue() is None else (band.GetNoDataValue(),)
+        unticked = provider.sourceHasNoDataValue(number) and not provider.useSourceNoDataValue(number)
+        variable = band.GetMetadataItem("NETCDF_VARNAME") if len(stored) == 1 else ""
         bands.append(
-            Band(name, title, path, number, footprint, description, time, False, tuple(missing), *storage, bioclim)
+            Band(
+                name=title if len(stored) == 1 else description if described else f"{title}_{number}",
+                layer=title,
+                path=path,
+                number=number,
+                footprint=footprint,
+                description=description or variable or "",
+                time=time,
+                codes=() if unticked else nodata,
+                kept=nodata if unticked else (),
+                hidden=tuple(map(_closed, provider.userNoDataValues(number))),
+                alpha=alpha,
+                wide=gdal.GetDataTypeSize(band.DataType) > 16 and band.DataType != gdal.GDT_Float32,
+                scale=band.GetScale() or 1.0,
+                offset=band.GetOffset() or 0.0,
+                striped=band.GetBlockSize()[0] == dataset.RasterXSize,
+                bioclim=_bioclim(band, title, stem, len(stored)),
+            )
         )
     return bands
+
+
+def _is_mask(band: gdal.Band) -> bool:
+    """Whether a band is tagged as alpha, and is clear or opaque but for its edges. GDAL tags any fourth Byte band."""
+    if band.GetColorInterpretation() != gdal.GCI_AlphaBand:
+        return False
+    cells = band.ReadAsArray(buf_xsize=min(band.XSize, _ALPHA_SAMPLE), buf_ysize=min(band.YSize, _ALPHA_SAMPLE))
+    return bool(cells.max() in (255, 32767, 65535) and np.mean(cells[cells > 0] == cells.max()) > 0.9)
+
+
+def _closed(span: QgsRasterRange) -> tuple[float, float]:
+    """NaN is an open end. A bound that is left out is moved in by a step of single precision."""
+    low, high = -np.inf if np.isnan(span.min()) else span.min(), np.inf if np.isnan(span.max()) else span.max()
+    with np.errstate(over="ignore"):
+        return (
+            low if span.contains(low) else float(np.nextafter(np.float32(low), np.float32(np.inf))),
+            high if span.contains(high) else float(np.nextafter(np.float32(high), np.float32(-np.inf))),
+        )
+
+
+def _starts(layer: QgsRasterLayer, dataset: gdal.Dataset, bands: Sequence[gdal.Band]) -> list[str]:
+    """The start of each band's period: from our own metadata, a NetCDF time axis, or the layer's temporal settings."""
+    temporal = layer.temporalProperties()
+    ranges = temporal.fixedRangePerBand() if temporal.mode() == Qgis.RasterTemporalMode.FixedRangePerBand else {}
+    in_layer = {number: span.begin().toString("yyyy-MM-ddTHH:mm:ss") for number, span in ranges.items()}
+    return [
+        band.GetMetadataItem(BAND_START) or on_axis or in_layer.get(band.GetBand(), "")
+        for band, on_axis in zip(bands, netcdf.band_starts(dataset, bands), strict=True)
+    ]
 
 
 def _bioclim(band: gdal.Band, title: str, stem: str, count: int) -> int | None:
@@ -156,53 +222,3 @@ def _bioclim(band: gdal.Band, title: str, stem: str, count: int) -> int | None:
         return bioclim_number(title) or bioclim_number(band.GetDescription()) or bioclim_number(stem)
     in_order = count == 19 and "_bioc_" in f"{title} {stem}"
     return bioclim_number(band.GetDescription()) or (band.GetBand() if in_order else None)
-
-
-def _thinned(dataset: gdal.Dataset, numbers: Sequence[int]) -> Iterator[np.ndarray]:
-    """Read in strips, since GDAL keeps every block that it touches, and those of interleaved bands too."""
-    width, height = dataset.RasterXSize, dataset.RasterYSize
-    bands, strips = [dataset.GetRasterBand(number) for number in numbers], []
-    block = bands[0].GetBlockSize()[1]
-    rows = block * max(1, _PROBE_VALUES // (width * dataset.RasterCount * block))
-    for top in range(0, height, rows):
-        count = min(rows, height - top)
-        kept = max(1, count * min(height, _PROBE_SIDE) // height)
-        strips.append([band.ReadAsArray(0, top, width, count, min(width, _PROBE_SIDE), kept) for band in bands])
-        dataset.FlushCache()
-    return map(np.vstack, zip(*strips, strict=True))
-
-
-def with_undeclared_codes(bands: Sequence[Band], dataset: gdal.Dataset) -> list[tuple[Band, list[float]]]:
-    """Each of a file's `bands` with the usual no-data codes masked where they stand far from all other values, and
-    those codes. They are read together, since interleaved bands can only be decoded together.
-
-    A large band is judged by a thinned copy, and trusted if it declares a no-data value.
-    """
-    large = dataset.RasterXSize * dataset.RasterYSize > _PROBE_SIDE**2
-    doubtful = [band for band in bands if not (large and band.missing)]
-    numbers = [band.number for band in doubtful]
-    with reading(bands[0].layer):
-        whole = (dataset.GetRasterBand(number).ReadAsArray() for number in numbers)
-        copies = _thinned(dataset, numbers) if large and numbers else whole
-        return [_with_codes(band, next(copies)) if band in doubtful else (band, []) for band in bands]
-
-
-def _with_codes(band: Band, stored: np.ndarray) -> tuple[Band, list[float]]:
-    width, height = band.footprint.width, band.footprint.height
-    whole_numbers = stored.dtype.kind != "f" and not band.missing
-    values = stored.ravel() if whole_numbers else stored[~band._absent(stored) & (stored == stored)]
-    found: list[float] = []
-    for code in _USUAL_CODES:
-        if not len(values) or code != float(values.min() if code < 0 else values.max()):
-            continue
-        rest = values[values != code]
-        low, high = (float(rest.min()), float(rest.max())) if len(rest) else (0, 0)
-        gap = low - code if code < 0 else code - high
-        # A raster of 0 and 255 alone is a mask, and one that runs up to 255 is a picture.
-        if gap > (1 if band.categorical else max(high - low, 1) / 4) and (code < 0 or high > low):
-            found.append(code)
-            values = rest
-    may_hide = stored.size < width * height and stored.dtype.kind != "u"
-    missed_by_thinning = [-9999] if may_hide and values.size and values.min() > -5000 else []
-    codes = tuple((code, code) for code in {*found, *missed_by_thinning})
-    return replace(band, missing=band.missing + codes), found

@@ -19,17 +19,21 @@ from typing import Any
 
 import numpy as np
 from osgeo import gdal
-from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer
+from qgis.core import QgsCoordinateReferenceSystem, QgsProcessingUtils, QgsProviderRegistry, QgsRasterLayer
 
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.grid import MAX_CELLS, Grid, Tile
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.missing_codes import written
 from ....algorithms.runner import Runner, slices
 from ...run import Run
 from ..crs import wkt
+from ..missing import typed_codes
 from . import align
-from .band import Band, Footprint, describe, reading, with_undeclared_codes
+from .band import Band, Footprint, describe, reading
 from .names import matched, told_apart
+from .netcdf import variable_name
+from .screening import screened
 
 _BLOCK = 256
 _TILE_VALUES = 2**23
@@ -85,6 +89,11 @@ class RasterStack:
         return tuple(band.categorical for band in self.bands)
 
     @property
+    def dtype(self) -> type:
+        """What cells are read as by default: single precision, unless that could merge the codes of classes."""
+        return np.float64 if any(band.categorical and band.wide for band in self.bands) else np.float32
+
+    @property
     def crs(self) -> QgsCoordinateReferenceSystem:
         return QgsCoordinateReferenceSystem.fromWkt(self.wkt)
 
@@ -103,9 +112,9 @@ class RasterStack:
         height = _BLOCK if cells >= _BLOCK**2 // 4 else max(1, cells // _BLOCK)
         return self.grid.tiles(_BLOCK * min(max(1, cells // _BLOCK**2), _TILE_BLOCKS), height)
 
-    def read(self, tile: Tile | None = None, dtype: type = np.float32, *, once: bool = False) -> Floats:
+    def read(self, tile: Tile | None = None, dtype: type | None = None, *, once: bool = False) -> Floats:
         """A tile, or the whole grid, as (bands, rows, columns): scaled, aligned, and NaN where a band has no data."""
-        tile = tile or Tile(0, 0, self.grid.width, self.grid.height)
+        tile, dtype = tile or Tile(0, 0, self.grid.width, self.grid.height), dtype or self.dtype
         out: Floats = np.empty((len(self.bands), tile.height, tile.width), dtype)
         resampled: defaultdict[tuple[Footprint, str], list[int]] = defaultdict(list)
         direct: defaultdict[Tile, list[tuple[Band, Floats]]] = defaultdict(list)
@@ -165,12 +174,13 @@ class RasterStack:
         x, y = self.grid.centres()
         return x[columns], y[rows]
 
-    def sample(self, x: Floats, y: Floats, runner: Runner | None = None, dtype: type = np.float32) -> Floats:
+    def sample(self, x: Floats, y: Floats, runner: Runner | None = None, dtype: type | None = None) -> Floats:
         """The values of the cell under each point of the stack's CRS, as (points, bands). NaN off the grid."""
         return self.values_of(self.cells_at(x, y), runner, dtype)
 
-    def values_of(self, cells: Ints, runner: Runner | None = None, dtype: type = np.float32) -> Floats:
+    def values_of(self, cells: Ints, runner: Runner | None = None, dtype: type | None = None) -> Floats:
         """The values of `cells`, as (cells, bands), exactly as `read` gives them. NaN for cell -1."""
+        dtype = dtype or self.dtype
         values: Floats = np.full((len(cells), len(self.bands)), np.nan, dtype)
         found = np.flatnonzero(cells >= 0)
         if len(found):
@@ -226,23 +236,41 @@ def bands_of(run: Run, parameter: str) -> list[Band]:
     if not run.given(parameter):
         return []
     if run.algorithm.parameterDefinition(parameter).type() == "multilayer":
-        layers = run.algorithm.parameterAsLayerList(run.parameters, parameter, run.context)
         asked = run.parameters[parameter]
-        complete = not isinstance(asked, list) or len(layers) >= len(asked)
+        groups = [_layers_in(run, parameter, item) for item in (asked if isinstance(asked, list) else [asked])]
     else:
-        layers, complete = [run.algorithm.parameterAsRasterLayer(run.parameters, parameter, run.context)], True
-    if not complete or not all(isinstance(layer, QgsRasterLayer) and layer.isValid() for layer in layers):
+        groups = [[run.algorithm.parameterAsRasterLayer(run.parameters, parameter, run.context)]]
+    layers = list(chain.from_iterable(groups))
+    if not all(groups) or not all(isinstance(layer, QgsRasterLayer) and layer.isValid() for layer in layers):
         raise InputError(
             "A layer of {parameter} is missing, damaged or no raster. Check each one.", parameter=parameter
         )
     return [band for layer in layers for band in describe(layer, _title(run, layer))]
 
 
+def _layers_in(run: Run, parameter: str, item: object) -> list[QgsRasterLayer]:
+    """The layers that one item of a list stands for. A file of several variables gives each that has a grid."""
+    if isinstance(item, str):  # without the hint, QGIS opens a NetCDF file as a mesh
+        layer = QgsProcessingUtils.mapLayerFromString(item, run.context, True, QgsProcessingUtils.LayerHint.Raster)
+        layers = [] if layer is None else [layer]
+    else:
+        layers = run.algorithm.parameterAsLayerList({parameter: [item]}, parameter, run.context)
+    if layers and all(isinstance(layer, QgsRasterLayer) and layer.isValid() for layer in layers):
+        return list(layers)
+    source = layers[0].source() if layers else str(item)
+    parts = QgsProviderRegistry.instance().providerMetadata("gdal").querySublayers(source)
+    variables = [QgsRasterLayer(part.uri(), variable_name(part.uri()) or part.name()) for part in parts]
+    return [each for each in variables if each.isValid() and gdal.Open(each.source()).GetGeoTransform(True)]
+
+
 def _title(run: Run, layer: QgsRasterLayer) -> str:
     """The layer's name. Processing names a file that it loads by the part before the first dot, so that is undone."""
+    if not run.context.temporaryLayerStore().mapLayer(layer.id()):
+        return str(layer.name())
     file = Path(layer.source())
-    cut = run.context.temporaryLayerStore().mapLayer(layer.id()) and layer.name() == file.name.partition(".")[0]
-    return file.stem if cut else str(layer.name())
+    if layer.name() != file.name.partition(".")[0]:
+        return str(layer.name())
+    return variable_name(layer.source()) or file.stem
 
 
 def stack_of(
@@ -258,28 +286,41 @@ def stack_of(
             height=grid.height,
             limit=MAX_CELLS,
         )
-    files, screened = _Files(), []
+    files, clean = _Files(), []
     placings: dict[tuple[Footprint, bool], tuple[int, int] | str] = {}
     notes: dict[str, None] = {}
+    masked: Counter[tuple[str, float]] = Counter()
     by_file = [list(group) for _, group in groupby(bands, lambda band: band.path)]
     batches = [group[part] for group in by_file for part in slices(len(group), _SCREENED_TOGETHER)]
-    for band, codes in chain.from_iterable(run.runner.part(0, 0).map(partial(_screen, files), batches)):
-        screened.append(band)
-        for code in codes:
-            text = tr("Raster '{layer}': {code} is taken as no-data, though undeclared.", layer=band.layer, code=code)
+    screen = partial(_screen, files, *typed_codes(run))
+    for band, counts in chain.from_iterable(run.runner.part(0, 0).map(screen, batches)):
+        clean.append(band)
+        masked.update({(band.layer, code): count for code, count in counts.items()})
+        if band.alpha:
+            text = tr("Raster '{layer}': band {band} is a mask, not an input.", layer=band.layer, band=band.alpha)
             notes[text] = None
         key = band.footprint, band.categorical
         if key not in placings:
             placings[key] = align.shift(band.footprint, grid, crs_wkt) or _method(band, grid, crs_wkt)
         notes.update(dict.fromkeys(_alignment_note(band, placings[key], grid)))
+    for (layer, code), count in masked.items():
+        text = tr(
+            "Raster '{layer}': {code} is taken as no-data, though undeclared (about {count:,} cells).",
+            layer=layer,
+            code=written(code),
+            count=count,
+        )
+        notes[text] = None
     run.log(*notes)
     chosen = tuple(placings[band.footprint, band.categorical] for band in bands)
-    return RasterStack(tuple(screened), grid, crs_wkt, chosen, files)
+    return RasterStack(tuple(clean), grid, crs_wkt, chosen, files)
 
 
-def _screen(files: _Files, bands: list[Band]) -> list[tuple[Band, list[float]]]:
+def _screen(
+    files: _Files, typed: list[float], kept: list[float], bands: list[Band]
+) -> list[tuple[Band, dict[float, int]]]:
     with files.lend(bands[0], bands[0].footprint.width * bands[0].footprint.height * len(bands)) as dataset:
-        return with_undeclared_codes(bands, dataset)
+        return screened(bands, dataset, typed, kept)
 
 
 def _method(band: Band, grid: Grid, crs_wkt: str) -> str:

@@ -1,47 +1,50 @@
-"""Finding a field by its name, and the rule for missing codes in fields.
-
-A number is missing if it is typed in MISSING, or if `likely_codes` takes it for a code. A label is missing if it is
-typed there, or is a word such as "NA".
-"""
+"""Finding a field by its name, and reading it without its missing codes."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
-from ....algorithms.parsing.missing_codes import likely_codes
-from ....algorithms.parsing.numerals import MISSING_WORDS, name_key, parse_number_list
+from ....algorithms.parsing.missing_codes import find_codes, neighbours_agree, written
+from ....algorithms.parsing.numerals import name_key
 from ...run import Run
+from ..missing import question, typed_codes
 from .table import Table, no_such_field
 
-NO_LABEL = MISSING_WORDS - {"none"}  # which is a fair name for a class
 _MOST_TOLD = 5
-_DOUBTFUL_CODES = (-9, -99)  # longer ones are blanked on reading, but these can be real
 
 
-def missing_codes(run: Run, field: str, values: Floats, declared: Sequence[float] = ()) -> list[float]:
-    """The codes in MISSING and `declared`, and any that surely are codes. Those found in `values` are logged."""
-    typed = [*declared, *_typed_codes(run)]
-    for code in dict.fromkeys(typed):
-        if count := int(np.sum(values == code)):
-            run.log(counted_as_missing(field, count, f"{code:g}"))
-    found = likely_codes(values[~np.isin(values, typed)])
-    for code in found[:_MOST_TOLD]:
-        cause = tr("That number lies far from all other values, and is taken as a code for 'missing'.")
-        run.warn(f"{counted_as_missing(field, int(np.sum(values == code)), f'{code:g}')} {cause}")
-    return typed + found
+def missing_codes(
+    run: Run, field: str, values: Floats, declared: Sequence[float] = (), table: Table | None = None
+) -> list[float]:
+    """The codes in MISSING and `declared`, and the evident ones. Those found in `values` are logged.
 
-
-def missing_labels(run: Run) -> set[str]:
-    """The labels that mean "missing", as `label_key` spells them."""
-    return {*NO_LABEL, *(f"{code:.15g}" for code in _typed_codes(run))}
-
-
-def _typed_codes(run: Run) -> list[float]:
-    return list(parse_number_list(run.text("MISSING")))
+    With the `table` whose rows `values` are, a doubtful code that the neighbours do not bear out stops the run.
+    """
+    typed, kept = typed_codes(run)
+    codes = [*declared, *typed]
+    for code in dict.fromkeys(codes):
+        rounded = float(np.float32(code)) if code % 1 else code  # as a field of single precision holds it
+        if (rows := np.isin(values, [code, rounded])).any():
+            run.log(counted_as_missing(field, int(rows.sum()), f"{code:g}"))
+            values = np.where(rows, np.nan, values)
+            codes.append(rounded)
+    borne_out = (lambda _: True) if table is None else partial(neighbours_agree, values, table.x, table.y)
+    evident, doubtful = find_codes(values, borne_out, kept)
+    if doubtful and table is not None:
+        raise question(field, *doubtful.popitem())
+    for code, count in list(evident.items())[:_MOST_TOLD]:
+        cause = tr(
+            "That number lies far from all other values, and is taken as a code for 'missing'. If it is real, end "
+            "MISSING with: keep {code}",
+            code=written(code),
+        )
+        run.warn(f"{counted_as_missing(field, count, f'{code:g}')} {cause}")
+    return [*codes, *evident]
 
 
 def counted_as_missing(field: str, count: int, code: str) -> str:
@@ -57,24 +60,7 @@ def read_numbers(run: Run, table: Table, field: str, declared: Sequence[float] =
         if advice:
             raise InputError(f"{error} {advice}") from None
         raise
-    return np.where(np.isin(values, missing_codes(run, field, values, declared)), np.nan, values)
-
-
-def warn_of_codes(run: Run, names: Sequence[str], columns: Sequence[Floats]) -> None:
-    """Point out a lowest value such as -99 among values that are otherwise far above it."""
-    suspects: dict[float, list[str]] = {}
-    for name, values in zip(names, columns, strict=True):
-        lowest = float(np.fmin.reduce(values, initial=np.inf))
-        if lowest in _DOUBTFUL_CODES and values[values > lowest].min(initial=0) > lowest / 3:
-            suspects.setdefault(lowest, []).append(name)
-    for code, fields in suspects.items():
-        run.warn(
-            tr(
-                "{code:g} is used as a number in {names}. If it means 'no value', give it as a missing-value code.",
-                code=code,
-                names=", ".join(fields),
-            )
-        )
+    return np.where(np.isin(values, missing_codes(run, field, values, declared, table)), np.nan, values)
 
 
 def field_called(name: str, fields: Sequence[str]) -> str | None:

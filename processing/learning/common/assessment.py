@@ -44,7 +44,7 @@ def compare_with_truth(run: Run, model: Learner, table: Table, prediction: Predi
     """Compare with the field TRUTH. A class that the model never saw counts as wrong."""
     field, classes = run.text("TRUTH"), list(model.classes)
     if classes:
-        labels = read_labels(run, table, field)
+        labels = read_labels(run, table, field, classes)
         unseen = sorted(
             {str(label) for label, code in zip(labels, positions(labels, classes), strict=True) if code < 0}
         )

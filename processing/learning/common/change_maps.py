@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,13 +12,14 @@ from ....algorithms.bayes.changepoint import NO_MODEL, STRONG_EVIDENCE, find_cha
 from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.grid import Tile
 from ....algorithms.messages import InputError, tr
-from ....algorithms.parsing.dates import parse_dates, parse_time_list, time_labels, to_datetime64
+from ....algorithms.parsing.dates import parse_time_list, time_labels, to_datetime64
 from ....algorithms.runner import Runner, slices
 from ...layers.output.feature_writer import write_table
 from ...layers.output.maps import MapWriters
 from ...layers.output.styles import raster_ramp
 from ...layers.raster.counts import Counts
 from ...layers.raster.stack import RasterStack, open_stack
+from ...layers.raster.times import band_dates
 from ...run import Run
 from .change_findings import ChangeFindings, log_findings, start_times
 from .change_series import time_column
@@ -35,7 +35,6 @@ _BANDS = {
 }
 _BATCH_VALUES = 2**15
 _PREVIEW_SIDE = 400
-_DATE_IN_NAME = re.compile(r"(?<!\d)([12]\d{3})[-_.]?(0[1-9]|1[0-2])(?:[-_.]?(0[1-9]|[12]\d|3[01]))?(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -105,12 +104,8 @@ def _band_times(run: Run, stack: RasterStack) -> tuple[Floats, bool]:
         raise InputError("A time stack needs a band for each time, and this has only one.")
     if run.given("TIMES"):
         return _typed_times(run.text("TIMES"), run.text("TIME_FORMAT"), count)
-    found = [_DATE_IN_NAME.search(band.description or band.name) for band in stack.bands]
-    for texts in ([band.time for band in stack.bands], [m and f"{m[1]}-{m[2]}-{m[3] or '01'}" for m in found]):
-        with suppress(InputError):
-            days = parse_dates(text for text in texts if text)
-            if len(set(days.values())) == count:
-                return np.array([days[str(text)] for text in texts]), True
+    if (dates := band_dates(stack.bands)) is not None:
+        return dates, True
     numbers = [[float(digits) for digits in re.findall(r"\d+", name)] for name in stack.names]
     varying = [column for column in zip(*numbers, strict=False) if len(set(column)) > 1]
     if len(varying) == 1 and len(set(varying[0])) == count:

@@ -53,13 +53,9 @@ def expert_training() -> list[p.Parameter]:
             100_000,
             least=100,
         ),
-        missing_values(),
+        p.missing(),
         p.seed(),
     ]
-
-
-def missing_values() -> p.Parameter:
-    return p.text("MISSING", tr("Missing-value codes"), tr("Numbers in fields that mean no data, such as -99."))
 
 
 def saved_model() -> p.Parameter:

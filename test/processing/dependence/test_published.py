@@ -35,13 +35,12 @@ def test_heart_disease_ranking(run, shared, reference, estimator, dithers):
     expected = reference("heart_ranking").set_index("name")
     layer = shared / "data" / "heart-disease" / "heart_disease.csv"
     settings = {"METHOD": "ranking", "ESTIMATOR": estimator, "DITHERS": dithers, "OUTPUT": "memory:"}
-    outcome = run("selectvariables", INPUT=layer, TARGET="num", **settings)
+    outcome = run("selectvariables", INPUT=layer, TARGET="num", MISSING="keep -9", **settings)  # as the paper does
     mi = outcome.table().set_index("variable").mi
     assert np.abs(mi - expected[estimator]).max() < 0.02
     kept = expected.loc[mi.index[mi >= mi["fbs"]]]
     assert set(expected.query("expert == 1").index) - set(kept.index) == {"trestbps", "restecg"}
     assert kept.paper_selected.sum() == 27
-    assert "-9 is used as a number" in outcome.log
     assert "'pncaden' is constant" in outcome.log
 
 

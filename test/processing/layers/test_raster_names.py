@@ -43,3 +43,12 @@ def test_a_scenario_is_paired_by_bioclim_number(run, shared, records, tmp_path):
     outcome = run("maxentgrid", MODEL=model, PREDICTORS=[folder / "future_stack.tif"], OUTPUT="TEMPORARY_OUTPUT")
     assert np.nanmean(outcome.raster()) == pytest.approx(0.282, abs=0.002)
     assert "'bio1' is read from raster 'bio01'" in outcome.log
+
+
+@pytest.mark.parametrize("files", [["both.nc"], ["temp.nc", "rain.nc"]])
+def test_netcdf_brings_its_variables_and_coordinates(run, shared, records, files):
+    folder = shared / "cases" / "netcdf-no-crs-two-variables"
+    rasters = [folder / file for file in files]
+    outcome = run("maxent", INPUT=records(folder), PREDICTORS=rasters, OUTPUT="TEMPORARY_OUTPUT")
+    assert np.nanmean(outcome.raster()) == pytest.approx(0.257, abs=0.002)
+    assert outcome.layer().crs().authid() == "EPSG:4326"

@@ -207,3 +207,84 @@ def test_only_worldclims_scenarios_are_paired_by_the_order_of_their_bands(opened
         opened([make_raster("bio", values)], names=names)
     with pytest.raises(InputError, match="No raster is called"):
         opened([make_raster("bio01", RAMP)], names=["bio1_1990", "bio1_2020"])
+
+
+def test_a_fourth_band_is_a_mask_only_if_it_is_clear_or_opaque(opened, make_raster):
+    from osgeo import gdal
+
+    def with_alpha(name):
+        file, colours = make_raster(name, values), "red,green,blue,alpha"
+        gdal.Translate(file + "f", file, options=["-colorinterp", colours])
+        return file + "f"
+
+    values = np.random.default_rng(0).integers(0, 256, (4, 40, 60), np.uint8)
+    np.testing.assert_array_equal(opened([with_alpha("merged")])[0].read(), values)
+    values[3] = np.where(RAMP < 1000, 0, 255)
+    stack, run = opened([with_alpha("photo")])
+    np.testing.assert_array_equal(stack.read(), np.where(RAMP < 1000, np.nan, values[:3]))
+    assert "band 4 is a mask" in run.notes[0]
+
+
+@pytest.mark.parametrize("ticked", [True, False])
+@pytest.mark.parametrize("bounds", ["IncludeMinAndMax", "Exclusive"])
+def test_the_cells_are_those_that_qgis_shows(opened, make_raster, ticked, bounds):
+    from qgis.core import QgsRasterLayer, QgsRasterRange
+
+    values = np.where(RAMP > 3000, -9999, RAMP % 100).astype("int16")
+    layer = QgsRasterLayer(make_raster("scaled", values, nodata=-9999, scale=0.5, offset=100), "scaled")
+    provider = layer.dataProvider()
+    provider.setUseSourceNoDataValue(1, ticked)
+    provider.setUserNoDataValue(1, [QgsRasterRange(105, 110, getattr(QgsRasterRange.BoundsType, bounds))])
+    block = provider.block(1, layer.extent(), 60, 40)
+    shown = [np.nan if block.isNoData(cell) else block.value(cell) for cell in range(2400)]
+    np.testing.assert_array_equal(opened([layer])[0].read().ravel(), shown)
+
+
+def test_255_is_data_among_0_and_128(opened, make_raster):
+    values = np.array([0, 128, 255], np.uint8)[(RAMP % 3).astype(np.int64)]
+    np.testing.assert_array_equal(opened([make_raster("a", values)])[0].read()[0], values)
+    np.testing.assert_array_equal(opened([], [make_raster("a", values)])[0].read()[0], values)
+
+
+@pytest.mark.parametrize("side", [50, 1100])
+@pytest.mark.parametrize("cells", [np.s_[:20], np.s_[31, 7]])
+@pytest.mark.parametrize("declared", [None, -32768])
+def test_an_evident_code_is_masked_at_any_size(opened, make_raster, side, cells, declared):
+    values = np.random.default_rng(0).integers(0, 900, (side, side), np.int16)
+    values[cells], values[-1] = -9999, declared or 5
+    read = opened([make_raster("a", values, nodata=declared)])[0].read()[0]
+    np.testing.assert_array_equal(np.isnan(read), values < 0)
+
+
+def test_a_doubtful_code_is_asked_about_and_a_plateau_is_not(run, make_raster, refused):
+    values = np.random.default_rng(0).uniform(0, 50, (2, 40, 60))
+    values[0, 10:20, 10:20] = 5000
+    assert run("association", RASTERS=[make_raster("mesa", values)], OUTPUT="memory:").table().n[0] == 2400
+    values[0, :5] = 5000
+    settings = {"RASTERS": [make_raster("coast", values)], "OUTPUT": "memory:"}
+    with refused("'coast_1' holds 5000 in 400 rows or cells"):
+        run("association", **settings)
+    assert run("association", **settings, MISSING="5000").table().n[0] == 2000
+    assert run("association", **settings, MISSING="keep 5000").table().n[0] == 2400
+
+
+def test_long_class_codes_stay_apart(run, make_raster, make_layer, tmp_path):
+    rows, columns = np.indices((40, 60))
+    basins = make_raster("basin", (17110001 + columns // 6).astype("int32"))
+    x, y = 500_050 + 100.0 * columns.ravel(), 4_999_950 - 100.0 * rows.ravel()
+    odd, model = columns.ravel() // 6 % 2, tmp_path / "model.json"
+    layer = make_layer({"odd": np.array(["even", "odd"])[odd]}, x, y)
+    run("bayesnet", INPUT=layer, TARGET="odd", CATEGORICAL=[basins], OUTPUT_MODEL=model)
+    mapped = run("applytorasters", MODEL=model, RASTERS=[basins], OUTPUT="TEMPORARY_OUTPUT").raster().ravel()
+    np.testing.assert_array_equal(mapped - mapped.min(), odd)
+    rows = run("applytofeatures", MODEL=model, INPUT=layer, RASTERS=[basins], OUTPUT="memory:").table()
+    assert (rows.predicted == rows.odd).all()
+    presences = make_layer({"n": x[odd == 1][::7]}, x[odd == 1][::7], y[odd == 1][::7])
+    run("maxent", INPUT=presences, CATEGORICAL=[basins], OUTPUT_MODEL=model)
+    outcome = run("maxentgrid", MODEL=model, PREDICTORS=[basins], OUTPUT="TEMPORARY_OUTPUT")
+    assert outcome.raster().ravel()[odd == 1].min() > 5 * outcome.raster().ravel()[odd == 0].max()
+
+
+def test_a_band_of_nothing_but_a_code_is_empty(opened, make_raster):
+    values = opened([make_raster("days", [RAMP, np.full(RAMP.shape, -9999)])])[0].read()
+    assert np.isnan(values).mean(axis=(1, 2)).tolist() == [0, 1]
