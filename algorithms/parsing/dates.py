@@ -92,7 +92,7 @@ def as_local_days(days: dict[str, float]) -> dict[str, float]:
         if not (clock := _LOCAL_MIDNIGHT.search(text)):
             return days
         sign, hours, minutes = clock.groups("0")
-        written[text] = float(round(day + (int(hours) + int(minutes) / 60) / (-24 if sign == "-" else 24)))
+        written[text] = round(day + (int(hours) + int(minutes) / 60) / (-24 if sign == "-" else 24), 6)
     return written
 
 

@@ -53,6 +53,9 @@ _PHRASES = {
         rf"(?:present |detected )?(?:(?:below|between|less than)\b.*{_LIMIT}.*|< ?[a-z][a-z. ]*)"
         rf"|no[nt][- ]?detect(?:ed|s)?(?: at .*{_LIMIT}.*)?"
     ),
+    Meaning.INVALID: re.compile(
+        r"quality control.*\b(?:blank|spike|reference|standard|calibration)\b.*|(?:field|trip|equipment|lab) blank"
+    ),
     Meaning.ABOVE: re.compile(r"(?:present )?(?:(?:above|greater than)\b.*(?:quant|range).*|> ?[a-z][a-z. ]*)"),
 }
 _AROUND_NUMBER = re.compile(r"(\D*?)([-+]?[.,]?\d(?:[\d.,' ]*\d)?(?:e[-+]?\d+)?)(\D*)")

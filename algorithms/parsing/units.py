@@ -42,7 +42,11 @@ def split_unit(unit: str) -> tuple[str, int]:
     return f"{amount}/{per}{basis}", _POWERS[prefix] - below
 
 
+def is_concentration(text: str) -> bool:
+    """Whether a label is a unit such as mg/L or ppm."""
+    return _RATIO.fullmatch(split_unit(text)[0]) is not None
+
+
 def is_unit(text: str) -> bool:
     """Whether a label is a unit of measurement, and not the name of a rock unit, say."""
-    plain = split_unit(text)[0]
-    return bool(_RATIO.fullmatch(plain) or (len(plain) > 1 and _OTHERS.fullmatch(plain)))
+    return is_concentration(text) or _OTHERS.fullmatch(split_unit(text)[0]) is not None

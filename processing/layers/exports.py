@@ -37,15 +37,6 @@ class Export:
 
 
 _PORTAL_QUALIFIERS = LABORATORY | codes(below="k|mdl|idl|<2b", invalid="sus|nrr")
-_PORTAL_BLANKS = codes(
-    invalid="|".join(
-        f"quality control sample-{kind}"
-        for kind in (
-            *("field blank", "equipment blank", "trip blank", "lab blank", "reagent blank", "field ambient blank"),
-            *("field spike", "lab spike", "lab matrix spike", "reference sample", "lab control standard"),
-        )
-    )
-)
 
 EXPORTS = (
     Export(
@@ -63,7 +54,7 @@ EXPORTS = (
             "ResultDetectionConditionText": LABORATORY,
             "MeasureQualifierCode": _PORTAL_QUALIFIERS,
             "ResultStatusIdentifier": WORDS,
-            "ActivityTypeCode": _PORTAL_BLANKS,
+            "ActivityTypeCode": WORDS,
         },
     ),
     Export(
@@ -81,7 +72,7 @@ EXPORTS = (
             "Result_ResultDetectionCondition": LABORATORY,
             "Result_MeasureQualifierCode": _PORTAL_QUALIFIERS,
             "Result_MeasureStatusIdentifier": WORDS,
-            "Activity_TypeCode": _PORTAL_BLANKS,
+            "Activity_TypeCode": WORDS,
         },
     ),
     Export(
@@ -127,14 +118,14 @@ EXPORTS = (
     ),
     Export(
         "EEA",
-        "Samplingpoint|AggType|Verification|AirPollutant|AirQualityStation|UnitOfMeasurement|AveragingTime",
+        "Samplingpoint|AggType|Verification|AirPollutant|AirQualityStation|UnitOfMeasurement|AveragingTime|DatetimeBegin",
         {
             "VALUE": "Concentration|Value",
             "ANALYTE": "AirPollutant|Pollutant|AirPollutantCode",
             "FORM": "AveragingTime|AggType",
             "UNIT": "UnitOfMeasurement|Unit",
         },
-        {"Validity": codes(measured="1|2|4", half_limit="3", invalid="-1|-99")},
+        {"Validity": codes(measured="1|2|4", half_limit="3", invalid="0|-1|-99")},
     ),
     Export(
         "GBIF",

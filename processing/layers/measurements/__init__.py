@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 
+from ....algorithms.bme.places import first_rows
 from ....algorithms.core.arrays import Bools, Floats, Ints
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.classes import label_key
 from ....algorithms.parsing.numerals import MISSING_WORDS, is_numeral
-from ....algorithms.parsing.qualifiers import Meaning, meaning
+from ....algorithms.parsing.qualifiers import QUALITY, Meaning, meaning
 from ....algorithms.parsing.units import is_unit, split_unit
 from ...run import Run
 from ..vector.fields import quoted
@@ -22,6 +22,7 @@ from .layout import Flags, Layout, find_layout
 VALUE_ROLES = ("VALUE", "ANALYTE", "UNIT")
 """For a method that reads one field of values."""
 _ROLES = ("TIME", "HOUR", "STATION", "VALIDITY")
+_MOST_NAMES = 30
 _SIDES = (Meaning.BELOW, Meaning.ABOVE, Meaning.HALF_LIMIT)
 
 
@@ -73,46 +74,57 @@ def _choose_analyte(run: Run, table: Table, layout: Layout) -> tuple[str, Bools]
         if typed:
             raise InputError("ANALYTE_NAME needs the field that names the analytes. Choose it in ANALYTE.")
         return "", np.ones(len(table), bool)
+    analytes, names, codes = _kinds(table, [field, *layout.forms])
+    wanted = {"": ""}
+    if typed:
+        parts = [typed] if label_key(typed) in map(label_key, analytes + names) else typed.split(";")
+        wanted = {label_key(part): part.strip() for part in parts if part.strip()}
+    chosen = []
+    for key, part in wanted.items():
+        exact = [at for at, name in enumerate(names) if key and label_key(name) == key]
+        found = exact or [at for at, analyte in enumerate(analytes) if analyte and key in ("", label_key(analyte))]
+        if typed and not found:
+            raise InputError(
+                "'{field}' has no analyte '{name}'. Type one of these in ANALYTE_NAME: {names}.",
+                field=field,
+                name=part,
+                names=quoted(sorted(filter(None, names)), _MOST_NAMES),
+            )
+        if len(found) > 1:
+            raise InputError(
+                "Layer '{layer}' holds several analytes, told apart by {fields}: {names}. Choose '{field}' in "
+                "ANALYTE, and type one of them in ANALYTE_NAME. If they are the same, list the field in IGNORE_FIELDS.",
+                layer=table.name,
+                fields=quoted([field, *layout.forms]),
+                field=field,
+                names=quoted(sorted(names[at] for at in found), _MOST_NAMES),
+            )
+        chosen += found
+    name = "; ".join(names[at] for at in chosen)
+    if name:
+        run.log(tr("The analyte is '{name}', according to '{field}'.", name=name, field=field))
+    return name, np.isin(codes, chosen) if typed else np.ones(len(table), bool)
+
+
+def _kinds(table: Table, fields: list[str]) -> tuple[list[str], list[str], Ints]:
+    """The distinct combinations of an analyte and its forms: each one's analyte and full name, and each row's one.
+
+    The full name has only the forms in which rows of that analyte differ.
+    """
     codes: Ints = np.zeros(len(table), np.int64)
-    spellings: list[np.ndarray] = []
-    for name in (field, *layout.forms):
-        labels, positions = table.coded(name)
-        codes = np.unique(codes * len(labels) + positions, return_inverse=True)[1] if spellings else positions
-        spellings.append(np.array([label or tr("(blank)") for label in labels], object)[positions])
-    firsts = np.unique(codes, return_index=True)[1]
-    kinds = [[column[row] for column in spellings] for row in firsts]
-    names = [_full_name(kind, kinds) for kind in kinds]
-    asked = {label_key(name) for name in (typed, *typed.split(";")) if name.strip()}
-    whole = [not asked or label_key(kind[0]) in asked for kind in kinds]
-    exact = [label_key(name) in asked for name in names]
-    matches = exact if any(exact) else whole
-    found = {label_key(name): name for name, match in zip(names, matches, strict=True) if match}
-    listed = partial(quoted, most=30)
-    if typed and not found:
-        raise InputError(
-            "'{field}' has no analyte '{name}'. Type one of these in ANALYTE_NAME: {names}.",
-            field=field,
-            name=typed,
-            names=listed(sorted(set(names))),
-        )
-    if len(found) > 1 and not any(exact):
-        raise InputError(
-            "Layer '{layer}' holds several analytes, told apart by {fields}: {names}. Choose '{field}' in ANALYTE, "
-            "and type one of them in ANALYTE_NAME. If they are all the same, list the field in IGNORE_FIELDS.",
-            layer=table.name,
-            fields=quoted([field, *layout.forms]),
-            field=field,
-            names=listed(sorted(found.values())),
-        )
-    chosen, analyte = np.array(matches, bool)[codes], "; ".join(found.values())
-    run.log(tr("{count:,} row(s) are of '{name}' in '{field}'.", count=chosen.sum(), name=analyte, field=field))
-    return analyte, chosen
-
-
-def _full_name(kind: list[str], kinds: list[list[str]]) -> str:
-    """The analyte's name, followed by those of its forms in which its rows differ."""
-    alike = [other for other in kinds if other[0] == kind[0]] if len(kind) > 1 else []
-    return ", ".join(part for at, part in enumerate(kind) if at == 0 or any(other[at] != part for other in alike))
+    columns: list[tuple[list[str], Ints]] = []
+    for field in fields:
+        labels, positions = table.coded(field)
+        keys, firsts, same = np.unique([label_key(label or "") for label in labels], True, True)
+        columns.append(([labels[at] or "" for at in firsts], same[positions]))
+        codes = np.unique(codes * len(keys) + same[positions], return_inverse=True)[1]
+    kinds = [[spelt[at[row]] for spelt, at in columns] for row in first_rows(codes)]
+    names = []
+    for analyte, *forms in kinds:
+        alike = [other[1:] for other in kinds if other[0] == analyte] if forms else []
+        varying = [form or tr("(blank)") for at, form in enumerate(forms) if any(other[at] != form for other in alike)]
+        names.append(", ".join([analyte, *varying]))
+    return [kind[0] for kind in kinds], names, codes
 
 
 def _read_flags(run: Run, table: Table, layout: Layout, field: str, flags: Flags, chosen: Bools) -> Ints:
@@ -127,6 +139,9 @@ def _read_flags(run: Run, table: Table, layout: Layout, field: str, flags: Flags
         table.refuse(chosen & (found == Meaning.UNKNOWN)[codes], f"{problem} {advice}")
     elif flags.unknown == "stop" and any(map(is_numeral, unknown)) and np.count_nonzero(counts) > 1:
         advice = tr("Filter the layer to the rows that are valid, and list the field in IGNORE_FIELDS.")
+        raise InputError(f"{problem} {advice}")
+    elif flags.unknown != "pass" and {meaning(flag, QUALITY) for flag in unknown} == {Meaning.INVALID}:
+        advice = tr("If those rows are invalid, choose the field in VALIDITY. If not, list it in IGNORE_FIELDS.")
         raise InputError(f"{problem} {advice}")
     elif flags.unknown != "pass" and unknown:
         run.warn(f"{problem} {tr('Those rows are used as they are.')}")

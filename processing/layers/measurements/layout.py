@@ -1,17 +1,23 @@
-"""Which fields of a layer say what its values mean: the ones chosen, those of a known export, or those named so."""
+"""Which fields of a layer say what its values mean: chosen, known from an export, or evident by themselves."""
 
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
+
+from qgis.core import Qgis, QgsFeatureRequest
+from qgis.PyQt.QtCore import QMetaType
 
 from ....algorithms.parsing import qualifiers
-from ....algorithms.parsing.qualifiers import Codes
+from ....algorithms.parsing.qualifiers import Codes, Meaning, meaning
+from ....algorithms.parsing.units import is_concentration
 from ...run import Run
 from ..exports import export_fields, recognise
 
+_TEXT, _ROWS_JUDGED = QMetaType.Type.QString, 1000
 _VALUE_WORDS = {"value", "val", "va", "result", "results", "measure", "measurement", "concentration", "conc"}
 # No word that is also a substance, such as Cd or NO, may stand here.
 _FILLERS = _VALUE_WORDS | {
@@ -40,7 +46,7 @@ _FLAG_NAMES = (
         "warn",
     ),
     ("quality", qualifiers.WORDS, "warn"),
-    ("status|remark|remarks|condition|validation|sign|operator|prefix", qualifiers.WORDS, "pass"),
+    ("status|remark|remarks|condition|validation|sign|operator|prefix|sample type", qualifiers.WORDS, "pass"),
 )
 
 
@@ -128,9 +134,14 @@ def find_layout(run: Run, roles: Sequence[str]) -> Layout:
         for name in named(free, phrases, fields["VALUE"]):
             if name not in fields.values():
                 flags.setdefault(name, Flags(codes, unknown))
+    if describes_value and "VALUE" in roles:
+        unit, flag = _by_content(run, [name for name in free if name not in {*fields.values(), *flags}], value)
+        fields["UNIT"] = fields["UNIT"] or unit
+        if flag and all(other.unknown == "pass" for other in flags.values()):
+            flags[flag] = Flags(qualifiers.LABORATORY, "warn")
     if name := typed["CENSORED"]:
         usual = qualifiers.DETECTED if named([name], "detect|detected", value) else qualifiers.CENSORED
-        flags[name] = Flags({**usual, **known.get(name, {})}, "warn" if name in known else "refuse")
+        flags[name] = Flags(known[name], "warn") if name in known else Flags(usual, "refuse")
     if name := typed["VALIDITY"]:
         usual = qualifiers.REJECTED if named([name], "invalid|rejected", value) else qualifiers.VALID
         flags[name] = Flags({**qualifiers.QUALITY, **usual, **known.get(name, {})}, "refuse")
@@ -139,3 +150,33 @@ def find_layout(run: Run, roles: Sequence[str]) -> Layout:
     forms = forms if fields["ANALYTE"] else []
     others = [name for name in free if name not in {*fields.values(), *forms}]
     return Layout(fields, guessed, flags, forms, describes_value, others)
+
+
+def _by_content(run: Run, names: list[str], value: str) -> tuple[str, str]:
+    """Of fields whose names say nothing, the only one that holds concentration units and the only one with non-detects.
+
+    Either may be "". A field that shares a word with another one, as `Pb_u` does with `Pb`, belongs to that.
+    """
+    source = run.source("INPUT")
+    others = [name_words(field.name()) - _FILLERS for field in source.fields() if field.name() != value]
+    shared = {word for word, count in Counter(chain(*others)).items() if count > 1} - name_words(value)
+    texts = [name for name in names if source.fields().field(name).type() == _TEXT and not name_words(name) & shared]
+    if not texts:
+        return "", ""
+    request = QgsFeatureRequest().setLimit(_ROWS_JUDGED).setSubsetOfAttributes(texts, source.fields())
+    features = list(source.getFeatures(request, Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks))
+    units, flags = [], []
+    for name in texts:
+        cells = {cell.strip() for feature in features if isinstance(cell := feature[name], str)} - {""}
+        if cells and all(is_concentration(cell) for cell in cells):
+            units.append(name)
+        elif all(meaning(cell, qualifiers.LABORATORY) != Meaning.UNKNOWN for cell in cells) and any(
+            map(_says_below, cells)
+        ):
+            flags.append(name)
+    return units[0] if len(units) == 1 else "", flags[0] if len(flags) == 1 else ""
+
+
+def _says_below(cell: str) -> bool:
+    """ND or <LOD may be all that a column of another substance holds, so only a sign or a phrase counts."""
+    return (cell == "<" or " " in cell) and meaning(cell, qualifiers.WORDS) == Meaning.BELOW

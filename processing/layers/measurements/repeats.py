@@ -16,7 +16,7 @@ from ..vector.table import Table
 from ..vector.values import plain
 from .layout import Layout, name_words, named
 
-_DEPTH = "depth|depths|top|bottom|horizon|tiefe|profondeur|profundidad|深度"
+_DEPTH = "depth|depths|top|bottom|horizon|from|elevation|elev|altitude|tiefe|profondeur|profundidad|深度"
 _BESIDE_DEPTH = (
     "depth top bottom upper lower from to min max mid end height interval bgs soil metres meters feet in m cm ft"
 )
@@ -51,14 +51,16 @@ def check_repeats(run: Run, table: Table, layout: Layout, rows: Ints, groups: In
         fields.append(layout.fields["STATION"])
     if "HOUR" in layout.guessed:
         fields.append(layout.fields["HOUR"])
-    depths = named(fields, _DEPTH, _BESIDE_DEPTH)
-    if has_z or depths:
-        run.log(tr("Heights and depths are not used. To map one depth, select its rows first."))
+    has_axes = {"x", "y"} <= {name.casefold() for name in fields}
+    depths = named(fields, _DEPTH + ("|z" if has_axes else ""), _BESIDE_DEPTH)
+    if has_z or named(depths, "depth", _BESIDE_DEPTH):
+        run.log(tr("The points' heights and depths are not used. To map one depth, select its rows first."))
     sample = _sample(groups, values) if fields or has_z else rows[:0]
     if not len(sample):
         return
     columns, groups = _read(run, table, table.ids[rows[sample]], fields, has_z), groups[sample]
-    ranks = np.searchsorted(np.sort(values[sample]), values[sample]).astype(float)
+    scale = np.sort(np.append(values[:: 1 + len(values) // _MOST_ROWS], values[sample]))
+    ranks = np.searchsorted(scale, values[sample]) / len(scale)
     if not layout.fields["TIME"]:  # a map without time averages over time, as it was asked to
         layer = table.source.fields()
         timely = [name for name in fields if layer.field(name).isDateOrTime() or name_words(name) & _TIME_WORDS]
@@ -138,8 +140,9 @@ def _marks_replicates(name: str, labels: list[str]) -> bool:
 def _tells_apart(groups: Ints, labels: list[str], ranks: Floats) -> bool:
     """Whether the same few labels divide most groups, and the values disagree as replicates do not.
 
-    Sample ids and other measurements have too many labels. Values disagree if they vary nearly as much within groups
-    as overall, or if an analysis of variance of their ranks finds a steady difference between the labels.
+    `ranks` are among all values, from 0 to 1. Sample ids and other measurements have too many labels. Values disagree
+    if they vary nearly as much within groups as overall, or if an analysis of variance of their ranks finds a steady
+    difference between the labels.
     """
     groups, levels = np.unique(groups, return_inverse=True)[1], _numbered(labels)
     sizes, counts = np.bincount(groups), np.bincount(levels)
@@ -147,7 +150,7 @@ def _tells_apart(groups: Ints, labels: list[str], ranks: Floats) -> bool:
     if 2 * divided <= np.count_nonzero(sizes > 1) or len(counts) > min(2 * int(sizes.max()), len(labels) // 2):
         return False
     within = ranks - (np.bincount(groups, ranks) / sizes)[groups]
-    spread, freedom, variance = within @ within, len(ranks) - len(sizes), ranks.var(ddof=1)
+    spread, freedom, variance = within @ within, len(ranks) - len(sizes), 1 / 12
     explained = np.sum(np.bincount(levels, within) ** 2 / counts)
     # Among replicates, the share that the labels leave unexplained follows a beta distribution.
     left = max(1 - explained / spread, 0) if spread else 1

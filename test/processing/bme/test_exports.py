@@ -165,6 +165,8 @@ WQX3 = {"Result_Characteristic": "Arsenic", "Result_MeasureUnit": first("", "ug/
         ({"v": first(0.25, Z), "lab_qualifier": first("U", "J"), "Detection Limit": 0.5}, {}, (np.nan, 0.5)),
         ({"v": first(0.5, Z), "detect_flag": first("N", "Y")}, {}, (np.nan, 0.5)),
         ({"v": first(0.5, Z), "v_flag": first("<"), "w_flag": "<"}, {}, (np.nan, 0.5)),
+        ({"v": first(0.5, Z), "Zeichen": first("<")}, {}, (np.nan, 0.5)),
+        ({"v": first("<0.0005", Z), "Dimension": first("mg/l", "µg/l")}, {}, (np.nan, 0.5)),
         ({"v": first("ND", Z), "v_LOD": 0.5, "w_LOD": 9}, {}, (np.nan, 0.5)),
         ({"v": first(0.25, Z), **EEA, "Validity": first(3, 1)}, {}, (np.nan, 0.5)),
         ({"v": first(0, Z), **AQS, "Qualifier": first("ND", "IT"), "MDL": 0.5}, {}, (np.nan, 0.5)),
@@ -219,6 +221,7 @@ def test_an_invalid_row_is_skipped_and_listed(read, columns, parameters):
         (WELLS.assign(**WQX3, Result_SampleFraction=first("Total", "Dissolved")), "'Arsenic, Dissolved', 'Arsenic, T"),
         (WELLS.assign(units=first("mg/kg", "mg/L")), "mixes units in 'units'"),
         (WELLS.assign(units=["", "ug/L", *["mg/L"] * 10]), "unit is missing"),
+        (WELLS.assign(quality=first("bad", "good")), "'quality' holds.*VALIDITY"),
         (WELLS.assign(qc_flag=first(4, 1)), "'qc_flag' holds flags whose meaning is not known"),
     ],
 )
@@ -241,6 +244,7 @@ REPLICATES = stacked("replicate", {1: 0.9, 2: 1, 3: 1.1})
         (stacked("date", {"2020-01-01": 1, "2020-06-01": 3}), {}),
         (stacked("Stoff", {"As": 1, "Arsen": 3}), {"IGNORE_FIELDS": ["Stoff"]}),
         (WELLS.assign(unit=first("Qal", "Tv"), status=first("bad", "R"), depth=Z, depth_unit=first("m", "cm")), {}),
+        (WELLS.assign(Cd=1, Cd_flag="<", Cd_u=first("mg/L", "ug/L"), Nd=1, Hg="ND", parameter=first("", "Pb")), {}),
         (WELLS.assign(value=1, unit=first("mg/L", "ug/L"), qualifier=first("U")), {}),
         (WELLS.assign(unit=first("mg/L", "ug/L"), same="ug/L"), {"UNIT": "same"}),
         (WELLS.assign(qualifier=first("U"), checked="="), {"CENSORED": "checked"}),
@@ -270,3 +274,13 @@ def test_series_are_read_the_same_way(run, make_layer, refused):
     with refused("several analytes"):
         run("changepoint", **given)
     assert run("changepoint", **given, ANALYTE_NAME="Pb")["CHANGE_TIME"] == "2024-01-05T04:00:00"
+
+
+def test_forms_of_an_analyte_are_chosen_or_pooled(read, refused):
+    forms = stacked("Result_SampleFraction", {"Total": 1, "Dissolved": 0.5})
+    table = pd.concat([forms, WELLS.assign(v="Clear")]).assign(Result_Characteristic=["Lead"] * 24 + ["Color"] * 12)
+    table = table.rename(columns={"v": "Result_Measure"})
+    assert read(table, VALUE=None, ANALYTE_NAME="lead, total").rows.value.tolist() == Z.tolist()
+    assert len(read(table, VALUE=None, ANALYTE_NAME="Lead, Total; Lead, Dissolved").rows) == 24
+    with refused("no analyte 'Led'"):
+        read(table, VALUE=None, ANALYTE_NAME="Lead, Total; Led")
