@@ -64,8 +64,11 @@ class Change:
 
     @property
     def is_trend(self) -> Bools:
-        """Whether a steady trend explains the series best."""
-        return self.log_trend_factor > 0
+        """Whether a steady trend explains the series best.
+
+        The comparison takes the noise as even, which overdispersed counts are not. For them it must be strong.
+        """
+        return self.log_trend_factor > np.where(self.model == NEGATIVE_BINOMIAL, np.log(STRONG_EVIDENCE), 0)
 
     @property
     def is_change(self) -> Bools:

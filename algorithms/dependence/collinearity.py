@@ -116,6 +116,6 @@ def filter_collinear(
         vif[kept] = inflation_factors(pearson[np.ix_(kept, kept)])
         if len(kept) == 1 or vif[kept].max() <= limits.vif:
             break
-        kept.remove(max(reversed(kept), key=lambda index: round(vif[index], 9)))  # of two alone, the lesser goes
+        del kept[-1 - int(vif[kept[::-1]].round(9).argmax())]  # two alone have the same VIF, and the lesser goes
     stays = np.isin(arange(count), [*kept, *categorical])
     return Collinearity(limits, correlation, vif_all, vif, stays, partner, len(rows))

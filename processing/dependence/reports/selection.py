@@ -119,7 +119,7 @@ def _correlations(names: Sequence[str], found: Collinearity, figure: Figure) -> 
     axes, numeric = figure.subplots(), np.flatnonzero(~np.isnan(found.vif_all))
     values = found.correlation[np.ix_(numeric, numeric)]
     image = axes.imshow(values, cmap=colour_map("diverging"), vmin=-1, vmax=1, aspect="auto", interpolation="none")
-    label_matrix(axes, [names[index] for index in numeric])
+    label_matrix(axes, [names[index] for index in numeric.tolist()])
     for labels in (axes.get_xticklabels(), axes.get_yticklabels()):
         for label, kept in zip(labels, found.kept[numeric], strict=False):
             label.set_fontweight("bold" if kept else "normal")

@@ -161,7 +161,8 @@ def stack_report(times: Floats, starts: Ints, findings: ChangeFindings, preview:
     report.text(
         tr(
             "{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a "
-            "hundred does so by chance, so trust patches more than single cells.",
+            "hundred does so by chance, and one in ten of those with a gentle trend. So trust patches more than "
+            "single cells.",
             strong=starts.sum(),
             count=findings.models[:NO_MODEL].sum(),
         ),

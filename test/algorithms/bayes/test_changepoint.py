@@ -47,7 +47,7 @@ def test_text_messages_show_no_change_under_the_other_models(counts, reference, 
 
 
 def test_the_negative_binomial_with_exposures_matches_numerical_integration():
-    y, exposure = np.array([3, 0, 9, 25, 17, 20]), np.array([1, 0.5, 1.5, 1, 0.5, 1.5])
+    y, exposure = np.array([3, 0, 9, 25, 7, 40]), np.array([1, 0.5, 1.5, 1, 0.5, 1.5])
     logit = np.linspace(-25, 25, 20_001)
     p, joint, unchanged, below = special.expit(logit), np.zeros(6), 0, 0
     change = find_change(y, "negative binomial", exposures=exposure)
@@ -77,7 +77,7 @@ def test_planted_changes_are_found_and_the_intervals_hold_them(draw, model):
     change = find_change(draw(np.random.default_rng(1), np.tile(np.repeat([10.0, 25.0], [60, 40]), (200, 1))))
     assert np.mean(change.model == model) > 0.9
     assert np.all((change.bayes_factor > 10) | change.is_trend)
-    assert np.mean(change.is_trend) < 0.1
+    assert np.mean(change.is_trend) < 0.03
     for triple, truth in ((change.start, 60), (change.before, 10), (change.after, 25)):
         assert np.mean((triple[:, 1] <= truth) & (truth <= triple[:, 2])) > 0.84
         assert np.median(triple[:, 0]) == pytest.approx(truth, rel=0.04)
