@@ -228,7 +228,8 @@ def gradient(
 
 
 def work_space(widths: Ints, batch: int = BATCH) -> Floats:
-    return np.zeros((2 * len(widths) + 1, int(widths.max()) * max(batch, int(widths[1:].max()))), np.float32)
+    size = max(widths.max() * batch, (widths[:-1] * widths[1:]).max())
+    return np.zeros((2 * len(widths) + 1, size), np.float32)
 
 
 def initial_state(weights: Floats) -> Floats:

@@ -60,7 +60,7 @@ class JointMaxent(Method):
         """
         table = as_table(records, "records")
         samples, (codes, names) = as_samples(table, table, self.categorical), _codes(species, "species", len(table))
-        group_of = np.zeros(len(names), np.int64)
+        group_of: Ints = np.zeros(len(names), np.int64)
         if groups is not None:
             group_of = _codes(groups, "groups", len(table))[0][np.unique(codes, return_index=True)[1]]
         community = Community.of(samples, _places(coordinates, len(table)), self.geographic, codes, group_of)

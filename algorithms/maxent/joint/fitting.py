@@ -124,7 +124,7 @@ def fit_joint(
         expected[:, row] = counts[:, number].sum() * normalised(density)[0]
         levels.append(np.average(plain[row] - outputs[row], weights=counts[:, number]))
     locality = Locality(region, placed, np.array(levels, np.float32), Residual.of(flat, counts[:, numbers], expected))
-    offsets = locality.outputs(values, community.places, plain, runner.part(0.9, 1))
+    offsets = locality.outputs(values, community.places, network, runner.part(0.9, 1))
     models = [fit.model for fit in mixed(offsets)]
     return JointFit(fits, failures, projected, SpeciesModels(models, network, locality))
 

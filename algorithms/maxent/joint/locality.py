@@ -12,7 +12,7 @@ from functools import partial
 import numpy as np
 
 from ...core import globe
-from ...core.arrays import Bools, Floats
+from ...core.arrays import Bools, Floats, Ints
 from ...core.jit import fast_kernel
 from ...runner import Runner, slices
 from .network import Network
@@ -21,7 +21,7 @@ _BANDWIDTHS_IN_RADIUS = 20
 _PRIOR_RECORDS = 2
 _REACH = 8  # bandwidths, beyond which the kernel has 0.3% of its mass
 _NODES_IN_BANDWIDTH = 3
-_PAIRS_IN_CHUNK = 2**26
+_VALUES_IN_CHUNK = 2**28
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,19 +81,30 @@ class Residual:
     def at(self, flat: Floats, runner: Runner) -> Floats:
         """(species, points). It is interpolated on a fine lattice, so that its cost hardly grows with a map's cells."""
         position = flat * (_BANDWIDTHS_IN_RADIUS * _NODES_IN_BANDWIDTH)
-        corner = np.floor(position)
-        east, north = (position - corner).T.astype(np.float32)
-        squares, square_of = np.unique(corner[:, 0] + 1j * corner[:, 1], return_inverse=True)
-        nodes, corners = np.unique((squares + np.array([[0], [1], [1j], [1 + 1j]])).ravel(), return_inverse=True)
-        places = np.column_stack([nodes.real, nodes.imag]) / _NODES_IN_BANDWIDTH
+        origin = np.floor(position.min(axis=0))
+        corner, within = np.divmod(position - origin, 1)
+        column, row = corner.astype(np.int64).T
+        rows = row.max() + 2
+        squares, square_of = np.unique(column * rows + row, return_inverse=True)
+        nodes, corners = np.unique(np.add.outer(squares, [0, rows, 1, rows + 1]), return_inverse=True)
+        places = (np.column_stack(np.divmod(nodes, rows)) + origin) / _NODES_IN_BANDWIDTH
         work = partial(_log_ratios, self.sites, np.ascontiguousarray(self.records).reshape(len(self.sites), -1))
-        parts = slices(len(places), max(1, 64 * _PAIRS_IN_CHUNK // (len(self.sites) * (64 + self.records[0].size))))
+        parts = slices(len(places), max(1, _VALUES_IN_CHUNK // self.records.size))
         ratios = np.vstack(list(runner.map(work, [places[part] for part in parts])))
-        shares = (1 - east) * (1 - north), east * (1 - north), (1 - east) * north, east * north
-        total = np.zeros((len(flat), ratios.shape[1]), np.float32)
-        for node_of, share in zip(corners.reshape(4, -1), shares, strict=True):
-            total += ratios[node_of[square_of]] * share[:, None]
-        return total.T
+        return _interpolate(np.ascontiguousarray(ratios.T), corners.reshape(-1, 4)[square_of], within)
+
+
+@fast_kernel
+def _interpolate(ratios: Floats, corners: Ints, within: Floats) -> Floats:
+    """Bilinearly, from the south-west, south-east, north-west and north-east `corners` of each point's square."""
+    values = np.empty((len(ratios), len(corners)), np.float32)
+    for s in range(len(ratios)):
+        for point in range(len(corners)):
+            east, north = within[point, 0], within[point, 1]
+            below = (1 - east) * ratios[s, corners[point, 0]] + east * ratios[s, corners[point, 1]]
+            above = (1 - east) * ratios[s, corners[point, 2]] + east * ratios[s, corners[point, 3]]
+            values[s, point] = (1 - north) * below + north * above
+    return values
 
 
 @fast_kernel
@@ -123,14 +134,17 @@ class Locality:
     levels: Floats
     residual: Residual
 
-    def outputs(self, values: Floats, places: Floats, elsewhere: Floats, runner: Runner) -> Floats:
-        """(species, points). Away from the region they fade into the outputs without coordinates, `elsewhere`."""
+    def outputs(self, values: Floats, places: Floats, plain: Network, runner: Runner) -> Floats:
+        """(species, points). Away from the region they fade into those of the `plain` network, without coordinates."""
         flat = self.region.flatten(places)
-        nearness, outputs = self.region.nearness(flat).astype(np.float32), elsewhere.copy()
-        if (near := nearness > 0).any():
-            here = self.network.outputs(np.column_stack([values[near], flat[near]])) + self.levels[:, None]
-            here += self.residual.at(flat[near], runner)
-            outputs[:, near] += nearness[near] * (here - elsewhere[:, near])
+        nearness = self.region.nearness(flat).astype(np.float32)
+        flat[nearness == 0] = 0
+        outputs = self.network.outputs(np.column_stack([values, flat]))
+        outputs += self.levels[:, None]
+        if len(flat):
+            outputs += self.residual.at(flat, runner)
+        away = np.flatnonzero(nearness < 1)
+        outputs[:, away] = nearness[away] * outputs[:, away] + (1 - nearness[away]) * plain.outputs(values[away])
         return outputs
 
     def take(self, species: Sequence[int]) -> Locality:

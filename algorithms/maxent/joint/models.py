@@ -31,10 +31,9 @@ class SpeciesModels:
         """What the shared parts add to each model's scores at `values`, (points, variables)."""
         if self.network is None:
             return [None] * len(self.models)
-        outputs = self.network.outputs(values)
         if self.locality and places is not None:
-            outputs = self.locality.outputs(values, places, outputs, runner)
-        return list(outputs)
+            return list(self.locality.outputs(values, places, self.network, runner))
+        return list(self.network.outputs(values))
 
     def predict(
         self, values: Floats, places: Floats | None, output: str, extrapolation: str, runner: Runner

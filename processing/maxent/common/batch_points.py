@@ -37,6 +37,11 @@ class Targets:
         verdicts = Verdicts(read_records(run, "TARGETS", fields, whole=True))
         sites = study.predictors.sites(run, verdicts, study.crs)
         verdicts.log(run)
+        if lacking := np.count_nonzero(~verdicts.kept):
+            line = tr(
+                "{count:,} of {all:,} rows lack a predictor, and get no prediction.", count=lacking, all=len(sites.x)
+            )
+            run.warn(tr("Targets: ") + line)
         return cls(verdicts, sites)
 
     def write(self, run: Run, runner: Runner, batch: Batch, scale: Scale) -> None:

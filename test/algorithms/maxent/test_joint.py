@@ -1,6 +1,7 @@
 """Joint Maxent, on synthetic species whose records share a sampling bias."""
 
 import json
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -49,7 +50,7 @@ def joint(records):
 
 def test_the_slopes_are_those_of_the_loss():
     rng, sizes = np.random.default_rng(0), (8, 16, 16, 16, 3)
-    layers = [rng.normal(0, 0.3, (a + 1, b)) for a, b in zip(sizes, sizes[1:], strict=False)]
+    layers = [rng.normal(0, 0.3, (a + 1, b)) for a, b in pairwise(sizes)]
     x, shares, effort = (rng.random((32, width), np.float32) for width in (8, 3, 3))
 
     def outputs_of(layers):
