@@ -51,20 +51,31 @@ def thinned(longitude: Floats, latitude: Floats, distance: float, seed: int = 0,
     return kept
 
 
-def _gaps(points: Floats) -> Floats:
-    """Each record's distance in km to the next other place or, among many, the fifth: a few strays are no company."""
-    places = np.unique(points, axis=0)
+def _places(longitude: Floats, latitude: Floats) -> tuple[Floats, Floats]:
+    """The records as points in space, and each distinct one of those."""
+    points = in_space(longitude, latitude)
+    return points, points[np.unique(longitude + 1j * latitude, return_index=True)[1]]
+
+
+def _lone(points: Floats, places: Floats, distance: float) -> Bools:
+    """Whether the next other place or, among many, the fifth is over `distance` km away: strays are no company."""
     company = min(2 + len(places) // 20, 6)
-    return scipy.spatial.KDTree(places).query(points, [company])[0][:, 0]
+    # A record within `distance` of enough others among a few hundred has company, which spares most the full search.
+    lone = np.ones(len(points), bool)
+    for others in (places[:: 1 + len(places) // 200], places):
+        if lone.any():
+            tree = scipy.spatial.KDTree(others)
+            lone[lone] = tree.query(points[lone], [company])[0][:, 0] > distance
+    return lone
 
 
 def swapped(longitude: Floats, latitude: Floats) -> Bools:
     """Records of one species that lie over 1,000 km from nearly all others, but among them with the axes swapped."""
     if len(longitude) < _FEWEST_JUDGED:
         return np.zeros(len(longitude), bool)
-    points = in_space(longitude, latitude)
-    lone = (_gaps(points) > _LONE_KM) & (np.abs(longitude) <= 90)
-    if lone.all():
+    points, places = _places(longitude, latitude)
+    lone = _lone(points, places, _LONE_KM) & (np.abs(longitude) <= 90)
+    if lone.all() or not lone.any():
         return np.zeros(len(longitude), bool)
     lone[lone] = scipy.spatial.KDTree(points[~lone]).query(in_space(latitude[lone], longitude[lone]))[0] < _NEAR_KM
     return lone
@@ -75,12 +86,11 @@ def outliers(longitude: Floats, latitude: Floats, distance: float) -> Bools:
 
     The width is that of a circle with three quarters of the places, so a widespread species loses nothing.
     """
-    points = in_space(longitude, latitude)
-    places = np.unique(points, axis=0)
+    points, places = _places(longitude, latitude)
     if len(places) < _FEWEST_JUDGED:
         return np.zeros(len(points), bool)
     radius = np.quantile(np.linalg.norm(places - np.median(places, axis=0), axis=1), 0.75)
-    return _gaps(points) > max(distance, 2 * radius)
+    return _lone(points, places, max(distance, 2 * radius))
 
 
 def look_alikes(names: Sequence[str]) -> list[list[str]]:

@@ -52,13 +52,13 @@ def _world() -> tuple[dict[str, bytes], dict[str, str]]:
 
 def stated_countries(run: Run, records: Records) -> dict[str, Ints]:
     """The rows of each country that the records name, by code or in English. Other names are logged."""
-    words = records.words(records.role("COUNTRY")).tolist()
+    words, positions = records.coded(records.role("COUNTRY"))
     codes = {word: _world()[1].get(name_key(word), "") for word in set(words)} if any(words) else {}
     if unknown := sorted(word for word, code in codes.items() if word and not code):
         run.log(tr("Not in the world map, so their records are not checked: {names}.", names=quoted(unknown)))
     known = ["", *sorted(set(codes.values()) - {""})]
     places = {word: known.index(code) for word, code in codes.items()}
-    numbers = np.array([places.get(word, 0) for word in words], np.int64)
+    numbers = np.array([places.get(word, 0) for word in words], np.int64)[positions]
     return {known[numbers[rows[0]]]: rows for rows in rows_by_group(numbers) if numbers[rows[0]]}
 
 

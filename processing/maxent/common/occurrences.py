@@ -151,8 +151,8 @@ def _mixed_answers(records: Records, fields: Sequence[str]) -> Iterator[tuple[st
 
 
 def _meanings(records: Records, field: str, *, strict: bool) -> Floats:
-    words = records.words(field)
-    known = {word: presence.meaning(word) for word in dict.fromkeys(words.tolist())}
+    words, codes = records.coded(field)
+    known = {word: presence.meaning(word) for word in words}
     if set(known) - {""} == {"-1", "1"}:
         known["-1"] = 0.0
     if strict and (unread := [word for word, value in known.items() if value is None]):
@@ -162,18 +162,27 @@ def _meanings(records: Records, field: str, *, strict: bool) -> Floats:
             field=field,
             text=unread[0],
         )
-        records.table.refuse(np.isin(words, unread), problem)
-    return np.array([known[word] for word in words.tolist()], float)
+        records.table.refuse(np.isin(words, unread)[codes], problem)
+    return np.array([known[word] for word in words], float)[codes]
 
 
 def _says(records: Records, role: str, *starts: str) -> Bools:
     """The records for which some field of that role starts with one of the words."""
     said = np.zeros(len(records), bool)
     for field in records.roles.get(role, ()):
-        words = records.words(field).tolist()
-        matching = {word for word in set(words) if word.casefold().startswith(starts)}
-        said |= np.array([word in matching for word in words], bool)
+        words, codes = records.coded(field)
+        said |= np.array([word.casefold().startswith(starts) for word in words], bool)[codes]
     return said
+
+
+def _repetitive_numbers(records: Records, field: str) -> Floats:
+    """A field of few distinct numbers, each of which is parsed once."""
+    codes, distinct = pd.factorize(records.table.columns[field])
+    try:
+        short = replace(records.table, ids=records.table.ids[: len(distinct)], columns={field: distinct})
+        return np.append(short.numbers(field), np.nan)[codes]
+    except InputError:
+        return records.numbers(field)  # whose message names the right row
 
 
 def captive(records: Records) -> Bools:
@@ -187,7 +196,7 @@ def doubts(records: Records, limit: float) -> dict[str, Bools]:
     metres = np.full(len(records), np.nan)
     for role, unit in (("UNCERTAINTY", 1), ("ROUTE_KM", 1000)) if limit else ():
         for field in records.roles.get(role, ()):
-            metres = np.fmax(metres, unit * records.numbers(field))
+            metres = np.fmax(metres, unit * _repetitive_numbers(records, field))
     limit = limit or np.inf
     obscured = _says(records, "OBSCURED", "true", "1", "yes", "obscured", "private")
     return {

@@ -60,8 +60,15 @@ class Records:
 
     def words(self, *names: str) -> np.ndarray:
         """A column that may be absent, as texts: empty where blank."""
-        field = self.field(*names)
-        return np.array([label or "" for label in self.table.labels(field)] if field else [""] * len(self), object)
+        words, codes = self.coded(*names)
+        return np.array(words, object)[codes]
+
+    def coded(self, *names: str) -> tuple[list[str], Ints]:
+        """The same, as the texts of the distinct values and each row's position among them."""
+        if not (field := self.field(*names)):
+            return [""], np.zeros(len(self), np.int64)
+        labels, codes = self.table.coded(field)
+        return [label or "" for label in labels], codes
 
     def role(self, role: str) -> str:
         """The best field of one of the `roles`; empty if there is none."""

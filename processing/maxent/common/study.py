@@ -250,11 +250,11 @@ def species_codes(verdicts: Verdicts) -> tuple[list[str], Ints]:
             layer=records.table.name,
             fields=", ".join(records.header),
         )
-    words = records.species.tolist()
+    words, rows = records.coded(records.role("SPECIES"))
     keys = {word: " ".join(word.replace("_", " ").casefold().split()) for word in dict.fromkeys(words)}
     names = dict(sorted({key: word for word, key in reversed(keys.items()) if key}.items()))
     places = {key: place for place, key in enumerate(names)}
-    codes = np.array([places.get(keys[word], -1) for word in words], np.int64)
+    codes = np.array([places.get(keys[word], -1) for word in words], np.int64)[rows]
     verdicts.reject("no_species", codes < 0)
     return list(names.values()), codes
 
