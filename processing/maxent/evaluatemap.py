@@ -26,13 +26,14 @@ if DEFERRED:
     from ..layers.raster.stack import RasterStack, stack_of
     from ..layers.vector.labels import holds_words
     from ..run import Run
+    from .common.areas import masked
     from .common.projection import FORMAT_KEY
     from .common.records import Records, read_records
     from .common.sites import Verdicts
     from .common.suitability import only_band, recorded
-    from .evaluation.area import map_values
     from .evaluation.classes import ClassTest, codes_of, legend, score_classes
     from .evaluation.scores import paired_amounts, score_suitability
+    from .evaluation.sites import map_values
     from .reports import evaluation as reports
 
 _FEW_CLASSES = 40
@@ -121,7 +122,7 @@ class EvaluateMap(Algorithm):
             raise InputError("Polygons can test only a map of classes. Run Centroids or Random Points first.")
         if not field and kind != "suitability":
             raise InputError("Choose the field that holds what was observed.")
-        stack = stack_of(run, [replace(band, categorical=kind == "classes")])
+        stack = masked(run, stack_of(run, [replace(band, categorical=kind == "classes")]))
         if kind != "suitability":
             records = read_records(run, "INPUT", texts=[field], places=not polygons)
             shapes = read_shapes(run, "INPUT", stack.crs) if polygons else None

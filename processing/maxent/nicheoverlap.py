@@ -22,18 +22,16 @@ if DEFERRED:
     from ...algorithms.maxent.fitting import FEW_PRESENCES
     from ...algorithms.maxent.overlap import NicheComparison, compare_niches, shared_parts
     from ..layers.output.feature_writer import write_table
-    from ..layers.raster.cells import Coverage
+    from ..layers.raster.cells import CellAreas, Coverage
     from ..layers.raster.stack import RasterStack, bands_of, stack_of
     from ..run import Run
-    from .common.background_cells import Weight
+    from .common.areas import masked
     from .common.projection import FORMAT_KEY
     from .common.study import read_settings, read_study, species_codes
     from .common.suitability import recorded
-    from .evaluation.area import areas_within
     from .reports.evaluation import write_overlap_report
 
 _MOST_MAPS, _MOST_FITS = 100, 50_000
-_NOT_USED = ("BIAS", "MASK", "ZONES", "ZONE_NAME")
 
 
 class NicheOverlap(Algorithm):
@@ -64,7 +62,7 @@ class NicheOverlap(Algorithm):
             ),
             p.field("SPECIES", tr("Species field"), tr("Blank takes species or scientificName, if there is one.")),
             p.features("OTHER", tr("Second species"), tr("In place of a species field."), p.TABLE, optional=True),
-            *(parameter for parameter in options.data() if parameter.name() not in _NOT_USED),
+            *(parameter for parameter in options.data() if parameter.name() != "BIAS"),
             *options.settings(),
             p.integer(
                 "PERMUTATIONS",
@@ -107,8 +105,8 @@ def _from_maps(run: Run) -> tuple[list[str], list[NicheComparison]]:
         raise InputError(
             "One map is {one} and the other {other}. Make both in one format.", one=min(formats), other=max(formats)
         )
-    stack = stack_of(run, bands)
-    areas, tiles = areas_within(run, "STUDY_AREA", stack), stack.tiles()
+    stack = masked(run, stack_of(run, bands), "STUDY_AREA")
+    areas, tiles = CellAreas.of(stack.grid, stack.wkt), stack.tiles()
     coverages, sums = zip(*run.runner.part(0, 0.45).map(partial(_totals, stack, areas), tiles), strict=True)
     sum(coverages[1:], coverages[0]).report(run, stack.names)
     totals = np.sum(sums, axis=0)
@@ -118,7 +116,7 @@ def _from_maps(run: Run) -> tuple[list[str], list[NicheComparison]]:
     return list(stack.names), [NicheComparison(row, np.empty((0, 2))) for row in np.asarray(values)]
 
 
-def _amounts(stack: RasterStack, areas: Weight, tile: Tile) -> tuple[Coverage, Floats]:
+def _amounts(stack: RasterStack, areas: CellAreas, tile: Tile) -> tuple[Coverage, Floats]:
     """Suitability times area, as (maps, cells), in the cells that all maps have."""
     values = stack.read(tile)
     coverage, complete = Coverage.of(values)
@@ -129,12 +127,12 @@ def _amounts(stack: RasterStack, areas: Weight, tile: Tile) -> tuple[Coverage, F
     return coverage, values[:, complete] * areas(tile)[complete]
 
 
-def _totals(stack: RasterStack, areas: Weight, tile: Tile) -> tuple[Coverage, Floats]:
+def _totals(stack: RasterStack, areas: CellAreas, tile: Tile) -> tuple[Coverage, Floats]:
     coverage, amounts = _amounts(stack, areas, tile)
     return coverage, amounts.sum(axis=1)
 
 
-def _shared(stack: RasterStack, areas: Weight, totals: Floats, tile: Tile) -> Floats:
+def _shared(stack: RasterStack, areas: CellAreas, totals: Floats, tile: Tile) -> Floats:
     return shared_parts(_amounts(stack, areas, tile)[1] / totals[:, None])
 
 

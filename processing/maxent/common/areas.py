@@ -78,12 +78,12 @@ class _MaskedStack(RasterStack):
         return values
 
 
-def masked(run: Run, stack: RasterStack) -> RasterStack:
-    """The stack cut to MASK, if that is given: the same cells, over the mask's extent."""
-    if not run.given("MASK"):
+def masked(run: Run, stack: RasterStack, parameter: str = "MASK") -> RasterStack:
+    """The stack cut to the polygons of `parameter`, if that is given: the same cells, over the mask's extent."""
+    if not run.given(parameter):
         return stack
-    shapes, window = _read_polygons(run, "MASK", stack)
-    line = tr("Maps and areas are limited to the mask '{layer}'.", layer=run.source("MASK").sourceName())
+    shapes, window = _read_polygons(run, parameter, stack)
+    line = tr("Maps and areas are limited to the mask '{layer}'.", layer=run.source(parameter).sourceName())
     if line not in run.notes:
         run.log(line)
     return _MaskedStack(**vars(_cropped(stack, window)), shapes=shapes)

@@ -21,14 +21,13 @@ from ....algorithms.parsing import presence
 from ....algorithms.parsing.classes import class_code, label_key
 from ....algorithms.validation.map_accuracy import MapAccuracy, map_accuracy
 from ...layers.raster.band import Band
-from ...layers.raster.cells import rasterise
+from ...layers.raster.cells import CellAreas, rasterise
 from ...layers.raster.stack import RasterStack
 from ...layers.vector.fields import quoted
 from ...layers.vector.labels import read_labels
 from ...run import Run
-from ..common.background_cells import Weight
 from ..common.sites import Verdicts
-from .area import areas_within, require_sites
+from .sites import require_sites
 
 _MOST_CLASSES = 250
 _FEW_SITES = 20
@@ -141,7 +140,7 @@ def _tally(
     """The km² of each code, and the cells of each code in each of the polygons."""
     areas: dict[float, float] = {}
     covered: Counter[tuple[int, float]] = Counter()
-    work = partial(_tally_tile, stack, areas_within(run, "MASK", stack), shapes)
+    work = partial(_tally_tile, stack, CellAreas.of(stack.grid, stack.wkt), shapes)
     for codes, sizes, pairs, counts in run.runner.part(0.1, 0.9).map(work, stack.tiles()):
         for code, size in zip(codes.tolist(), sizes.tolist(), strict=True):
             areas[code] = areas.get(code, 0) + size
@@ -151,10 +150,10 @@ def _tally(
 
 
 def _tally_tile(
-    stack: RasterStack, areas: Weight, shapes: np.ndarray | None, tile: Tile
+    stack: RasterStack, areas: CellAreas, shapes: np.ndarray | None, tile: Tile
 ) -> tuple[Floats, Floats, Ints, Ints]:
     values, sizes = stack.read(tile, np.float64)[0], areas(tile)
-    used = ~np.isnan(values) & (sizes > 0)
+    used = ~np.isnan(values)
     places, codes = pd.factorize(values[used])
     _check_count(codes, stack.bands[0].layer)
     pairs = np.empty(0, np.int64)

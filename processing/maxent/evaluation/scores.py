@@ -9,7 +9,7 @@ import numpy as np
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
 from ....algorithms.validation import metrics
-from ...layers.raster.cells import random_cells
+from ...layers.raster.cells import CellAreas, random_cells
 from ...layers.raster.stack import RasterStack
 from ...layers.vector.fields import read_numbers
 from ...run import Run
@@ -17,7 +17,7 @@ from ..common.occurrences import read_occurrences
 from ..common.projection import THRESHOLD_KEY
 from ..common.sites import Verdicts
 from ..common.suitability import recorded
-from .area import areas_within, map_values, require_sites
+from .sites import map_values, require_sites
 
 _BACKGROUND_CELLS = 100_000
 
@@ -68,7 +68,7 @@ def score_suitability(run: Run, stack: RasterStack) -> SuitabilityTest:
         raise InputError("'{layer}' has no presence on the map, only absences.", layer=records.table.name)
     if not len(absences):
         run.warn(tr("There are no absences, so AUC, TSS and specificity are against random cells of the map."))
-    weights, runner = areas_within(run, "MASK", stack), run.runner.part(0.1, 0.9)
+    weights, runner = CellAreas.of(stack.grid, stack.wkt), run.runner.part(0.1, 0.9)
     background = random_cells(stack, _BACKGROUND_CELLS, run.integer("SEED"), runner, weights=weights).values[:, 0]
     test = SuitabilityTest(presences, absences, background, {})
     if (typed := run.optional_number("THRESHOLD")) is not None:

@@ -91,13 +91,15 @@ def test_a_map_of_yes_and_no_and_a_map_of_amounts(run, make_raster, sites):
     assert (outcome["RMSE"], outcome.table()["bias"][0]) == (5, 3)
 
 
-def test_overlap_of_maps(run, refused, make_raster):
+def test_overlap_of_maps(run, refused, make_raster, make_layer):
     rows = {"a": [1, 2, 1, 0, 5], "b": [0, 1, 1, 2, np.nan], "c": [2, 4, 2, 0, 1], "minus": [1, 1, -1, 1, 1]}
     a, b, c, minus = (make_raster(name, np.float32([row]), **EQUAL_AREA) for name, row in rows.items())
     table = run("nicheoverlap", MAPS=[a, b, c], **ALL).table()
     p, q = np.array([[1, 2, 1, 0], [0, 1, 1, 2]]) / 4
     expected = [1 - np.abs(p - q).sum() / 2, 1 - ((p**0.5 - q**0.5) ** 2).sum() / 2]
     np.testing.assert_allclose(table[["d", "i"]], [expected, [1, 1], expected], rtol=1e-6)
+    area = make_layer({}, wkt=[box(1, 3)], crs="EPSG:3035")
+    assert run("nicheoverlap", MAPS=[a, b], STUDY_AREA=area)["D"] == pytest.approx(1 / 2 + 1 / 3)
     with refused("'minus' has values below zero"):
         run("nicheoverlap", MAPS=[a, minus])
 
