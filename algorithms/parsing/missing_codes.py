@@ -7,6 +7,7 @@ it lies from the rest, and whether its neighbours bear it out. The manual states
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,7 @@ CODE = re.compile(
 _SHORT = re.compile(r"-1|-9(\.9+)?|-88|-77|-128|9\.99+|99|99\.9|999|888|777|255")
 _ENDS = 4  # values at each end that are judged, and steps between values that show how the data thin out there
 _NEIGHBOURS = 4
+_SAMPLE = 8000  # values that show where the tails begin
 
 
 class Codes(NamedTuple):
@@ -49,7 +51,8 @@ def written(value: float) -> str:
 
 
 def looks_like_code(value: float) -> bool:
-    return bool(CODE.fullmatch(written(value)) or _SHORT.fullmatch(written(value)))
+    text = written(value)
+    return bool(CODE.fullmatch(text) or _SHORT.fullmatch(text))
 
 
 def find_codes(
@@ -67,11 +70,11 @@ def find_codes(
     found.evident.update({value: count for value, count in counts.items() if abs(value) > HUGE})
     distinct = [value for value in counts if abs(value) <= HUGE]
     ends = {*distinct[:_ENDS], *distinct[-_ENDS:]}
-    plain = {value for value in distinct if value not in ends or not looks_like_code(value)}
+    plain = {*distinct} - {*filter(looks_like_code, ends)}
     for value in sorted(ends):
-        count, others = counts[value], sorted(plain - {value})
-        if not value or (value in plain and count <= 3) or written(value) in map(written, kept):
+        if not value or (value in plain and counts[value] <= 3) or written(value) in map(written, kept):
             continue
+        count, others = counts[value], sorted(plain - {value})
         if not others and value <= -999 and value not in plain:  # a field or band with no data at all
             found.evident[value] = count
         gap = _gap_to(value, count, others) if others else None
@@ -93,14 +96,15 @@ def would_be_evident(codes: Collection[float], low: float, high: float) -> list[
 def _extremes(values: np.ndarray) -> dict[float, int]:
     """The lowest and the highest distinct values, rising, with their counts. Only the tails are sorted."""
     enough = 3 * _ENDS
-    sample = np.unique(values[:: 1 + len(values) // 2000])
-    sample = sample[np.isfinite(sample)]
-    if len(sample) > 2 * enough:
-        values = values[(values <= sample[enough]) | (values >= sample[-enough])]
-    distinct, counts = np.unique(values, return_counts=True)
-    places = np.flatnonzero(np.isfinite(distinct))
-    places = np.union1d(places[:enough], places[-enough:])
-    return dict(zip(distinct[places].astype(float).tolist(), counts[places].tolist(), strict=True))
+    if len(values) > _SAMPLE:
+        sample = np.unique(values[:: len(values) // _SAMPLE])
+        sample = sample[np.isfinite(sample)]
+        if len(sample) > 2 * enough:
+            values = values[(values <= sample[enough]) | (values >= sample[-enough])]
+    values = np.sort(values[np.isfinite(values)])
+    edges = np.flatnonzero(np.concatenate([[True], values[1:] != values[:-1], [len(values) > 0]]))
+    runs = [*pairwise(edges[: enough + 1].tolist()), *pairwise(edges[-enough - 1 :].tolist())]
+    return {float(values[first]): end - first for first, end in runs}
 
 
 @dataclass(frozen=True)
