@@ -14,7 +14,7 @@ from ..core.arguments import Method, Table, as_labels, as_numbers, as_table, as_
 from ..core.arrays import Floats
 from ..grid import Grid
 from ..messages import InputError, tr
-from ..parsing.classes import class_code
+from ..parsing.classes import class_codes
 from ..parsing.dates import to_datetime64
 from .estimator import Estimator
 from .estimator.posterior import STATISTICS, Posterior, Request
@@ -223,6 +223,6 @@ def _columns(frame: pd.DataFrame, rows: int | None, classes: Sequence[str], tren
     columns, saved = dict(frame.items()), trend.class_codes if trend else ()
     for name in classes:
         labels = as_labels(frame[name])
-        codes = {label: class_code(label, saved) for label in set(labels) if label}
+        codes = class_codes(labels, saved)
         columns[name] = [codes[label] if label else np.nan for label in labels]
     return {name: as_numbers(column, name, rows) for name, column in columns.items()}

@@ -14,7 +14,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from ..messages import InputError
-from ..parsing.classes import label_key, positions
+from ..parsing.classes import class_keys, label_key, positions
 from ..parsing.dates import parse_dates
 from ..runner import Runner
 from .arrays import Floats
@@ -168,11 +168,11 @@ def class_columns(frame: pd.DataFrame, categorical: Collection[str]) -> list[str
 
 def as_labels(column: pd.Series) -> list[str | None]:
     """Each row's class as text, in its commonest spelling, or None for a blank."""
+    counts = column.value_counts()
+    texts = {value: f"{value:.15g}" if isinstance(value, float) else str(value) for value in counts.index}
+    keys = class_keys(dict(zip(texts.values(), counts, strict=True)))
     usual: dict[str, str] = {}
-    labels = {}
-    for value in column.value_counts().index:
-        text = f"{value:.15g}" if isinstance(value, float) else str(value)
-        labels[value] = usual.setdefault(label_key(text), text)
+    labels = {value: usual.setdefault(keys[text] or label_key(text), text) for value, text in texts.items()}
     return [labels.get(value) for value in column]
 
 

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial import KDTree
+import scipy
 
 from ..core.arrays import Floats, arange, cumsum
 from .numerals import parse_number_list
@@ -67,8 +67,8 @@ def find_codes(
     Codes(evident={99.99: 2}, doubtful={})
     """
     counts, found = _extremes(values.ravel()), Codes({}, {})
-    found.evident.update({value: count for value, count in counts.items() if abs(value) > HUGE})
-    distinct = [value for value in counts if abs(value) <= HUGE]
+    distinct = [value for value in counts if -HUGE <= value <= HUGE]
+    found.evident.update({value: counts[value] for value in sorted(counts.keys() - distinct)})
     ends = {*distinct[:_ENDS], *distinct[-_ENDS:]}
     plain = {*distinct} - {*filter(looks_like_code, ends)}
     for value in sorted(ends):
@@ -180,7 +180,7 @@ def neighbours_agree(values: Floats, x: Floats, y: Floats, value: float) -> bool
     by_place = np.bincount(places, ranks) / np.bincount(places)
     coordinates, rows = np.column_stack([points.real, points.imag]), np.flatnonzero(values == value)
     asked = coordinates[places[rows[:: 1 + len(rows) // 1000]]]
-    nearest = KDTree(coordinates).query(asked, _NEIGHBOURS + 1)[1][:, 1:]
+    nearest = scipy.spatial.KDTree(coordinates).query(asked, _NEIGHBOURS + 1)[1][:, 1:]
     return bool(by_place[nearest].mean() / ranks[rows[0]] > 0.5)
 
 

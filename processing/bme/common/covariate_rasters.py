@@ -25,6 +25,7 @@ from ...run import Run
 
 _ROUNDING = 1e-8  # of a time
 _VALUES_HELD = 2**23
+_DATE_OR_YEAR = re.compile(r"[-_. ]?\d{4,}(?:[-_.]\d\d(?!\d)){0,2}")
 
 
 @dataclass(frozen=True)
@@ -70,12 +71,10 @@ class CovariateRaster:
 
 def read_rasters(run: Run, data: Observations, fixed: Sequence[str] = ()) -> list[CovariateRaster]:
     """The covariates in COVARIATES and CATEGORICAL. A raster with a band named in `fixed` is not read as times."""
-    layers: dict[str, list[Band]] = {}
-    for band in named_bands(run, "COVARIATES", categorical="CATEGORICAL"):
-        layers.setdefault(band.path, []).append(band)
-    typed = _typed_times(run, data, list(layers.values()))
+    layers = _by_layer(named_bands(run, "COVARIATES", categorical="CATEGORICAL"), data.dated)
+    typed = _typed_times(run, data, layers)
     found: list[CovariateRaster] = []
-    for bands in layers.values():
+    for bands in layers:
         may_change = data.timed and len(bands) > 1 and not any(band.name in fixed for band in bands)
         starts = (typed if len(typed) == len(bands) else _own_times(data, bands)) if may_change else None
         if starts is not None:
@@ -95,6 +94,21 @@ def read_rasters(run: Run, data: Observations, fixed: Sequence[str] = ()) -> lis
     if len({raster.name for raster in found}) < len(found):
         raise InputError("Two rasters have the same name. Rename one of the layers.")
     return found
+
+
+def _by_layer(bands: list[Band], dated: bool) -> list[list[Band]]:
+    """The bands of each layer. With `dated` data, files whose names differ only in a date make one layer."""
+    alike: dict[str, list[Band]] = {}
+    for band in bands:
+        alike.setdefault(_DATE_OR_YEAR.sub("", band.layer), []).append(band)
+    layers = []
+    for name, group in alike.items():
+        paths = dict.fromkeys(band.path for band in group)
+        if dated and len(paths) > 1 and band_dates(group) is not None:
+            layers.append([replace(band, layer=name or group[0].layer) for band in group])
+        else:
+            layers += [[band for band in group if band.path == path] for path in paths]
+    return layers
 
 
 def _typed_times(run: Run, data: Observations, layers: list[list[Band]]) -> Floats:

@@ -93,8 +93,9 @@ def test_a_code_in_a_covariate_field_is_missing(run, make_layer, parameter, type
 @pytest.mark.parametrize("classes", [("NA", "EU", "AS"), ("-", "+"), ("TR", "Tr", "Qal"), ("NA", "TR", "Tr")])
 def test_labels_that_the_column_shows_to_be_classes(run, make_layer, tmp_path, classes):
     labels = np.array(classes)[(X * len(classes) // 1000).astype(np.int64)]
-    model = tmp_path / "model.json"
-    run("bayesnet", INPUT=make_layer({"kind": labels, "x": X}), TARGET="kind", FIELDS=["x"], OUTPUT_MODEL=model)
+    model, file = tmp_path / "model.json", tmp_path / "samples.csv"
+    pd.DataFrame({"kind": labels, "x": X}).to_csv(file, index=False)
+    run("bayesnet", INPUT=file, TARGET="kind", FIELDS=["x"], OUTPUT_MODEL=model)
     centres = (np.arange(len(classes)) + 0.5) * 1000 / len(classes)
     rows = run("applytofeatures", MODEL=model, INPUT=make_layer({"x": centres}), OUTPUT="memory:").table()
     assert tuple(rows.predicted) == classes
@@ -112,3 +113,14 @@ def test_labels_that_the_column_shows_to_be_classes(run, make_layer, tmp_path, c
 )
 def test_other_spellings_still_merge_or_are_missing(counts, classes):
     assert len(set(class_keys(counts).values()) - {None}) == classes
+
+
+def test_a_trend_keeps_classes_apart_that_differ_only_in_case(run, make_layer, tmp_path):
+    kinds, model = (LEVEL // 20 % 3).astype(np.int64), tmp_path / "model.json"
+    layer = make_layer({"z": 10.0 * kinds + X / 1e4, "rock": np.array(["TR", "Tr", "NA"])[kinds]}, X, Y)
+    settings = {"INPUT": layer, "VALUE": "z", "CATEGORICAL_FIELDS": ["rock"]}
+    run("meantrend", **settings, METHOD="covariates", TRANSFORM="none", OUTPUT_MODEL=model)
+    for kind, rock in enumerate(["TR", "Tr", "NA"]):
+        targets = make_layer({"rock": [rock]}, [500], [500])
+        rows = run("bmepoints", **settings, MODEL=model, TARGETS=targets, OUTPUT="memory:").table()
+        assert rows.bme_mean[0] == pytest.approx(10 * kind, abs=0.5)

@@ -119,3 +119,16 @@ def test_typed_times_and_our_own_maps_give_the_same_covariate(run, case, make_ra
     assert rmse(outcome.raster(), truth[[1, 6]]) < 0.5
     with refused("'t2m_daily' has no band for 2020-01-09"):
         run("bmegrid", **settings, TIMES="2020-01-09", OUTPUT="TEMPORARY_OUTPUT")
+
+
+def test_a_file_for_each_day_is_one_covariate_and_a_model_finds_it_again(run, case, make_raster, tmp_path):
+    settings, truth = case
+    place, model = {"west": 10, "north": 50, "cell": 0.2, "crs": "EPSG:4326"}, tmp_path / "model.json"
+    files = [make_raster(f"warmth_2020-01-0{day + 1}", truth[day], **place) for day in range(8)]
+    settings = settings | {"COVARIATES": files[::-1]}
+    assert (
+        "'warmth' is one covariate at 8 times"
+        in run("meantrend", **settings, METHOD="covariates", OUTPUT_MODEL=model).log
+    )
+    outcome = run("bmegrid", **settings, **GRID, MODEL=model, OUTPUT="TEMPORARY_OUTPUT")
+    assert rmse(outcome.raster(), truth[[1, 6]]) < 0.5
