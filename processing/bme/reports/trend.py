@@ -78,7 +78,9 @@ def trend_report(quantity: str, parts: TrendParts, class_labels: Mapping[float, 
 
 def _add_terms(report: Report, trend: RegressionTrend, parts: TrendParts, class_labels: Mapping[float, str]) -> None:
     def name(term: TrendTerm) -> str:
-        return term.name if term.level is None else f"{term.name} = {class_labels.get(term.level, f'{term.level:g}')}"
+        return (
+            term.name if term.level is None else f"{term.name} = {class_labels.get(term.level, f'{term.level:.15g}')}"
+        )
 
     report.heading(tr("The terms"))
     report.text(

@@ -119,7 +119,7 @@ def responses(fitted: MaxentFit, curves: Sequence[Curve], output: str, figure: F
             steps = arange(len(values))
             axes.bar(steps, curve.response, color=BLUE)
             axes.vlines(steps, least, greatest, color=SKY)
-            names = [variable.labels[int(code)][:10] if variable.labels else f"{code:g}" for code in values]
+            names = [variable.labels[int(code)][:10] if variable.labels else f"{code:.15g}" for code in values]
             every = math.ceil(len(names) / 16)
             axes.set_xticks(steps[::every], names[::every], rotation=90 if len("".join(names)) > 20 else 0, fontsize=7)
             axes.grid(False, axis="x")

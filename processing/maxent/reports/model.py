@@ -340,7 +340,7 @@ def _peak(model: Model, curve: importance.Curve) -> tuple[object, str | None]:
     if not variable.categorical or math.isnan(curve.optimum):
         return curve.optimum, None if math.isnan(low) else f"{low:.4g} … {high:.4g}"
     codes = [curve.optimum, *curve.values[curve.response >= curve.threshold].tolist()]
-    best, *suitable = (variable.labels[int(code)] if variable.labels else f"{code:g}" for code in codes)
+    best, *suitable = (variable.labels[int(code)] if variable.labels else f"{code:.15g}" for code in codes)
     return best, ", ".join(suitable) or None
 
 
