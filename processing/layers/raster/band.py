@@ -68,12 +68,13 @@ class Band:
     bioclim: int | None = None
     """Which bioclimatic variable it is, if its name or its file says so."""
 
-    def read(self, dataset: gdal.Dataset, window: Tile, out: Floats) -> None:
-        """Fill `out` from a window of the file's own cells."""
+    def read(self, dataset: gdal.Dataset, window: Tile, out: Floats, stored: np.ndarray | None = None) -> None:
+        """Fill `out` from a window of the file's own cells, which are `stored` if they were read already."""
         with reading(self.layer):
             band = dataset.GetRasterBand(self.number)
-            same_type = gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType) == out.dtype
-            stored = band.ReadAsArray(*window, buf_obj=out if same_type else None)
+            if stored is None:
+                same_type = gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType) == out.dtype
+                stored = band.ReadAsArray(*window, buf_obj=out if same_type else None)
             absent = self.absent(stored)
             if self.alpha or band.GetMaskFlags() == gdal.GMF_PER_DATASET:
                 mask = dataset.GetRasterBand(self.alpha) if self.alpha else band.GetMaskBand()
@@ -82,7 +83,7 @@ class Band:
         with np.errstate(over="ignore", invalid="ignore"):
             if (self.scale, self.offset) != (1, 0):
                 out[...] = stored * np.float64(self.scale) + self.offset
-            elif not same_type:
+            elif stored is not out:
                 out[...] = stored
         if absent.any():
             np.copyto(out, np.nan, where=absent)
@@ -106,6 +107,17 @@ class Band:
                 shown = (stored * np.float64(self.scale) + self.offset).astype(kind)
                 tests += [(shown >= kind(least)) & (shown <= kind(most)) for least, most in self.hidden]
         return reduce(ior, tests) if tests else np.False_
+
+
+def read_interleaved(dataset: gdal.Dataset, bands: Sequence[Band], window: Tile) -> list[np.ndarray] | None:
+    """The stored cells of several `bands` in one pass, if the file interleaves them by pixel. Otherwise None.
+
+    Asked for one band at a time, GDAL would decode all of them for each.
+    """
+    if len(bands) < 2 or dataset.GetMetadataItem("INTERLEAVE", "IMAGE_STRUCTURE") != "PIXEL":
+        return None
+    with reading(bands[0].layer):
+        return list(dataset.ReadAsArray(*window, band_list=[band.number for band in bands]))
 
 
 def release(band: gdal.Band, window: Tile) -> bool:

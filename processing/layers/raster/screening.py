@@ -9,9 +9,10 @@ from functools import partial
 import numpy as np
 from osgeo import gdal
 
+from ....algorithms.grid import Tile
 from ....algorithms.parsing.missing_codes import Codes, find_codes, forms_plateau, would_be_evident, written
 from ..missing import question
-from .band import Band, reading
+from .band import Band, read_interleaved, reading
 
 _SIDE = 1000  # of the thinned copy by which a larger band is judged
 _STRIP_VALUES = 2**20
@@ -31,7 +32,8 @@ def screened(
     copies: Iterator[np.ndarray]
     with reading(bands[0].layer):
         if dataset.RasterXSize * dataset.RasterYSize <= _SIDE**2:
-            copies = (dataset.GetRasterBand(number).ReadAsArray() for number in numbers)
+            together = read_interleaved(dataset, bands, Tile(0, 0, dataset.RasterXSize, dataset.RasterYSize))
+            copies = iter(together or (dataset.GetRasterBand(number).ReadAsArray() for number in numbers))
         else:
             if all(band.codes for band in bands):  # such a file is rarely wrong, and is spared a whole pass
                 pairs = list(zip(bands, _windows(dataset, numbers), strict=True))

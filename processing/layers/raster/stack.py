@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, groupby
 from pathlib import Path
 from typing import Any
@@ -30,7 +30,7 @@ from ...run import Run
 from ..crs import wkt
 from ..missing import typed_codes
 from . import align
-from .band import Band, Footprint, describe, reading
+from .band import Band, Footprint, describe, read_interleaved, reading
 from .names import matched, told_apart
 from .netcdf import variable_name
 from .screening import screened
@@ -38,7 +38,7 @@ from .screening import screened
 _BLOCK = 256
 _TILE_VALUES = 2**23
 _TILE_BLOCKS = 4  # the work on a longer row of blocks falls out of the processor's cache
-_SCREENED_TOGETHER = 20  # bands, each as a copy of a million values
+_SCREENED_TOGETHER = 20_000_000  # values; a band is judged by a copy of at most a million
 _CACHED_BYTES = 64 * 2**20  # GDAL would otherwise keep what was read, up to 5% of the machine's memory
 
 
@@ -80,7 +80,7 @@ class RasterStack:
     """For each band, its column and row under the grid's first cell, or else GDAL's name of a resampling method."""
     _files: _Files = field(default_factory=_Files, compare=False, repr=False)
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(band.name for band in self.bands)
 
@@ -99,7 +99,8 @@ class RasterStack:
 
     def select(self, names: Sequence[str]) -> RasterStack:
         """Some of the bands, in the order given."""
-        places = [self.names.index(name) for name in names]
+        place_of = {name: place for place, name in enumerate(self.names)}
+        places = [place_of[name] for name in names]
         return replace(
             self, bands=tuple(self.bands[i] for i in places), placings=tuple(self.placings[i] for i in places)
         )
@@ -109,7 +110,7 @@ class RasterStack:
         cells = values // len(self.bands)
         if cells >= self.grid.width > _BLOCK and 2 * sum(band.striped for band in self.bands) > len(self.bands):
             return self.grid.tiles(self.grid.width, min(_BLOCK, 2 ** int(np.log2(cells // self.grid.width))))
-        height = _BLOCK if cells >= _BLOCK**2 // 4 else max(1, cells // _BLOCK)
+        height = _BLOCK if cells >= _BLOCK**2 // 4 else int(np.clip(cells // min(self.grid.width, _BLOCK), 1, _BLOCK))
         return self.grid.tiles(_BLOCK * min(max(1, cells // _BLOCK**2), _TILE_BLOCKS), height)
 
     def read(self, tile: Tile | None = None, dtype: type | None = None, *, once: bool = False) -> Floats:
@@ -152,8 +153,10 @@ class RasterStack:
             if width > 0 and height > 0:
                 inside = Tile(column - window.column, row - window.row, width, height)
                 with self._files.lend(bands[0], width * height * len(bands), once=once) as dataset:
-                    for band, out in zip(bands, outs, strict=True):
-                        band.read(dataset, Tile(column, row, width, height), out[inside.slices])
+                    own = Tile(column, row, width, height)
+                    together = read_interleaved(dataset, bands, own)
+                    for place, (band, out) in enumerate(zip(bands, outs, strict=True)):
+                        band.read(dataset, own, out[inside.slices], together[place] if together else None)
 
     def cells_at(self, x: Floats, y: Floats, *, upward: bool = False) -> Ints:
         """The cell under each point of the stack's CRS, as row * width + column, or -1 off the grid.
@@ -291,7 +294,7 @@ def stack_of(
     notes: dict[str, None] = {}
     masked: Counter[tuple[str, float]] = Counter()
     by_file = [list(group) for _, group in groupby(bands, lambda band: band.path)]
-    batches = [group[part] for group in by_file for part in slices(len(group), _SCREENED_TOGETHER)]
+    batches = [group[part] for group in by_file for part in slices(len(group), _screened_together(group[0]))]
     screen = partial(_screen, files, *typed_codes(run))
     for band, counts in chain.from_iterable(run.runner.part(0, 0).map(screen, batches)):
         clean.append(band)
@@ -314,6 +317,10 @@ def stack_of(
     run.log(*notes)
     chosen = tuple(placings[band.footprint, band.categorical] for band in bands)
     return RasterStack(tuple(clean), grid, crs_wkt, chosen, files)
+
+
+def _screened_together(band: Band) -> int:
+    return _SCREENED_TOGETHER // min(band.footprint.width * band.footprint.height, 1_000_000)
 
 
 def _screen(

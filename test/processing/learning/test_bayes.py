@@ -196,3 +196,16 @@ def test_too_few_times_are_refused(run, refused, make_raster, cube):
 def test_qgis_process(qgis_process):
     printed = qgis_process("run", "entropia:bayesupdate", "--", "PRIORS=1/21", "LIKELIHOODS=1, 0.5")
     assert "POSTERIOR:\t0.0909090909" in printed
+
+
+def test_the_interleaving_of_a_file_changes_nothing(run, make_raster, cube, tmp_path):
+    from osgeo import gdal
+
+    source, maps = make_raster("stack", np.nan_to_num(cube, nan=-9999).astype(np.float32)), []
+    backwards = ", ".join(map(str, range(12, 0, -1)))
+    for layout in ("PIXEL", "BAND"):
+        gdal.Translate(str(tmp_path / f"{layout}.tif"), source, creationOptions=[f"INTERLEAVE={layout}"])
+        outcome = run("changepoint", RASTERS=[tmp_path / f"{layout}.tif"], TIMES=backwards, OUTPUT_LEVELS=TEMPORARY)
+        maps.append(outcome.raster("OUTPUT_LEVELS"))
+    np.testing.assert_array_equal(*maps)
+    assert maps[0][0, 0, 0] == pytest.approx(find_change(cube[::-1, 0, 0]).after[0] - maps[0][1, 0, 0], rel=1e-5)
