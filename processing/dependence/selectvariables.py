@@ -64,6 +64,7 @@ class SelectVariables(Algorithm):
                 "INPUT",
                 tr("Samples or presences"),
                 tr("A table, points, training polygons, or occurrences as Maxent takes them. Blank for rasters alone."),
+                p.POINTS,
                 p.TABLE,
                 optional=True,
             ),

@@ -259,9 +259,7 @@ def _lines(path: Path, encoding: Encoding) -> list[tuple[int, str]]:
     if path.stat().st_size > MAX_BYTES:
         raise InputError("'{file}' is over the limit of {limit} MB.", file=path.name, limit=MAX_BYTES >> 20)
     with encoding.decoding(path.name):
-        text = path.read_text(encoding=encoding.codec)
-    if "\0" in text:
-        raise encoding.mismatch(path.name)
+        text = path.read_text(encoding=encoding.codec).replace("\0", "")
     return [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(' \t,;|"\x1a')]
 
 

@@ -49,6 +49,8 @@ def read_cells(run: Run) -> tuple[Table, Ints, dict[str, np.ndarray]]:
     if source.featureCount() * len(source.fields()) > MAX_CELLS:
         raise InputError("That is over the limit of {limit:,} cells. Import the table in parts.", limit=MAX_CELLS)
     table = stations = read_table(run, "INPUT", source.fields().names(), points=not listed)
+    if not len(table):
+        raise InputError("Layer '{layer}' has no rows.", layer=table.name)
     shape = None
     if listed:
         stations = read_table(run, "STATIONS", run.source("STATIONS").fields().names(), points=True)
@@ -220,5 +222,5 @@ def _chosen_rows(run: Run, table: Table, others: list[str]) -> Bools:
         "No row of '{layer}' measures '{name}'. Check ANALYTE_NAME. The table has: {names}.",
         layer=table.name,
         name=wanted,
-        names=quoted(list(known), 20),
+        names=quoted(list(known), 20) or tr("no column of names"),
     )

@@ -113,7 +113,7 @@ def estimator_parameters() -> list[p.Parameter]:
 
 def pairwise_inputs() -> list[p.Parameter]:
     layer = tr("A table or vector layer. Leave it blank to compare rasters with each other.")
-    return [p.features("INPUT", tr("Input layer"), layer, p.TABLE, optional=True), *variable_parameters()]
+    return [p.features("INPUT", tr("Input layer"), layer, p.POINTS, p.TABLE, optional=True), *variable_parameters()]
 
 
 def expert_parameters() -> list[p.Parameter]:

@@ -20,6 +20,7 @@ gdal.UseExceptions()
 
 _DRIVERS = {".gpkg": "GPKG", ".shp": "ESRI Shapefile", ".csv": "CSV"}
 _OPTIONS = ["MAX_FEATURES_IN_BATCH=65536", "DATETIME_AS_STRING=YES"]
+_CELLS_JUDGED = 4096
 _NUMBERS = (ogr.OFTInteger, ogr.OFTInteger64, ogr.OFTReal)
 _POINT = np.dtype([("order", "u1"), ("kind", "<u4"), ("x", "<f8"), ("y", "<f8")])
 
@@ -89,7 +90,7 @@ def _converter(field: ogr.FieldDefn, packaged: bool) -> Convert:
         return _each(int, "b")
     if kind == ogr.OFTString and subtype == ogr.OFSTNone:
         # QGIS has its own setting for the encoding of other formats.
-        return _each(lambda text: text.decode("utf-8" if packaged else "ascii"), "S")
+        return lambda column: _texts(column, "utf-8" if packaged else "ascii")
     if kind == ogr.OFTDate and packaged:
         return lambda column: _each(lambda stamp: stamp, "M")(column.astype("datetime64[us]"))
     if kind == ogr.OFTDateTime and packaged:
@@ -107,6 +108,17 @@ def _stamp(text: bytes) -> datetime:
 
 def _numbers(column: np.ndarray) -> Floats:
     return np.where(_nulls(column), np.nan, np.asarray(column).astype(float))
+
+
+def _texts(column: np.ndarray, encoding: str) -> np.ndarray:
+    """Texts that repeat share one object. The rest, such as the numbers of a CSV file, are decoded in one piece."""
+    cells = np.asarray(column)
+    if cells.dtype.kind != "S" or 2 * len(set(cells[:_CELLS_JUDGED].tolist())) <= _CELLS_JUDGED:
+        return _each(lambda text: text.decode(encoding), "S")(column)
+    texts = b"\0".join(cells.tolist()).decode(encoding).split("\0")
+    if len(texts) != len(cells):
+        raise _NotAlikeError
+    return np.where(_nulls(column), np.array(None), np.array(texts, object))
 
 
 def _each(convert: Callable[[Any], Any], kind: str) -> Convert:

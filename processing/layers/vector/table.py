@@ -157,7 +157,10 @@ class Table:
                 values = [value and value.replace(tzinfo=None) for value in values]
             days = [np.nan if value is None else to_days(value) for value in values]
             return Times(np.array(days)[codes], dated=True)
-        if not stated_format and not self._holds_dates_as_digits(field):
+        digits = not stated_format and self._holds_dates_as_digits(field)
+        if digits and self.columns[field].dtype == object:  # they may be written as 20050131.0 or 2.0050131E+07
+            return replace(self, columns={field: self.numbers(field)}).times(field, local_days=local_days)
+        if not stated_format and not digits:
             with suppress(InputError):
                 return Times(self.numbers(field), dated=False)
         texts, codes = self.coded(field)
@@ -311,7 +314,7 @@ def _column(values: list[Any], numeric: bool) -> np.ndarray:
 def _plain_numbers(column: np.ndarray) -> Floats | None:
     """Text that is all blanks and numbers such as -1.5e3, as most of a CSV file is, read at once."""
     with suppress(TypeError, ValueError):
-        if _PLAIN_DIGITS.fullmatch("".join(text for text in column if text is not None)):
+        if _PLAIN_DIGITS.fullmatch("".join(filter(None, column.tolist()))):
             return np.where(column == "", np.array(None), column).astype(float)
     return None
 

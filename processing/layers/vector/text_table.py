@@ -42,18 +42,20 @@ class TextTable:
     quoted: bool
     totals: bool
     """Whether the last row holds totals."""
+    padded: bool
+    """Whether it has NUL characters, as fixed-width exports leave. GDAL drops the rest of such a line."""
 
     @classmethod
     def of(cls, path: Path, expected: Collection[str], encoding: Encoding, runner: Runner) -> TextTable:
         """The `expected` names help to find the header."""
-        lines, last = first_and_last_lines(path, encoding, runner)
+        lines, last, padded = scan(path, encoding, runner)
         start = "".join(lines).lower()
         quoted = not ("\t" in start and _UNQUOTED_EXPORT.search(start))
         with _readable(path):
             layout = find_layout(lines, expected, quoted)
         if layout is None:
             raise InputError("'{file}' is empty.", file=path.name)
-        return cls(path, path.name, encoding, layout, quoted, ends_in_totals(lines, last))
+        return cls(path, path.name, encoding, layout, quoted, ends_in_totals(lines, last), padded)
 
     def explain(self, run: Call) -> None:
         """Log the rows that are not read as data."""
@@ -81,7 +83,8 @@ class TextTable:
         """The header and each row of data."""
         yield self.layout.header
         with _opened(self.path, self.encoding) as stream:
-            rows = csv.reader(stream, delimiter=self.layout.separator, quoting=quoting(self.quoted))
+            lines = (line.replace("\0", "") for line in stream)
+            rows = csv.reader(lines, delimiter=self.layout.separator, quoting=quoting(self.quoted))
             filled = (row for row in islice(rows, self.layout.first_data_row, None) if "".join(row).strip())
             yield from (row for row, _ in pairwise(filled)) if self.totals else filled
 
@@ -127,17 +130,18 @@ class TextTable:
         return frame.index.to_numpy(np.int64) + 1, columns
 
 
-def first_and_last_lines(path: Path, encoding: Encoding, runner: Runner) -> tuple[list[str], list[str]]:
-    """All that lies between them is decoded too, so that a file in another encoding is refused before the work."""
+def scan(path: Path, encoding: Encoding, runner: Runner) -> tuple[list[str], list[str], bool]:
+    """The first lines, the last ones, and whether there is a NUL. A file in another encoding is refused."""
     with _opened(path, encoding) as stream:
         lines = list(islice(stream, LINES_JUDGED))
         before, last = "", "".join(lines)
-        if last.count("\0") > len(lines):
+        if 3 * last.count("\0") > len(last):  # as UTF-16 has
             raise encoding.mismatch(path.name)
+        padded = "\0" in last
         while more := stream.read(_CHARACTERS_AT_ONCE):
             runner.check()
-            before, last = last, more
-    return lines, (before + last).splitlines()[-LINES_JUDGED:]
+            before, last, padded = last, more, padded or "\0" in more
+    return [line.replace("\0", "") for line in lines], (before + last).splitlines()[-LINES_JUDGED:], padded
 
 
 @contextmanager

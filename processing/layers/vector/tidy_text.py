@@ -10,13 +10,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsFeatureRequest, QgsProcessingUtils, QgsVectorLayer
+from qgis.core import QgsFeatureRequest, QgsProcessingUtils, QgsProviderRegistry, QgsVectorLayer
 
 from ....algorithms.messages import InputError, tr
 from ...call import Call
 from .encoding import Encoding
 from .plain_file import plain_file, uri_parts, vector_layer
-from .text_table import LINES_JUDGED, SUFFIXES, TextTable, first_and_last_lines
+from .text_table import LINES_JUDGED, SUFFIXES, TextTable, scan
 from .values import plain
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -67,11 +67,11 @@ def _untidy_table(run: Call, parameter: str, layer: QgsVectorLayer | None, expec
     if layer is None:
         return None
     if text := text_table(run, parameter, expected):
-        recoded = text.encoding.name != layer.dataProvider().encoding()
-        return text if recoded or _is_misread(text, layer) else None
+        recoded = text.encoding.name != Encoding.of_layer(layer).name
+        return text if recoded or text.padded or _is_misread(text, layer) else None
     path = _path_of(layer)
     if path.is_file() and (path.suffix.lower() in SUFFIXES or layer.providerType() == "delimitedtext"):
-        first_and_last_lines(path, Encoding.of_layer(layer), run.runner)
+        scan(path, Encoding.of_layer(layer), run.runner)
     elif path.suffix.lower() in _WORKBOOKS and plain_file(run, parameter) and layer.featureCount():
         ids = sorted(layer.allFeatureIds())
         ends = QgsFeatureRequest().setFilterFids(ids[:LINES_JUDGED] + ids[-LINES_JUDGED:])
@@ -116,8 +116,12 @@ def _path_of(layer: QgsVectorLayer) -> Path:
 
 
 def header_advice(run: Call, parameter: str, fields: list[str]) -> str:
-    """A sentence for a message about missing `fields`, if they stand further down the layer's text file."""
+    """A sentence for a message about missing `fields`, if they stand further down, or may be on another sheet."""
     layer = vector_layer(run, run.parameters.get(parameter))
+    if layer is not None and (path := _path_of(layer)).suffix.lower() in _WORKBOOKS:
+        sheets = [sheet.name() for sheet in QgsProviderRegistry.instance().querySublayers(str(path))]
+        advice = tr("The workbook has the sheets {names}. Add the right one as a layer.", names=", ".join(sheets))
+        return f" {advice}" if len(sheets) > 1 else ""
     with suppress(InputError):
         if layer is not None and (path := _path_of(layer)).suffix.lower() in SUFFIXES and path.is_file():
             layout = TextTable.of(path, fields, Encoding.of_layer(layer), run.runner).layout

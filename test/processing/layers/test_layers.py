@@ -284,6 +284,13 @@ def test_rows_can_be_appended_to_a_layer(run, layer, tmp_path):
     assert [feature["double"] for feature in QgsVectorLayer(path).getFeatures()] == [7, 3, -1, 0]
 
 
+def test_texts_that_all_differ_are_read_by_column(read, tmp_path):
+    (path := tmp_path / "rows.csv").write_text("a,b\n1\n" + "".join(f"{row},n{row}\n" for row in range(5000)))
+    table = read(str(path), ["a", "b"])
+    assert table.file is not None
+    assert table.labels("b") == [None, *(f"n{row}" for row in range(5000))]
+
+
 @pytest.mark.parametrize("beside_another_layer", [False, True])
 def test_a_bulk_copy_gives_what_the_sink_gives(run, make_layer, tmp_path, monkeypatch, beside_another_layer):
     import processing

@@ -152,7 +152,7 @@ def test_a_workbook_with_a_title_or_units(run, shared, file, field):
 
 
 @pytest.mark.parametrize("driver", ["XLSX", "ODS"])
-def test_a_second_sheet_with_totals(run, tmp_path, driver):
+def test_a_second_sheet_with_totals(run, refused, tmp_path, driver):
     book = gdal.GetDriverByName(driver).Create(str(path := tmp_path / f"a.{driver.lower()}"), 0, 0, 0, gdal.GDT_Unknown)
     for name in ("notes", "data"):
         sheet = book.CreateLayer(name, geom_type=ogr.wkbNone)
@@ -162,6 +162,8 @@ def test_a_second_sheet_with_totals(run, tmp_path, driver):
             feature["site"], feature["a"], feature["b"] = "Total" if row == 200 else f"S{row}", row / 7, row % 13
             sheet.CreateFeature(feature)
     del sheet, book
+    with refused("no field 'c'.*has the sheets notes, data"):
+        run("explore", INPUT=path, VALUE="c")
     assert run("association", INPUT=f"{path}|layername=data", FIELDS=["a", "b"], OUTPUT="memory:").table().n[0] == 200
 
 

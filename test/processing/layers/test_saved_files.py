@@ -25,6 +25,8 @@ SAVED = {
     "capitals": f"{HEADER.upper()}\n{BODY}",
     "padding and empty rows": CLEAN.replace(",", ", ").replace("\nSite 1", "\n\nSite 1"),
     "a no-break space": CLEAN.replace("Site 0", "Site\xa00", 3),
+    "NUL as padding": CLEAN.replace("Site 0", "Site 0\0\0", 3),
+    "dates as numbers": re.sub(r"(2005)-(..)-(..)", r"\1\2\3.0", CLEAN),
     "title": f"Soil survey\n\n{CLEAN}",
     "title from a spreadsheet": f"土壤调查,,,,,,\nExported:,2024-05-01,,,,,\n,,,,,,\n{CLEAN}",
     "title with commas over semicolons": "Zinc, copper and cover, 2005\n" + CLEAN.replace(",", ";"),
