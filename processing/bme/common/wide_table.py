@@ -104,7 +104,7 @@ def _by_station(run: Run, table: Table, stations: Table) -> _Shape | None:
 
 
 def _by_time(run: Run, table: Table, stations: Table) -> _Shape:
-    headings = {name: found[1] or found[2] for name in table.columns if (found := _TIME_HEADING.fullmatch(tidy(name)))}
+    headings = {name: match[1] or match[2] for name in table.columns if (match := _TIME_HEADING.fullmatch(tidy(name)))}
     if len(headings) < 2:
         raise InputError(
             "The columns of '{layer}' ({names}) are not dates or years, nor the codes of stations in STATIONS. If it "

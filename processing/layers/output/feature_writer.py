@@ -245,7 +245,7 @@ def _write(
         features = _with_fields(fields, features)
     path = _staged(run, name, place) if place else None
     parameters = {name: str(path)} if path else run.parameters
-    flags = QgsFeatureSink.SinkFlag(0) if keep_fid else QgsFeatureSink.SinkFlag.RegeneratePrimaryKey
+    flags = QgsFeatureSink.SinkFlags() if keep_fid else QgsFeatureSink.SinkFlag.RegeneratePrimaryKey
     sink, destination = run.algorithm.parameterAsSink(parameters, name, run.context, fields, kind, crs, flags)
     if sink is None:
         raise InputError(run.algorithm.invalidSinkError(run.parameters, name))

@@ -30,6 +30,7 @@ def split_series(
     With no times `read`, the rows count 0, 1, 2, ... in each series. Rows with no time or station, and those that are
     not `usable` for want of a value, are counted in the log and left out.
     """
+    station = next((name for name in table.columns if name.casefold() == station.casefold()), station)
     labels = table.labels(station) if station else [""] * len(table)
     places = {label: place for place, label in enumerate(dict.fromkeys(labels))}
     codes = np.array([places[label] for label in labels], np.intp)

@@ -315,7 +315,7 @@ def _plain_numbers(column: np.ndarray) -> Floats | None:
     """Text that is all blanks and numbers such as -1.5e3, as most of a CSV file is, read at once."""
     with suppress(TypeError, ValueError):
         if _PLAIN_DIGITS.fullmatch("".join(filter(None, column.tolist()))):
-            return np.where(column == "", np.array(None), column).astype(float)
+            return np.array([np.nan if text is None or text == "" else float(text) for text in column.tolist()], float)
     return None
 
 

@@ -77,6 +77,11 @@ def test_years_as_columns_and_limits_as_cells(run, imported):
     assert "3 hard, 1 censored" in run("explore", INPUT=outcome.layer(), VALUE="value", TIME="time").log
 
 
+def test_zeros_in_a_field_of_numbers_stay_beside_fields_of_text(run, make_layer):
+    wide = make_layer({"2004": [0.0, 0.0], "2005": ["1.5", None]}, [0, 1], [0, 1])
+    assert run("importstations", INPUT=wide, OUTPUT="memory:").table().value.tolist() == [0, 1.5, 0]
+
+
 def test_stations_that_the_list_lacks_are_named(imported):
     outcome = imported("date,time,0100,0101,Ford,remark\n2024-01-30,13:00,1,2,3,dry\n2024-01-30,24:00,1,5,3,wet\n")
     assert rows(outcome) == [(9, "2024-01-30 13", 2), (9, "2024-01-31 00", 5)]
