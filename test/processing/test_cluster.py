@@ -72,6 +72,10 @@ def jobs(run, tmp_path_factory):
         "simulate": ({**MEUSE, "CELL_SIZE": 40, "REALISATIONS": 3}, ["OUTPUT"]),
         "maxentgrid": ({"MODEL": model["OUTPUT_MODEL"], "PREDICTORS": rasters}, ["OUTPUT", "OUTPUT_MESS"]),
         "maxentbatch": ({"INPUT": species, "SPECIES": "kind", "PREDICTORS": rasters}, ["OUTPUT_RICHNESS"]),
+        "maxentbatch+joint": (
+            {"INPUT": species, "SPECIES": "kind", "PREDICTORS": rasters, "METHOD": 1},
+            ["OUTPUT_RICHNESS"],
+        ),
     }
 
 
@@ -84,11 +88,11 @@ def text_field(name):
 
 def maps(run, name, job, folder, **more):
     parameters, outputs = job
-    outcome = run(name, **parameters, **{key: folder / f"{key}.tif" for key in outputs}, **more)
+    outcome = run(name.partition("+")[0], **parameters, **{key: folder / f"{key}.tif" for key in outputs}, **more)
     return [outcome.raster(key) for key in outputs]
 
 
-@pytest.mark.parametrize("name", ["bmegrid", "simulate", "maxentgrid", "maxentbatch"])
+@pytest.mark.parametrize("name", ["bmegrid", "simulate", "maxentgrid", "maxentbatch", "maxentbatch+joint"])
 def test_results_equal_the_threaded_ones(run, jobs, cluster, use_scheduler, tmp_path, name):
     threaded, before = maps(run, name, jobs[name], tmp_path), cluster.scheduler.n_tasks
     use_scheduler(cluster.scheduler_address)

@@ -18,15 +18,16 @@ from ....algorithms.maxent.novelty import Departures
 from ....algorithms.messages import InputError, tr
 from ....algorithms.runner import Runner, slices
 from ...layers.output import styles
+from ...layers.output.feature_writer import write_table
 from ...layers.output.maps import MapWriters, Picture
 from ...layers.output.raster_writer import RasterWriter
 from ...layers.output.staging import require_replaceable
 from ...layers.raster.align import shift
-from ...layers.raster.cells import CellAreas, Coverage
+from ...layers.raster.cells import Coverage
 from ...layers.raster.names import matched, parse_name_table, table_for
 from ...layers.raster.stack import RasterStack, bands_of, stack_of
 from ...run import Run
-from .areas import reaches
+from .areas import AreaMeter, TileMeter, Zones, masked, reaches
 from .batch import LOCATED, Batch
 from .projection import TILE_VALUES, Scale, complete_cells, file_names, report_departures, spread_out
 from .sites import require_codes
@@ -70,7 +71,9 @@ def read_scenarios(run: Run, predictors: Predictors) -> dict[str, RasterStack]:
         ]
         same = own is not None and all(shift(band.footprint, own.grid, own.wkt) == (0, 0) for band in bands)
         stacks[title] = stack_of(run, found, own.grid, own.crs) if own and same else stack_of(run, found)
-    return stacks
+    if not stacks and run.wants(["MASK", "ZONES"]):
+        run.warn(tr("The mask and the zones are not used, since no rasters were given."))
+    return {title: masked(run, stack) for title, stack in stacks.items()}
 
 
 def check_folder(run: Run, species: Iterable[str], scenarios: Iterable[str]) -> None:
@@ -121,26 +124,38 @@ def map_scenarios(
                 current=_CURRENT,
             )
         )
+    by_zone = []
     with MapWriters(run, first) as shared:
         shared.add("OUTPUT_RICHNESS", style, banded)
         if together := shared.writers.get("OUTPUT_RICHNESS"):
             run.log(tr("Bands of the richness map: {names}.", names=", ".join(banded)))
         for number, (title, stack, models) in enumerate(jobs):
             stage = runner.part(number / len(jobs), (number + 1) / len(jobs))
+            zones = Zones.read(run, stack)
             with MapWriters(run, stack) as own:
                 if folder:
                     own.add(folder / "richness" / f"{title}.tif")
                 writers = [(writer, 0) for writer in own.writers.values()]
                 writers += [(together, banded.index(title))] if together and title in banded else []
                 areas, maps.pictures[title], departures = _richness(
-                    stage.part(0, 0.4), models, stack, scale, rule, writers
+                    stage.part(0, 0.4), models, stack, AreaMeter.of(stack, zones), scale, rule, writers
                 )
-            maps.areas[title] = dict(zip(names, areas.tolist(), strict=True))
+            maps.areas[title] = dict(zip(names, areas[0, 1:].tolist(), strict=True))
+            if zones:
+                zones.warn_of_empty(run, areas[1:, 0])
+                by_zone += [
+                    (zone, name, title, total, area)
+                    for zone, (total, *own_areas) in zip(zones.names, areas[1:].tolist(), strict=True)
+                    for name, area in zip(names, own_areas, strict=True)
+                ]
             if title != LOCATED:
                 report_departures(run, models.models[0], departures, f"{title}: ")
             if folder:
                 paths = [folder / title / f"{name}.tif" for name in file_names(names)]
                 _species_maps(run, stage.part(0.4, 1), models, paths, stack, scale)
+    if by_zone:
+        fields = "zone", "species", "scenario", "area_km2", "suit_km2"
+        write_table(run, "OUTPUT_ZONES", dict(zip(fields, zip(*by_zone, strict=True), strict=True)))
     return maps
 
 
@@ -160,13 +175,15 @@ def _richness(
     runner: Runner,
     models: SpeciesModels,
     stack: RasterStack,
+    meter: AreaMeter,
     scale: Scale,
     rule: str,
     writers: Sequence[tuple[RasterWriter, int]],
 ) -> tuple[Floats, Picture, Departures]:
+    """The km² have a row for the map and each zone, and a column for all cells with data and each species."""
     tiles = _tiles(stack, len(models.models) if models.network else 0)
-    picture, areas, total = Picture(stack.grid), np.zeros(len(models.models)), None
-    work = partial(_count_tile, models, stack, scale, rule, CellAreas.of(stack.grid, stack.wkt), runner.inner())
+    picture, areas, total = Picture(stack.grid), np.zeros(1), None
+    work = partial(_count_tile, models, stack, scale, rule, meter, runner.inner())
     for tile, (counts, sizes, departures) in zip(tiles, runner.spread(work, tiles), strict=True):
         for writer, band in writers:
             writer.write(tile, counts, band)
@@ -177,16 +194,17 @@ def _richness(
 
 
 def _count_tile(
-    models: SpeciesModels, stack: RasterStack, scale: Scale, rule: str, areas: CellAreas, runner: Runner, tile: Tile
+    models: SpeciesModels, stack: RasterStack, scale: Scale, rule: str, meter: AreaMeter, runner: Runner, tile: Tile
 ) -> tuple[Floats, Floats, Departures]:
     values, complete, _ = complete_cells(stack, tile)
-    sizes, counts, totals = areas(tile)[complete], np.zeros(len(values), np.float32), []
+    counts, measure = np.zeros(len(values), np.float32), TileMeter(meter, tile)
+    totals = [measure.tally(complete.view(np.uint8), 2).by_region[:, 1]]
     maps = models.predict(values, _places(models, stack, tile, complete), scale.output, scale.extrapolation, runner)
     for model, predicted in zip(models.models, maps, strict=True):
         suitable = reaches(predicted, model.cutoffs(scale.output)[rule])
         counts += suitable
-        totals.append((sizes * suitable).sum())
-    return spread_out(counts, complete), np.array(totals), Departures.of(models.models[0], values)
+        totals.append(measure.tally(spread_out(suitable, complete), 2).by_region[:, 1])
+    return spread_out(counts, complete), np.column_stack(totals), Departures.of(models.models[0], values)
 
 
 def _species_maps(

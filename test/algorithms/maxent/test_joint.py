@@ -2,6 +2,7 @@
 
 import json
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -129,6 +130,12 @@ def test_a_saved_model_predicts_the_same(joint, tmp_path):
     path.write_text(json.dumps(content))
     with pytest.raises(InputError, match="damaged"):
         Maxent.load(path)
+
+
+def test_the_sample_file_predicts_as_when_it_was_saved():
+    saved = Maxent.load(Path(__file__).parents[2] / "models" / "maxent-2-joint.json")
+    predicted = saved.predict({"warmth": [5, 20, 35], "soil": ["clay", "sand", "clay"]})
+    np.testing.assert_allclose(predicted, [0.110635, 0.563357, 0.705203], rtol=1e-4)
 
 
 def test_cross_validation_sees_where_coordinates_help(joint):

@@ -6,7 +6,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+import shapely
 
+from entropia.algorithms.maxent import synthetic
 from entropia.test.benchmarks import nceas
 
 JOINT = 1
@@ -81,3 +83,22 @@ def test_joint_beats_a_target_group_background_on_independent_surveys(run, share
     theirs = pd.read_csv(shared / "reference" / "maxent" / "nceas_target_group_background.csv").query("region == 'AWT'")
     run("maxentbatch", **parameters, METHOD=JOINT)
     assert nceas.mean_auc(pd.read_csv(parameters["OUTPUT_POINTS"]), found) > theirs["auc"].mean() + 0.01
+
+
+def test_a_mask_cuts_the_maps_and_zones_share_their_areas(run, data, community, island, make_layer):
+    west, south, east, north = island.grid.bounds
+    middle, across = (south + north) / 2, (west + east) / 2
+
+    def boxes(*corners, **columns):
+        return make_layer(columns, wkt=[shapely.box(*box).wkt for box in corners], crs=synthetic.CRS)
+
+    zones = boxes((west, south, across, north), (across, south, east, north), name=["West", "East"])
+    outputs = dict.fromkeys(["OUTPUT", "OUTPUT_ZONES", "OUTPUT_RICHNESS"], "TEMPORARY_OUTPUT")
+    mask = boxes((west, middle, east, north), name=["North"])
+    outcome = run("maxentbatch", **data | {"INPUT": community}, MASK=mask, ZONES=zones, **outputs)
+    richness, table = outcome.raster("OUTPUT_RICHNESS").squeeze(), outcome.table("OUTPUT_ZONES")
+    assert richness.shape == (120, 240)
+    suitable = table.groupby("zone")["suit_km2"].sum()[["West", "East"]]
+    np.testing.assert_allclose(suitable, [np.nansum(half) for half in np.hsplit(richness, 2)], rtol=1e-4)
+    whole = outcome.table().query("status == 'fitted'")["area_km2"].astype(float)
+    np.testing.assert_allclose(table.groupby("species")["suit_km2"].sum(), whole)
