@@ -71,7 +71,7 @@ class _MaskedStack(RasterStack):
 
     shapes: np.ndarray = field(kw_only=True, compare=False)
 
-    def read(self, tile: Tile | None = None, dtype: type = np.float32, *, once: bool = False) -> Floats:
+    def read(self, tile: Tile | None = None, dtype: type | None = None, *, once: bool = False) -> Floats:
         tile = tile or Tile(0, 0, self.grid.width, self.grid.height)
         values = super().read(tile, dtype, once=once)
         np.copyto(values, np.nan, where=rasterise(self.shapes, self.grid, tile) < 0)

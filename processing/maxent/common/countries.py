@@ -74,7 +74,7 @@ def at_centres(countries: dict[str, Ints], longitude: Floats, latitude: Floats) 
 
 def outside(run: Run, countries: dict[str, Ints], longitude: Floats, latitude: Floats) -> Bools:
     """Records that lie well inside another country, or far out at sea. NaN coordinates are not judged."""
-    longitude, distances = (longitude + 180) % 360 - 180, np.zeros(len(longitude))
+    longitude, distances = np.where(longitude > 180, longitude - 360, longitude), np.zeros(len(longitude))
     for code, rows in countries.items():
         run.runner.check()
         codes = [code, *_FILED_TOGETHER.get(code, "").split()]
