@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from qgis.core import Qgis
 
-from ....algorithms.bme.observations import Histogram, Observations, RowError
+from ....algorithms.bme.observations import Histogram, Kind, Observations, RowError
 from ....algorithms.bme.observations.outliers import gross_outliers
 from ....algorithms.bme.observations.screening import screen
 from ....algorithms.bme.observations.space import Network
@@ -124,7 +124,10 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     if times:
         run.log(tr("Time is in days.") if times.dated else tr("Time is in the unit of '{field}'.", field=field["TIME"]))
     repeated, warnings = screen(observations)
-    check_repeats(run, table, read.layout, kept, observations.sites.places_and_times, observations.hardened)
+    # An uncertain row, such as a model's, is meant to be combined with a measurement at its place.
+    uncertain = (observations.kinds != Kind.HARD) & (observations.kinds != Kind.CENSORED)
+    groups = 2 * observations.sites.places_and_times + np.where(uncertain, 1, 0)
+    check_repeats(run, table, read.layout, kept, groups, observations.hardened)
     if repeated.any():
         reasons[kept[repeated]] = tr("shares its place and time with another row")
     if (gross := gross_outliers(observations)).any():

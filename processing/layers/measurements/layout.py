@@ -30,7 +30,7 @@ _ROLE_WORDS = {
     "|determinand|contaminant|variable|element|监测项目|污染物",
     "UNIT": "unit|units|uom|einheit|unité|unidad|单位",
     "LIMIT": "lod|loq|mdl|dl|pql|detection limit|reporting limit|quantitation limit|method detection limit|检出限",
-    "HOUR": "hour|hr|time|tm|hhmm|hour ending|stunde|uhrzeit|heure|hora|小时|时间",
+    "HOUR": "hour|hr|time|tm|hhmm|hour ending|activitystarttime time|stunde|uhrzeit|heure|hora|小时|时间",
 }
 _OF_THE_VALUE = ("UNIT", "LIMIT", "LIMIT_UNIT")
 # The first line that fits a field's name says how its flags are read, and what is done about one that is not known.

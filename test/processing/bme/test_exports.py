@@ -241,6 +241,7 @@ REPLICATES = stacked("replicate", {1: 0.9, 2: 1, 3: 1.1})
         (stacked("kind", {"primary": 1, "field duplicate": 2}), {}),
         (REPLICATES.assign(label=[f"S{n}" for n in range(36)], zinc=REPLICATES.v * 3), {}),
         (REPLICATES.assign(remarks=np.repeat(["turbid", "below bridge", "above weir"], 12)), {}),
+        (stacked("source", {"monitor": 1, "model": 3}).assign(sd=np.repeat([np.nan, 2], 12)), {"SD": "sd"}),
         (stacked("date", {"2020-01-01": 1, "2020-06-01": 3}), {}),
         (stacked("Stoff", {"As": 1, "Arsen": 3}), {"IGNORE_FIELDS": ["Stoff"]}),
         (WELLS.assign(unit=first("Qal", "Tv"), status=first("bad", "R"), depth=Z, depth_unit=first("m", "cm")), {}),
