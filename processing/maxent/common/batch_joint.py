@@ -52,6 +52,14 @@ def fit_together(
         else:
             species.append(Species(name, counts[number], note=fitted.failures[number]))
     _tell_of_tests(run, species)
+    if weak := [one for one in species if one.model and one.note]:
+        line = tr(
+            "{count:,} species have a note in the summary. '{name}': {note}",
+            count=len(weak),
+            name=weak[0].name,
+            note=weak[0].note,
+        )
+        run.warn(line)
 
     projected = replace(fitted.projected, models=[one.model for one in species if one.model])
     if not fitted.located:
