@@ -145,7 +145,7 @@ def read_and_write(folder):
     from osgeo import gdal, gdal_array
 
     (folder / "copies").mkdir()
-    for file in [folder / "present.tif", *(folder / "future").iterdir()]:
+    for file in [folder / "present.tif", *(folder / "future").glob("*.tif")]:
         values = gdal.Open(str(file)).ReadAsArray()
         gdal_array.SaveArray(values[0], str(folder / "copies" / file.name))
     shutil.rmtree(folder / "copies")
