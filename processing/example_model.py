@@ -36,6 +36,12 @@ class Input:
     label: str = ""
     like: str = ""
     required: bool = False
+    default: int | None = None
+
+
+@dataclass(frozen=True)
+class Fixed:
+    value: object
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,7 @@ class Step:
     """`outputs` gives the name and the label of each output that is also one of the model."""
 
     algorithm: str
-    inputs: Mapping[str, Input | Result | list[Result]]
+    inputs: Mapping[str, Input | Fixed | Result | list[Result]]
     outputs: Mapping[str, tuple[str, str]] = field(default_factory=dict)
 
     def sources(self) -> Iterator[tuple[str, list[Any]]]:
@@ -131,6 +137,8 @@ class ExampleModel(QgsProcessingModelAlgorithm):
                     )
                     declared.setName(source.name)
                     declared.setDescription(source.label or declared.description())
+                    if source.default is not None:
+                        declared.setDefaultValue(source.default)
                     if source.required:
                         declared.setFlags(declared.flags() & ~_OPTIONAL)
                     if declared.type() == "field":
@@ -167,7 +175,11 @@ class ExampleModel(QgsProcessingModelAlgorithm):
         return any(result in sources for step in self._recipe.steps.values() for _, sources in step.sources())
 
 
-def _source(source: Input | Result) -> QgsProcessingModelChildParameterSource:
+def _source(source: Input | Fixed | Result) -> QgsProcessingModelChildParameterSource:
+    if isinstance(source, Fixed):
+        return QgsProcessingModelChildParameterSource.fromStaticValue(source.value)
+    if isinstance(source, Input) and source.default is not None:  # QGIS leaves out the default if a script does
+        return QgsProcessingModelChildParameterSource.fromExpression(f"coalesce(@{source.name}, {source.default})")
     if isinstance(source, Input):
         return QgsProcessingModelChildParameterSource.fromModelParameter(source.name)
     return QgsProcessingModelChildParameterSource.fromChildOutput(source.step, source.output)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..algorithms.messages import tr
-from .example_model import ExampleRecipe, Input, Result, Step
+from .example_model import ExampleRecipe, Fixed, Input, Result, Step
 
 
 def _space_time_study() -> ExampleRecipe:
@@ -144,5 +144,84 @@ def _mapped_predictors() -> ExampleRecipe:
     )
 
 
+def _climate_change_study() -> ExampleRecipe:
+    records, regions = Result("clean", "OUTPUT"), {name: Input(name) for name in ("MASK", "ZONES")}
+    return ExampleRecipe(
+        "exampleclimate",
+        tr("Maxent study of climate change"),
+        [
+            tr(
+                "Goes from a GBIF download and WorldClim or CHELSA files to the tables and figures of a paper. It "
+                "cleans the records, drops correlated predictors, tunes and replicates Maxent, and projects the mean "
+                "of the replicates to every scenario."
+            ),
+            tr(
+                "To try it, choose Plugins > Entropia > Load sample data. In the samples' folder 'climate', take "
+                "gbif.csv, the rasters of 'present', the folder 'future', and provinces.geojson as zones."
+            ),
+        ],
+        {
+            "clean": Step(
+                "cleanoccurrences",
+                {
+                    "FILE": Input("FILE", label=tr("Downloaded occurrences"), required=True),
+                    "PREDICTORS": Input("PREDICTORS", label=tr("Present predictors"), like="maxent", required=True),
+                    "THIN": Input("THIN"),
+                },
+                {"OUTPUT_REMOVED": ("removed_records", tr("Removed records"))},
+            ),
+            "select": Step(
+                "selectvariables",
+                {
+                    "INPUT": records,
+                    "RASTERS": Input("PREDICTORS"),
+                    "STUDY_AREA": Input("STUDY_AREA", like="maxent"),
+                    "METHOD": Fixed(2),  # collinearity
+                },
+                {
+                    "OUTPUT_CORRELATIONS": ("correlations", tr("Correlations")),
+                    "REPORT": ("selection_report", tr("Report on the selection")),
+                },
+            ),
+            "tune": Step(
+                "maxenttune",
+                {
+                    "INPUT": records,
+                    "PREDICTORS": Result("select", "SELECTED_RASTERS"),
+                    **{name: Input(name) for name in ("CATEGORICAL", "STUDY_AREA", "FEATURE_SETS", "MULTIPLIERS")},
+                    "REPLICATES": Input("REPLICATES", default=10),
+                    "JACKKNIFE": Fixed(True),
+                    "TEST": Input("TEST"),
+                    "MASK": regions["MASK"],
+                },
+                {
+                    "OUTPUT_MEAN": ("suitability", tr("Mean suitability")),
+                    "OUTPUT_SD": ("spread", tr("Spread of the replicates")),
+                    "OUTPUT_CURVES": ("response_curves", tr("Response curves")),
+                    "OUTPUT_TABLE": ("settings", tr("Settings compared")),
+                    "OUTPUT_MODEL": ("model", tr("Model")),
+                    "REPORT": ("model_report", tr("Report on the model")),
+                },
+            ),
+            "project": Step(
+                "maxentscenarios",
+                {
+                    "MODEL": Result("tune", "OUTPUT_MODEL"),
+                    "PREDICTORS": Input("PREDICTORS"),
+                    "CATEGORICAL": Input("CATEGORICAL"),
+                    "FOLDER": Input("FOLDER", required=True),
+                    **regions,
+                },
+                {
+                    "OUTPUT": ("areas", tr("Areas by scenario")),
+                    "OUTPUT_TRACK": ("track", tr("Track of the centre")),
+                    "OUTPUT_FOLDER": ("maps", tr("Maps")),
+                    "REPORT": ("scenario_report", tr("Report on the scenarios")),
+                },
+            ),
+        },
+    )
+
+
 def recipes() -> list[ExampleRecipe]:
-    return [_space_time_study(), _maxent_study(), _mapped_predictors()]
+    return [_space_time_study(), _maxent_study(), _mapped_predictors(), _climate_change_study()]

@@ -73,6 +73,9 @@ class MaxentPoints(Algorithm):
             )
         report_departures(run, model, novelty.Departures.of(model, values[known]))
         columns: dict[str, np.ndarray] = {"predicted": scale.predict(model, values)}
+        if model.replicates:
+            both = model.predict_replicates(values, scale.output, scale.extrapolation, run.runner)
+            columns["pred_mean"], columns["pred_sd"] = both
         if run.flag("EXPLAIN"):
             warn_if_unreferenced(run, model)
             names, (mess, culprit) = np.array([*model.names, None]), novelty.similarity(model, values)

@@ -62,9 +62,10 @@ class MaxentScenarios(Algorithm):
             p.rasters(
                 "PREDICTORS",
                 tr("Present predictors"),
-                tr("A raster or band for each variable, categorical ones too. All maps are on their grid."),
+                tr("A raster or band for each variable. All maps are on their grid."),
                 optional=False,
             ),
+            p.rasters("CATEGORICAL", tr("Categorical predictors"), tr("Any that are not among those above.")),
             p.explained(source, tr("Every raster in it and in its subfolders is looked at.")),
             p.rasters("SCENARIOS", tr("or rasters of scenarios"), tr("Those of all GCMs, pathways and periods.")),
             *options.regions(),
@@ -113,7 +114,7 @@ class MaxentScenarios(Algorithm):
         if projector.of_mean:
             run.log(tr("Each map is the mean of the model's {count} replicates.", count=len(model.replicates)))
         threshold = model_threshold(run, model, scale, of_mean=projector.of_mean)
-        whole = open_stack(run, "PREDICTORS", categorical=class_names(model), names=model.names)
+        whole = open_stack(run, "PREDICTORS", "CATEGORICAL", categorical=class_names(model), names=model.names)
         present = masked(run, whole)
         zones = Zones.read(run, present)
         stacks = {scenario: on_grid_of(present, stack) for scenario, stack in read_scenarios(run, whole).items()}

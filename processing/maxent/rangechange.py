@@ -112,6 +112,8 @@ def _require_comparable(run: Run, bands: list[Band]) -> None:
             "species with Niche overlap.",
             **found,
         )
+    if "located" in differing(FIT_KEY).values():
+        raise InputError("One map uses coordinates, which no scenario can. Take the map of the folder 'current'.")
     if differing(FIT_KEY):
         raise InputError(
             "One map is the mean of replicates and the other a single fit, so they differ even in the same climate. "

@@ -70,6 +70,9 @@ CASES = {
     "maxentbatch": lambda i: {"INPUT": i.records(600, 3), "SPECIES": "species", **i.predictors},
     "maxentbatch+joint": lambda i: {"INPUT": i.records(600, 3), "SPECIES": "species", "METHOD": 1, **i.predictors},
     "maxentgrid": lambda i: maxent_model(i) | {"PREDICTORS": [*i.continuous, i.raster("soil")]},
+    "maxentscenarios": lambda i: (
+        maxent_model(i) | {"PREDICTORS": [*i.continuous, i.raster("soil")], "FOLDER": i.scenarios}
+    ),
     "maxentpoints": lambda i: maxent_model(i) | {"INPUT": i.table(5000)},
     "suitabilityclasses": lambda i: {"INPUT": i.raster("before"), "THRESHOLD": 0.2},
     "rangechange": lambda i: {"BEFORE": i.raster("before"), "AFTER": i.raster("after"), "THRESHOLD": 0.2},
@@ -91,6 +94,7 @@ CASES = {
     "changepoint+rasters": lambda i: {"RASTERS": [i.raster("stack")], "TIMES": "2001..2020"},
     "examplespacetime": lambda i: timed(i) | {"TIMES": "41", "CELL_SIZE": i.cell_size(10_000)},
     "examplemaxent": presences,
+    "exampleclimate": lambda i: {"FILE": i.download, "FOLDER": i.scenarios, **i.predictors},
     "examplebmemaxent": lambda i: (
         {"STATIONS": i.samples(1000), "FIRST": "z", "SECOND": "other", "OCCURRENCES": i.records(200)}
         | {"CELL_SIZE": i.cell_size(40_000)}

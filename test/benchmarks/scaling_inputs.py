@@ -146,6 +146,20 @@ class Inputs:
     def predictors(self):
         return {"PREDICTORS": self.continuous, "CATEGORICAL": [self.raster("soil")]}
 
+    @cached_property
+    def scenarios(self):
+        """A folder of two GCMs in two periods."""
+        (self.folder / "future").mkdir()
+        for step, name in enumerate(["A_ssp245_2050", "B_ssp245_2050", "A_ssp245_2090", "B_ssp245_2090"], 1):
+            self.write_raster(f"future/temperature_{name}", self.island.layers["temperature"] + step / 2)
+        return str(self.folder / "future")
+
+    @cached_property
+    def download(self):
+        places = np.column_stack([self.island.x, self.island.y])[: 200 * self.scale]
+        np.savetxt(self.folder / "download.csv", places, "%.1f", ",", header="x,y", comments="")
+        return str(self.folder / "download.csv")
+
     def records(self, rows, species=1):
         count = rows * self.scale
         x, y = self.island.x[:count], self.island.y[:count]

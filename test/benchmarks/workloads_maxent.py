@@ -1,4 +1,4 @@
-"""Maxent beside maxent.jar and elapid: M1 fits, M2 a map, M3 tuning. M4 sets scenarios against their input and output."""
+"""Maxent beside maxent.jar and elapid: M1 fits, M2 a map, M3 tuning. M4 sets scenarios against plain GDAL."""
 
 import os
 import shutil

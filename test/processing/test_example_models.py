@@ -1,11 +1,13 @@
 """The example models, run by `qgis_process` on the sample data."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from osgeo import gdal
 from qgis.core import QgsProcessingModelAlgorithm
 
 from entropia.algorithms.bme.model import Model
+from entropia.algorithms.maxent.lambdas import open_model
 from entropia.processing.examples import recipes
 from entropia.processing.samples import RESOURCES, write_samples
 
@@ -80,6 +82,26 @@ def test_maxent_on_mapped_predictors_finds_the_niche(qgis_process, samples, tmp_
     )
     assert '"rain"' in (tmp_path / "model.json").read_text(encoding="utf-8")
     assert agreement_with_the_true_niche(samples, tmp_path / "suitability.tif") > 0.7  # the stations know no soil
+
+
+def test_the_climate_study_goes_from_downloads_to_tables(qgis_process, samples, tmp_path):
+    study = samples / "climate"
+    inputs = {"FILE": study / "gbif.csv", "FOLDER": study / "future", "ZONES": study / "provinces.geojson"}
+    inputs |= {"FEATURE_SETS": "L, LQ", "MULTIPLIERS": 1, "model": tmp_path / "model.json"}
+    tables = {name: tmp_path / f"{name}.csv" for name in ("areas", "response_curves")}
+    qgis_process(
+        "run",
+        "entropia:exampleclimate",
+        "--",
+        *(f"PREDICTORS={file}" for file in sorted((study / "present").glob("*.tif"))),
+        *(f"{name}={value}" for name, value in (inputs | tables).items()),
+    )
+    areas, curves = (pd.read_csv(file) for file in tables.values())
+    assert len(open_model(inputs["model"]).replicates) == 10
+    assert 2 <= curves["variable"].nunique() < 10
+    means = areas[(areas["gcm"] == "ensemble") & areas["zone"].isna()].set_index(["period", "pathway"])
+    assert means["change_pct"]["2081-2100", "ssp585"] < means["change_pct"]["2041-2060", "ssp245"] < 0
+    assert set(areas["zone"].dropna()) == {"North", "South-west", "South-east"}
 
 
 def structure(model):

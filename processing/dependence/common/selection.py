@@ -111,7 +111,7 @@ def _as_layer(run: Run, band: Band) -> str:
                     return str(layer.id())
                 if Path(band.path).stem == band.name:
                     return band.path
-    path = QgsProcessingUtils.generateTempFilename(re.sub(r"[^\w -]", "_", band.name) + ".vrt", run.context)
+    path = QgsProcessingUtils.generateTempFilename(re.sub(r"[^\w .-]", "_", band.name) + ".vrt", run.context)
     view = gdal.Translate(path, band.path, format="VRT", bandList=[band.number], outputSRS=band.footprint.wkt)
     codes = [*((low - band.offset) / band.scale for low, high in band.hidden if low == high), *band.codes]
     if codes and view.GetRasterBand(1).GetNoDataValue() is None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -163,7 +164,7 @@ class TileMeter:
 
     def __init__(self, meter: AreaMeter, tile: Tile) -> None:
         self._meter, self._grid, self._areas = meter, meter.grid.window(tile), np.array(meter.areas(tile), order="C")
-        self._patches = patch_runs(tile.height, tile.width, max(meter.grid.shape) // _PATCHES + 1)
+        self._whole = patch_runs(tile.height, tile.width, max(tile.height, tile.width))
         runs, zones = [np.empty((0, 3), np.int64)], [np.empty(0, np.int64)]
         for zone in shapely.STRtree(meter.zones).query(shapely.box(*self._grid.bounds)).tolist():
             if window := _window(self._grid, shapely.bounds(meter.zones[zone])):
@@ -172,9 +173,13 @@ class TileMeter:
                 zones.append(np.full(len(runs[-1]), zone, np.int64))
         self._zones = np.concatenate(runs), np.concatenate(zones)
 
+    @cached_property
+    def _patches(self) -> tuple[Ints, Ints]:
+        return patch_runs(*self._grid.shape, max(self._meter.grid.shape) // _PATCHES + 1)
+
     def tally(self, classes: Ints, count: int, *, centres: bool = False) -> ClassTally:
         """`classes`, (rows, columns) of bytes, run from 0 to below `count`. Higher ones are not counted."""
-        runs, patches = self._patches
+        runs, patches = self._patches if centres else self._whole
         sums = tally_runs(classes, count, self._areas, runs, patches, patches[-1] + 1)
         by_zone = tally_runs(classes, count, self._areas, *self._zones, len(self._meter.zones))[..., 1]
         cells, areas, _, _ = sums.sum(axis=0).T

@@ -215,7 +215,7 @@ def _species_maps(
         some = models.take(range(group.start, group.stop))
         with MapWriters(run, stack) as maps:
             for path, model in zip(paths[group], some.models, strict=True):
-                scale.add_map(maps, path, model)
+                scale.add_map(maps, path, model, "located" if models.locality else "single")
             stage = runner.part(group.start / len(paths), group.stop / len(paths))
             maps.fill(tiles, stage.spread(partial(_map_tile, paths[group], some, stack, scale, runner.inner()), tiles))
 

@@ -79,12 +79,15 @@ class Scale:
             )
         )
 
-    def add_map(self, maps: MapWriters, name: str | Path, model: Model, *, of_mean: bool = False) -> None:
-        """Open a suitability map that records its species, kind of fit, format, clamping and thresholds."""
-        cutoffs = model.cutoffs(self.output, of_mean=of_mean)
+    def add_map(self, maps: MapWriters, name: str | Path, model: Model, fit: str = "single") -> None:
+        """Open a suitability map that records its species, kind of fit, format, clamping and thresholds.
+
+        `fit` is "single", the "mean" of replicates, or a joint fit that is "located" by coordinates.
+        """
+        cutoffs = model.cutoffs(self.output, of_mean=fit == "mean")
         metadata = {THRESHOLD_KEY.format(rule): repr(value) for rule, value in cutoffs.items()}
         metadata |= {FORMAT_KEY: self.output, "MAXENT_EXTRAPOLATION": self.extrapolation}
-        metadata |= {SPECIES_KEY: str(model.facts.get("species", "")), FIT_KEY: "mean" if of_mean else "single"}
+        metadata |= {SPECIES_KEY: str(model.facts.get("species", "")), FIT_KEY: fit}
         style = styles.raster_ramp(limits={"raw": None, "cumulative": (0, 100)}.get(self.output, (0, 1)))
         maps.add(name, style, [self.output], metadata=metadata)
 
@@ -268,7 +271,7 @@ def _write_zones(run: Run, zones: Zones, areas: Floats) -> list[tuple[str, Float
 def _add_map(maps: MapWriters, name: str, model: Model, scale: Scale) -> None:
     title = [maps.run.algorithm.parameterDefinition(name).description()]
     if name in ("OUTPUT", "OUTPUT_MEAN"):
-        scale.add_map(maps, name, model, of_mean=name == "OUTPUT_MEAN")
+        scale.add_map(maps, name, model, "mean" if name == "OUTPUT_MEAN" else "single")
     elif name in ("OUTPUT_MESS_VARIABLE", "OUTPUT_LIMITING"):
         labels = dict(enumerate([tr("none"), *model.names]))
         add_classes(maps, name, labels, ("#e6e6e6", *styles.class_colours(len(labels))), title)

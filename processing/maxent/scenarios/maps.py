@@ -201,7 +201,7 @@ class ScenarioMapper:
             return Path(name)
         path, projector = self._folder / f"{name}.tif", self._projector
         if kind == "mean":
-            projector.scale.add_map(maps, path, projector.model, of_mean=projector.of_mean)
+            projector.scale.add_map(maps, path, projector.model, "mean" if projector.of_mean else "single")
         elif kind == "classes":
             add_classes(maps, path, break_labels(self._breaks), break_colours(len(self._breaks) + 1))
         elif kind == "change":

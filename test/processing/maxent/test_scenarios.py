@@ -50,6 +50,8 @@ def test_an_unchanged_climate_gives_no_gain_or_loss(run, refused, data, present,
     now = run("maxent", **data, **QUICK, REPLICATES=3, REPLICATE_TYPE=kind, OUTPUT_MODEL=TEMPORARY, **maps)
     later = run("maxentgrid", MODEL=now["OUTPUT_MODEL"], PREDICTORS=present, **maps)
     np.testing.assert_array_equal(later.raster("OUTPUT_SD"), now.raster("OUTPUT_SD"))
+    sites = run("maxentpoints", MODEL=now["OUTPUT_MODEL"], INPUT=data["INPUT"], PREDICTORS=present, OUTPUT=TEMPORARY)
+    assert np.float32(sites.table()["pred_mean"].min()) == threshold_of(now["OUTPUT_MEAN"], "minimum")
     assert threshold_of(now["OUTPUT_MEAN"]) != threshold_of(now["OUTPUT"])
     change = run("rangechange", BEFORE=now["OUTPUT_MEAN"], AFTER=later["OUTPUT_MEAN"], MODEL=now["OUTPUT_MODEL"])
     assert (change["GAIN_KM2"], change["LOSS_KM2"]) == (0, 0)
@@ -165,7 +167,7 @@ def climate(run, tmp_path_factory):
 def test_scenarios_agree_with_the_single_steps(run, climate, tmp_path):
     folder, given = climate
     outputs = {"OUTPUT_FOLDER": tmp_path, "OUTPUT_TRACK": TEMPORARY, "REPORT": TEMPORARY}
-    outcome = run("maxentscenarios", **given, FOLDER=folder, ZONES=folder / "provinces.geojson", **outputs)
+    outcome = run("maxentscenarios", load=True, **given, FOLDER=folder, ZONES=folder / "provinces.geojson", **outputs)
     table = outcome.table()
     whole = table[table["zone"].isna()].set_index(["gcm", "pathway", "period"])
     assert (outcome["SCENARIO_COUNT"], len(whole), len(table)) == (12, 17, 68)
@@ -192,6 +194,7 @@ def test_scenarios_agree_with_the_single_steps(run, climate, tmp_path):
     assert (legs["lon_before"][3], legs["lon_after"][3]) == (legs["lon_after"][2], row["longitude"])
     assert legs["lat_before"][2] == pytest.approx(whole["latitude"].iloc[0])
     assert "South-west" in outcome.report()
+    assert outcome.layer("OUTPUT_TRACK").renderer().categories()[0].symbol().symbolLayer(0).layerType() == "ArrowLine"
 
 
 def test_chelsa_files_on_another_grid_in_a_mask(run, refused, climate, tmp_path, make_layer):
@@ -211,6 +214,23 @@ def test_chelsa_files_on_another_grid_in_a_mask(run, refused, climate, tmp_path,
     file.unlink()
     with refused("'gfdl-esm4 ssp585 2071-2100' has no raster of 'wc2.1_2.5m_bio_15'"):
         run("maxentscenarios", **given, FOLDER=tmp_path)
+
+
+def test_joint_and_jar_models_are_projected_too(run, refused, data, files, fitted, present, island, points, tmp_path):
+    records = points(island.x, island.y, species=["one", "two"] * (len(island.x) // 2))
+    run("maxentbatch", **data | {"INPUT": records}, METHOD="joint", OUTPUT_FOLDER=tmp_path)
+    given = {"PREDICTORS": present, "SCENARIOS": [files["warmer/rain"]], "OUTPUT": TEMPORARY}
+    joint = run("maxentscenarios", **given, MODEL=tmp_path / "one.json").table()
+    suitable = read(tmp_path / "current" / "one.tif") >= threshold_of(tmp_path / "current" / "one.tif")
+    assert joint["suit_km2"][0] == pytest.approx(suitable.sum(), rel=1e-3)
+    with refused("One map uses coordinates"):
+        run("rangechange", BEFORE=tmp_path / "located" / "one.tif", AFTER=tmp_path / "current" / "one.tif")
+    jar = run("maxentscenarios", **given, MODEL=fitted["OUTPUT_LAMBDAS"], THRESHOLD=0.5, REPORT=TEMPORARY).table()
+    assert jar["suit_km2"][0] == pytest.approx(np.sum(fitted.raster() >= 0.5), rel=1e-3)
+    nowhere = run(
+        "maxentscenarios", **given, MODEL=fitted["OUTPUT_MODEL"], THRESHOLD=2, REPORT=TEMPORARY, OUTPUT_TRACK=TEMPORARY
+    )
+    assert nowhere.table("OUTPUT_TRACK").empty
 
 
 def test_a_variable_is_held_only_where_that_is_plainly_meant(run, refused, fitted, files, present, tmp_path):
