@@ -12,6 +12,7 @@ from ....algorithms.bme.places import number_places
 from ....algorithms.core.arrays import Floats, Ints, arange, cumsum
 from ....algorithms.messages import InputError, tr
 from ...run import Run
+from ..vector.fields import quoted
 from ..vector.table import Table
 from ..vector.values import plain
 from .layout import Layout, name_words, named
@@ -81,16 +82,19 @@ def check_repeats(run: Run, table: Table, layout: Layout, rows: Ints, groups: In
 
 
 def _refuse_depths(table: Table, groups: Ints, depths: dict[str, list[str]]) -> None:
+    several = []
     for name, labels in depths.items():
         stated = np.array(list(map(bool, labels)))
         if stated.any() and _differing(groups[stated], list(filter(None, labels))).any():
-            raise InputError(
-                "Layer '{layer}' has several depths at one place, in '{field}', and they would be averaged. Maps have "
-                "no depth: select or filter the rows of one depth. To average all depths, list the field in "
-                "IGNORE_FIELDS, and remove any Z with Drop M/Z Values.",
-                layer=table.name,
-                field=name,
-            )
+            several.append(name)
+    if several:
+        raise InputError(
+            "Layer '{layer}' has several depths at one place, in {fields}, and they would be averaged. Maps have no "
+            "depth: select or filter the rows of one depth. To average all depths, list those fields in "
+            "IGNORE_FIELDS, and remove any Z with Drop M/Z Values.",
+            layer=table.name,
+            fields=quoted(several),
+        )
 
 
 def _sample(groups: Ints, values: Floats) -> Ints:
