@@ -115,7 +115,8 @@ class MaxentBatch(Algorithm):
             p.features_output(
                 "OUTPUT_POINTS",
                 tr("Predictions at the targets"),
-                tr("Every target, with a field named after each species."),
+                tr("If you gave targets, each with a field named after each species."),
+                by_default=True,
             ),
             p.features_output(
                 "OUTPUT_ZONES",

@@ -44,7 +44,7 @@ def cases(given):
         "importbmegui": lambda: {"INPUT": given("data file"), "VALUES": "4", "STATION": "3", "CRS": "EPSG:32632"},
         "importstations": lambda: {"INPUT": given("wide table"), "STATIONS": given("points")},
         "maxent": lambda: niche,
-        "maxentbatch": lambda: {**niche, "SPECIES": KIND},
+        "maxentbatch": lambda: {**niche, "SPECIES": KIND, "TARGETS": niche["INPUT"]},
         "maxentgrid": lambda: {"MODEL": given("niche"), "PREDICTORS": rasters},
         "maxentpoints": lambda: {**niche, "MODEL": given("niche")},
         "maxenttune": lambda: {**niche, "FEATURE_SETS": "L", "MULTIPLIERS": "1, 2"},

@@ -50,6 +50,10 @@ class Species:
     separate_auc: float = math.nan
     located_auc: float = math.nan
 
+    @property
+    def helped(self) -> bool:
+        return self.test_auc > self.separate_auc
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -62,6 +66,10 @@ class Batch:
     @property
     def fitted(self) -> list[Species]:
         return [one for one in self.species if one.model]
+
+    @property
+    def tested(self) -> list[Species]:
+        return [one for one in self.species if not math.isnan(one.test_auc)]
 
     @property
     def joint(self) -> bool:
@@ -171,7 +179,7 @@ def summary_columns(
         }
         own = {scenario: sizes[one.name] for scenario, sizes in areas.items() if one.name in sizes}
         if batch.joint:
-            helped = None if math.isnan(one.test_auc) else "yes" if one.test_auc > one.separate_auc else "no"
+            helped = None if math.isnan(one.test_auc) else "yes" if one.helped else "no"
             common |= {"separate_auc": one.separate_auc, "helped": helped, "located_auc": one.located_auc}
             common["located_km2"] = own.pop(LOCATED, math.nan)
         first = next(iter(own.values()), math.nan)

@@ -51,7 +51,6 @@ def fit_together(
             species.append(Species(name, counts[number], model, one.auc, one.boyce, joint, note, separate, located))
         else:
             species.append(Species(name, counts[number], note=fitted.failures[number]))
-    _tell_of_tests(run, species)
     if weak := [one for one in species if one.model and one.note]:
         line = tr(
             "{count:,} species have a note in the summary. '{name}': {note}",
@@ -61,10 +60,13 @@ def fit_together(
         )
         run.warn(line)
 
-    projected = replace(fitted.projected, models=[one.model for one in species if one.model])
-    if not fitted.located:
-        return Batch(species, projected)
-    return Batch(species, projected, replace(fitted.located, models=[*map(scale.set_on, fitted.located.models)]))
+    batch = Batch(
+        species,
+        replace(fitted.projected, models=[one.model for one in species if one.model]),
+        fitted.located and replace(fitted.located, models=[*map(scale.set_on, fitted.located.models)]),
+    )
+    _tell_of_tests(run, batch.tested)
+    return batch
 
 
 def _community(run: Run, study: MaxentStudy, count: int, codes: Ints) -> Community:
@@ -78,12 +80,12 @@ def _community(run: Run, study: MaxentStudy, count: int, codes: Ints) -> Communi
     return Community.of(study.samples(records, records), places, geographic, codes[kept], groups, records.cells)
 
 
-def _tell_of_tests(run: Run, species: Sequence[Species]) -> None:
-    if tested := [one for one in species if not math.isnan(one.test_auc)]:
+def _tell_of_tests(run: Run, tested: Sequence[Species]) -> None:
+    if tested:
         line = tr(
             "Fitting together helped {helped:,} of {count:,} tested species. The mean test AUC is {joint:.3f}, against "
             "{separate:.3f} for separate models with a target-group background.",
-            helped=sum(one.test_auc > one.separate_auc for one in tested),
+            helped=sum(one.helped for one in tested),
             count=len(tested),
             joint=np.mean([one.test_auc for one in tested]),
             separate=np.mean([one.separate_auc for one in tested]),

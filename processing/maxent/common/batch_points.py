@@ -29,10 +29,10 @@ class Targets:
     @classmethod
     def read(cls, run: Run, study: MaxentStudy) -> Targets | None:
         """The targets with their predictors, which are read as those of the records are."""
-        if run.given("TARGETS") != run.given("OUTPUT_POINTS"):
-            raise InputError("Give both the targets and the output 'Predictions at the targets', or neither.")
         if not run.given("TARGETS"):
             return None
+        if not run.given("OUTPUT_POINTS"):
+            raise InputError("Targets were given, so ask for the output 'Predictions at the targets' too.")
         fields = study.predictors.names if study.predictors.in_fields else ()
         verdicts = Verdicts(read_records(run, "TARGETS", fields, whole=True))
         sites = study.predictors.sites(run, verdicts, study.crs)

@@ -49,34 +49,47 @@ def write_report(
             "land is gone."
         )
     )
-    if batch.joint and not np.isnan(columns["test_auc"]).all():
-        report.text(
-            tr(
-                "Test AUC is that of the joint model at sites that it did not see. It helped a species if that is "
-                "above the test AUC of a separate model with a target-group background. 'Located' also uses "
-                "coordinates. A difference of 0.01, or any with few presences, may be chance."
-            )
-        )
     titles = {
         "species": tr("Species"),
         "scenario": tr("Scenario"),
         "presences": tr("Presences"),
         "train_auc": tr("AUC"),
         "test_auc": tr("Test AUC"),
-        "separate_auc": tr("Separate"),
-        "helped": tr("Helped"),
-        "located_auc": tr("Located"),
         "boyce": tr("Boyce"),
         "threshold": tr("Threshold"),
         "area_km2": "km²",
         "change_pct": tr("± %"),
     }
-    shown = {title: columns[field].tolist() for field, title in titles.items() if field in columns}
+    shown = {title: columns[field].tolist() for field, title in titles.items()}
     shown = {title: values for title, values in shown.items() if any(value and value == value for value in values)}
     report.table([*shown], zip(*shown.values(), strict=True))
     if noted := [[one.name, one.note] for one in batch.species if one.note]:
         report.table([tr("Species"), tr("Note")], noted)
+    if batch.joint:
+        _comparison(report, batch)
     report.save(run)
+
+
+def _comparison(report: Report, batch: Batch) -> None:
+    if not batch.tested:
+        return
+    report.heading(tr("Did fitting together help?"))
+    report.text(
+        tr(
+            "It helped {helped:,} of {count:,} tested species. The table gives AUC at sites that the fit did not see, "
+            "for a separate model with a target-group background and for the joint model. A difference of 0.01, or "
+            "any with few presences, may be chance.",
+            helped=sum(one.helped for one in batch.tested),
+            count=len(batch.tested),
+        )
+    )
+    report.table(
+        [tr("Species"), tr("Separate"), tr("Joint"), tr("Helped"), tr("Joint, with coordinates")],
+        [
+            [one.name, one.separate_auc, one.test_auc, tr("yes") if one.helped else tr("no"), one.located_auc]
+            for one in batch.tested
+        ],
+    )
 
 
 def _joint_method(maps: BatchMaps) -> str:

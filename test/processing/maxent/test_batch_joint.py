@@ -68,7 +68,7 @@ def test_targets_get_what_the_saved_models_give(run, refused, tmp_path, settings
     (tmp_path / "targets.csv").write_text("cover,warmth,Cold\nwood,-2,seen\nfield,,\nheath,2,\n")
     given = {"INPUT": tmp_path / "records.csv", "FIELDS": ["warmth"], "CATEGORICAL_FIELDS": ["cover"], **settings}
     given["TARGETS"] = tmp_path / "targets.csv"
-    with refused("Give both the targets"):
+    with refused("Targets were given"):
         run("maxentbatch", **given)
     at = run("maxentbatch", **given, OUTPUT_POINTS=tmp_path / "at.csv", OUTPUT_FOLDER=tmp_path / "out")
     at = pd.read_csv(at["OUTPUT_POINTS"])
