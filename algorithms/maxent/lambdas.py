@@ -36,7 +36,10 @@ def open_model(path: str | Path) -> Model:
     path = Path(path)
     if path.suffix.lower() == ".json" or not path.is_file() or path.stat().st_size > MAX_BYTES:
         return load_model(path, FORMAT)
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeError:
+        raise InputError("'{file}' is not text in UTF-8. Save it so in a text editor.", file=path.name) from None
     if text.lstrip().startswith("{"):
         return load_model(path, FORMAT)
     try:

@@ -132,9 +132,11 @@ def _unit_rows(rows: list[Row]) -> list[Row]:
     """The first of `rows`, if they hold only words where the rest hold numbers."""
     units: list[Row] = []
     for place, row in enumerate(rows[:_MOST_UNIT_ROWS]):
+        if any(is_numeral(cell) and _holds_numbers(rows[place + 1 :], column) for column, cell in enumerate(row)):
+            break
         cells = [cell for column, cell in enumerate(row) if _holds_numbers(rows[place + 1 :], column)]
         words = [cell for cell in cells if tidy(cell).casefold() not in MISSING_WORDS | NON_DETECT_WORDS]
-        if any(map(is_numeral, words)) or not (len(words) > 1 or any(map(_UNIT.fullmatch, words))):
+        if not (len(words) > 1 or any(map(_UNIT.fullmatch, words))):
             break
         units.append(row)
     return units

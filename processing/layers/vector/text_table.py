@@ -28,7 +28,7 @@ from .text_layout import TextLayout, ends_in_totals, find_layout, quoting
 SUFFIXES = (".csv", ".tsv", ".txt")
 _UNQUOTED_EXPORT = re.compile(r'(?<!")(decimallatitude|sampling event identifier)')  # GBIF and eBird
 LINES_JUDGED = 60
-_CHARACTERS_AT_ONCE = 2**16
+_CHARACTERS_AT_ONCE = 2**18
 _ROWS_AT_ONCE = 20_000
 _GROUPED = r"-?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)"
 
@@ -104,11 +104,7 @@ class TextTable:
                 skiprows=self.layout.first_data_row,
                 names=[*self.layout.header, ""],  # one more, to catch a row that is too long
                 index_col=False,
-                dtype={
-                    name: object
-                    for name in [*self.layout.header, ""]
-                    if name not in numbers or self.layout.decimal_comma
-                },
+                dtype={name: object for name in self.layout.header if name not in numbers or self.layout.decimal_comma},
                 keep_default_na=False,
                 na_values=[""],
                 float_precision="round_trip",
@@ -118,7 +114,8 @@ class TextTable:
                 runner.check()
                 if (overlong := chunk[""].notna()).any():
                     raise ValueError(tr("row {row} has more cells than the header", row=overlong.idxmax() + 1))
-                parts.append(chunk.loc[chunk.notna().any(axis=1), list(names)])
+                full = chunk[self.layout.header[-1]].notna().all()  # so no row is empty
+                parts.append((chunk if full else chunk.dropna(how="all"))[list(names)])
         frame = pd.concat(parts).iloc[: -1 if self.totals else None].copy()
         for name in frame if self.layout.decimal_comma else ():  # then 1.500 is fifteen hundred
             if frame[name].str.fullmatch(_GROUPED, na=True).all():
