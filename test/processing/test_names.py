@@ -47,6 +47,9 @@ def cases(given):
         "maxentbatch": lambda: {**niche, "SPECIES": KIND, "TARGETS": niche["INPUT"]},
         "maxentgrid": lambda: {"MODEL": given("niche"), "PREDICTORS": rasters},
         "maxentpoints": lambda: {**niche, "MODEL": given("niche")},
+        "maxentscenarios": lambda: (
+            {"MODEL": given("niche"), "PREDICTORS": rasters, "SCENARIOS": given("scenario"), "ZONES": given("zones")}
+        ),
         "maxenttune": lambda: {**niche, "FEATURE_SETS": "L", "MULTIPLIERS": "1, 2"},
         "meantrend": lambda: {**observed, "METHOD": "covariates", "COVARIATES": rasters},
         "neuralnet": lambda: {**points, "TARGET": KIND, "FIELDS": [Z, W], "MAX_EPOCHS": 3},
@@ -88,6 +91,7 @@ def given(run, make_layer, make_raster, tmp_path):
         "classifier": lambda: model("bayesnet", TARGET=KIND, FIELDS=[Z, W]),
         "raster classifier": lambda: model("bayesnet", TARGET=KIND, RASTERS=rasters),
         "niche": lambda: model("maxent", PREDICTORS=rasters),
+        "scenario": lambda: [QgsRasterLayer(rasters[1].source(), f"{hostile('gcm')} {HEAT} ssp245")],
         "river": lambda: make_layer({KIND: kinds[:1]}, wkt=[f"LINESTRING ({line})"], name=LAYER),
         "zones": lambda: make_layer({KIND: kinds[:1]}, wkt=[square], name=LAYER),
         "data file": data_file,
