@@ -294,7 +294,7 @@ def _check(sites: Sites, value: Floats, sd: Floats, lower: Floats, upper: Floats
     problems = (
         (~np.isfinite(sites.x + sites.y + sites.t), tr("the place or time is missing or infinite.")),
         (
-            np.any(np.abs([value, sd, lower, upper]) > 1e37, axis=0),
+            np.any([np.abs(column) > 1e37 for column in (value, sd, lower, upper)], axis=0),
             tr("a number is infinite or a no-data code. Leave it blank."),
         ),
         (~(others | has_pdf), tr("there is no value, bound or PDF.")),

@@ -63,7 +63,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     wanted = only(table, read.wanted, (field["PDF"], field["TIME"], field["HOUR"]))
     pdf = _histograms(wanted, field["PDF"])
     times, hour = read_times(run, wanted, read.layout, x, y)
-    blank = np.isnan([columns["value"], columns["lower"], columns["upper"]]).all(axis=0) & ~pdf.astype(bool)
+    blank = np.all([np.isnan(columns[name]) for name in ("value", "lower", "upper")], axis=0) & ~pdf.astype(bool)
 
     reasons, used = np.full(len(table), None, object), np.ones(len(table), bool)
     for rows, reason, tell in (

@@ -38,7 +38,7 @@ _TIME_WORDS = {
 }
 _REPLICATE_NAMES = {"rep", "sample", "subsample", "aliquot", "poc", "run", "trial", "repeat", "id", "no", "number"}
 _REPLICATE_WORDS = re.compile(r"\b(?:dup|replicate|duplicate|remark|comment|note)s?\d*\b|备注|平行")
-_MOST_ROWS, _MOST_OF_A_GROUP = 5000, 500
+_MOST_ROWS, _MOST_OF_A_GROUP = 2000, 400
 _Z = "Z"
 
 
@@ -101,7 +101,7 @@ def _sample(groups: Ints, values: Floats) -> Ints:
     """Positions in groups whose values differ: whole groups from all over the layer, or the start of a large one."""
     one_of_each = np.empty(groups.max() + 1)
     one_of_each[groups] = values
-    mixed = np.unique(groups[values != one_of_each[groups]])
+    mixed = np.flatnonzero(np.bincount(groups[values != one_of_each[groups]]))
     sizes = np.minimum(np.bincount(groups)[mixed], _MOST_OF_A_GROUP)
     taken = np.zeros(len(one_of_each), bool)
     taken[mixed[:: 1 + sizes.sum() // _MOST_ROWS]] = True
