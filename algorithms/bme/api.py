@@ -11,7 +11,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from ..core.arguments import Method, Table, as_labels, as_numbers, as_table, as_times, class_columns, warn
-from ..core.arrays import Floats
+from ..core.arrays import Floats, arange
 from ..grid import Grid
 from ..messages import InputError, tr
 from ..parsing.classes import class_codes
@@ -48,7 +48,7 @@ class BME(Method):
     Parameters
     ----------
     covariance : Text such as "nugget(0.1) + exponential(1, 300)", with ranges in metres. Blank to fit one.
-    transform : "automatic", "none", "log", "sqrt", "normal scores", or a `Transform`.
+    transform : "automatic", "none", "log", "sqrt", "normal scores", "log-sinh", "probability", or a `Transform`.
     trend : "automatic", "none", "constant", "linear", "quadratic", "exponential" or "covariates".
     categorical : The covariates whose numbers are codes of classes.
     neighbourhood : The limits of the search, and the local mean.
@@ -105,15 +105,15 @@ class BME(Method):
             if (lacking := ~have_covariates(data.sites)).any():
                 raise RowError(lacking, tr("a covariate is missing. Fill it in, or leave the row out."))
         if self.covariance.strip():
-            model = replace(model, covariance=parse_covariance(self.covariance))
+            model = model.with_covariance(parse_covariance(self.covariance))
         zero_mean = neighbourhood.local_mean == "zero"
         fit = fit_model(
             data, model, transform=self.transform, trend=self.trend, zero_mean=zero_mean, runner=self.runner
         )
-        self.estimator_ = Estimator(data, fit.model, neighbourhood)
+        self.estimator_ = Estimator(data, fit.model, neighbourhood, runner=self.runner)
         self.observations_, self.model_, self.notes_ = data, fit.model, fit.notes
         self._covariance_given = model.covariance is not None
-        warn(screen(data)[1] + fit.warnings)
+        warn(screen(data)[1] + fit.warnings + self.estimator_.adapted.warnings(data, arange(len(data))))
         return self
 
     def predict(
@@ -204,7 +204,7 @@ class BME(Method):
 
     def _covariates(self, table: Table | None, rows: int | None) -> dict[str, Floats]:
         trend = self.estimator_.trend
-        if not (needed := trend.covariates):
+        if not (needed := self.model_.covariates):
             return {}
         if table is None:
             raise InputError("The trend needs the covariates {names}.", names=", ".join(needed))

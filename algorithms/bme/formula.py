@@ -3,6 +3,7 @@
 nugget(0.05) + exponential(1, 30)
 matern(2, 900, smoothness=1.5, angle=45, ratio=0.5)
 exponential(107, 1674000) * time_exponential(16.8) + nugget(17) * time_constant()
+exponential(1, 5000) * covariate("elevation", 800) * covariate("zinc", 2, origin=20, width=25)
 """
 
 import ast
@@ -10,10 +11,13 @@ import re
 
 from ..messages import InputError, tr
 from ..parsing.numerals import tidy
-from .covariance import TIME_PREFIX, Correlation, Covariance, Structure
+from .covariance import TIME_PREFIX, Correlation, Covariance, CovariateCorrelation, Structure
 from .covariance.families import FAMILIES
+from .covariates import Scale
 
-MAX_LENGTH = 2000
+MAX_LENGTH = 5000
+
+_QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'[^']*')""")
 
 
 def parse_covariance(text: str) -> Covariance:
@@ -21,17 +25,21 @@ def parse_covariance(text: str) -> Covariance:
 
     Each term is `family(partial sill, practical range in metres)`, which `time_family(range in units of time)` may
     multiply. `angle` (degrees clockwise from north) and `ratio` (short range over long) make it anisotropic.
+    `covariate("name", range)` may multiply it too; with `origin` and `width`, the range is on a logarithmic `Scale`.
 
     >>> str(parse_covariance("Nugget(.05)+exponential(1, range=3e1)"))
     'nugget(0.05) + exponential(1, 30)'
     """
     if len(text) > MAX_LENGTH:
         raise InputError("The covariance formula is over the limit of {limit:,} characters.", limit=MAX_LENGTH)
-    source = " ".join(tidy(text).lower().replace("é", "e").replace("×", "*").split())
-    if ";" in source:  # as typed where the decimal mark is a comma
-        source = re.sub(r"(?<=\d),(?=\d)", ".", source).replace(";", ",")
+    pieces = _QUOTED.split(text)  # the names of covariates, at the odd positions, stay as they are
+    code = [" ".join(tidy(piece).lower().replace("é", "e").replace("×", "*").split()) for piece in pieces[::2]]
+    if ";" in "".join(code):  # as typed where the decimal mark is a comma
+        code = [re.sub(r"(?<=\d),(?=\d)", ".", piece).replace(";", ",") for piece in code]
+    pieces[::2] = code
+    source = "".join(pieces)
     try:
-        if "#" in source:
+        if "#" in "".join(code):
             raise SyntaxError
         return Covariance(tuple(_structure(term) for term in _operands(ast.parse(source, mode="eval").body, ast.Add)))
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
@@ -56,13 +64,23 @@ def _structure(term: ast.expr) -> Structure:
         for node in _operands(term, ast.Mult)
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
     ]
-    calls.sort(key=lambda call: call[0].startswith(TIME_PREFIX))
+    covariates = tuple(_covariate(call) for name, call in calls if name == "covariate")
+    calls = sorted((call for call in calls if call[0] != "covariate"), key=lambda call: call[0].startswith(TIME_PREFIX))
     timed = [name.startswith(TIME_PREFIX) for name, _ in calls]
-    if len(calls) != len(_operands(term, ast.Mult)) or timed not in ([False], [False, True]):
+    if len(calls) + len(covariates) != len(_operands(term, ast.Mult)) or timed not in ([False], [False, True]):
         raise InputError("Each term is one structure in space, which one in time may multiply.")
     space, values = _correlation(*calls[0])
     time = _correlation(*calls[1])[0] if len(calls) > 1 else None
-    return Structure(values["sill"], space, time, values.get("angle", 0.0), values.get("ratio", 1.0))
+    return Structure(values["sill"], space, time, values.get("angle", 0.0), values.get("ratio", 1.0), covariates)
+
+
+def _covariate(call: ast.Call) -> CovariateCorrelation:
+    keywords = {str(keyword.arg): _number(keyword.value) for keyword in call.keywords}
+    match call.args:
+        case [ast.Constant(str(name)), reach] if set(keywords) in (set(), {"origin", "width"}):
+            scale = Scale("log", keywords["origin"], keywords["width"]) if keywords else Scale()
+            return CovariateCorrelation(name, _number(reach), scale)
+    raise InputError('Write covariate("name", range), with the name in quotes.')
 
 
 def _correlation(name: str, call: ast.Call) -> tuple[Correlation, dict[str, float]]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from ..core.modelfile import Format, load_model
+from ..messages import InputError
 from .covariance import Covariance
 from .formula import parse_covariance
 from .transforms import Transform, transform_from_json
@@ -25,7 +26,9 @@ class Model:
     """transform(value) = trend + a Gaussian field with the covariance. A part that is None has yet to be fitted.
 
     `time_unit` is "day" for dates, "number" for a numeric time field, and empty without time. `on_network` says that
-    the covariance's ranges are distances along a network.
+    the covariance's ranges are distances along a network. An `adaptive` model, which is what an automatic fit gives,
+    makes stray rows soft and ranks neighbours by its anisotropy. Its variances follow the local roughness with the
+    strength `roughness`, from 0 to 1.
 
     >>> Model(covariance=parse_covariance("nugget(0.5) + exponential(2, 300)")).covariance.sill
     2.5
@@ -36,6 +39,22 @@ class Model:
     covariance: Covariance | None = None
     time_unit: str = ""
     on_network: bool = False
+    adaptive: bool = False
+    roughness: float = 0.0
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.roughness < 1:
+            raise InputError("The strength of the roughness is from 0 to below 1.")
+
+    @property
+    def covariates(self) -> tuple[str, ...]:
+        """The names that the trend and the covariance need in `Sites.covariates`."""
+        parts = self.trend, self.covariance
+        return tuple(dict.fromkeys(name for part in parts if part is not None for name in part.covariates))
+
+    def with_covariance(self, covariance: Covariance | None) -> Model:
+        """With another covariance, which is then used exactly as it stands."""
+        return replace(self, covariance=covariance, adaptive=False, roughness=0.0)
 
     def save(self, path: str | Path) -> None:
         content = {
@@ -44,6 +63,8 @@ class Model:
             "on_network": self.on_network,
             "transform": self.transform and self.transform.to_json(),
             "covariance": self.covariance and str(self.covariance),
+            "adaptive": self.adaptive,
+            "roughness": self.roughness,
             "trend": self.trend and self.trend.to_json(),
         }
         _FORMAT.save(path, content)
@@ -60,10 +81,11 @@ def _parse(content: dict[str, Any]) -> Model:
         None if content["covariance"] is None else parse_covariance(content["covariance"]),
         str(content["time_unit"]),
         bool(content["on_network"]),
+        *((bool(content["adaptive"]), float(content["roughness"])) if content["version"] > 1 else (False, 0.0)),
     )
 
 
-_FORMAT = Format("entropia-bme", 1, _parse)
+_FORMAT = Format("entropia-bme", 2, _parse)
 
 
 def trend_from_json(content: dict[str, Any]) -> Trend:

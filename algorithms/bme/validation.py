@@ -19,13 +19,11 @@ from ..validation.folds import deal
 from .derived import Recipe, derive, joined
 from .estimator import Estimator
 from .estimator.posterior import Request
-from .fitting.reml import fit_covariance
-from .fitting.vecchia import VecchiaLayout
+from .fitting.study import Sample, Study
 from .model import Model
 from .neighbours import Neighbourhood
 from .observations import Kind, Observations, Sites
 from .observations.space import Network
-from .residuals import Residuals
 from .scores import LEVELS, Predictions, predictions_of, told_apart
 from .transforms import NormalScores, Transform
 from .trend import FittedTrend, Trend
@@ -69,7 +67,7 @@ class Validator:
     def learns(self) -> bool:
         """Whether anything is learnt again in each round."""
         fitted = isinstance(self.model.trend, FittedTrend) or isinstance(self.model.transform, NormalScores)
-        return self.refit or fitted or not self.measured.all()
+        return self.refit or fitted or self.model.roughness > 0 or not self.measured.all()
 
     def predict(self, folds: Ints, runner: Runner | None = None, *, hard_only: bool = False) -> Predictions:
         """Each measured row's prediction without its fold. With `hard_only` it is kriging, which sees no soft row.
@@ -105,7 +103,8 @@ class Validator:
                 ) from None
             if soft is not None:
                 data, keys = self._joined(data, soft), np.append(keys, np.full(len(soft), folds.max() + 1))
-        estimator = Estimator(data, model, self.neighbourhood, self.network, keys)
+        unseen = np.isin(keys, folds[held_out]) if self.learns else None
+        estimator = Estimator(data, model, self.neighbourhood, self.network, keys, unseen=unseen, runner=runner.inner())
         request = Request(("mean", "sd", "lower", "median", "upper"), self.confidence, levels=LEVELS)
         rows, ends, parts = np.flatnonzero(held_out), told_apart(measured), []
         for part in slices(len(rows), _ROWS_AT_ONCE):
@@ -120,13 +119,16 @@ class Validator:
         transform, covariance = self.model.transform or Transform(), self.model.covariance
         if isinstance(transform, NormalScores):
             transform = NormalScores.fit(training)
-        trend = refit_trend(self.model.trend or Trend(), training, transform, runner)
+        trend = self.model.trend or Trend()
+        if not len(trend.spreads):  # the estimator finds a drift's coefficients
+            trend = refit_trend(trend, training, transform, runner)
         if self.refit and covariance is not None and covariance.sill:
-            residuals = Residuals.for_covariance_fit(training, transform, trend)
-            if len(residuals) < 3:
+            if training.sites.places_and_times.max() < 2:
                 raise InputError("A covariance needs three rows or more. Or set REFIT to never.")
-            layout = VecchiaLayout.of(residuals, self.network)
-            covariance = fit_covariance(layout, residuals.likelihoods.take(layout.rows), covariance, runner).covariance
+            study = Study(Sample.of(training, self.network), transform, trend)
+            covariance = (
+                (study.screened(covariance) if self.model.adaptive else study).fit(covariance, runner).covariance
+            )
         return replace(self.model, transform=transform, trend=trend, covariance=covariance)
 
     def _derive(self, training: Bools, model: Model, runner: Runner) -> Observations | None:

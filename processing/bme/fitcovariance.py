@@ -19,16 +19,17 @@ if DEFERRED:
 
     from ...algorithms.bme.covariance import Covariance
     from ...algorithms.bme.empirical import Empirical, Lags, empirical_variograms, long_axis
-    from ...algorithms.bme.fitting import ModelFit, covariance_warnings, fit_model
+    from ...algorithms.bme.fitting import ModelFit, fit_model
+    from ...algorithms.bme.fitting.cautions import covariance_warnings
     from ...algorithms.bme.fitting.covariance_modeller import CovarianceForm, Modeller
     from ...algorithms.bme.fitting.imputation import drawn_residuals
+    from ...algorithms.bme.fitting.trend_choice import with_fitted_drift
     from ...algorithms.bme.least_squares import Target
     from ...algorithms.bme.likelihoods.hardening import harden
     from ...algorithms.bme.model import Model
     from ...algorithms.bme.observations import Kind, Observations
     from ...algorithms.bme.observations.space import Network
     from ...algorithms.bme.transforms import Transform
-    from ...algorithms.bme.trend import Trend
     from ..layers.output.feature_writer import write_table
     from ..run import Run
     from .common.covariates import Covariates, with_covariates
@@ -150,6 +151,8 @@ class FitCovariance(Algorithm):
         if method == "none":  # the variogram of the values as they are, unless more was asked for
             transform = "none" if transform == "automatic" and given.transform is None else transform
             trend = "none" if trend == "automatic" and given.trend is None else trend
+        # With nothing set by hand, the covariance is the one that a map would fit for itself.
+        automatic = method == "likelihood" and not (form.is_set or given.covariance or run.flag("HARDEN"))
         fit = fit_model(
             observations,
             given,
@@ -157,17 +160,17 @@ class FitCovariance(Algorithm):
             trend=trend,
             network=network,
             runner=run.runner.part(0, 0.5),
-            with_covariance=False,
+            with_covariance=automatic,
+            anisotropy=form.anisotropy,
         )
         if run.flag("HARDEN"):
             observations = _hardened(run, observations, fit.model.transform or Transform())
-            fit.candidates = []
         run.log(*fit.notes)
         run.warn(*fit.warnings)
         if observations.sites.covariates and not (fit.model.trend and fit.model.trend.covariates):
             run.warn(tr("The covariates are not used. Choose the TREND 'covariates'."))
         measure = partial(_measure, run, observations, network, lags)
-        if method == "none":
+        if method == "none" or automatic:
             empirical = measure(fit.model)
         else:
             empirical = _fit_covariance(run, fit, Modeller.of(observations, fit.model, network), form, measure)
@@ -246,7 +249,7 @@ def _read_start(run: Run, method: str, form: CovarianceForm) -> Model:
     if typed or method == "none" or model.covariance is None:
         return model
     run.log(tr("The model's covariance is fitted anew. It was: {formula}", formula=model.covariance))
-    return replace(model, covariance=None)
+    return model.with_covariance(None)
 
 
 def _read_lags(run: Run, prefix: str) -> Lags:
@@ -307,10 +310,14 @@ def _fit_covariance(
     """Put the candidates and the best covariance into `fit`. Gives the variograms that `measure` makes for it."""
     start, stage = fit.model.covariance, run.runner.part(0.5, 0.8)
     if run.choice("METHOD") == "likelihood":
-        found = modeller.by_likelihood([start], stage) if start else modeller.search(form, stage, fit.candidates)
+        found = [modeller.study.fit(start, stage)] if start else modeller.search(form, stage)
         empirical = measure(replace(fit.model, covariance=found[0].covariance))
         run.log(
-            tr("Fitted {count} model(s) by maximum likelihood to {rows:,} rows.", count=len(found), rows=found[0].rows)
+            tr(
+                "Fitted {count} model(s) by maximum likelihood to {rows:,} rows.",
+                count=len(found),
+                rows=len(modeller.layout),
+            )
         )
     else:
         starts = [start] if start else modeller.starts(form, stage)
@@ -319,9 +326,12 @@ def _fit_covariance(
         found = modeller.by_least_squares(starts, target, run.runner.part(0.9, 0.95))
         run.log(tr("Fitted {count} model(s) by least squares, weighted by pairs over squared lag.", count=len(found)))
     best = found[0].covariance
-    fit.candidates, fit.model = found, replace(fit.model, covariance=best)
+    fit.candidates, fit.model = (
+        found,
+        replace(fit.model.with_covariance(best), trend=with_fitted_drift(modeller.study, best)),
+    )
     run.log(tr("Covariance: {formula}", formula=best))
-    run.warn(*covariance_warnings(best, modeller.layout, modeller.likelihoods, fit.model.trend or Trend()))
+    run.warn(*covariance_warnings(best, found))
     return empirical
 
 

@@ -20,7 +20,7 @@ if DEFERRED:
     from ...algorithms.bme.model import Model
     from ...algorithms.bme.observations import Kind, Observations, Sites
     from ...algorithms.bme.transforms import Transform, make_transform
-    from ...algorithms.bme.trend import Trend
+    from ...algorithms.bme.trend import Trend, TrendSettings
     from ...algorithms.bme.trend.smoothed import SmoothedTrend
     from ...algorithms.bme.trend_fit import fit_trend
     from ...algorithms.bme.trend_fit.decomposition import TrendParts
@@ -168,8 +168,14 @@ def _fit_and_describe(run: Run) -> tuple[Table, dict[str, Floats]]:
     settings = _settings(run, method, data)
     frame = read_frame(run, layer) if run.given("OUTPUT_RASTER") else None
     read = covariates.on_grid(run, frame.grid, frame.crs, frame.times) if frame else None
-    transform = _transform(run, data.measured)
-    trend = fit_trend(method, data.measured, transform, runner=run.runner.part(0.3, 0.5), **settings)
+    transform, runner = _transform(run, data.measured, method), run.runner.part(0.3, 0.5)
+    if method == "covariates" and not settings["harden"]:
+        asked = TrendSettings(method, categorical=data.sites.categorical, **settings)
+        trend = (
+            fit_model(data, Model(transform), trend=asked, runner=runner, with_covariance=False).model.trend or Trend()
+        )
+    else:
+        trend = fit_trend(method, data.measured, transform, runner=runner, **settings)
     parts = TrendParts.of(trend, data, transform)
     _log(run, parts)
 
@@ -213,7 +219,7 @@ def _settings(run: Run, method: str, data: Observations) -> dict[str, Any]:
     return settings | {"harden": run.choice("SOFT") == "hardened"}
 
 
-def _transform(run: Run, data: Observations) -> Transform:
+def _transform(run: Run, data: Observations, method: str) -> Transform:
     asked, model = read_transform(run), Model.load(run.text("MODEL")) if run.given("MODEL") else Model()
     check_model(Model(model.transform), data, asked, AUTOMATIC, None)
     if model.covariance is not None:
@@ -227,7 +233,8 @@ def _transform(run: Run, data: Observations) -> Transform:
     sample = data.take(np.union1d(np.random.default_rng(0).permutation(len(data))[:_SAMPLE_ROWS], ends))
     if sample.sites.places_and_times.max() < _FEWEST_ROWS:
         return Transform()
-    fit = fit_model(sample, trend="none", runner=run.runner.part(0.1, 0.3), with_covariance=False)
+    trend = method if method == "covariates" else "none"
+    fit = fit_model(sample, trend=trend, runner=run.runner.part(0.1, 0.3), with_covariance=False)
     chosen = fit.model.transform or Transform()
     run.log(*chosen.reasons())
     return chosen

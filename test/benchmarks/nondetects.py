@@ -20,14 +20,18 @@ def left_out(data, truth):
     return error, np.mean((found["lower"] <= truth) & (truth <= found["upper"]))
 
 
+def compare(data, share):
+    """`left_out` for BME and for half the limit, with the lowest `share` of the values hidden."""
+    x, y, truth = data.sites.x, data.sites.y, data.value
+    limit = np.quantile(truth, share)
+    below = truth < limit
+    ours = Observations.of(x, y, np.where(below, np.nan, truth), upper=np.where(below, limit, np.nan))
+    return [left_out(rows, truth) for rows in (ours, Observations.of(x, y, np.where(below, limit / 2, truth)))]
+
+
 def report(folder):
     print(f"{'':10}{'hidden':>8}{'BME':>8}{'covers':>8}{'half':>8}{'covers':>8}")
     for metal, (_, data, _) in zip(METALS, cases(SHARED), strict=False):
-        x, y, truth = data.sites.x, data.sites.y, data.value
         for share in HIDDEN:
-            limit = np.quantile(truth, share)
-            below = truth < limit
-            ours = Observations.of(x, y, np.where(below, np.nan, truth), upper=np.where(below, limit, np.nan))
-            theirs = Observations.of(x, y, np.where(below, limit / 2, truth))
-            figures = "".join("{:8.3f}{:8.1%}".format(*left_out(rows, truth)) for rows in (ours, theirs))
+            figures = "".join("{:8.3f}{:8.1%}".format(*pair) for pair in compare(data, share))
             print(f"{metal:10}{share:8.0%}{figures}", flush=True)

@@ -1,19 +1,24 @@
 """Covariance models: sums of structures, each a partial sill times a correlation in space and one in time.
 
+A structure may also fall with the difference in some covariates, which lets their effects vary from place to place.
+
 Ranges are practical ranges: an exponential is exp(-3 lag / range). The families are in `families.py`, and
 `parse_covariance` reads the formula that `str` gives.
 """
 
 from __future__ import annotations
 
+import json
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ...core.arrays import Floats
 from ...messages import InputError
+from ..covariates import Scale, require_covariates
 from .families import FAMILIES, MATERN_CODE, code_and_reach, matern_curve
 from .kernels import CURVE_SIZE, CURVES, evaluate
 
@@ -63,6 +68,23 @@ CONSTANT, NUGGET = Correlation("constant"), Correlation("nugget")
 
 
 @dataclass(frozen=True)
+class CovariateCorrelation:
+    """exp(-3 (d / `range`)²), where d is the difference in the covariate `name` on its `scale`."""
+
+    name: str
+    range: float
+    scale: Scale = field(default_factory=Scale)
+
+    def __post_init__(self) -> None:
+        if not 1e-100 < self.range < 1e100:
+            raise InputError("The range of '{family}' must be above zero.", family=self.name)
+
+    @property
+    def axis(self) -> tuple[str, Scale]:
+        return self.name, self.scale
+
+
+@dataclass(frozen=True)
 class Structure:
     """The range in space holds along `angle` (degrees clockwise from north); across it, it is `ratio` times that.
 
@@ -74,6 +96,7 @@ class Structure:
     time: Correlation | None = None
     angle: float = 0.0
     ratio: float = 1.0
+    covariates: tuple[CovariateCorrelation, ...] = ()
 
     def __post_init__(self) -> None:
         if not 0 <= self.sill < 1e100:
@@ -130,6 +153,24 @@ class Covariance:
     def mentions_time(self) -> bool:
         return any(structure.time is not None for structure in self.structures)
 
+    @property
+    def axes(self) -> list[tuple[str, Scale]]:
+        """Each covariate, on its scale, that a structure depends on."""
+        return list(dict.fromkeys(factor.axis for part in self.structures for factor in part.covariates))
+
+    @property
+    def covariates(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for name, _ in self.axes))
+
+    def coordinates(self, covariates: Mapping[str, Floats]) -> list[Floats]:
+        """The values along each of `axes`."""
+        require_covariates(self.covariates, covariates)
+        return [scale(covariates[name]) for name, scale in self.axes]
+
+    def rates(self, part: Structure) -> list[float]:
+        """For each of `axes`, the r with which one of the structures falls as exp(-(r · difference)²)."""
+        return [math.sqrt(sum(3 / f.range**2 for f in part.covariates if f.axis == axis)) for axis in self.axes]
+
     def with_nugget(self, sill: float) -> Covariance:
         """The same model with a nugget of `sill` in place of its own."""
         return Covariance((Structure(sill, NUGGET), *(part for part in self.structures if not part.is_noise)))
@@ -137,7 +178,10 @@ class Covariance:
     def along_time(self) -> Covariance:
         """A model written without time, read as the model of one place's series."""
         return Covariance(
-            tuple(part if part.is_noise else Structure(part.sill, CONSTANT, part.space) for part in self.structures)
+            tuple(
+                part if part.is_noise else Structure(part.sill, CONSTANT, part.space, covariates=part.covariates)
+                for part in self.structures
+            )
         )
 
     def scaled(self, factor: float) -> Covariance:
@@ -157,6 +201,13 @@ class Covariance:
             means.append(np.exp(np.average(np.log(ranges), weights=sills)))
         return float(means[0] / means[1])
 
+    def isotropy(self) -> Floats | None:
+        """The matrix that turns rows of (east, north) so that the mean anisotropy is gone, keeping areas; if any."""
+        ranged = [part for part in self.structures if part.space.has_range]
+        angle, ratio = mean_anisotropy(ranged) if ranged else (0.0, 1.0)
+        sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+        return None if ratio == 1 else np.array([[sin, cos], [cos, -sin]]) * np.sqrt([ratio, 1 / ratio])
+
     def packed(self) -> Floats:
         """The table that the kernels read, with a row for each structure."""
         factors = [(part.space, part.in_time) for part in self.structures]
@@ -166,13 +217,23 @@ class Covariance:
             for side, factor in enumerate(pair)
             if factor.code_and_rate()[0] == MATERN_CODE
         ]
-        table = np.zeros((len(factors), CURVES + 2 * CURVE_SIZE if curved else CURVES))
+        first_rate = CURVES + 2 * CURVE_SIZE if curved else CURVES
+        table = np.zeros((len(factors), first_rate + len(self.axes)))
         for row, part, (space, time) in zip(table, self.structures, factors, strict=True):
             sin, cos = math.sin(math.radians(part.angle)), math.cos(math.radians(part.angle))
-            row[:CURVES] = part.sill, *space.code_and_rate(), *time.code_and_rate(), sin, cos, 1 / part.ratio
+            codes = *space.code_and_rate(), *time.code_and_rate()
+            row[:CURVES] = part.sill, *codes, sin, cos, 1 / part.ratio, len(part.covariates)
+            row[first_rate:] = self.rates(part)
         for index, start, smoothness in curved:
             table[index, start : start + CURVE_SIZE] = matern_curve(smoothness)
         return table
+
+
+def mean_anisotropy(parts: Sequence[Structure]) -> tuple[float, float]:
+    """The angle and ratio, averaged by sill as points in a plane whose origin is isotropy."""
+    points = [-math.log(part.ratio) * np.exp(2j * math.radians(part.angle)) for part in parts]
+    mean = np.average(points, weights=[part.sill + 1e-300 for part in parts])
+    return math.degrees(np.angle(mean)) / 2 % 180, math.exp(-abs(mean))
 
 
 def _term(part: Structure) -> str:
@@ -182,6 +243,11 @@ def _term(part: Structure) -> str:
     term = f"{part.space.family}({', '.join(arguments)})"
     if part.time is not None:
         term += f" * {TIME_PREFIX}{part.time.family}({', '.join(_arguments(part.time))})"
+    for factor in part.covariates:
+        arguments = [json.dumps(factor.name, ensure_ascii=False), _text(factor.range)]
+        if factor.scale != Scale():
+            arguments += [f"origin={_text(factor.scale.origin)}", f"width={_text(factor.scale.width)}"]
+        term += f" * covariate({', '.join(arguments)})"
     return term
 
 

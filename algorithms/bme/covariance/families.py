@@ -1,7 +1,7 @@
 """The families of correlation: all that the rest of the program knows about each.
 
 To add one, give it a row at the end of `FAMILIES` and its formula in `correlate`. It can then be typed, saved, mapped
-and simulated. Automatic fits try it if it is also in `FITTED_FAMILIES`.
+and simulated. *Fit covariance* offers it if it is also in `FITTED_FAMILIES`.
 """
 
 import math
@@ -63,9 +63,8 @@ FAMILIES = {
     "holecos": Family(math.pi, lambda *_: (np.ones(1), np.ones(1)), smooth=True, valid_in_space=False),
 }
 
-FITTED_FAMILIES = {"exponential": 0.0, "spherical": 4.0, "gaussian": 10.0, "matern": 6.0}
-"""The families that a fit tries, each with the BIC by which it must beat the exponential. That one is hard to beat on
-new data, and a smooth rival is far more overconfident when wrong."""
+FITTED_FAMILIES = ("exponential", "spherical", "gaussian", "matern")
+"""The families that *Fit covariance* offers."""
 
 # Kernels know a family by its position in the table. Two Matérn correlations have formulas of their own.
 CONSTANT_CODE, _NUGGET, _EXPONENTIAL, _GAUSSIAN, _SPHERICAL, MATERN_CODE, _HOLESIN, _HOLECOS = range(len(FAMILIES))

@@ -17,7 +17,7 @@ from ...messages import InputError
 from ..likelihoods import Likelihoods
 from ..likelihoods.marginal import marginal
 from ..observations import Histogram, Kind, Observations, Sites
-from ..transforms import Log, SquareRoot, Transform
+from ..transforms import Log, LogSinh, SquareRoot, Transform
 from ..trend import Trend
 from ..trend_fit import fit_trend
 
@@ -164,7 +164,9 @@ class Calibration:
         transformed = {
             name: float(column[column > 0].min())
             for name, column in data.sites.covariates.items()
-            if transform in (Log(), SquareRoot()) and name not in categorical and column.max() > 0 <= column.min()
+            if isinstance(transform, Log | LogSinh | SquareRoot)
+            and name not in categorical
+            and column.max() > 0 <= column.min()
         }
         blank = cls(transform, transformed, Trend(), 0.0, marginal(rows))
         before, after = data.sites.covariates, blank._prepared(data.sites).covariates

@@ -8,23 +8,34 @@ from functools import partial
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints, arange, cumsum
+from ...core.arrays import Bools, Floats, Ints, arange, cumsum
 from ...messages import InputError, tr
 from ...runner import Runner, slices
+from ..adaptation import adapt
 from ..covariance import NUGGET, Covariance, Structure
 from ..likelihoods import Likelihoods
 from ..likelihoods.marginal import marginal
 from ..metric import Metric
 from ..model import Model
-from ..neighbours import Neighbourhood, NeighbourSearch
+from ..neighbours import Neighbourhood, NeighbourSearch, uses_every_row
 from ..neighbours.plan import Plan, batch_starts
 from ..observations import Observations, Sites
 from ..observations.space import Network
-from ..residuals import Residuals
+from ..residuals import Residuals as Residuals
 from ..transforms import Log, Transform
-from ..trend import Trend
+from ..trend import Trend as Trend
 from .integration import SoftRows, integrate
-from .kriging import APPROXIMATE, FEWER_TERMS, GLOBAL_MEAN, NO_NEIGHBOURS, SAMPLED, krige
+from .kriging import (
+    APPROXIMATE,
+    COVARIATES,
+    FEWER_TERMS,
+    GLOBAL_MEAN,
+    NO_NEIGHBOURS,
+    SAMPLED,
+    TARGET_COVARIATES,
+    Kriged,
+    krige,
+)
 from .posterior import Densities, Gaussians, Posterior, Request, summarise
 
 _SEARCHES = 256  # in one chunk
@@ -43,6 +54,8 @@ class Estimator:
         network: If given, distance runs along it.
         folds: Shape (observations,), whole numbers from 0. A target that is given a fold ignores that fold's rows.
             Rows at the same place and time must share their fold.
+        unseen: Marks the observations from which a drift's coefficients and the roughness may not be learnt.
+        runner: For the search for stray rows.
 
     >>> from ..formula import parse_covariance
     >>> data = Observations.of(x=[0, 100], y=0, value=[1.0, 3.0])
@@ -58,6 +71,9 @@ class Estimator:
         neighbourhood: Neighbourhood | None = None,
         network: Network | None = None,
         folds: Ints | None = None,
+        *,
+        unseen: Bools | None = None,
+        runner: Runner | None = None,
     ) -> None:
         if model.covariance is None:
             raise InputError("The model has no covariance yet. Fit it first.")
@@ -65,10 +81,17 @@ class Estimator:
         self.metric.require_valid(model.covariance)
         neighbourhood = neighbourhood or Neighbourhood()
         self.space, self.network, self.crs = observations.space, network, observations.sites.crs
-        self.transform, self.trend = model.transform or Transform(), model.trend or Trend()
-        residuals = Residuals.of(observations, self.transform, self.trend)
-        self.merged = len(observations) - len(residuals)
+        self.transform, self.covariance = model.transform or Transform(), model.covariance
         covariance = model.covariance
+        self.adapted = adapt(observations, model, unseen, network, runner or Runner())
+        self.trend, self.drift, residuals = self.adapted.trend, self.adapted.drift, self.adapted.residuals
+        self.merged = len(observations) - len(residuals)
+        if len(self.drift) and uses_every_row(neighbourhood, residuals.likelihoods):
+            # One system then holds all the evidence, so it starts from the prior, and the answer is exact.
+            self.trend, self.drift = self.trend.with_coefficients(0 * self.trend.spreads), np.diag(self.trend.spreads)
+            shift = -self.adapted.trend.drift_at(residuals.sites)
+            residuals = replace(residuals, likelihoods=residuals.likelihoods.standardised(shift))
+        self.residuals = residuals
         # Equal values may leave residuals that differ by rounding, once repeats are averaged or a trend is taken out.
         level = not (np.ptp(residuals.likelihoods.value) and np.ptp(observations.value))
         if not covariance.sill and not (residuals.likelihoods.hard.all() and level):
@@ -83,7 +106,9 @@ class Estimator:
         rows, shaped = residuals.firsts[order], likelihoods.shaped
         places = observations.sites.places[rows]
         gaussian = np.where(shaped, 0.0, [likelihoods.value, likelihoods.variance])
-        self.data = np.column_stack([points, *gaussian, likelihoods.anchored, places])
+        self.data = np.column_stack(
+            [points, *gaussian, likelihoods.anchored, places, self.covariates(residuals.sites.take(order))]
+        )
         self.soft = SoftRows.of(likelihoods) if shaped.any() else None
         self.terms = _terms(neighbourhood.local_mean, observations.sites)
         self.search = NeighbourSearch(
@@ -94,9 +119,47 @@ class Estimator:
             np.zeros(len(rows)) if folds is None else np.asarray(folds, float)[rows],
             covariance.space_time_metric(),
             self.metric,
+            covariance.isotropy() if model.adaptive and neighbourhood.max_distance is None else None,
         )
         self.places = self.metric.places(observations.sites)
         self.between = self.metric.distances(self.places, self.places)
+
+    def covariates(self, sites: Sites) -> Floats:
+        """The columns that `krige` reads from the covariates: the covariance's axes, then the drift's terms."""
+        drift = self.trend.design(sites) @ self.drift / (self.sd or 1.0)
+        return np.column_stack([*self.covariance.coordinates(sites.covariates), drift])
+
+    def targets(self, sites: Sites, folds: Floats | None = None) -> tuple[Ints, Floats, Floats]:
+        """The sites that have a place, a time and every covariate: their positions, their rows for `krige`, and the
+        mean on the transformed scale at each."""
+        folds = np.full(len(sites), _NO_FOLD) if folds is None else folds
+        targets = np.column_stack([sites.points(self.space), folds])
+        known = np.flatnonzero(np.isfinite(targets[:, 0] + targets[:, 1] + sites.t))
+        if len(known) < len(sites):
+            sites, targets = sites.take(known), targets[known]
+        if not len(known):
+            return known, targets, np.empty(0)
+        offsets = self.trend.at(sites) + self.mean
+        if self.data.shape[1] > COVARIATES:
+            targets = np.column_stack([targets, self.covariates(sites)])
+        covered = np.isfinite(offsets + targets[:, TARGET_COVARIATES:].sum(axis=1))
+        return (known, targets, offsets) if covered.all() else (known[covered], targets[covered], offsets[covered])
+
+    def krige(
+        self,
+        first_shaped: int,
+        most_shaped: int,
+        terms: Ints,
+        targets: Floats,
+        along: Floats,
+        plan: Plan,
+        groups: slice,
+    ) -> Kriged:
+        """`kriging.krige` on this estimator's rows."""
+        axes = len(self.covariance.axes)
+        return krige(
+            self.table, self.data, first_shaped, most_shaped, terms, axes, targets, self.between, along, plan, groups
+        )
 
     @property
     def chunk_size(self) -> int:
@@ -138,22 +201,16 @@ class Estimator:
         ]
         values: dict[str | float, Floats] = {name: np.full(len(sites), np.nan) for name in names}
         flags = np.zeros(len(sites), np.int64)
-        targets = np.column_stack([sites.points(self.space), np.full(len(sites), _NO_FOLD) if folds is None else folds])
-        known = np.flatnonzero(np.isfinite(targets[:, 0] + targets[:, 1] + sites.t))
-        if len(known) < len(sites):
-            sites, targets = sites.take(known), targets[known]
-        offsets = self.trend.at(sites) + self.mean if len(known) else np.empty(0)
-        if not np.isfinite(offsets).all():
-            covered = np.isfinite(offsets)
-            known, sites, targets, offsets = known[covered], sites.take(covered), targets[covered], offsets[covered]
+        known, targets, offsets = self.targets(sites, folds)
         if len(known):
-            along = self.metric.distances(sites, self.places)
+            along = self.metric.distances(sites.take(known) if len(known) < len(sites) else sites, self.places)
+            roughness = self.adapted.roughness_at(targets)
             plan, weights = self.search.plan(targets, along)
             by_entry: dict[str | float, Floats] = {name: np.empty(len(plan.targets)) for name in names}
             entry_flags = np.empty(len(plan.targets), np.int64)
             for groups in self._slices(plan):
                 runner.check()
-                self._solve(targets, along, offsets, plan, groups, request, by_entry, entry_flags)
+                self._solve(targets, along, offsets, roughness, plan, groups, request, by_entry, entry_flags)
             where = known[plan.targets]
             for name, column in by_entry.items():
                 if weights is None:
@@ -162,6 +219,12 @@ class Estimator:
                     values[name][known] = np.bincount(plan.targets, weights * column, len(known))
             flagged = np.flatnonzero(entry_flags)
             np.bitwise_or.at(flags, where[flagged], entry_flags[flagged])
+            # At its own place a stray value is honoured like any hard datum, unless it is being held out.
+            on_stray, measured = self.adapted.strays_at(targets)
+            asked = targets[on_stray, 4] == _NO_FOLD
+            for name, column in summarise(Gaussians(measured[asked], 0 * measured[asked]), request, Transform()):
+                if name in values:
+                    values[name][known[on_stray[asked]]] = column
         if "sd" in request.statistics:
             values["sd"] = np.sqrt(values["variance"])
         if "exceedance" in values:
@@ -180,6 +243,7 @@ class Estimator:
         targets: Floats,
         along: Floats,
         offsets: Floats,
+        roughness: Floats | None,
         plan: Plan,
         groups: slice,
         request: Request,
@@ -187,23 +251,14 @@ class Estimator:
         flags: Ints,
     ) -> None:
         search = self.search
-        kriged = krige(
-            self.table,
-            self.data,
-            search.first_shaped,
-            search.most_shaped,
-            self.terms,
-            targets,
-            self.between,
-            along,
-            plan,
-            groups,
-        )
+        kriged = self.krige(search.first_shaped, search.most_shaped, self.terms, targets, along, plan, groups)
         starts = plan.entry_starts[plan.set_starts[groups.start] : plan.set_starts[groups.stop] + 1]
         entries, count = slice(starts[0], starts[-1]), starts[-1] - starts[0]
         offsets, transformed = offsets[plan.targets[entries]], self.transform != Transform()
         variance = kriged.variance[:count]
         variance[variance < 1e-12] = 0  # rounding, on a datum
+        if roughness is not None:
+            variance *= roughness[plan.targets[entries]]
         lattices = None
         if self.soft and search.most_shaped:
             effort = _EFFORT_FOR_ONE if search.everything else _EFFORT
@@ -266,6 +321,4 @@ def _without_narrow(likelihoods: Likelihoods) -> Likelihoods:
         return likelihoods
     mean, variance = likelihoods.rough
     narrow = likelihoods.shaped & (variance < _NARROW) & np.isinf(likelihoods.variance)
-    starts = np.concatenate([[0], cumsum(np.diff(likelihoods.starts) * ~narrow)])
-    value, variance = np.where(narrow, [mean, variance], [likelihoods.value, likelihoods.variance])
-    return Likelihoods(value, variance, starts, likelihoods.bins[~narrow[likelihoods.bin_rows]])
+    return likelihoods.with_gaussians(narrow, mean, variance)

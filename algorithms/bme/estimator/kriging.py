@@ -10,7 +10,9 @@ values (zero for rows with a histogram) and E the unit columns of those rows, th
 
 is eliminated on K and F. That integrates the local mean out, and leaves, negated: in each target's column its mean
 from the hard data and its weights on the soft values, and in the corner the soft values' precision and linear term.
-A group's core is eliminated once, and each of its sets goes on from there. All is in units of the sill.
+F also holds the terms of a drift, scaled so that each coefficient has a prior variance of 1; that puts -1 on the
+diagonal under them. A group's core is eliminated once, and each of its sets goes on from there. All is in units of the
+sill.
 """
 
 from typing import NamedTuple
@@ -24,8 +26,9 @@ from ...core.jit.special import padded
 from ..covariance.kernels import covariances
 from ..neighbours.plan import Plan
 
-# The columns of `data`, after x, y, z and t.
-VALUE, NOISE, ANCHORED, PLACE = range(4, 8)
+# The columns of `data`, after x, y, z and t. From COVARIATES on come the covariance's axes, then the drift's terms.
+VALUE, NOISE, ANCHORED, PLACE, COVARIATES = range(4, 9)
+TARGET_COVARIATES = 5  # where those start in a target, after x, y, z, t and its fold
 # The bits of `Posterior.flags`. `describe_flags` says what each means.
 NO_NEIGHBOURS, GLOBAL_MEAN, FEWER_TERMS, SAMPLED, APPROXIMATE = (1 << bit for bit in range(5))
 
@@ -55,6 +58,7 @@ def krige(
     first_shaped: int,
     most_shaped: int,
     terms: Ints,
+    axes: int,
     targets: Floats,
     between: Floats,
     along: Floats,
@@ -62,7 +66,7 @@ def krige(
     groups: slice,
 ) -> Kriged:
     """Solve some groups of a plan. `terms` lists the basis: 0 is the constant, 1 to 3 are x, y, t and 4 to 6
-    their squares.
+    their squares. `axes` is the number of the covariance's.
 
     `between` is the `Metric`'s table of distances among the data's places, and `along` its table from each target.
     """
@@ -78,15 +82,16 @@ def krige(
         np.empty((sets, most_shaped)),
         np.zeros(sets, np.int64),
     )
-    border = len(terms) + 1 + 2 * WIDTH
+    border = len(terms) + data.shape[1] - COVARIATES - axes + 1 + 2 * WIDTH
     outer = np.diff(plan.row_starts[groups.start : groups.stop + 1]).max() + border
     inner = np.diff(plan.extra_starts[first : last + 1]).max() + border + most_shaped
     work = (
         _System.of(outer),
         _System.of(inner),
         _System.of(2 * WIDTH),
-        np.zeros((PLACE + 1, outer + _PANEL)),
-        np.zeros((PLACE + 1, _PANEL + WIDTH)),
+        np.zeros((data.shape[1], outer + _PANEL)),
+        np.zeros((data.shape[1], _PANEL + WIDTH)),
+        np.zeros((axes, WIDTH)),
     )
     _solve(
         table,
@@ -173,7 +178,15 @@ def _substitute(
 
 @helper
 def _covary(
-    table: Floats, points: Floats, index: int, others: Floats, start: int, stop: int, out: Floats, tabulated: bool
+    table: Floats,
+    points: Floats,
+    index: int,
+    others: Floats,
+    start: int,
+    stop: int,
+    out: Floats,
+    tabulated: bool,
+    gaps: Floats,
 ) -> None:
     """The covariance of one of `points` with a span of `others`. If `tabulated`, `out` holds their distances."""
     x, y, z, t = points[0, index], points[1, index], points[2, index], points[3, index]
@@ -181,7 +194,9 @@ def _covary(
         east, north, up = load(others[0], at) - x, load(others[1], at) - y, load(others[2], at) - z
         if tabulated:
             east, north, up = load(out, at), splat(0.0), splat(0.0)
-        store(out, at, covariances(table, east, north, up, load(others[3], at) - t))
+        for axis in range(len(gaps)):
+            store(gaps[axis], 0, load(others[COVARIATES + axis], at) - points[COVARIATES + axis, index])
+        store(out, at, covariances(table, east, north, up, load(others[3], at) - t, gaps))
 
 
 @helper
@@ -259,6 +274,7 @@ def _solve(
     gram: _System,
     points: Floats,
     sought: Floats,
+    gaps: Floats,
     picked: Ints,
     out: Kriged,
 ) -> None:
@@ -266,13 +282,16 @@ def _solve(
     matrix, lower, inverse, panel = outer
     small, small_lower, small_inverse, small_panel = inner
     means, variances, weights, soft_counts, soft_rows, precision, linear, flags = out
-    first_set, tabulated, drift = set_starts[first_group], len(between) > 0, len(terms)
+    first_set, tabulated = set_starts[first_group], len(between) > 0
+    # The basis has `drift` columns. The local mean's come first, and column i after them is `shift` + i of `data`.
+    shift = COVARIATES + len(gaps) - len(terms)
+    drift = data.shape[1] - shift
     first_entry = entry_starts[first_set]
     for group in range(first_group, last_group):
         first_row, core = row_starts[group], cores[group]
         count = row_starts[group + 1] - first_row
         for index in range(count):
-            for column in range(PLACE + 1):
+            for column in range(data.shape[1]):
                 points[column, index] = data[all_rows[first_row + index], column]
         frame, size = _frame(points, count), count + drift + 1
         for row in range(size):
@@ -281,11 +300,15 @@ def _solve(
             if row < count:
                 for other in range(row & -WIDTH, count if tabulated else 0):
                     matrix[row, other] = between[int(points[PLACE, row]), int(points[PLACE, other])]
-                _covary(table, points, row, points, row & -WIDTH, count, matrix[row], tabulated)
+                _covary(table, points, row, points, row & -WIDTH, count, matrix[row], tabulated, gaps)
                 matrix[row, row] += points[NOISE, row]
-                for term in range(drift):
+                for term in range(len(terms)):
                     matrix[row, count + term] = _basis(points, row, terms[term], frame)
+                for term in range(len(terms), drift):
+                    matrix[row, count + term] = points[shift + term, row]
                 matrix[row, size - 1], inverse[row] = points[VALUE, row], 1.0
+            elif count + len(terms) <= row < size - 1:
+                matrix[row, row] = -1.0
         _eliminate(matrix, lower, inverse, size, core)
 
         last_entry = entry_starts[set_starts[group + 1]]
@@ -295,14 +318,14 @@ def _solve(
             pivots, soft = len(extras) + drift, 0
             for slot in range(pivots + 1):
                 picked[slot] = extras[slot] if slot < len(extras) else count + slot - len(extras)
-                small_inverse[slot] = 1.0
+                small_inverse[slot] = 1.0 if slot < len(extras) else -1.0
                 if slot < len(extras) and all_rows[first_row + extras[slot]] >= first_shaped:
                     soft_rows[local, soft] = all_rows[first_row + extras[slot]]
                     soft += 1
             usable = _usable_terms(points, core, extras, terms, frame, gram, small_inverse[len(extras) :])
             if core + len(extras) == 0:
                 flags[local] = NO_NEIGHBOURS
-            elif usable < drift:
+            elif usable < len(terms):
                 flags[local] = FEWER_TERMS if usable else GLOBAL_MEAN
             whole = pivots + 1 + soft
             for row in range(whole):
@@ -330,15 +353,21 @@ def _solve(
                     for index in range(width):
                         for column in range(4):
                             sought[column, index] = targets[entries[entry + index], column]
+                        for column in range(data.shape[1] - COVARIATES):
+                            sought[COVARIATES + column, index] = targets[
+                                entries[entry + index], TARGET_COVARIATES + column
+                            ]
                     for row in range(size):
                         for start in range(0, _PANEL, WIDTH):
                             store(panel[row], start, 0.0)
                         for index in range(width if tabulated and row < count else 0):
                             panel[row, index] = along[entries[entry + index], int(points[PLACE, row])]
-                        for index in range(width if count <= row < size - 1 else 0):
+                        for index in range(width if count <= row < count + len(terms) else 0):
                             panel[row, index] = _basis(sought, index, terms[row - count], frame)
+                        for index in range(width if count + len(terms) <= row < size - 1 else 0):
+                            panel[row, index] = sought[shift + row - count, index]
                         if row < count:
-                            _covary(table, points, row, sought, variable(0), width, panel[row], tabulated)
+                            _covary(table, points, row, sought, variable(0), width, panel[row], tabulated, gaps)
                     for start in range(0, _PANEL, WIDTH):
                         store(sought[VALUE], start, 1.0)
                     _substitute(panel, lower, inverse, size, core, width, sought[VALUE])

@@ -12,7 +12,7 @@ import scipy
 
 from ...core.arrays import Floats, Ints, arange, cumsum
 from ...messages import InputError
-from ..transforms import Log, SquareRoot, Transform
+from ..transforms import Log, Probability, SquareRoot, Transform
 
 STATISTICS = ("mean", "variance", "sd", "lower", "median", "upper", "mode", "exceedance")
 
@@ -92,7 +92,7 @@ def summarise(
     for name, level in request.quantile_levels.items():
         yield name, transform.inverse(shape.quantile(level))
     if "mode" in request.statistics:
-        yield "mode", shape.mode(transform)
+        yield "mode", transform.inverse(shape.quantile(0.5)) if transform == Probability() else shape.mode(transform)
     if "exceedance" in request.statistics:
         yield "exceedance", shape.above(float(transform.upper_edge(np.array([request.threshold], float))[0]))
 
@@ -112,6 +112,8 @@ class Gaussians:
         if transform == Log():
             mean = transform.inverse(self.mean + self.variance / 2)
             return mean, mean**2 * np.expm1(np.minimum(self.variance, 100))
+        if transform == Probability():
+            return _chance_moments(self.above(0.0))
         values = transform.inverse(self.mean[:, None] + self.sd[:, None] * _HERMITE_NODES)
         return _moments(values, np.broadcast_to(_HERMITE_WEIGHTS / _HERMITE_WEIGHTS.sum(), values.shape))
 
@@ -158,6 +160,8 @@ class Densities:
         return cumulative
 
     def moments(self, transform: Transform) -> tuple[Floats, Floats]:
+        if transform == Probability():
+            return _chance_moments(self.above(0.0))
         return _moments(transform.inverse(self._nodes), self.probabilities)
 
     def quantile(self, level: float) -> Floats:
@@ -187,6 +191,10 @@ class Densities:
         position = np.clip(node + (right - left) / (2 * (2 * top - left - right) + 1e-300), 0, last)
         mode = transform.inverse(self.start + self.step * position)
         return np.where((transform == SquareRoot()) & (left == 0), 0, mode)
+
+
+def _chance_moments(chance: Floats) -> tuple[Floats, Floats]:
+    return chance, chance * (1 - chance)
 
 
 def _moments(values: Floats, weights: Floats) -> tuple[Floats, Floats]:

@@ -1,110 +1,153 @@
-"""The covariances that an automatic fit tries, from simple to rich, each starting where a simpler one ended."""
+"""The covariances that an automatic fit tries, and their weighted mean."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
+from ...core.arrays import Floats
 from ...runner import Runner
-from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure
-from ..covariance.families import FITTED_FAMILIES
-from ..likelihoods import Likelihoods
-from .reml import Evidence, FittedCovariance, fit_covariance
-from .vecchia import VecchiaLayout
+from ..adaptation.roughness import factors, local_levels
+from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, CovariateCorrelation, Structure, mean_anisotropy
+from ..covariates import Scale
+from ..trend.regression import RegressionTrend
+from ..vecchia import VecchiaLayout
+from .reml import rounded
+from .skill import scores, weigh
+from .study import Candidate, Study, best_first
 
-_ENOUGH_FOR_FAMILIES, _ENOUGH_FOR_RICHER = 20, 50
-_HANDICAP_OF_ANISOTROPY = 4.0  # in BIC
-_RIVALS = tuple(sorted(FITTED_FAMILIES, key=FITTED_FAMILIES.__getitem__)[1:])
-_LEAST_PATTERN = 1.0
+_SMOOTHNESSES = (1.5, 2.5)
+_MOST_AXES, _NEAREST = 6, 4
+_STRENGTHS, _FOR_ROUGHNESS = (0.0, 0.4, 0.8), 1.0
 
 
-def first_candidate(layout: VecchiaLayout, likelihoods: Likelihoods, runner: Runner) -> FittedCovariance:
+def first_start(study: Study) -> Covariance:
     """A nugget and an exponential; in space and time, also a lasting effect of each place that is visited again."""
-    evidence = Evidence(layout, likelihoods)
+    layout, evidence = study.layout, study.evidence()
     revisited = all(layout.span) and len(layout) > 1.5 * (int(layout.places.max()) + 1)
     ranges = [
-        np.geomspace(2 * gap, max(span, 2 * gap), 4) if gap else [0.0]
+        np.geomspace(2 * gap, max(span, 2 * gap), 3) if gap else [0.0]
         for gap, span in zip(layout.spacing, layout.span, strict=True)
     ]
-    starts = []
-    for space in ranges[0]:
-        for time in ranges[1]:
-            main = Structure(0.7, _exponential(space) or CONSTANT, _exponential(time))
-            lasting = [Structure(0.1, NUGGET, _exponential(layout.span[1]))] * revisited
-            starts.append(Covariance((Structure(0.2, NUGGET), main, *lasting)))
-    start = min(starts, key=lambda covariance: evidence.innovations(covariance)[0])
-    return fit_covariance(layout, likelihoods, start.scaled(evidence.scale**2), runner)
-
-
-def compare_candidates(
-    layout: VecchiaLayout, likelihoods: Likelihoods, first: FittedCovariance, runner: Runner
-) -> list[FittedCovariance]:
-    """`first` and its rivals, the best first."""
-    found = [first]
-
-    def attempt(starts: Sequence[Covariance], share: tuple[float, float]) -> Covariance:
-        found.extend(
-            runner.part(*share).map(partial(fit_covariance, layout, likelihoods, runner=runner.inner()), starts)
+    lasting = [Structure(0.1, NUGGET, _exponential(layout.span[1]))] if revisited else []
+    starts = [
+        Covariance(
+            (Structure(0.2, NUGGET), Structure(0.7, _exponential(space) or CONSTANT, _exponential(time)), *lasting)
         )
-        found.sort(key=score)
-        return next(candidate.covariance for candidate in found if len(candidate.covariance.structures) > 1)
-
-    best = first.covariance
-    starts = [Covariance((Structure(best.sill, NUGGET),))] if len(layout) >= _ENOUGH_FOR_FAMILIES / 2 else []
-    if len(layout) >= _ENOUGH_FOR_FAMILIES:
-        if layout.span[0] and layout.metric.is_straight:
-            families = ("matern",) if layout.span[1] else _RIVALS
-            starts += [_with_family(best, "space", family) for family in families]
-        if layout.span[1]:
-            families = ("matern",) if layout.span[0] else _RIVALS
-            starts += [_with_family(best, "time", family) for family in families]
-    if len(layout) >= _ENOUGH_FOR_RICHER:
-        starts += _nested(best)
-    best = attempt(starts, (0.0, 0.7))
-    if layout.places.max() >= _ENOUGH_FOR_RICHER and layout.metric.is_straight and is_areal(layout):
-        attempt([turned(best)], (0.7, 1.0))
-    return found
+        for space in ranges[0]
+        for time in ranges[1]
+    ]
+    return min(starts, key=lambda start: evidence.innovations(start).misfit).scaled(evidence.scale**2)
 
 
-def score(candidate: FittedCovariance) -> float:
-    families = {factor.family for part in candidate.covariance.structures for factor in (part.space, part.in_time)}
-    if len(candidate.covariance.structures) == 1 and candidate.covariance.nugget:
-        # A flat map is the worse mistake, so pure noise is charged as much as the exponential, less a little.
-        return candidate.bic + 2 * math.log(candidate.rows) - _LEAST_PATTERN
-    tilted = any(part.ratio != 1 for part in candidate.covariance.structures)
-    return (
-        candidate.bic + sum(FITTED_FAMILIES.get(family, 0.0) for family in families) + _HANDICAP_OF_ANISOTROPY * tilted
-    )
+def compare_covariances(simplest: Candidate, runner: Runner, anisotropy: bool = True) -> list[Candidate]:
+    """Candidates from pure noise to rich ones, the best first. `simplest` was fitted from `first_start`."""
+    study, first = simplest.study, simplest.covariance
+    layout, main = study.layout, first.structures[1]
+    starts = [Covariance((Structure(first.sill, NUGGET),))]
+    if main.space.has_range and layout.metric.is_straight:
+        starts += [_smoother(first, "space", nu) for nu in (_SMOOTHNESSES[:1] if main.time else _SMOOTHNESSES)]
+    if main.time:
+        starts += [
+            _smoother(first, "time", nu) for nu in (_SMOOTHNESSES[:1] if main.space.has_range else _SMOOTHNESSES)
+        ]
+    found = [simplest, *study.fit_each(starts, runner.part(0, 0.4))]
+    best = next(one.covariance for one in best_first(found) if len(one.covariance.structures) > 1)
+    starts = [*_nested(first, layout), *_with_covariates(best, study)]
+    if anisotropy and is_areal(layout):
+        starts.append(turned(best))
+    return best_first(found + study.fit_each(starts, runner.part(0.4, 1)))
+
+
+def blend(candidates: Sequence[Candidate]) -> Covariance:
+    """The weighted sum of the covariances. Structures of one kind become one, so that maps stay fast."""
+    kinds: dict[tuple[object, ...], list[Structure]] = {}
+    for one in candidates:
+        seen = []
+        for part in one.covariance.structures if one.weight else ():
+            kind = (*((f.family, f.smoothness) for f in (part.space, part.in_time)), len(part.covariates))
+            seen.append(kind)
+            kinds.setdefault((kind, seen.count(kind)), []).append(replace(part, sill=one.weight * part.sill))
+    return rounded(Covariance(tuple(_merged(parts) for parts in kinds.values())))
+
+
+def choose_roughness(study: Study, covariance: Covariance) -> float:
+    """How strongly the variances should follow the errors of near rows. `study` has been screened with `covariance`."""
+    assert study.screening is not None
+    # The nearest rows were predicted from the row itself, so their errors would give its own away.
+    evidence, levels = study.evidence(), local_levels(study.screening.squares, study.layout.elsewhere[:, _NEAREST:])
+    mean, variance = evidence.held_out(evidence.condition(covariance))
+    skills = [study.skill(mean, variance * factors(levels, strength)) for strength in _STRENGTHS]
+    weights = weigh(scores(skills), [_FOR_ROUGHNESS * bool(strength) for strength in _STRENGTHS])
+    return round(float(weights @ _STRENGTHS), 2)
+
+
+def _merged(parts: list[Structure]) -> Structure:
+    """Sills add up. Ranges and anisotropy are averaged on the logarithmic scale, by sill."""
+    sills, first = np.array([part.sill + 1e-300 for part in parts]), parts[0]
+
+    def mean(values: Sequence[float]) -> float:
+        return float(np.prod(np.power(values, sills / sills.sum())))
+
+    angle, ratio = mean_anisotropy(parts)
+    space = replace(first.space, range=mean([p.space.range * math.sqrt(p.ratio / ratio) for p in parts]))
+    time = first.time and replace(first.time, range=mean([part.in_time.range for part in parts]))
+    return Structure(float(sills.sum()), space, time, angle, ratio, first.covariates)
 
 
 def _exponential(reach: float) -> Correlation | None:
     return Correlation("exponential", float(reach)) if reach else None
 
 
-def _with_family(covariance: Covariance, axis: str, family: str) -> Covariance:
+def _smoother(covariance: Covariance, axis: str, smoothness: float) -> Covariance:
     noise, main, *others = covariance.structures
-    factor = Correlation(family, 0.6 * getattr(main, axis).range, 1.5 * (family == "matern"))
+    factor = Correlation("matern", 0.6 * getattr(main, axis).range, smoothness)
     main = replace(main, space=factor) if axis == "space" else replace(main, time=factor)
     return Covariance((replace(noise, sill=max(noise.sill, 0.02 * main.sill)), main, *others))
 
 
-def _nested(covariance: Covariance) -> list[Covariance]:
+def _nested(covariance: Covariance, layout: VecchiaLayout) -> list[Covariance]:
     """The main structure split into a shorter and a longer one; in space and time, both ways round."""
     noise, main, *others = covariance.structures
 
     def part(space: float, time: float, share: float) -> Structure:
-        return Structure(
-            share * main.sill,
-            _exponential(main.space.range * space) or CONSTANT,
-            _exponential(main.in_time.range * time),
-        )
+        in_space = _exponential(main.space.range * space) or CONSTANT
+        return Structure(share * main.sill, in_space, _exponential(main.in_time.range * time))
 
-    pairings = [(0.2, 2.0), (20.0, 0.7)] if main.time and main.space.has_range else [(0.2, 2.0)]
-    return [Covariance((noise, part(0.2, short, 0.25), part(2.0, long, 0.75), *others)) for short, long in pairings]
+    starts = []
+    for short, long in [(0.2, 2.0), (20.0, 0.7)] if main.time and main.space.has_range else [(0.2, 2.0)]:
+        broad = part(2.0, long, 0.75)
+        if main.space.has_range and layout.metric.is_straight:
+            broad = replace(broad, space=Correlation("matern", broad.space.range, _SMOOTHNESSES[0]))
+        starts.append(Covariance((noise, broad, part(0.2, short, 0.25), *others)))
+    return starts
+
+
+def _with_covariates(covariance: Covariance, study: Study) -> list[Covariance]:
+    """A further structure that falls with the difference in the covariates, which lets their effects vary in space."""
+    trend, sites = study.trend, study.layout.sites
+    if not isinstance(trend, RegressionTrend) or not len(trend.spreads):
+        return []
+    effects: dict[str, float] = {}
+    for term, size in zip(trend.terms, (trend.spreads * trend.design(sites).std(axis=0)).tolist(), strict=True):
+        if term.is_covariate and term.level is None:
+            effects[term.name] = effects.get(term.name, 0.0) + size**2
+    names = [name for name in effects if effects[name] >= min(sorted(effects.values())[-_MOST_AXES:])]
+    if not names:
+        return []
+    noise, main, *others = covariance.structures
+    similar = tuple(_covariate_factor(name, sites.covariates[name], len(names)) for name in names)
+    space = main.space.has_range and replace(main.space, range=max(2 * main.space.range, study.layout.span[0] / 3))
+    varying = replace(main, sill=0.5 * main.sill, space=space or CONSTANT, covariates=similar)
+    return [Covariance((noise, replace(main, sill=0.5 * main.sill), varying, *others))]
+
+
+def _covariate_factor(name: str, values: Floats, count: int) -> CovariateCorrelation:
+    scale = Scale.without_skew(values)
+    return CovariateCorrelation(name, 4 * math.sqrt(count) * float(scale(values).std()), scale)
 
 
 def turned(covariance: Covariance) -> Covariance:
@@ -114,6 +157,6 @@ def turned(covariance: Covariance) -> Covariance:
 
 
 def is_areal(layout: VecchiaLayout) -> bool:
-    """Whether the places cover an area. Along a transect, the range across it cannot be known."""
+    """Whether the places cover an area. Along a transect or a network, the range across it cannot be known."""
     least, greatest = np.linalg.eigvalsh(np.cov(layout.points[:, :2].T))
-    return bool(least > 0.01 * greatest)
+    return layout.metric.is_straight and bool(least > 0.01 * greatest)

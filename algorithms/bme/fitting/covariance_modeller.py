@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -14,21 +14,18 @@ from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure
 from ..covariance.families import FITTED_FAMILIES
 from ..empirical import long_axis
 from ..least_squares import Target, fit_least_squares
-from ..likelihoods import Likelihoods
 from ..model import Model
 from ..observations import Observations
 from ..observations.space import Network
-from ..residuals import Residuals
 from ..transforms import Transform
 from ..trend import Trend
-from .covariance_choice import compare_candidates, first_candidate, is_areal, score, turned
-from .reml import Evidence, FittedCovariance, fit_covariance, rounded
-from .vecchia import VecchiaLayout
+from ..vecchia import VecchiaLayout
+from .covariance_choice import first_start, is_areal, turned
+from .reml import FittedCovariance, rounded
+from .study import Candidate, Sample, Study, best_first, weigh_candidates
 
 MAX_NESTED = 4
-FAMILIES = tuple(FITTED_FAMILIES)
-
-_PLACES_FOR_ANISOTROPY = 50
+FAMILIES = FITTED_FAMILIES
 
 
 @dataclass(frozen=True)
@@ -57,72 +54,51 @@ class CovarianceForm:
 class Modeller:
     """Fits covariances to the residuals of one transform and trend. Each list of candidates has the best first."""
 
-    layout: VecchiaLayout
-    likelihoods: Likelihoods
+    study: Study
 
     @classmethod
     def of(cls, observations: Observations, model: Model, network: Network | None = None) -> Modeller:
-        residuals = Residuals.for_covariance_fit(observations, model.transform or Transform(), model.trend or Trend())
-        if len(residuals) < 3:
-            raise InputError("A covariance needs at least three distinct places or times. Add observations.")
-        layout = VecchiaLayout.of(residuals, network)
-        return cls(layout, residuals.likelihoods.take(layout.rows))
+        return cls(Study(Sample.of(observations, network), model.transform or Transform(), model.trend or Trend()))
 
-    def weigh(self, covariance: Covariance) -> FittedCovariance:
-        """A covariance with its likelihood, as it is."""
-        evidence = Evidence(self.layout, self.likelihoods)
-        if len(evidence.shaped):
-            evidence.left_out(covariance)
+    @property
+    def layout(self) -> VecchiaLayout:
+        return self.study.layout
+
+    def simplest(self, runner: Runner) -> Covariance:
+        return self.study.fit(first_start(self.study), runner).covariance
+
+    def weigh(self, covariance: Covariance) -> Candidate:
+        """A covariance with its likelihood and its held-out skill, as it is."""
+        evidence = self.study.evidence()
         ranges = sum(part.space.has_range + part.in_time.has_range for part in covariance.structures)
-        parameters = len(covariance.structures) + ranges + 2 * (long_axis(covariance) is not None)
-        likelihood = evidence.log_likelihood(covariance.scaled(evidence.scale**-2))
-        return FittedCovariance(covariance, likelihood, parameters, len(self.layout))
+        parameters = len(covariance.structures) + ranges + (0 if long_axis(covariance) is None else 2)
+        likelihood = evidence.log_likelihood(evidence.condition(covariance))
+        return self.study.scored(FittedCovariance(covariance, likelihood, parameters, len(self.layout)), evidence)
 
-    def by_likelihood(self, starts: Iterable[Covariance], runner: Runner) -> list[FittedCovariance]:
-        fit = partial(fit_covariance, self.layout, self.likelihoods, runner=runner.inner())
-        return sorted(runner.map(fit, list(starts)), key=score)
-
-    def by_least_squares(self, starts: Iterable[Covariance], target: Target, runner: Runner) -> list[FittedCovariance]:
+    def by_least_squares(self, starts: Iterable[Covariance], target: Target, runner: Runner) -> list[Candidate]:
         fitted = runner.map(partial(fit_least_squares, target, runner=runner.inner()), list(starts))
-        return [self.weigh(rounded(covariance, None)) for covariance in sorted(fitted, key=target.misfit)]
+        return weigh_candidates([self.weigh(rounded(covariance)) for covariance in sorted(fitted, key=target.misfit)])
 
-    def search(
-        self, form: CovarianceForm, runner: Runner, known: Sequence[FittedCovariance] = ()
-    ) -> list[FittedCovariance]:
-        """The most likely covariances of a form. `known` are the ordinary automatic fit's, if it has been made.
+    def search(self, form: CovarianceForm, runner: Runner) -> list[Candidate]:
+        """The most likely covariances of a form, ranked by held-out skill.
 
         With no set number of structures, one more is added for as long as that pays, up to four.
         """
-        if form.is_set:
-            found = self.by_likelihood(self.starts(form, runner), runner.part(0, 0.5))
-        else:
-            if not known:
-                first = first_candidate(self.layout, self.likelihoods, runner.inner())
-                known = compare_candidates(self.layout, self.likelihoods, first, runner.part(0, 0.5))
-            found = [tried for tried in known if form.anisotropy or long_axis(tried.covariance) is None]
-        tried_counts = {len(self._nested(tried.covariance)) for tried in found}
-        while not form.structures:
-            count = len(self._nested(found[0].covariance)) + 1
-            if count in tried_counts or count > MAX_NESTED:
-                break
-            tried_counts.add(count)
-            found = sorted(
-                found + self.by_likelihood(self._splits(found[0].covariance), runner.part(0.5, 0.8)), key=score
-            )
-        areal = (
-            self.layout.places.max() >= _PLACES_FOR_ANISOTROPY
-            and self.layout.metric.is_straight
-            and is_areal(self.layout)
-        )
-        if form.is_set and form.anisotropy and areal:
-            found = sorted(found + self.by_likelihood([turned(found[0].covariance)], runner.part(0.8, 1)), key=score)
+        found = best_first(self.study.fit_each(self.starts(form, runner), runner.part(0, 0.5)))
+        for count in range(1, 1 if form.structures else MAX_NESTED):
+            if len(self._nested(found[0].covariance)) == count:
+                found = best_first(
+                    found + self.study.fit_each(self._splits(found[0].covariance), runner.part(0.5, 0.8))
+                )
+        if form.anisotropy and is_areal(self.layout):
+            found = best_first(found + self.study.fit_each([turned(found[0].covariance)], runner.part(0.8, 1)))
         return found
 
     def starts(self, form: CovarianceForm, runner: Runner) -> list[Covariance]:
         """A nugget and the form's structures, with ranges around those of a simple fit, in each family allowed."""
         if not self.layout.metric.is_straight and form.family not in (None, "exponential"):
             raise InputError("Along a network, the family must be automatic or exponential.")
-        noise, main, *lasting = first_candidate(self.layout, self.likelihoods, runner.inner()).covariance.structures
+        noise, main, *lasting = self.simplest(runner.inner()).structures
         count, sill = form.structures or 1, noise.sill + main.sill
         factors = np.geomspace(0.5 / count, 1 + count / 2, count) if count > 1 else np.ones(1)
         orders = [factors, factors[::-1]] if count > 1 and all(self.layout.span) else [factors]

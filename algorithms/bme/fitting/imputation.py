@@ -20,10 +20,9 @@ from ..observations.space import Network
 from ..residuals import Residuals
 from ..transforms import Transform
 from ..trend import Trend
-from .covariance_choice import first_candidate
+from ..vecchia import MOST_ROWS, VecchiaLayout
+from ..vecchia.evidence import Evidence
 from .covariance_modeller import Modeller
-from .reml import Evidence
-from .vecchia import MOST_ROWS, VecchiaLayout
 
 _BATCHES = 32
 """Rows of one batch are drawn at once, each given the batches before."""
@@ -48,10 +47,7 @@ def drawn_residuals(
         residuals = residuals.take(np.sort(VecchiaLayout.of(residuals, network).rows))
     values, soft = residuals.likelihoods.rough[0].copy(), ~residuals.likelihoods.hard
     if soft.any() and len(residuals) > 1:
-        covariance = model.covariance
-        if covariance is None:
-            modeller = Modeller.of(observations, model, network)
-            covariance = first_candidate(modeller.layout, modeller.likelihoods, runner.inner()).covariance
+        covariance = model.covariance or Modeller.of(observations, model, network).simplest(runner.inner())
         order = np.argsort(residuals.sites.t, kind="stable")
         blocks = [np.sort(rows) for rows in np.array_split(order, -(-len(order) // MOST_ROWS)) if soft[rows].any()]
         draws = runner.map(partial(_draw, residuals, covariance, network), blocks)
@@ -64,13 +60,9 @@ def _draw(residuals: Residuals, covariance: Covariance, network: Network | None,
     block = residuals.take(rows)
     layout = VecchiaLayout.of(block, network, len(block))
     evidence = Evidence(layout, block.likelihoods.take(layout.rows))
-    evidence.left_out(covariance)
-    covariance, rng = covariance.scaled(evidence.scale**-2), np.random.default_rng(rows[0])
+    covariance, rng = evidence.condition(covariance), np.random.default_rng(rows[0])
     values, noise, soft = evidence.values, evidence.noise, np.flatnonzero(~evidence.likelihoods.hard)
     for batch in np.array_split(soft, min(_BATCHES, len(soft))):
-        estimate, left, variance = layout.predict(covariance, values, noise, layout.around, batch)
-        _, mean, variance = posterior_moments(
-            evidence.likelihoods.take(batch), estimate + left * evidence.mean, variance
-        )
+        _, mean, variance = posterior_moments(evidence.likelihoods.take(batch), *evidence.cavities(covariance, batch))
         values[batch], noise[batch] = rng.normal(mean, np.sqrt(variance)), 0.0
     return (evidence.centre + evidence.scale * values)[np.argsort(layout.rows)]

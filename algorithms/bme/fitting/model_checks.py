@@ -17,8 +17,9 @@ from ..observations.space import Network
 from ..residuals import Residuals
 from ..transforms import Transform
 from ..trend import Trend
-from .reml import Evidence, fit_covariance
-from .vecchia import VecchiaLayout
+from ..vecchia import VecchiaLayout
+from ..vecchia.evidence import Evidence
+from .reml import fit_covariance
 
 _ILL_CONDITIONED = 1e-5  # the share of the sill that a row's neighbours leave unexplained
 _NUGGETS = 10.0 ** arange(-8, 0.5, 0.5)
@@ -82,7 +83,7 @@ def adapt_covariance(
         time = Correlation("exponential", float(np.sqrt(layout.spacing[1] * layout.span[1])))
         start = Covariance(tuple(part if part.is_noise else replace(part, time=time) for part in covariance.structures))
         covariance = fit_covariance(
-            layout, residuals.likelihoods.take(layout.rows), start, runner, only_time=True
+            Evidence(layout, residuals.likelihoods.take(layout.rows)), start, runner, only_time=True
         ).covariance
         notes.append(tr("The covariance says nothing of time, so its ranges in time were fitted."))
     if fragile and (nugget := _steadying_nugget(covariance, residuals, network, runner)):
@@ -103,7 +104,7 @@ def _steadying_nugget(covariance: Covariance, residuals: Residuals, network: Net
     scaled = covariance.scaled(evidence.scale**-2)
     noise = np.where(evidence.likelihoods.shaped, 0.0, evidence.noise)
     if (
-        np.min(layout.predict(scaled, evidence.values, noise, layout.earlier)[2] + noise)
+        np.min(layout.predict(scaled, evidence.columns, noise, layout.earlier)[1] + noise)
         > _ILL_CONDITIONED * scaled.sill
     ):
         return 0.0

@@ -1,7 +1,7 @@
 """Fitting one covariance by restricted maximum likelihood.
 
-A soft row enters as the Gaussian site that expectation propagation gives it among its neighbours. Where the sites
-have settled, the likelihood's gradient is that of the Gaussian problem, so site updates and Fisher scoring alternate.
+Where the Gaussian sites of the soft rows have settled, the likelihood's gradient is that of the Gaussian problem, so
+site updates and Fisher scoring alternate.
 """
 
 from __future__ import annotations
@@ -11,25 +11,24 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...core.arrays import Floats, arange
+from ...core.arrays import Floats, Ints
 from ...runner import Runner
 from ..covariance import Correlation, Covariance
-from ..likelihoods import Likelihoods
-from ..likelihoods.marginal import marginal
-from ..likelihoods.tilted_moments import posterior_moments
-from .vecchia import VecchiaLayout
+from ..vecchia import VecchiaLayout
+from ..vecchia.evidence import Evidence, Innovations
 
-_ITERATIONS, _SWEEPS, _DAMPING = 40, 3, 0.5
+_ITERATIONS = 40
 _CONVERGED = 0.02  # in log likelihood
 _STEP, _LONGEST_STEP = 1e-4, 1.5
-# Weak priors, which decide only where the data cannot: sds of a log range, the log total sill and the mean.
-_RANGE_PRIOR, _SILL_PRIOR, _MEAN_PRIOR = 2.5, 0.5, 4.0
+# Weak priors, which decide only where the data cannot: sds of a log range, the log total sill and a log anisotropy.
+_RANGE_PRIOR, _SILL_PRIOR, _TILT_PRIOR = 2.5, 1.0, 0.35
 _NUGGET_PRIOR = 0.25  # a power of the nugget's share: without close pairs, no nugget would be an overconfident guess
+_COVARIATE_PRIOR = 1.0  # the sd of the log of a covariate's range about where it starts
 
 
 @dataclass(frozen=True)
 class FittedCovariance:
-    """A fitted covariance. `log_likelihood` is on the working scale, and `parameters` counts those that were free."""
+    """A fitted covariance. `log_likelihood` is on the transformed scale, and `parameters` counts the free ones."""
 
     covariance: Covariance
     log_likelihood: float
@@ -42,75 +41,30 @@ class FittedCovariance:
         return self.parameters * math.log(self.rows) - 2 * self.log_likelihood
 
 
-class Evidence:
-    """The rows of a layout as Gaussian values with noise, in units of their own mean and sd."""
+@dataclass(frozen=True)
+class SpreadPrior:
+    """How the prior sds of a drift's coefficients are learnt. Those of a group share one, per `unit` of their columns.
 
-    def __init__(self, layout: VecchiaLayout, likelihoods: Likelihoods) -> None:
-        """`likelihoods` are those of `layout.rows`."""
-        self.layout = layout
-        self.centre, variance = marginal(likelihoods)
-        self.scale = math.sqrt(variance) or 1.0
-        self.likelihoods = likelihoods.standardised(self.centre, self.scale)
-        self.shaped = np.flatnonzero(self.likelihoods.shaped)
-        self.soft = self.likelihoods.take(self.shaped)
-        self.values, self.noise, self.mean = self.likelihoods.value.copy(), self.likelihoods.variance.copy(), 0.0
-        self._correction = 0.0
-        self.noise[self.shaped] = np.inf
-        self._update(np.zeros(len(self.shaped)), np.ones(len(self.shaped)), 1.0)
+    `usual` is the variance expected of each group, as a share of the data's. It counts as one more coefficient.
+    """
 
-    def _update(self, mean: Floats, variance: Floats, step: float) -> float:
-        """Move the sites towards those for the cavities N(`mean`, `variance`). Gives the rms move, in cavity sds."""
-        log_mass, wanted_mean, wanted = posterior_moments(self.soft, mean, variance)
-        tau = np.clip(1 / np.maximum(wanted, 1e-12) - 1 / variance, 1e-4, 1e10)
-        nu = wanted_mean * (tau + 1 / variance) - mean / variance
-        old_tau = 1 / self.noise[self.shaped]
-        old_nu = old_tau * self.values[self.shaped]
-        moved = (wanted_mean - (old_nu + mean / variance) / (old_tau + 1 / variance)) ** 2 / variance
-        tau, nu = old_tau + step * (tau - old_tau), old_nu + step * (nu - old_nu)
-        self.values[self.shaped], self.noise[self.shaped] = nu / tau, 1 / tau
-        spread = variance + 1 / tau
-        self._correction = float(
-            np.sum(log_mass + 0.5 * (np.log(2 * np.pi * spread) + (nu / tau - mean) ** 2 / spread))
-        )
-        return math.sqrt(moved.sum() / max(len(moved), 1))
+    groups: Ints
+    usual: Floats
+    unit: Floats
 
-    def _cavities(self, covariance: Covariance, rows: np.ndarray) -> tuple[Floats, Floats]:
-        estimate, left, variance = self.layout.predict(covariance, self.values, self.noise, self.layout.around, rows)
-        return estimate + left * self.mean, variance
+    def usual_spreads(self, sd: float) -> Floats:
+        """Where to start, for data of this `sd`: wide enough for any effect to show."""
+        return sd * self.usual[self.groups] ** 0.3 / self.unit
 
-    def settle(self, covariance: Covariance, sweeps: int) -> float:
-        """Update all sites at once, `sweeps` times. Gives how far the last sweep moved them."""
-        moved = 0.0
-        for _ in range(sweeps if len(self.shaped) else 0):
-            moved = self._update(*self._cavities(covariance, self.shaped), _DAMPING)
-        return moved
-
-    def innovations(self, covariance: Covariance) -> tuple[float, Floats, Floats, float]:
-        """Minus the log likelihood of the Gaussian problem; each row's error and its variance; and the mean."""
-        estimate, left, variance = self.layout.predict(covariance, self.values, self.noise, self.layout.earlier)
-        variance = variance + self.noise
-        information = np.sum(left * left / variance) + _MEAN_PRIOR**-2
-        mean = float(np.sum(left * (self.values - estimate) / variance) / information)
-        error = self.values - estimate - mean * left
-        misfit = np.sum(np.log(2 * np.pi * variance) + error * error / variance) + (mean / _MEAN_PRIOR) ** 2
-        return 0.5 * float(misfit + math.log(information * _MEAN_PRIOR**2)), error, variance, mean
-
-    def log_likelihood(self, covariance: Covariance) -> float:
-        """On the working scale, for a covariance in this object's units."""
-        densities = np.count_nonzero(np.isfinite(self.likelihoods.variance))
-        return float(self._correction - self.innovations(covariance)[0] - densities * math.log(self.scale))
-
-    def left_out(self, covariance: Covariance) -> tuple[Floats, Floats]:
-        """Each row's mean and variance from its neighbours alone. All is on the working scale.
-
-        It leaves the sites settled for this covariance.
-        """
-        covariance = covariance.scaled(self.scale**-2)
-        for _ in range(4 if len(self.shaped) else 1):
-            self.mean = self.innovations(covariance)[3]
-            self.settle(covariance, _SWEEPS)
-        mean, variance = self._cavities(covariance, arange(len(self.values)))
-        return self.centre + self.scale * mean, self.scale**2 * variance
+    def update(self, evidence: Evidence) -> float:
+        """One step of MacKay's (1992) rule towards the most likely sds. Gives the greatest change in a logarithm."""
+        unit = np.where(np.isfinite(self.unit), self.unit, 0)
+        squares = np.bincount(self.groups, (evidence.coefficients[1:] * evidence.priors[1:] * unit) ** 2)
+        determined = np.bincount(self.groups, 1 - evidence.uncertainty.diagonal()[1:])
+        wanted = np.sqrt((squares + self.usual) / (determined + 1))[self.groups] / self.unit
+        change = np.abs(np.log((wanted + 1e-300) / (evidence.priors[1:] + 1e-300))).max()
+        evidence.priors[1:] = wanted
+        return float(change)
 
 
 class _Parameters:
@@ -118,7 +72,7 @@ class _Parameters:
 
     def __init__(self, template: Covariance, layout: VecchiaLayout, only_time: bool) -> None:
         self.template = template
-        self.slots: list[tuple[int, str]] = []
+        self.slots: list[tuple[int, str | int]] = []
         rows = []  # start, least, greatest, prior mean, prior precision
         for index, part in enumerate(template.structures):
             if not only_time:
@@ -131,12 +85,16 @@ class _Parameters:
                     start = factor.range * (math.sqrt(part.ratio) if name == "space" else 1)
                     least = max(layout.spacing[axis], 1e-9 * span) / 5
                     rows.append((*np.log([start, least, span * (100 if axis else 10), span / 3]), _RANGE_PRIOR**-2))
+            for position, similarity in enumerate(() if only_time else part.covariates):
+                self.slots.append((index, position))
+                start = math.log(similarity.range)
+                rows.append((start, start - 4, start + 4, start, _COVARIATE_PRIOR**-2))
         tilted = next((part for part in template.structures if part.ratio != 1), None)
         self.turns = bool(tilted and not only_time)
         if tilted and self.turns:
             # The log ratio and the angle as a point in the plane, which is smooth where there is no anisotropy.
             point = -math.log(tilted.ratio) * np.exp(2j * math.radians(tilted.angle))
-            rows += [(value, -2.5, 2.5, 0.0, 1.0) for value in (point.real, point.imag)]
+            rows += [(value, -2.5, 2.5, 0.0, _TILT_PRIOR**-2) for value in (point.real, point.imag)]
         start, self.least, self.greatest, self.prior_mean, self.prior_precision = np.array(rows).reshape(-1, 5).T
         self.start = np.clip(start, self.least, self.greatest)
 
@@ -147,6 +105,9 @@ class _Parameters:
             part = parts[index]
             if name == "sill":
                 parts[index] = replace(part, sill=value)
+            elif isinstance(name, int):
+                factors = [replace(f, range=value) if at == name else f for at, f in enumerate(part.covariates)]
+                parts[index] = replace(part, covariates=tuple(factors))
             elif name == "time":
                 parts[index] = replace(part, time=replace(part.in_time, range=value))
             elif part.ratio == 1:
@@ -165,24 +126,30 @@ class _Parameters:
 
 
 def fit_covariance(
-    layout: VecchiaLayout, likelihoods: Likelihoods, start: Covariance, runner: Runner, *, only_time: bool = False
+    evidence: Evidence, start: Covariance, runner: Runner, prior: SpreadPrior | None = None, *, only_time: bool = False
 ) -> FittedCovariance:
-    """Fit the sills, ranges and anisotropy of `start`, or only its time ranges, to the `likelihoods` of
-    `layout.rows`."""
-    evidence = Evidence(layout, likelihoods)
+    """Fit the sills, ranges and anisotropy of `start`, or only its time ranges. `evidence` is left conditioned on it.
+
+    With a `prior`, the prior sds of the drift's coefficients in `evidence` are fitted too.
+    """
+    layout = evidence.layout
     parameters = _Parameters(start.scaled(evidence.scale**-2), layout, only_time)
 
-    def evaluate(vector: Floats) -> tuple[float, Floats, Floats, float]:
+    def evaluate(vector: Floats) -> Innovations:
         runner.check()
         covariance = parameters.covariance(vector)
-        misfit, error, variance, mean = evidence.innovations(covariance)
-        return misfit + parameters.penalty(vector, covariance), error, variance, mean
+        found = evidence.innovations(covariance)
+        return found._replace(misfit=found.misfit + parameters.penalty(vector, covariance))
 
-    vector, damping = parameters.start, 0.1
-    evidence.settle(parameters.covariance(vector), _SWEEPS)
+    vector, damping, here = parameters.start, 0.1, None
+    evidence.settle(parameters.covariance(vector))
     for _ in range(_ITERATIONS):
-        moved = evidence.settle(parameters.covariance(vector), _SWEEPS)
-        misfit, error, variance, evidence.mean = evaluate(vector)
+        moved = evidence.settle(parameters.covariance(vector))
+        if prior and here:
+            moved += prior.update(evidence) / 10
+        if moved or not here:
+            here = evaluate(vector)
+        misfit, error, variance, *_ = here
         nudged = [evaluate(vector + _STEP * unit) for unit in np.eye(len(vector))]
         gradient = np.array([(other[0] - misfit) / _STEP for other in nudged])
         # Fisher's information, from how each row's conditional mean and variance move.
@@ -190,7 +157,7 @@ def fit_covariance(
             np.array(
                 [
                     np.append((e - error) / np.sqrt(variance), np.log(v / variance) / math.sqrt(2))
-                    for _, e, v, _ in nudged
+                    for _, e, v, *_ in nudged
                 ]
             )
             / _STEP
@@ -206,15 +173,16 @@ def fit_covariance(
             trial = np.clip(
                 vector + np.clip(step, -_LONGEST_STEP, _LONGEST_STEP), parameters.least, parameters.greatest
             )
-            gain = misfit - evaluate(trial)[0]
-            if gain > 0:
-                vector, damping = trial, max(damping / 4, 0.02)
+            there = evaluate(trial)
+            if (gain := misfit - there.misfit) > 0:
+                vector, here, damping = trial, there, max(damping / 4, 0.02)
                 break
             damping *= 6
+        evidence.adopt(here)
         if gain < _CONVERGED * (1 + len(layout) / 1000) and moved < 0.02:
             break
     covariance = parameters.covariance(vector)
-    evidence.settle(covariance, _SWEEPS)
+    evidence.settle(covariance)
     # Akaike's final prediction error: new values are missed by more than those that the parameters were fitted to.
     used = min(len(vector) + 1, len(layout) / 2)
     widening = (len(layout) + used) / (len(layout) - used)
@@ -226,7 +194,7 @@ def fit_covariance(
     )
 
 
-def rounded(covariance: Covariance, fixed: Covariance | None) -> Covariance:
+def rounded(covariance: Covariance, fixed: Covariance | None = None) -> Covariance:
     """To four digits, so that the printed formula is the model. Only the time ranges differ from `fixed`."""
 
     def short(number: float) -> float:
@@ -243,6 +211,7 @@ def rounded(covariance: Covariance, fixed: Covariance | None) -> Covariance:
             time=part.time and shorter(part.time),
             angle=round(part.angle, 1),
             ratio=short(part.ratio),
+            covariates=tuple(replace(factor, range=short(factor.range)) for factor in part.covariates),
         )
         for part in covariance.structures
     ]

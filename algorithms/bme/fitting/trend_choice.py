@@ -1,189 +1,123 @@
-"""Choosing a trend automatically: one is used only where BME predicts held-out stations better with it.
+"""The drift: its terms, and how far each is to be trusted.
 
-Most trends gain nothing, since the local mean already follows the data. So each is first weighed by likelihood, which
-is cheap, and only those that pass are cross-validated, with the trend fitted again in every fold.
+A covariate has a slope, as it is or on a logarithmic scale, and a few smooth steps that can bend that line. The prior
+sd of each group of terms is learnt from the data, so an effect that they do not support shrinks to nothing.
 """
 
 from __future__ import annotations
 
-import math
-from dataclasses import dataclass, replace
-from functools import partial
+from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints, arange
-from ...messages import InputError, tr
+from ...core.arrays import Floats
+from ...messages import InputError
 from ...runner import Runner
-from ...validation.folds import deal
 from ..covariance import Covariance
-from ..estimator import Estimator
-from ..likelihoods import Likelihoods
-from ..likelihoods.tilted_moments import posterior_moments
-from ..model import Model
-from ..observations import Observations
-from ..observations.space import Network
-from ..residuals import Residuals
-from ..transforms import Transform
-from ..trend import Trend
-from ..trend.regression import RegressionTrend
-from ..trend_fit import candidate_trends, refit_trend
-from .covariance_choice import compare_candidates, first_candidate
-from .reml import FittedCovariance
-from .vecchia import VecchiaLayout
+from ..covariates import Bend, Scale
+from ..observations import Observations, Sites
+from ..trend import Trend, TrendSettings
+from ..trend.regression import RegressionTrend, TrendTerm, blank_regression
+from .reml import SpreadPrior
+from .study import Candidate, Study, weigh_candidates
 
-_FEWEST_ROWS, _FOLDS, _MOST_ROWS = 20, 5, 5000
-_LEAST_EXPLAINED, _LEAST_GAIN = 0.03, 0.01  # shares of the variance, and of the mean square error
-_SMOOTHER_TERMS = 4
-_STANDARD_ERRORS = {"covariates": 0.0, "linear": 1.0, "exponential": 2.0}
-"""How clearly each must win. The user asked for covariates; the others go wrong far from the data."""
+FLAT = 1e4
+"""A prior sd that leaves a coefficient to the data, in sds of the field for each sd of its column."""
+
+_CHARGE = 3.0  # for a plane and for logarithms, since held-out rows cannot show how far beyond the data they hold
+_BENDS = 0.003  # the variance expected of a covariate's bends, as a share of its slope's
 
 
-@dataclass(frozen=True)
-class Choice:
-    """The trend, with the covariances fitted beside it (the best first), and what to tell the user."""
-
-    trend: Trend
-    candidates: list[FittedCovariance]
-    notes: tuple[str, ...] = ()
-
-
-def choose_trend(
-    observations: Observations,
-    transform: Transform,
-    plain: Choice,
-    simplest: FittedCovariance,
-    layout: VecchiaLayout,
-    network: Network | None,
-    runner: Runner,
-) -> Choice:
-    """A trend that predicts better than `plain`, or else `plain`, whose `first_candidate` is `simplest`."""
-    if len(layout) < _FEWEST_ROWS:
-        return plain
-    untouched = Residuals.of(observations, transform, Trend())
-    rows, sites = untouched.likelihoods.take(layout.rows), untouched.sites.take(layout.rows)
-    sample = observations if len(observations) <= _MOST_ROWS else observations.take(untouched.firsts[layout.rows])
-    values = rows.rough[0]
-    trends = [
-        trend
-        for trend in candidate_trends(observations, transform, runner.inner())
-        if np.var(values - trend.apart(sites)) < (1 - _LEAST_EXPLAINED) * values.var()
-    ]
-    residuals = [rows.standardised(trend.apart(sites)) for trend in trends]
-    firsts = list(runner.part(0, 0.4).map(partial(first_candidate, layout, runner=runner.inner()), residuals))
-    # The simplest covariance beside a trend is set against the simplest without.
-    rivals = [rival for rival in zip(trends, residuals, firsts, strict=True) if _bic(rival[2], rival[0]) < simplest.bic]
-    if not rivals:
-        return plain
-    validate = partial(_validate, _on_working_scale(sample, transform), _folds(sample), network, runner.part(0.5, 0.5))
-    best, unaided = plain, validate(plain.trend, plain.candidates[0].covariance)
-    scores = unaided
-    for trend, left, first in rivals:
-        try:
-            trial = validate(trend, first.covariance)
-        except InputError:  # a fold has too few rows for this trend
-            continue
-        if trial.square_error >= scores.square_error:
-            continue
-        candidates = compare_candidates(layout, left, first, runner.part(0.5, 0.5))
-        trial = validate(trend, candidates[0].covariance)
-        if trial.beats(scores, _STANDARD_ERRORS[trend.method]):
-            note = tr(
-                "That trend was chosen since held-out stations are predicted better with it: RMSE {after:.4g} against "
-                "{before:.4g} on the working scale, and {coverage:.0%} inside the 90% interval.",
-                after=math.sqrt(trial.square_error),
-                before=math.sqrt(unaided.square_error),
-                coverage=trial.coverage,
-            )
-            best, scores = Choice(trend, candidates, (note,)), trial
-    return best
+def drift_study(study: Study, settings: TrendSettings, *, logarithms: bool = True, plane: bool = False) -> Study:
+    """The study with a flexible drift on the covariates if `settings` ask for them, and with a `plane` if that is."""
+    sites, observations = study.layout.sites, study.sample.observations
+    plain = blank_regression(settings, observations)
+    terms = list(blank_regression(TrendSettings("linear"), observations).terms) if plane else []
+    groups = [("in time" if term.name == "t" else "in space", False) for term in terms]
+    for term in plain.terms:
+        own = [term]
+        if term.is_covariate and term.level is None:
+            values = sites.covariates[term.name]
+            scale = Scale.without_skew(values) if logarithms else Scale()
+            own = [replace(term, scale=scale, bend=bend) for bend in (None, *Bend.across(scale(values)))]
+        terms += own
+        groups += [(term.name if term.is_covariate else "season", one.bend is not None) for one in own]
+    if not terms:
+        return replace(study, trend=Trend(), prior=None)
+    trend, units = _centred(plain, terms, sites)
+    if plane and sites.spread_in_space:  # one unit for x and y, so that a transect gets no tilt across it
+        units[:2] = units[:2][np.isfinite(units[:2])].max()
+    names = list(dict.fromkeys(groups))
+    # A lone covariate was chosen for a reason, and may explain everything. Of many, each is expected to matter little.
+    share = len({name for name, _ in names}) ** -2.0
+    usual = [_BENDS * share if bends else share for _, bends in names]
+    prior = SpreadPrior(np.array([names.index(group) for group in groups], np.int64), np.array(usual), units)
+    return replace(study, trend=trend, prior=prior).with_usual_spreads()
 
 
-def _bic(candidate: FittedCovariance, trend: Trend) -> float:
-    terms = len(trend.terms) - len(trend.categorical) if isinstance(trend, RegressionTrend) else _SMOOTHER_TERMS
-    # Covariates were named in advance, and need only pay what they cost in prediction, as in AIC.
-    return candidate.bic + terms * (2 if trend.covariates else math.log(candidate.rows))
+def flat_drift(settings: TrendSettings, observations: Observations, sd: float) -> RegressionTrend:
+    """Kriging with external drift, for a field of this `sd`: a straight line in each covariate, and no prior."""
+    plain = blank_regression(settings, observations)
+    trend, sds = _centred(plain, list(plain.terms), observations.sites)
+    return trend.with_spreads(FLAT * sd / sds)
 
 
-@dataclass(frozen=True)
-class _Scores:
-    """`by_group` sums the log predictive density over each station. The others are of the two-sided rows."""
-
-    by_group: Floats
-    square_error: float
-    coverage: float
-    rows: int
-
-    def beats(self, other: _Scores, standard_errors: float) -> bool:
-        gains = self.by_group - other.by_group
-        # 0.3 / √rows is the sampling error of a coverage.
-        return bool(
-            gains.mean() > standard_errors * gains.std() / math.sqrt(len(gains))
-            and self.square_error < (1 - _LEAST_GAIN) * other.square_error
-            and abs(self.coverage - 0.9) <= max(0.05, abs(other.coverage - 0.9)) + 0.3 / math.sqrt(self.rows)
-        )
+def _centred(plain: RegressionTrend, terms: list[TrendTerm], sites: Sites) -> tuple[RegressionTrend, Floats]:
+    """The trend with these terms about their means, and the unit of each: its sd, or 1 for a class."""
+    columns = np.array(list(plain.columns(sites, terms)))
+    sds = np.where([term.level is None for term in terms], columns.std(axis=1), 1.0)
+    terms = [replace(term, mean=mean) for term, mean in zip(terms, columns.mean(axis=1).tolist(), strict=True)]
+    return replace(plain, terms=tuple(terms)), np.where(np.ptp(columns, axis=1) > 0, sds, np.inf)
 
 
-def _on_working_scale(observations: Observations, transform: Transform) -> Observations:
-    """Rows of one bin keep their bounds. Other shapes become Gaussians, which is enough to rank trends."""
-    rows = Likelihoods.of(observations, transform)
-    value, variance = rows.rough
-    bounded = (np.diff(rows.starts) == 1) & np.isinf(rows.variance)
-    lower, upper = np.full((2, len(rows)), np.nan)
-    lower[bounded], upper[bounded] = rows.bins[rows.starts[:-1][bounded], :2].T
-    vague = np.isinf(lower) & np.isinf(upper)
-    sd = np.where(bounded & ~vague, np.nan, np.sqrt(np.minimum(variance, 100 * value.var() + 1e-12)))
-    sites = observations.sites
-    data = Observations.of(sites.x, sites.y, np.where(bounded & ~vague, np.nan, value), sd=sd, lower=lower, upper=upper)
-    return replace(data, sites=sites, timed=observations.timed, dated=observations.dated)
+def choose_drift(
+    first: Candidate, settings: TrendSettings, optional: bool, runner: Runner
+) -> tuple[Trend, list[Candidate]]:
+    """The drift whose prior is the weighted mean of some candidates', and those candidates, the best first.
+
+    `first` is the `drift_study` of `settings`. If the drift is `optional`, a plane and none at all are candidates too.
+    """
+    study = first.study
+    rivals = [drift_study(study, settings, logarithms=False)]
+    if optional:
+        with suppress(InputError):  # there are too few rows for a plane
+            rivals.append(drift_study(study, settings, plane=True))
+        rivals.append(replace(study, trend=Trend(), prior=None))
+    rivals = [rival for rival in rivals if _columns(rival.trend) != _columns(study.trend)]
+    fits = runner.map(lambda rival: rival.fit(first.covariance, runner.inner()), rivals)
+    tried = weigh_candidates([first, *fits], _charge)
+    variances: dict[TrendTerm, float] = {}
+    for one in tried:
+        for term, spread in zip(_columns(one.study.trend), one.spreads.tolist(), strict=True):
+            variances[term] = variances.get(term, 0.0) + one.weight * spread**2
+    kept = {term: variance for term, variance in variances.items() if variance > 0}
+    tried.sort(key=lambda one: -one.score)
+    if not kept:
+        return Trend(), tried
+    named = settings if any(term.is_covariate for term in kept) else replace(settings, method="linear")
+    trend = replace(blank_regression(settings, study.sample.observations), settings=named, terms=tuple(kept))
+    study = replace(study, trend=trend.with_spreads(np.sqrt(list(kept.values()))))
+    return with_fitted_drift(study, tried[0].covariance), tried
 
 
-def _folds(observations: Observations) -> tuple[Ints, Ints]:
-    """The group of each row, and each group's fold. A group is a station; among very few, it is a run of times."""
-    sites = observations.sites
-    groups = sites.places
-    if groups.max() < 2 * _FOLDS:
-        times, moments = np.unique(sites.t, return_inverse=True)
-        groups = moments // max(1, len(times) // 50) if len(times) > groups.max() else groups
-    return groups, deal(arange(groups.max() + 1), _FOLDS)
+def _charge(candidate: Candidate) -> float:
+    trend = candidate.study.trend
+    if not isinstance(trend, RegressionTrend):
+        return 0.0
+    return _CHARGE * sum([trend.has_plane, any(term.scale != Scale() for term in trend.terms)])
 
 
-def _validate(
-    data: Observations,
-    folds: tuple[Ints, Ints],
-    network: Network | None,
-    runner: Runner,
-    trend: Trend,
-    covariance: Covariance,
-) -> _Scores:
-    groups, fold = folds[0], folds[1][folds[0]]
-    mean, variance = np.empty((2, len(data)))
-    held_out = [fold == number for number in np.unique(fold)]
-    work = partial(_predict, data, trend, covariance, network, runner.inner())
-    for rows, result in zip(held_out, runner.map(work, held_out), strict=True):
-        mean[rows], variance[rows] = result
-    variance = np.maximum(variance, 1e-12 * covariance.sill)
-    likelihoods = Likelihoods.of(data, Transform())
-    by_group = np.bincount(groups, posterior_moments(likelihoods, mean, variance)[0])
-    known = likelihoods.anchored
-    if not known.any():
-        return _Scores(by_group, np.inf, 0.0, 1)
-    value, noise = (column[known] for column in likelihoods.rough)
-    squares, spread = (value - mean[known]) ** 2, variance[known] + noise
-    weights = variance[known].mean() / (variance[known].mean() + noise)
-    coverage = np.mean(squares < 1.645**2 * spread)
-    return _Scores(by_group, float(np.average(squares, weights=weights)), float(coverage), len(value))
+def with_fitted_drift(study: Study, covariance: Covariance) -> Trend:
+    """The study's trend. If it is a drift, it gets its coefficients by generalised least squares, and their errors."""
+    if not (isinstance(study.trend, RegressionTrend) and len(study.trend.spreads)):
+        return study.trend
+    evidence = study.evidence()
+    evidence.condition(covariance)
+    level, coefficients, errors = evidence.drift
+    trend = study.trend.with_coefficients(coefficients)
+    return replace(trend, level=trend.level + level, errors=tuple(map(tuple, errors.tolist())))
 
 
-def _predict(
-    data: Observations,
-    trend: Trend,
-    covariance: Covariance,
-    network: Network | None,
-    runner: Runner,
-    held_out: np.ndarray,
-) -> tuple[Floats, Floats]:
-    training = data.take(~held_out)
-    model = Model(Transform(), refit_trend(trend, training, Transform(), runner), covariance)
-    result = Estimator(training, model, network=network).predict(data.sites.take(held_out), runner=runner)
-    return result["mean"], result["sd"] ** 2
+def _columns(trend: Trend) -> list[TrendTerm]:
+    return [replace(term, spread=0.0) for term in trend.terms] if isinstance(trend, RegressionTrend) else []

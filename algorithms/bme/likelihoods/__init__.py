@@ -102,6 +102,12 @@ class Likelihoods:
         chosen = np.repeat(self.starts[rows] - starts[:-1], counts) + arange(starts[-1])
         return Likelihoods(self.value[rows], self.variance[rows], starts, self.bins[chosen], self.usual_sd)
 
+    def with_gaussians(self, rows: Bools, value: Floats, variance: Floats) -> Likelihoods:
+        """The marked `rows` become N(`value`, `variance`), with no histogram."""
+        starts = np.concatenate([[0], cumsum(np.where(rows, 0, np.diff(self.starts)))])
+        value, variance = np.where(rows, [value, variance], [self.value, self.variance])
+        return Likelihoods(value, variance, starts, self.bins[~rows[self.bin_rows]], self.usual_sd)
+
     @cached_property
     def anchored(self) -> Bools:
         """The rows that say where the field is from both sides, and so can fix a local mean."""

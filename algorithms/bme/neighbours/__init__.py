@@ -68,15 +68,16 @@ class NeighbourSearch:
         folds: Floats,
         space_time_metric: float,
         metric: Metric,
+        isotropy: Floats | None = None,
     ) -> None:
         hard, first_shaped = likelihoods.hard, int(np.count_nonzero(~likelihoods.shaped))
         self.settings, self.first_shaped, self.metric = settings, first_shaped, metric
+        self.isotropy = isotropy
         timed = bool(np.ptp(points[:, kdtree.T]))
         self.metres_per_time = (
             (_TIME_COUNTS * space_time_metric if settings.metric is None else settings.metric) if timed else 0.0
         )
-        sizes = np.array([np.count_nonzero(hard), np.count_nonzero(~hard)])
-        limits = settings.max_hard, settings.max_soft
+        sizes, limits = _sizes(likelihoods), (settings.max_hard, settings.max_soft)
         binding = any(limit is not None and 0 < limit < size for limit, size in zip(limits, sizes, strict=True))
         self.exact = binding or settings.max_distance is not None
         automatic = _automatic_counts(sizes, len(points) - first_shaped, timed, self.exact or not metric.is_straight)
@@ -95,7 +96,7 @@ class NeighbourSearch:
         rows = np.column_stack(
             [points, np.full((len(points), 2), [-np.inf, np.inf]), folds, places, arange(len(points))]
         )
-        rows = metric.for_search(rows)
+        rows = self.as_searched(rows)
         trees = []
         for members, count, limit in zip((hard, ~hard), self.counts, limits, strict=True):
             own = rows[members]
@@ -113,8 +114,15 @@ class NeighbourSearch:
         half = np.array([room, room, (high[2] - low[2]) / 2])
         self.box = np.stack([(low + high) / 2, np.zeros(3) if self.everything else half])
 
+    def as_searched(self, rows: Floats) -> Floats:
+        """Rows that start with x, y and z, in the coordinates by which neighbours are ranked."""
+        if self.isotropy is not None:
+            rows = np.column_stack([rows[:, :2] @ self.isotropy, rows[:, 2:]])
+        return self.metric.for_search(rows)
+
     def plan(self, targets: Floats, along: Floats) -> tuple[Plan, Floats | None]:
-        """For targets (x, y, z, t, fold): the plan, and each entry's weight where a target has several."""
+        """For targets (x, y, z, t, fold, ...): the plan, and each entry's weight where a target has several."""
+        targets = np.ascontiguousarray(self.as_searched(targets[:, : kdtree.T + 2]))
         same_at_all_times = self.everything and self.settings.max_lag is None
         keys = targets[:, kdtree.T + 1 :] if same_at_all_times else targets[:, kdtree.T :]
         order, batches = arange(len(targets)), np.array([0, len(targets)])
@@ -129,7 +137,7 @@ class NeighbourSearch:
                 self.trees, self.counts, self.level, self.first_shaped, self.box, targets, order, batches, query
             )
         if not self.metric.is_straight:
-            targets, largest = self.metric.for_search(targets), 1
+            largest = 1
         else:  # soft rows make a neighbourhood dear, so it pays to find more of the targets that share it
             largest = int(np.clip(2**18 // self.most_shaped**2, 1, 256)) if self.most_shaped else 64
         return plan_nearest(
@@ -154,6 +162,21 @@ class NeighbourSearch:
         if self.metres_per_time and not self.everything:
             text += " " + tr("One unit of time counts as {metric:,.4g} m in that choice.", metric=self.metres_per_time)
         return text
+
+
+def uses_every_row(settings: Neighbourhood, likelihoods: Likelihoods) -> bool:
+    """Whether one neighbourhood with all the rows serves every target."""
+    sizes = _sizes(likelihoods)
+    automatic = _automatic_counts(sizes, int(likelihoods.shaped.sum()), timed=False, per_target=False)
+    counts = [
+        a if limit is None else limit
+        for a, limit in zip(automatic, (settings.max_hard, settings.max_soft), strict=True)
+    ]
+    return bool(np.all(counts >= sizes)) and settings.max_distance is None and settings.max_lag is None
+
+
+def _sizes(likelihoods: Likelihoods) -> Ints:
+    return np.array([np.count_nonzero(likelihoods.hard), np.count_nonzero(~likelihoods.hard)], np.int64)
 
 
 def _automatic_counts(sizes: Ints, shaped: int, timed: bool, per_target: bool) -> Ints:

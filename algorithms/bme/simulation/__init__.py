@@ -7,7 +7,7 @@ rule). The values behind intervals and limits are drawn first, jointly, and a Ga
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -18,13 +18,13 @@ from ...grid import Grid, Tile
 from ...messages import InputError
 from ...runner import Runner, slices
 from ..estimator import Estimator
-from ..estimator.kriging import NOISE, PLACE, VALUE
+from ..estimator.kriging import COVARIATES, NOISE, PLACE, TARGET_COVARIATES, VALUE
 from ..mapping import tile_sites
 from ..model import Model
 from ..neighbours import Neighbourhood
 from ..network import RiverNetwork
 from ..observations import Observations, Sites
-from ..residuals import Residuals
+from ..residuals import Residuals as Residuals
 from .brownian_motion import Steps
 from .kriging_weights import kriging_weights, targets_at_once
 from .soft_draws import SoftSampler
@@ -40,41 +40,55 @@ _STEP = 2048
 
 @dataclass(frozen=True)
 class Ensemble:
-    """The realisations `numbers`, ready to be evaluated anywhere. `differences` is (data rows, realisations)."""
+    """The realisations `numbers`, ready to be evaluated anywhere.
+
+    `values` are the data, and `differences` what they exceed the unconditional fields by, as (data rows, realisations).
+    """
 
     estimator: Estimator
     numbers: range
     fields: Sequence[Fields]
+    values: Floats
     differences: Floats
     network: RiverNetwork | None
 
     def transformed(self, sites: Sites, runner: Runner, *, local: bool = True) -> Floats:
         """The realisations on the transformed scale, as (sites, realisations). NaN without a place or a trend."""
         estimator, values = self.estimator, np.full((len(sites), len(self.numbers)), np.nan)
-        points = sites.points(estimator.space)
-        known = np.flatnonzero(np.isfinite(points.sum(axis=1)))
-        if len(known):
-            sites, points = sites.take(known), points[known]
-            offsets, simulated = estimator.trend.at(sites) + estimator.mean, self._kriged(sites, points, runner)
-            for part in slices(len(known), _STEP):
-                runner.check()
-                steps = Steps.of(self.network, sites.x[part], sites.y[part]) if self.network else None
-                free = np.hstack([fields.at(points[part], steps, local=local) for fields in self.fields])
-                values[known[part]] = offsets[part, None] + (simulated[part] + free)[:, : len(self.numbers)]
+        known, targets, offsets = estimator.targets(sites)
+        if not len(known):
+            return values
+        sites, roughness = sites.take(known), estimator.adapted.roughness_at(targets)
+        columns = self.differences if roughness is None else np.hstack([self.differences, self.values])
+        simulated, means = np.split(self._kriged(sites, targets, columns, runner), [self.differences.shape[1]], axis=1)
+        for part in slices(len(known), _STEP):
+            runner.check()
+            steps = Steps.of(self.network, sites.x[part], sites.y[part]) if self.network else None
+            points, covariates = targets[part, :VALUE], targets[part, TARGET_COVARIATES:]
+            found = simulated[part] + np.hstack([one.at(points, steps, covariates, local=local) for one in self.fields])
+            if roughness is not None:
+                found = means[part] + np.sqrt(roughness[part, None]) * (found - means[part])
+            values[known[part]] = offsets[part, None] + found[:, : len(self.numbers)]
         return values
 
-    def _kriged(self, sites: Sites, points: Floats, runner: Runner) -> Floats:
-        estimator, kriged = self.estimator, np.zeros((len(points), self.differences.shape[1]))
-        for part in slices(len(points), targets_at_once(estimator)):
-            targets = np.column_stack([points[part], np.full(len(points[part]), -1.0)])
+    def in_data_units(self, sites: Sites, runner: Runner) -> Floats:
+        values = self.estimator.transform.inverse(self.transformed(sites, runner))
+        if self.estimator.adapted.stray_values:
+            on_stray, measured = self.estimator.adapted.strays_at(sites.points(self.estimator.space))
+            values[on_stray] = measured[:, None]
+        return values
+
+    def _kriged(self, sites: Sites, targets: Floats, columns: Floats, runner: Runner) -> Floats:
+        estimator, kriged = self.estimator, np.zeros((len(targets), columns.shape[1]))
+        for part in slices(len(targets), targets_at_once(estimator)):
             along = estimator.metric.distances(sites.take(part), estimator.places)
-            plan, shares = estimator.search.plan(targets, along)
-            for entries, weights, _ in kriging_weights(estimator, estimator.terms, targets, along, plan):
+            plan, shares = estimator.search.plan(targets[part], along)
+            for entries, weights, _ in kriging_weights(estimator, estimator.terms, targets[part], along, plan):
                 runner.check()
                 owners, places = np.unique(plan.targets[entries], return_inverse=True)
                 blend = np.ones(len(places)) if shares is None else shares[entries]
                 kriged[part][owners] += scipy.sparse.csr_array((blend, (places, arange(len(places))))) @ (
-                    weights @ self.differences
+                    weights @ columns
                 )
         return kriged
 
@@ -101,14 +115,13 @@ class Simulator:
         runner: Runner | None = None,
         network: RiverNetwork | None = None,
     ) -> None:
-        self.estimator = estimator = Estimator(observations, model, neighbourhood, network)
+        self.estimator = estimator = Estimator(observations, model, neighbourhood, network, runner=runner)
         self.network = network
         self.steps = Steps.of(network, estimator.places.x, estimator.places.y) if network else None
         assert model.covariance is not None
         self.covariance, self.seed, self.sampler = model.covariance, seed, None
         if estimator.soft and estimator.search.most_shaped:
-            residuals = Residuals.of(observations, estimator.transform, estimator.trend)
-            self.sampler = SoftSampler.of(estimator, residuals, runner or Runner())
+            self.sampler = SoftSampler.of(estimator, runner or Runner())
 
     def ensembles(self, count: int, runner: Runner) -> Iterator[tuple[Ensemble, Runner]]:
         """The first `count` realisations, as many at a time as fit in memory, each with its share of the progress."""
@@ -117,22 +130,26 @@ class Simulator:
         size = BATCH * int(np.clip(_MOST_DIFFERENCES // (BATCH * len(self.estimator.data)), 1, _MOST_BATCHES))
         for part in slices(count, size):
             own, batches = runner.part(part.start / count, part.stop / count), range(part.start, part.stop, BATCH)
-            fields, differences = zip(*own.part(0, 0.1).map(partial(self._batch, runner.inner()), batches), strict=True)
-            ensemble = Ensemble(self.estimator, range(count)[part], fields, np.hstack(differences), self.network)
+            fields, *columns = zip(*own.part(0, 0.1).map(partial(self._batch, runner.inner()), batches), strict=True)
+            values, differences = map(np.hstack, columns)
+            ensemble = Ensemble(self.estimator, range(count)[part], fields, values, differences, self.network)
             yield ensemble, own.part(0.1, 1)
 
-    def _batch(self, runner: Runner, first: int) -> tuple[Fields, Floats]:
+    def _batch(self, runner: Runner, first: int) -> tuple[Fields, Floats, Floats]:
         generator, data = np.random.default_rng([self.seed, first]), self.estimator.data
         fields = Fields.of(self.covariance, generator, self.estimator.metric)
-        values = data[:, [VALUE]] + np.sqrt(data[:, [NOISE]]) * generator.standard_normal((len(data), BATCH))
+        values = np.repeat(data[:, [VALUE]], BATCH, axis=1)
+        errors = np.sqrt(data[:, [NOISE]]) * generator.standard_normal((len(data), BATCH))
         if self.sampler is not None:
             values[self.estimator.search.first_shaped :] = self.sampler.draw(generator, runner)
-        values *= self.estimator.sd
+        if terms := len(self.estimator.drift):
+            fields = replace(fields, coefficients=self.estimator.sd * generator.standard_normal((terms, BATCH)))
+        values, differences = self.estimator.sd * values, self.estimator.sd * (values + errors)
         for part in slices(len(data), CHUNK):
             runner.check()
             steps = self.steps.take(data[part, PLACE].astype(np.int64)) if self.steps else None
-            values[part] -= fields.at(data[part, :VALUE], steps)
-        return fields, values
+            differences[part] -= fields.at(data[part, :VALUE], steps, data[part, COVARIATES:])
+        return fields, values, differences
 
     def at(self, sites: Sites, count: int, runner: Runner | None = None) -> Floats:
         """`count` realisations in the data's units, shaped (realisations, sites)."""
@@ -146,9 +163,9 @@ class Simulator:
     ) -> Iterator[tuple[range, slice, Floats]]:
         """Some realisations' numbers, one of the `parts` of the sites, and its values as (realisations, sites)."""
         for ensemble, own in self.ensembles(count, runner):
-            results = own.map(partial(ensemble.transformed, runner=own.inner()), [sites.take(part) for part in parts])
+            results = own.map(partial(ensemble.in_data_units, runner=own.inner()), [sites.take(part) for part in parts])
             for part, values in zip(parts, results, strict=True):
-                yield ensemble.numbers, part, self.estimator.transform.inverse(values.T)
+                yield ensemble.numbers, part, values.T
 
     def tiles(
         self,
@@ -182,5 +199,5 @@ def _simulate_tile(
 ) -> Floats:
     time, tile = chunk
     sites = tile_sites(grid, tile, time, ensemble.estimator.crs, inside, covariates)
-    values = ensemble.estimator.transform.inverse(ensemble.transformed(sites, runner))
+    values = ensemble.in_data_units(sites, runner)
     return np.ascontiguousarray(values.T, np.float32).reshape(-1, tile.height, tile.width)

@@ -9,7 +9,6 @@ from scipy.sparse import csr_array
 
 from ...core.arrays import Floats, Ints, arange, cumsum
 from ..estimator import Estimator
-from ..estimator.kriging import krige
 from ..neighbours.plan import Plan
 
 _WORK = 2**21  # numbers in the matrices of the neighbourhoods that are solved at once
@@ -30,7 +29,7 @@ def kriging_weights(
     for groups in map(slice, bounds[:-1], bounds[1:]):
         # Told that every row has a histogram, the engine leaves a weight for each.
         most = max(int(sizes[groups].max()), 1)
-        kriged = krige(estimator.table, estimator.data, 0, most, terms, targets, estimator.between, along, plan, groups)
+        kriged = estimator.krige(0, most, terms, targets, along, plan, groups)
         starts = plan.entry_starts[groups.start : groups.stop + 1]
         sets = np.repeat(arange(len(starts) - 1), np.diff(starts))
         used = (arange(most) < kriged.soft_counts[:, None])[sets]

@@ -19,11 +19,10 @@ from ...core.jit.lanes import WIDTH, load, store
 from ...runner import Runner, slices
 from ..estimator import Estimator
 from ..estimator.importance_sampling import draw_one
-from ..estimator.kriging import ANCHORED, PLACE, VALUE
+from ..estimator.kriging import ANCHORED, COVARIATES, PLACE, TARGET_COVARIATES, VALUE
 from ..likelihoods import Likelihoods
 from ..likelihoods.tilted_moments import packed_bins, posterior_moments
 from ..neighbours import kdtree
-from ..residuals import Residuals
 from .kriging_weights import kriging_weights, plan_of, targets_at_once
 from .spectral import BATCH
 
@@ -49,10 +48,9 @@ class SoftSampler:
     starts: Ints
 
     @classmethod
-    def of(cls, estimator: Estimator, residuals: Residuals, runner: Runner) -> SoftSampler:
-        """`residuals` are those that the estimator was made from."""
+    def of(cls, estimator: Estimator, runner: Runner) -> SoftSampler:
         data, first = estimator.data, estimator.search.first_shaped
-        residuals = residuals.standardised(estimator.mean, estimator.sd)
+        residuals = estimator.residuals.standardised(estimator.mean, estimator.sd)
         rows = np.argsort(np.lexsort((data[:, kdtree.T], data[:, PLACE])))[first:]
         soft = residuals.likelihoods.take(rows)
         weights, variance = _regressions(estimator, runner)
@@ -142,21 +140,21 @@ def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Float
     weights, variances = [], []
     for part in slices(count, min(2000, targets_at_once(estimator))):
         runner.check()
-        targets = np.ascontiguousarray(data[first:][part, : kdtree.METRIC + 1])
+        targets = np.ascontiguousarray(np.delete(data[first:][part], slice(TARGET_COVARIATES, COVARIATES), axis=1))
         queries = np.zeros((len(targets), kdtree.SLACK + 1))
         queries[:, : kdtree.METRIC], queries[:, kdtree.METRIC] = targets[:, : kdtree.METRIC], search.metres_per_time
         queries[:, [kdtree.RADIUS, kdtree.SKIP_TO]], queries[:, kdtree.SKIP_FROM] = np.inf, rank[first:][part]
         along: Floats = np.empty((len(targets), 0))
         if estimator.between.size:
             along = estimator.between[data[first:][part, PLACE].astype(np.int64)]
-        searched = estimator.metric.for_search(queries)
+        searched = search.as_searched(queries)
         nearest = [kdtree.nearest_rows(own, searched, n, along) for own, n in zip(trees, counts, strict=True)]
         for _, matrix, variance in kriging_weights(estimator, terms, targets, along, plan_of(np.hstack(nearest))):
             weights.append(matrix)
             variances.append(variance)
     matrix, variance = csr_array(vstack(weights)), np.maximum(np.concatenate(variances), _LEAST_VARIANCE)
     if len(terms):  # under an unknown mean, the first row that can fix it has no prior
-        variance[(np.diff(matrix.indptr) == 0) & (data[first:, ANCHORED] > 0)] = _FLAT
+        variance[(np.diff(matrix.indptr) == 0) & (data[first:, ANCHORED] > 0)] += _FLAT
     return matrix, variance
 
 

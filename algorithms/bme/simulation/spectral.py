@@ -11,7 +11,7 @@ covariance exp(-|k|² distance / 2), and every model that is valid there is a mi
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
 import numpy as np
@@ -38,7 +38,8 @@ _GOLDEN, _SILVER = (math.sqrt(5) - 1) / 2, math.sqrt(2) - 1
 class Fields:
     """`BATCH` realisations of mean zero. `frequencies` is (waves, 6), in cycles for each unit of x, y, z, t and of a
     random label of the place and of the time; the labels make a nugget in only one of the two. On a network it has
-    a further column for each motion, whose steps are picked from the rows of `normals`.
+    a further column for each motion, whose steps are picked from the rows of `normals`. Last comes a column for each of
+    the covariance's axes. `coefficients` are the errors of a drift's, as (terms, `BATCH`).
 
     Only the first `smooth` waves link different places. `local_sd` is that of the others and the noise together.
     """
@@ -50,15 +51,16 @@ class Fields:
     local_sd: float
     keys: np.ndarray
     normals: Floats
+    coefficients: Floats = field(default_factory=lambda: np.empty((0, BATCH)))
 
     @classmethod
     def of(cls, covariance: Covariance, generator: np.random.Generator, metric: Metric = Metric()) -> Fields:  # noqa: B008
         motions = 0 if metric.is_straight else _MOTIONS
-        waves_of = partial(_waves, generator=generator, motions=motions)
+        waves_of = partial(_waves, covariance, generator=generator, motions=motions)
         local = [part for part in covariance.structures if part.space == NUGGET]
         linked = [waves_of(part) for part in covariance.structures if part.sill and part.space != NUGGET]
         waves = linked + [waves_of(part) for part in local if part.sill and not part.is_noise]
-        table = np.vstack([np.empty((0, 7 + motions)), *waves])
+        table = np.vstack([np.empty((0, 7 + motions + len(covariance.axes))), *waves])
         amplitudes = generator.standard_normal((BATCH, 2 * len(table))) * np.repeat(np.sqrt(table[:, -1]), 2)
         keys = generator.integers(2**64, size=BATCH + 1, dtype=np.uint64)
         sds = math.sqrt(covariance.nugget), math.sqrt(sum(part.sill for part in local))
@@ -66,22 +68,30 @@ class Fields:
         normals = np.vstack([half, -half])  # of mean zero, so that different steps are uncorrelated
         return cls(table[:, :-1].copy(), amplitudes, sum(map(len, linked)), *sds, keys, normals)
 
-    def at(self, points: Floats, steps: Steps | None = None, *, local: bool = True) -> Floats:
+    def at(
+        self, points: Floats, steps: Steps | None = None, covariates: Floats | None = None, *, local: bool = True
+    ) -> Floats:
         """The fields at `points` (x, y, z, t), shaped (points, `BATCH`). Without `local`, less nuggets in space.
 
-        On a network, `steps` are those of the points.
+        `covariates` are those of `Estimator.covariates`. On a network, `steps` are those of the points.
         """
         columns = np.zeros((self.frequencies.shape[1], len(points)))
+        first_axis = 6 + self.normals.shape[1]
+        covariates = np.empty((len(points), 0)) if covariates is None else covariates
+        axes, terms = np.split(covariates, [len(columns) - first_axis], axis=1)
+        columns[first_axis:] = axes.T
         if steps is not None:
             points = np.column_stack([steps.coordinates[steps.place], points[:, 3]])
             rows = _mixed(steps.labels.view(np.uint64) ^ self.keys[BATCH]).view(np.int64) & (_NORMALS - 1)
-            columns[6:] = steps.summed(self.normals, rows).T
+            columns[6:first_axis] = steps.summed(self.normals, rows).T
         bits = (np.round(points, 6) + 0.0).view(np.uint64)
         place = _mixed(_mixed(_mixed(bits[:, 0] ^ self.keys[BATCH]) ^ bits[:, 1]) ^ bits[:, 2])
         time = _mixed(bits[:, 3] ^ self.keys[BATCH])
         columns[:4], columns[4:6] = points.T, _SHORTEST * _uniform(np.stack([place, time]))
         frequencies = self.frequencies if local else self.frequencies[: self.smooth]
         values = sum_waves(frequencies, self.amplitudes, columns).T
+        if len(self.coefficients):
+            values += terms @ self.coefficients
         if local and self.noise_sd:
             values += self.noise_sd * scipy.special.ndtri(
                 _uniform(_mixed(_mixed(place + time)[:, None] ^ self.keys[:BATCH]))
@@ -147,14 +157,16 @@ def _along_network(correlation: Correlation, even: Floats, directions: Floats) -
     return directions / np.linalg.norm(directions, axis=0) * np.sqrt(2 * rate) / math.tau, weights
 
 
-def _waves(part: Structure, generator: np.random.Generator, motions: int) -> Floats:
+def _waves(covariance: Covariance, part: Structure, generator: np.random.Generator, motions: int) -> Floats:
     """A line for each wave: its frequencies and its variance. A shifted lattice spreads them evenly."""
-    steps = arange(_WAVES if (part.space, part.in_time) != (CONSTANT, CONSTANT) else WAVES_AT_ONCE)
+    steps = arange(WAVES_AT_ONCE if part.space == part.in_time == CONSTANT and not part.covariates else _WAVES)
     radial, around, temporal = (np.outer([1 / len(steps), _GOLDEN, _SILVER], steps) + generator.random((3, 1))) % 1
-    waves = np.zeros((7 + motions, len(steps)))
+    waves = np.zeros((7 + motions + len(covariance.axes), len(steps)))
     weights: Floats = np.ones(len(steps))
     if part.space.has_range and motions:
-        waves[6:-1], weights = _along_network(part.space, radial, generator.standard_normal((motions, len(steps))))
+        waves[6 : 6 + motions], weights = _along_network(
+            part.space, radial, generator.standard_normal((motions, len(steps)))
+        )
     elif part.space.has_range:
         (horizontal, vertical), weights = _draw(part.space, radial, in_time=False)
         along, across = horizontal * np.cos(math.tau * around), horizontal * np.sin(math.tau * around) / part.ratio
@@ -165,5 +177,7 @@ def _waves(part: Structure, generator: np.random.Generator, motions: int) -> Flo
         (_, waves[3]), more = _draw(part.in_time, temporal, in_time=True)
         weights = weights * more
     waves[4:6] = generator.random((2, len(steps))) * [[part.space == NUGGET], [part.in_time == NUGGET]]
+    for row, rate in enumerate(covariance.rates(part), 6 + motions):
+        waves[row] = generator.standard_normal(len(steps)) * math.sqrt(2) * rate / math.tau
     waves[-1] = part.sill * weights / weights.sum()
     return waves.T

@@ -229,11 +229,84 @@ class NormalScores(Transform):
         return tr("normal scores")
 
     def reasons(self) -> list[str]:
-        return [tr("The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.")]
+        return [tr("The data hold many zeros, whose share no simpler scale can fit along with the other values.")]
+
+
+@dataclass(frozen=True)
+class LogSinh(Transform):
+    """ln(`knee` sinh((z + `shift`) / `knee`)): the logarithm below the knee, and a straight line above it.
+
+    It is that of Wang and others (2012). Its upper tail ends, where a logarithm's grows without bound. With a
+    shift, all of the scale below the value zero stands for zero.
+    """
+
+    name: ClassVar[str] = "log-sinh"
+    usual_sd: ClassVar[float | None] = 1.0
+    floor: ClassVar[float] = 0.0
+    knee: float
+    shift: float = 0.0
+
+    def __post_init__(self) -> None:
+        if not (0 < self.knee < np.inf and 0 <= self.shift < np.inf):
+            raise InputError("No value can take the transform '{name}'. Choose another transform.", name=self.name)
+
+    @classmethod
+    def fit(cls, observations: Observations) -> LogSinh:
+        """With the knee at the ninth decile of the values above zero."""
+        values = observations.hardened
+        return cls(float(np.quantile(values[values > 0], 0.9)) if values.max() > 0 else 0.0)
+
+    def forward(self, z: Floats) -> Floats:
+        u = np.where(z < 0, 0, z + self.shift) / self.knee
+        with np.errstate(divide="ignore"):
+            return u + np.log(-np.expm1(-2 * u) * self.knee / 2)
+
+    def inverse(self, y: Floats) -> Floats:
+        y = y - np.log(self.knee)
+        low = np.minimum(y, 20)  # from there on it is straight, to rounding
+        return np.maximum(self.knee * (np.arcsinh(np.exp(low)) + (y - low)) - self.shift, 0)
+
+    def slope(self, y: Floats) -> Floats:
+        # It runs on below the value zero, so that the mode can lie there.
+        return self.knee * np.sqrt(scipy.special.expit(2 * (y - np.log(self.knee))))
+
+    def describe(self) -> str:
+        if self.shift:
+            return tr(
+                "log-sinh: the logarithm of value + {shift:.4g} up to about {knee:.4g}, and a straight line above",
+                shift=self.shift,
+                knee=self.knee,
+            )
+        return tr("log-sinh: the logarithm up to about {knee:.4g}, and a straight line above", knee=self.knee)
+
+    def reasons(self) -> list[str]:
+        return [tr("It predicts held-out rows best. No estimate is negative, and none runs far beyond the data.")]
+
+
+@dataclass(frozen=True)
+class Probability(Transform):
+    """For answers of 0 and 1: the answer is 1 where a hidden field is above zero. Its mean is then a probability."""
+
+    name: ClassVar[str] = "probability"
+    usual_sd: ClassVar[float | None] = 1.0
+    floor: ClassVar[float] = 0.0
+    ceiling: ClassVar[float] = 1.0
+
+    def forward(self, z: Floats) -> Floats:
+        return np.select([z < 0, z > 1], [-np.inf, np.inf], 0 * z)
+
+    def inverse(self, y: Floats) -> Floats:
+        return np.heaviside(y, 0)
+
+    def describe(self) -> str:
+        return tr("probability, from a hidden field that is above zero where the answer is 1")
+
+    def reasons(self) -> list[str]:
+        return [tr("Every value is 0 or 1, so the mean is the probability of a 1.")]
 
 
 TRANSFORMS: dict[str, type[Transform]] = {
-    kind.name: kind for kind in (Transform, Log, SquareRoot, NormalScores, Bounded, Clipped)
+    kind.name: kind for kind in (Transform, Log, SquareRoot, NormalScores, Bounded, Clipped, LogSinh, Probability)
 }
 
 
@@ -243,7 +316,10 @@ def make_transform(choice: str | Transform, observations: Observations) -> Trans
         return choice
     if choice not in TRANSFORMS:
         raise InputError("'{name}' is no transform. Choose from: {names}.", name=choice, names=", ".join(TRANSFORMS))
-    return NormalScores.fit(observations) if choice == NormalScores.name else TRANSFORMS[choice]()
+    kind = TRANSFORMS[choice]
+    if kind is Probability and not np.isin(observations.stated, (0, 1)).all():
+        raise InputError("The transform 'probability' is for a field of 0 and 1. Choose another transform.")
+    return kind.fit(observations) if issubclass(kind, NormalScores | LogSinh) else kind()
 
 
 def transform_from_json(content: dict[str, Any]) -> Transform:

@@ -52,6 +52,27 @@ class Trend:
         """
         return self.at(sites)
 
+    @property
+    def spreads(self) -> Floats:
+        """The prior sd of each coefficient that estimation integrates out. A trend that has any is called a drift."""
+        return np.empty(0)
+
+    def design(self, sites: Sites) -> Floats:
+        """What those coefficients multiply, shaped (sites, coefficients)."""
+        return np.empty((len(sites), 0))
+
+    def drift_at(self, sites: Sites) -> Floats:
+        """The part of the trend that comes from those coefficients."""
+        return (
+            self.at(sites) - self.with_coefficients(0 * self.spreads).at(sites)
+            if len(self.spreads)
+            else np.zeros(len(sites))
+        )
+
+    def with_coefficients(self, coefficients: Floats) -> Trend:
+        """The same drift with other values for those coefficients."""
+        return self
+
     def describe(self) -> str:
         return tr("none")
 

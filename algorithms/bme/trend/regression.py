@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
-from itertools import combinations_with_replacement
+from dataclasses import asdict, dataclass, field, replace
+from itertools import combinations_with_replacement, compress
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ import numpy as np
 from ...core.arrays import Floats
 from ...messages import InputError, tr
 from ...runner import Runner, slices
+from ..covariates import Bend, Scale, require_covariates
 from ..likelihoods import Likelihoods
 from ..observations import Observations, Sites
 from ..observations.space import Space
@@ -30,8 +31,9 @@ _OVERSHOOT = 0.5  # how far a trend that levels off goes beyond its span, as a s
 class TrendTerm:
     """`coefficient` times (a column minus its `mean` in the data).
 
-    The column is a covariate, whether a covariate is the class `level`, or a basis function: x and y in kilometres
-    and t from the origin, their products, or sin1 to cos2 of the season.
+    The column is a covariate on its `scale`, or a `bend` of that; whether a covariate is the class `level`; or a basis
+    function: x and y in kilometres and t from the origin, their products, or sin1 to cos2 of the season. In a drift,
+    `spread` is the prior sd of the coefficient. Otherwise it is zero, and the coefficient counts as known.
     """
 
     name: str
@@ -39,6 +41,9 @@ class TrendTerm:
     level: float | None = None
     mean: float = 0.0
     coefficient: float = 0.0
+    scale: Scale = field(default_factory=Scale)
+    bend: Bend | None = None
+    spread: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +56,42 @@ class RegressionTrend(FittedTrend):
     terms: tuple[TrendTerm, ...]
     span: tuple[float, ...] = ()
     """The least and greatest trend over the data, if it levels off above them."""
+    errors: tuple[tuple[float, ...], ...] = ()
+    """In a drift, the covariance matrix of the coefficients, given the data that it was fitted to."""
+
+    @property
+    def has_plane(self) -> bool:
+        return any(term.name in ("x", "y", "t") and not term.is_covariate for term in self.terms)
+
+    @property
+    def spreads(self) -> Floats:
+        return np.array([term.spread for term in self.terms] if self.errors else [])
+
+    def design(self, sites: Sites) -> Floats:
+        return self.centred(sites) if self.errors else super().design(sites)
+
+    def centred(self, sites: Sites) -> Floats:
+        """Each term's column less its mean, shaped (sites, terms). A class that the data did not hold has zeros."""
+        require_covariates(self.covariates, sites.covariates)
+        design = np.empty((len(self.terms), len(sites)))
+        for row, term, column in zip(design, self.terms, self.columns(sites, self.terms), strict=True):
+            row[:] = column - term.mean
+        for name in self.categorical:
+            own = [term.name == name and term.level is not None for term in self.terms]
+            design[own] *= np.isin(sites.covariates[name], np.array([term.level for term in compress(self.terms, own)]))
+        return design.T
+
+    def with_spreads(self, spreads: Floats) -> RegressionTrend:
+        """A drift with these prior sds, as it is before any data."""
+        pairs = zip(self.terms, spreads.tolist(), strict=True)
+        terms = tuple(replace(term, coefficient=0.0, spread=spread) for term, spread in pairs)
+        return replace(self, terms=terms, errors=tuple(map(tuple, np.diag(spreads**2).tolist())))
+
+    def with_coefficients(self, coefficients: Floats) -> RegressionTrend:
+        if not self.errors:
+            return self
+        pairs = zip(self.terms, coefficients.tolist(), strict=True)
+        return replace(self, terms=tuple(replace(term, coefficient=value) for term, value in pairs))
 
     @property
     def covariates(self) -> tuple[str, ...]:
@@ -65,10 +106,7 @@ class RegressionTrend(FittedTrend):
         return frozenset(term.level for term in self.terms if term.level is not None)
 
     def at(self, sites: Sites) -> Floats:
-        if missing := [name for name in self.covariates if name not in sites.covariates]:
-            raise InputError(
-                "The trend needs the covariate(s) {names}. Give them in COVARIATES.", names=", ".join(missing)
-            )
+        require_covariates(self.covariates, sites.covariates)
         plain = [term for term in self.terms if term.level is None]
         trend = np.full(len(sites), self.level)
         for term, column in zip(plain, self.columns(sites, plain), strict=True):
@@ -94,7 +132,8 @@ class RegressionTrend(FittedTrend):
         for term in terms:
             if term.is_covariate:
                 values = sites.covariates[term.name]
-                yield np.asarray(values if term.level is None else values == term.level, float)
+                scaled = term.scale(values) if term.level is None else np.asarray(values == term.level, float)
+                yield scaled if term.bend is None else term.bend(scaled)
             elif term.name[0] in axes:
                 yield axes[term.name[0]] * (axes[term.name[-1]] if "*" in term.name else 1.0)
             else:
@@ -108,6 +147,8 @@ class RegressionTrend(FittedTrend):
             "quadratic": tr("quadratic"),
             "covariates": tr("regression on {names}", names=", ".join(self.covariates)),
         }[self.settings.method]
+        if self.covariates and self.has_plane:
+            text = tr("{trend}, and linear in the coordinates", trend=text)
         if self.settings.cycle:
             return tr("{trend}, with a season of {cycle:g}", trend=text, cycle=self.settings.cycle)
         return text
@@ -117,26 +158,39 @@ class RegressionTrend(FittedTrend):
             "space": asdict(self.space),
             "origin": list(self.origin),
             "level": self.level,
-            "terms": [vars(term) for term in self.terms],
+            "terms": [asdict(term) for term in self.terms],
             "span": list(self.span),
+            "errors": [list(row) for row in self.errors],
         }
 
     @classmethod
     def from_json(cls, settings: TrendSettings, content: dict[str, Any]) -> RegressionTrend:
-        terms = tuple(TrendTerm(**term) for term in content["terms"])
-        finite([term.mean + term.coefficient + (0.0 if term.level is None else term.level) for term in terms])
+        terms = tuple(map(_term_from_json, content["terms"]))
+        finite([t.mean + t.coefficient + t.spread + (0.0 if t.level is None else t.level) for t in terms])
+        errors = finite(content.get("errors", []))
+        errors = errors.reshape(len(terms), len(terms)) if errors.size else errors[:0]
         if not all(isinstance(t.name, str) and t.name and (t.is_covariate or _BASIS.fullmatch(t.name)) for t in terms):
             raise ValueError(tr("the trend holds an unknown term"))
         x, y, t, level = finite([*content["origin"], content["level"]]).tolist()
         span = tuple(finite(content["span"]).reshape(2).tolist()) if settings.level_off else ()
-        return cls(settings, space_from_json(content["space"]), (x, y, t), level, terms, span)
+        return cls(
+            settings,
+            space_from_json(content["space"]),
+            (x, y, t),
+            level,
+            terms,
+            span,
+            tuple(map(tuple, errors.tolist())),
+        )
 
 
-def fit_regression(settings: TrendSettings, data: Observations, rows: Likelihoods, runner: Runner) -> RegressionTrend:
-    """Greatest likelihood with independent Gaussian residuals: least squares for hard rows, Tobit for censored ones.
+def _term_from_json(content: dict[str, Any]) -> TrendTerm:
+    term, bend = TrendTerm(**content), content.get("bend")
+    return replace(term, scale=Scale(**content.get("scale", {})), bend=None if bend is None else Bend(**bend))
 
-    Terms that repeat each other share their effect, and one that never varies gets none.
-    """
+
+def blank_regression(settings: TrendSettings, data: Observations) -> RegressionTrend:
+    """The trend of these settings with all its coefficients at zero."""
     sites, terms = data.sites, _terms(settings, data.sites)
     if terms and len(terms) >= min(MAX_TERMS + 1, len(sites) - 1):
         raise InputError(
@@ -148,7 +202,16 @@ def fit_regression(settings: TrendSettings, data: Observations, rows: Likelihood
         )
     east, north = flatten(data.space, points_of(data.space, sites.take(slice(0, None, 1 + len(sites) // 1000))))
     origin = float(east.mean()), float(north.mean()), float(sites.t.mean())
-    blank = RegressionTrend(settings, data.space, origin, 0.0, ())
+    return RegressionTrend(settings, data.space, origin, 0.0, tuple(terms))
+
+
+def fit_regression(settings: TrendSettings, data: Observations, rows: Likelihoods, runner: Runner) -> RegressionTrend:
+    """Greatest likelihood with independent Gaussian residuals: least squares for hard rows, Tobit for censored ones.
+
+    Terms that repeat each other share their effect, and one that never varies gets none.
+    """
+    blank = blank_regression(settings, data)
+    sites, terms = data.sites, list(blank.terms)
     design, means, scales = np.ones((len(terms) + 1, len(sites))), [], []
     for target, column in zip(design[1:], blank.columns(sites, terms), strict=True):
         runner.check()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -14,14 +13,14 @@ from ...runner import Runner
 from ..likelihoods import Likelihoods
 from ..likelihoods.hardening import harden
 from ..observations import Observations, Sites
-from ..transforms import Log, Transform
+from ..transforms import Log as Log
+from ..transforms import Transform
 from ..trend import FittedTrend, Trend, TrendSettings
-from ..trend.frame import flatten, points_of
+from ..trend.frame import flatten as flatten
+from ..trend.frame import points_of as points_of
 from ..trend.regression import fit_regression
 from ..trend.soft_rows import expected_values
 from .smoothing import fit_smoothed
-
-_NARROW = 0.1  # the width of a transect, as a share of its length
 
 
 def fit_trend(
@@ -42,12 +41,7 @@ def fit_trend(
     if asked.cycle and not observations.sites.spread_in_time:
         raise InputError("A season needs rows at different times. Choose a TIME field, or leave CYCLE blank.")
     if method == "covariates":
-        if not observations.sites.covariates:
-            raise InputError("A trend on covariates needs rasters in COVARIATES, or fields in COVARIATE_FIELDS.")
-        complete = have_covariates(observations.sites)
-        if not complete.any():
-            raise InputError("No observation has a value of every covariate. Check their extents and CRSs.")
-        observations = observations if complete.all() else observations.take(complete)
+        observations = with_every_covariate(observations)
     fit = fit_smoothed if method == "exponential" else fit_regression
     return fit(asked, observations, _likelihoods(asked, observations, transform), runner)
 
@@ -58,41 +52,6 @@ def refit_trend(trend: Trend, observations: Observations, transform: Transform, 
         return trend
     settings = asdict(trend.settings)
     return fit_trend(settings.pop("method"), observations, transform, runner=runner, **settings)
-
-
-def candidate_trends(observations: Observations, transform: Transform, runner: Runner | None = None) -> list[Trend]:
-    """The trends that are worth weighing against none, simplest first.
-
-    In space alone or time alone, smoothing is only a worse kind of kriging, so it is offered for data in both.
-    A plane is not offered for a transect: its tilt across the line would be noise, which no held-out station shows.
-    Under a logarithm a slope is exponential growth, which would soon be absurd beyond the data, so it levels off.
-    """
-    sites = observations.sites
-    methods = [] if _is_transect(observations) else ["linear"]
-    if sites.spread_in_space and sites.spread_in_time:
-        methods.append("exponential")
-    if sites.covariates:
-        methods.append("covariates")
-    trends = []
-    for method in methods:
-        with suppress(InputError):  # too few rows for this one
-            settings = {"max_stations": 2000, "level_off": method == "linear" and transform == Log()}
-            trends.append(fit_trend(method, observations, transform, runner=runner, **settings))
-    return trends
-
-
-def _is_transect(observations: Observations) -> bool:
-    """Whether the places lie close to one straight line, or move along one in time."""
-    sites = observations.sites
-    if not sites.spread_in_space:
-        return False
-    places = np.array(flatten(observations.space, points_of(observations.space, sites)))
-    places -= places.mean(axis=1, keepdims=True)
-    along = np.linalg.eigvalsh(places @ places.T)[1]
-    if sites.spread_in_time:
-        t = sites.t - sites.t.mean()
-        places -= np.outer(places @ t / (t @ t), t)
-    return bool(np.linalg.eigvalsh(places @ places.T)[0] < _NARROW**2 * along)
 
 
 def residuals(trend: Trend, observations: Observations, transform: Transform) -> tuple[Floats, Floats]:
@@ -108,6 +67,15 @@ def residuals(trend: Trend, observations: Observations, transform: Transform) ->
     rows = _likelihoods(settings, observations if known.all() else observations.take(known), transform)
     values[known] = expected_values(rows, fitted[known])
     return fitted, values - fitted
+
+
+def with_every_covariate(observations: Observations) -> Observations:
+    if not observations.sites.covariates:
+        raise InputError("A trend on covariates needs rasters in COVARIATES, or fields in COVARIATE_FIELDS.")
+    complete = have_covariates(observations.sites)
+    if not complete.any():
+        raise InputError("No observation has a value of every covariate. Check their extents and CRSs.")
+    return observations if complete.all() else observations.take(complete)
 
 
 def have_covariates(sites: Sites) -> Bools:

@@ -20,7 +20,7 @@ from ..covariance import Covariance
 from ..observations import Observations, Sites
 from ..observations.space import Space
 from ..simulation import CHUNK, Ensemble, Simulator
-from ..transforms import Log, Transform
+from ..transforms import Log, Probability, Transform
 
 MAX_MEANS, MAX_VALUES = 200_000_000, 50_000_000_000
 """Zones x periods x realisations, which are held; and nodes x times x realisations, which take an hour or more."""
@@ -261,19 +261,26 @@ def _sums(
     known = np.flatnonzero(np.isfinite(values[:, 0]))
     known = known[np.argsort(cells[known], kind="stable")]
     values, (cells, starts, number) = values[known], np.unique(cells[known], return_index=True, return_counts=True)
-    transform, sd = ensemble.estimator.transform, ensemble.fields[0].local_sd
+    estimator = ensemble.estimator
+    roughness = estimator.adapted.roughness_at(sites.take(known).points(estimator.space))
+    transform, sd = (
+        estimator.transform,
+        ensemble.fields[0].local_sd * np.sqrt([[1.0]] if roughness is None else roughness[:, None]),
+    )
     above = np.full((len(known), 1), np.nan)
     if threshold is not None:
-        above = scipy.special.ndtr((values - transform.upper_edge(np.array([threshold], float))) / (sd or 1e-100))
+        above = scipy.special.ndtr((values - transform.upper_edge(np.array([threshold], float))) / (sd + 1e-100))
     return cells, np.add.reduceat(_expected(values, transform, sd), starts), np.add.reduceat(above, starts), number
 
 
-def _expected(values: Floats, transform: Transform, sd: float) -> Floats:
+def _expected(values: Floats, transform: Transform, sd: Floats) -> Floats:
     """In the data's units, over a nugget of `sd`."""
-    if not sd or transform == Transform():
+    if not sd.any() or transform == Transform():
         return transform.inverse(values)
     if transform == Log():
         return transform.inverse(values + sd**2 / 2)
+    if transform == Probability():
+        return scipy.special.ndtr(values / sd)
     weights = _HERMITE_WEIGHTS / _HERMITE_WEIGHTS.sum()
     return sum(
         (weight * transform.inverse(values + sd * node) for node, weight in zip(_HERMITE_NODES, weights, strict=True)),

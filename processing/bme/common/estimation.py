@@ -58,7 +58,7 @@ def read_model(run: Run) -> Model:
     """The model file, if any, with a typed covariance in place of its own."""
     model = Model.load(run.text("MODEL")) if run.given("MODEL") else Model()
     typed = run.text("COVARIANCE").strip()
-    return replace(model, covariance=parse_covariance(typed), on_network=run.given("NETWORK")) if typed else model
+    return replace(model.with_covariance(parse_covariance(typed)), on_network=run.given("NETWORK")) if typed else model
 
 
 def read_neighbourhood(run: Run) -> Neighbourhood:
@@ -127,7 +127,7 @@ def _fit(run: Run, observed: ObservedLayer, *, zero_mean: bool) -> tuple[ModelFi
     run.log(*fit.notes)
     run.warn(*fit.warnings)
     save_model(run, fit.model)
-    if fit.model.trend is not None and fit.model.trend.covariates:
+    if fit.model.covariates:
         return fit, covered, covariates
     if covariates.names and run.choice("TREND") == AUTOMATIC and fit.candidates:
         run.log(tr("The covariates do not help to predict held-out stations, so the trend leaves them out."))
@@ -154,7 +154,9 @@ def prepare(run: Run, observed: ObservedLayer) -> Estimation:
             )
         )
     fit, observed, covariates = _fit(run, observed, zero_mean=neighbourhood.local_mean == "zero")
-    estimator = Estimator(observed.observations, fit.model, neighbourhood, network)
+    runner = run.runner.part(FITTING_SHARE, FITTING_SHARE)
+    estimator = Estimator(observed.observations, fit.model, neighbourhood, network, runner=runner)
+    run.warn(*estimator.adapted.warnings(observed.observations, observed.table.ids[observed.rows]))
     if estimator.merged:
         run.log(
             tr(

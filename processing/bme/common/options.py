@@ -116,13 +116,15 @@ def estimation_outputs() -> list[Parameter]:
 def transform_parameters() -> list[Parameter]:
     """What `read_transform` reads."""
     options = {
-        "automatic": tr("whichever fits the data best"),
+        "automatic": tr("whichever predicts held-out rows best"),
         "none": tr("the values as they are"),
         "log": tr("natural logarithm, for skewed positive values"),
         "sqrt": tr("square root, for mildly skewed values and true zeros"),
         "normal scores": tr("a smooth curve that makes any distribution Gaussian"),
         "bounded": tr("logit, for percentages and shares"),
         "clipped": tr("the values as they are, for percentages that often reach a bound"),
+        "log-sinh": tr("a logarithm that turns into a straight line among the highest values"),
+        "probability": tr("for a field of 0 and 1"),
     }
     explanation = tr(
         "The scale on which the field is modelled. Results are always in the data's own units. A value that the "
@@ -228,13 +230,13 @@ def network_parameters(*, optional: bool = True) -> list[Parameter]:
 
 def trend_parameter() -> Parameter:
     options = {
-        "automatic": tr("a trend only where it predicts better"),
+        "automatic": tr("the covariates, as far as they predict held-out rows better"),
         "none": tr("no trend"),
         "constant": tr("the mean of all the data"),
         "linear": tr("a plane, and a slope in time"),
         "quadratic": tr("a curved surface, and a curve in time"),
         "exponential": tr("smoothed station and time means, as in BMEGUI"),
-        "covariates": tr("a regression on the covariates"),
+        "covariates": tr("a drift on the covariates, fitted with the covariance"),
     }
     explanation = tr(
         "It is taken from the data before estimation, and added back after. Mean Trend gives more control."

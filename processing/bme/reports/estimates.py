@@ -8,8 +8,6 @@ import numpy as np
 
 from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.observations import Observations
-from ....algorithms.bme.observations.space import Network
-from ....algorithms.bme.transforms import Transform
 from ....algorithms.messages import tr
 from ...reports.report import Report
 from ...run import Run
@@ -17,9 +15,9 @@ from ..common.estimation import EstimateTally, Estimation
 from ..common.grids import Preview
 from ..common.options import statistic_texts
 from ..common.targets import Targets
-from .covariance import add_covariance_fit
 from .map_charts import maps_chart, maps_size
-from .observation_charts import distribution_chart, map_chart, series_chart
+from .model import save_with_fit
+from .observation_charts import map_chart, series_chart
 
 _MOST_SERIES = 8
 
@@ -109,58 +107,7 @@ def save_with_summary(report: Report, run: Run, estimation: Estimation, request:
         tr(
             "All results are in the data's own units. An estimate exactly on a hard observation equals it, with no "
             "uncertainty. A nugget is variation over very short distances, so the map may step right beside such a "
-            "point. The uncertainty takes the fitted model as true; Cross-validate checks that."
+            "point. The uncertainty takes the fitted covariance as true; Cross-validate checks that."
         )
     )
-    save_with_fit(report, run, estimation, estimation.observed.network)
-
-
-def save_with_fit(report: Report, run: Run, estimation: Estimation, network: Network | None) -> None:
-    """End with the data, and the transform, trend and covariance that were used for them. Then save the report."""
-    observations, quantity, fit = estimation.observed.observations, estimation.observed.quantity, estimation.fit
-    transform, covariance = fit.model.transform or Transform(), fit.model.covariance
-    assert covariance is not None and fit.model.trend is not None
-    report.heading(tr("The data and their transform"))
-    report.table(
-        [tr("Kind of row"), tr("Count")], [(kind.label, count) for kind, count in observations.counts().items()]
-    )
-    scales = {quantity: observations.measured.hardened}
-    working = transform.forward(scales[quantity])
-    if transform != Transform() and np.isfinite(working).any():
-        scales[f"{quantity}: {transform.describe()}"] = working[np.isfinite(working)]
-    caption = tr(
-        "The method takes the values on its working scale to be roughly bell-shaped. Only here are soft rows drawn as "
-        "single numbers."
-    )
-    report.chart(distribution_chart(scales), caption, (7.5, 2.6))
-    if len(fit.transforms) > 1:
-        report.text(
-            tr(
-                "Each transform was tried with a simple covariance, and scored by how well it explains the data and "
-                "predicts them in their own units. A difference under about 3 means little."
-            )
-        )
-        top = next(iter(fit.transforms.values()))
-        scores = [(name, round(score - top, 1)) for name, score in fit.transforms.items()]
-        report.table([tr("Transform"), tr("Score against the chosen")], scores)
-    report.heading(tr("The covariance"))
-    report.text(
-        tr("Transform: {name}.", name=transform.describe())
-        + " "
-        + tr("Mean trend: {name}.", name=fit.model.trend.describe())
-    )
-    if covariance.sill:
-        add_covariance_fit(report, observations.measured, fit.model, network, run.runner.inner())
-    if len(fit.candidates) > 1:
-        report.text(
-            tr(
-                "These models were fitted, the chosen one first. BIC weighs fit against complexity: lower is better, "
-                "and any but the plain exponential must win by a margin."
-            )
-        )
-        best = fit.candidates[0].bic
-        report.table(
-            [tr("Covariance"), tr("BIC against the chosen")],
-            [(str(one.covariance), round(one.bic - best, 1)) for one in fit.candidates],
-        )
-    report.save(run)
+    save_with_fit(report, run, estimation)

@@ -8,7 +8,7 @@ from functools import partial
 from ....algorithms.bme.covariance import Covariance
 from ....algorithms.bme.empirical import Empirical, long_axis
 from ....algorithms.bme.fitting import ModelFit
-from ....algorithms.bme.fitting.reml import FittedCovariance
+from ....algorithms.bme.fitting.study import Candidate
 from ....algorithms.bme.least_squares import Target
 from ....algorithms.messages import tr
 from ...reports.report import Report
@@ -41,27 +41,29 @@ def report_study(run: Run, quantity: str, fit: ModelFit, empirical: Empirical) -
     report.save(run)
 
 
-def _add_candidates(report: Report, candidates: list[FittedCovariance], method: str, empirical: Empirical) -> None:
+def _add_candidates(report: Report, candidates: list[Candidate], method: str, empirical: Empirical) -> None:
     if len(candidates) < 2:
         return
     report.heading(tr("The candidates"))
     rule = (
-        tr("They are ranked by BIC, and a smooth model must win by a margin, since a wrong one is overconfident.")
+        tr("They are ranked by score. An automatic fit is their weighted mean; otherwise the first is taken.")
         if method == "likelihood"
         else tr("They are ranked by misfit.")
     )
     meaning = tr(
-        "BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is against the "
-        "first), and a difference under 2 means little. The misfit is the typical gap between curve and dots, with "
-        "most weight on short lags."
+        "The score says how well a model predicts held-out rows, against the best, and a difference under 2 means "
+        "little. BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is "
+        "against the first). The misfit is the typical gap between curve and dots, with most weight on short lags."
     )
     report.text(f"{meaning} {rule}")
     target = Target.of(empirical)
     rows = []
     for rank, one in enumerate(candidates, 1):
-        bic, misfit = one.bic - candidates[0].bic, 100 * target.relative_misfit(one.covariance)
-        rows.append((rank, str(one.covariance), one.parameters, round(bic, 1), round(misfit, 1)))
-    report.table([tr("Rank"), tr("Covariance"), tr("Parameters"), tr("ΔBIC"), tr("Misfit (%)")], rows)
+        bic, misfit = one.fitted.bic - candidates[0].fitted.bic, 100 * target.relative_misfit(one.covariance)
+        rows.append(
+            (rank, str(one.covariance), round(one.score, 1), round(100 * one.weight), round(bic, 1), round(misfit, 1))
+        )
+    report.table([tr("Rank"), tr("Covariance"), tr("Score"), tr("Weight (%)"), tr("ΔBIC"), tr("Misfit (%)")], rows)
     report.chart(
         partial(draw_rivals, empirical=empirical, models=[one.covariance for one in candidates[:RIVALS_DRAWN]]),
         tr(

@@ -19,8 +19,8 @@ from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import Estimation
 from ..common.realisations import RealisationSummary
-from .estimates import save_with_fit
 from .map_charts import aspect, height_per_width
+from .model import save_with_fit
 from .rivers import draw_stretches
 
 _MOST_ROWS, _MOST_BARS, _MOST_SERIES = 24, 30, 8
@@ -57,7 +57,7 @@ def report_realisations(run: Run, estimation: Estimation, summary: RealisationSu
     ]
     report.table([tr("Measure"), tr("Time"), tr("Mean"), tr("5th percentile"), tr("95th percentile")], rows)
     report.text(tr("These are taken over the realisations. Percentiles need a hundred or more to be steady."))
-    save_with_fit(report, run, estimation, None)
+    save_with_fit(report, run, estimation)
 
 
 def _realisations_chart(summary: RealisationSummary, shown: int, columns: int, quantity: str, stations: Sites) -> Chart:
@@ -132,7 +132,7 @@ def report_zones(
             "neighbouring places and times share. They take the fitted model as true; Cross-validate checks that."
         ),
     )
-    save_with_fit(report, run, estimation, None)
+    save_with_fit(report, run, estimation)
 
 
 def _zones_chart(

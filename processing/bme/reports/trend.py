@@ -19,6 +19,7 @@ from ...reports.charts import BLUE, GREY, ORANGE, Chart, colour_map, panels
 from ...reports.legends import legend_outside
 from ...reports.report import Report
 from ..common.observation_layer import time_column
+from .model import add_effects
 from .observation_charts import distribution_chart, dot_look, frame_map, thinned
 
 _CELLS = 160
@@ -50,7 +51,10 @@ def trend_report(quantity: str, parts: TrendParts, class_labels: Mapping[float, 
         report.chart(
             time_trend_chart(parts, label), tr("Each dot is the mean over the stations sampled then."), (7.5, 2.8)
         )
-    if isinstance(trend, RegressionTrend):
+    if len(trend.spreads):
+        report.heading(tr("The covariates"))
+        add_effects(report, trend, parts.observations.measured.sites, class_labels)
+    elif isinstance(trend, RegressionTrend):
         _add_terms(report, trend, parts, class_labels)
     elif isinstance(trend, SmoothedTrend):
         unit = tr("in time (days)") if parts.observations.dated else tr("in time")

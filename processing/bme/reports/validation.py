@@ -13,7 +13,7 @@ from matplotlib.ticker import LogLocator
 
 from ....algorithms.bme.observations import Kind, Observations
 from ....algorithms.bme.scores import Predictions, only_bounded
-from ....algorithms.bme.transforms import Log
+from ....algorithms.bme.transforms import Log, LogSinh
 from ....algorithms.core.arrays import Bools, Floats
 from ....algorithms.messages import tr
 from ....algorithms.parsing.dates import time_labels
@@ -23,7 +23,7 @@ from ...run import Run
 from ..common.estimation import Estimation
 from ..common.observation_layer import time_column
 from ..common.options import score_labels
-from .estimates import save_with_fit
+from .model import save_with_fit
 from .observation_charts import dot_look, frame_map, thinned
 
 _WORST, _STEPS = 10, 60
@@ -50,7 +50,7 @@ def report_validation(run: Run, estimation: Estimation, found: CrossValidation) 
     rows = data.kinds == Kind.HARD if np.any(data.kinds == Kind.HARD) else ~only_bounded(data)
     if rows.any():
         report.heading(tr("The predictions"))
-        logs = estimation.fit.model.transform == Log() and bool(data.hardened[rows].min() > 0)
+        logs = isinstance(estimation.fit.model.transform, Log | LogSinh) and bool(data.hardened[rows].min() > 0)
         report.chart(
             _accuracy_chart(found, rows, logs),
             tr(
@@ -63,7 +63,7 @@ def report_validation(run: Run, estimation: Estimation, found: CrossValidation) 
             tr("Standardised errors, positive where the prediction is too high. A pattern points to a missing trend."),
         )
         _add_worst(report, found, rows)
-    save_with_fit(report, run, estimation, observed.network)
+    save_with_fit(report, run, estimation)
 
 
 def _names(found: CrossValidation) -> list[str]:

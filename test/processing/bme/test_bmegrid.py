@@ -32,7 +32,7 @@ def test_a_layer_and_a_field_give_a_styled_and_explained_map(run):
         113 <= outcome.layer().renderer().classificationMin() < outcome.layer().renderer().classificationMax() <= 1839
     )
     formula = outcome.log.split("Covariance: ")[1].splitlines()[0]
-    assert "Transform: natural logarithm" in outcome.log
+    assert "Transform: log-sinh" in outcome.log
     assert all(text in outcome.report() for text in (formula, "Pairs", "<svg"))
 
 
@@ -61,11 +61,17 @@ def test_every_raster_equals_the_points_at_the_cell_centres(run, make_layer):
 
 
 def test_a_saved_or_printed_model_gives_the_same_map(run, tmp_path):
-    shared = {**MEUSE, "CELL_SIZE": 200, "OUTPUT": TEMPORARY}
+    shared = {**MEUSE, "CELL_SIZE": 200, "OUTPUT": TEMPORARY, "OUTPUT_MEDIAN": TEMPORARY}
     first = run("bmegrid", **shared, OUTPUT_MODEL=tmp_path / "model.json")
-    typed = {"COVARIANCE": first.log.split("Covariance: ")[1].splitlines()[0], "TRANSFORM": "log"}
-    for given in ({"MODEL": tmp_path / "model.json"}, typed):
-        np.testing.assert_array_equal(run("bmegrid", **shared, **given).raster(), first.raster())
+    np.testing.assert_array_equal(run("bmegrid", **shared, MODEL=tmp_path / "model.json").raster(), first.raster())
+    # A typed covariance is used as it stands, without the local roughness. That changes no median.
+    typed = run(
+        "bmegrid",
+        **shared,
+        MODEL=tmp_path / "model.json",
+        COVARIANCE=first.log.split("Covariance: ")[1].splitlines()[0],
+    )
+    np.testing.assert_allclose(typed.raster("OUTPUT_MEDIAN"), first.raster("OUTPUT_MEDIAN"), rtol=1e-6)
 
 
 def test_a_mask_in_another_crs_sets_the_extent_and_clips(run, make_layer):

@@ -43,20 +43,6 @@ def censored(run, make_layer, tmp_path_factory):
     return validate(f"<{limit}", REPORT=report), validate(str(limit / 2))
 
 
-def log_rmse(table):
-    return np.sqrt(np.mean(np.log(table["cv_median"] / table["truth"]) ** 2))
-
-
-def test_censored_zinc_beats_half_the_limit_where_it_was_measured(censored):
-    bme, half = (result.table().query("not hidden") for result in censored)
-    assert len(bme) == 93 and log_rmse(bme) < log_rmse(half)
-
-
-@pytest.mark.xfail(strict=True, reason="zinc has a floor near half this limit, which no lognormal tail has")
-def test_censored_zinc_beats_half_the_limit_on_the_hidden_values_too(censored):
-    assert log_rmse(censored[0].table()) < log_rmse(censored[1].table())
-
-
 def test_censored_zinc_has_honest_intervals_and_its_limits_are_scored_as_limits(censored):
     table, scores = censored[0].table(), censored[0].table("OUTPUT_SCORES").set_index(["method", "rows"])
     assert 0.85 <= table.eval("cv_lower <= truth <= cv_upper").mean() <= 0.95

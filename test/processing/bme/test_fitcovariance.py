@@ -58,14 +58,15 @@ def test_the_table_is_bmeguis(run, shared, make_layer):
     assert table.fit_cov.isna().all() and (table.kind == "mixed").any()
 
 
-def test_the_model_file_makes_the_same_estimates_as_the_formula(run, meuse, make_layer, tmp_path):
+def test_the_model_file_makes_the_same_estimates_as_an_automatic_fit(run, meuse, make_layer, tmp_path):
     data = {"INPUT": meuse, "VALUE": "zinc", "TREND": "none"}
     fitted = run("fitcovariance", **data, OUTPUT_MODEL=tmp_path / "m.json", REPORT=tmp_path / "r.html")
-    assert Model.load(tmp_path / "m.json").transform.name == "log"
+    assert Model.load(tmp_path / "m.json").transform.name == "log-sinh"
     assert "The candidates" in fitted.report() and fitted.report().count("<svg") >= 3
     data |= {"TARGETS": make_layer({}, [179500, 180000], [331000, 332000], crs="EPSG:28992"), **TABLE}
     from_file = run("bmepoints", **data, MODEL=tmp_path / "m.json").table()
-    assert from_file.equals(run("bmepoints", **data, TRANSFORM="log", COVARIANCE=fitted["FORMULA"]).table())
+    assert from_file.equals(run("bmepoints", **data).table())
+    assert fitted["FORMULA"] == str(Model.load(tmp_path / "m.json").covariance)
 
 
 def test_two_planted_scales_are_found(run, simulated):

@@ -106,6 +106,7 @@ def test_rows_raster_model_and_report(run, make_layer, tmp_path):
         INPUT=make_layer({"z": values, "day": days}, x, y),
         VALUE="z",
         TIME="day",
+        TRANSFORM="log",
         CYCLE="1 year",
         TIMES="2004-04-01, 2008-04-01",
         EXTENT=EXTENT,
@@ -164,7 +165,7 @@ def test_automatic_takes_good_covariates_and_leaves_useless_ones(run, terrain, m
         )
 
     good = mapped("good", COVARIATES=[height], CATEGORICAL=[soil])
-    assert np.std(good.raster() - truth) < 0.05 and "predicted better with it" in good.log
+    assert np.std(good.raster() - truth) < 0.05 and "Mean trend: regression on" in good.log
     useless = mapped("useless", COVARIATES=[make_raster("noise", np.random.default_rng(3).normal(size=(60, 60)))])
     np.testing.assert_array_equal(useless.raster(), mapped("plain").raster())
     assert "do not help" in useless.log

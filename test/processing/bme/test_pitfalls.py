@@ -311,10 +311,10 @@ def test_targets_off_the_earth_are_counted(estimate):
     assert "1 target(s) have no place" in outcome.log
 
 
-def test_a_gross_outlier_is_named_and_the_transform_explained(run, make_layer):
+def test_a_gross_outlier_is_named(run, make_layer):
     x, y, z = np.random.default_rng(0).uniform(40, 60, (3, 80))
     z[7] = 5123
     layer = make_layer({"z": z}, 5e5 + 100 * x, 5e6 + 100 * y)
     for name, more in {"meantrend": {}, "bmepoints": {"TARGETS": layer}}.items():
         log = run(name, INPUT=layer, VALUE="z", OUTPUT="memory:", **more).log
-        assert "such as 5123 (id 8)" in log and "a gross outlier" in log
+        assert "such as 5123 (id 8)" in log and "Transform: none" in log

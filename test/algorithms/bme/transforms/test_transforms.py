@@ -37,7 +37,7 @@ def coverage(result, truth):
     return np.mean((result["lower"] <= truth) & (truth <= result["upper"]))
 
 
-@pytest.mark.parametrize("name", TRANSFORMS)
+@pytest.mark.parametrize("name", [name for name in TRANSFORMS if name != "probability"])
 def test_a_transform_rises_inverts_and_survives_the_model_file(name, tmp_path):
     values = np.sort(np.random.default_rng(0).gamma(2, 5, 500))
     transform = make_transform(name, in_a_row(values))
@@ -193,7 +193,7 @@ def test_shares_that_press_against_the_whole_get_no_bound_beyond_it(shape, expec
 @pytest.mark.parametrize("seed", range(3))
 def test_values_that_stop_short_of_a_hundred_by_chance_are_not_capped(seed):
     x, y, z = field(count=200, seed=seed)
-    assert fit_model(Observations.of(x, y, 99.5 + 8 * (z - z.max()))).model.transform.name == "none"
+    assert fit_model(Observations.of(x, y, 99.5 + 8 * (z - z.max()))).model.transform.ceiling == np.inf
 
 
 def test_a_clipped_posterior_has_the_mean_of_a_clipped_gaussian():

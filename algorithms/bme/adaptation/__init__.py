@@ -1,0 +1,129 @@
+"""What estimation learns from the observations at hand: the stray rows, a drift's coefficients and the roughness."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from ...core.arrays import Bools, Floats, Ints, arange
+from ...messages import tr
+from ...runner import Runner
+from ..covariance import Covariance
+from ..model import Model
+from ..observations import Kind, Observations
+from ..observations.space import Network
+from ..residuals import Residuals
+from ..transforms import Transform
+from ..trend import Trend
+from ..vecchia import VecchiaLayout
+from ..vecchia.evidence import Evidence
+from .roughness import Roughness, factors, local_levels
+from .strays import Screening, find_strays
+
+_BLOCK = 10_000  # rows that are screened together
+_NAMED = 30
+
+
+@dataclass(frozen=True)
+class Adapted:
+    """`residuals` are from `trend`, with the stray rows made soft. A drift's coefficients are those that these rows
+    give, and `drift` is a square root of their covariance matrix. `strays` are positions among the observations.
+    """
+
+    residuals: Residuals
+    trend: Trend
+    drift: Floats
+    strays: Ints
+    stray_values: dict[tuple[float, ...], float]
+    """The value of each stray hard row, by its x, y, z and t."""
+    roughness: Roughness | None
+
+    def warnings(self, observations: Observations, ids: Ints) -> list[str]:
+        """Names the stray rows by their `ids`, of which each observation has one."""
+        rows = self.strays[:_NAMED]
+        named = ", ".join(f"{ids[row]} ({observations.hardened[row]:g})" for row in rows.tolist())
+        text = tr(
+            "{count:,} stray row(s) disagree with all their neighbours, and count for little beyond their own places. "
+            "Check them for a typing error or another unit. Id (value): {rows}.",
+            count=len(self.strays),
+            rows=named + (", …" if len(self.strays) > _NAMED else ""),
+        )
+        return [text] if len(rows) else []
+
+    def roughness_at(self, points: Floats) -> Floats | None:
+        """What multiplies the kriging variance at rows that start with x, y, z and t, if anything does."""
+        return None if self.roughness is None else self.roughness.at(points[:, :4])
+
+    def strays_at(self, points: Floats) -> tuple[Ints, Floats]:
+        """Which of those rows are exactly on a stray hard row, and its value."""
+        likely = np.flatnonzero(np.isin(points[:, 0], [point[0] for point in self.stray_values]))
+        values = np.array([self.stray_values.get(tuple(point), np.nan) for point in points[likely, :4].tolist()])
+        return likely[~np.isnan(values)], values[~np.isnan(values)]
+
+
+def adapt(
+    observations: Observations, model: Model, unseen: Bools | None, network: Network | None, runner: Runner
+) -> Adapted:
+    """Rows that are `unseen` are screened too, but take no part in the drift's coefficients or the roughness."""
+    trend, covariance = model.trend or Trend(), model.covariance
+    assert covariance is not None
+    residuals = Residuals.of(observations, model.transform or Transform(), trend)
+    measured = (
+        np.ones(len(residuals), bool) if observations.derived is None else ~observations.derived[residuals.firsts]
+    )
+    seen = measured if unseen is None else measured & ~unseen[residuals.firsts]
+    strays, roughness, drift = np.empty(0, np.int64), None, np.diag(trend.spreads)
+    if model.adaptive and covariance.sill:
+        metres_per_time = covariance.space_time_metric()
+        blocks = _blocks(residuals.points * [1, 1, 1, metres_per_time], np.flatnonzero(measured))
+        value, error, squares, levels = columns = np.zeros((4, len(residuals)))
+        for rows, found in runner.map(partial(_screen, residuals, trend, covariance, seen, network), blocks):
+            columns[:, rows] = found
+        screening = Screening(value, error, squares)
+        residuals = replace(residuals, likelihoods=screening.applied(residuals.likelihoods))
+        strays = np.flatnonzero(screening.stray)
+        if model.roughness and blocks and seen.any():
+            roughness = Roughness(residuals.points[seen], factors(levels[seen], model.roughness), metres_per_time)
+    if len(drift) and seen.sum() > 1 and covariance.sill:
+        layout = VecchiaLayout.of(residuals.take(np.flatnonzero(seen)), network)
+        evidence, _ = _conditioned(residuals, np.flatnonzero(seen)[layout.rows], layout, trend, covariance)
+        variances, directions = np.linalg.eigh(evidence.uncertainty[1:, 1:])
+        drift = drift @ directions * np.sqrt(np.maximum(variances, 0))
+        saved, trend = trend, trend.with_coefficients(evidence.drift[1])
+        shift = trend.drift_at(residuals.sites) - saved.drift_at(residuals.sites)
+        residuals = replace(residuals, likelihoods=residuals.likelihoods.standardised(shift))
+    hard = strays[observations.kinds[residuals.firsts[strays]] == Kind.HARD]
+    values = zip(
+        map(tuple, residuals.points[hard].tolist()), observations.value[residuals.firsts[hard]].tolist(), strict=True
+    )
+    return Adapted(residuals, trend, drift, np.sort(residuals.firsts[strays]), dict(values), roughness)
+
+
+def _blocks(points: Floats, rows: Ints) -> list[Ints]:
+    """The rows, halved across their longest side until the parts are small enough."""
+    if len(rows) <= _BLOCK:
+        return [np.sort(rows)] if len(rows) > 1 else []
+    order = rows[np.argsort(points[rows, np.ptp(points[rows], axis=0).argmax()], kind="stable")]
+    return [block for half in np.array_split(order, 2) for block in _blocks(points, half)]
+
+
+def _conditioned(
+    residuals: Residuals, rows: Ints, layout: VecchiaLayout, trend: Trend, covariance: Covariance
+) -> tuple[Evidence, Covariance]:
+    """The evidence of the layout's `rows`, with a drift put back into them, and the covariance in its units."""
+    likelihoods = residuals.likelihoods.take(rows).standardised(-trend.drift_at(layout.sites))
+    evidence = Evidence(layout, likelihoods, trend.design(layout.sites), trend.spreads)
+    return evidence, evidence.condition(covariance)
+
+
+def _screen(
+    residuals: Residuals, trend: Trend, covariance: Covariance, seen: Bools, network: Network | None, rows: Ints
+) -> tuple[Ints, Floats]:
+    layout = VecchiaLayout.of(residuals.take(rows), network, most_rows=len(rows))
+    rows = rows[layout.rows]
+    found = find_strays(*_conditioned(residuals, rows, layout, trend, covariance))
+    near = np.column_stack([arange(len(rows)), layout.around])
+    levels = local_levels(np.where(seen[rows], found.squares, np.nan), near)
+    return rows, np.stack([found.value - trend.drift_at(layout.sites), found.error, found.squares, levels])

@@ -1,0 +1,42 @@
+"""Error bars that follow the local roughness: wider where near rows are missed by more than the model expects."""
+
+from __future__ import annotations
+
+import numpy as np
+import scipy
+
+from ...core.arrays import Floats, Ints
+
+_SMOOTHED, _BLENDED = 24, 4  # the rows that set the roughness at a row, and the rows that set it at a target
+_GREATEST = 100.0  # times the mean, so that one hot spot does not set the level for all
+
+
+def local_levels(squares: Floats, near: Ints) -> Floats:
+    """The mean of the `squares` of the rows `near` each, nearest first, over that of all rows. NaN is left out."""
+    known = np.append(~np.isnan(squares), False)  # the last stands for the row -1
+    if not known.any():
+        return np.ones(len(near))
+    squares = np.minimum(squares, _GREATEST * np.nanmedian(squares) + 1)
+    shares = np.append(np.nan_to_num(squares / (np.nanmean(squares) or 1.0)), 0)
+    near = near[:, :_SMOOTHED]
+    weights = known[near] * np.linspace(1, 0, near.shape[1], endpoint=False)
+    return (np.sum(weights * shares[near], axis=1) + 1e-9) / (weights.sum(axis=1) + 1e-9)
+
+
+def factors(levels: Floats, strength: float) -> Floats:
+    """What multiplies a kriging variance: the local level, shrunk towards 1."""
+    return 1 + strength * (levels - 1)
+
+
+class Roughness:
+    """The factors at some rows, and a continuous blend of them anywhere else."""
+
+    def __init__(self, points: Floats, values: Floats, metres_per_time: float) -> None:
+        """`points` is (rows, 4): x, y, z and t."""
+        self.stretch = np.array([1, 1, 1, metres_per_time])
+        self.tree, self.values = scipy.spatial.cKDTree(points * self.stretch), values
+
+    def at(self, points: Floats) -> Floats:
+        distances, rows = self.tree.query(points * self.stretch, [*range(1, min(_BLENDED + 1, len(self.values)) + 1)])
+        weights = distances[:, -1:] * (1 + 1e-9) - distances + 1e-100  # a row has none as it leaves the nearest few
+        return np.sum(weights * self.values[rows], axis=1) / weights.sum(axis=1)

@@ -1,0 +1,104 @@
+"""Stray rows: typing errors and other values that their neighbours do not bear out.
+
+A row is stray when it lies many robust sds from what its neighbours predict. It then counts as a soft row, with an
+error that grows so fast with that distance that a gross one says nothing about any other place. A group of such rows
+that is too tight to be chance is a real hot spot, and is kept as it is.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+import scipy
+
+from ...core.arrays import Bools, Floats, Ints, arange
+from ..covariance import Covariance
+from ..likelihoods import Likelihoods
+from ..likelihoods.tilted_moments import posterior_moments
+from ..vecchia.evidence import Evidence
+
+LIMIT = 4.0
+"""In robust sds. A row's error starts from nothing here."""
+
+_GROWTH = 8  # the power of the distance by which the error's variance grows
+_TRIMMED = 0.05  # the share of the rows that a robust sd leaves out
+_CHANCE = 0.02  # of finding a hot spot among errors that are scattered at random
+_NEAR, _SWEEPS, _FEWEST_ROWS = 12, 10, 10
+
+
+@dataclass(frozen=True)
+class Screening:
+    """For each row of a layout, on the transformed scale: a stray row's `value` and the variance of its `error`.
+
+    `error` is zero for the other rows. `squares` are the squared errors of leaving each out, over their variances, and
+    NaN for a stray row.
+    """
+
+    value: Floats
+    error: Floats
+    squares: Floats
+
+    @property
+    def stray(self) -> Bools:
+        """The rows that have lost most of their weight."""
+        return np.isnan(self.squares)
+
+    def applied(self, likelihoods: Likelihoods) -> Likelihoods:
+        return likelihoods.with_gaussians(self.error > 0, self.value, self.error) if self.error.any() else likelihoods
+
+
+def find_strays(evidence: Evidence, covariance: Covariance) -> Screening:
+    """Screen the rows of `evidence`, which has been conditioned on `covariance`. Its sill hardly matters.
+
+    A stray row spoils its neighbours' predictions too, so each sweep adds only the worst row of each neighbourhood.
+    """
+    layout, noise = evidence.layout, evidence.noise.copy()
+    near, extra = layout.around[:, :_NEAR], np.zeros(len(layout))
+    mean, variance = evidence.cavities(covariance, arange(len(layout)))
+    for _ in range(_SWEEPS if len(layout) >= _FEWEST_ROWS else 0):
+        errors = (evidence.values - mean) / np.sqrt(variance + noise)
+        sd = _robust_sds(errors, variance / (variance + noise), near)
+        sizes = np.abs(errors) / sd
+        worst = sizes >= np.where(extra > 0, 0, sizes)[layout.around].max(axis=1)
+        growth = np.clip(sizes / LIMIT, 1, 1e10) ** _GROWTH - 1
+        wanted = np.where(worst | (extra > 0), (variance + noise) * growth, 0)
+        changed = np.abs(wanted - extra) > 0.2 * (extra + variance)
+        extra = wanted
+        if not changed.any():
+            break
+        evidence.noise = noise + extra
+        evidence.adopt(evidence.innovations(covariance))
+        mean, variance = evidence.cavities(covariance, arange(len(layout)))
+    evidence.noise = noise
+    # The flanks of a hot spot predict each other well, but they lie far from the bulk of the values.
+    away = (evidence.values - np.median(evidence.values)) / np.sqrt(1 + noise)
+    far = np.abs(away) > LIMIT * np.quantile(np.abs(away), 0.68)
+    extra[_hot_spots(np.sign(np.select([extra > 0, far], [evidence.values - mean, away])), near)] = 0
+    _, expected, spread = posterior_moments(evidence.likelihoods, mean, variance)
+    squares = np.where(extra > 3 * variance, np.nan, ((expected - mean) ** 2 + spread) / variance)
+    error = np.where(extra > 0, extra + noise, 0)
+    return Screening(evidence.centre + evidence.scale * evidence.values, evidence.scale**2 * error, squares)
+
+
+def _robust_sds(errors: Floats, sharpness: Floats, near: Ints) -> Floats:
+    """The sd of the errors over all rows, or around each row where that is greater.
+
+    A soft row counts by its `sharpness`, from 0 to 1. For the rest it counts as if the covariance were right.
+    """
+    squares = sharpness * errors**2 + 1 - sharpness
+    kept = np.sort(squares)[: int((1 - _TRIMMED) * len(squares))]
+    gaussian = scipy.special.chdtr(3, scipy.special.chdtri(1, _TRIMMED)) / (1 - _TRIMMED)  # what trimming leaves of 1
+    local = np.median(squares[near], axis=1) / scipy.special.chdtri(1, 0.5) / 2  # halved, as so few rows are noisy
+    return np.sqrt(np.maximum(max(kept.mean() / gaussian, 1e-12), local))
+
+
+def _hot_spots(signs: Floats, near: Ints) -> Bools:
+    """Which of the rows with a sign have more of the same sign close by than chance allows, and the rows around."""
+    rows, found = np.flatnonzero(signs), np.zeros(len(signs), bool)
+    alike = signs[near[rows]] == signs[rows, None]
+    count = np.where(signs[rows] > 0, np.sum(signs > 0), np.sum(signs < 0))[:, None]
+    among = arange(1, near.shape[1] + 1)
+    chances = count * scipy.special.bdtrc(alike.cumsum(axis=1, dtype=np.int64) - 1, among, (count - 1) / len(signs))
+    found[rows] = (chances < _CHANCE).any(axis=1)
+    return found | found[near].any(axis=1)
