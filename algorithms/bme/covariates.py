@@ -14,6 +14,12 @@ from ..messages import InputError
 
 SHAPES = ("linear", "log")
 
+# Reserved names in `Sites.covariates`. No field or raster can have them.
+DEPTH = "<depth>"
+"""The depth in metres, positive down."""
+VARIABLE = "<variable>"
+"""The number of a row's variable. Where it is absent, all are of variable 0, which is the one that is mapped."""
+
 _KNOTS = np.linspace(0, 1, 7)  # the quantiles between which a covariate's bends rise
 
 
