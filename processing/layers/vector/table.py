@@ -261,16 +261,17 @@ def _read_batch(
     features: Iterator[QgsFeature], positions: list[int], numeric: list[bool], points_of: str | None
 ) -> list[np.ndarray]:
     """The next ids, x, y and columns, as arrays: Python's own numbers would take ten times the memory."""
-    ids, rows, places = [], [], []
+    ids: list[int] = []
+    cells: list[Any] = []  # flat, since a list for each row keeps the garbage collector busy
+    places: list[float] = []
+    whole = len(positions) > _FEW_FIELDS  # one call for all values costs as much as one for each of a few
     for feature in islice(features, _BATCH):
         ids.append(feature.id())
-        # One call for all values costs as much as one for each of a few.
-        rows.append(feature.attributes() if len(positions) > _FEW_FIELDS else list(map(feature.attribute, positions)))
+        cells.extend(map(feature.attributes().__getitem__ if whole else feature.attribute, positions))
         if points_of is not None:
-            places.append(_place(feature, points_of))
+            places.extend(_place(feature, points_of))
     x, y = np.full((2, len(ids)), np.nan) if points_of is None else np.array(places).reshape(-1, 2).T
-    indices = positions if len(positions) > _FEW_FIELDS else range(len(positions))
-    columns = [_column([row[index] for row in rows], kind) for index, kind in zip(indices, numeric, strict=True)]
+    columns = [_column(cells[index :: len(positions)], kind) for index, kind in enumerate(numeric)]
     return [np.array(ids, np.int64), x, y, *columns]
 
 
