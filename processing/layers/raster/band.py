@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import reduce
@@ -12,7 +12,14 @@ from pathlib import Path
 
 import numpy as np
 from osgeo import gdal, gdal_array
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsRasterLayer, QgsRasterRange
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsProviderRegistry,
+    QgsRasterDataProvider,
+    QgsRasterLayer,
+    QgsRasterRange,
+)
 
 from ....algorithms.core.arrays import Floats
 from ....algorithms.grid import Tile
@@ -149,7 +156,18 @@ def describe(layer: QgsRasterLayer, title: str) -> list[Band]:
             layer=title,
             provider=layer.providerType(),
         )
-    path = layer.source().partition("|")[0]
+    return _describe(layer.source().partition("|")[0], title, layer.crs(), layer.dataProvider(), _layer_starts(layer))
+
+
+def describe_file(file: Path) -> list[Band]:
+    """The bands of a file. Making a layer of it would work out statistics for its colours, and save them beside it."""
+    provider = QgsProviderRegistry.instance().createProvider("gdal", str(file))
+    return _describe(str(file), file.stem, provider.crs(), provider, {})
+
+
+def _describe(
+    path: str, title: str, crs: QgsCoordinateReferenceSystem, provider: QgsRasterDataProvider, starts: Mapping[int, str]
+) -> list[Band]:
     if os.path.isfile(path):  # noqa: PTH113 - GDAL's names of sub-layers can be too long for Path
         path = str(Path(path).absolute())  # a worker of a cluster has another working folder
     with reading(title):
@@ -160,7 +178,6 @@ def describe(layer: QgsRasterLayer, title: str) -> list[Band]:
             "Raster '{layer}' has no grid of its own. Add one of its sub-layers, or save it with Warp (Reproject).",
             layer=title,
         )
-    crs = layer.crs()
     if not crs.isValid() and netcdf.has_degree_axes(dataset):
         crs = QgsCoordinateReferenceSystem("EPSG:4326")
     footprint = Footprint(wkt(require_crs(crs, title)), tuple(geotransform), dataset.RasterXSize, dataset.RasterYSize)
@@ -170,8 +187,8 @@ def describe(layer: QgsRasterLayer, title: str) -> list[Band]:
     with reading(title):
         alpha = stored.pop().GetBand() if len(stored) > 1 and _is_mask(stored[-1]) else 0
     described = len({band.GetDescription().strip().casefold() for band in stored} - {""}) == len(stored)
-    provider, stem, bands = layer.dataProvider(), Path(path).stem, []
-    for band, time in zip(stored, _starts(layer, dataset, stored), strict=True):
+    stem, bands = Path(path).stem, []
+    for band, time in zip(stored, _starts(starts, dataset, stored), strict=True):
         number, description = band.GetBand(), band.GetDescription().strip()
         nodata = () if band.GetNoDataValue() is None else (band.GetNoDataValue(),)
         unticked = provider.sourceHasNoDataValue(number) and not provider.useSourceNoDataValue(number)
@@ -217,11 +234,14 @@ def _closed(span: QgsRasterRange) -> tuple[float, float]:
         )
 
 
-def _starts(layer: QgsRasterLayer, dataset: gdal.Dataset, bands: Sequence[gdal.Band]) -> list[str]:
-    """The start of each band's period: from our own metadata, a NetCDF time axis, or the layer's temporal settings."""
+def _layer_starts(layer: QgsRasterLayer) -> dict[int, str]:
     temporal = layer.temporalProperties()
     ranges = temporal.fixedRangePerBand() if temporal.mode() == Qgis.RasterTemporalMode.FixedRangePerBand else {}
-    in_layer = {number: span.begin().toString("yyyy-MM-ddTHH:mm:ss") for number, span in ranges.items()}
+    return {number: span.begin().toString("yyyy-MM-ddTHH:mm:ss") for number, span in ranges.items()}
+
+
+def _starts(in_layer: Mapping[int, str], dataset: gdal.Dataset, bands: Sequence[gdal.Band]) -> list[str]:
+    """The start of each band's period: from our own metadata, a NetCDF time axis, or the layer's temporal settings."""
     return [
         band.GetMetadataItem(BAND_START) or on_axis or in_layer.get(band.GetBand(), "")
         for band, on_axis in zip(bands, netcdf.band_starts(dataset, bands), strict=True)

@@ -66,7 +66,11 @@ class _Files:
         self._idle[band.path].append(dataset)
         self._bytes_read += 4 * cells
         if self._bytes_read > _CACHED_BYTES:
-            self._idle, self._bytes_read = defaultdict(list), 0  # closing a file frees its cache
+            self.close()
+
+    def close(self) -> None:
+        """Close the files that are not lent, which frees their cache."""
+        self._idle, self._bytes_read = defaultdict(list), 0
 
 
 @dataclass(frozen=True)
@@ -96,6 +100,10 @@ class RasterStack:
     @property
     def crs(self) -> QgsCoordinateReferenceSystem:
         return QgsCoordinateReferenceSystem.fromWkt(self.wkt)
+
+    def close_files(self) -> None:
+        """For a run that holds many stacks. The next read opens the files again."""
+        self._files.close()
 
     def select(self, names: Sequence[str]) -> RasterStack:
         """Some of the bands, in the order given."""

@@ -9,12 +9,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from qgis.core import QgsRasterLayer
-
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.bioclim import bioclim_number
 from ....algorithms.parsing.scenarios import Scenario, scenario_of, without_variable
-from ...layers.raster.band import Band, describe
+from ...layers.raster.band import Band, describe_file
 from ...layers.raster.names import bands_called, parse_name_table, table_for
 from ...layers.raster.stack import RasterStack, bands_of, stack_of
 from ...run import Run
@@ -50,14 +48,15 @@ def read_scenarios(run: Run, present: RasterStack) -> dict[Scenario, RasterStack
     if static:
         run.log(tr("Every scenario keeps the present {names}.", names=", ".join(static)))
     _tell(run, [*found])
-    stacks = {}
-    for scenario, variables in found.items():
-        chosen = [
-            now if now.name in static else replace(variables[now.name], name=now.name, categorical=now.categorical)
-            for now in present.bands
-        ]
-        stacks[scenario] = stack_of(run, chosen, present.grid, present.crs)
-    return stacks
+    return {scenario: _stack(run, variables, present, present.select(static)) for scenario, variables in found.items()}
+
+
+def _stack(run: Run, variables: Mapping[str, Band], present: RasterStack, static: RasterStack) -> RasterStack:
+    classes = dict(zip(present.names, present.categorical, strict=True))
+    bands = [replace(band, name=name, categorical=classes[name]) for name, band in variables.items()]
+    own = stack_of(run, bands, present.grid, present.crs)
+    own.close_files()
+    return replace(own, bands=own.bands + static.bands, placings=own.placings + static.placings).select(present.names)
 
 
 def _folder_bands(run: Run, wanted: Sequence[str], present: set[Path]) -> list[Band]:
@@ -67,15 +66,14 @@ def _folder_bands(run: Run, wanted: Sequence[str], present: set[Path]) -> list[B
     folder, bands = Path(run.text("FOLDER")).absolute(), []
     if not folder.is_dir():
         raise InputError("The folder '{folder}' does not exist.", folder=folder)
-    numbers, options = {None, *map(bioclim_number, wanted)}, QgsRasterLayer.LayerOptions(False)
-    options.skipCrsValidation = True
+    numbers = {None, *map(bioclim_number, wanted)}
     for file in sorted(folder.rglob("*")):
         run.runner.check()
         hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
         if hidden or file.suffix.lower() not in _SUFFIXES or file.resolve() in present:
             continue
         if bioclim_number(file.stem) in numbers:
-            bands += describe(QgsRasterLayer(str(file), file.stem, "gdal", options), file.stem)
+            bands += describe_file(file)
     return bands
 
 

@@ -141,7 +141,7 @@ class ScenarioMapper:
         return Ensemble(PRESENT, {}, sums.outcome, {"classes": picture})
 
     def _present_tile(self, keys: Mapping[str, Path], tile: Tile) -> tuple[dict[Path, np.ndarray], _PresentSums]:
-        values = self._present.read(tile)
+        values = self._present.read(tile, once=True)
         coverage, complete = Coverage.of(values)
         suitability, novel, _ = self._projector.with_novelty(values, complete)
         before = reaches(suitability, self._threshold)
@@ -157,7 +157,10 @@ class ScenarioMapper:
             members = {self._open(maps, f"maps/{own}"): stack for own, stack in stacks.items()}
             keys = {kind: self._open(maps, f"{name}_{kind}", kind) for kind in kinds}
             pictures = {kind: maps.picture(keys[kind], _PICTURE_SIDE) for kind in _PICTURED if kind in keys}
-            return maps.fill(self._tiles, runner.map(partial(self._group_tile, members, keys), self._tiles)), pictures
+            sums = maps.fill(self._tiles, runner.map(partial(self._group_tile, members, keys), self._tiles))
+        for stack in stacks.values():
+            stack.close_files()
+        return sums, pictures
 
     def _group_tile(
         self, members: Mapping[Path, RasterStack], keys: Mapping[str, Path], tile: Tile
@@ -167,7 +170,7 @@ class ScenarioMapper:
         maps, outcomes, departures = {}, [], []
         agreement, novel_count = np.zeros((2, *state.shape), np.uint8)
         for path, stack in members.items():
-            maps[path], novel, found = self._projector.with_novelty(stack.read(tile), wanted)
+            maps[path], novel, found = self._projector.with_novelty(stack.read(tile, once=True), wanted)
             outcome, classes, change = self._measure(meter, maps[path], before, novel)
             outcomes.append(outcome)
             departures.append(found)

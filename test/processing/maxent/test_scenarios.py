@@ -211,6 +211,10 @@ def test_chelsa_files_on_another_grid_in_a_mask(run, refused, climate, tmp_path,
     areas = [one.table().filter(like="km2")[:2] for one in (ours, theirs)]
     np.testing.assert_allclose(*areas)
     assert areas[0]["area_km2"][1] == pytest.approx(2.25 * 111.1 * 82.8, rel=0.02)
+    assert not list(tmp_path.glob("*.aux.xml"))
+    file.write_bytes(b"cut short")
+    with refused("CHELSA_bio15_2071-2100.* could not be read"):
+        run("maxentscenarios", **given, FOLDER=tmp_path)
     file.unlink()
     with refused("'gfdl-esm4 ssp585 2071-2100' has no raster of 'wc2.1_2.5m_bio_15'"):
         run("maxentscenarios", **given, FOLDER=tmp_path)
