@@ -12,7 +12,7 @@ if DEFERRED:
     import numpy as np
     import shapely
 
-    from ...algorithms.bme.zones import zone_means
+    from ...algorithms.bme.zones import ZoneMeans, zone_means
     from ...algorithms.core.arrays import Bools, Floats, arange
     from ..layers.output import styles
     from ..layers.output.feature_writer import write_extended
@@ -45,6 +45,11 @@ class BmeZones(Algorithm):
                 "Every zone is kept, once for each period, and gains bme_mean, bme_sd, bme_lower, bme_median and "
                 "bme_upper. bme_weight is its area in km², or its population. With a threshold, bme_exceed is the "
                 "probability that the mean is above it, and bme_share the part of the zone and period that is."
+            ),
+            tr(
+                "How much is above the threshold? ha_expect is that area in hectares, and ha_lower and ha_upper its "
+                "interval; share_low and share_high are the interval of bme_share. With a population raster, "
+                "pop_expect, pop_lower and pop_upper count the people instead."
             ),
             tr(
                 "With a river network, the mean is along the rivers in each zone, by length, and bme_weight is their "
@@ -121,13 +126,15 @@ class BmeZones(Algorithm):
         found = zone_means(
             make_simulator(run, estimation), sites, zone_of_node, periods, count, request.threshold, runner
         )
-        lengths = found.lengths_above(weights[: len(found.means)], request.confidence) if rivers else {}
-        values = found.statistics(request.confidence) | {f"km_{name}": column for name, column in lengths.items()}
+        values = {f"bme_{name}": column for name, column in found.statistics(request.confidence).items()}
+        measure, sizes = ("km", weights) if rivers else ("pop", weights) if stack else ("ha", weights * 100)
+        if rivers or request.threshold is not None:
+            values |= _amounts_above(found, measure, sizes[: len(found.means)], request.confidence)
         values = {
             name: np.pad(column, ((0, len(table) - len(column)), (0, 0)), constant_values=np.nan)
             for name, column in values.items()
         }
-        _warn_of_blanks(run, table, np.isnan(values["mean"]).all(axis=1))
+        _warn_of_blanks(run, table, np.isnan(values["bme_mean"]).all(axis=1))
         starts = time_column(np.array([times[0] for times in periods]), data.dated) if data.timed else None
         ends = time_column(np.array([times[-1] for times in periods]), data.dated)
         spans = {} if starts is None else {"bme_start": starts, "bme_end": ends}
@@ -137,16 +144,23 @@ class BmeZones(Algorithm):
 
             labels = table.labels(run.text("ZONE_NAME")) if run.text("ZONE_NAME") else [None] * len(table)
             names = [label or tr("Feature {id}", id=number) for label, number in zip(labels, table.ids, strict=True)]
-            report_zones(run, estimation, names, starts, values)
+            report_zones(run, estimation, names, starts, values, measure)
+
+
+def _amounts_above(found: ZoneMeans, measure: str, sizes: Floats, confidence: float) -> dict[str, Floats]:
+    """The fields that say how much of each zone is above the threshold. Their names fit a shapefile."""
+    shares, amounts = found.amounts_above(np.ones(len(sizes)), confidence), found.amounts_above(sizes, confidence)
+    fields = {"share_low": shares["lower"], "share_high": shares["upper"]}
+    return fields | {f"{measure}_{name}": column for name, column in amounts.items()}
 
 
 def _write_means(
     run: Run, table: Table, spans: dict[str, np.ndarray], values: dict[str, Floats], weights: Floats
 ) -> None:
     """A row for each zone and period. `spans` are by period, `weights` by zone, and `values` (zones, periods)."""
-    rows = np.repeat(arange(len(table)), values["mean"].shape[1])
+    rows = np.repeat(arange(len(table)), values["bme_mean"].shape[1])
     columns = {field: np.tile(times, len(table)) for field, times in spans.items()}
-    columns |= {name if name.startswith("km_") else f"bme_{name}": column.ravel() for name, column in values.items()}
+    columns |= {name: column.ravel() for name, column in values.items()}
     columns["bme_weight"] = weights[rows]
     write_extended(run, "OUTPUT", table, columns, rows=rows, style=styles.graduated("bme_mean"))
 

@@ -150,8 +150,8 @@ def covering_times(observations: Observations) -> Floats:
 @dataclass(frozen=True)
 class ZoneMeans:
     """`means` is (zones, periods, realisations). `shares` is the part of each zone and period that is above the
-    threshold: in each realisation on a network, and otherwise only the mean of those, as (zones, periods, 1). Both are
-    NaN for a zone with no node at which the trend is known.
+    threshold, in the same shape; without a threshold it is NaN, as (zones, periods, 1). Both are NaN for a zone with no
+    node at which the trend is known.
     """
 
     means: Floats
@@ -167,11 +167,14 @@ class ZoneMeans:
         bounds = {"lower": lower, "median": median, "upper": upper}
         return spread | bounds | {"exceed": exceed + 0 * median, "share": self.shares.mean(axis=2)}
 
-    def lengths_above(self, lengths: Floats, confidence: float = 90.0) -> dict[str, Floats]:
-        """On a network, how much of each zone's length is above the threshold: expected, and its interval."""
+    def amounts_above(self, sizes: Floats, confidence: float = 90.0) -> dict[str, Floats]:
+        """How much of each zone is above the threshold: `expect`, `lower` and `upper`, each (zones, periods).
+
+        `sizes` has the shape (zones,) and gives the unit: each zone's area, length or population, or 1 for a share.
+        """
         lower, _, upper = _interval(self.shares, confidence)
         shares = {"expect": self.shares.mean(axis=2), "lower": lower, "upper": upper}
-        return {name: share * lengths[:, None] for name, share in shares.items()}
+        return {name: share * sizes[:, None] for name, share in shares.items()}
 
 
 def _interval(values: Floats, confidence: float) -> Floats:
@@ -221,7 +224,7 @@ def zone_means(
         )
     parts = slices(len(nodes), CHUNK)
     chunks = [(part, steps[run]) for run in slices(len(steps), max(1, CHUNK // len(nodes))) for part in parts]
-    each = 1 if simulator.network is None or threshold is None else count
+    each = 1 if threshold is None else count
     sums, shares, tallies = (np.zeros((math.prod(shape), width)) for width in (count, each, 1))
     for ensemble, own in simulator.ensembles(count, runner or Runner()):
         work = partial(_sums, ensemble, nodes, np.unique(steps[:, 1]), zones * len(periods), threshold, own.inner())
@@ -230,10 +233,7 @@ def zone_means(
             sums[cells, drawn] += added
             if drawn.start == 0:
                 tallies[cells, 0] += number
-            if each > 1:
-                shares[cells, drawn] += above
-            else:
-                shares[cells, 0] += above.sum(axis=1) / count
+            shares[cells, slice(1) if threshold is None else drawn] += above
     tallies[tallies == 0] = np.nan
     sums /= tallies
     shares /= tallies

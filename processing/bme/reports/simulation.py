@@ -84,13 +84,21 @@ def _realisations_chart(summary: RealisationSummary, shown: int, columns: int, q
 
 
 def report_zones(
-    run: Run, estimation: Estimation, names: Sequence[str], starts: np.ndarray | None, values: Mapping[str, Floats]
+    run: Run,
+    estimation: Estimation,
+    names: Sequence[str],
+    starts: np.ndarray | None,
+    values: Mapping[str, Floats],
+    measure: str,
 ) -> None:
-    """Each of `values` is (zones, periods), and `starts` are those of the periods."""
+    """`values` are the fields, each (zones, periods), and `starts` are those of the periods.
+
+    `measure` starts the names of the fields for the amount above the threshold.
+    """
     quantity, threshold = estimation.observed.quantity, run.optional_number("THRESHOLD")
     report = Report(tr("Zone means of {quantity}", quantity=quantity))
     report.heading(tr("The zones"))
-    level = values["mean"].mean(axis=1)
+    level = values["bme_mean"].mean(axis=1)
     order = np.argsort(-level, kind="stable")[: np.count_nonzero(np.isfinite(level))]
     caption = tr("The mean of each zone with its {confidence:g}% interval.", confidence=run.number("CONFIDENCE"))
     if estimation.observed.network is not None:
@@ -99,39 +107,57 @@ def report_zones(
     drawn = order[: _MOST_SERIES if series else _MOST_BARS]
     if len(drawn) < len(order):
         caption += " " + tr("The highest {shown} of {count:,} zones are shown.", shown=len(drawn), count=len(order))
-    lines = {(zone, names[zone][:40]): [values[key][zone] for key in ("lower", "mean", "upper")] for zone in drawn}
+    lines = {
+        (zone, names[zone][:40]): [values[f"bme_{key}"][zone] for key in ("lower", "mean", "upper")] for zone in drawn
+    }
     size = 7.5, 0.9 + (1.6 * math.ceil(len(drawn) / 2) if series else 0.22 * len(drawn))
     report.chart(_zones_chart(lines, starts if series else None, quantity, threshold), caption, size)
-    columns = {"mean": tr("Mean"), "sd": tr("SD"), "lower": tr("Lower"), "upper": tr("Upper")}
+    dates = [[start] for start in starts] if series and starts is not None else [[]]
+
+    def table(columns: Mapping[str, str], by: str) -> int:
+        """Adds the rows that are highest in the field `by`, and returns their number."""
+        highest = np.argsort(-values[by].ravel(), kind="stable")[: min(_MOST_ROWS, values[by][order].size)]
+        report.table(
+            [tr("Zone"), *([tr("From")] if series else []), *columns.values()],
+            [
+                (names[zone], *dates[period], *(values[key][zone, period] for key in columns))
+                for zone, period in zip(*np.unravel_index(highest, values[by].shape), strict=True)
+            ],
+        )
+        return len(highest)
+
+    columns = {"bme_mean": tr("Mean"), "bme_sd": tr("SD"), "bme_lower": tr("Lower"), "bme_upper": tr("Upper")}
     if threshold is not None:
-        columns |= {"exceed": tr("Chance"), "share": tr("Share")}
+        columns["bme_exceed"] = tr("Chance")
         report.text(
             tr(
-                "The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it, "
-                "and share the part of the zone and period that is.",
+                "The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it.",
                 threshold=threshold,
             )
         )
-    if threshold is not None and "km_expect" in values:
-        del columns["sd"]  # to make room
-        columns |= {"km_expect": tr("km above"), "km_lower": tr("km lower"), "km_upper": tr("km upper")}
-        report.text(tr("The last three columns are the length of river above the threshold, and its interval."))
-    dates = [[start] for start in starts] if series and starts is not None else [[]]
-    highest = np.argsort(-values["mean"].ravel(), kind="stable")[: min(_MOST_ROWS, values["mean"][order].size)]
-    report.table(
-        [tr("Zone"), *([tr("From")] if series else []), *columns.values()],
-        [
-            (names[zone], *dates[period], *(values[key][zone, period] for key in columns))
-            for zone, period in zip(*np.unravel_index(highest, values["mean"].shape), strict=True)
-        ],
-    )
+    shown = table(columns, "bme_mean")
     report.text(
-        tr("The table has the highest {shown:,} of {count:,} means.", shown=len(highest), count=values["mean"].size),
+        tr("The table has the highest {shown:,} of {count:,} means.", shown=shown, count=values["bme_mean"].size),
         tr(
             "Each realisation of the field was averaged over each zone, so the intervals allow for errors that "
             "neighbouring places and times share. They take the fitted model as true; Cross-validate checks that."
         ),
     )
+    if threshold is not None:
+        report.heading(tr("How much is above {threshold:g}?", threshold=threshold))
+        title = {"ha": tr("Hectares"), "pop": tr("Population"), "km": tr("km above")}[measure]
+        amounts = {f"{measure}_expect": title, f"{measure}_lower": tr("Lower"), f"{measure}_upper": tr("Upper")}
+        table(
+            amounts | {"bme_share": tr("Share"), "share_low": tr("Lower"), "share_high": tr("Upper")},
+            f"{measure}_expect",
+        )
+        report.text(
+            tr(
+                "The expected amount above the threshold, and its share of the zone, each with its {confidence:g}% "
+                "interval. Over a period, both are means over its times. The largest amounts come first.",
+                confidence=run.number("CONFIDENCE"),
+            )
+        )
     save_with_fit(report, run, estimation)
 
 

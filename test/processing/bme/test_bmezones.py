@@ -30,6 +30,10 @@ def test_every_zone_is_kept_with_its_mean(run, make_layer, slope, tmp_path):
     assert found["bme_weight"].tolist() == pytest.approx([2, 0.75, 0.5, 1e-6, 0], rel=0.02)
     assert found["bme_exceed"][:2].tolist() == [0, 1]
     assert found["bme_share"][:2].tolist() == pytest.approx([0.25, 5 / 6], abs=0.02)
+    assert found["ha_expect"][:2].tolist() == pytest.approx([50, 62.5], abs=3)
+    for amount, share in (("ha_lower", "share_low"), ("ha_expect", "bme_share"), ("ha_upper", "share_high")):
+        assert found[amount][:4].tolist() == pytest.approx((found[share] * found["bme_weight"] * 100)[:4].tolist())
+    assert "Hectares" in result.report()
     assert found["bme_sd"][3] > 3 * found["bme_sd"][0] > 0
     assert "1 zone(s) with an invalid outline" in result.log and "1 zone(s) have no area" in result.log
     assert "<b>west" not in result.report()
@@ -40,7 +44,8 @@ def test_population_weighs_the_mean(run, make_layer, make_raster, slope, refused
     people[3, 1], people[15, 17] = 300, 100
     zones = make_layer({}, wkt=[box(0, 0, 2000, 2000), box(100, 1600, 150, 1650), box(900, 900, 1100, 1100)])
     common = {"INPUT": slope, "ZONES": zones, **SURE}
-    found = run("bmezones", **common, WEIGHTS=make_raster("people", people)).table().astype(float)
+    found = run("bmezones", **common, WEIGHTS=make_raster("people", people), THRESHOLD=100).table().astype(float)
+    assert found["pop_expect"][:2].tolist() == pytest.approx([100, 0], abs=3)
     assert found["bme_mean"].tolist() == pytest.approx([0.75 * 15 + 0.25 * 175, 12.5, np.nan], abs=1, nan_ok=True)
     assert found["bme_weight"].tolist() == pytest.approx([400, 75, 0], rel=0.03)
     in_degrees = make_raster("even", np.ones((100, 100)), west=8.98, north=45.18, cell=0.001, crs="EPSG:4326")

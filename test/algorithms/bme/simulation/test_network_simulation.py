@@ -166,7 +166,7 @@ def test_intervals_hold_the_true_mean_and_length_above_with_non_detects(comb):
         found = zone_means(simulator, sites, np.repeat(np.arange(8), counts), count=64, threshold=1.0)
         pairs = (
             (found.statistics(), kilometres @ truth / lengths),
-            (found.lengths_above(lengths), kilometres @ (truth > 1)),
+            (found.amounts_above(lengths), kilometres @ (truth > 1)),
         )
         held.append([(ends["lower"][:, 0] <= true) & (true <= ends["upper"][:, 0]) for ends, true in pairs])
     assert [own.weight / 1000 for own in nodes] == pytest.approx(lengths)
