@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -19,6 +19,7 @@ DEPTH = "<depth>"
 """The depth in metres, positive down."""
 VARIABLE = "<variable>"
 """The number of a row's variable. Where it is absent, all are of variable 0, which is the one that is mapped."""
+RESERVED = DEPTH, VARIABLE
 
 _KNOTS = np.linspace(0, 1, 7)  # the quantiles between which a covariate's bends rise
 
@@ -92,6 +93,13 @@ class Bend:
         return [replace(step, tilt=float(step(scaled) @ away / (away @ away))) for step in steps]
 
 
+def supplied(names: Iterable[str]) -> tuple[str, ...]:
+    """Those of `names` that the user supplies as fields or rasters: all but the reserved ones."""
+    return tuple(name for name in names if name not in RESERVED)
+
+
 def require_covariates(names: tuple[str, ...], known: Mapping[str, Floats]) -> None:
+    if DEPTH in names and DEPTH not in known:
+        raise InputError("The model is one with depth. Choose the DEPTH field.")
     if missing := [name for name in names if name not in known]:
         raise InputError("The model needs the covariate(s) {names}. Give them in COVARIATES.", names=", ".join(missing))

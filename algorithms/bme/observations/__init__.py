@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike
 from ...core.arguments import as_numbers, as_times
 from ...core.arrays import Bools, Floats, Ints
 from ...messages import InputError, tr
+from ..covariates import DEPTH, RESERVED
 from ..places import first_rows, number_places
 from .space import Space
 
@@ -122,8 +123,25 @@ class Sites:
 
     @cached_property
     def places_and_times(self) -> Ints:
-        """Numbers the distinct pairs of a place and a time from 0, in the order of place and then time."""
-        return number_places(self.places, self.t) if self.spread_in_time else self.places
+        """Numbers the distinct points from 0, in the order of place, then depth and then time."""
+        spots = self.places if self.depth is None else number_places(self.places, self.depth)
+        return number_places(spots, self.t) if self.spread_in_time else spots
+
+    @property
+    def depth(self) -> Floats | None:
+        """In metres, positive down, if the sites have depths. A hole is one place, whatever its depths."""
+        return self.covariates.get(DEPTH)
+
+    def at_depth(self, depth: ArrayLike | None) -> Sites:
+        """The same sites at one depth, or at one each. With None they stay as they are."""
+        if depth is None:
+            return self
+        return replace(self, covariates={**self.covariates, DEPTH: as_numbers(depth, "depth", len(self))})
+
+    def with_covariates(self, covariates: Mapping[str, Floats]) -> Sites:
+        """The same sites with other covariates. Those with reserved names, such as the depth, are kept."""
+        kept = {name: values for name, values in self.covariates.items() if name in RESERVED}
+        return replace(self, covariates={**covariates, **kept})
 
     def points(self, space: Space) -> Floats:
         """Shape (sites, 4): three coordinates in metres, and the time. The CRS of `space` must be the sites' own."""

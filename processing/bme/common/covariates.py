@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
 
+from ....algorithms.bme.covariates import supplied
 from ....algorithms.bme.observations import Observations, Sites
 from ....algorithms.bme.trend import Trend
 from ....algorithms.bme.trend_fit import have_covariates
@@ -48,16 +49,17 @@ class Covariates:
     def of(cls, run: Run, data: Observations, trend: Trend | None = None) -> Covariates:
         """Those that a fitted `trend` needs, or else all that were given."""
         given = [name for name in _PARAMETERS if run.given(name)]
-        if trend is not None and not trend.covariates:
+        needed = supplied(trend.covariates) if trend else ()
+        if trend is not None and not needed:
             if given:
                 run.warn(tr("The model's trend uses no covariate, so {parameters} has no effect.", parameters=given[0]))
             return cls()
         has_rasters = {"COVARIATES", "CATEGORICAL"} & {*given}
-        offered = read_rasters(run, data, trend.covariates if trend else ()) if has_rasters else []
+        offered = read_rasters(run, data, needed) if has_rasters else []
         classes = run.texts("CATEGORICAL_FIELDS") if "CATEGORICAL_FIELDS" in given else []
         fields = [*(run.texts("COVARIATE_FIELDS") if "COVARIATE_FIELDS" in given else []), *classes]
         every = [*(raster.name for raster in offered), *fields]
-        names = trend.covariates if trend else tuple({name_key(name): name for name in every}.values())
+        names = needed or tuple({name_key(name): name for name in every}.values())
         own = {name_key(raster.name): raster for raster in offered}
         rasters = _paired(run, names, offered) if trend else {n: own[name_key(n)] for n in names if name_key(n) in own}
         chosen = [n for n in names if n in classes or (n in rasters and rasters[n].categorical)]
@@ -153,7 +155,7 @@ def _paired(run: Run, names: Sequence[str], rasters: Sequence[CovariateRaster]) 
 
 
 def _with_values(run: Run, sites: Sites, values: dict[str, Floats]) -> Sites:
-    sites = replace(sites, covariates=values)
+    sites = sites.with_covariates(values)
     if lacking := np.count_nonzero(~have_covariates(sites)):
         run.warn(tr("{count:,} target(s) lack a covariate. They are kept, with blank estimates.", count=lacking))
     return sites
@@ -166,7 +168,7 @@ def with_covariates(run: Run, layer: ObservedLayer, covariates: Covariates) -> O
     values = covariates.at_features(run, "INPUT", layer.table, layer.rows, layer.observations.sites.t)
     data = replace(
         layer.observations,
-        sites=replace(layer.observations.sites, covariates=values, categorical=covariates.categorical),
+        sites=replace(layer.observations.sites.with_covariates(values), categorical=covariates.categorical),
     )
     complete = have_covariates(data.sites)
     if complete.all():

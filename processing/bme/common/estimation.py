@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ....algorithms.bme import mapping
+from ....algorithms.bme.covariates import supplied
 from ....algorithms.bme.estimator import Estimator, describe_flags
 from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.fitting import AUTOMATIC, ModelFit, fit_model
@@ -127,7 +128,7 @@ def _fit(run: Run, observed: ObservedLayer, *, zero_mean: bool) -> tuple[ModelFi
     run.log(*fit.notes)
     run.warn(*fit.warnings)
     save_model(run, fit.model)
-    if fit.model.covariates:
+    if supplied(fit.model.covariates):
         return fit, covered, covariates
     if covariates.names and run.choice("TREND") == AUTOMATIC and fit.candidates:
         run.log(tr("The covariates do not help to predict held-out stations, so the trend leaves them out."))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -171,4 +170,4 @@ def with_node_covariates(run: Run, estimation: Estimation, sites: Sites, times: 
         values |= {name: column.reshape(len(times), -1).T for name, column in series.items()}
     if lost := np.count_nonzero(np.isnan(np.column_stack(list(values.values()))).any(axis=1)):
         run.warn(tr("{count:,} node(s) lack a covariate. Their zones' means are over the rest.", count=lost))
-    return replace(sites, covariates=values)
+    return sites.with_covariates(values)
