@@ -4,6 +4,8 @@ nugget(0.05) + exponential(1, 30)
 matern(2, 900, smoothness=1.5, angle=45, ratio=0.5)
 exponential(107, 1674000) * time_exponential(16.8) + nugget(17) * time_constant()
 exponential(1, 5000) * covariate("elevation", 800) * covariate("zinc", 2, origin=20, width=25)
+nugget(0.05) + exponential(0.5, 600, vertical=2)
+nugget([[0.05, 0.03], [0.03, 0.04]]) + spherical([[0.6, 0.5], [0.5, 0.55]], 950)
 """
 
 import ast
@@ -17,6 +19,7 @@ from .covariates import Scale
 
 MAX_LENGTH = 5000
 
+_Matrix = tuple[tuple[float, ...], ...]
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'[^']*')""")
 
 
@@ -26,6 +29,7 @@ def parse_covariance(text: str) -> Covariance:
     Each term is `family(partial sill, practical range in metres)`, which `time_family(range in units of time)` may
     multiply. `angle` (degrees clockwise from north) and `ratio` (short range over long) make it anisotropic.
     `covariate("name", range)` may multiply it too; with `origin` and `width`, the range is on a logarithmic `Scale`.
+    `vertical` is the range in depth. For several variables, the partial sill is a matrix, written as a list of rows.
 
     >>> str(parse_covariance("Nugget(.05)+exponential(1, range=3e1)"))
     'nugget(0.05) + exponential(1, 30)'
@@ -69,9 +73,10 @@ def _structure(term: ast.expr) -> Structure:
     timed = [name.startswith(TIME_PREFIX) for name, _ in calls]
     if len(calls) + len(covariates) != len(_operands(term, ast.Mult)) or timed not in ([False], [False, True]):
         raise InputError("Each term is one structure in space, which one in time may multiply.")
-    space, values = _correlation(*calls[0])
+    space, values, sills = _correlation(*calls[0])
     time = _correlation(*calls[1])[0] if len(calls) > 1 else None
-    return Structure(values["sill"], space, time, values.get("angle", 0.0), values.get("ratio", 1.0), covariates)
+    shape = values.get("angle", 0.0), values.get("ratio", 1.0), covariates, values.get("vertical")
+    return Structure(sills[0][0], space, time, *shape, sills if sills != ((sills[0][0],),) else ())
 
 
 def _covariate(call: ast.Call) -> CovariateCorrelation:
@@ -83,20 +88,31 @@ def _covariate(call: ast.Call) -> CovariateCorrelation:
     raise InputError('Write covariate("name", range), with the name in quotes.')
 
 
-def _correlation(name: str, call: ast.Call) -> tuple[Correlation, dict[str, float]]:
+def _correlation(name: str, call: ast.Call) -> tuple[Correlation, dict[str, float], _Matrix]:
     family, in_space = name.removeprefix(TIME_PREFIX), not name.startswith(TIME_PREFIX)
     if family not in FAMILIES:
         Correlation(family)  # raises, and lists the families
     ranged = FAMILIES[family].reach != 0
     takes = {"sill": in_space, "range": ranged, "smoothness": family == "matern"}
     needed = [argument for argument, taken in takes.items() if taken]
-    allowed = [*needed, "angle", "ratio"] if in_space and ranged else needed
+    allowed = [*needed, "vertical", *(["angle", "ratio"] if ranged else [])] if in_space else needed
     nodes = dict(zip(needed, call.args, strict=False))
     nodes |= {"smoothness" if keyword.arg == "nu" else str(keyword.arg): keyword.value for keyword in call.keywords}
     if len(nodes) != len(call.args) + len(call.keywords) or not set(needed) <= set(nodes) <= set(allowed):
         raise InputError("Write {name}({arguments}), with decimal points.", name=name, arguments=", ".join(needed))
+    sills = _matrix(nodes.pop("sill")) if in_space else ()
     values = {key: _number(node) for key, node in nodes.items()}
-    return Correlation(family, values.get("range", 0.0), values.get("smoothness", 0.0)), values
+    return Correlation(family, values.get("range", 0.0), values.get("smoothness", 0.0)), values, sills
+
+
+def _matrix(node: ast.expr) -> _Matrix:
+    """A list of rows, or one number."""
+    if not isinstance(node, ast.List):
+        return ((_number(node),),)
+    rows = [row.elts for row in node.elts if isinstance(row, ast.List) and row.elts]
+    if not rows or len(rows) < len(node.elts):
+        raise InputError("A matrix of sills must be square and symmetric, such as [[1, 0.6], [0.6, 2]].")
+    return tuple(tuple(map(_number, row)) for row in rows)
 
 
 def _number(node: ast.expr) -> float:

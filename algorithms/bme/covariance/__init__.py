@@ -1,6 +1,7 @@
 """Covariance models: sums of structures, each a partial sill times a correlation in space and one in time.
 
 A structure may also fall with the difference in some covariates, which lets their effects vary from place to place.
+It may have a vertical range, and a matrix of sills among several variables (a linear model of coregionalisation).
 
 Ranges are practical ranges: an exponential is exp(-3 lag / range). The families are in `families.py`, and
 `parse_covariance` reads the formula that `str` gives.
@@ -10,7 +11,7 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -18,7 +19,8 @@ from numpy.typing import ArrayLike
 
 from ...core.arrays import Floats
 from ...messages import InputError
-from ..covariates import Scale, require_covariates
+from ..covariates import DEPTH, VARIABLE, Scale, require_covariates
+from ..observations import Sites
 from .families import FAMILIES, MATERN_CODE, code_and_reach, matern_curve
 from .kernels import CURVE_SIZE, CURVES, evaluate
 
@@ -89,6 +91,12 @@ class Structure:
     """The range in space holds along `angle` (degrees clockwise from north); across it, it is `ratio` times that.
 
     With no `time`, a nugget is new at every time and any other structure never changes.
+
+    `vertical` is the range in depth, in metres. Without it a structure is the same at every depth, except that a
+    nugget is gone at any difference in depth; a nugget's can only be 0, which says no more than that depth counts.
+
+    `sills` is the matrix among several variables, which starts with `sill`. Without it a structure belongs to the
+    first variable alone.
     """
 
     sill: float
@@ -97,6 +105,8 @@ class Structure:
     angle: float = 0.0
     ratio: float = 1.0
     covariates: tuple[CovariateCorrelation, ...] = ()
+    vertical: float | None = None
+    sills: tuple[tuple[float, ...], ...] = ()
 
     def __post_init__(self) -> None:
         if not 0 <= self.sill < 1e100:
@@ -105,6 +115,28 @@ class Structure:
             raise InputError("The anisotropy ratio is the short range over the long one: above 0 and at most 1.")
         if not FAMILIES[self.space.family].valid_in_space and self.time is not None:
             raise InputError("'{family}' is valid only in time. In space, use 'holesin'.", family=self.space.family)
+        if self.vertical is not None and not (
+            1e-100 < self.vertical < 1e100 if self.space.has_range else self.space == NUGGET and self.vertical == 0
+        ):
+            raise InputError("A vertical range must be above zero, in a structure that has a range.")
+        if self.sills:
+            _check_sills(self.sill, self.sills)
+
+    def with_sills(self, matrix: Floats) -> Structure:
+        """With a matrix of shape (variables, variables) as its sills."""
+        sills = tuple(map(tuple, matrix.tolist()))
+        return replace(self, sill=sills[0][0], sills=sills if len(sills) > 1 else ())
+
+    def matrix(self, variables: int) -> Floats:
+        """The sills among so many variables."""
+        return np.array(self.sills, float) if self.sills else np.diag([self.sill] + [0.0] * (variables - 1))
+
+    @property
+    def depth_stretch(self) -> float:
+        """The metres along the ground that are as far as one metre in depth."""
+        if self.space == NUGGET:
+            return 1.0
+        return self.space.range / self.vertical if self.vertical else 0.0
 
     @property
     def in_time(self) -> Correlation:
@@ -129,15 +161,21 @@ class Covariance:
     def __post_init__(self) -> None:
         if not 1 <= len(self.structures) <= MAX_STRUCTURES:
             raise InputError("A covariance has from 1 to {limit} structures.", limit=MAX_STRUCTURES)
+        if len({len(part.sills) for part in self.structures} - {0}) > 1:
+            raise InputError("Every matrix of sills must have the same size, with a row for each variable.")
 
     def __str__(self) -> str:
         """The formula that reads back as exactly this model."""
         return " + ".join(map(_term, self.structures))
 
-    def __call__(self, distance: ArrayLike, lag: ArrayLike = 0.0, direction: ArrayLike = 0.0) -> Floats:
-        """The covariance at a distance in metres, a time lag, and a direction in degrees clockwise from north."""
-        distance, lag, angle = np.broadcast_arrays(np.minimum(distance, 1e30), lag, np.radians(direction))
-        separations = np.reshape([distance * np.sin(angle), distance * np.cos(angle), lag], (3, -1))
+    def __call__(
+        self, distance: ArrayLike, lag: ArrayLike = 0.0, direction: ArrayLike = 0.0, depth: ArrayLike = 0.0
+    ) -> Floats:
+        """The first variable's covariance at a distance in metres, a time lag, a direction in degrees clockwise from
+        north, and a difference in depth."""
+        distance, lag, angle, depth = np.broadcast_arrays(np.minimum(distance, 1e30), lag, np.radians(direction), depth)
+        gaps = [depth if name == DEPTH else np.zeros(depth.shape) for name, _ in self.axes]
+        separations = np.reshape([distance * np.sin(angle), distance * np.cos(angle), lag, *gaps], (3 + len(gaps), -1))
         return evaluate(self.packed(), separations).reshape(distance.shape)
 
     @property
@@ -154,16 +192,31 @@ class Covariance:
         return any(structure.time is not None for structure in self.structures)
 
     @property
+    def mentions_depth(self) -> bool:
+        return any(structure.vertical is not None for structure in self.structures)
+
+    @property
+    def variables(self) -> int:
+        """How many it describes. `sill` and `nugget` are those of the first."""
+        return max(len(structure.sills) or 1 for structure in self.structures)
+
+    @property
     def axes(self) -> list[tuple[str, Scale]]:
-        """Each covariate, on its scale, that a structure depends on."""
-        return list(dict.fromkeys(factor.axis for part in self.structures for factor in part.covariates))
+        """Each covariate, on its scale, that a structure depends on. The variable comes first and the depth last."""
+        first = [(VARIABLE, Scale())] if self.variables > 1 else []
+        last = [(DEPTH, Scale())] if self.mentions_depth else []
+        between = dict.fromkeys(factor.axis for part in self.structures for factor in part.covariates)
+        return [*first, *(axis for axis in between if axis not in last), *last]
 
     @property
     def covariates(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(name for name, _ in self.axes))
+        return tuple(dict.fromkeys(name for name, _ in self.axes if name not in (VARIABLE, DEPTH)))
 
-    def coordinates(self, covariates: Mapping[str, Floats]) -> list[Floats]:
+    def coordinates(self, sites: Sites) -> list[Floats]:
         """The values along each of `axes`."""
+        covariates = {VARIABLE: np.zeros(len(sites)), **sites.covariates}
+        if self.mentions_depth and DEPTH not in covariates:
+            raise InputError("The covariance has a vertical range, so every row and target needs a depth.")
         require_covariates(self.covariates, covariates)
         return [scale(covariates[name]) for name, scale in self.axes]
 
@@ -185,7 +238,7 @@ class Covariance:
         )
 
     def scaled(self, factor: float) -> Covariance:
-        return Covariance(tuple(replace(part, sill=part.sill * factor) for part in self.structures))
+        return Covariance(tuple(part.with_sills(part.matrix(1) * factor) for part in self.structures))
 
     def space_time_metric(self) -> float:
         """The metres that weigh as much as one unit of time: the ratio of the mean ranges, weighted by sill.
@@ -217,12 +270,15 @@ class Covariance:
             for side, factor in enumerate(pair)
             if factor.code_and_rate()[0] == MATERN_CODE
         ]
-        first_rate = CURVES + 2 * CURVE_SIZE if curved else CURVES
+        first_sill, variables = CURVES + 2 * CURVE_SIZE if curved else CURVES, self.variables
+        first_rate = first_sill + variables**2
         table = np.zeros((len(factors), first_rate + len(self.axes)))
         for row, part, (space, time) in zip(table, self.structures, factors, strict=True):
             sin, cos = math.sin(math.radians(part.angle)), math.cos(math.radians(part.angle))
             codes = *space.code_and_rate(), *time.code_and_rate()
-            row[:CURVES] = part.sill, *codes, sin, cos, 1 / part.ratio, len(part.covariates)
+            further = len(part.covariates), part.depth_stretch if self.mentions_depth else 0.0, variables - 1
+            row[:CURVES] = part.sill, *codes, sin, cos, 1 / part.ratio, *further, first_sill
+            row[first_sill:first_rate] = part.matrix(variables).ravel()
             row[first_rate:] = self.rates(part)
         for index, start, smoothness in curved:
             table[index, start : start + CURVE_SIZE] = matern_curve(smoothness)
@@ -236,10 +292,30 @@ def mean_anisotropy(parts: Sequence[Structure]) -> tuple[float, float]:
     return math.degrees(np.angle(mean)) / 2 % 180, math.exp(-abs(mean))
 
 
+def _check_sills(sill: float, sills: tuple[tuple[float, ...], ...]) -> None:
+    square = all(len(row) == len(sills) for row in sills)
+    if not (
+        square
+        and sills[0][0] == sill
+        and np.all(np.abs(sills) < 1e100)
+        and np.allclose(sills, np.transpose(sills), atol=0)
+    ):
+        raise InputError("A matrix of sills must be square and symmetric, such as [[1, 0.6], [0.6, 2]].")
+    sds = np.sqrt(np.maximum(np.abs(np.diag(sills)), 1e-100))
+    if np.linalg.eigvalsh(sills / np.outer(sds, sds))[0] < -1e-9:
+        raise InputError(
+            "A matrix of sills must be positive semi-definite, or variances would be negative. Bring its cross sills "
+            "closer to zero."
+        )
+
+
 def _term(part: Structure) -> str:
-    arguments = [_text(part.sill), *_arguments(part.space)]
+    rows = ", ".join(f"[{', '.join(map(_text, row))}]" for row in part.sills)
+    arguments = [f"[{rows}]" if rows else _text(part.sill), *_arguments(part.space)]
     if part.ratio != 1:
         arguments += [f"angle={_text(part.angle)}", f"ratio={_text(part.ratio)}"]
+    if part.vertical is not None:
+        arguments.append(f"vertical={_text(part.vertical)}")
     term = f"{part.space.family}({', '.join(arguments)})"
     if part.time is not None:
         term += f" * {TIME_PREFIX}{part.time.family}({', '.join(_arguments(part.time))})"

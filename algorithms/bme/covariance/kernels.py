@@ -4,19 +4,42 @@ import numpy as np
 
 from ...core.arrays import Floats
 from ...core.jit import helper, kernel, variable
-from ...core.jit.lanes import WIDTH, Lanes, absolute, load, splat, sqrt, store
+from ...core.jit.lanes import WIDTH, Lanes, absolute, lane, load, splat, sqrt, store, with_lane
 from ...core.jit.special import exp
 from .families import CONSTANT_CODE, CURVE_NODES, correlate
 
-# A structure is one row: these columns, then the Matérn curves of its two correlations where it needs them, and
-# last a rate for each covariate that any structure depends on.
-_SILL, _SPACE, _PER_METRE, _TIME, _PER_TIME, _SIN, _COS, _STRETCH, _HAS_COVARIATES, CURVES = range(10)
+# A structure is one row: these columns, then the Matérn curves of its two correlations where it needs them, then
+# its matrix of sills if there are several variables, and last a rate for each of the covariance's axes.
+_SILL, _SPACE, _PER_METRE, _TIME, _PER_TIME, _SIN, _COS, _STRETCH, _HAS_COVARIATES = range(9)
+# The metres that a metre of depth counts as, the number of secondary variables, and the matrix's first column.
+_PER_DEPTH, SECONDARIES, _SILLS, CURVES = range(9, 13)
 CURVE_SIZE = CURVE_NODES + 2
 
 
 @helper
-def covariances(table: Floats, east: Lanes, north: Lanes, up: Lanes, lag: Lanes, gaps: Floats) -> Lanes:
-    """The covariance at eight separations, from `Covariance.packed`. `gaps` has their differences in each covariate."""
+def _sills(row: Floats, first: Lanes, second: Lanes) -> Lanes:
+    """A structure's sills between eight pairs of variables."""
+    columns, sills = row[_SILLS] + first * (row[SECONDARIES] + 1) + second, splat(0.0)
+    for index in range(WIDTH):
+        sills = with_lane(sills, index, row[np.uintp(np.int32(lane(columns, index)))])
+    return sills
+
+
+@helper
+def variances(table: Floats, variables: Lanes) -> Lanes:
+    """The total sills of eight `variables`, from a table that has several."""
+    result = splat(0.0)
+    for index in range(len(table)):
+        result += _sills(table[index], variables, variables)
+    return result
+
+
+@helper
+def covariances(table: Floats, east: Lanes, north: Lanes, up: Lanes, lag: Lanes, gaps: Floats, first: Lanes) -> Lanes:
+    """The covariance at eight separations, from `Covariance.packed`.
+
+    `gaps` has their differences along each of the covariance's axes, from points whose variables are `first`.
+    """
     straight, lag = sqrt(east * east + north * north + up * up), absolute(lag)
     result = splat(0.0)
     for index in range(len(table)):
@@ -25,6 +48,11 @@ def covariances(table: Floats, east: Lanes, north: Lanes, up: Lanes, lag: Lanes,
         if row[_STRETCH] != 1:
             along, across = east * row[_SIN] + north * row[_COS], (east * row[_COS] - north * row[_SIN]) * row[_STRETCH]
             distance = sqrt(along * along + across * across + up * up)
+        if row[_PER_DEPTH]:
+            down = load(gaps[len(gaps) - 1], 0) * row[_PER_DEPTH]
+            distance = sqrt(distance * distance + down * down)
+        if row[SECONDARIES]:
+            part = _sills(row, first, first + load(gaps[0], 0))
         if row[_SPACE] != CONSTANT_CODE:
             part *= correlate(row[_SPACE], row[_PER_METRE], distance, row, variable(CURVES))
         if row[_TIME] != CONSTANT_CODE:
@@ -40,15 +68,17 @@ def covariances(table: Floats, east: Lanes, north: Lanes, up: Lanes, lag: Lanes,
 
 
 def evaluate(table: Floats, separations: Floats) -> Floats:
-    """The covariance at `separations` of shape (3, count): metres east, metres north and time lag."""
-    lags = np.zeros((3, separations.shape[1] + WIDTH))
+    """The covariance at `separations` of shape (3 + axes, count): metres east and north, time lag and the gaps."""
+    lags = np.zeros((len(separations), separations.shape[1] + WIDTH))
     lags[:, :-WIDTH] = separations
-    _evaluate(table, lags)
+    _evaluate(table, lags, np.empty((len(lags) - 3, WIDTH)))
     return lags[0, :-WIDTH]
 
 
 @kernel
-def _evaluate(table: Floats, lags: Floats) -> None:
+def _evaluate(table: Floats, lags: Floats, gaps: Floats) -> None:
     for start in range(0, lags.shape[1] - WIDTH, WIDTH):
         east, north, lag = load(lags[0], start), load(lags[1], start), load(lags[2], start)
-        store(lags[0], start, covariances(table, east, north, splat(0.0), lag, lags[:0]))
+        for axis in range(len(gaps)):
+            store(gaps[axis], 0, load(lags[3 + axis], start))
+        store(lags[0], start, covariances(table, east, north, splat(0.0), lag, gaps, splat(0.0)))

@@ -32,6 +32,7 @@ from .kriging import (
     GLOBAL_MEAN,
     NO_NEIGHBOURS,
     SAMPLED,
+    SECONDARY_MEANS,
     TARGET_COVARIATES,
     Kriged,
     krige,
@@ -110,7 +111,7 @@ class Estimator:
             [points, *gaussian, likelihoods.anchored, places, self.covariates(residuals.sites.take(order))]
         )
         self.soft = SoftRows.of(likelihoods) if shaped.any() else None
-        self.terms = _terms(neighbourhood.local_mean, observations.sites)
+        self.terms = _terms(neighbourhood.local_mean, observations.sites, covariance.variables)
         self.search = NeighbourSearch(
             neighbourhood,
             points,
@@ -127,7 +128,7 @@ class Estimator:
     def covariates(self, sites: Sites) -> Floats:
         """The columns that `krige` reads from the covariates: the covariance's axes, then the drift's terms."""
         drift = self.trend.design(sites) @ self.drift / (self.sd or 1.0)
-        return np.column_stack([*self.covariance.coordinates(sites.covariates), drift])
+        return np.column_stack([*self.covariance.coordinates(sites), drift])
 
     def targets(self, sites: Sites, folds: Floats | None = None) -> tuple[Ints, Floats, Floats]:
         """The sites that have a place, a time and every covariate: their positions, their rows for `krige`, and the
@@ -309,11 +310,12 @@ def describe_flags(counts: Ints) -> tuple[list[str], list[str]]:
     return lines(notes), lines(warnings)
 
 
-def _terms(local_mean: str, sites: Sites) -> Ints:
+def _terms(local_mean: str, sites: Sites, variables: int) -> Ints:
     """The basis of the local mean, numbered as in `krige`."""
     axes = [axis for axis, values in enumerate((sites.x, sites.y, sites.t), 1) if np.ptp(values)]
     terms = {"zero": [], "constant": [0], "linear": [0, *axes], "quadratic": [0, *axes, *(axis + 3 for axis in axes)]}
-    return np.array(terms[local_mean], np.int64)
+    secondary = range(SECONDARY_MEANS, SECONDARY_MEANS + variables - 1) if terms[local_mean] else []
+    return np.array([*terms[local_mean], *secondary], np.int64)
 
 
 def _without_narrow(likelihoods: Likelihoods) -> Likelihoods:

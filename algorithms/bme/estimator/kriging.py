@@ -12,7 +12,7 @@ is eliminated on K and F. That integrates the local mean out, and leaves, negate
 from the hard data and its weights on the soft values, and in the corner the soft values' precision and linear term.
 F also holds the terms of a drift, scaled so that each coefficient has a prior variance of 1; that puts -1 on the
 diagonal under them. A group's core is eliminated once, and each of its sets goes on from there. All is in units of the
-sill.
+sill. With several variables, F has a constant for each secondary one, and the rest of the local mean is the first's.
 """
 
 from typing import NamedTuple
@@ -23,12 +23,13 @@ from ...core.arrays import Floats, Ints
 from ...core.jit import helper, kernel, variable
 from ...core.jit.lanes import WIDTH, load, maximum, splat, store
 from ...core.jit.special import padded
-from ..covariance.kernels import covariances
+from ..covariance.kernels import SECONDARIES, covariances, variances
 from ..neighbours.plan import Plan
 
 # The columns of `data`, after x, y, z and t. From COVARIATES on come the covariance's axes, then the drift's terms.
 VALUE, NOISE, ANCHORED, PLACE, COVARIATES = range(4, 9)
 TARGET_COVARIATES = 5  # where those start in a target, after x, y, z, t and its fold
+SECONDARY_MEANS = 7  # the term of the basis that is the first secondary variable's constant
 # The bits of `Posterior.flags`. `describe_flags` says what each means.
 NO_NEIGHBOURS, GLOBAL_MEAN, FEWER_TERMS, SAMPLED, APPROXIMATE = (1 << bit for bit in range(5))
 
@@ -66,7 +67,7 @@ def krige(
     groups: slice,
 ) -> Kriged:
     """Solve some groups of a plan. `terms` lists the basis: 0 is the constant, 1 to 3 are x, y, t and 4 to 6
-    their squares. `axes` is the number of the covariance's.
+    their squares, and the secondary variables' constants follow. `axes` is the number of the covariance's.
 
     `between` is the `Metric`'s table of distances among the data's places, and `along` its table from each target.
     """
@@ -190,17 +191,21 @@ def _covary(
 ) -> None:
     """The covariance of one of `points` with a span of `others`. If `tabulated`, `out` holds their distances."""
     x, y, z, t = points[0, index], points[1, index], points[2, index], points[3, index]
+    own = splat(points[COVARIATES, index] if table[0, SECONDARIES] else 0.0)
     for at in range(start, stop, WIDTH):
         east, north, up = load(others[0], at) - x, load(others[1], at) - y, load(others[2], at) - z
         if tabulated:
             east, north, up = load(out, at), splat(0.0), splat(0.0)
         for axis in range(len(gaps)):
             store(gaps[axis], 0, load(others[COVARIATES + axis], at) - points[COVARIATES + axis, index])
-        store(out, at, covariances(table, east, north, up, load(others[3], at) - t, gaps))
+        store(out, at, covariances(table, east, north, up, load(others[3], at) - t, gaps, own))
 
 
 @helper
 def _basis(points: Floats, index: int, term: int, frame: tuple[float, ...]) -> float:
+    own = points[COVARIATES, index] if frame[5] else 0.0
+    if own or term >= SECONDARY_MEANS:
+        return 1.0 if own and term == SECONDARY_MEANS + own - 1 else 0.0
     if term == 0:
         return 1.0
     axis = (term - 1) % 3
@@ -209,8 +214,8 @@ def _basis(points: Floats, index: int, term: int, frame: tuple[float, ...]) -> f
 
 
 @helper
-def _frame(points: Floats, count: int) -> tuple[float, ...]:
-    """The origin (x, y, t) and scales (space, time) that keep the basis near one."""
+def _frame(points: Floats, count: int, secondaries: float) -> tuple[float, ...]:
+    """The origin (x, y, t) and scales (space, time) that keep the basis near one, and then `secondaries`."""
     space = time = 1e-100
     for index in range(count):
         apart = abs(points[0, index] - points[0, 0]) + abs(points[1, index] - points[1, 0])
@@ -222,6 +227,7 @@ def _frame(points: Floats, count: int) -> tuple[float, ...]:
         points[3, 0],
         1 / space if space > 1e-100 else 1.0,
         1 / time if time > 1e-100 else 1.0,
+        secondaries,
     )
 
 
@@ -229,12 +235,20 @@ def _frame(points: Floats, count: int) -> tuple[float, ...]:
 def _usable_terms(
     points: Floats, core: int, extras: Ints, terms: Ints, frame: tuple[float, ...], gram: _System, signs: Floats
 ) -> int:
-    """Mark in `signs` the terms that the rows bounded on both sides can fix, and count them."""
+    """Mark in `signs` the terms that the rows bounded on both sides can fix, and count the first variable's."""
+    if len(terms) and frame[5]:
+        terms = terms[: len(terms) - int(frame[5])]
+        for term in range(int(frame[5])):
+            signs[len(terms) + term] = 0.0
+        for slot in range(core + len(extras)):
+            index = slot if slot < core else extras[slot - core]
+            if points[ANCHORED, index] and points[COVARIATES, index]:
+                signs[len(terms) + int(points[COVARIATES, index]) - 1] = -1.0
     for term in range(len(terms)):
         store(gram.matrix[term], 0, 0.0)
     for slot in range(core + len(extras)):
         index = slot if slot < core else extras[slot - core]
-        if points[ANCHORED, index]:
+        if points[ANCHORED, index] and not (frame[5] and points[COVARIATES, index]):
             if len(terms) == 1:
                 signs[0] = -1.0
                 return 1
@@ -281,19 +295,19 @@ def _solve(
     row_starts, all_rows, cores, set_starts, extra_starts, all_extras, entry_starts, entries = plan
     matrix, lower, inverse, panel = outer
     small, small_lower, small_inverse, small_panel = inner
-    means, variances, weights, soft_counts, soft_rows, precision, linear, flags = out
+    means, remaining, weights, soft_counts, soft_rows, precision, linear, flags = out
     first_set, tabulated = set_starts[first_group], len(between) > 0
     # The basis has `drift` columns. The local mean's come first, and column i after them is `shift` + i of `data`.
     shift = COVARIATES + len(gaps) - len(terms)
     drift = data.shape[1] - shift
-    first_entry = entry_starts[first_set]
+    first_entry, secondaries = entry_starts[first_set], table[0, SECONDARIES]
     for group in range(first_group, last_group):
         first_row, core = row_starts[group], cores[group]
         count = row_starts[group + 1] - first_row
         for index in range(count):
             for column in range(data.shape[1]):
                 points[column, index] = data[all_rows[first_row + index], column]
-        frame, size = _frame(points, count), count + drift + 1
+        frame, size = _frame(points, count, secondaries), count + drift + 1
         for row in range(size):
             for start in range((row if row > count else count) & -WIDTH, size + WIDTH, WIDTH):
                 store(matrix[row], start, 0.0)
@@ -325,7 +339,7 @@ def _solve(
             usable = _usable_terms(points, core, extras, terms, frame, gram, small_inverse[len(extras) :])
             if core + len(extras) == 0:
                 flags[local] = NO_NEIGHBOURS
-            elif usable < len(terms):
+            elif usable < len(terms) - secondaries:
                 flags[local] = FEWER_TERMS if usable else GLOBAL_MEAN
             whole = pivots + 1 + soft
             for row in range(whole):
@@ -369,7 +383,8 @@ def _solve(
                         if row < count:
                             _covary(table, points, row, sought, variable(0), width, panel[row], tabulated, gaps)
                     for start in range(0, _PANEL, WIDTH):
-                        store(sought[VALUE], start, 1.0)
+                        own = load(sought[COVARIATES], start) if secondaries else splat(0.0)
+                        store(sought[VALUE], start, variances(table, own) if secondaries else splat(1.0))
                     _substitute(panel, lower, inverse, size, core, width, sought[VALUE])
                 offset = entry - panel_start
                 width = (entry_starts[this + 1] if entry_starts[this + 1] < panel_stop else panel_stop) - entry
@@ -385,7 +400,7 @@ def _solve(
                 for start in range(0, width, WIDTH):
                     at = entry - first_entry + start
                     store(means, at, 0.0 - load(small_panel[pivots], start))
-                    store(variances, at, maximum(load(sought[NOISE], start), 0.0))
+                    store(remaining, at, maximum(load(sought[NOISE], start), 0.0))
                     for index in range(soft):
                         store(weights[index], at, 0.0 - load(small_panel[pivots + 1 + index], start))
                 entry += width

@@ -41,16 +41,18 @@ class Fields:
     a further column for each motion, whose steps are picked from the rows of `normals`. Last comes a column for each of
     the covariance's axes. `coefficients` are the errors of a drift's, as (terms, `BATCH`).
 
-    Only the first `smooth` waves link different places. `local_sd` is that of the others and the noise together.
+    `amplitudes` is (variables, `BATCH`, 2 · waves), and `noise` is a square root of the nugget's matrix of sills. Only
+    the first `smooth` waves link different places. `local_sd` is that of the others and the noise together.
     """
 
     frequencies: Floats
     amplitudes: Floats
     smooth: int
-    noise_sd: float
+    noise: Floats
     local_sd: float
     keys: np.ndarray
     normals: Floats
+    has_depth: bool
     coefficients: Floats = field(default_factory=lambda: np.empty((0, BATCH)))
 
     @classmethod
@@ -58,15 +60,21 @@ class Fields:
         motions = 0 if metric.is_straight else _MOTIONS
         waves_of = partial(_waves, covariance, generator=generator, motions=motions)
         local = [part for part in covariance.structures if part.space == NUGGET]
-        linked = [waves_of(part) for part in covariance.structures if part.sill and part.space != NUGGET]
-        waves = linked + [waves_of(part) for part in local if part.sill and not part.is_noise]
+        count, present = covariance.variables, [part for part in covariance.structures if part.matrix(1).any()]
+        linked = [part for part in present if part.space != NUGGET]
+        parts = linked + [part for part in present if part.space == NUGGET and not part.is_noise]
+        waves = [waves_of(part) for part in parts]
         table = np.vstack([np.empty((0, 7 + motions + len(covariance.axes))), *waves])
-        amplitudes = generator.standard_normal((BATCH, 2 * len(table))) * np.repeat(np.sqrt(table[:, -1]), 2)
+        roots = np.reshape([_root(part.matrix(count)) for part in parts], (-1, count, count))
+        roots = np.repeat(roots, [len(own) for own in waves] or 0, axis=0) * np.sqrt(table[:, -1, None, None])
+        independent = generator.standard_normal((count, BATCH, 2 * len(table)))
+        amplitudes = np.einsum("wvk,kbw->vbw", np.repeat(roots, 2, axis=0), independent, order="C")
         keys = generator.integers(2**64, size=BATCH + 1, dtype=np.uint64)
-        sds = math.sqrt(covariance.nugget), math.sqrt(sum(part.sill for part in local))
+        noise = _root(sum((part.matrix(count) for part in local if part.is_noise), np.zeros((count, count))))
+        smooth, local_sd = sum(map(len, waves[: len(linked)])), math.sqrt(sum(part.sill for part in local))
         half = generator.standard_normal((_NORMALS // 2, motions))
         normals = np.vstack([half, -half])  # of mean zero, so that different steps are uncorrelated
-        return cls(table[:, :-1].copy(), amplitudes, sum(map(len, linked)), *sds, keys, normals)
+        return cls(table[:, :-1].copy(), amplitudes, smooth, noise, local_sd, keys, normals, covariance.mentions_depth)
 
     def at(
         self, points: Floats, steps: Steps | None = None, covariates: Floats | None = None, *, local: bool = True
@@ -86,17 +94,33 @@ class Fields:
             columns[6:first_axis] = steps.summed(self.normals, rows).T
         bits = (np.round(points, 6) + 0.0).view(np.uint64)
         place = _mixed(_mixed(_mixed(bits[:, 0] ^ self.keys[BATCH]) ^ bits[:, 1]) ^ bits[:, 2])
+        if self.has_depth:
+            place = _mixed(place ^ (np.round(axes[:, -1], 6) + 0.0).view(np.uint64))
         time = _mixed(bits[:, 3] ^ self.keys[BATCH])
         columns[:4], columns[4:6] = points.T, _SHORTEST * _uniform(np.stack([place, time]))
         frequencies = self.frequencies if local else self.frequencies[: self.smooth]
-        values = sum_waves(frequencies, self.amplitudes, columns).T
+        variables = axes[:, 0].astype(np.int64) if len(self.noise) > 1 else np.zeros(len(points), np.int64)
+        if variables.any():
+            values = np.empty((len(points), BATCH))
+            for variable in np.unique(variables):
+                own = variables == variable
+                values[own] = sum_waves(frequencies, self.amplitudes[variable], columns.compress(own, axis=1)).T
+        else:
+            values = sum_waves(frequencies, self.amplitudes[0], columns).T
         if len(self.coefficients):
             values += terms @ self.coefficients
-        if local and self.noise_sd:
-            values += self.noise_sd * scipy.special.ndtri(
-                _uniform(_mixed(_mixed(place + time)[:, None] ^ self.keys[:BATCH]))
-            )
+        if local and self.noise.any():
+            labels = _mixed(place + time)[:, None] ^ self.keys[:BATCH]
+            for sds in self.noise.T:
+                labels = _mixed(labels)
+                values += sds[variables, None] * scipy.special.ndtri(_uniform(labels))
         return values
+
+
+def _root(sills: Floats) -> Floats:
+    """A matrix R with R R' = `sills`."""
+    variances, directions = np.linalg.eigh(sills)
+    return directions * np.sqrt(np.maximum(variances, 0))
 
 
 def _mixed(bits: np.ndarray) -> np.ndarray:
@@ -158,7 +182,7 @@ def _along_network(correlation: Correlation, even: Floats, directions: Floats) -
 
 
 def _waves(covariance: Covariance, part: Structure, generator: np.random.Generator, motions: int) -> Floats:
-    """A line for each wave: its frequencies and its variance. A shifted lattice spreads them evenly."""
+    """A line for each wave: its frequencies and its share of the sill. A shifted lattice spreads them evenly."""
     steps = arange(WAVES_AT_ONCE if part.space == part.in_time == CONSTANT and not part.covariates else _WAVES)
     radial, around, temporal = (np.outer([1 / len(steps), _GOLDEN, _SILVER], steps) + generator.random((3, 1))) % 1
     waves = np.zeros((7 + motions + len(covariance.axes), len(steps)))
@@ -179,5 +203,7 @@ def _waves(covariance: Covariance, part: Structure, generator: np.random.Generat
     waves[4:6] = generator.random((2, len(steps))) * [[part.space == NUGGET], [part.in_time == NUGGET]]
     for row, rate in enumerate(covariance.rates(part), 6 + motions):
         waves[row] = generator.standard_normal(len(steps)) * math.sqrt(2) * rate / math.tau
-    waves[-1] = part.sill * weights / weights.sum()
+    if part.vertical:
+        waves[-2] += waves[2] * part.depth_stretch * generator.choice([-1, 1], len(steps))
+    waves[-1] = weights / weights.sum()
     return waves.T

@@ -109,7 +109,7 @@ class VecchiaLayout:
         Gives the estimates for a mean of zero at `rows` (default: all), and the variance of the field there.
         """
         rows = arange(len(self)) if rows is None else rows
-        data = np.column_stack([self.points, noise, self.places, *covariance.coordinates(self.sites.covariates)])
+        data = np.column_stack([self.points, noise, self.places, *covariance.coordinates(self.sites)])
         return krige_rows(covariance, data, self.between, neighbours, rows, np.ascontiguousarray(columns))
 
 

@@ -8,7 +8,7 @@ from ...core.arrays import Floats, Ints
 from ...core.jit import helper, kernel
 from ...core.jit.lanes import WIDTH, load, maximum, splat, sqrt, store
 from ..covariance import Covariance
-from ..covariance.kernels import covariances
+from ..covariance.kernels import SECONDARIES, covariances, variances
 
 _NOISE, _PLACE, _AXES = range(4, 7)  # the columns of `data`, after x, y, z and t
 _LEAST_VARIANCE = 1e-12  # of the sill
@@ -18,11 +18,11 @@ def krige_rows(
     covariance: Covariance, data: Floats, between: Floats, neighbours: Ints, rows: Ints, columns: Floats
 ) -> tuple[Floats, Floats]:
     """The simple kriging estimate of each of `columns` at `rows`, and the variance. A neighbour of -1 is none."""
-    size, estimates, variances = neighbours.shape[1] + 1, np.zeros((len(rows), columns.shape[1])), np.empty(len(rows))
+    size, estimates, remaining = neighbours.shape[1] + 1, np.zeros((len(rows), columns.shape[1])), np.empty(len(rows))
     near, gaps = np.empty((data.shape[1], size * WIDTH)), np.empty((data.shape[1] - _AXES, WIDTH))
     work = near, gaps, np.zeros((size + 3, (size | 1) * WIDTH))
-    _krige(covariance.packed(), covariance.sill, data, between, neighbours, rows, columns, *work, estimates, variances)
-    return estimates, variances
+    _krige(covariance.packed(), covariance.sill, data, between, neighbours, rows, columns, *work, estimates, remaining)
+    return estimates, remaining
 
 
 @kernel
@@ -38,7 +38,7 @@ def _krige(
     gaps: Floats,
     factor: Floats,
     estimates: Floats,
-    variances: Floats,
+    remaining: Floats,
 ) -> None:
     """In each system the row itself is last, so the last line of the factor ends as its weights and its variance."""
     count, least = neighbours.shape[1], _LEAST_VARIANCE * sill
@@ -57,7 +57,7 @@ def _krige(
         _substitute_back(factor, count, least)
         for lane in range(WIDTH if start + WIDTH < len(rows) else len(rows) - start):
             variance = weights[count * WIDTH + lane]
-            variances[start + lane] = variance if variance > least else least
+            remaining[start + lane] = variance if variance > least else least
             for slot in range(count):
                 other, weight = neighbours[rows[start + lane], slot], weights[slot * WIDTH + lane]
                 for column in range(columns.shape[1] if other >= 0 else 0):
@@ -70,6 +70,7 @@ def _fill(table: Floats, sill: float, between: Floats, near: Floats, gaps: Float
     for row in range(count + 1):
         line, there = factor[row], row * WIDTH
         x, y, z, t = load(near[0], there), load(near[1], there), load(near[2], there), load(near[3], there)
+        own = load(near[_AXES], there) if table[0, SECONDARIES] else splat(0.0)
         for at in range(0, there, WIDTH):
             east, north, up = x - load(near[0], at), y - load(near[1], at), z - load(near[2], at)
             if len(between):
@@ -77,9 +78,10 @@ def _fill(table: Floats, sill: float, between: Floats, near: Floats, gaps: Float
                     line[at + lane] = between[int(near[_PLACE, at + lane]), int(near[_PLACE, there + lane])]
                 east, north, up = load(line, at), splat(0.0), splat(0.0)
             for axis in range(len(gaps)):
-                store(gaps[axis], 0, load(near[_AXES + axis], there) - load(near[_AXES + axis], at))
-            store(line, at, covariances(table, east, north, up, t - load(near[3], at), gaps))
-        store(line, there, sill + (load(near[_NOISE], there) if row < count else splat(0.0)))
+                store(gaps[axis], 0, load(near[_AXES + axis], at) - load(near[_AXES + axis], there))
+            store(line, at, covariances(table, east, north, up, t - load(near[3], at), gaps, own))
+        variance = variances(table, own) if table[0, SECONDARIES] else splat(sill)
+        store(line, there, variance + (load(near[_NOISE], there) if row < count else splat(0.0)))
 
 
 @helper

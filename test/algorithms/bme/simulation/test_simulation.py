@@ -47,7 +47,7 @@ def test_waves_have_the_covariance(formula):
     for _ in range(60):
         fields = Fields.of(covariance, generator)
         found += np.cos(2 * np.pi * np.c_[x, y, t] @ fields.frequencies[:, [0, 1, 3]].T) @ np.mean(
-            fields.amplitudes[:, ::2] ** 2, axis=0
+            fields.amplitudes[0, :, ::2] ** 2, axis=0
         )
     assert found / 60 == pytest.approx(covariance(np.hypot(x, y), np.abs(t), np.degrees(np.arctan2(x, y))), abs=0.015)
 
