@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -14,10 +14,15 @@ from ...messages import InputError
 from ...runner import Runner
 from ..observations.space import Space
 from ..places import first_rows, number_places
+from .direction import find_direction
+from .flow import Flow, Positions
 from .resistance import MAX_LOOPS, Chains, Resistance, refuse_mesh
 from .segments import BRIDGE, Segments, divided, join_crossings, join_ends, segments_of, without_repeats
 
 MAX_STRETCHES = 2_000_000
+DIRECTIONS = ("automatic", "along", "against")
+MOST_FAULTY = 0.25
+"""Lines form a consistent drainage if at most this share of them is drawn the wrong way, or in braids and loops."""
 
 _WIDEST_GAP = 10.0
 _REMEMBERED = 4
@@ -127,6 +132,8 @@ class RiverNetwork:
     """For each reach, the position of its shape among those given; -1 for one that closes a gap."""
     resistance: Resistance
     tidying: Tidying
+    flow: Flow | None = None
+    """The way that the water runs, if `with_flow` has found it."""
     _recent: dict[bytes, Chains] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
@@ -165,6 +172,54 @@ class RiverNetwork:
         tidying = Tidying(tolerance, ends, crossings, max(0.0, float(drawn - reaches.lengths[line != BRIDGE].sum())))
         resistance = Resistance.of(reaches.ends, reaches.lengths, runner)
         return cls(space, reaches, np.where(line == BRIDGE, -1, source[line]), resistance, tidying)
+
+    def with_flow(
+        self, direction: str = "automatic", weights: ArrayLike | None = None, outlets: ArrayLike = ()
+    ) -> RiverNetwork:
+        """The network with the way that its water runs, which tail-up and tail-down covariances need.
+
+        Args:
+            direction: Whether the water runs "along" most lines or "against" them. The others are turned round.
+                "automatic" takes the one that fits better, and leaves `flow` None if neither is a consistent drainage.
+            weights: A number for each shape that grows downstream, such as its drainage area. By default, and where
+                it is NaN or zero, the length of river upstream stands in.
+            outlets: Shape (outlets, 2), x and y. The water runs to the junction or line end nearest each.
+
+        >>> lines = [[(0, 300), (0, 0)], [(100, 0), (0, 0)], [(0, 0), (0, -50)]]
+        >>> RiverNetwork.of(list(map(shapely.LineString, lines))).with_flow().flow.shares.tolist()
+        [0.75, 0.25, 1.0]
+        """
+        if direction not in DIRECTIONS:
+            raise InputError("The direction of flow is one of: {names}.", names=", ".join(DIRECTIONS))
+        reaches, drawn = self.reaches, self.sources >= 0
+        sizes = np.zeros(len(drawn))
+        if weights is not None:
+            sizes[drawn] = np.nan_to_num(np.asarray(weights, float))[self.sources[drawn]]
+        if np.any(sizes < 0):
+            raise InputError("A weight of flow must not be negative.")
+        snapped = self.snap(*np.reshape(np.asarray(outlets, float), (-1, 2)).T)
+        mouths = reaches.ends[snapped.reach, np.rint(snapped.share).astype(np.int64)][snapped.reach >= 0]
+        line = reaches.segments.line[reaches.starts[:-1]] - BRIDGE
+        votes = np.where(drawn, 1 / np.bincount(line)[line], 0.0)
+
+        found = []
+        for against in (False, True) if direction == "automatic" else (direction == "against",):
+            ends = reaches.ends[:, ::-1] if against else reaches.ends
+            drainage = find_direction(ends, reaches.lengths, votes, sizes, mouths)
+            faulty = len(np.unique(line[drawn & (drainage.turned | ~drainage.main)])) / votes.sum()
+            found.append((faulty, against, drainage))
+            if not faulty:
+                break
+        faulty, against, drainage = min(found, key=lambda one: one[0])
+        if direction == "automatic" and not len(mouths) and faulty > MOST_FAULTY + 1e-9:
+            return replace(self, flow=None)
+        return replace(self, flow=Flow.of(drainage, against, reaches.lengths, drawn, sizes))
+
+    def positions(self, x: Floats, y: Floats) -> Positions:
+        """Where points lie in the `flow`, each snapped to the network."""
+        assert self.flow is not None
+        chains = self._chains(x, y)
+        return self.flow.positions(chains.reach, chains.share)
 
     @property
     def length(self) -> float:
