@@ -29,14 +29,18 @@ def factors(levels: Floats, strength: float) -> Floats:
 
 
 class Roughness:
-    """The factors at some rows, and a continuous blend of them anywhere else."""
+    """The factors at some rows, and a continuous blend of them anywhere else. Far from all, it is the usual one."""
 
     def __init__(self, points: Floats, values: Floats, metres_per_time: float) -> None:
         """`points` is (rows, 4): x, y, z and t."""
         self.stretch = np.array([1, 1, 1, metres_per_time])
         self.tree, self.values = scipy.spatial.cKDTree(points * self.stretch), values
+        some = points[:: 1 + len(points) // 1000] * self.stretch
+        self.reach = float(np.median(self.tree.query(some, [min(2 * _BLENDED, len(points))])[0])) or 1.0
+        self.usual = float(np.median(values))
 
     def at(self, points: Floats) -> Floats:
         distances, rows = self.tree.query(points * self.stretch, [*range(1, min(_BLENDED + 1, len(self.values)) + 1)])
         weights = distances[:, -1:] * (1 + 1e-9) - distances + 1e-100  # a row has none as it leaves the nearest few
-        return np.sum(weights * self.values[rows], axis=1) / weights.sum(axis=1)
+        near = np.sum(weights * self.values[rows], axis=1) / weights.sum(axis=1)
+        return self.usual + (near - self.usual) / (1 + (distances[:, 0] / self.reach) ** 2)

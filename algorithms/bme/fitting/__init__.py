@@ -21,7 +21,7 @@ from .covariance_choice import blend, choose_roughness, compare_covariances, fir
 from .model_checks import adapt_covariance, check_model
 from .study import Candidate, Sample, Study
 from .transform_choice import choose_transform
-from .trend_choice import choose_drift, drift_study, flat_drift, with_fitted_drift
+from .trend_choice import choose_drift, drift_study, flat_drift, try_plane, with_fitted_drift
 
 AUTOMATIC = "automatic"
 
@@ -72,11 +72,12 @@ def fit_model(
     observations = observations.measured
     is_free = model.covariance is None and _varies(observations)
     optional = method == AUTOMATIC and is_free and model.trend is None
-    wants_drift = optional or (model.trend is None and method == "covariates")
     if method == AUTOMATIC:
         method = "covariates" if optional and observations.sites.covariates else "none"
+        method = "constant" if method == "none" and optional and zero_mean else method
+    wants_drift = model.trend is None and method == "covariates"
     settings = TrendSettings(method, categorical=observations.sites.categorical) if isinstance(trend, str) else trend
-    if wants_drift and method == "covariates":
+    if wants_drift:
         observations = with_every_covariate(observations)
 
     fit = ModelFit(model)
@@ -100,7 +101,7 @@ def fit_model(
             )
         )
 
-    fitted, first = model.trend, None
+    fitted = model.trend
     if study and wants_drift:
         study = replace(study, transform=chosen).with_usual_spreads()
         first = study.robust_fit(first_start(study), runner.part(0.4, 0.5))
@@ -122,7 +123,7 @@ def fit_model(
             study = Study(Sample.of(observations, network), chosen, drift)
             fit.model = replace(fit.model, trend=with_fitted_drift(study, covariance))
     elif study and with_covariance:
-        _fit_covariance(fit, Study(study.sample, chosen, fitted), first, anisotropy, runner.part(0.6, 1))
+        _fit_covariance(fit, Study(study.sample, chosen, fitted), optional, anisotropy, runner.part(0.6, 1))
     elif with_covariance:
         fit.model = fit.model.with_covariance(Covariance((Structure(0.0, NUGGET),)))
         fit.warnings.append(tr("All values are equal, so the map is flat and shows no uncertainty."))
@@ -138,12 +139,12 @@ def _varies(observations: Observations) -> bool:
     return bool(np.any(observations.kinds != Kind.HARD) or np.ptp(observations.value) or len(observations) == 1)
 
 
-def _fit_covariance(fit: ModelFit, study: Study, first: Candidate | None, anisotropy: bool, runner: Runner) -> None:
-    """`first` is the simplest covariance beside some trend, if that has been fitted."""
-    if first is None or first.study.trend != study.trend:
-        first = study.robust_fit(first.covariance if first else first_start(study), runner.part(0, 0.2))
-    fit.candidates = compare_covariances(first, runner.part(0.2, 0.9), anisotropy)
-    covariance = blend(fit.candidates)
+def _fit_covariance(fit: ModelFit, study: Study, may_tilt: bool, anisotropy: bool, runner: Runner) -> None:
+    first = study.robust_fit(first_start(study), runner.part(0, 0.2))
+    fit.candidates = parts = compare_covariances(first, runner.part(0.2, 0.8), anisotropy)
+    if may_tilt and (tilted := try_plane(fit.candidates[0], runner.part(0.8, 0.9))):
+        study, parts = tilted.study, [tilted, *(replace(one, weight=one.weight * (1 - tilted.weight)) for one in parts)]
+    covariance = blend(parts)
     study = study.screened(covariance)
     fit.model = replace(
         fit.model,

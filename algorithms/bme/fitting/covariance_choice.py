@@ -21,7 +21,7 @@ from .study import Candidate, Study, best_first
 
 _SMOOTHNESSES = (1.5, 2.5)
 _MOST_AXES, _NEAREST = 6, 4
-_STRENGTHS, _FOR_ROUGHNESS = (0.0, 0.4, 0.8), 1.0
+_STRENGTHS, _FOR_ROUGHNESS = (0.0, 0.5, 0.9), 1.0
 
 
 def first_start(study: Study) -> Covariance:

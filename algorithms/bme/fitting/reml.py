@@ -14,14 +14,13 @@ import numpy as np
 from ...core.arrays import Floats, Ints
 from ...runner import Runner
 from ..covariance import Correlation, Covariance
-from ..vecchia import VecchiaLayout
 from ..vecchia.evidence import Evidence, Innovations
 
 _ITERATIONS = 40
 _CONVERGED = 0.02  # in log likelihood
 _STEP, _LONGEST_STEP = 1e-4, 1.5
 # Weak priors, which decide only where the data cannot: sds of a log range, the log total sill and a log anisotropy.
-_RANGE_PRIOR, _SILL_PRIOR, _TILT_PRIOR = 2.5, 1.0, 0.35
+_RANGE_PRIOR, _SILL_PRIOR, _TILT_PRIOR = 2.5, 0.5, 0.5
 _NUGGET_PRIOR = 0.25  # a power of the nugget's share: without close pairs, no nugget would be an overconfident guess
 _COVARIATE_PRIOR = 1.0  # the sd of the log of a covariate's range about where it starts
 
@@ -70,8 +69,10 @@ class SpreadPrior:
 class _Parameters:
     """A covariance as a vector: log sills, log ranges, and one anisotropy for the structures that have any."""
 
-    def __init__(self, template: Covariance, layout: VecchiaLayout, only_time: bool) -> None:
-        self.template = template
+    def __init__(self, template: Covariance, evidence: Evidence, only_time: bool) -> None:
+        self.template, layout = template, evidence.layout
+        # Limits cannot show how far beyond them a field goes, so the more there are, the less the sill may stray.
+        self.sill_prior = _SILL_PRIOR * max(float(evidence.likelihoods.anchored.mean()) ** 2, 0.1)
         self.slots: list[tuple[int, str | int]] = []
         rows = []  # start, least, greatest, prior mean, prior precision
         for index, part in enumerate(template.structures):
@@ -122,7 +123,7 @@ class _Parameters:
     def penalty(self, vector: Floats, covariance: Covariance) -> float:
         ranges = np.sum(self.prior_precision * (vector - self.prior_mean) ** 2)
         nugget = _NUGGET_PRIOR * math.log(covariance.nugget / covariance.sill) if covariance.nugget else 0.0
-        return 0.5 * float(ranges + (math.log(covariance.sill) / _SILL_PRIOR) ** 2) - nugget
+        return 0.5 * float(ranges + (math.log(covariance.sill) / self.sill_prior) ** 2) - nugget
 
 
 def fit_covariance(
@@ -133,7 +134,7 @@ def fit_covariance(
     With a `prior`, the prior sds of the drift's coefficients in `evidence` are fitted too.
     """
     layout = evidence.layout
-    parameters = _Parameters(start.scaled(evidence.scale**-2), layout, only_time)
+    parameters = _Parameters(start.scaled(evidence.scale**-2), evidence, only_time)
 
     def evaluate(vector: Floats) -> Innovations:
         runner.check()

@@ -21,6 +21,7 @@ from ..observations import Kind, Observations
 from ..transforms import Transform
 
 _STRAY = 1e-3  # the chance of a row that follows no model, which bounds what one row can cost
+_DOUBTFUL, _SURE = 0.5, 0.9  # weights
 _NEGLIGIBLE = 0.1  # a weight
 _NORMALS = np.random.default_rng(0).standard_normal((2000, 16))
 
@@ -77,6 +78,11 @@ def scores(skills: Sequence[Skill]) -> Floats:
     kept = ~skills[int(log_probabilities.sum(axis=1).argmax())].stray
     squares = np.array([skill.square_error * kept for skill in skills])
     return log_probabilities - squares / (2 * squares.mean(axis=1).min() + 1e-300)
+
+
+def trust(weight: float) -> float:
+    """From 0 to 1, how far to take up a candidate of this weight that would change the map far from the data too."""
+    return float(np.clip((weight - _DOUBTFUL) / (_SURE - _DOUBTFUL), 0, 1))
 
 
 def weigh(by_row: Floats, charges: Sequence[float]) -> Floats:

@@ -27,6 +27,9 @@ from .skill import Scorer, Skill, scores, weigh
 
 FEWEST_ROWS = 3
 
+_AMONG_COVARIANCES = 12.0
+"""A temperature. Covariances err in different ways, so a broad mean of them predicts better than the best of them."""
+
 
 @dataclass(frozen=True)
 class Sample:
@@ -153,15 +156,24 @@ class Candidate:
 
 
 def weigh_candidates(
-    candidates: Sequence[Candidate], charge: Callable[[Candidate], float] = lambda _: 0.0
+    candidates: Sequence[Candidate], charge: Callable[[Candidate], float] = lambda _: 0.0, temperature: float = 1.0
 ) -> list[Candidate]:
-    """In the same order. Each is charged 2 for every fitted parameter, as in AIC, and any further `charge`."""
+    """In the same order. Each is charged 2 for every fitted parameter, as in AIC, and any further `charge`.
+
+    A higher `temperature` evens out the weights.
+    """
     by_row = scores([one.skill for one in candidates])
     charges = [2 * one.fitted.parameters + charge(one) for one in candidates]
     totals = by_row.sum(axis=1) - charges
-    found = zip(candidates, weigh(by_row, charges).tolist(), (totals - totals.max()).tolist(), strict=True)
+    found = zip(
+        candidates,
+        weigh(by_row / temperature, [one / temperature for one in charges]).tolist(),
+        (totals - totals.max()).tolist(),
+        strict=True,
+    )
     return [replace(one, weight=weight, score=score) for one, weight, score in found]
 
 
 def best_first(candidates: Sequence[Candidate]) -> list[Candidate]:
-    return sorted(weigh_candidates(candidates), key=lambda one: -one.score)
+    """Covariances with their weights."""
+    return sorted(weigh_candidates(candidates, temperature=_AMONG_COVARIANCES), key=lambda one: -one.score)

@@ -18,12 +18,12 @@ from ...runner import Runner
 from ..observations import Kind, Observations
 from ..transforms import Bounded, Clipped, LogSinh, NormalScores, Probability, Transform
 from .covariance_choice import first_start
+from .skill import trust
 from .study import Candidate, Study, weigh_candidates
 
 _KNEES = (0.1, 0.5, 0.9, 0.99)  # quantiles of the values above zero
 _SHIFTS = (0.03, 0.3)  # times their mean
 _CHARGE = 3.0  # for any transform, since its floor is a claim about places far from the data too
-_DOUBTFUL, _SURE = 0.5, 0.9  # the weights between which a transform fades in, and from which a special one is taken
 _RARE = 0.05  # the share of the rows in one tail of a 90% interval
 
 
@@ -41,7 +41,7 @@ def choose_transform(study: Study, runner: Runner) -> tuple[Transform, list[Cand
     best = max(tried, key=lambda one: one.score)
     for rivals, foils in _special(rows.take(~best.skill.stray)):
         contest = weigh_candidates([best, *runner.part(0.8, 1).map(attempt, rivals + foils)], _charge)
-        if sum(one.weight for one in contest[1 : 1 + len(rivals)]) > _SURE:
+        if trust(sum(one.weight for one in contest[1 : 1 + len(rivals)])) == 1:
             tried = contest[: 1 + len(rivals)]
             best = max(tried, key=lambda one: one.score)
             chosen = best.study.transform
@@ -79,8 +79,8 @@ def _options(rows: Observations) -> list[Transform]:
 def _blend(candidates: list[Candidate]) -> Transform:
     members = [(one.weight, t.knee, t.shift) for one in candidates if isinstance(t := one.study.transform, LogSinh)]
     weights, knees, shifts = np.array(members).T
-    strength = min((weights.sum() - _DOUBTFUL) / (_SURE - _DOUBTFUL), 1)
-    if strength <= 0:
+    strength = trust(weights.sum())
+    if not strength:
         return Transform()
     knee, shift = strength * np.exp(np.average(np.log(knees), weights=weights)), np.average(shifts, weights=weights)
     return LogSinh(float(f"{knee:.4g}"), float(f"{shift:.4g}"))

@@ -6,13 +6,11 @@ sd of each group of terms is learnt from the data, so an effect that they do not
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
 from ...core.arrays import Floats
-from ...messages import InputError
 from ...runner import Runner
 from ..covariance import Covariance
 from ..covariates import Bend, Scale
@@ -20,21 +18,22 @@ from ..observations import Observations, Sites
 from ..trend import Trend, TrendSettings
 from ..trend.regression import RegressionTrend, TrendTerm, blank_regression
 from .reml import SpreadPrior
+from .skill import trust
 from .study import Candidate, Study, weigh_candidates
 
 FLAT = 1e4
 """A prior sd that leaves a coefficient to the data, in sds of the field for each sd of its column."""
 
-_CHARGE = 3.0  # for a plane and for logarithms, since held-out rows cannot show how far beyond the data they hold
+_FOR_A_PLANE, _FOR_LOGARITHMS = 6.0, 3.0  # charges, since held-out rows cannot show how far beyond the data they hold
+_FEWEST_FOR_A_PLANE = 10
 _BENDS = 0.003  # the variance expected of a covariate's bends, as a share of its slope's
 
 
-def drift_study(study: Study, settings: TrendSettings, *, logarithms: bool = True, plane: bool = False) -> Study:
-    """The study with a flexible drift on the covariates if `settings` ask for them, and with a `plane` if that is."""
+def drift_study(study: Study, settings: TrendSettings, *, logarithms: bool = True) -> Study:
+    """The study with a flexible drift on the covariates, and any season of the `settings`."""
     sites, observations = study.layout.sites, study.sample.observations
     plain = blank_regression(settings, observations)
-    terms = list(blank_regression(TrendSettings("linear"), observations).terms) if plane else []
-    groups = [("in time" if term.name == "t" else "in space", False) for term in terms]
+    terms, groups = [], []
     for term in plain.terms:
         own = [term]
         if term.is_covariate and term.level is None:
@@ -43,11 +42,7 @@ def drift_study(study: Study, settings: TrendSettings, *, logarithms: bool = Tru
             own = [replace(term, scale=scale, bend=bend) for bend in (None, *Bend.across(scale(values)))]
         terms += own
         groups += [(term.name if term.is_covariate else "season", one.bend is not None) for one in own]
-    if not terms:
-        return replace(study, trend=Trend(), prior=None)
     trend, units = _centred(plain, terms, sites)
-    if plane and sites.spread_in_space:  # one unit for x and y, so that a transect gets no tilt across it
-        units[:2] = units[:2][np.isfinite(units[:2])].max()
     names = list(dict.fromkeys(groups))
     # A lone covariate was chosen for a reason, and may explain everything. Of many, each is expected to matter little.
     share = len({name for name, _ in names}) ** -2.0
@@ -76,13 +71,11 @@ def choose_drift(
 ) -> tuple[Trend, list[Candidate]]:
     """The drift whose prior is the weighted mean of some candidates', and those candidates, the best first.
 
-    `first` is the `drift_study` of `settings`. If the drift is `optional`, a plane and none at all are candidates too.
+    `first` is the `drift_study` of `settings`. If the drift is `optional`, having none is a candidate too.
     """
     study = first.study
     rivals = [drift_study(study, settings, logarithms=False)]
     if optional:
-        with suppress(InputError):  # there are too few rows for a plane
-            rivals.append(drift_study(study, settings, plane=True))
         rivals.append(replace(study, trend=Trend(), prior=None))
     rivals = [rival for rival in rivals if _columns(rival.trend) != _columns(study.trend)]
     fits = runner.map(lambda rival: rival.fit(first.covariance, runner.inner()), rivals)
@@ -95,17 +88,39 @@ def choose_drift(
     tried.sort(key=lambda one: -one.score)
     if not kept:
         return Trend(), tried
-    named = settings if any(term.is_covariate for term in kept) else replace(settings, method="linear")
-    trend = replace(blank_regression(settings, study.sample.observations), settings=named, terms=tuple(kept))
+    trend = replace(blank_regression(settings, study.sample.observations), terms=tuple(kept))
     study = replace(study, trend=trend.with_spreads(np.sqrt(list(kept.values()))))
     return with_fitted_drift(study, tried[0].covariance), tried
+
+
+def try_plane(best: Candidate, runner: Runner) -> Candidate | None:
+    """The `best` covariance fitted again beside a plane, and a slope in time. None unless that clearly predicts better.
+
+    Its weight is how far it is trusted, and the plane's prior has been narrowed by as much.
+    """
+    study, sites = best.study, best.study.layout.sites
+    if len(sites) < _FEWEST_FOR_A_PLANE:
+        return None
+    blank = blank_regression(TrendSettings("linear"), study.sample.observations)
+    plane, units = _centred(blank, list(blank.terms), sites)
+    if sites.spread_in_space:  # one unit for x and y, so that a transect gets no tilt across it
+        units[:2] = units[:2][np.isfinite(units[:2])].max()
+    drift = study.trend if isinstance(study.trend, RegressionTrend) and study.trend.errors else replace(plane, terms=())
+    drift, spreads = replace(drift, terms=drift.terms + plane.terms), study.evidence().scale / units
+    rival = replace(study, trend=drift.with_spreads(np.append(study.trend.spreads, spreads))).fit(
+        best.covariance, runner
+    )
+    weight = trust(weigh_candidates([best, rival], _charge)[1].weight)
+    trend = drift.with_spreads(np.append(study.trend.spreads, spreads * np.sqrt(weight)))
+    return replace(rival, study=replace(study, trend=trend), weight=weight) if weight else None
 
 
 def _charge(candidate: Candidate) -> float:
     trend = candidate.study.trend
     if not isinstance(trend, RegressionTrend):
         return 0.0
-    return _CHARGE * sum([trend.has_plane, any(term.scale != Scale() for term in trend.terms)])
+    logged = any(term.scale != Scale() for term in trend.terms)
+    return (_FOR_A_PLANE if trend.has_plane else 0.0) + (_FOR_LOGARITHMS if logged else 0.0)
 
 
 def with_fitted_drift(study: Study, covariance: Covariance) -> Trend:

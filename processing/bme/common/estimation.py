@@ -27,7 +27,7 @@ from .options import STATISTIC_FIELDS
 FITTING_SHARE = 0.3
 """Of the progress bar."""
 
-_FAR_BEYOND = 0.25  # of the range of the data
+_FAR_BEYOND = 0.5  # of the range of the data
 
 
 @dataclass(frozen=True)

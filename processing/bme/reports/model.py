@@ -91,8 +91,6 @@ def _kind_of_drift(trend: Trend) -> str:
     if not isinstance(trend, RegressionTrend):
         return tr("none")
     logged = dict.fromkeys(term.name for term in trend.terms if term.scale.shape == "log")
-    if not trend.covariates:
-        return tr("linear")
     if logged:
         return tr("{trend}; {names} on a logarithmic scale", trend=trend.describe(), names=", ".join(logged))
     return trend.describe()

@@ -58,9 +58,9 @@ def test_one_negative_reading_spoils_nothing(run, shared, layer_of):
         run("bmegrid", INPUT=layer_of(own), VALUE="pm10", CELL_SIZE=0.05, **outputs)
         for own in (rows, rows[rows.pm10 > 0])
     )
-    widths = [np.mean(one.raster("OUTPUT_UPPER") - one.raster("OUTPUT_LOWER")) for one in (spoiled, clean)]
+    widths = [np.median(one.raster("OUTPUT_UPPER") - one.raster("OUTPUT_LOWER")) for one in (spoiled, clean)]
     assert spoiled.raster("OUTPUT_LOWER").min() >= 0 and "(-15)" in spoiled.log
-    assert spoiled.raster().mean() == pytest.approx(23, rel=0.1)
+    assert spoiled.raster().mean() == pytest.approx(clean.raster().mean(), rel=0.02)
     assert widths[0] == pytest.approx(widths[1], rel=0.1) and widths[0] < 24
 
 
