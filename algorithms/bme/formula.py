@@ -3,6 +3,7 @@
 nugget(0.05) + exponential(1, 30)
 matern(2, 900, smoothness=1.5, angle=45, ratio=0.5)
 exponential(107, 1674000) * time_exponential(16.8) + nugget(17) * time_constant()
+tailup_exponential(2, 60000) + taildown_spherical(1, 10000) + straight_gaussian(0.5, 15000)
 exponential(1, 5000) * covariate("elevation", 800) * covariate("zinc", 2, origin=20, width=25)
 nugget(0.05) + exponential(0.5, 600, vertical=2)
 nugget([[0.05, 0.03], [0.03, 0.04]]) + spherical([[0.6, 0.5], [0.5, 0.55]], 950)
@@ -13,7 +14,7 @@ import re
 
 from ..messages import InputError, tr
 from ..parsing.numerals import tidy
-from .covariance import TIME_PREFIX, Correlation, Covariance, CovariateCorrelation, Structure
+from .covariance import PATHS, TIME_PREFIX, Correlation, Covariance, CovariateCorrelation, Structure
 from .covariance.families import FAMILIES
 from .covariates import Scale
 
@@ -73,10 +74,12 @@ def _structure(term: ast.expr) -> Structure:
     timed = [name.startswith(TIME_PREFIX) for name, _ in calls]
     if len(calls) + len(covariates) != len(_operands(term, ast.Mult)) or timed not in ([False], [False, True]):
         raise InputError("Each term is one structure in space, which one in time may multiply.")
-    space, values, sills = _correlation(*calls[0])
+    name, call = calls[0]
+    path = next((path for path in PATHS if name.startswith(f"{path}_")), "")
+    space, values, sills = _correlation(name.removeprefix(f"{path}_") if path else name, call)
     time = _correlation(*calls[1])[0] if len(calls) > 1 else None
     shape = values.get("angle", 0.0), values.get("ratio", 1.0), covariates, values.get("vertical")
-    return Structure(sills[0][0], space, time, *shape, sills if sills != ((sills[0][0],),) else ())
+    return Structure(sills[0][0], space, time, *shape, sills if sills != ((sills[0][0],),) else (), path)
 
 
 def _covariate(call: ast.Call) -> CovariateCorrelation:

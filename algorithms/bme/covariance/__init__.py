@@ -22,10 +22,11 @@ from ...messages import InputError
 from ..covariates import DEPTH, VARIABLE, Scale, require_covariates
 from ..observations import Sites
 from .families import FAMILIES, MATERN_CODE, code_and_reach, matern_curve
-from .kernels import CURVE_SIZE, CURVES, evaluate
+from .kernels import CURVE_SIZE, CURVES, LAYER, TABULATED, evaluate
 
 MAX_STRUCTURES = 12
 TIME_PREFIX = "time_"
+TAIL_UP, TAIL_DOWN, STRAIGHT = PATHS = "tailup", "taildown", "straight"
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,9 @@ class Structure:
 
     `sills` is the matrix among several variables, which starts with `sill`. Without it a structure belongs to the
     first variable alone.
+
+    On a network, distance runs along the lines unless `path` is one of `PATHS`: a tail-up structure links only places
+    that water passes between, a tail-down one all whose water meets, and a straight one ignores the lines.
     """
 
     sill: float
@@ -107,6 +111,7 @@ class Structure:
     covariates: tuple[CovariateCorrelation, ...] = ()
     vertical: float | None = None
     sills: tuple[tuple[float, ...], ...] = ()
+    path: str = ""
 
     def __post_init__(self) -> None:
         if not 0 <= self.sill < 1e100:
@@ -119,6 +124,12 @@ class Structure:
             1e-100 < self.vertical < 1e100 if self.space.has_range else self.space == NUGGET and self.vertical == 0
         ):
             raise InputError("A vertical range must be above zero, in a structure that has a range.")
+        if self.path and not (self.path in PATHS and self.space.has_range):
+            raise InputError("Only a structure with a range can be one of: {names}.", names=", ".join(PATHS))
+        if self.path == TAIL_DOWN and self.space.family not in ("exponential", "spherical"):
+            raise InputError("A tail-down structure is exponential or spherical.")
+        if self.path in (TAIL_UP, TAIL_DOWN) and self.vertical is not None:
+            raise InputError("A tail-up or tail-down structure cannot have a vertical range.")
         if self.sills:
             _check_sills(self.sill, self.sills)
 
@@ -192,6 +203,10 @@ class Covariance:
         return any(structure.time is not None for structure in self.structures)
 
     @property
+    def follows_flow(self) -> bool:
+        return any(structure.path in (TAIL_UP, TAIL_DOWN) for structure in self.structures)
+
+    @property
     def mentions_depth(self) -> bool:
         return any(structure.vertical is not None for structure in self.structures)
 
@@ -261,8 +276,11 @@ class Covariance:
         sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
         return None if ratio == 1 else np.array([[sin, cos], [cos, -sin]]) * np.sqrt([ratio, 1 / ratio])
 
-    def packed(self) -> Floats:
-        """The table that the kernels read, with a row for each structure."""
+    def packed(self, tabulated: bool = False, layers: Sequence[int] | None = None) -> Floats:
+        """The table that the kernels read, with a row for each structure.
+
+        A `Metric` says whether distances are `tabulated`, and which of its `layers` multiplies each structure, or -1.
+        """
         factors = [(part.space, part.in_time) for part in self.structures]
         curved = [
             (row, CURVES + side * CURVE_SIZE, factor.smoothness)
@@ -277,9 +295,11 @@ class Covariance:
             sin, cos = math.sin(math.radians(part.angle)), math.cos(math.radians(part.angle))
             codes = *space.code_and_rate(), *time.code_and_rate()
             further = len(part.covariates), part.depth_stretch if self.mentions_depth else 0.0, variables - 1
-            row[:CURVES] = part.sill, *codes, sin, cos, 1 / part.ratio, *further, first_sill
+            row[:LAYER] = part.sill, *codes, sin, cos, 1 / part.ratio, *further, first_sill
+            row[TABULATED] = tabulated and part.path != STRAIGHT
             row[first_sill:first_rate] = part.matrix(variables).ravel()
             row[first_rate:] = self.rates(part)
+        table[:, LAYER] = -1 if layers is None else layers
         for index, start, smoothness in curved:
             table[index, start : start + CURVE_SIZE] = matern_curve(smoothness)
         return table
@@ -316,7 +336,8 @@ def _term(part: Structure) -> str:
         arguments += [f"angle={_text(part.angle)}", f"ratio={_text(part.ratio)}"]
     if part.vertical is not None:
         arguments.append(f"vertical={_text(part.vertical)}")
-    term = f"{part.space.family}({', '.join(arguments)})"
+    name = f"{part.path}_{part.space.family}" if part.path else part.space.family
+    term = f"{name}({', '.join(arguments)})"
     if part.time is not None:
         term += f" * {TIME_PREFIX}{part.time.family}({', '.join(_arguments(part.time))})"
     for factor in part.covariates:

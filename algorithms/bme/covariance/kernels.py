@@ -12,7 +12,9 @@ from .families import CONSTANT_CODE, CURVE_NODES, correlate
 # its matrix of sills if there are several variables, and last a rate for each of the covariance's axes.
 _SILL, _SPACE, _PER_METRE, _TIME, _PER_TIME, _SIN, _COS, _STRETCH, _HAS_COVARIATES = range(9)
 # The metres that a metre of depth counts as, the number of secondary variables, and the matrix's first column.
-_PER_DEPTH, SECONDARIES, _SILLS, CURVES = range(9, 13)
+_PER_DEPTH, SECONDARIES, _SILLS = range(9, 12)
+# The layer of a metric's tables that multiplies the structure, or -1, and whether its distance is the first layer.
+LAYER, TABULATED, CURVES = range(12, 15)
 CURVE_SIZE = CURVE_NODES + 2
 
 
@@ -26,26 +28,33 @@ def _sills(row: Floats, first: Lanes, second: Lanes) -> Lanes:
 
 
 @helper
-def variances(table: Floats, variables: Lanes) -> Lanes:
-    """The total sills of eight `variables`, from a table that has several."""
+def variances(table: Floats, variables: Lanes, cells: Floats, at: int) -> Lanes:
+    """The variances of eight sites of some `variables`. `cells` are as for `covariances`, of each with itself."""
     result = splat(0.0)
     for index in range(len(table)):
-        result += _sills(table[index], variables, variables)
+        row = table[index]
+        part = _sills(row, variables, variables) if row[SECONDARIES] else splat(row[_SILL])
+        result += part * load(cells[int(row[LAYER])], at) if row[LAYER] >= 0 else part
     return result
 
 
 @helper
-def covariances(table: Floats, east: Lanes, north: Lanes, up: Lanes, lag: Lanes, gaps: Floats, first: Lanes) -> Lanes:
+def covariances(
+    table: Floats, east: Lanes, north: Lanes, up: Lanes, lag: Lanes, gaps: Floats, first: Lanes, cells: Floats, at: int
+) -> Lanes:
     """The covariance at eight separations, from `Covariance.packed`.
 
-    `gaps` has their differences along each of the covariance's axes, from points whose variables are `first`.
+    `gaps` has their differences along each of the covariance's axes, from points whose variables are `first`. `cells`
+    has a line for each layer of a metric's tables, with their values from column `at` on.
     """
     straight, lag = sqrt(east * east + north * north + up * up), absolute(lag)
     result = splat(0.0)
     for index in range(len(table)):
         row = table[index]
         distance, part = straight, splat(row[_SILL])
-        if row[_STRETCH] != 1:
+        if row[TABULATED]:
+            distance = load(cells[0], at)
+        elif row[_STRETCH] != 1:
             along, across = east * row[_SIN] + north * row[_COS], (east * row[_COS] - north * row[_SIN]) * row[_STRETCH]
             distance = sqrt(along * along + across * across + up * up)
         if row[_PER_DEPTH]:
@@ -53,6 +62,8 @@ def covariances(table: Floats, east: Lanes, north: Lanes, up: Lanes, lag: Lanes,
             distance = sqrt(distance * distance + down * down)
         if row[SECONDARIES]:
             part = _sills(row, first, first + load(gaps[0], 0))
+        if row[LAYER] >= 0:
+            part *= load(cells[int(row[LAYER])], at)
         if row[_SPACE] != CONSTANT_CODE:
             part *= correlate(row[_SPACE], row[_PER_METRE], distance, row, variable(CURVES))
         if row[_TIME] != CONSTANT_CODE:
@@ -81,4 +92,4 @@ def _evaluate(table: Floats, lags: Floats, gaps: Floats) -> None:
         east, north, lag = load(lags[0], start), load(lags[1], start), load(lags[2], start)
         for axis in range(len(gaps)):
             store(gaps[axis], 0, load(lags[3 + axis], start))
-        store(lags[0], start, covariances(table, east, north, splat(0.0), lag, gaps, splat(0.0)))
+        store(lags[0], start, covariances(table, east, north, splat(0.0), lag, gaps, splat(0.0), gaps, start))

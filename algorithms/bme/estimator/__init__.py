@@ -98,7 +98,8 @@ class Estimator:
         if not covariance.sill and not (residuals.likelihoods.hard.all() and level):
             raise InputError("The sills of the covariance are all zero, yet the data vary. Give a sill above zero.")
         self.sd = float(np.sqrt(covariance.sill))
-        self.table = (covariance.scaled(self.sd**-2) if self.sd else Covariance((Structure(1, NUGGET),))).packed()
+        in_sills = covariance.scaled(self.sd**-2) if self.sd else Covariance((Structure(1, NUGGET),))
+        self.table, self._keys = self.metric.packed(in_sills), self.metric.keys(in_sills)
         self.mean = 0.0 if neighbourhood.local_mean == "zero" else marginal(residuals.likelihoods, covariance.sill)[0]
 
         likelihoods = _without_narrow(residuals.likelihoods.standardised(self.mean, self.sd or 1.0))
@@ -123,7 +124,11 @@ class Estimator:
             covariance.isotropy() if model.adaptive and neighbourhood.max_distance is None else None,
         )
         self.places = self.metric.places(observations.sites)
-        self.between = self.metric.distances(self.places, self.places)
+        self.between = self.tables(self.places)
+
+    def tables(self, sites: Sites, places: Sites | None = None) -> Floats:
+        """`Metric.tables` for this covariance, from `sites` to `places` or else to those of the data."""
+        return self.metric.tables(self._keys, sites, self.places if places is None else places)
 
     def covariates(self, sites: Sites) -> Floats:
         """The columns that `krige` reads from the covariates: the covariance's axes, then the drift's terms."""
@@ -204,7 +209,7 @@ class Estimator:
         flags = np.zeros(len(sites), np.int64)
         known, targets, offsets = self.targets(sites, folds)
         if len(known):
-            along = self.metric.distances(sites.take(known) if len(known) < len(sites) else sites, self.places)
+            along = self.tables(sites.take(known) if len(known) < len(sites) else sites)
             roughness = self.adapted.roughness_at(targets)
             plan, weights = self.search.plan(targets, along)
             by_entry: dict[str | float, Floats] = {name: np.empty(len(plan.targets)) for name in names}

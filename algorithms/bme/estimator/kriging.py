@@ -69,7 +69,7 @@ def krige(
     """Solve some groups of a plan. `terms` lists the basis: 0 is the constant, 1 to 3 are x, y, t and 4 to 6
     their squares, and the secondary variables' constants follow. `axes` is the number of the covariance's.
 
-    `between` is the `Metric`'s table of distances among the data's places, and `along` its table from each target.
+    `between` is `Metric.tables` among the data's places, and `along` is the same from each target.
     """
     first, last = plan.set_starts[[groups.start, groups.stop]]
     sets, entries = last - first, plan.entry_starts[last] - plan.entry_starts[first] + WIDTH
@@ -93,6 +93,7 @@ def krige(
         np.zeros((data.shape[1], outer + _PANEL)),
         np.zeros((data.shape[1], _PANEL + WIDTH)),
         np.zeros((axes, WIDTH)),
+        np.zeros((between.shape[2], outer + _PANEL)),
     )
     _solve(
         table,
@@ -186,19 +187,17 @@ def _covary(
     start: int,
     stop: int,
     out: Floats,
-    tabulated: bool,
+    cells: Floats,
     gaps: Floats,
 ) -> None:
-    """The covariance of one of `points` with a span of `others`. If `tabulated`, `out` holds their distances."""
+    """The covariance of one of `points` with a span of `others`. `cells` has their values in a metric's tables."""
     x, y, z, t = points[0, index], points[1, index], points[2, index], points[3, index]
     own = splat(points[COVARIATES, index] if table[0, SECONDARIES] else 0.0)
     for at in range(start, stop, WIDTH):
         east, north, up = load(others[0], at) - x, load(others[1], at) - y, load(others[2], at) - z
-        if tabulated:
-            east, north, up = load(out, at), splat(0.0), splat(0.0)
         for axis in range(len(gaps)):
             store(gaps[axis], 0, load(others[COVARIATES + axis], at) - points[COVARIATES + axis, index])
-        store(out, at, covariances(table, east, north, up, load(others[3], at) - t, gaps, own))
+        store(out, at, covariances(table, east, north, up, load(others[3], at) - t, gaps, own, cells, at))
 
 
 @helper
@@ -289,6 +288,7 @@ def _solve(
     points: Floats,
     sought: Floats,
     gaps: Floats,
+    cells: Floats,
     picked: Ints,
     out: Kriged,
 ) -> None:
@@ -296,7 +296,7 @@ def _solve(
     matrix, lower, inverse, panel = outer
     small, small_lower, small_inverse, small_panel = inner
     means, remaining, weights, soft_counts, soft_rows, precision, linear, flags = out
-    first_set, tabulated = set_starts[first_group], len(between) > 0
+    first_set, layers = set_starts[first_group], len(cells)
     # The basis has `drift` columns. The local mean's come first, and column i after them is `shift` + i of `data`.
     shift = COVARIATES + len(gaps) - len(terms)
     drift = data.shape[1] - shift
@@ -312,9 +312,10 @@ def _solve(
             for start in range((row if row > count else count) & -WIDTH, size + WIDTH, WIDTH):
                 store(matrix[row], start, 0.0)
             if row < count:
-                for other in range(row & -WIDTH, count if tabulated else 0):
-                    matrix[row, other] = between[int(points[PLACE, row]), int(points[PLACE, other])]
-                _covary(table, points, row, points, row & -WIDTH, count, matrix[row], tabulated, gaps)
+                for layer in range(layers):
+                    for other in range(row & -WIDTH, count):
+                        cells[layer, other] = between[int(points[PLACE, row]), int(points[PLACE, other]), layer]
+                _covary(table, points, row, points, row & -WIDTH, count, matrix[row], cells, gaps)
                 matrix[row, row] += points[NOISE, row]
                 for term in range(len(terms)):
                     matrix[row, count + term] = _basis(points, row, terms[term], frame)
@@ -374,17 +375,23 @@ def _solve(
                     for row in range(size):
                         for start in range(0, _PANEL, WIDTH):
                             store(panel[row], start, 0.0)
-                        for index in range(width if tabulated and row < count else 0):
-                            panel[row, index] = along[entries[entry + index], int(points[PLACE, row])]
+                        for layer in range(layers):  # the last row leaves the targets' cells with themselves
+                            column = int(points[PLACE, row]) if row < count else along.shape[1] - 1
+                            for index in range(width):
+                                cells[layer, index] = along[entries[entry + index], column, layer]
                         for index in range(width if count <= row < count + len(terms) else 0):
                             panel[row, index] = _basis(sought, index, terms[row - count], frame)
                         for index in range(width if count + len(terms) <= row < size - 1 else 0):
                             panel[row, index] = sought[shift + row - count, index]
                         if row < count:
-                            _covary(table, points, row, sought, variable(0), width, panel[row], tabulated, gaps)
+                            _covary(table, points, row, sought, variable(0), width, panel[row], cells, gaps)
                     for start in range(0, _PANEL, WIDTH):
                         own = load(sought[COVARIATES], start) if secondaries else splat(0.0)
-                        store(sought[VALUE], start, variances(table, own) if secondaries else splat(1.0))
+                        store(
+                            sought[VALUE],
+                            start,
+                            variances(table, own, cells, start) if secondaries or layers else splat(1.0),
+                        )
                     _substitute(panel, lower, inverse, size, core, width, sought[VALUE])
                 offset = entry - panel_start
                 width = (entry_starts[this + 1] if entry_starts[this + 1] < panel_stop else panel_stop) - entry

@@ -121,7 +121,8 @@ class NeighbourSearch:
         return self.metric.for_search(rows)
 
     def plan(self, targets: Floats, along: Floats) -> tuple[Plan, Floats | None]:
-        """For targets (x, y, z, t, fold, ...): the plan, and each entry's weight where a target has several."""
+        """For targets (x, y, z, t, fold, ...) and their `Metric.tables`: the plan, and each entry's weight where a
+        target has several."""
         targets = np.ascontiguousarray(self.as_searched(targets[:, : kdtree.T + 2]))
         same_at_all_times = self.everything and self.settings.max_lag is None
         keys = targets[:, kdtree.T + 1 :] if same_at_all_times else targets[:, kdtree.T :]
@@ -141,7 +142,15 @@ class NeighbourSearch:
         else:  # soft rows make a neighbourhood dear, so it pays to find more of the targets that share it
             largest = int(np.clip(2**18 // self.most_shaped**2, 1, 256)) if self.most_shaped else 64
         return plan_nearest(
-            self.trees, self.counts, self.first_shaped, largest, targets, order, batches, query, along
+            self.trees,
+            self.counts,
+            self.first_shaped,
+            largest,
+            targets,
+            order,
+            batches,
+            query,
+            self.metric.distances_in(along),
         ), None
 
     def describe(self) -> str:

@@ -81,7 +81,7 @@ class Ensemble:
     def _kriged(self, sites: Sites, targets: Floats, columns: Floats, runner: Runner) -> Floats:
         estimator, kriged = self.estimator, np.zeros((len(targets), columns.shape[1]))
         for part in slices(len(targets), targets_at_once(estimator)):
-            along = estimator.metric.distances(sites.take(part), estimator.places)
+            along = estimator.tables(sites.take(part))
             plan, shares = estimator.search.plan(targets[part], along)
             for entries, weights, _ in kriging_weights(estimator, estimator.terms, targets[part], along, plan):
                 runner.check()

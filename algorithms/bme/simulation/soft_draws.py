@@ -144,11 +144,11 @@ def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Float
         queries = np.zeros((len(targets), kdtree.SLACK + 1))
         queries[:, : kdtree.METRIC], queries[:, kdtree.METRIC] = targets[:, : kdtree.METRIC], search.metres_per_time
         queries[:, [kdtree.RADIUS, kdtree.SKIP_TO]], queries[:, kdtree.SKIP_FROM] = np.inf, rank[first:][part]
-        along: Floats = np.empty((len(targets), 0))
+        along: Floats = np.empty((len(targets), 1, 0))
         if estimator.between.size:
             along = estimator.between[data[first:][part, PLACE].astype(np.int64)]
-        searched = search.as_searched(queries)
-        nearest = [kdtree.nearest_rows(own, searched, n, along) for own, n in zip(trees, counts, strict=True)]
+        searched, apart = search.as_searched(queries), estimator.metric.distances_in(along)
+        nearest = [kdtree.nearest_rows(own, searched, n, apart) for own, n in zip(trees, counts, strict=True)]
         for _, matrix, variance in kriging_weights(estimator, terms, targets, along, plan_of(np.hstack(nearest))):
             weights.append(matrix)
             variances.append(variance)

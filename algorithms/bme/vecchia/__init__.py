@@ -5,8 +5,9 @@ It is close to the exact Gaussian likelihood, and its cost grows only in step wi
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -70,6 +71,12 @@ class VecchiaLayout:
         return self.sites.places
 
     @cached_property
+    def _tables(self) -> Callable[[tuple[Hashable, ...]], Floats]:
+        """`Metric.tables` among the places, by their keys. Many steps of a fit ask for the same."""
+        places = self.metric.places(self.sites)
+        return lru_cache(2)(partial(self.metric.tables, sites=places, places=places, distances=self.between))
+
+    @cached_property
     def earlier(self) -> Ints:
         """Each row's near rows among those before it, then -1."""
         return self._neighbours(arange(len(self)), np.inf)
@@ -90,7 +97,7 @@ class VecchiaLayout:
         count = min(
             len(self) - 1, _NEIGHBOURS_OF_FEW if len(self) <= _FEW else _NEIGHBOURS_IN_TIME if both else _NEIGHBOURS
         )
-        along = self.between[self.places] if len(self.between) else None
+        along = self.between[self.places] if self.between.size else None
         points = self.metric.for_search(self.points)
         lists = [_nearest(points, points, metric, count, (keys, skipped), self.places, along) for metric in metrics]
         if len(lists) == 1:
@@ -110,7 +117,8 @@ class VecchiaLayout:
         """
         rows = arange(len(self)) if rows is None else rows
         data = np.column_stack([self.points, noise, self.places, *covariance.coordinates(self.sites)])
-        return krige_rows(covariance, data, self.between, neighbours, rows, np.ascontiguousarray(columns))
+        table, between = self.metric.packed(covariance), self._tables(self.metric.keys(covariance))
+        return krige_rows(table, covariance.sill, data, between, neighbours, rows, np.ascontiguousarray(columns))
 
 
 def _nearest(

@@ -7,7 +7,6 @@ import numpy as np
 from ...core.arrays import Floats, Ints
 from ...core.jit import helper, kernel
 from ...core.jit.lanes import WIDTH, load, maximum, splat, sqrt, store
-from ..covariance import Covariance
 from ..covariance.kernels import SECONDARIES, covariances, variances
 
 _NOISE, _PLACE, _AXES = range(4, 7)  # the columns of `data`, after x, y, z and t
@@ -15,13 +14,16 @@ _LEAST_VARIANCE = 1e-12  # of the sill
 
 
 def krige_rows(
-    covariance: Covariance, data: Floats, between: Floats, neighbours: Ints, rows: Ints, columns: Floats
+    table: Floats, sill: float, data: Floats, between: Floats, neighbours: Ints, rows: Ints, columns: Floats
 ) -> tuple[Floats, Floats]:
-    """The simple kriging estimate of each of `columns` at `rows`, and the variance. A neighbour of -1 is none."""
+    """The simple kriging estimate of each of `columns` at `rows`, and the variance. A neighbour of -1 is none.
+
+    `table` is `Metric.packed` for a covariance with this `sill`, and `between` is `Metric.tables` among the places.
+    """
     size, estimates, remaining = neighbours.shape[1] + 1, np.zeros((len(rows), columns.shape[1])), np.empty(len(rows))
     near, gaps = np.empty((data.shape[1], size * WIDTH)), np.empty((data.shape[1] - _AXES, WIDTH))
-    work = near, gaps, np.zeros((size + 3, (size | 1) * WIDTH))
-    _krige(covariance.packed(), covariance.sill, data, between, neighbours, rows, columns, *work, estimates, remaining)
+    work = near, gaps, np.empty((between.shape[2], size * WIDTH)), np.zeros((size + 3, (size | 1) * WIDTH))
+    _krige(table, sill, data, between, neighbours, rows, columns, *work, estimates, remaining)
     return estimates, remaining
 
 
@@ -36,6 +38,7 @@ def _krige(
     columns: Floats,
     near: Floats,
     gaps: Floats,
+    cells: Floats,
     factor: Floats,
     estimates: Floats,
     remaining: Floats,
@@ -52,7 +55,7 @@ def _krige(
                     near[column, slot * WIDTH + lane] = data[other, column]
                 if other < 0:
                     near[_NOISE, slot * WIDTH + lane] = 1e100 * sill
-        _fill(table, sill, between, near, gaps, factor, count)
+        _fill(table, sill, between, near, gaps, cells, factor, count)
         _eliminate(factor, count, least)
         _substitute_back(factor, count, least)
         for lane in range(WIDTH if start + WIDTH < len(rows) else len(rows) - start):
@@ -65,22 +68,26 @@ def _krige(
 
 
 @helper
-def _fill(table: Floats, sill: float, between: Floats, near: Floats, gaps: Floats, factor: Floats, count: int) -> None:
+def _fill(
+    table: Floats, sill: float, between: Floats, near: Floats, gaps: Floats, cells: Floats, factor: Floats, count: int
+) -> None:
     """The lower triangle of the covariances."""
     for row in range(count + 1):
         line, there = factor[row], row * WIDTH
         x, y, z, t = load(near[0], there), load(near[1], there), load(near[2], there), load(near[3], there)
         own = load(near[_AXES], there) if table[0, SECONDARIES] else splat(0.0)
+        for layer in range(len(cells)):
+            for at in range(0, there + WIDTH, WIDTH):
+                for lane in range(WIDTH):
+                    cells[layer, at + lane] = between[
+                        int(near[_PLACE, there + lane]), int(near[_PLACE, at + lane]), layer
+                    ]
         for at in range(0, there, WIDTH):
             east, north, up = x - load(near[0], at), y - load(near[1], at), z - load(near[2], at)
-            if len(between):
-                for lane in range(WIDTH):
-                    line[at + lane] = between[int(near[_PLACE, at + lane]), int(near[_PLACE, there + lane])]
-                east, north, up = load(line, at), splat(0.0), splat(0.0)
             for axis in range(len(gaps)):
                 store(gaps[axis], 0, load(near[_AXES + axis], at) - load(near[_AXES + axis], there))
-            store(line, at, covariances(table, east, north, up, t - load(near[3], at), gaps, own))
-        variance = variances(table, own) if table[0, SECONDARIES] else splat(sill)
+            store(line, at, covariances(table, east, north, up, t - load(near[3], at), gaps, own, cells, at))
+        variance = variances(table, own, cells, there) if table[0, SECONDARIES] or len(cells) else splat(sill)
         store(line, there, variance + (load(near[_NOISE], there) if row < count else splat(0.0)))
 
 

@@ -50,7 +50,8 @@ def test_each_row_is_kriged_from_the_others():
     rows, values = np.arange(6, dtype=np.int64), np.arange(6.0)[:, None] ** 2
     data = np.column_stack([X, np.zeros((6, 5)), VARIABLES, DEPTHS])
     others = np.array([np.delete(rows, row) for row in rows])
-    means, variances = krige_rows(parse_covariance(TYPED), data, np.empty((0, 0)), others, rows, values)
+    covariance = parse_covariance(TYPED)
+    means, variances = krige_rows(covariance.packed(), covariance.sill, data, np.empty((0, 1, 0)), others, rows, values)
     precision = np.linalg.inv(expected())
     np.testing.assert_allclose(variances, 1 / np.diag(precision))
     np.testing.assert_allclose(means, values - precision @ values / np.diag(precision)[:, None])
