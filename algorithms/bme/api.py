@@ -16,6 +16,7 @@ from ..grid import Grid
 from ..messages import InputError, tr
 from ..parsing.classes import class_codes
 from ..parsing.dates import to_datetime64
+from .design import Design, Planner, StationRanking
 from .estimator import Estimator
 from .estimator.posterior import STATISTICS, Posterior, Request
 from .fitting import AUTOMATIC, fit_model
@@ -124,9 +125,7 @@ class BME(Method):
         It has `mean`, `sd`, `variance`, `lower`, `median`, `upper`, `mode` and, with a threshold, `exceedance`. Naming
         only the `statistics` that you need is faster.
         """
-        sites, dated, shape = self._sites(coordinates)
-        self._check_times(sites.t if len(coordinates) == 3 else None, dated)
-        sites = replace(sites, covariates=self._covariates(covariates, len(sites)))
+        sites, shape = self._targets(coordinates, covariates)
         found = self.estimator_.predict(sites, self._request(statistics), self.runner)
         return Posterior({key: found[key].reshape(shape) for key in found.values}, found.flags.reshape(shape))
 
@@ -175,6 +174,44 @@ class BME(Method):
         predictions = validator.predict(make_folds(data, method, folds, block, seed), self.runner)
         return pd.DataFrame(score(predictions, data, self.estimator_.transform, self.confidence)).T
 
+    def design(
+        self,
+        area: tuple[ArrayLike, ...],
+        count: int,
+        *,
+        goal: str = "uncertainty",
+        candidates: tuple[ArrayLike, ...] | None = None,
+        spacing: float = 0.0,
+        covariates: Table | None = None,
+        candidate_covariates: Table | None = None,
+    ) -> Design:
+        """The best `count` places to sample next, in rank order, with their `x`, `y` and `gain`.
+
+        `area` is the coordinates of points that cover the study area evenly. The places are chosen among them, or
+        among `candidates`, and at least `spacing` metres from any other sample. The goal "uncertainty" lowers the mean
+        variance on the working scale, and "threshold" the share of the area on the wrong side of `threshold`.
+
+        >>> bme = BME(covariance="exponential(1, 100)").fit(([0, 100], [0, 0]), [1.0, 3.0])
+        >>> bme.design((range(101), 0), 1).x.tolist()
+        [50.0]
+        """
+        sites = self._targets(area, covariates)[0]
+        offered = sites if candidates is None else self._targets(candidates, candidate_covariates)[0]
+        planner = Planner(self.estimator_, sites, goal, self.threshold, runner=self.runner)
+        design = planner.choose(offered, count, spacing)
+        warn(design.warnings(count))
+        return design
+
+    def rank_stations(
+        self, area: tuple[ArrayLike, ...], *, goal: str = "uncertainty", covariates: Table | None = None
+    ) -> StationRanking:
+        """The stations that the map of `area` would miss least, in order, with their `x`, `y` and `loss`.
+
+        The arguments are those of `design`.
+        """
+        sites = self._targets(area, covariates)[0]
+        return Planner(self.estimator_, sites, goal, self.threshold, runner=self.runner).rank_stations()
+
     def save(self, path: str | Path) -> None:
         """Write the model file that Processing reads. It holds no observations."""
         self.model_.save(path)
@@ -194,6 +231,12 @@ class BME(Method):
         if len(shapes) > 1:
             raise InputError("The coordinates differ in shape: {shapes}.", shapes=sorted(shapes))
         return Sites.of(x, y, t, self.crs), dated, max(shapes, default=())
+
+    def _targets(self, coordinates: tuple[ArrayLike, ...], covariates: Table | None) -> tuple[Sites, tuple[int, ...]]:
+        """The sites to estimate at, with their covariates, and the shape that they came in."""
+        sites, dated, shape = self._sites(coordinates)
+        self._check_times(sites.t if len(coordinates) == 3 else None, dated)
+        return replace(sites, covariates=self._covariates(covariates, len(sites))), shape
 
     def _check_times(self, times: Floats | None, dated: bool) -> None:
         data = self.observations_

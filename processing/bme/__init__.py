@@ -11,6 +11,7 @@ from .fitcovariance import FitCovariance
 from .importbmegui import ImportBmegui
 from .importstations import ImportStations
 from .meantrend import MeanTrend
+from .sampledesign import SampleDesign
 from .simulate import Simulate
 from .softdata import SoftData
 
@@ -27,4 +28,5 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     CrossValidate,
     Simulate,
     BmeZones,
+    SampleDesign,
 )

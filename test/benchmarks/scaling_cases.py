@@ -59,6 +59,7 @@ CASES = {
     "crossvalidate": hard,
     "crossvalidate+time": timed,
     "crossvalidate+soft": soft,
+    "sampledesign": lambda i: hard(i) | {"COUNT": 50},
     "simulate": lambda i: hard(i) | grid(i, 40_000),
     "softdata": lambda i: {"INPUT": i.table(1000), "VALUE": "quantity", "COVARIATES": i.continuous},
     "importbmegui": lambda i: {"INPUT": i.bmegui, "CRS": CRS},

@@ -55,6 +55,7 @@ def cases(given):
         "neuralnet": lambda: {**points, "TARGET": KIND, "FIELDS": [Z, W], "MAX_EPOCHS": 3},
         "nicheoverlap": lambda: {**niche, "SPECIES": KIND, "PERMUTATIONS": 2},
         "rangechange": lambda: {"BEFORE": rasters[0], "AFTER": rasters[1], "THRESHOLD": 0.5},
+        "sampledesign": lambda: {**known, "CANDIDATES": given("points"), "COUNT": 2},
         "selectvariables": lambda: {**fields, "FIELDS": [W], "TARGET": Z},
         "simulate": lambda: {**known, "CELL_SIZE": 200, "REALISATIONS": 2},
         "softdata": lambda: {**observed, "COVARIATES": rasters[:1]},

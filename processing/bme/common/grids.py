@@ -77,9 +77,9 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
         times = default_times(observations)
         if len(times) > 1:
             run.log(tr("TIMES is blank, so {count} of the data's times are mapped.", count=len(times)))
-    mask = _read_mask(run, crs) if run.given("MASK") else None
+    mask = read_mask(run, crs) if run.given("MASK") else None
     rivers = observed.river.network.stretches(np.inf).lines if observed.river else None
-    bounds = _bounds(run, observed, rivers if mask is None else mask)
+    bounds = read_bounds(run, observed, rivers if mask is None else mask)
     grid = Grid.covering(*bounds, run.optional_number("CELL_SIZE") or default_cell(*bounds), len(times))
     if crs.isGeographic() and grid.cell_width > 1 and grid.shape == (1, 1):
         run.warn(tr("The map is a single cell, since CELL_SIZE is in the units of the CRS: degrees."))
@@ -110,7 +110,7 @@ def _dtype(stated: Floats) -> type:
     return np.float32 if not spread or max(1e-4 * np.abs(stated).max(), 1e-15) < spread < 1e15 else np.float64
 
 
-def _read_mask(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:
+def read_mask(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:
     shapes = read_shapes(run, "MASK", crs)
     shapes = shapes[shapely.get_dimensions(shapes) == 2]
     if not len(shapes):
@@ -123,7 +123,7 @@ def _inside(mask: np.ndarray | None, rivers: np.ndarray | None, grid: Grid, tile
     return np.all([rasterise(shapes, grid, tile, touched=touched) >= 0 for shapes, touched in layers], axis=0)
 
 
-def _bounds(run: Run, observed: ObservedLayer, mask: np.ndarray | None) -> tuple[float, float, float, float]:
+def read_bounds(run: Run, observed: ObservedLayer, mask: np.ndarray | None) -> tuple[float, float, float, float]:
     sites, crs = observed.observations.sites, observed.table.crs
     in_degrees = crs.mapUnits() == Qgis.DistanceUnit.Degrees
     around = default_extent(sites, in_degrees)

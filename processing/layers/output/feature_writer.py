@@ -101,11 +101,19 @@ def _first_geometries(run: Run, table: Table, groups: Sequence[Ints]) -> list[Qg
 
 
 def write_extended(
-    run: Run, name: str, table: Table, columns: Columns, *, rows: Ints | None = None, style: Style | None = None
+    run: Run,
+    name: str,
+    table: Table,
+    columns: Columns,
+    *,
+    rows: Ints | None = None,
+    order: Ints | None = None,
+    style: Style | None = None,
 ) -> None:
     """Write the features of `table` with `columns` added, if the output was asked for.
 
-    `rows` gives, in rising order, the row of `table` behind each value; a row may be left out or repeated.
+    `rows` gives, in rising order, the row of `table` behind each value; a row may be left out or repeated. `order`
+    lists the values' positions in the order in which to write them, and suits only a few.
     """
     if not run.given(name):
         return
@@ -115,10 +123,10 @@ def write_extended(
     taken = {field.name().casefold() for field in [*fields, *added]}
     own = [QgsField(field) for field in fields]
     repeats = np.ones(len(table), np.int64) if rows is None else np.bincount(rows, minlength=len(table))
-    whole = rows is None or bool(np.all(repeats == 1))
+    whole = order is None and bool(np.all(repeats == 1))
     place, reserved = run.destinations.of_features(name), {key.casefold() for key in columns}
     packaged = place is not None and place.path.suffix.lower() == ".gpkg"
-    if packaged and "fid" in taken and (np.any(repeats > 1) or not _fid_can_be_key(run, table)):
+    if packaged and "fid" in taken and (order is not None or np.any(repeats > 1) or not _fid_can_be_key(run, table)):
         reserved.add("fid")
     for field in own:
         if field.name().casefold() in reserved:
@@ -145,7 +153,9 @@ def write_extended(
                 done += len(features)
                 yield features
 
-    features = chain.from_iterable(extended())
+    features: Iterator[QgsFeature] = chain.from_iterable(extended())
+    if order is not None:
+        features = map(list(features).__getitem__, order.tolist())
     _write(run, name, own + added, table.source.wkbType(), table.crs, features, style, keep_fid=packaged)
 
 

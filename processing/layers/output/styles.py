@@ -20,6 +20,7 @@ from qgis.core import (
     QgsLineSymbol,
     QgsMapLayer,
     QgsPalettedRasterRenderer,
+    QgsPalLayerSettings,
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingLayerPostProcessorInterface,
@@ -30,6 +31,7 @@ from qgis.core import (
     QgsSingleSymbolRenderer,
     QgsSymbol,
     QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
 )
 from qgis.PyQt.QtCore import QDateTime, Qt
 from qgis.PyQt.QtGui import QColor
@@ -118,6 +120,19 @@ def graduated(field: str, ramp: str = "value") -> Style:
             renderer.setClassificationMethod(QgsClassificationQuantile())
             renderer.updateClasses(layer, 7)
             layer.setRenderer(renderer)
+
+    return apply
+
+
+def numbered(field: str) -> Style:
+    """Points labelled with a field."""
+
+    def apply(layer: QgsVectorLayer) -> None:
+        if layer.isSpatial():
+            settings = QgsPalLayerSettings()
+            settings.fieldName = field
+            layer.setLabeling(QgsVectorLayerSimpleLabeling(settings))
+            layer.setLabelsEnabled(True)
 
     return apply
 
