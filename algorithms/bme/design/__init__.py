@@ -14,7 +14,6 @@ import numpy as np
 import scipy
 
 from ...core.arrays import Floats, Ints, cumsum
-from ...core.jit import fast_kernel
 from ...messages import InputError, tr
 from ...runner import Runner
 from ..covariates import VARIABLE
@@ -23,18 +22,13 @@ from ..estimator.kriging import PLACE
 from ..estimator.posterior import Request
 from ..observations import Sites
 from .errors import LEAST_NOISE, MapErrors, Targets
-from .goals import GOALS, Misclassification, Variance, choose_nodes
+from .goals import GOALS, Goal, Misclassification, Variance, choose_nodes
+from .screening import NODES, Screen
 
 MAX_COUNT, MAX_CANDIDATES, MAX_RANKED = 1000, 50_000, 500
 
-_FEWEST_NODES, _MOST_NODES, _NODES_PER_PLACE = 1200, 4000, 6
+_FEWEST_NODES, _MOST_NODES, _NODES_PER_PLACE = 4000, 8000, 30
 _MOST_NUMBERS = 2**28  # held for the candidates
-_SHORTLIST = 8
-
-# To screen the candidates, a node's gain is taken to be a polynomial in its correlation with the new sample.
-_DEGREE = 6
-_CORRELATIONS = 0.98 * np.sin(np.linspace(0.1, np.pi / 2, 10)) ** 2
-_TO_POLYNOMIAL = np.linalg.pinv(np.vander(_CORRELATIONS, _DEGREE, increasing=True)) / _CORRELATIONS
 
 
 @dataclass(frozen=True)
@@ -141,56 +135,50 @@ class Planner:
             usable, rows = usable[clear], rows[clear]
         if not len(usable):
             raise InputError("No candidate is left. Each lacks a place or a covariate, or is too near an observation.")
-        errors = MapErrors(self.estimator, [self.area, candidates.take(usable)], self.runner.inner())
+        errors = MapErrors(self.estimator, [self.area, candidates.take(usable)], self.runner.part(0.1, 0.1))
         nodes, goal = self._nodes(errors, count)
-        if len(usable) * (len(nodes.rows) + len(errors.rows) + count) > _MOST_NUMBERS:
+        if len(usable) * (NODES + len(errors.rows) + count) > _MOST_NUMBERS:
             raise InputError(
                 "{count:,} candidates are too many beside {rows:,} observations. Use fewer, or a smaller area.",
                 count=len(usable),
                 rows=len(errors.rows),
             )
         offered = errors.at(candidates.take(usable))
-        # Over the nodes' sds, so that the square of an entry, over the candidate's variance, is a share explained.
-        linked = errors.covariance(nodes, offered, np.float32)
-        linked /= np.sqrt(nodes.variance + LEAST_NOISE).astype(np.float32)
-        variance, explained, free = offered.variance + LEAST_NOISE, np.zeros(len(nodes.rows)), np.ones(len(rows), bool)
-        factors, at_nodes = np.zeros((count + 1, len(rows))), np.zeros(len(explained))
-        chosen, gains, before = [], [], float(goal.with_more(explained).sum())
-        for step in range(count):
-            self.runner.check(0.3 + 0.7 * step / count)
-            loss, left = goal.with_more(explained), np.maximum(1 - explained, 1e-9)
-            polynomials = _TO_POLYNOMIAL @ (loss - goal.with_more(explained + left * _CORRELATIONS[:, None] ** 2))
-            scores = np.empty(len(rows), np.float32)
-            arguments = factors[step], at_nodes, variance**-0.5, left**-0.5, polynomials / np.abs(loss).max()
-            _update_and_score(linked, *(column.astype(np.float32) for column in arguments), scores)
-            shortlist = np.flatnonzero(free)[np.argsort(-scores[free], kind="stable")[:_SHORTLIST]]
-            if not len(shortlist):
+        screen, sds = Screen(errors, nodes, goal, offered), np.sqrt(nodes.variance + LEAST_NOISE)
+        variance, explained, free = offered.variance + LEAST_NOISE, np.zeros(len(sds)), np.ones(len(rows), bool)
+        # Line k is the part of the errors that sample k takes away: at the candidates, and at the nodes in their sds.
+        at_offered, at_nodes = np.zeros((count + 1, len(rows))), np.zeros((count + 1, len(sds)))
+        chosen, losses = [], [float(goal.with_more(explained).sum())]
+        for step in range(1, count + 1):
+            self.runner.check(0.1 + 0.9 * step / count)
+            if not free.any():
                 break
-            more = np.minimum(linked[shortlist].astype(float) ** 2 / variance[shortlist, None], left)
-            exact = np.sum(loss - goal.with_more(explained + more), axis=1)
-            best = int(shortlist[exact.argmax()])
+            few = screen.shortlist((at_offered[step - 1], at_nodes[step - 1]), variance, explained, free)
+            linked = errors.covariance(offered.take(few), nodes).T / sds - at_offered[:step, few].T @ at_nodes[:step]
+            linked /= np.sqrt(variance[few, None])
+            outcomes = goal.with_more(np.minimum(explained + linked**2, 1)).sum(axis=1)
+            best, at_nodes[step] = few[outcomes.argmin()], linked[outcomes.argmin()]
             chosen.append(usable[best])
-            gains.append(max(exact.max(), 0.0))
+            losses.append(outcomes.min())
 
-            sd, explained = np.sqrt(variance[best]), explained + more[exact.argmax()]
-            column = errors.covariance(offered.take(slice(best, best + 1)), offered)[:, 0]
-            factors[step + 1] = (column - factors[: step + 1, best] @ factors[: step + 1]) / sd
-            at_nodes, variance = linked[best] / sd, np.maximum(variance - factors[step + 1] ** 2, LEAST_NOISE)
+            column = errors.covariance(offered.take(np.array([best])), offered)[:, 0]
+            at_offered[step] = (column - at_offered[:step, best] @ at_offered[:step]) / np.sqrt(variance[best])
+            variance = np.maximum(variance - at_offered[step] ** 2, LEAST_NOISE)
+            explained = np.minimum(explained + at_nodes[step] ** 2, 1)
             free &= np.linalg.norm(rows[:, :3] - rows[best, :3], axis=1) >= max(spacing, 1e-9)
         picked = np.array(chosen, np.int64)
-        return Design(picked, candidates.x[picked], candidates.y[picked], np.array(gains), before)
+        return Design(picked, candidates.x[picked], candidates.y[picked], -np.diff(losses), losses[0])
 
     def rank_stations(self) -> StationRanking:
         """Give up the station that is missed least, then the next, and so on for all but one, or `MAX_RANKED`.
 
         Of two stations side by side, one therefore goes early and the other late.
         """
-        errors = MapErrors(self.estimator, [self.area], self.runner.inner())
+        errors = MapErrors(self.estimator, [self.area], self.runner.part(0.1, 0.1))
         nodes, goal = self._nodes(errors, 0)
         size, places = len(errors.rows), errors.data[:, PLACE].astype(np.int64)
-        inverse = scipy.linalg.lapack.dtrtri(errors.factor, lower=True)[0]
-        # Each line holds a row's precision with the other rows, and then its kriging weight at each node.
-        table = inverse.T @ np.hstack([inverse, nodes.whitened.T / np.sqrt(nodes.variance + LEAST_NOISE)])
+        table = errors.precision_and_weights(nodes)
+        table[:, size:] /= np.sqrt(nodes.variance + LEAST_NOISE)
         members = [np.flatnonzero(places == place) for place in range(int(self.estimator.data[:, PLACE].max()) + 1)]
         removed, count, added = np.empty(table.shape), 0, np.zeros(len(nodes.rows))
 
@@ -220,7 +208,7 @@ class Planner:
         sites = self.estimator.residuals.sites.one_per_place().take(ranked)
         return StationRanking(ranked, sites.x, sites.y, np.array(losses), np.array(alone), before)
 
-    def _nodes(self, errors: MapErrors, count: int) -> tuple[Targets, Variance | Misclassification]:
+    def _nodes(self, errors: MapErrors, count: int) -> tuple[Targets, Goal]:
         """Enough of the area's sites to resolve the gaps between the stations and `count` more, and their loss."""
         places = len(np.unique(errors.data[:, PLACE])) + count
         most = int(np.clip(_NODES_PER_PLACE * places, _FEWEST_NODES, _MOST_NODES))
@@ -251,31 +239,3 @@ def check_size(count: int, candidates: int) -> None:
             count=candidates,
             limit=MAX_CANDIDATES,
         )
-
-
-@fast_kernel
-def _update_and_score(
-    linked: Floats,
-    at_candidates: Floats,
-    at_nodes: Floats,
-    candidate_scales: Floats,
-    node_scales: Floats,
-    polynomials: Floats,
-    scores: Floats,
-) -> None:
-    """Take what the last sample explains from `linked` (candidates, nodes), and sum each candidate's gains."""
-    one, gains = np.float32(1), np.empty(len(at_nodes), np.float32)
-    for candidate in range(len(linked)):
-        row, factor, scale = linked[candidate], at_candidates[candidate], candidate_scales[candidate]
-        for node in range(len(row)):
-            row[node] -= factor * at_nodes[node]
-        for node in range(len(row)):
-            correlation = min(abs(row[node]) * scale * node_scales[node], one)
-            gain = polynomials[_DEGREE - 1, node]
-            for power in range(2, _DEGREE + 1):
-                gain = gain * correlation + polynomials[_DEGREE - power, node]
-            gains[node] = gain * correlation
-        total = np.float32(0)
-        for node in range(len(row)):
-            total += gains[node]
-        scores[candidate] = total

@@ -40,7 +40,7 @@ class Targets:
     whitened: Floats
     variance: Floats
 
-    def take(self, rows: slice) -> Targets:
+    def take(self, rows: Ints) -> Targets:
         return Targets(
             self.sites.take(rows), self.rows[rows], self.basis[rows], self.whitened[rows], self.variance[rows]
         )
@@ -75,17 +75,19 @@ class MapErrors:
             along = estimator.between[self.data[:, PLACE].astype(np.int64)]
         matrix = self._prior(self.data, estimator.between, as_targets, along)[0] + self.basis @ self.basis.T
         matrix[np.diag_indices_from(matrix)] += noise[self.rows]
-        self.factor = scipy.linalg.cholesky(matrix, lower=True, overwrite_a=True, check_finite=False)
+        self.factor = _cholesky(matrix, runner)
 
     def at(self, sites: Sites) -> Targets:
         """`sites` must all have a place, a time and every covariate."""
         estimator, rows = self.estimator, self.estimator.targets(sites)[1]
         basis, whitened, variance = self._basis(rows), np.empty((len(sites), len(self.rows))), np.empty(len(sites))
-        for part in slices(len(sites), 1024):
+
+        def fill(part: slice) -> None:
             along = estimator.metric.distances(sites.take(part), estimator.places)
             prior, variance[part] = self._prior(self.data, estimator.between, rows[part], along)
-            prior += self.basis @ basis[part].T
-            whitened[part] = scipy.linalg.solve_triangular(self.factor, prior, lower=True, check_finite=False).T
+            whitened[part] = self._solved(prior + self.basis @ basis[part].T).T
+
+        list(self.runner.map(fill, self._parts(len(sites))))
         variance += np.sum(basis**2, axis=1) - np.einsum("ij,ij->i", whitened, whitened)
         return Targets(sites, rows, basis, whitened, np.maximum(variance, 0))
 
@@ -97,10 +99,32 @@ class MapErrors:
         data = np.insert(few.rows, [TARGET_COVARIATES] * (COVARIATES - TARGET_COVARIATES), 0, axis=1)
         data[:, PLACE] = few.sites.places
         result: Floats = np.empty((len(many.rows), len(data)), dtype)
-        for part in slices(len(result), max(256, 2**20 // len(data))):
+
+        def fill(part: slice) -> None:
             prior = self._prior(data, between, many.rows[part], metric.distances(many.sites.take(part), places))[0]
             result[part] = (prior + few.basis @ many.basis[part].T - few.whitened @ many.whitened[part].T).T
+
+        list(self.runner.map(fill, slices(len(result), max(256, 2**20 // len(data)))))
         return result
+
+    def precision_and_weights(self, targets: Targets) -> Floats:
+        """A line for each data row: its precision with every row, and then its kriging weight at each target."""
+        size = len(self.rows)
+        table = np.hstack([np.eye(size), targets.whitened.T])
+        for part in self._parts(size):
+            self.runner.check()
+            table[:, part] = self._solved(table[:, part])
+        for part in self._parts(table.shape[1]):
+            self.runner.check()
+            table[:, part] = self._solved(table[:, part], "T")
+        return table
+
+    def _solved(self, columns: Floats, transposed: str = "N") -> Floats:
+        return scipy.linalg.solve_triangular(self.factor, columns, transposed, lower=True, check_finite=False)
+
+    def _parts(self, columns: int) -> list[slice]:
+        """Runs of columns that are solved in a moment."""
+        return slices(columns, min(1024, 2**34 // len(self.rows) ** 2))
 
     def _prior(self, data: Floats, between: Floats, targets: Floats, along: Floats) -> tuple[Floats, Floats]:
         """The covariance before any data, drift included, as (data rows, targets); and the variance at each target.
@@ -132,6 +156,16 @@ class MapErrors:
         own = rows[:, [TARGET_COVARIATES]] if variables > 1 else np.zeros((len(rows), 1))
         first = np.where(own == 0, np.column_stack([np.ones(len(rows)), scaled, scaled**2]), 0)
         return np.sqrt(_FLAT) * np.column_stack([first, own == arange(1, variables)])[:, self.terms]
+
+
+def _cholesky(matrix: Floats, runner: Runner) -> Floats:
+    """In place and a block of columns at a time, so that it can be cancelled. Only the lower triangle is the factor."""
+    for part in slices(len(matrix), 256):
+        runner.check()
+        block = matrix[part.start :, part] - matrix[part.start :, : part.start] @ matrix[part, : part.start].T
+        corner = np.linalg.cholesky(block[: block.shape[1]])
+        matrix[part.start :, part] = scipy.linalg.solve_triangular(corner, block.T, lower=True).T
+    return matrix
 
 
 def _rows_in_use(estimator: Estimator, groups: list[Sites], runner: Runner) -> Ints:

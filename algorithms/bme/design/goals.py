@@ -22,6 +22,9 @@ class Variance:
 
     weights: Floats
 
+    def take(self, nodes: Ints) -> Variance:
+        return Variance(self.weights[nodes])
+
     def with_more(self, explained: Floats) -> Floats:
         """The loss at each node (last axis) once new samples explain this share of its variance."""
         return self.weights * (1 - explained)
@@ -42,6 +45,9 @@ class Misclassification:
     weights: Floats
     margin: Floats
 
+    def take(self, nodes: Ints) -> Misclassification:
+        return Misclassification(self.weights[nodes], self.margin[nodes])
+
     def with_more(self, explained: Floats) -> Floats:
         explained = np.clip(explained, 1e-30, 1)
         wrong = 2 * scipy.special.owens_t(self.margin, np.sqrt(1 / explained - 1))
@@ -50,6 +56,9 @@ class Misclassification:
     def with_less(self, added: Floats) -> Floats:
         wrong, flipped = scipy.special.ndtr(-self.margin), scipy.special.ndtr(-self.margin / np.sqrt(added + 1e-30))
         return self.weights * (wrong + (1 - 2 * wrong) * flipped + _TIE_BREAK * added)
+
+
+Goal = Variance | Misclassification
 
 
 def choose_nodes(sites: Sites, weights: Floats, importance: Floats, count: int) -> tuple[Ints, Floats]:
