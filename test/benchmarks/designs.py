@@ -37,13 +37,19 @@ def variance_removed(seed, count=10):
     x, y = np.clip(np.repeat(generator.uniform(10, 90, (2, 5)), 12, axis=1) + generator.normal(0, 6, (2, 60)), 0, 100)
     values = np.linalg.cholesky(covariance(np.hypot(x - x[:, None], y - y[:, None]))) @ generator.normal(size=60)
     data, model = Observations.of(x, y, np.exp(values)), Model(Log(), covariance=covariance)
-    grid, check = Sites.of(*np.meshgrid(*[np.arange(1.25, 100, 2.5)] * 2)), Sites.of(*generator.uniform(0, 100, (2, 3000)))
+    grid, check = (
+        Sites.of(*np.meshgrid(*[np.arange(1.25, 100, 2.5)] * 2)),
+        Sites.of(*generator.uniform(0, 100, (2, 3000))),
+    )
 
     def variance(rows):
         more = with_samples(data, grid.take(rows), np.ones(len(rows)))
         return Estimator(more, Model(covariance=covariance)).predict(check).sd ** 2
 
-    designs = Planner(Estimator(data, model), grid).choose(grid, count).chosen, *rivals(data, model, grid, count, generator)
+    designs = (
+        Planner(Estimator(data, model), grid).choose(grid, count).chosen,
+        *rivals(data, model, grid, count, generator),
+    )
     return [np.mean(variance([]) - variance(rows)) for rows in designs]
 
 

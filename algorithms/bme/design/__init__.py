@@ -159,7 +159,7 @@ class Planner:
             outcomes = goal.with_more(np.minimum(explained + linked**2, 1)).sum(axis=1)
             best, at_nodes[step] = few[outcomes.argmin()], linked[outcomes.argmin()]
             chosen.append(usable[best])
-            losses.append(outcomes.min())
+            losses.append(float(outcomes.min()))
 
             column = errors.covariance(offered.take(np.array([best])), offered)[:, 0]
             at_offered[step] = (column - at_offered[:step, best] @ at_offered[:step]) / np.sqrt(variance[best])
@@ -192,7 +192,8 @@ class Planner:
             return float(rise.sum()), lines
 
         alone, before = [without(station)[0] for station in range(len(members))], float(goal.with_less(added).sum())
-        queue, stations, losses = sorted(zip(alone, range(len(members)), strict=True)), [], []
+        queue, losses = sorted(zip(alone, range(len(members)), strict=True)), []
+        stations: list[int] = []
         while len(queue) > 1 and len(stations) < MAX_RANKED:
             # A station is missed more as others go, so only the one at the head of the queue is worked out afresh.
             station = heapq.heappop(queue)[1]

@@ -70,7 +70,8 @@ class MapErrors:
         self.data = estimator.data[self.rows]
         self.terms = estimator.terms if self.data[:, ANCHORED].any() else estimator.terms[:0]
         as_targets = np.delete(self.data, slice(TARGET_COVARIATES, COVARIATES), axis=1)
-        self.basis, along = self._basis(as_targets), np.empty((len(self.rows), 0))
+        self.basis = self._basis(as_targets)
+        along: Floats = np.empty((len(self.rows), 0))
         if estimator.between.size:
             along = estimator.between[self.data[:, PLACE].astype(np.int64)]
         matrix = self._prior(self.data, estimator.between, as_targets, along)[0] + self.basis @ self.basis.T
@@ -136,7 +137,8 @@ class MapErrors:
         engine.data, engine.between = data.copy(), between
         engine.data[:, [VALUE, NOISE]] = _HUGE
         targets, along = np.ascontiguousarray(targets), np.ascontiguousarray(along)
-        result, variance = np.empty((len(data), count)), np.ones(count)
+        result = np.empty((len(data), count))
+        variance: Floats = np.ones(count)
         for part in slices(len(data), max(1, _ENTRIES // count)):
             self.runner.check()
             rows = arange(part.start, part.stop)

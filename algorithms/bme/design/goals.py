@@ -71,7 +71,7 @@ def choose_nodes(sites: Sites, weights: Floats, importance: Floats, count: int) 
     mass = weights * importance
     shape = (np.std(sites.y) + 1e-300) / (np.std(sites.x) + 1e-300)
     strips = round(np.sqrt(count * np.clip(shape, 1 / count, count)))
-    cells = np.zeros(len(sites), np.int64)
+    cells: Ints = np.zeros(len(sites), np.int64)
     for first, second, parts in ((sites.y, sites.x, strips), (sites.x, sites.y, count)):
         order = np.lexsort((second, first, cells))
         part = np.empty(len(sites), np.int64)

@@ -40,8 +40,7 @@ class Screen:
         left = np.maximum(1 - explained, 1e-9)
         gains = self.goal.with_more(explained) - self.goal.with_more(explained + left * _CORRELATIONS[:, None] ** 2)
         arguments = last[0], last[1][self.nodes], variance**-0.5, left**-0.5, _TO_POLYNOMIAL @ gains * self.weights
-        scores = np.empty(len(variance), np.float32)
-        _update_and_score(self.linked, *(column.astype(np.float32) for column in arguments), scores)
+        scores = _update_and_score(self.linked, *(column.astype(np.float32) for column in arguments))
         best = np.flatnonzero(free)[np.argsort(-scores[free], kind="stable")[:_LONGLIST]]
         return best[np.sort(np.unique(self.nearest[best], return_index=True)[1])[:_SHORTLIST]]
 
@@ -54,10 +53,9 @@ def _update_and_score(
     candidate_scales: Floats,
     node_scales: Floats,
     polynomials: Floats,
-    scores: Floats,
-) -> None:
+) -> Floats:
     """Take what the last sample explains from `linked` (candidates, nodes), and sum each candidate's gains."""
-    one, gains = np.float32(1), np.empty(len(at_nodes), np.float32)
+    one, gains, scores = np.float32(1), np.empty(len(at_nodes), np.float32), np.empty(len(linked), np.float32)
     for candidate in range(len(linked)):
         row, factor, scale = linked[candidate], at_candidates[candidate], candidate_scales[candidate]
         for node in range(len(row)):
@@ -72,3 +70,4 @@ def _update_and_score(
         for node in range(len(row)):
             total += gains[node]
         scores[candidate] = total
+    return scores

@@ -61,7 +61,9 @@ def _map_chart(planner: Planner, design: Design, stations: Sites, in_degrees: bo
 
     def draw(figure: Figure) -> None:
         axes, colours = figure.subplots(), colour_map(ramp)
-        shown = axes.scatter(area.x, area.y, 26, values, "s", colours, vmin=low, vmax=high, lw=0, rasterized=True)
+        shown = axes.scatter(
+            area.x, area.y, 26, values, marker="s", cmap=colours, vmin=low, vmax=high, lw=0, rasterized=True
+        )
         axes.scatter(stations.x, stations.y, 10, "black", edgecolors="white", linewidths=0.4, rasterized=True)
         axes.scatter(design.x, design.y, 45, RED, edgecolors="white", linewidths=1)
         halo = [withStroke(linewidth=2.5, foreground="white")]

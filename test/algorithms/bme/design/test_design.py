@@ -1,4 +1,4 @@
-"""Sampling designs against the estimator itself, with the samples really added or taken away. All data are synthetic."""
+"""Sampling designs against the estimator itself, with samples really added or taken away. All data are synthetic."""
 
 from dataclasses import replace
 
@@ -62,7 +62,9 @@ def test_the_uncertainty_of_a_drift_counts():
 def test_non_detects_leave_the_variance_that_the_map_has():
     data = samples(40)
     below = data.value < np.median(data.value)
-    data = replace(data, value=np.where(below, np.nan, data.value), upper=np.where(below, np.median(data.value), np.nan))
+    data = replace(
+        data, value=np.where(below, np.nan, data.value), upper=np.where(below, np.median(data.value), np.nan)
+    )
     assert Planner(Estimator(data, MODEL), AREA).choose(OFFERED, 1).before == pytest.approx(variance(data), rel=0.03)
 
 
