@@ -16,11 +16,11 @@ import scipy
 from ...core.arrays import Floats, Ints, cumsum
 from ...messages import InputError, tr
 from ...runner import Runner
-from ..covariates import VARIABLE
 from ..estimator import Estimator
 from ..estimator.kriging import PLACE
 from ..estimator.posterior import Request
 from ..observations import Sites
+from ..places import first_rows
 from .errors import LEAST_NOISE, MapErrors, Targets
 from .goals import GOALS, Goal, Misclassification, Variance, choose_nodes
 from .screening import NODES, Screen
@@ -106,6 +106,8 @@ class Planner:
         if not estimator.sd:
             raise InputError("All observations are equal, so the model has no uncertainty for a sample to lower.")
         self.estimator, self.runner = estimator, runner or Runner()
+        residuals = estimator.residuals
+        self._stations = scipy.spatial.cKDTree(residuals.points[first_rows(residuals.sites.places), :3])
         weights = np.ones(len(area)) if weights is None else weights
         known = estimator.targets(area)[0]
         known = known[weights[known] > 0]
@@ -129,9 +131,7 @@ class Planner:
             raise InputError("The least spacing must not be negative.")
         usable, rows, _ = self.estimator.targets(candidates)
         if spacing and len(usable):
-            residuals = self.estimator.residuals
-            sampled = residuals.points[residuals.sites.covariates.get(VARIABLE, np.zeros(len(residuals))) == 0, :3]
-            clear = scipy.spatial.cKDTree(sampled).query(rows[:, :3])[0] >= spacing
+            clear = self._stations.query(rows[:, :3])[0] >= spacing
             usable, rows = usable[clear], rows[clear]
         if not len(usable):
             raise InputError("No candidate is left. Each lacks a place or a covariate, or is too near an observation.")
@@ -176,10 +176,10 @@ class Planner:
         """
         errors = MapErrors(self.estimator, [self.area], self.runner.part(0.1, 0.1))
         nodes, goal = self._nodes(errors, 0)
-        size, places = len(errors.rows), errors.data[:, PLACE].astype(np.int64)
+        size, (apart, nearest) = len(errors.rows), self._stations.query(errors.data[:, :3])
         table = errors.precision_and_weights(nodes)
         table[:, size:] /= np.sqrt(nodes.variance + LEAST_NOISE)
-        members = [np.flatnonzero(places == place) for place in range(int(self.estimator.data[:, PLACE].max()) + 1)]
+        members = [np.flatnonzero((nearest == station) & (apart == 0)) for station in range(self._stations.n)]
         removed, count, added = np.empty(table.shape), 0, np.zeros(len(nodes.rows))
 
         def without(station: int) -> tuple[float, Floats]:

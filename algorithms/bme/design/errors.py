@@ -71,7 +71,7 @@ class MapErrors:
         self.terms = estimator.terms if self.data[:, ANCHORED].any() else estimator.terms[:0]
         as_targets = np.delete(self.data, slice(TARGET_COVARIATES, COVARIATES), axis=1)
         self.basis = self._basis(as_targets)
-        along: Floats = np.empty((len(self.rows), 0))
+        along: Floats = np.empty((len(self.rows), 1, 0))
         if estimator.between.size:
             along = estimator.between[self.data[:, PLACE].astype(np.int64)]
         matrix = self._prior(self.data, estimator.between, as_targets, along)[0] + self.basis @ self.basis.T
@@ -84,7 +84,7 @@ class MapErrors:
         basis, whitened, variance = self._basis(rows), np.empty((len(sites), len(self.rows))), np.empty(len(sites))
 
         def fill(part: slice) -> None:
-            along = estimator.metric.distances(sites.take(part), estimator.places)
+            along = estimator.tables(sites.take(part))
             prior, variance[part] = self._prior(self.data, estimator.between, rows[part], along)
             whitened[part] = self._solved(prior + self.basis @ basis[part].T).T
 
@@ -94,15 +94,14 @@ class MapErrors:
 
     def covariance(self, few: Targets, many: Targets, dtype: type = float) -> Floats:
         """Between the errors at two sets of targets, shaped (many, few)."""
-        metric = self.estimator.metric
-        places = metric.places(few.sites)
-        between = metric.distances(places, places)
+        tables, places = self.estimator.tables, self.estimator.metric.places(few.sites)
+        between = tables(places, places)
         data = np.insert(few.rows, [TARGET_COVARIATES] * (COVARIATES - TARGET_COVARIATES), 0, axis=1)
         data[:, PLACE] = few.sites.places
         result: Floats = np.empty((len(many.rows), len(data)), dtype)
 
         def fill(part: slice) -> None:
-            prior = self._prior(data, between, many.rows[part], metric.distances(many.sites.take(part), places))[0]
+            prior = self._prior(data, between, many.rows[part], tables(many.sites.take(part), places))[0]
             result[part] = (prior + few.basis @ many.basis[part].T - few.whitened @ many.whitened[part].T).T
 
         list(self.runner.map(fill, slices(len(result), max(256, 2**20 // len(data)))))
@@ -175,7 +174,7 @@ def _rows_in_use(estimator: Estimator, groups: list[Sites], runner: Runner) -> I
     for sites in groups:
         for part in slices(len(sites), targets_at_once(estimator)):
             runner.check()
-            along = estimator.metric.distances(sites.take(part), estimator.places)
+            along = estimator.tables(sites.take(part))
             plan = estimator.search.plan(estimator.targets(sites.take(part))[1], along)[0]
             used[plan.rows[: plan.row_starts[-1]]] = True
     if not used.any():
