@@ -11,7 +11,7 @@ from ....algorithms.bme.design import Design, Planner, StationRanking
 from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats, arange, cumsum
 from ....algorithms.messages import tr
-from ...reports.charts import BLUE, RED, Chart, colour_map, panels
+from ...reports.charts import BLUE, Chart, colour_map, panels
 from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import Estimation
@@ -29,7 +29,7 @@ def report_design(
     report.heading(tr("The new places"))
     report.text(outcome)
     stations = estimation.observed.observations.sites.one_per_place()
-    caption = tr("Red circles are the new places, numbered by rank. Black dots are the existing stations.")
+    caption = tr("Blue circles are the new places, numbered by rank. Black dots are the existing stations.")
     report.chart(_map_chart(planner, design, stations, estimation.estimator.space.in_degrees), caption, (7.5, 5.2))
 
     report.heading(tr("What each sample gains"))
@@ -65,7 +65,7 @@ def _map_chart(planner: Planner, design: Design, stations: Sites, in_degrees: bo
             area.x, area.y, 26, values, marker="s", cmap=colours, vmin=low, vmax=high, lw=0, rasterized=True
         )
         axes.scatter(stations.x, stations.y, 10, "black", edgecolors="white", linewidths=0.4, rasterized=True)
-        axes.scatter(design.x, design.y, 45, RED, edgecolors="white", linewidths=1)
+        axes.scatter(design.x, design.y, 45, BLUE, edgecolors="white", linewidths=1)
         halo = [withStroke(linewidth=2.5, foreground="white")]
         for rank, place in enumerate(zip(design.x[:_MOST_LISTED], design.y, strict=False), 1):
             axes.annotate(str(rank), place, (4, 4), textcoords="offset points", path_effects=halo)
@@ -81,7 +81,7 @@ def _steps_chart(start: float, changes: Floats, counted: str, label: str) -> Cha
         total, each = panels(figure, 2)
         counts = arange(len(changes) + 1)
         total.plot(counts, start + np.append(0, cumsum(changes)), ".-", color=BLUE)
-        total.set(xlabel=counted, ylabel=label, ylim=(0, None))
+        total.set(xlabel=counted, ylabel=label)
         each.bar(counts[1:], np.abs(changes), color=BLUE)
         each.set(xlabel=tr("Rank"), ylabel=tr("Change from each"))
         for axes in (total, each):
