@@ -140,7 +140,8 @@ def _varies(observations: Observations) -> bool:
 
 
 def _fit_covariance(fit: ModelFit, study: Study, may_tilt: bool, anisotropy: bool, runner: Runner) -> None:
-    first = study.robust_fit(first_start(study), runner.part(0, 0.2))
+    earlier = fit.trends or fit.transforms
+    first = study.robust_fit(earlier[0].covariance if earlier else first_start(study), runner.part(0, 0.2))
     fit.candidates = parts = compare_covariances(first, runner.part(0.2, 0.8), anisotropy)
     if may_tilt and (tilted := try_plane(fit.candidates[0], runner.part(0.8, 0.9))):
         study, parts = tilted.study, [tilted, *(replace(one, weight=one.weight * (1 - tilted.weight)) for one in parts)]

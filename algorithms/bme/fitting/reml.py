@@ -17,7 +17,7 @@ from ..covariance import Correlation, Covariance
 from ..vecchia.evidence import Evidence, Innovations
 
 _ITERATIONS = 40
-_CONVERGED = 0.02  # in log likelihood
+_CONVERGED = 0.05  # in log likelihood, and as much again for each 500 rows
 _STEP, _LONGEST_STEP = 1e-4, 1.5
 # Weak priors, which decide only where the data cannot: sds of a log range, the log total sill and a log anisotropy.
 _RANGE_PRIOR, _SILL_PRIOR, _TILT_PRIOR = 2.5, 0.5, 0.5
@@ -180,7 +180,7 @@ def fit_covariance(
                 break
             damping *= 6
         evidence.adopt(here)
-        if gain < _CONVERGED * (1 + len(layout) / 1000) and moved < 0.02:
+        if gain < _CONVERGED * (1 + len(layout) / 500) and moved < 0.02:
             break
     covariance = parameters.covariance(vector)
     evidence.settle(covariance)

@@ -27,6 +27,7 @@ from .skill import Scorer, Skill, scores, weigh
 
 FEWEST_ROWS = 3
 
+_UNCHANGED = 0.002  # a share of the rows
 _AMONG_COVARIANCES = 12.0
 """A temperature. Covariances err in different ways, so a broad mean of them predicts better than the best of them."""
 
@@ -121,7 +122,7 @@ class Study:
             found = study.fit(rescaled(study, start), runner)
             start, before = found.covariance, found.skill.stray
             study = self.screened(start, found.spreads)
-            if study.screening is None or np.array_equal(study.screening.stray, before):
+            if study.screening is None or np.mean(study.screening.stray != before) < _UNCHANGED:
                 break
         return found
 

@@ -15,6 +15,7 @@ import numpy as np
 
 from ...messages import InputError
 from ...runner import Runner
+from ..covariance import Covariance
 from ..observations import Kind, Observations
 from ..transforms import Bounded, Clipped, LogSinh, NormalScores, Probability, Transform
 from .covariance_choice import first_start
@@ -35,8 +36,9 @@ def choose_transform(study: Study, runner: Runner) -> tuple[Transform, list[Cand
     options = _options(rows)
     if len(options) == 1:
         return options[0], []
-    attempt = partial(_attempt, study, runner.inner())
-    tried = weigh_candidates(list(runner.part(0, 0.8).map(attempt, options)), _charge)
+    middle = _attempt(study, None, runner.inner(), options.pop(len(options) // 2))
+    attempt = partial(_attempt, study, middle.covariance, runner.inner())
+    tried = weigh_candidates([middle, *runner.part(0, 0.8).map(attempt, options)], _charge)
     chosen = _blend(tried)
     best = max(tried, key=lambda one: one.score)
     for rivals, foils in _special(rows.take(~best.skill.stray)):
@@ -48,9 +50,9 @@ def choose_transform(study: Study, runner: Runner) -> tuple[Transform, list[Cand
     return chosen, sorted(tried, key=lambda one: -one.score)
 
 
-def _attempt(study: Study, runner: Runner, transform: Transform) -> Candidate:
+def _attempt(study: Study, start: Covariance | None, runner: Runner, transform: Transform) -> Candidate:
     study = replace(study, transform=transform).with_usual_spreads()
-    return study.robust_fit(first_start(study), runner)
+    return study.robust_fit(start or first_start(study), runner)
 
 
 def _charge(candidate: Candidate) -> float:

@@ -25,6 +25,7 @@ MOST_ROWS = 4000
 
 _CLUSTERS, _SCATTERED = 30, 1000
 _FEWEST_PLACES = 10
+_EARLIER = 0.6  # the share of the neighbours that the likelihood of many rows needs
 _NEIGHBOURS, _NEIGHBOURS_OF_FEW, _FEW = 20, 40, 400
 # The right space/time metric is not known before the fit, so neighbours are taken by three in turn.
 _METRICS, _NEIGHBOURS_IN_TIME = (1.0, 30.0, 1 / 30), 30
@@ -79,7 +80,8 @@ class VecchiaLayout:
     @cached_property
     def earlier(self) -> Ints:
         """Each row's near rows among those before it, then -1."""
-        return self._neighbours(arange(len(self)), np.inf)
+        found = self._neighbours(arange(len(self)), np.inf)
+        return found if len(self) <= _FEW else np.ascontiguousarray(found[:, : int(_EARLIER * found.shape[1])])
 
     @cached_property
     def around(self) -> Ints:
