@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,8 @@ class Model:
     `time_unit` is "day" for dates, "number" for a numeric time field, and empty without time. `on_network` says that
     the covariance's ranges are distances along a network. An `adaptive` model, which is what an automatic fit gives,
     makes stray rows soft and ranks neighbours by its anisotropy. Its variances follow the local roughness with the
-    strength `roughness`, from 0 to 1.
+    strength `roughness`, from 0 to 1. `secondary` has the name and transform of each further variable of the
+    covariance, in its order.
 
     >>> Model(covariance=parse_covariance("nugget(0.5) + exponential(2, 300)")).covariance.sill
     2.5
@@ -41,6 +43,7 @@ class Model:
     on_network: bool = False
     adaptive: bool = False
     roughness: float = 0.0
+    secondary: Mapping[str, Transform] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not 0 <= self.roughness < 1:
@@ -54,7 +57,12 @@ class Model:
 
     def with_covariance(self, covariance: Covariance | None) -> Model:
         """With another covariance, which is then used exactly as it stands."""
-        return replace(self, covariance=covariance, adaptive=False, roughness=0.0)
+        secondary = self.secondary if covariance and covariance.variables == 1 + len(self.secondary) else {}
+        return replace(self, covariance=covariance, adaptive=False, roughness=0.0, secondary=secondary)
+
+    def alone(self) -> Model:
+        """Without the secondary variables."""
+        return replace(self, covariance=self.covariance and self.covariance.of_variable(0), secondary={})
 
     def save(self, path: str | Path) -> None:
         content = {
@@ -63,6 +71,7 @@ class Model:
             "on_network": self.on_network,
             "transform": self.transform and self.transform.to_json(),
             "covariance": self.covariance and str(self.covariance),
+            "secondary": [{"name": name, "transform": own.to_json()} for name, own in self.secondary.items()],
             "adaptive": self.adaptive,
             "roughness": self.roughness,
             "trend": self.trend and self.trend.to_json(),
@@ -82,6 +91,7 @@ def _parse(content: dict[str, Any]) -> Model:
         str(content["time_unit"]),
         bool(content["on_network"]),
         *((bool(content["adaptive"]), float(content["roughness"])) if content["version"] > 1 else (False, 0.0)),
+        secondary={str(one["name"]): transform_from_json(one["transform"]) for one in content.get("secondary", ())},
     )
 
 

@@ -19,6 +19,7 @@ from ..validation.folds import deal
 from .derived import Recipe, derive, joined
 from .estimator import Estimator
 from .estimator.posterior import Request
+from .fitting.secondary import refit_jointly
 from .fitting.study import Sample, Study
 from .model import Model
 from .neighbours import Neighbourhood
@@ -28,6 +29,7 @@ from .scores import LEVELS, Predictions, predictions_of, told_apart
 from .transforms import NormalScores, Transform
 from .trend import FittedTrend, Trend
 from .trend_fit import refit_trend
+from .variables import secondary_folds
 
 ROUNDS = 10
 
@@ -39,7 +41,8 @@ _ROWS_AT_ONCE = 50_000
 class Validator:
     """`model` is complete. With `refit`, the sills and ranges of its covariance are fitted again in each round.
 
-    Rows that are `Observations.derived` need their `recipe`, and its `covariates` at every row.
+    Rows that are `Observations.derived` need their `recipe`, and its `covariates` at every row. Secondary rows
+    are held out with the rows that they were measured with, unless they are `secondary_known`.
 
     >>> from .formula import parse_covariance
     >>> data = Observations.of(x=[0, 100, 200], y=0, value=[1.0, 5.0, 3.0])
@@ -56,6 +59,7 @@ class Validator:
     confidence: float = 90.0
     recipe: Recipe | None = None
     covariates: Mapping[str, Floats] = field(default_factory=dict)
+    secondary_known: bool = False
 
     @property
     def measured(self) -> Bools:
@@ -95,7 +99,7 @@ class Validator:
         data, keys, model = measured.take(used), folds[used], self.model
         if self.learns:
             try:
-                model = self._learn(measured.take(used & ~held_out), runner)
+                model = self._learn(self._training(measured, folds, held_out).take(used & ~held_out), runner)
                 soft = None if hard_only else self._derive(~held_out, model, runner)
             except InputError as error:
                 raise InputError(
@@ -104,7 +108,16 @@ class Validator:
             if soft is not None:
                 data, keys = self._joined(data, soft), np.append(keys, np.full(len(soft), folds.max() + 1))
         unseen = np.isin(keys, folds[held_out]) if self.learns else None
-        estimator = Estimator(data, model, self.neighbourhood, self.network, keys, unseen=unseen, runner=runner.inner())
+        estimator = Estimator(
+            data,
+            model,
+            self.neighbourhood,
+            self.network,
+            keys,
+            unseen=unseen,
+            secondary_known=self.secondary_known,
+            runner=runner.inner(),
+        )
         request = Request(("mean", "sd", "lower", "median", "upper"), self.confidence, levels=LEVELS)
         rows, ends, parts = np.flatnonzero(held_out), told_apart(measured), []
         for part in slices(len(rows), _ROWS_AT_ONCE):
@@ -112,6 +125,16 @@ class Validator:
             posterior = estimator.predict(sought.sites, request, own, folds[rows[part]])
             parts.append(predictions_of(posterior, sought, self.model.transform or Transform(), ends))
         return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+    def _training(self, measured: Observations, folds: Ints, held_out: Bools) -> Observations:
+        """With only those secondary rows that a round may learn from."""
+        hidden = [] if self.secondary_known else folds[held_out]
+        secondary = {
+            name: data.take(~np.isin(secondary_folds(data.sites, measured.sites, folds), hidden))
+            for name, data in measured.secondary.items()
+            if name in self.model.secondary
+        }
+        return replace(measured, secondary=secondary)
 
     def _learn(self, training: Observations, runner: Runner) -> Model:
         if not len(training):
@@ -122,7 +145,9 @@ class Validator:
         trend = self.model.trend or Trend()
         if not len(trend.spreads):  # the estimator finds a drift's coefficients
             trend = refit_trend(trend, training, transform, runner)
-        if self.refit and covariance is not None and covariance.sill:
+        if self.refit and self.model.secondary:
+            covariance = refit_jointly(training, replace(self.model, transform=transform, trend=trend), runner)
+        elif self.refit and covariance is not None and covariance.sill:
             if training.sites.places_and_times.max() < 2:
                 raise InputError("A covariance needs three rows or more. Or set REFIT to never.")
             study = Study(Sample.of(training, self.network), transform, trend)

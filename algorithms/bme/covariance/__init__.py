@@ -194,6 +194,11 @@ class Covariance:
         return sum(structure.sill for structure in self.structures)
 
     @property
+    def sills(self) -> Floats:
+        """The total sill of each variable."""
+        return np.sum([structure.matrix(self.variables).diagonal() for structure in self.structures], axis=0)
+
+    @property
     def nugget(self) -> float:
         """The variance that no two different observations share."""
         return sum(structure.sill for structure in self.structures if structure.is_noise)
@@ -240,20 +245,35 @@ class Covariance:
         return [math.sqrt(sum(3 / f.range**2 for f in part.covariates if f.axis == axis)) for axis in self.axes]
 
     def with_nugget(self, sill: float) -> Covariance:
-        """The same model with a nugget of `sill` in place of its own."""
-        return Covariance((Structure(sill, NUGGET), *(part for part in self.structures if not part.is_noise)))
+        """The same model with a nugget of `sill` in place of its own. Other variables get the same share."""
+        noise = Structure(sill, NUGGET)
+        if self.variables > 1:
+            noise = noise.with_sills(np.diag(sill * self.sills / self.sill))
+        return Covariance((noise, *(part for part in self.structures if not part.is_noise)))
 
     def along_time(self) -> Covariance:
         """A model written without time, read as the model of one place's series."""
         return Covariance(
             tuple(
-                part if part.is_noise else Structure(part.sill, CONSTANT, part.space, covariates=part.covariates)
+                part
+                if part.is_noise
+                else Structure(part.sill, CONSTANT, part.space, covariates=part.covariates, sills=part.sills)
                 for part in self.structures
             )
         )
 
     def scaled(self, factor: float) -> Covariance:
         return Covariance(tuple(part.with_sills(part.matrix(1) * factor) for part in self.structures))
+
+    def rescaled(self, factors: Floats) -> Covariance:
+        """That of the variables when each is multiplied by its factor."""
+        scale = np.outer(factors, factors)
+        return Covariance(tuple(part.with_sills(part.matrix(len(factors)) * scale) for part in self.structures))
+
+    def of_variable(self, number: int) -> Covariance:
+        """That of one variable alone."""
+        own = np.ix_([number], [number])
+        return Covariance(tuple(part.with_sills(part.matrix(self.variables)[own]) for part in self.structures))
 
     def space_time_metric(self) -> float:
         """The metres that weigh as much as one unit of time: the ratio of the mean ranges, weighted by sill.
@@ -318,7 +338,7 @@ def _check_sills(sill: float, sills: tuple[tuple[float, ...], ...]) -> None:
         square
         and sills[0][0] == sill
         and np.all(np.abs(sills) < 1e100)
-        and np.allclose(sills, np.transpose(sills), atol=0)
+        and np.all(np.abs(sills - np.transpose(sills)) <= 1e-9 * np.abs(sills))
     ):
         raise InputError("A matrix of sills must be square and symmetric, such as [[1, 0.6], [0.6, 2]].")
     sds = np.sqrt(np.maximum(np.abs(np.diag(sills)), 1e-100))

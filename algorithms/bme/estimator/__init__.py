@@ -11,7 +11,7 @@ import numpy as np
 from ...core.arrays import Bools, Floats, Ints, arange, cumsum
 from ...messages import InputError, tr
 from ...runner import Runner, slices
-from ..adaptation import adapt
+from ..adaptation import Adapted, adapt
 from ..covariance import NUGGET, Covariance, Structure
 from ..likelihoods import Likelihoods
 from ..likelihoods.marginal import marginal
@@ -24,6 +24,7 @@ from ..observations.space import Network
 from ..residuals import Residuals as Residuals
 from ..transforms import Log, Transform
 from ..trend import Trend as Trend
+from ..variables import require_secondary, variable_numbers, with_secondary
 from .integration import SoftRows, integrate
 from .kriging import (
     APPROXIMATE,
@@ -56,6 +57,7 @@ class Estimator:
         folds: Shape (observations,), whole numbers from 0. A target that is given a fold ignores that fold's rows.
             Rows at the same place and time must share their fold.
         unseen: Marks the observations from which a drift's coefficients and the roughness may not be learnt.
+        secondary_known: Whether secondary rows stay known where the rows that they were measured with are held out.
         runner: For the search for stray rows.
 
     >>> from ..formula import parse_covariance
@@ -74,17 +76,21 @@ class Estimator:
         folds: Ints | None = None,
         *,
         unseen: Bools | None = None,
+        secondary_known: bool = False,
         runner: Runner | None = None,
     ) -> None:
         if model.covariance is None:
             raise InputError("The model has no covariance yet. Fit it first.")
+        require_secondary(observations, model)
         self.metric = Metric.of(network)
         self.metric.require_valid(model.covariance)
         neighbourhood = neighbourhood or Neighbourhood()
         self.space, self.network, self.crs = observations.space, network, observations.sites.crs
-        self.transform, self.covariance = model.transform or Transform(), model.covariance
-        covariance = model.covariance
-        self.adapted = adapt(observations, model, unseen, network, runner or Runner())
+        covariance, runner = model.covariance, runner or Runner()
+        if model.secondary:  # every variable is brought to the first one's sill
+            covariance = covariance.rescaled(np.sqrt(covariance.sill / covariance.sills))
+        self.transform, self.covariance = model.transform or Transform(), covariance
+        self.adapted = adapt(observations, model.alone(), unseen, network, runner)
         self.trend, self.drift, residuals = self.adapted.trend, self.adapted.drift, self.adapted.residuals
         self.merged = len(observations) - len(residuals)
         if len(self.drift) and uses_every_row(neighbourhood, residuals.likelihoods):
@@ -102,15 +108,20 @@ class Estimator:
         self.table, self._keys = self.metric.packed(in_sills), self.metric.keys(in_sills)
         self.mean = 0.0 if neighbourhood.local_mean == "zero" else marginal(residuals.likelihoods, covariance.sill)[0]
 
-        likelihoods = _without_narrow(residuals.likelihoods.standardised(self.mean, self.sd or 1.0))
+        keys = np.zeros(len(residuals)) if folds is None else np.asarray(folds, float)[residuals.firsts]
+        residuals = residuals.standardised(self.mean, self.sd or 1.0)
+        self.secondary: dict[str, Adapted] = {}
+        if model.secondary:
+            shared = None if secondary_known else folds
+            residuals, more, self.secondary = with_secondary(residuals, observations, model, shared, unseen, runner)
+            keys = np.append(keys, more)
+        likelihoods = _without_narrow(residuals.likelihoods)
         order = np.argsort(likelihoods.shaped, kind="stable")
         likelihoods, points = likelihoods.take(order), residuals.points[order]
-        rows, shaped = residuals.firsts[order], likelihoods.shaped
-        places = observations.sites.places[rows]
+        self.likelihoods, shaped = likelihoods, likelihoods.shaped
+        sites, places = residuals.sites.take(order), residuals.sites.places[order]
         gaussian = np.where(shaped, 0.0, [likelihoods.value, likelihoods.variance])
-        self.data = np.column_stack(
-            [points, *gaussian, likelihoods.anchored, places, self.covariates(residuals.sites.take(order))]
-        )
+        self.data = np.column_stack([points, *gaussian, likelihoods.anchored, places, self.covariates(sites)])
         self.soft = SoftRows.of(likelihoods) if shaped.any() else None
         self.terms = _terms(neighbourhood.local_mean, observations.sites, covariance.variables)
         self.search = NeighbourSearch(
@@ -118,10 +129,11 @@ class Estimator:
             points,
             likelihoods,
             places,
-            np.zeros(len(rows)) if folds is None else np.asarray(folds, float)[rows],
+            keys[order],
             covariance.space_time_metric(),
             self.metric,
             covariance.isotropy() if model.adaptive and neighbourhood.max_distance is None else None,
+            variable_numbers(sites),
         )
         self.places = self.metric.places(observations.sites)
         self.between = self.tables(self.places)
@@ -133,6 +145,7 @@ class Estimator:
     def covariates(self, sites: Sites) -> Floats:
         """The columns that `krige` reads from the covariates: the covariance's axes, then the drift's terms."""
         drift = self.trend.design(sites) @ self.drift / (self.sd or 1.0)
+        drift[variable_numbers(sites) > 0] = 0
         return np.column_stack([*self.covariance.coordinates(sites), drift])
 
     def targets(self, sites: Sites, folds: Floats | None = None) -> tuple[Ints, Floats, Floats]:

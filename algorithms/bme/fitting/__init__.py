@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
 import numpy as np
 
-from ...messages import tr
+from ...messages import InputError, tr
 from ...runner import Runner
 from ..covariance import NUGGET, Covariance, Structure
 from ..likelihoods import out_of_range
@@ -16,9 +17,11 @@ from ..observations.space import Network
 from ..transforms import Transform, make_transform
 from ..trend import Trend, TrendSettings
 from ..trend_fit import fit_trend, with_every_covariate
+from ..variables import require_secondary
 from .cautions import check_class_codes, covariance_warnings, zero_mean_warnings
 from .covariance_choice import blend, choose_roughness, compare_covariances, first_start
 from .model_checks import adapt_covariance, check_model
+from .secondary import check_secondary, fit_secondary, given_transforms, secondary_notes
 from .study import Candidate, Sample, Study
 from .transform_choice import choose_transform
 from .trend_choice import choose_drift, drift_study, flat_drift, try_plane, with_fitted_drift
@@ -37,6 +40,8 @@ class ModelFit:
     """The covariances."""
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    alone: Model | None = None
+    """The model that was fitted before the secondary variables joined it."""
 
 
 def fit_model(
@@ -50,6 +55,7 @@ def fit_model(
     runner: Runner | None = None,
     with_covariance: bool = True,
     anisotropy: bool = True,
+    secondary_transforms: Mapping[str, str] | None = None,
 ) -> ModelFit:
     """Fill in what `model` lacks. Beside a given covariance, "automatic" adds no transform and no trend.
 
@@ -65,11 +71,16 @@ def fit_model(
         runner: For threads, progress and cancelling.
         with_covariance: If not, a missing covariance is left for the caller to fit.
         anisotropy: Whether the covariance may differ by direction.
+        secondary_transforms: A name in `TRANSFORMS` for each secondary variable whose transform is not automatic.
     """
     model, runner = model or Model(), runner or Runner()
     method = trend if isinstance(trend, str) else trend.method
     check_model(model, observations, transform, method, network)
-    observations = observations.measured
+    check_secondary(observations, model.covariance)
+    if observations.secondary and network is not None:
+        raise InputError("Secondary variables cannot be used along a NETWORK. Leave out one of the two.")
+    observations, joint_runner = observations.measured, runner.part(0.5, 1)
+    runner = runner.part(0, 0.5) if observations.secondary else runner
     is_free = model.covariance is None and _varies(observations)
     optional = method == AUTOMATIC and is_free and model.trend is None
     if method == AUTOMATIC:
@@ -129,6 +140,7 @@ def fit_model(
         fit.warnings.append(tr("All values are equal, so the map is flat and shows no uncertainty."))
     fit.notes.append(tr("Mean trend: {name}.", name=(fit.model.trend or Trend()).describe()))
     if with_covariance:
+        _add_secondary(fit, observations, model, secondary_transforms or {}, joint_runner)
         fit.notes += _covariance_notes(fit)
         if zero_mean:
             fit.warnings += zero_mean_warnings(observations, fit.model)
@@ -157,9 +169,29 @@ def _fit_covariance(fit: ModelFit, study: Study, may_tilt: bool, anisotropy: boo
     fit.warnings += covariance_warnings(covariance, fit.candidates)
 
 
+def _add_secondary(
+    fit: ModelFit, observations: Observations, given: Model, transforms: Mapping[str, str], runner: Runner
+) -> None:
+    """A covariance that was fitted here is extended to the secondary variables. One that was `given` must have them."""
+    is_typed = given.covariance is not None and (given.transform is None or given.covariance.variables > 1)
+    if observations.secondary and fit.candidates:
+        fit.alone = fit.model
+        fit.model, notes = fit_secondary(observations, fit.model, fit.candidates, transforms, runner)
+        fit.notes += notes
+    elif is_typed and not given.secondary:
+        first = fit.model.transform or Transform()
+        fit.model = replace(fit.model, secondary=given_transforms(observations, first, transforms))
+    elif unused := [name for name in observations.secondary if name not in fit.model.secondary]:
+        fit.warnings.append(tr("The model does not use the secondary variable(s) {names}.", names=", ".join(unused)))
+    require_secondary(observations, fit.model)
+    fit.notes += secondary_notes(observations, fit.model)
+
+
 def _covariance_notes(fit: ModelFit) -> list[str]:
     notes = [tr("Covariance: {formula}", formula=fit.model.covariance)]
-    if fit.candidates:
+    if fit.candidates and fit.model.secondary:
+        notes.append(tr("It is a linear model of coregionalisation, fitted by maximum likelihood."))
+    elif fit.candidates:
         notes.append(
             tr(
                 "It is a mean of {count} covariances that were fitted to {rows:,} rows by maximum likelihood, "

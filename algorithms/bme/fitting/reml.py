@@ -13,8 +13,9 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints
 from ...runner import Runner
-from ..covariance import Correlation, Covariance
+from ..covariance import Correlation, Covariance, Structure
 from ..vecchia.evidence import Evidence, Innovations
+from .coregionalisation import JointParameters, Parameters
 
 _ITERATIONS = 40
 _CONVERGED = 0.05  # in log likelihood, and as much again for each 500 rows
@@ -98,6 +99,7 @@ class _Parameters:
             rows += [(value, -2.5, 2.5, 0.0, _TILT_PRIOR**-2) for value in (point.real, point.imag)]
         start, self.least, self.greatest, self.prior_mean, self.prior_precision = np.array(rows).reshape(-1, 5).T
         self.start = np.clip(start, self.least, self.greatest)
+        self.curvature = np.diag(self.prior_precision)
 
     def covariance(self, vector: Floats) -> Covariance:
         parts = list(self.template.structures)
@@ -134,7 +136,10 @@ def fit_covariance(
     With a `prior`, the prior sds of the drift's coefficients in `evidence` are fitted too.
     """
     layout = evidence.layout
-    parameters = _Parameters(start.scaled(evidence.scale**-2), evidence, only_time)
+    template = start.scaled(evidence.scale**-2)
+    parameters: Parameters = _Parameters(template if only_time else template.of_variable(0), evidence, only_time)
+    if template.variables > 1 and not only_time:
+        parameters = JointParameters(parameters, template)
 
     def evaluate(vector: Floats) -> Innovations:
         runner.check()
@@ -163,7 +168,7 @@ def fit_covariance(
             )
             / _STEP
         )
-        information = np.einsum("in,jn->ij", slopes, slopes) + np.diag(parameters.prior_precision)
+        information = np.einsum("in,jn->ij", slopes, slopes) + parameters.curvature
         free = ~(((vector <= parameters.least) & (gradient > 0)) | ((vector >= parameters.greatest) & (gradient < 0)))
         gain = 0.0
         for _ in range(8):
@@ -198,16 +203,19 @@ def fit_covariance(
 def rounded(covariance: Covariance, fixed: Covariance | None = None) -> Covariance:
     """To four digits, so that the printed formula is the model. Only the time ranges differ from `fixed`."""
 
-    def short(number: float) -> float:
-        return float(f"{number:.4g}")
+    def short(number: float, digits: int = 4) -> float:
+        return float(f"{number:.{digits}g}")
+
+    def with_short_sills(part: Structure) -> Structure:
+        """A matrix gets two more digits, so that it stays valid. The sills of `fixed` are not touched."""
+        return part if fixed else part.with_sills(np.vectorize(short)(part.matrix(1), 6 if part.sills else 4))
 
     def shorter(factor: Correlation) -> Correlation:
         return replace(factor, range=short(factor.range))
 
     parts = [
         replace(
-            part,
-            sill=short(part.sill),
+            with_short_sills(part),
             space=shorter(part.space),
             time=part.time and shorter(part.time),
             angle=round(part.angle, 1),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints, arange
+from ...core.arrays import Bools, Floats, Ints, arange
 from ...messages import InputError, tr
 from ..likelihoods import Likelihoods
 from ..metric import Metric
@@ -57,7 +57,10 @@ class Neighbourhood:
 
 
 class NeighbourSearch:
-    """The search over rows at `points` (x, y, z, t), of which those with a histogram come last."""
+    """The search over rows at `points` (x, y, z, t), of which those with a histogram come last.
+
+    Each kind of row has a tree and a count of its own: the hard and then the soft rows of each of the `variables`.
+    """
 
     def __init__(
         self,
@@ -69,18 +72,20 @@ class NeighbourSearch:
         space_time_metric: float,
         metric: Metric,
         isotropy: Floats | None = None,
+        variables: Floats | None = None,
     ) -> None:
-        hard, first_shaped = likelihoods.hard, int(np.count_nonzero(~likelihoods.shaped))
+        kinds, first_shaped = _kinds(likelihoods, variables), int(np.count_nonzero(~likelihoods.shaped))
         self.settings, self.first_shaped, self.metric = settings, first_shaped, metric
         self.isotropy = isotropy
         timed = bool(np.ptp(points[:, kdtree.T]))
         self.metres_per_time = (
             (_TIME_COUNTS * space_time_metric if settings.metric is None else settings.metric) if timed else 0.0
         )
-        sizes, limits = _sizes(likelihoods), (settings.max_hard, settings.max_soft)
+        sizes, shaped = _sizes(kinds, likelihoods.shaped)
+        limits = [settings.max_hard, settings.max_soft] * len(shaped)
         binding = any(limit is not None and 0 < limit < size for limit, size in zip(limits, sizes, strict=True))
         self.exact = binding or settings.max_distance is not None
-        automatic = _automatic_counts(sizes, len(points) - first_shaped, timed, self.exact or not metric.is_straight)
+        automatic = _automatic_counts(sizes, shaped, timed, self.exact or not metric.is_straight)
         self.counts = np.minimum(
             sizes, [a if limit is None else limit for a, limit in zip(automatic, limits, strict=True)]
         )
@@ -89,17 +94,17 @@ class NeighbourSearch:
         self.exact |= not metric.is_straight and not self.everything
         # Where a row's value decides its kind, as with non-detects, far rows of one kind alone would bias the local
         # mean. Otherwise far hard rows are kept, since many weak soft ones may not screen them.
-        censored = 2 * np.count_nonzero(~likelihoods.anchored) > sizes[1]
-        self.level = np.array([censored and limits[0] is None, limits[1] is None])
-        self.most_shaped = int(min(self.counts[1], len(points) - first_shaped))
+        censored = 2 * _sizes(kinds, ~likelihoods.anchored)[1] > sizes[1::2]
+        self.level = np.array([[own and limits[0] is None, limits[1] is None] for own in censored]).ravel()
+        self.most_shaped = int(np.minimum(self.counts[1::2], shaped).sum())
 
         rows = np.column_stack(
             [points, np.full((len(points), 2), [-np.inf, np.inf]), folds, places, arange(len(points))]
         )
         rows = self.as_searched(rows)
         trees = []
-        for members, count, limit in zip((hard, ~hard), self.counts, limits, strict=True):
-            own = rows[members]
+        for kind, (count, limit) in enumerate(zip(self.counts, limits, strict=True)):
+            own = rows[kinds == kind]
             if timed and limit is None and count < len(own):
                 _limit_history(own, count)
             if settings.max_lag is not None:
@@ -107,7 +112,7 @@ class NeighbourSearch:
                 own[:, kdtree.OPENS] = np.maximum(own[:, kdtree.OPENS], own[:, kdtree.T] - lag)
                 own[:, kdtree.CLOSES] = np.minimum(own[:, kdtree.CLOSES], own[:, kdtree.T] + lag)
             trees.append(kdtree.build_tree(own, self.metres_per_time))
-        self.trees = trees[0], trees[1]
+        self.trees = tuple(trees)
         low = np.array([rows[:, axis].min() for axis in range(kdtree.T)])
         high = np.array([rows[:, axis].max() for axis in range(kdtree.T)])
         room = 2 * (high - low).max()  # for patches to grow as they leave the data
@@ -154,7 +159,7 @@ class NeighbourSearch:
         ), None
 
     def describe(self) -> str:
-        hard, soft = self.counts
+        hard, soft = self.counts.reshape(-1, 2).sum(axis=0)
         if self.everything:
             text = tr("Every estimate uses all {hard:,} hard and {soft:,} soft observations.", hard=hard, soft=soft)
         elif self.exact:
@@ -175,8 +180,8 @@ class NeighbourSearch:
 
 def uses_every_row(settings: Neighbourhood, likelihoods: Likelihoods) -> bool:
     """Whether one neighbourhood with all the rows serves every target."""
-    sizes = _sizes(likelihoods)
-    automatic = _automatic_counts(sizes, int(likelihoods.shaped.sum()), timed=False, per_target=False)
+    sizes, shaped = _sizes(_kinds(likelihoods, None), likelihoods.shaped)
+    automatic = _automatic_counts(sizes, shaped, timed=False, per_target=False)
     counts = [
         a if limit is None else limit
         for a, limit in zip(automatic, (settings.max_hard, settings.max_soft), strict=True)
@@ -184,20 +189,29 @@ def uses_every_row(settings: Neighbourhood, likelihoods: Likelihoods) -> bool:
     return bool(np.all(counts >= sizes)) and settings.max_distance is None and settings.max_lag is None
 
 
-def _sizes(likelihoods: Likelihoods) -> Ints:
-    return np.array([np.count_nonzero(likelihoods.hard), np.count_nonzero(~likelihoods.hard)], np.int64)
+def _kinds(likelihoods: Likelihoods, variables: Floats | None) -> Ints:
+    """0 for a hard row of the first variable and 1 for a soft one, then 2 and 3 for the next variable."""
+    return (np.where(likelihoods.hard, 0, 1) + (0 if variables is None else 2 * variables)).astype(np.int64)
 
 
-def _automatic_counts(sizes: Ints, shaped: int, timed: bool, per_target: bool) -> Ints:
-    if sizes.sum() <= _ALL_ROWS and shaped <= _ALL_SHAPED:
+def _sizes(kinds: Ints, marked: Bools) -> tuple[Ints, Ints]:
+    """The number of rows of each kind, and the number of `marked` rows of each variable."""
+    variables = kinds.max() // 2 + 1
+    sizes = np.bincount(kinds, minlength=2 * variables), np.bincount(kinds[marked] // 2, minlength=variables)
+    return sizes[0].astype(np.int64), sizes[1].astype(np.int64)
+
+
+def _automatic_counts(sizes: Ints, shaped: Ints, timed: bool, per_target: bool) -> Ints:
+    if sizes.sum() <= _ALL_ROWS and shaped.sum() <= _ALL_SHAPED:
         return sizes
     if per_target:
-        return np.array(_NEAREST_ROWS)
+        return np.tile(_NEAREST_ROWS, len(shaped))
     counts = np.maximum(
         np.rint((_PATCH_ROWS_IN_TIME if timed else _PATCH_ROWS) * sizes / sizes.sum()), _FEWEST_OF_A_KIND
     )
-    if shaped > _MOST_SHAPED:
-        counts[1] = min(counts[1], _MOST_SHAPED)
+    if shaped.sum() > _MOST_SHAPED:
+        most = max(_MOST_SHAPED // np.count_nonzero(shaped), _NEAREST_ROWS[1])
+        counts[1::2] = np.where(shaped > most, np.minimum(counts[1::2], most), counts[1::2])
     return counts.astype(np.int64)
 
 

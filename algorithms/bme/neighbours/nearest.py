@@ -19,7 +19,7 @@ _ANY_DISTANCE = 1e300
 
 
 def plan_nearest(
-    trees: tuple[KdTree, KdTree],
+    trees: tuple[KdTree, ...],
     counts: Ints,
     first_shaped: int,
     largest: int,
@@ -43,7 +43,7 @@ def plan_nearest(
 
 @kernel
 def _split(
-    trees: tuple[KdTree, KdTree],
+    trees: tuple[KdTree, ...],
     counts: Ints,
     room: Ints,
     first_shaped: int,
@@ -76,7 +76,7 @@ def _split(
             spread, axis = _enclose(targets, order[first:last], query)
             query[SLACK], query[RADIUS] = 2 * spread, radius + spread
             listed = 0 if size == 1 or (size <= largest and spread < too_wide) else -1
-            for kind in range(2 if listed == 0 else 0):
+            for kind in range(len(trees) if listed == 0 else 0):
                 count = nearest(
                     trees[kind], query, along[order[first]], counts[kind], distances, found[: room[kind]], stack
                 )

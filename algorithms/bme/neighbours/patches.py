@@ -20,7 +20,7 @@ _DEEPEST = 120
 
 
 def plan_patches(
-    trees: tuple[KdTree, KdTree],
+    trees: tuple[KdTree, ...],
     counts: Ints,
     level: Bools,
     first_shaped: int,
@@ -32,7 +32,7 @@ def plan_patches(
 ) -> tuple[Plan, Floats]:
     """The plan, and each entry's weight; those of a target sum to one.
 
-    `counts` is for hard and soft rows; a kind that is `level` reaches no farther than the other.
+    `counts` is for the hard and soft rows of each variable; a kind that is `level` reaches no farther than the other.
     `box` is (2, 3): centre and half sides. `targets` has the columns x, y, z, t, fold. Each run of `order` between two
     `batches` shares its time and fold.
     """
@@ -51,7 +51,7 @@ def plan_patches(
 
 @kernel
 def _split(
-    trees: tuple[KdTree, KdTree],
+    trees: tuple[KdTree, ...],
     counts: Ints,
     level: Bools,
     box: Floats,
@@ -65,9 +65,11 @@ def _split(
     row_starts, rows, entry_starts = np.empty(64, np.int64), np.empty(64, np.int64), np.empty(64, np.int64)
     entries, weights = np.empty(2 * len(order), np.int64), np.empty(2 * len(order), np.int64)
     row_starts[0] = entry_starts[0] = groups = 0
-    most = counts[0] + counts[1] + 1
-    distances, found = np.empty((2, 2 * most + SPARE)), np.empty((2, 2 * most + SPARE), np.int64)
-    stack, sizes = np.empty(128), np.empty(2, np.int64)
+    most, kinds = 1, len(trees)
+    for kind in range(kinds):
+        most += counts[kind]
+    distances, found = np.empty((kinds, 2 * most + SPARE)), np.empty((kinds, 2 * most + SPARE), np.int64)
+    stack, sizes, reaches = np.empty(128), np.empty(kinds, np.int64), np.empty(kinds)
     # A box that waits: centre, half sides, its parent's span of `members`, how far its neighbours can reach,
     # its last cut.
     waiting = np.empty((_DEEPEST + 2, 10))
@@ -102,12 +104,13 @@ def _split(
             reach = searched + moved if searched + moved < reach else reach
             if reach >= needed:
                 query[0], query[1], query[2], reach = node[0], node[1], node[2], np.inf
-                for kind in range(2):
+                for kind in range(kinds):
                     limited = 0 < counts[kind] < len(trees[kind].rows)
                     sizes[kind], farthest = nearest_unordered(
                         trees[kind], query, counts[kind], needed * limited, distances[kind], found[kind], stack
                     )
-                    if limited and farthest < reach:
+                    reaches[kind] = farthest if limited else np.inf
+                    if reaches[kind] < reach:
                         reach = farthest
                     if reach < needed:
                         break
@@ -115,10 +118,10 @@ def _split(
                 if reach >= needed:
                     rows = with_room(rows, row_starts[groups] + most)
                     filled = row_starts[groups]
-                    for kind in range(2):
+                    for kind in range(kinds):
                         for slot in range(sizes[kind]):
                             rows[filled] = trees[kind].rows[found[kind, slot], ROW]
-                            filled += distances[kind, slot] <= reach or not level[kind]
+                            filled += distances[kind, slot] <= reaches[kind ^ 1] or not level[kind]
                     row_starts, entry_starts = with_room(row_starts, groups + 2), with_room(entry_starts, groups + 2)
                     entry = entry_starts[groups]
                     entries, weights = (

@@ -183,6 +183,8 @@ class Observations:
     dated: bool = False
     derived: Bools | None = None
     """Marks soft rows that were made from the other rows and a raster, and so are no evidence to fit a model to."""
+    secondary: Mapping[str, Observations] = field(default_factory=dict)
+    """Other variables that may inform this one, by name, each with rows of its own. `take` keeps them whole."""
 
     @classmethod
     def of(

@@ -118,8 +118,7 @@ class Simulator:
         self.estimator = estimator = Estimator(observations, model, neighbourhood, network, runner=runner)
         self.network = network
         self.steps = Steps.of(network, estimator.places.x, estimator.places.y) if network else None
-        assert model.covariance is not None
-        self.covariance, self.seed, self.sampler = model.covariance, seed, None
+        self.covariance, self.seed, self.sampler = estimator.covariance, seed, None
         if estimator.soft and estimator.search.most_shaped:
             self.sampler = SoftSampler.of(estimator, runner or Runner())
 

@@ -50,12 +50,10 @@ class SoftSampler:
     @classmethod
     def of(cls, estimator: Estimator, runner: Runner) -> SoftSampler:
         data, first = estimator.data, estimator.search.first_shaped
-        residuals = estimator.residuals.standardised(estimator.mean, estimator.sd)
-        rows = np.argsort(np.lexsort((data[:, kdtree.T], data[:, PLACE])))[first:]
-        soft = residuals.likelihoods.take(rows)
+        soft = estimator.likelihoods.take(arange(first, len(data)))
         weights, variance = _regressions(estimator, runner)
         scale = 1 / np.sqrt(variance)
-        innovations = diags(scale) @ (identity(len(rows)) - weights[:, first:])
+        innovations = diags(scale) @ (identity(len(soft)) - weights[:, first:])
         whitening = csr_array(vstack([innovations, diags(soft.variance**-0.5)]))
         linear = innovations.T @ (scale * (weights[:, :first] @ data[:first, VALUE])) + soft.value / soft.variance
         histograms = replace(soft, value=np.zeros(len(soft)), variance=np.full(len(soft), np.inf))
