@@ -11,7 +11,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from ..core.arguments import Method, Table, as_labels, as_numbers, as_table, as_times, class_columns, warn
-from ..core.arrays import Floats, arange
+from ..core.arrays import Bools, Floats, arange
 from ..grid import Grid
 from ..messages import InputError, tr
 from ..parsing.classes import class_codes
@@ -84,16 +84,21 @@ class BME(Method):
         lower: ArrayLike = np.nan,
         upper: ArrayLike = np.nan,
         covariates: Table | None = None,
+        secondary: Table | Mapping[str, ArrayLike | Observations] | None = None,
     ) -> BME:
         """Fit the model to observations at `coordinates`: (x, y), or (x, y, time) with dates or numbers.
 
         The other arguments have a value for each row, in the data's units, and NaN is a blank. `values` alone are
         exact, and with `sd` Gaussian. `lower` and `upper` give an interval, and `upper` alone a non-detect.
+
+        `secondary` has other variables by name, for co-kriging. Each is a column for the same rows, which may then
+        lack a value, or `Observations` of its own, at any places and with soft rows.
         """
         sites, dated, _ = self._sites(coordinates)
         given = {"values": values, "sd": sd, "lower": lower, "upper": upper}
         values, sd, lower, upper = (as_numbers(column, name, len(sites)) for name, column in given.items())
-        t = sites.t if len(coordinates) == 3 else None
+        blank = np.isnan([values, lower, upper]).all(axis=0) & (secondary is not None)
+        values, t = np.where(blank, 0.0, values), sites.t if len(coordinates) == 3 else None
         data = Observations.of(
             sites.x, sites.y, values, sd=sd, lower=lower, upper=upper, t=t, crs=self.crs, dated=dated
         )
@@ -105,6 +110,8 @@ class BME(Method):
             data = replace(data, sites=replace(sites, covariates=columns, categorical=classes))
             if (lacking := ~have_covariates(data.sites)).any():
                 raise RowError(lacking, tr("a covariate is missing. Fill it in, or leave the row out."))
+        if secondary is not None:
+            data = _with_secondary(data, blank, secondary)
         if self.covariance.strip():
             model = model.with_covariance(parse_covariance(self.covariance))
         zero_mean = neighbourhood.local_mean == "zero"
@@ -114,7 +121,10 @@ class BME(Method):
         self.estimator_ = Estimator(data, fit.model, neighbourhood, runner=self.runner)
         self.observations_, self.model_, self.notes_ = data, fit.model, fit.notes
         self._covariance_given = model.covariance is not None
-        warn(screen(data)[1] + fit.warnings + self.estimator_.adapted.warnings(data, arange(len(data))))
+        warn(screen(data)[1] + fit.warnings + self.estimator_.adapted.warnings(data, np.flatnonzero(~blank)))
+        for name, adapted in self.estimator_.secondary.items():
+            own = data.secondary[name]
+            warn([f"{name}: {line}" for line in adapted.warnings(own, arange(len(own)))])
         return self
 
     def predict(
@@ -259,6 +269,25 @@ class BME(Method):
         every = [name for name in STATISTICS if name != "exceedance" or self.threshold is not None]
         chosen = [statistics] if isinstance(statistics, str) else statistics or every
         return Request(tuple(chosen), self.confidence, self.threshold)
+
+
+def _with_secondary(
+    data: Observations, blank: Bools, given: Table | Mapping[str, ArrayLike | Observations]
+) -> Observations:
+    """The rows that are not `blank`, with the secondary variables. A column of those has a value for each of `data`."""
+    secondary = {}
+    for name, column in (given if isinstance(given, Mapping) else as_table(given, "secondary")).items():
+        if not isinstance(column, Observations):
+            values = as_numbers(column, str(name), len(data))
+            if np.isnan(values).all():
+                raise InputError("The secondary variable '{name}' has no value.", name=name)
+            sites = data.sites.take(~np.isnan(values))
+            own = Observations.of(sites.x, sites.y, values[~np.isnan(values)])
+            column = replace(own, sites=sites, timed=data.timed, dated=data.dated)
+        secondary[str(name)] = column
+    if blank.all():
+        raise InputError("There are no observations.")
+    return replace(data.take(~blank), secondary=secondary)
 
 
 def _columns(frame: pd.DataFrame, rows: int | None, classes: Sequence[str], trend: Trend | None) -> dict[str, Floats]:

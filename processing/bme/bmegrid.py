@@ -54,6 +54,7 @@ class BmeGrid(Algorithm):
     def declare(self) -> list[p.Parameter]:
         return [
             *options.observation_parameters(),
+            *options.secondary_parameters(),
             options.times_parameter(tr("A band for each. Blank for up to twelve of the data's times.")),
             *options.grid_parameters(),
             *options.estimation_parameters(),

@@ -48,6 +48,7 @@ class BmePoints(Algorithm):
     def declare(self) -> list[p.Parameter]:
         return [
             *options.observation_parameters(),
+            *options.secondary_parameters(),
             p.features(
                 "TARGETS",
                 tr("Targets"),

@@ -60,6 +60,7 @@ class BmeZones(Algorithm):
     def declare(self) -> list[p.Parameter]:
         return [
             *options.observation_parameters(),
+            *options.secondary_parameters(),
             p.features(
                 "ZONES", tr("Zones"), tr("Polygons, such as districts or fields. They may overlap."), p.POLYGONS
             ),

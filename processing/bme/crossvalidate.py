@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
 from ...algorithms.core.lazy import DEFERRED
@@ -30,7 +32,7 @@ if DEFERRED:
 
 
 NUMBERS = {"BIAS": "bias", "RMSE": "rmse", "R2": "r2", "COVERAGE": "coverage", "CRPS": "crps"}
-BME, KRIGING = "BME", "kriging"
+BME, KRIGING, ALONE = "BME", "kriging", "without secondary"
 _FIELDS = ("mean", "sd", "lower", "median", "upper", "error", "z", "crps", "chance")
 
 
@@ -71,6 +73,7 @@ class CrossValidate(Algorithm):
         }
         return [
             *options.observation_parameters(),
+            *options.secondary_parameters(),
             p.choice("METHOD", tr("Hold out"), tr("Choose what is most like the use of the map."), methods),
             p.number(
                 "BLOCK_SIZE",
@@ -91,6 +94,15 @@ class CrossValidate(Algorithm):
                     tr("Whether its sills and ranges are fitted again without the rows that are held out."),
                     refits,
                 ),
+                p.choice(
+                    "SECONDARY_AT_SITE",
+                    tr("Secondary variables of a held-out row"),
+                    tr("Whether what was measured at the same place and time is held out with it."),
+                    {
+                        "held out": tr("unknown too, as for a map"),
+                        "known": tr("as for filling in samples that lack only the value"),
+                    },
+                ),
                 p.seed(),
             ),
             *(parameter for parameter in options.estimation_parameters() if parameter.name() != "THRESHOLD"),
@@ -105,6 +117,7 @@ class CrossValidate(Algorithm):
             *options.estimation_outputs(),
             *(QgsProcessingOutputNumber(name, options.score_labels()[key]) for name, key in NUMBERS.items()),
             QgsProcessingOutputNumber("KRIGING_RMSE", tr("RMSE of kriging with the hard rows alone")),
+            QgsProcessingOutputNumber("ALONE_RMSE", tr("RMSE without the secondary variables")),
         ]
 
     def execute(self, run: Run) -> None:
@@ -122,6 +135,7 @@ class CrossValidate(Algorithm):
             refit,
             confidence,
             *(read_recipe(run, observed) or (None, {})),
+            secondary_known=run.choice("SECONDARY_AT_SITE") == "known",
         )
         data = observed.observations.take(validator.measured)
         folds, design = _read_folds(run, data)
@@ -129,10 +143,14 @@ class CrossValidate(Algorithm):
         run.log(*design)
 
         middle = 0.65 if validator.can_krige(folds) else 0.95
-        predictions = {BME: validator.predict(folds, run.runner.part(FITTING_SHARE, middle))}
+        joint = FITTING_SHARE + (middle - FITTING_SHARE) * (0.8 if model.secondary else 1)
+        predictions = {BME: validator.predict(folds, run.runner.part(FITTING_SHARE, joint))}
+        alone = replace(validator, model=estimation.fit.alone or model.alone())
+        if model.secondary:
+            predictions[ALONE] = alone.predict(folds, run.runner.part(joint, middle))
         if validator.can_krige(folds):
             try:
-                predictions[KRIGING] = validator.predict(folds, run.runner.part(middle, 0.95), hard_only=True)
+                predictions[KRIGING] = alone.predict(folds, run.runner.part(middle, 0.95), hard_only=True)
             except InputError as error:
                 run.warn(tr("Kriging with the hard rows alone could not be scored. {problem}", problem=error))
         transform = model.transform or Transform()
@@ -175,6 +193,12 @@ def _describe_refitting(validator: Validator, estimation: Estimation, folds: Int
         lines.append(tr("The mean trend is refitted without the held-out rows."))
     if isinstance(model.transform, NormalScores):
         lines.append(tr("The normal scores are refitted without the held-out rows."))
+    if model.secondary and validator.secondary_known:
+        lines.append(
+            tr("The secondary variables stay known at the held-out rows, so a map will be less exact than this.")
+        )
+    elif model.secondary:
+        lines.append(tr("The secondary variables that were measured with a row are held out with it, as for a map."))
     if made:
         lines.append(
             tr(
@@ -209,9 +233,13 @@ def _verdicts(
             **main,
         )
     ]
+    loss = "clipped_crps" if "together" in scores else "crps"
+    if ALONE in predictions:
+        lines.append(_secondary_verdict(*paired_gain(predictions[BME][loss], predictions[ALONE][loss], folds)))
+    elif validator.observations.secondary:
+        lines.append(tr("The secondary variables are not used, so they made no difference."))
     if KRIGING in predictions:
-        loss = "clipped_crps" if "together" in scores else "crps"
-        gain, error = paired_gain(predictions[BME][loss], predictions[KRIGING][loss], folds)
+        gain, error = paired_gain(predictions.get(ALONE, predictions[BME])[loss], predictions[KRIGING][loss], folds)
         if abs(gain) <= 2 * error:
             verdict = tr("The soft data made no clear difference.")
         else:
@@ -233,6 +261,15 @@ def _verdicts(
     if main["r2"] < 0 and "limits" not in scores:
         run.warn(tr("The predictions are no better than the mean of the data (R² is below zero)."))
     return lines
+
+
+def _secondary_verdict(gain: float, error: float) -> str:
+    if abs(gain) <= 2 * error:
+        verdict = tr("The secondary variables made no clear difference.")
+    else:
+        verdict = tr("The secondary variables helped.") if gain > 0 else tr("The variable alone did better.")
+    change = tr("With them, the CRPS changes by {change:+.1%} ± {margin:.1%}.", change=-gain, margin=2 * error)
+    return f"{verdict} {change}"
 
 
 def _write(
@@ -260,5 +297,6 @@ def _write(
     write_table(run, "OUTPUT_SCORES", table)
     main = scores[BME].get("hard") or scores[BME].get("soft", {})
     numbers = {name: main.get(key, np.nan) for name, key in NUMBERS.items()}
-    numbers["KRIGING_RMSE"] = scores.get(KRIGING, {}).get("hard", {}).get("rmse", np.nan)
+    for name, method in {"KRIGING_RMSE": KRIGING, "ALONE_RMSE": ALONE}.items():
+        numbers[name] = scores.get(method, {}).get("hard", {}).get("rmse", np.nan)
     run.results |= {name: None if np.isnan(value) else value for name, value in numbers.items()}

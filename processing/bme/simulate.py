@@ -70,6 +70,7 @@ class Simulate(Algorithm):
     def declare(self) -> list[p.Parameter]:
         return [
             *options.observation_parameters(),
+            *options.secondary_parameters(),
             options.times_parameter(
                 tr("Each realisation runs through all. Blank for up to twelve of the data's times.")
             ),

@@ -17,3 +17,4 @@ dependencies:
       - pykrige >=1.7,<2
       - elapid >=1.0,<2
       - ennemi >=1.5,<2
+      - krigekit >=0.3.1,<0.4

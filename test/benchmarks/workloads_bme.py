@@ -100,4 +100,25 @@ def s1(folder):
     )
 
 
-WORKLOADS = {"K1": k1, "K2": k2, "B1": b1, "B2": b2, "S1": s1}
+def c1(folder):
+    """Three variables at 1,000 sites, with correlations of 0.7. Ours fits its model; the peer is given the true one."""
+    x, y, _ = field(1000, 30)
+    apart = np.hypot(x[:, None] - x, y[:, None] - y)
+    generator, mixing = np.random.default_rng(4), np.linalg.cholesky(0.7 + 0.3 * np.eye(3))
+    values = np.linalg.cholesky(np.exp(-apart / 10)) @ generator.normal(size=(1000, 3)) @ mixing.T
+    values += generator.normal(0, 0.05**0.5, values.shape)
+    np.savetxt(folder / "points.csv", np.column_stack([x, y, values]), delimiter=",", header="x,y,a,b,c", comments="")
+    parameters = {
+        "INPUT": write_points(folder / "points.gpkg", x, y, dict(zip("abc", values.T, strict=True))),
+        "VALUE": "a",
+        "SECONDARY_FIELDS": ["b", "c"],
+        "EXTENT": "0,100,0,100 [EPSG:32632]",
+        "CELL_SIZE": 0.2,
+        "OUTPUT": str(folder / "mean.tif"),
+        "OUTPUT_SD": str(folder / "sd.tif"),
+    }
+    peer = time_peer("krigekit_cokriging.py", folder / "points.csv")
+    return Comparison(time_algorithm("bmegrid", parameters, 3), peer, "KrigeKit, given the model", 6)
+
+
+WORKLOADS = {"K1": k1, "K2": k2, "B1": b1, "B2": b2, "S1": s1, "C1": c1}

@@ -199,6 +199,12 @@ class Covariance:
         return np.sum([structure.matrix(self.variables).diagonal() for structure in self.structures], axis=0)
 
     @property
+    def correlations(self) -> Floats:
+        """Between the first variable and each, at one point."""
+        shared = np.sum([structure.matrix(self.variables)[0] for structure in self.structures], axis=0)
+        return shared / np.sqrt(self.sill * self.sills + 1e-300)
+
+    @property
     def nugget(self) -> float:
         """The variance that no two different observations share."""
         return sum(structure.sill for structure in self.structures if structure.is_noise)

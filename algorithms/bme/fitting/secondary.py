@@ -125,12 +125,6 @@ def refit_jointly(observations: Observations, model: Model, runner: Runner) -> C
     return joint.fit(model.covariance.rescaled(1 / joint.sds), runner).covariance.rescaled(joint.sds)
 
 
-def correlations(covariance: Covariance) -> Floats:
-    """Between the first variable and each, at one place and time."""
-    total = sum(part.matrix(covariance.variables) for part in covariance.structures)
-    return np.asarray(total)[0] / np.sqrt(covariance.sill * covariance.sills)
-
-
 def secondary_notes(observations: Observations, model: Model) -> list[str]:
     assert model.covariance is not None
     notes = []
@@ -142,7 +136,7 @@ def secondary_notes(observations: Observations, model: Model) -> list[str]:
                 number=number + 1,
                 name=name,
                 transform=transform.describe(),
-                correlation=correlations(model.covariance)[number],
+                correlation=model.covariance.correlations[number],
             )
         )
         if outside := out_of_range(observations.secondary[name], transform):
@@ -237,7 +231,7 @@ def _attempt(
     fitted = joint.fit(unrelated, runner).covariance
     apart = Covariance(tuple(part.with_sills(np.diag(part.matrix(2).diagonal())) for part in fitted.structures))
     gain = joint.log_likelihood(fitted) - joint.log_likelihood(apart)
-    return _Attempt(transform, variable, float(correlations(fitted)[1]), gain)
+    return _Attempt(transform, variable, float(fitted.correlations[1]), gain)
 
 
 def _sampled(observations: Observations, covariance: Covariance) -> Observations:

@@ -23,6 +23,7 @@ from ...run import Run
 from .covariates import Covariates, with_covariates
 from .observations import ObservedLayer
 from .options import STATISTIC_FIELDS
+from .secondary import SecondaryLayers
 
 FITTING_SHARE = 0.3
 """Of the progress bar."""
@@ -115,7 +116,8 @@ def _fit(run: Run, observed: ObservedLayer, *, zero_mean: bool) -> tuple[ModelFi
     """
     model = read_model(run)
     covariates = Covariates.of(run, observed.observations, model.trend)
-    covered = with_covariates(run, observed, covariates)
+    secondary = SecondaryLayers.read(run, observed)
+    covered = secondary.joined(with_covariates(run, observed, covariates), covariates)
     fit = fit_model(
         covered.observations,
         model,
@@ -124,6 +126,7 @@ def _fit(run: Run, observed: ObservedLayer, *, zero_mean: bool) -> tuple[ModelFi
         zero_mean=zero_mean,
         network=observed.network,
         runner=run.runner.part(0, FITTING_SHARE),
+        secondary_transforms=secondary.transforms(run),
     )
     run.log(*fit.notes)
     run.warn(*fit.warnings)
@@ -136,7 +139,7 @@ def _fit(run: Run, observed: ObservedLayer, *, zero_mean: bool) -> tuple[ModelFi
         run.warn(tr("The covariates are not used. Choose the TREND 'covariates'."))
     if len(covered.rows) < len(observed.rows):
         run.log(tr("The observations that lack a covariate therefore count again in estimation."))
-    return fit, observed, Covariates()
+    return fit, secondary.joined(observed, Covariates()), Covariates()
 
 
 def prepare(run: Run, observed: ObservedLayer) -> Estimation:
@@ -158,6 +161,13 @@ def prepare(run: Run, observed: ObservedLayer) -> Estimation:
     runner = run.runner.part(FITTING_SHARE, FITTING_SHARE)
     estimator = Estimator(observed.observations, fit.model, neighbourhood, network, runner=runner)
     run.warn(*estimator.adapted.warnings(observed.observations, observed.table.ids[observed.rows]))
+    for name, adapted in estimator.secondary.items():
+        run.warn(
+            *(
+                f"{name}: {line}"
+                for line in adapted.warnings(observed.observations.secondary[name], observed.secondary_ids[name])
+            )
+        )
     if estimator.merged:
         run.log(
             tr(

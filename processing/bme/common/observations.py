@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import dataclasses
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -44,6 +45,8 @@ class ObservedLayer:
     """NETWORK, where the algorithm has it and it was given. Rows too far from it are not among the observations."""
     hour: str = ""
     """The field whose time of day was added to the dates."""
+    secondary_ids: Mapping[str, Ints] = dataclasses.field(default_factory=dict)
+    """The feature id of each row of each secondary variable."""
 
     @property
     def network(self) -> Network | None:

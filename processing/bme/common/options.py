@@ -100,6 +100,46 @@ def observation_parameters() -> list[Parameter]:
     ]
 
 
+def secondary_parameters() -> list[Parameter]:
+    """What `SecondaryLayers` reads."""
+    soft = tr(
+        "Text such as <0.5 is a limit, and a field such as lead_sd, lead_lower or lead_upper makes lead uncertain."
+    )
+    fields = tr("Other measurements that go with the value (co-kriging). They count also in rows that have no value.")
+    return [
+        p.field("SECONDARY_FIELDS", tr("Secondary variables"), f"{fields} {soft}", multiple=True),
+        *p.advanced(
+            p.text(
+                "SECONDARY_ANALYTES",
+                tr("Secondary analytes"),
+                tr("Other analytes of a long table, parted by semicolons, such as Iron; Manganese."),
+            ),
+            p.features(
+                "SECONDARY",
+                tr("Layer of secondary variables"),
+                tr("Points with other measurements, at the same places or at others."),
+                p.POINTS,
+                optional=True,
+            ),
+            p.field("SECONDARY_VALUES", tr("Secondary variables of that layer"), soft, of="SECONDARY", multiple=True),
+            p.field(
+                "SECONDARY_TIME",
+                tr("Time in that layer"),
+                tr("Blank for the field that is named like the observations' own."),
+                of="SECONDARY",
+            ),
+            p.text(
+                "SECONDARY_TRANSFORMS",
+                tr("Transforms of the secondary variables"),
+                tr(
+                    "One for all, or one for each, such as log, none. Blank chooses each; beside a typed covariance, "
+                    "blank is the transform of the value."
+                ),
+            ),
+        ),
+    ]
+
+
 def skipped_output() -> Parameter:
     return p.features_output(
         "OUTPUT_SKIPPED",

@@ -21,6 +21,7 @@ from ...run import Run
 from ..common.estimation import Estimation
 from .covariance import add_covariance_fit
 from .observation_charts import distribution_chart
+from .secondary import add_secondary
 
 _Z90 = 1.645
 _MOST_CURVES, _MOST_TICKS = 12, 500
@@ -64,7 +65,7 @@ def save_with_fit(report: Report, run: Run, estimation: Estimation) -> None:
 
     report.heading(tr("The covariance"))
     if covariance.sill:
-        add_covariance_fit(report, observations.measured, model, observed.network, run.runner.inner())
+        add_covariance_fit(report, observations.measured, model.alone(), observed.network, run.runner.inner())
     if covariance.covariates:
         report.text(
             tr(
@@ -76,6 +77,8 @@ def save_with_fit(report: Report, run: Run, estimation: Estimation) -> None:
     if model.roughness:
         report.text(tr("The uncertainty is wider where near rows differ more than usual, and narrower elsewhere."))
     add_candidates(report, fit.candidates, tr("Covariance"), lambda one: str(one.covariance))
+    if observations.secondary:
+        add_secondary(report, observations, quantity, model)
     report.save(run)
 
 

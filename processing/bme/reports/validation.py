@@ -67,7 +67,8 @@ def report_validation(run: Run, estimation: Estimation, found: CrossValidation) 
 
 
 def _names(found: CrossValidation) -> list[str]:
-    return [tr("BME"), tr("Kriging, hard rows alone")][: len(found.scores)]
+    names = {"kriging": tr("Kriging, hard rows alone"), "without secondary": tr("Without secondary variables")}
+    return [names.get(method, tr("BME")) for method in found.scores]
 
 
 def _add_scores(report: Report, found: CrossValidation) -> None:
@@ -113,7 +114,7 @@ def _accuracy_chart(found: CrossValidation, rows: Bools, logs: bool) -> Chart:
 
     def draw(figure: Figure) -> None:
         left, right = figure.subplots(1, 2)
-        methods = zip(_names(found), found.predictions.values(), (BLUE, ORANGE), (3, 2), strict=False)
+        methods = zip(_names(found), found.predictions.values(), (BLUE, ORANGE, GREY), (3, 2, 1), strict=False)
         for name, own, colour, layer in methods:
             left.scatter(
                 truth[shown], own["mean"][rows][shown], size, colour, alpha=0.6, lw=0, zorder=layer, rasterized=True
