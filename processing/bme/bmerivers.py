@@ -46,8 +46,8 @@ class BmeRivers(Algorithm):
                 "summed."
             ),
             tr(
-                "The lines may be drawn in any direction, and may have gaps, loops and separate parts. Flow plays no "
-                "part."
+                "The lines may have gaps, loops and separate parts. Where they show the direction of flow, a tributary "
+                "can count below its confluence and not above."
             ),
         ]
 

@@ -14,7 +14,9 @@ from ..algorithm import Algorithm
 
 if DEFERRED:
     import numpy as np
+    import shapely
 
+    from ...algorithms.bme.network import RiverNetwork
     from ...algorithms.bme.observations import Observations, RowError
     from ...algorithms.bme.observations.space import Space
     from ...algorithms.core.arrays import arange
@@ -26,6 +28,7 @@ if DEFERRED:
     from ..layers.vector.table import Table
     from ..run import Run
     from .common.bmegui_files import column_roles, local_plane, read_data, read_river, read_time_column, typed_values
+    from .common.flow import towards_outlet
     from .common.observation_layer import write_points
 
 
@@ -101,7 +104,7 @@ class ImportBmegui(Algorithm):
                 "OUTPUT", tr("Observations"), tr("The rows of the data file."), p.POINTS, by_default=True
             ),
             p.features_output(
-                "OUTPUT_RIVER", tr("River"), tr("A line for each reach of the river file."), p.LINES, by_default=True
+                "OUTPUT_RIVER", tr("River"), tr("A line for each reach of the river file, drawn towards the outlet."), p.LINES, by_default=True
             ),
             p.features_output("OUTPUT_OUTLET", tr("Outlet"), tr("The river file's last row."), p.POINTS),
         ]
@@ -177,14 +180,18 @@ def _import_data(run: Run, table: Table, crs: QgsCoordinateReferenceSystem) -> N
 
 def _import_river(run: Run, path: Path, crs: QgsCoordinateReferenceSystem) -> None:
     river = read_river(path, Encoding.of(run), run.runner)
-    Space.around(wkt(crs), *np.vstack(river.reaches).T)
+    space, reaches = Space.around(wkt(crs), *np.vstack(river.reaches).T), river.reaches
     run.log(tr("Read {count:,} reaches from '{file}'.", count=len(river.reaches), file=path.name))
     if river.stray:
         run.warn(tr("Left out {count:,} reach(es) of a single vertex.", count=river.stray))
-    lines = (QgsGeometry(QgsLineString(*reach.T.tolist())) for reach in river.reaches)
+    if river.outlet is not None:
+        network = RiverNetwork.of(list(map(shapely.LineString, reaches)), space, runner=run.runner)
+        turned = towards_outlet(run, network, river.outlet, len(reaches))
+        reaches = [reach[::-1] if turn else reach for reach, turn in zip(reaches, turned, strict=True)]
+    lines = (QgsGeometry(QgsLineString(*reach.T.tolist())) for reach in reaches)
     numbers = {"reach": arange(1, len(river.reaches) + 1)}
     write_table(run, "OUTPUT_RIVER", numbers, geometries=lines, kind=Qgis.WkbType.LineString, crs=crs)
     if river.outlet is None:
-        run.log(tr("The river file ends without an outlet. Distances along the river do not need one."))
+        run.log(tr("The river file ends without an outlet, so the direction of flow will be taken from its lines."))
     x, y = np.reshape([] if river.outlet is None else river.outlet, (-1, 2)).T
     write_points(run, "OUTPUT_OUTLET", x, y, crs, {"x": x, "y": y}, None)

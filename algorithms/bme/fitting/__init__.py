@@ -20,6 +20,7 @@ from ..trend_fit import fit_trend, with_every_covariate
 from ..variables import require_secondary
 from .cautions import check_class_codes, covariance_warnings, zero_mean_warnings
 from .covariance_choice import blend, choose_roughness, compare_covariances, first_start
+from .flow_choice import weigh_flow
 from .model_checks import adapt_covariance, check_model
 from .secondary import check_secondary, fit_secondary, given_transforms, secondary_notes
 from .study import Candidate, Sample, Study
@@ -154,6 +155,9 @@ def _varies(observations: Observations) -> bool:
 def _fit_covariance(fit: ModelFit, study: Study, may_tilt: bool, anisotropy: bool, runner: Runner) -> None:
     earlier = fit.trends or fit.transforms
     first = study.robust_fit(earlier[0].covariance if earlier else first_start(study), runner.part(0, 0.2))
+    if first.covariance.follows_flow:
+        first, note = weigh_flow(first, runner.part(0.2, 0.2))
+        fit.notes.append(note)
     fit.candidates = parts = compare_covariances(first, runner.part(0.2, 0.8), anisotropy)
     if may_tilt and (tilted := try_plane(fit.candidates[0], runner.part(0.8, 0.9))):
         study, parts = tilted.study, [tilted, *(replace(one, weight=one.weight * (1 - tilted.weight)) for one in parts)]

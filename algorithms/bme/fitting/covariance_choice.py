@@ -15,6 +15,7 @@ from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, CovariateCor
 from ..covariates import Scale
 from ..trend.regression import RegressionTrend
 from ..vecchia import VecchiaLayout
+from .flow_choice import flow_starts, with_tail_up
 from .reml import rounded
 from .skill import scores, weigh
 from .study import Candidate, Study, best_first
@@ -24,8 +25,11 @@ _MOST_AXES, _NEAREST = 6, 4
 _STRENGTHS, _FOR_ROUGHNESS = (0.0, 0.5, 0.9), 1.0
 
 
-def first_start(study: Study) -> Covariance:
-    """A nugget and an exponential; in space and time, also a lasting effect of each place that is visited again."""
+def first_start(study: Study, *, flow: bool = True) -> Covariance:
+    """A nugget and an exponential; in space and time, also a lasting effect of each place that is visited again.
+
+    On a river with a direction the exponential is tail-up, unless `flow` is false.
+    """
     layout, evidence = study.layout, study.evidence()
     revisited = all(layout.span) and len(layout) > 1.5 * (int(layout.places.max()) + 1)
     ranges = [
@@ -40,6 +44,8 @@ def first_start(study: Study) -> Covariance:
         for space in ranges[0]
         for time in ranges[1]
     ]
+    if flow and layout.metric.has_flow and layout.spacing[0]:
+        starts = [with_tail_up(start) for start in starts]
     return min(starts, key=lambda start: evidence.innovations(start).misfit).scaled(evidence.scale**2)
 
 
@@ -56,7 +62,7 @@ def compare_covariances(simplest: Candidate, runner: Runner, anisotropy: bool = 
         ]
     found = [simplest, *study.fit_each(starts, runner.part(0, 0.4))]
     best = next(one.covariance for one in best_first(found) if len(one.covariance.structures) > 1)
-    starts = [*_nested(first, layout), *_with_covariates(best, study)]
+    starts = [*_nested(first, layout), *flow_starts(first), *_with_covariates(best, study)]
     if anisotropy and is_areal(layout):
         starts.append(turned(best))
     return best_first(found + study.fit_each(starts, runner.part(0.4, 1)))
@@ -68,7 +74,7 @@ def blend(candidates: Sequence[Candidate]) -> Covariance:
     for one in candidates:
         seen = []
         for part in one.covariance.structures if one.weight else ():
-            kind = (*((f.family, f.smoothness) for f in (part.space, part.in_time)), len(part.covariates))
+            kind = (*((f.family, f.smoothness) for f in (part.space, part.in_time)), len(part.covariates), part.path)
             seen.append(kind)
             kinds.setdefault((kind, seen.count(kind)), []).append(replace(part, sill=one.weight * part.sill))
     return rounded(Covariance(tuple(_merged(parts) for parts in kinds.values())))
@@ -95,7 +101,7 @@ def _merged(parts: list[Structure]) -> Structure:
     angle, ratio = mean_anisotropy(parts)
     space = replace(first.space, range=mean([p.space.range * math.sqrt(p.ratio / ratio) for p in parts]))
     time = first.time and replace(first.time, range=mean([part.in_time.range for part in parts]))
-    return Structure(float(sills.sum()), space, time, angle, ratio, first.covariates)
+    return Structure(float(sills.sum()), space, time, angle, ratio, first.covariates, path=first.path)
 
 
 def _exponential(reach: float) -> Correlation | None:
@@ -115,7 +121,7 @@ def _nested(covariance: Covariance, layout: VecchiaLayout) -> list[Covariance]:
 
     def part(space: float, time: float, share: float) -> Structure:
         in_space = _exponential(main.space.range * space) or CONSTANT
-        return Structure(share * main.sill, in_space, _exponential(main.in_time.range * time))
+        return Structure(share * main.sill, in_space, _exponential(main.in_time.range * time), path=main.path)
 
     starts = []
     for short, long in [(0.2, 2.0), (20.0, 0.7)] if main.time and main.space.has_range else [(0.2, 2.0)]:

@@ -65,7 +65,7 @@ class Modeller:
         return self.study.layout
 
     def simplest(self, runner: Runner) -> Covariance:
-        return self.study.fit(first_start(self.study), runner).covariance
+        return self.study.fit(first_start(self.study, flow=False), runner).covariance
 
     def weigh(self, covariance: Covariance) -> Candidate:
         """A covariance with its likelihood and its held-out skill, as it is."""
@@ -76,7 +76,10 @@ class Modeller:
         return self.study.scored(FittedCovariance(covariance, likelihood, parameters, len(self.layout)), evidence)
 
     def by_least_squares(self, starts: Iterable[Covariance], target: Target, runner: Runner) -> list[Candidate]:
-        fitted = runner.map(partial(fit_least_squares, target, runner=runner.inner()), list(starts))
+        starts = list(starts)
+        if any(part.path for start in starts for part in start.structures):
+            raise InputError("A variogram cannot tell tail-up, tail-down and straight parts apart. Fit by likelihood.")
+        fitted = runner.map(partial(fit_least_squares, target, runner=runner.inner()), starts)
         return weigh_candidates([self.weigh(rounded(covariance)) for covariance in sorted(fitted, key=target.misfit)])
 
     def search(self, form: CovarianceForm, runner: Runner) -> list[Candidate]:

@@ -14,9 +14,10 @@ from ....algorithms.messages import InputError, tr
 from ...layers.crs import read_shapes, wkt
 from ...layers.vector.table import Table
 from ...run import Run
+from .flow import read_flow
 
 MAX_PLACES = 10_000
-"""The distances among all places are held at once: 0.8 GB at this limit."""
+"""The distances among all places are held at once: 0.8 GB at this limit, and as much again for flow."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ def read_river(run: Run, table: Table, used: Bools) -> tuple[River, Floats, Floa
     except InputError as error:
         raise InputError("Layer '{layer}': {problem}", layer=name, problem=error) from None
     _describe(run, name, network, len(shapes))
+    network = read_flow(run, name, network, table.crs)
 
     sites = Sites.of(x, y)
     places, which = sites.one_per_place(), sites.places

@@ -245,7 +245,40 @@ def network_parameters(*, optional: bool = True) -> list[Parameter]:
             p.LINES,
             optional=optional,
         ),
+        p.choice(
+            "FLOW",
+            tr("Direction of flow"),
+            tr(
+                "With a direction, a tributary's water can count below its confluence and not above. Lines that are "
+                "drawn unlike the rest are turned round."
+            ),
+            {
+                "automatic": tr("from the lines, if they form a consistent drainage"),
+                "along the lines": tr("most are drawn downstream"),
+                "against the lines": tr("most are drawn upstream"),
+                "ignored": tr("only distance counts, as on roads"),
+            },
+        ),
+        p.field(
+            "FLOW_WEIGHT",
+            tr("Weight of flow"),
+            tr("A field of the network, such as drainage area or discharge. Blank for the length of river upstream."),
+            of="NETWORK",
+        ),
         *p.advanced(
+            p.features(
+                "FLOW_OUTLETS",
+                tr("Outlets"),
+                tr("For lines with no consistent direction: the water runs to the line end nearest each point."),
+                p.POINTS,
+                optional=True,
+            ),
+            p.features_output(
+                "OUTPUT_FLOW",
+                tr("Flow"),
+                tr("Each reach drawn downstream, with its weight. Braids, loops and lines drawn wrongly are marked."),
+                p.LINES,
+            ),
             p.number(
                 "SNAP_DISTANCE",
                 tr("Greatest distance to the network (m)"),

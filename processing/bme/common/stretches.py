@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
-import shapely
-from qgis.core import Qgis, QgsGeometry, QgsVectorLayer
+from qgis.core import Qgis, QgsVectorLayer
 
 from ....algorithms.bme.mapping import round_size
 from ....algorithms.bme.network import RiverNetwork, Stretches
@@ -16,7 +15,7 @@ from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
 from ...layers.output import styles
-from ...layers.output.feature_writer import write_table
+from ...layers.output.feature_writer import geometries_of, write_table
 from ...layers.vector.table import read_table
 from ...run import Run
 from .estimation import Estimation
@@ -80,9 +79,7 @@ def write_stretches(
     values: Mapping[str, Floats],
 ) -> None:
     """Each of `values` runs through the stretches at one time after another. The first of them colours the lines."""
-    observations, geometries = observed.observations, [QgsGeometry() for _ in stretches.lines]
-    for geometry, wkb in zip(geometries, shapely.to_wkb(stretches.lines), strict=True):
-        geometry.fromWkb(wkb)
+    observations, geometries = observed.observations, geometries_of(stretches.lines)
     columns = {field: np.tile(column, len(times)) for field, column in described.items()}
     if observations.timed:
         columns["bme_time"] = time_column(np.repeat(times, len(geometries)), observations.dated)

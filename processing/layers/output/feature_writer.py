@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import shapely
 from osgeo import gdal
 from qgis.core import (
     Qgis,
@@ -44,6 +45,14 @@ Columns = Mapping[str, np.ndarray | Sequence[Any]]
 
 _BATCH = 300  # features at a time; thousands are slower
 _SPREADSHEET_TEXT = (".csv", ".tsv")
+
+
+def geometries_of(shapes: np.ndarray) -> list[QgsGeometry]:
+    """Those of an array of shapely shapes."""
+    geometries = [QgsGeometry() for _ in shapes]
+    for geometry, wkb in zip(geometries, shapely.to_wkb(shapes), strict=True):
+        geometry.fromWkb(wkb)
+    return geometries
 
 
 def write_table(
