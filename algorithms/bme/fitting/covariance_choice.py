@@ -11,11 +11,11 @@ import numpy as np
 from ...core.arrays import Floats
 from ...runner import Runner
 from ..adaptation.roughness import factors, local_levels
-from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, CovariateCorrelation, Structure, mean_anisotropy
+from ..covariance import CONSTANT, NUGGET, TAIL_UP, Correlation, Covariance, CovariateCorrelation, Structure, mean_anisotropy
 from ..covariates import Scale
 from ..trend.regression import RegressionTrend
 from ..vecchia import VecchiaLayout
-from .flow_choice import flow_starts, with_tail_up
+from .flow_choice import with_path, with_straight_part
 from .reml import rounded
 from .skill import scores, weigh
 from .study import Candidate, Study, best_first
@@ -45,7 +45,7 @@ def first_start(study: Study, *, flow: bool = True) -> Covariance:
         for time in ranges[1]
     ]
     if flow and layout.metric.has_flow and layout.spacing[0]:
-        starts = [with_tail_up(start) for start in starts]
+        starts = [with_path(start, TAIL_UP) for start in starts]
     return min(starts, key=lambda start: evidence.innovations(start).misfit).scaled(evidence.scale**2)
 
 
@@ -62,7 +62,7 @@ def compare_covariances(simplest: Candidate, runner: Runner, anisotropy: bool = 
         ]
     found = [simplest, *study.fit_each(starts, runner.part(0, 0.4))]
     best = next(one.covariance for one in best_first(found) if len(one.covariance.structures) > 1)
-    starts = [*_nested(first, layout), *flow_starts(first), *_with_covariates(best, study)]
+    starts = [*_nested(first, layout), *with_straight_part(first), *_with_covariates(best, study)]
     if anisotropy and is_areal(layout):
         starts.append(turned(best))
     return best_first(found + study.fit_each(starts, runner.part(0.4, 1)))

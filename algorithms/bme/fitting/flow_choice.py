@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+import numpy as np
+
 from ...messages import tr
 from ...runner import Runner
 from ..covariance import STRAIGHT, TAIL_DOWN, TAIL_UP, Covariance
@@ -14,39 +16,45 @@ from .skill import trust
 from .study import Candidate, weigh_candidates
 
 
-def with_tail_up(covariance: Covariance) -> Covariance:
-    """A start whose main structure, the second, follows the flow."""
+def with_path(covariance: Covariance, path: str) -> Covariance:
+    """A start whose main structure, the second, has this path."""
     noise, main, *others = covariance.structures
-    return Covariance((noise, replace(main, path=TAIL_UP), *others))
+    return Covariance((noise, replace(main, path=path), *others))
 
 
-def weigh_flow(flowing: Candidate, runner: Runner) -> tuple[Candidate, str]:
-    """The simplest tail-up covariance or its rival by plain distance, and a note of which won.
+def weigh_flow(tail_up: Candidate, plain_start: Covariance, runner: Runner) -> tuple[Candidate, str]:
+    """A tail-up plus a tail-down structure, or else one by plain distance, and a note of which won.
 
-    The lines say that water flows, so the rival has to predict held-out rows better than both that and their sum.
+    The lines say that water flows, so plain distance has to be clearly better at predicting held-out rows.
     """
-    study, (noise, main, *others) = flowing.study, flowing.covariance.structures
-    plain = study.robust_fit(Covariance((noise, replace(main, path=""), *others)), runner.part(0, 0.5))
-    both = study.fit(flow_starts(flowing.covariance)[0], runner.part(0.5, 1))
-    rival, *found = weigh_candidates([plain, flowing, both])
-    errors = {"flow": max(found, key=lambda one: one.score).skill.rmse, "plain": plain.skill.rmse}
+    study = tail_up.study
+    plain = study.robust_fit(plain_start, runner.part(0, 0.5))
+    noise, main, *others = tail_up.covariance.structures
+    down = replace(plain.covariance.structures[1], sill=0.3 * main.sill, path=TAIL_DOWN)
+    both = study.fit(Covariance((noise, replace(main, sill=0.7 * main.sill), down, *others)), runner.part(0.5, 1))
+    rival, *flowing = weigh_candidates([plain, tail_up, both])
+    best = max(flowing, key=lambda one: one.score)
+    kept = ~(best.skill.stray & plain.skill.stray)
+    flow_error, plain_error = (float(np.sqrt(one.skill.square_error[kept].mean())) for one in (best, plain))
     if trust(rival.weight) > 0.5:
         note = tr(
             "Plain distance along the network won over flow: its held-out error is {plain:.3g}, against {flow:.3g}.",
-            **errors,
+            plain=plain_error,
+            flow=flow_error,
         )
         return plain, note
     note = tr(
         "Flow won over plain distance along the network: its held-out error is {flow:.3g}, against {plain:.3g}.",
-        **errors,
+        plain=plain_error,
+        flow=flow_error,
     )
-    return flowing, note
+    return both, note
 
 
-def flow_starts(covariance: Covariance) -> list[Covariance]:
-    """A tail-up covariance with a tail-down part added, and with a straight-line part. None for any other."""
+def with_straight_part(covariance: Covariance) -> list[Covariance]:
+    """A start with half of the tail-down structure in a straight line, if the covariance is from `weigh_flow`."""
     noise, main, *others = covariance.structures
     if main.path != TAIL_UP:
         return []
-    added = (replace(main, sill=0.3 * main.sill, path=path) for path in (TAIL_DOWN, STRAIGHT))
-    return [Covariance((noise, replace(main, sill=0.7 * main.sill), part, *others)) for part in added]
+    down = replace(others[0], sill=others[0].sill / 2)
+    return [Covariance((noise, main, down, replace(down, path=STRAIGHT), *others[1:]))]

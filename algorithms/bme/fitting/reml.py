@@ -13,7 +13,7 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints
 from ...runner import Runner
-from ..covariance import Correlation, Covariance, Structure
+from ..covariance import TAIL_UP, Correlation, Covariance, Structure
 from ..vecchia.evidence import Evidence, Innovations
 from .coregionalisation import JointParameters, Parameters
 
@@ -23,6 +23,7 @@ _STEP, _LONGEST_STEP = 1e-4, 1.5
 # Weak priors, which decide only where the data cannot: sds of a log range, the log total sill and a log anisotropy.
 _RANGE_PRIOR, _SILL_PRIOR, _TILT_PRIOR = 2.5, 0.5, 0.5
 _NUGGET_PRIOR = 0.25  # a power of the nugget's share: without close pairs, no nugget would be an overconfident guess
+_CARRIED = 30.0  # a tail-up range is this much longer as a rule, since confluences already end its correlation
 _COVARIATE_PRIOR = 1.0  # the sd of the log of a covariate's range about where it starts
 
 
@@ -86,7 +87,8 @@ class _Parameters:
                     self.slots.append((index, name))
                     start = factor.range * (math.sqrt(part.ratio) if name == "space" else 1)
                     least = max(layout.spacing[axis], 1e-9 * span) / 5
-                    rows.append((*np.log([start, least, span * (100 if axis else 10), span / 3]), _RANGE_PRIOR**-2))
+                    usual = span / 3 * (_CARRIED if name == "space" and part.path == TAIL_UP else 1)
+                    rows.append((*np.log([start, least, usual * (300 if axis else 30), usual]), _RANGE_PRIOR**-2))
             for position, similarity in enumerate(() if only_time else part.covariates):
                 self.slots.append((index, position))
                 start = math.log(similarity.range)
