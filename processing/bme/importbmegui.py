@@ -104,7 +104,11 @@ class ImportBmegui(Algorithm):
                 "OUTPUT", tr("Observations"), tr("The rows of the data file."), p.POINTS, by_default=True
             ),
             p.features_output(
-                "OUTPUT_RIVER", tr("River"), tr("A line for each reach of the river file, drawn towards the outlet."), p.LINES, by_default=True
+                "OUTPUT_RIVER",
+                tr("River"),
+                tr("A line for each reach of the river file, drawn towards the outlet."),
+                p.LINES,
+                by_default=True,
             ),
             p.features_output("OUTPUT_OUTLET", tr("Outlet"), tr("The river file's last row."), p.POINTS),
         ]

@@ -11,7 +11,16 @@ import numpy as np
 from ...core.arrays import Floats
 from ...runner import Runner
 from ..adaptation.roughness import factors, local_levels
-from ..covariance import CONSTANT, NUGGET, TAIL_UP, Correlation, Covariance, CovariateCorrelation, Structure, mean_anisotropy
+from ..covariance import (
+    CONSTANT,
+    NUGGET,
+    TAIL_UP,
+    Correlation,
+    Covariance,
+    CovariateCorrelation,
+    Structure,
+    mean_anisotropy,
+)
 from ..covariates import Scale
 from ..trend.regression import RegressionTrend
 from ..vecchia import VecchiaLayout

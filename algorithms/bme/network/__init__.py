@@ -199,19 +199,18 @@ class RiverNetwork:
             raise InputError("A weight of flow must not be negative.")
         snapped = self.snap(*np.reshape(np.asarray(outlets, float), (-1, 2)).T)
         mouths = reaches.ends[snapped.reach, np.rint(snapped.share).astype(np.int64)][snapped.reach >= 0]
-        line = reaches.segments.line[reaches.starts[:-1]] - BRIDGE
-        votes = np.where(drawn, 1 / np.bincount(line)[line], 0.0)
+        line = reaches.segments.line[reaches.starts[:-1]]
 
         found = []
         for against in (False, True) if direction == "automatic" else (direction == "against",):
             ends = reaches.ends[:, ::-1] if against else reaches.ends
-            drainage = find_direction(ends, reaches.lengths, votes, sizes, mouths)
-            faulty = len(np.unique(line[drawn & (drainage.turned | ~drainage.main)])) / votes.sum()
+            drainage = find_direction(ends, reaches.lengths, drawn, sizes, mouths)
+            faulty = len(np.unique(line[drawn & (drainage.turned | ~drainage.main)])) / len(np.unique(line[drawn]))
             found.append((faulty, against, drainage))
             if not faulty:
                 break
         faulty, against, drainage = min(found, key=lambda one: one[0])
-        if direction == "automatic" and not len(mouths) and faulty > MOST_FAULTY + 1e-9:
+        if direction == "automatic" and not len(mouths) and faulty > MOST_FAULTY:
             return replace(self, flow=None)
         return replace(self, flow=Flow.of(drainage, against, reaches.lengths, drawn, sizes))
 

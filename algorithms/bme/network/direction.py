@@ -1,7 +1,7 @@
 """Which way the water runs in each reach of a network.
 
-Each connected part gets the outlet that asks for the fewest lines to be turned round. Every junction then drains by
-the way to an outlet that turns the fewest lines, and among those by the shortest. A reach on no such way is the second
+Each connected part gets the outlet that asks for the fewest reaches to be turned round. Every junction then drains by
+the way to an outlet that turns the fewest, and among those by the shortest. A reach on no such way is the second
 channel of a braid, or closes a loop.
 """
 
@@ -34,32 +34,32 @@ class Direction:
         return self.outflow[self.ends[:, 1]]
 
 
-def find_direction(ends: Ints, lengths: Floats, votes: Floats, sizes: Floats, outlets: Ints) -> Direction:
+def find_direction(ends: Ints, lengths: Floats, drawn: Bools, sizes: Floats, outlets: Ints) -> Direction:
     """The drainage that agrees best with reaches that run from `ends[:, 0]` to `ends[:, 1]`.
 
     Args:
         ends: Shape (reaches, 2), numbering the junctions from 0.
         lengths: In metres.
-        votes: What it costs to turn each reach: its share of the line that it was drawn in.
+        drawn: Marks the reaches that were drawn. One that only closes a gap costs nothing to turn.
         sizes: Each reach's drainage area or the like, and zero where that is not known.
         outlets: Junctions that are known to be outlets. A part that has none gets its own.
     """
-    count = int(ends.max()) + 1
-    inflows, outflows = (np.bincount(ends[votes > 0, side], minlength=count) for side in (1, 0))
+    count, votes = int(ends.max()) + 1, drawn.astype(float)
+    inflows, outflows = (np.bincount(ends[drawn, side], minlength=count) for side in (1, 0))
     parts = csgraph.connected_components(_graph(ends, lengths, count), directed=False)[1]
     # Moving the outlet down a reach saves turning that reach, so the lowest junction asks for the fewest turns.
     trial = _drained(ends, lengths, 0 * votes, np.unique(parts, return_index=True)[1])
     saved = np.append(sums_to_outlet(trial.into, np.where(trial.turned, votes, -votes)), 0.0)[trial.outflow]
-    largest = np.zeros(count)
+    largest, loose = np.zeros(count), np.bincount(ends.ravel()) == 1
     np.maximum.at(largest, ends[:, 1], sizes)
-    order = np.lexsort((-saved.round(6), -largest, outflows > 0, parts))
+    order = np.lexsort((~loose, -saved, -largest, outflows > 0, parts))
     found = order[np.diff(parts[order], prepend=-1) > 0]
     found = found[~np.isin(parts[found], parts[outlets])]
     direction = _drained(ends, lengths, votes, np.r_[outlets, found])
 
     # Two basins that touch at their heads, or that a canal links, each keep their outlet.
-    gathered = sums_to_outlet(direction.into, 1.0 * (direction.turned & (inflows[ends[:, 0]] > 1)))
-    mouths = (outflows == 0) & (np.bincount(ends.ravel()) == 1) & ~np.isin(parts, parts[outlets])
+    gathered = sums_to_outlet(direction.into, (direction.turned & (inflows[ends[:, 0]] > 1)).astype(float))
+    mouths = (outflows == 0) & loose & ~np.isin(parts, parts[outlets])
     further = np.flatnonzero(mouths & (np.append(gathered, 0.0)[direction.outflow] >= _CONFLUENCES_OF_A_BASIN))
     return _drained(ends, lengths, votes, np.r_[outlets, found, further]) if len(further) else direction
 

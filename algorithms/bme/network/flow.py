@@ -106,6 +106,20 @@ class Flow:
         on_junction = (metres < 1e-6) & (self.into[reach] >= 0)
         return Positions(np.where(on_junction, self.into[reach], reach), self.feet[reach] + metres)
 
+    @cached_property
+    def _jumps(self) -> list[Ints]:
+        """The reach that is 1, 2, 4 and so on reaches below each, or else its last."""
+        jumps = [np.where(self.into < 0, arange(len(self.into)), self.into)]
+        while np.any(self.into[jumps[-1]] >= 0):
+            jumps.append(jumps[-1][jumps[-1]])
+        return jumps
+
+    def reaches_below(self, reach: Ints, height: Floats) -> Ints:
+        """The reach in which the water of each of `reach` passes `height`. Below the outlet it is the last one."""
+        for jump in reversed(self._jumps):
+            reach = np.where(self.feet[jump[reach]] > height, jump[reach], reach)
+        return np.where(self.feet[reach] > height, self._jumps[0][reach], reach)
+
     def tail_up_weights(self, points: Positions, others: Positions) -> Floats:
         """Shape (points, others): the root of the upper over the lower additive function value, if flow-connected."""
         here, there = self.carries[points.reach], self.carries[others.reach]

@@ -13,6 +13,7 @@ import scipy
 
 from ...core.arrays import Floats, Ints, arange
 from ..network import RiverNetwork
+from ..network.flow import Positions
 from ..places import first_rows, number_places
 
 _HALVINGS = 30  # down to a millimetre on a reach of 1,000 km
@@ -32,6 +33,8 @@ class Steps:
     starts: Ints
     labels: Ints
     deviations: Floats
+    positions: Positions | None
+    """Where each place lies in the flow, if the network has one."""
 
     @classmethod
     def of(cls, network: RiverNetwork, x: Floats, y: Floats) -> Steps:
@@ -52,6 +55,7 @@ class Steps:
             chains.starts + _HALVINGS * arange(len(chains.starts)),
             np.insert(chains.junctions, after, labels.ravel()),
             np.insert(chains.loadings, after, deviations.ravel()),
+            network.flow.positions(snapped.reach, snapped.share) if network.flow else None,
         )
 
     def take(self, points: Ints) -> Steps:

@@ -17,17 +17,18 @@ from functools import lru_cache, partial
 import numpy as np
 import scipy
 
-from ...core.arrays import Floats, arange, cumsum
+from ...core.arrays import Floats, Ints, arange, cumsum
 from ...core.waves import WAVES_AT_ONCE, sum_waves
-from ..covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure
+from ..covariance import CONSTANT, NUGGET, STRAIGHT, TAIL_UP, Correlation, Covariance, Structure
 from ..covariance.families import FAMILIES
-from ..metric import Metric
+from ..metric import FlowMetric, Metric
 from .brownian_motion import Steps
+from .flow_waves import GROUPS, FlowWaves, needs_groups
 
 BATCH = 16
 """So many realisations share their waves, which is most of the work. Their amplitudes are independent."""
 
-_WAVES = 1024
+_WAVES = GROUPS * WAVES_AT_ONCE
 _POOL, _SHORTEST = 2**17, 1e6
 _MOTIONS, _NORMALS = 32, 2**12  # with fewer motions, a difference between close places has heavier tails
 _FASTEST = 1e10  # times a Matérn's own rate; beyond it, a phase on a network would lose its digits
@@ -42,7 +43,8 @@ class Fields:
     the covariance's axes. `coefficients` are the errors of a drift's, as (terms, `BATCH`).
 
     `amplitudes` is (variables, `BATCH`, 2 · waves), and `noise` is a square root of the nugget's matrix of sills. Only
-    the first `smooth` waves link different places. `local_sd` is that of the others and the noise together.
+    the first `smooth` waves link different places. `local_sd` is that of the others and the noise together. The
+    very first are in the groups of `flowing`, and for those a phase and the height above the outlet replace x and y.
     """
 
     frequencies: Floats
@@ -53,6 +55,7 @@ class Fields:
     keys: np.ndarray
     normals: Floats
     has_depth: bool
+    flowing: FlowWaves | None
     coefficients: Floats = field(default_factory=lambda: np.empty((0, BATCH)))
 
     @classmethod
@@ -61,7 +64,8 @@ class Fields:
         waves_of = partial(_waves, covariance, generator=generator, motions=motions)
         local = [part for part in covariance.structures if part.space == NUGGET]
         count, present = covariance.variables, [part for part in covariance.structures if part.matrix(1).any()]
-        linked = [part for part in present if part.space != NUGGET]
+        grouped = list(filter(needs_groups, present))
+        linked = grouped + [part for part in present if part.space != NUGGET and not needs_groups(part)]
         parts = linked + [part for part in present if part.space == NUGGET and not part.is_noise]
         waves = [waves_of(part) for part in parts]
         table = np.vstack([np.empty((0, 7 + motions + len(covariance.axes))), *waves])
@@ -74,7 +78,11 @@ class Fields:
         smooth, local_sd = sum(map(len, waves[: len(linked)])), math.sqrt(sum(part.sill for part in local))
         half = generator.standard_normal((_NORMALS // 2, motions))
         normals = np.vstack([half, -half])  # of mean zero, so that different steps are uncorrelated
-        return cls(table[:, :-1].copy(), amplitudes, smooth, noise, local_sd, keys, normals, covariance.mentions_depth)
+        flow = metric.network.flow if isinstance(metric, FlowMetric) else None
+        flowing = FlowWaves.of(flow, grouped, generator) if flow and grouped else None
+        return cls(
+            table[:, :-1].copy(), amplitudes, smooth, noise, local_sd, keys, normals, covariance.mentions_depth, flowing
+        )
 
     def at(
         self, points: Floats, steps: Steps | None = None, covariates: Floats | None = None, *, local: bool = True
@@ -87,7 +95,7 @@ class Fields:
         first_axis = 6 + self.normals.shape[1]
         covariates = np.empty((len(points), 0)) if covariates is None else covariates
         axes, terms = np.split(covariates, [len(columns) - first_axis], axis=1)
-        columns[first_axis:] = axes.T
+        columns[:4], columns[first_axis:] = points.T, axes.T
         if steps is not None:
             points = np.column_stack([steps.coordinates[steps.place], points[:, 3]])
             rows = _mixed(steps.labels.view(np.uint64) ^ self.keys[BATCH]).view(np.int64) & (_NORMALS - 1)
@@ -97,16 +105,14 @@ class Fields:
         if self.has_depth:
             place = _mixed(place ^ (np.round(axes[:, -1], 6) + 0.0).view(np.uint64))
         time = _mixed(bits[:, 3] ^ self.keys[BATCH])
-        columns[:4], columns[4:6] = points.T, _SHORTEST * _uniform(np.stack([place, time]))
-        frequencies = self.frequencies if local else self.frequencies[: self.smooth]
+        columns[4:6] = _SHORTEST * _uniform(np.stack([place, time]))
         variables = axes[:, 0].astype(np.int64) if len(self.noise) > 1 else np.zeros(len(points), np.int64)
-        if variables.any():
-            values = np.empty((len(points), BATCH))
-            for variable in np.unique(variables):
-                own = variables == variable
-                values[own] = sum_waves(frequencies, self.amplitudes[variable], columns.compress(own, axis=1)).T
-        else:
-            values = sum_waves(frequencies, self.amplitudes[0], columns).T
+        first = len(self.flowing.parts) * _WAVES if self.flowing else 0
+        values = self._summed(first, len(self.frequencies) if local else self.smooth, columns, variables)
+        if self.flowing and steps and steps.positions:
+            for group, (phases, gains) in enumerate(self.flowing.groups(steps.positions)):
+                columns[:2], start = (phases[steps.place], steps.positions.height[steps.place]), group * WAVES_AT_ONCE
+                values += gains[steps.place, None] * self._summed(start, start + WAVES_AT_ONCE, columns, variables)
         if len(self.coefficients):
             values += terms @ self.coefficients
         if local and self.noise.any():
@@ -114,6 +120,18 @@ class Fields:
             for sds in self.noise.T:
                 labels = _mixed(labels)
                 values += sds[variables, None] * scipy.special.ndtri(_uniform(labels))
+        return values
+
+    def _summed(self, start: int, stop: int, columns: Floats, variables: Ints) -> Floats:
+        """The sum of some of the waves, shaped (points, `BATCH`)."""
+        frequencies, amplitudes = self.frequencies[start:stop], self.amplitudes[:, :, 2 * start : 2 * stop]
+        amplitudes = np.ascontiguousarray(amplitudes)
+        if not variables.any():
+            return sum_waves(frequencies, amplitudes[0], columns).T
+        values = np.empty((len(variables), BATCH))
+        for variable in np.unique(variables):
+            own = variables == variable
+            values[own] = sum_waves(frequencies, amplitudes[variable], columns.compress(own, axis=1)).T
         return values
 
 
@@ -187,7 +205,14 @@ def _waves(covariance: Covariance, part: Structure, generator: np.random.Generat
     radial, around, temporal = (np.outer([1 / len(steps), _GOLDEN, _SILVER], steps) + generator.random((3, 1))) % 1
     waves = np.zeros((7 + motions + len(covariance.axes), len(steps)))
     weights: Floats = np.ones(len(steps))
-    if part.space.has_range and motions:
+    if needs_groups(part):
+        radial = generator.permutation(radial)  # so that each group has long waves and short ones
+        waves[0] = generator.choice([-1, 1], len(steps)) * (1 if part.path == TAIL_UP else _SHORTEST * (1 + around))
+    if needs_groups(part) and not part.space.is_valid_on_network:
+        if part.path == TAIL_UP:
+            (_, along), weights = _draw(part.space, radial, in_time=True)
+            waves[1] = along * generator.choice([-1, 1], len(steps))
+    elif part.space.has_range and motions and part.path != STRAIGHT:
         waves[6 : 6 + motions], weights = _along_network(
             part.space, radial, generator.standard_normal((motions, len(steps)))
         )

@@ -68,7 +68,9 @@ def _read_weights(run: Run, field: str) -> Floats | None:
         return None
     lines = read_table(run, "NETWORK", [field])
     weights = lines.numbers(field)
-    lines.refuse(weights < 0, tr("the weight of flow '{field}' is negative. Correct it, or leave it blank.", field=field))
+    lines.refuse(
+        weights < 0, tr("the weight of flow '{field}' is negative. Correct it, or leave it blank.", field=field)
+    )
     if not np.any(weights > 0):
         raise InputError("'{field}' has no weight above zero. Choose another FLOW_WEIGHT, or none.", field=field)
     if blank := np.count_nonzero(~(weights > 0)):

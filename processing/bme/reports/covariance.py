@@ -6,7 +6,16 @@ from functools import partial
 
 import numpy as np
 
-from ....algorithms.bme.covariance import CONSTANT, NUGGET, Correlation, Covariance, Structure
+from ....algorithms.bme.covariance import (
+    CONSTANT,
+    NUGGET,
+    STRAIGHT,
+    TAIL_DOWN,
+    TAIL_UP,
+    Correlation,
+    Covariance,
+    Structure,
+)
 from ....algorithms.bme.empirical import Empirical, empirical_variograms, lags_to_show, long_axis
 from ....algorithms.bme.fitting.imputation import drawn_residuals
 from ....algorithms.bme.model import Model
@@ -107,6 +116,12 @@ def _in_space(part: Structure) -> str:
             angle=part.angle % 180,
             short=_length(part.space.range * part.ratio),
         )
+    if part.path == TAIL_UP:
+        return tr("is carried downstream for about {reach}, and diluted at each confluence", reach=reach)
+    if part.path == TAIL_DOWN:
+        return tr("is shared within about {reach} along the river, also between branches", reach=reach)
+    if part.path == STRAIGHT:
+        return tr("is shared within about {reach} over land", reach=reach)
     if part.space.family == "holesin":
         return tr("comes in patches, whose highs and lows span about {reach}", reach=reach)
     return tr("is shared by places within about {reach}", reach=reach)
