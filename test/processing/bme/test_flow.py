@@ -49,6 +49,24 @@ def fine_lines(shared, make_layer):
 
 
 @pytest.fixture(scope="module")
+def exact_lengths(shared, make_layer):
+    """The same rivers as straight lines of SSN2's own lengths: the parameters, and the layer of prediction points."""
+    reaches = pd.read_csv(shared / "data/middle_fork_flow/reaches.csv").set_index("reach").sort_values("up_dist")
+    points = pd.read_csv(shared / "data/middle_fork_flow/points.csv")
+    tops, lines = {}, []
+    for reach, row in reaches.iterrows():
+        foot = tops.get(row.flows_into, row.network * 1000)
+        tops[reach] = foot + (row.up_dist - reaches.up_dist.get(row.flows_into, 0)) * np.exp(1j * reach)
+        lines.append(wkt([(end.real, end.imag) for end in (tops[reach], foot)]))
+    below_top = reaches.up_dist[points.reach].values - points.up_dist.values
+    places = points.reach.map(tops).values - below_top * np.exp(1j * points.reach.values) + EAST + 1j * NORTH
+    sites = {"Temp": pd.read_csv(shared / "data/middle_fork/sites.csv").Temp}
+    network = make_layer({"area": reaches.area_km2}, wkt=lines)
+    settings = {"INPUT": make_layer(sites, places[:45].real, places[:45].imag), "NETWORK": network}
+    return settings | {"VALUE": "Temp", "NETWORK_TOLERANCE": 0}, make_layer({}, places[45:].real, places[45:].imag)
+
+
+@pytest.fixture(scope="module")
 def stream(make_layer):
     """A stem along y = 0 with four tributaries, of which the first is drawn the wrong way."""
     lines = [[(0, 0), (20_000, 0)], *([(x, 3000), (x, 0)] for x in TRIBUTARIES)]
@@ -67,15 +85,16 @@ def polluted(make_layer, stream):
 
 
 @pytest.mark.parametrize("name", SSN2)
-def test_the_fixed_models_are_ssn2s(run, shared, middle_fork, fine_lines, name):
-    settings = middle_fork[0] | {
-        "NETWORK": fine_lines,
+def test_the_fixed_models_are_ssn2s(run, shared, middle_fork, fine_lines, exact_lengths, name):
+    # A straight part needs the true places. Without one, the rounding of the lines can be kept out.
+    settings, targets = (middle_fork[0] | {"NETWORK": fine_lines}, middle_fork[1]) if "mix" in name else exact_lengths
+    settings = settings | {
         "FLOW_WEIGHT": "area",
         "COVARIANCE": f"nugget(0.05) + {SSN2[name]}",
     }
     if name == "mix_elev":
         settings |= {"TREND": "covariates", "COVARIATE_FIELDS": ["elev"]}
-    points = run("bmepoints", **settings, TARGETS=middle_fork[1], **OUT).table()[["bme_mean", "bme_sd"]]
+    points = run("bmepoints", **settings, TARGETS=targets, **OUT).table()[["bme_mean", "bme_sd"]]
     held_out = run("crossvalidate", **settings, **OUT).table()[["cv_mean", "cv_sd"]]
     for found, file in ((points, "middle_fork_fixed.csv"), (held_out, "middle_fork_fixed_loo.csv")):
         expected = pd.read_csv(shared / "reference/geostatistics" / file)[[f"{name}_mean", f"{name}_se"]]
