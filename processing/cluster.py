@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .call import Call
 
 SETTING = "ENTROPIA_SCHEDULER"
-ALGORITHMS = ("bmegrid", "simulate", "maxentgrid", "maxentbatch")
+ALGORITHMS = ("bmegrid", "bmeclasses", "simulate", "maxentgrid", "maxentbatch")
 
 
 def add_setting(group: str, icon: QIcon) -> None:

@@ -6,6 +6,7 @@ if DEFERRED:
     from ..grid import Grid
     from ..runner import Runner
     from .api import BME
+    from .classes.api import BMEClasses
     from .covariance import Covariance
     from .estimator import Estimator
     from .estimator.posterior import Request
@@ -18,6 +19,7 @@ if DEFERRED:
 
 __all__ = [
     "BME",
+    "BMEClasses",
     "Covariance",
     "Estimator",
     "Grid",

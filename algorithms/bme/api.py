@@ -106,7 +106,7 @@ class BME(Method):
         if covariates is not None:
             frame = as_table(covariates, "covariates")
             classes = tuple(class_columns(frame, self.categorical))
-            columns = _columns(frame, len(sites), classes, model.trend)
+            columns = covariate_columns(frame, len(sites), classes, model.trend)
             data = replace(data, sites=replace(sites, covariates=columns, categorical=classes))
             if (lacking := ~have_covariates(data.sites)).any():
                 raise RowError(lacking, tr("a covariate is missing. Fill it in, or leave the row out."))
@@ -263,7 +263,7 @@ class BME(Method):
             raise InputError("The trend needs the covariates {names}.", names=", ".join(needed))
         if isinstance(table, Mapping):
             table = {name: np.ravel(column) for name, column in table.items()}
-        return _columns(as_table(table, "covariates", needed), rows, trend.categorical, trend)
+        return covariate_columns(as_table(table, "covariates", needed), rows, trend.categorical, trend)
 
     def _request(self, statistics: Sequence[str]) -> Request:
         every = [name for name in STATISTICS if name != "exceedance" or self.threshold is not None]
@@ -290,7 +290,9 @@ def _with_secondary(
     return replace(data.take(~blank), secondary=secondary)
 
 
-def _columns(frame: pd.DataFrame, rows: int | None, classes: Sequence[str], trend: Trend | None) -> dict[str, Floats]:
+def covariate_columns(
+    frame: pd.DataFrame, rows: int | None, classes: Sequence[str], trend: Trend | None
+) -> dict[str, Floats]:
     """The covariates as numbers. Classes get the codes that a model file holds for them."""
     columns, saved = dict(frame.items()), trend.class_codes if trend else ()
     for name in classes:

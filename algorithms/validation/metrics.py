@@ -109,6 +109,17 @@ class ClassScores:
         """Log loss: the mean of -ln(probability given to the true class)."""
         return log_loss(self.probabilities[arange(len(self.truth)), self.truth])
 
+    @property
+    def brier(self) -> float:
+        """The squared difference between probabilities and truth, summed over the classes: 0 to 2, lower is better."""
+        given = self.probabilities[arange(len(self.truth)), self.truth]
+        return float(np.mean(np.sum(self.probabilities**2, axis=1) - 2 * given + 1))
+
+    @property
+    def baseline_brier(self) -> float:
+        """The Brier score of always giving the overall shares of the classes."""
+        return float(1 - np.sum((np.bincount(self.truth) / len(self.truth)) ** 2))
+
     def calibration(self, bins: int = 10) -> tuple[Floats, Floats, Ints]:
         """By bin of the top probability: its mean, the share that was right, and the number of rows."""
         top, right = self.probabilities.max(axis=1), self.probabilities.argmax(axis=1) == self.truth

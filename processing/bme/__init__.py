@@ -1,6 +1,7 @@
 """The BME algorithms of the Toolbox."""
 
 from ..algorithm import Algorithm
+from .bmeclasses import BmeClasses
 from .bmegrid import BmeGrid
 from .bmepoints import BmePoints
 from .bmerivers import BmeRivers
@@ -29,4 +30,5 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     Simulate,
     BmeZones,
     SampleDesign,
+    BmeClasses,
 )

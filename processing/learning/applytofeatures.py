@@ -14,6 +14,7 @@ if DEFERRED:
     import numpy as np
 
     from ...algorithms.core.arrays import Floats
+    from ..layers.output.classes import write_classes
     from ..layers.output.feature_writer import write_extended
     from ..layers.output.styles import graduated
     from ..layers.predictors import read_by_name, read_field, read_rasters
@@ -22,7 +23,6 @@ if DEFERRED:
     from ..run import Run
     from .common.applying import Application
     from .common.assessment import compare_with_truth
-    from .common.outputs import write_classes
     from .common.terms import Columns
 
 

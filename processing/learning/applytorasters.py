@@ -16,12 +16,12 @@ if DEFERRED:
 
     from ...algorithms.grid import Tile
     from ...algorithms.runner import Runner
+    from ..layers.output.classes import add_class_map, class_band, class_codes, note_unused
     from ..layers.output.maps import MapWriters
     from ..layers.output.styles import raster_ramp
     from ..layers.raster.stack import RasterStack, open_stack
     from ..run import Run
     from .common.applying import Application, PredictionTally
-    from .common.outputs import add_class_map, class_band, class_codes, note_unused
 
 
 _TILE_VALUES = 2**21

@@ -24,6 +24,7 @@ if DEFERRED:
     from ...algorithms.grid import Tile
     from ...algorithms.parsing.classes import label_key
     from ...algorithms.parsing.numerals import tidy
+    from ..layers.output.classes import add_class_map, class_band, class_codes, note_unused, write_classes
     from ..layers.output.feature_writer import write_table
     from ..layers.output.maps import MapWriters
     from ..layers.output.styles import raster_ramp
@@ -31,7 +32,6 @@ if DEFERRED:
     from ..layers.raster.stack import RasterStack, open_stack
     from ..layers.vector.fields import quoted
     from ..run import Run
-    from .common.outputs import add_class_map, class_band, class_codes, note_unused, write_classes
     from .common.terms import Columns, Priors, Term, complete_terms, evaluate, names_in, parse_term, split_list
 
 

@@ -53,6 +53,7 @@ CASES = {
     "bmegrid": lambda i: hard(i) | grid(i, 250_000),
     "bmegrid+time": lambda i: timed(i) | grid(i, 10_000) | {"TIMES": "41..45"},
     "bmegrid+soft": lambda i: soft(i) | grid(i, 10_000) | QUANTILES | {"THRESHOLD": 2},
+    "bmeclasses": lambda i: {"INPUT": i.table(1000), "CLASS": "kind", "COVARIATES": i.continuous},
     "bmepoints": lambda i: hard(i) | {"TARGETS": i.samples(5000)},
     "bmerivers": lambda i: i.river,
     "bmezones": lambda i: hard(i) | {"ZONES": i.zones},

@@ -68,6 +68,7 @@ def jobs(run, tmp_path_factory):
     species = rows.layer()
     species.addExpressionField("'kind ' || ($id % 3)", text_field("kind"))
     return {
+        "bmeclasses": ({"INPUT": MEUSE["INPUT"], "CLASS": "soil", "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_PROBABILITY"]),
         "bmegrid": ({**MEUSE, "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_SD"]),
         "simulate": ({**MEUSE, "CELL_SIZE": 40, "REALISATIONS": 3}, ["OUTPUT"]),
         "maxentgrid": ({"MODEL": model["OUTPUT_MODEL"], "PREDICTORS": rasters}, ["OUTPUT", "OUTPUT_MESS"]),
@@ -92,7 +93,9 @@ def maps(run, name, job, folder, **more):
     return [outcome.raster(key) for key in outputs]
 
 
-@pytest.mark.parametrize("name", ["bmegrid", "simulate", "maxentgrid", "maxentbatch", "maxentbatch+joint"])
+@pytest.mark.parametrize(
+    "name", ["bmegrid", "bmeclasses", "simulate", "maxentgrid", "maxentbatch", "maxentbatch+joint"]
+)
 def test_results_equal_the_threaded_ones(run, jobs, cluster, use_scheduler, tmp_path, name):
     threaded, before = maps(run, name, jobs[name], tmp_path), cluster.scheduler.n_tasks
     use_scheduler(cluster.scheduler_address)

@@ -30,6 +30,7 @@ def cases(given):
         "background": lambda: {"PREDICTORS": rasters, "COUNT": 50},
         "bayesnet": lambda: {**points, "TARGET": KIND, "FIELDS": [Z, W]},
         "bayesupdate": lambda: {"HYPOTHESES": "=<mark>a</mark>; @b'", "LIKELIHOODS": "0.7; 0.1"},
+        "bmeclasses": lambda: {**points, "CLASS": KIND, "COVARIATES": rasters, "CELL_SIZE": 200},
         "bmegrid": lambda: {**known, "CELL_SIZE": 200},
         "bmepoints": lambda: {**known, "TARGETS": given("points")},
         "bmerivers": lambda: {**known, "NETWORK": given("river"), "RIVER": KIND, "THRESHOLD": 7},

@@ -71,7 +71,7 @@ def compare_covariances(simplest: Candidate, runner: Runner, anisotropy: bool = 
         ]
     found = [simplest, *study.fit_each(starts, runner.part(0, 0.4))]
     best = next(one.covariance for one in best_first(found) if len(one.covariance.structures) > 1)
-    starts = [*_nested(first, layout), *with_straight_part(first), *_with_covariates(best, study)]
+    starts = [*_nested(first, layout), *with_straight_part(first), *with_covariate_structure(best, study)]
     if anisotropy and is_areal(layout):
         starts.append(turned(best))
     return best_first(found + study.fit_each(starts, runner.part(0.4, 1)))
@@ -141,7 +141,7 @@ def _nested(covariance: Covariance, layout: VecchiaLayout) -> list[Covariance]:
     return starts
 
 
-def _with_covariates(covariance: Covariance, study: Study) -> list[Covariance]:
+def with_covariate_structure(covariance: Covariance, study: Study) -> list[Covariance]:
     """A further structure that falls with the difference in the covariates, which lets their effects vary in space."""
     trend, sites = study.trend, study.layout.sites
     if not isinstance(trend, RegressionTrend) or not len(trend.spreads):

@@ -75,7 +75,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
         (coded & blank, tr("a missing-value code"), run.log),
         (blank, tr("no value"), run.log),
         (~np.isfinite(x + y), tr("no geometry"), run.log),
-        (_stray_at_origin(table), tr("the coordinates 0, 0, far from all others"), run.warn),
+        (stray_at_origin(table), tr("the coordinates 0, 0, far from all others"), run.warn),
         (np.isnan(times.values) if times else np.False_, tr("no time"), run.log),
     ):
         if (fresh := rows & used).any():
@@ -163,7 +163,7 @@ def _places(table: Table, timed: bool) -> tuple[Floats, Floats, str]:
     return np.zeros(len(table)), np.zeros(len(table)), ""
 
 
-def _stray_at_origin(table: Table) -> Bools:
+def stray_at_origin(table: Table) -> Bools:
     """Points at 0, 0, which is what a missing place often becomes, if that is far outside the survey."""
     origin = (table.x == 0) & (table.y == 0)
     others = np.array([table.x, table.y])[:, ~origin & np.isfinite(table.x + table.y)] if origin.any() else np.empty(0)

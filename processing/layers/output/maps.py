@@ -8,13 +8,13 @@ from functools import reduce
 from math import ceil
 from operator import add
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
+from qgis.core import QgsCoordinateReferenceSystem
 
 from ....algorithms.grid import Grid, Tile
 from ...run import Run
-from ..raster.stack import RasterStack
 from .raster_writer import RasterWriter
 from .styles import Style
 
@@ -36,10 +36,20 @@ class Picture:
         self.values[row : row + part.shape[0], column : column + part.shape[1]] = part
 
 
+class Gridded(Protocol):
+    """A stack of rasters, or the frame of a map."""
+
+    @property
+    def grid(self) -> Grid: ...
+
+    @property
+    def crs(self) -> QgsCoordinateReferenceSystem: ...
+
+
 class MapWriters(ExitStack):
     """Those of an algorithm's raster outputs that were asked for, on the grid of a stack. Use it in a `with` block."""
 
-    def __init__(self, run: Run, stack: RasterStack) -> None:
+    def __init__(self, run: Run, stack: Gridded) -> None:
         super().__init__()
         self.run, self._stack = run, stack
         self.writers: dict[str | Path, RasterWriter] = {}

@@ -14,6 +14,7 @@ from ....algorithms.grid import Tile
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.dates import parse_time_list, time_labels, to_datetime64
 from ....algorithms.runner import Runner, slices
+from ...layers.output.classes import note_unused
 from ...layers.output.feature_writer import write_table
 from ...layers.output.maps import MapWriters
 from ...layers.output.styles import raster_ramp
@@ -23,7 +24,6 @@ from ...layers.raster.times import band_dates
 from ...run import Run
 from .change_findings import ChangeFindings, log_findings, start_times
 from .change_series import time_column
-from .outputs import note_unused
 from .terms import split_list
 
 _BANDS = {

@@ -16,6 +16,7 @@ from ....algorithms.parsing.dates import time_labels, to_datetime64
 from ....algorithms.runner import Runner
 from ...layers.measurements import VALUE_ROLES, unit_factors
 from ...layers.measurements.series import read_series
+from ...layers.output.classes import note_unused
 from ...layers.output.feature_writer import write_stations, write_table
 from ...layers.output.styles import categorised
 from ...layers.vector.fields import read_numbers
@@ -23,7 +24,6 @@ from ...layers.vector.series import Series, split_series
 from ...layers.vector.table import Table
 from ...run import Run
 from .change_findings import MAPS, ChangeFindings, log_findings, start_times, verdict, verdicts
-from .outputs import note_unused
 
 _BATCH_VALUES = 2**12
 

@@ -7,42 +7,14 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.figure import Figure
 
-from ....algorithms.core.arrays import Floats, Ints, arange
+from ....algorithms.core.arrays import Floats
 from ....algorithms.learning.neuralnet_fit import LearningCurve
 from ....algorithms.messages import tr
-from ....algorithms.validation.metrics import ClassScores, ValueScores
+from ....algorithms.validation.metrics import ValueScores
 from ...reports.charts import BLUE, GREY, ORANGE
 from ...reports.graph_charts import short_name
 
 _MOST_POINTS = 20_000
-
-
-def confusion(classes: Sequence[str], counts: Ints, figure: Figure) -> None:
-    axes = figure.subplots()
-    shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
-    edges, names = arange(len(classes) + 1) - 0.5, [short_name(label) for label in classes]
-    axes.pcolormesh(edges, edges, shares, cmap="Blues", vmin=0, vmax=1, edgecolors="white")
-    for row, column in zip(*np.nonzero(counts), strict=True):
-        colour, size = "white" if shares[row, column] > 0.55 else "black", 9 if len(classes) < 13 else 6
-        axes.text(column, row, f"{counts[row, column]:,}", ha="center", va="center", color=colour, size=size)
-    slanted = max(map(len, names)) * len(names) > 60
-    axes.set_xticks(range(len(names)), names, rotation=30 if slanted else 0, ha="right" if slanted else "center")
-    axes.set_yticks(range(len(names)), names)
-    axes.set(xlabel=tr("Predicted"), ylabel=tr("True"), ylim=(edges[-1], edges[0]))
-    axes.grid(False)
-
-
-def calibration(scores: ClassScores, figure: Figure) -> None:
-    axes = figure.subplots()
-    stated, right, counts = scores.calibration()
-    # Wilson's interval, which stays honest for a bin of few samples.
-    middle = (right + 1.92 / counts) / (1 + 3.84 / counts)
-    half = 1.96 * np.sqrt(right * (1 - right) / counts + 0.96 / counts**2) / (1 + 3.84 / counts)
-    axes.axline((0, 0), slope=1, color=GREY, linewidth=0.8)
-    axes.vlines(stated, middle - half, middle + half, color=BLUE)
-    axes.plot(stated, right, "o", color=BLUE)
-    axes.set(xlabel=tr("Reliability (probability of the predicted class)"), ylabel=tr("Share that was right"))
-    axes.set(xlim=(max(0, stated.min() - 0.1), 1.02), ylim=(0, 1.04))
 
 
 def predicted_against_true(target: str, scores: ValueScores, figure: Figure) -> None:

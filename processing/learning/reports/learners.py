@@ -14,6 +14,7 @@ from ....algorithms.learning.samples import Samples
 from ....algorithms.messages import tr
 from ....algorithms.validation.metrics import ClassScores, ValueScores
 from ...reports.charts import BLUE, GREEN, ORANGE
+from ...reports.class_scores import report_class_scores
 from ...reports.graph_charts import Graph
 from ...reports.report import Report
 from . import charts
@@ -134,30 +135,8 @@ def _held_out(report: Report, samples: Samples, scores: ClassScores | ValueScore
 def _scores(report: Report, target: str, classes: Sequence[str], scores: ClassScores | ValueScores) -> None:
     if isinstance(scores, ValueScores):
         _value_scores(report, target, scores)
-        return
-    confusion = scores.confusion
-    facts = [
-        (tr("Balanced accuracy (the mean share of a class that is found)"), f"{scores.balanced_accuracy:.1%}"),
-        (tr("Cohen's kappa (0 is no better than guessing)"), f"{scores.kappa:.3f}"),
-        *([] if np.isnan(scores.auc) else [(tr("AUC (0.5 is no better than guessing)"), f"{scores.auc:.3f}")]),
-        (tr("Log loss (0 is perfect)"), f"{scores.loss:.3f}"),
-        (tr("Overall accuracy"), f"{scores.accuracy:.1%}"),
-        (tr("Accuracy of always naming the commonest class"), f"{scores.baseline:.1%}"),
-        (tr("Samples"), len(scores.truth)),
-    ]
-    report.table([], facts)
-    if len(classes) <= _MOST_DRAWN:
-        caption = tr("Confusion matrix: the number of samples, shaded by their share of the true class.")
-        report.chart(partial(charts.confusion, classes, confusion), caption, (7.5, min(2.2 + 0.35 * len(classes), 8)))
-    with np.errstate(invalid="ignore"):
-        found, right = (100 * confusion.diagonal() / confusion.sum(axis=axis) for axis in (1, 0))
-    report.table(
-        [tr("Class"), tr("Samples"), tr("Producer's accuracy, %"), tr("User's accuracy, %")],
-        zip(classes, confusion.sum(axis=1), found.round(1), right.round(1), strict=True),
-    )
-    report.text(tr("Producer's: the share of a class that is found. User's: how often its name is given rightly."))
-    caption = tr("Calibration: on the diagonal, a reliability of 0.8 is right 8 times in 10. Bars are 95% intervals.")
-    report.chart(partial(charts.calibration, scores), caption, (7.5, 3))
+    else:
+        report_class_scores(report, classes, scores)
 
 
 def _value_scores(report: Report, target: str, scores: ValueScores) -> None:

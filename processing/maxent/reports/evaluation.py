@@ -12,8 +12,9 @@ from ....algorithms.core.arrays import Floats, arange
 from ....algorithms.maxent.overlap import NicheComparison
 from ....algorithms.messages import tr
 from ....algorithms.validation import metrics
-from ...learning.reports.charts import confusion, predicted_against_true
+from ...learning.reports.charts import predicted_against_true
 from ...reports.charts import BLUE, GREY, ORANGE, panels
+from ...reports.class_scores import draw_confusion
 from ...reports.graph_charts import short_name
 from ...reports.report import Report
 from ...run import Run
@@ -108,7 +109,7 @@ def write_classes_report(run: Run, layer: str, test: ClassTest) -> None:
         size = 7.5, 1.2 + 0.35 * len(test.names)
         report.chart(partial(_areas_chart, test), tr("Mapped areas, and adjusted areas with their intervals."), size)
         report.heading(tr("Confusion table"))
-        chart = partial(confusion, test.names, found.counts.T)
+        chart = partial(draw_confusion, test.names, found.counts.T)
         report.chart(chart, tr("Sampled cells by observed and mapped class."), (7.5, size[1] + 0.8))
     report.save(run)
 

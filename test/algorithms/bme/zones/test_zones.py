@@ -17,11 +17,15 @@ def even(x, y):
     return np.ones(len(x))
 
 
-def means(data, model, shapes, **options):
+def realised(data, model, shapes, **options):
     counts = node_counts(np.array(shapes), data, model.covariance)
     nodes = [zone_nodes(shape, count, even, Runner()) for shape, count in zip(shapes, counts, strict=True)]
     sites = Sites.of(np.concatenate([n.x for n in nodes]), np.concatenate([n.y for n in nodes]))
-    return zone_means(Simulator(data, model), sites, np.repeat(np.arange(len(shapes)), counts), **options).statistics()
+    return zone_means(Simulator(data, model), sites, np.repeat(np.arange(len(shapes)), counts), **options)
+
+
+def means(data, model, shapes, **options):
+    return realised(data, model, shapes, **options).statistics()
 
 
 def among(covariance, points):
@@ -62,16 +66,21 @@ def test_intervals_hold_the_true_zone_mean_with_non_detects():
     shapes = [
         shapely.box(west, south, west + 12, south + 12) for west in range(0, 48, 12) for south in range(0, 48, 12)
     ]
-    held, shares = [], []
+    held, areas_held, shares = [], [], []
     for _ in range(25):
         truth, rows = np.exp(factor @ generator.standard_normal(len(x))), generator.permutation(len(x))[:80]
         low = truth[rows] < 0.7
         data = Observations.of(x[rows], y[rows], np.where(low, np.nan, truth[rows]), upper=np.where(low, 0.7, np.nan))
-        found = means(data, Model(Log(), covariance=covariance), shapes, count=96, threshold=1.5)
+        drawn = realised(data, Model(Log(), covariance=covariance), shapes, count=96, threshold=1.5)
+        found, areas = drawn.statistics(), drawn.amounts_above(np.full(16, 144.0))
+        above = (truth > 1.5).reshape(4, 12, 4, 12).sum(axis=(1, 3)).T.ravel()
+        areas_held.append((areas["lower"][:, 0] <= above) & (above <= areas["upper"][:, 0]))
         true = truth.reshape(4, 12, 4, 12).mean(axis=(1, 3)).T.ravel()
         held.append((found["lower"][:, 0] <= true) & (true <= found["upper"][:, 0]))
         shares.append(found["share"].mean() - np.mean(truth > 1.5))
     assert 0.85 <= np.mean(held) <= 0.95
+    print(np.mean(areas_held))
+    assert 0.85 <= np.mean(areas_held) <= 0.95
     assert abs(np.mean(shares)) < 0.025
 
 

@@ -1,4 +1,4 @@
-"""Writing this group's results: classes with their probabilities, as fields or as maps."""
+"""Writing classes with their probabilities, as fields or as maps."""
 
 from __future__ import annotations
 
@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from ....algorithms.bayes.update import most_probable
-from ....algorithms.core.arrays import Floats
+from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.learning.samples import is_whole
 from ....algorithms.messages import tr
-from ...layers.output import styles
-from ...layers.output.feature_writer import write_extended
-from ...layers.output.maps import MapWriters
-from ...layers.vector.table import Table
 from ...run import Run
+from ..vector.table import Table
+from . import styles
+from .feature_writer import Columns, write_extended
+from .maps import MapWriters
 
 _LARGEST_CODE = 65534
 _EXPECTED_COLOURS = {
@@ -25,14 +25,32 @@ _EXPECTED_COLOURS = {
 }
 
 
-def write_classes(run: Run, table: Table, labels: Sequence[str], probabilities: Floats) -> None:
-    """Add `predicted`, `reliability` and the (classes, rows) `probabilities` to OUTPUT. Codes stay whole numbers."""
+def write_classes(
+    run: Run,
+    table: Table,
+    labels: Sequence[str],
+    probabilities: Floats,
+    name: str = "OUTPUT",
+    further: Columns | None = None,
+    rows: Ints | None = None,
+) -> None:
+    """Write `table` with `predicted`, `reliability`, any `further` columns and the (classes, rows) `probabilities`.
+
+    Codes stay whole numbers. `rows` is as in `write_extended`.
+    """
     best, top = most_probable(probabilities)
     values: list[Any] = [int(label) for label in labels] if all(map(is_whole, labels)) else list(labels)
     predicted = np.ma.masked_array(np.array(values)[np.nan_to_num(best).astype(np.int64)], np.isnan(best))
     by_class = dict(zip(probability_fields(labels), probabilities, strict=True))
     style = styles.categorised("predicted", dict(zip(values, labels, strict=True)))
-    write_extended(run, "OUTPUT", table, {"predicted": predicted, "reliability": top, **by_class}, style=style)
+    write_extended(
+        run,
+        name,
+        table,
+        {"predicted": predicted, "reliability": top, **(further or {}), **by_class},
+        rows=rows,
+        style=style,
+    )
 
 
 def class_codes(labels: Sequence[str]) -> np.ndarray:
@@ -42,7 +60,7 @@ def class_codes(labels: Sequence[str]) -> np.ndarray:
     return np.array([*codes, 255], np.uint8) if max(codes) < 255 else np.array([*codes, _LARGEST_CODE + 1], np.uint16)
 
 
-def _map_colours(labels: Sequence[str]) -> tuple[str, ...]:
+def map_colours(labels: Sequence[str]) -> tuple[str, ...]:
     """The usual colours, but water is blue and forest green: any other way round misleads at a glance."""
     colours = list(styles.class_colours(max(len(labels), len(styles.CLASS_COLOURS))))
     for words, colour in _EXPECTED_COLOURS.items():
@@ -60,7 +78,7 @@ def class_band(codes: np.ndarray, best: Floats) -> np.ndarray:
 
 def add_class_map(maps: MapWriters, name: str, title: str, labels: Sequence[str]) -> None:
     """Open the output `name` for the `class_codes` of `labels`, and log them."""
-    codes, colours = class_codes(labels), _map_colours(labels)
+    codes, colours = class_codes(labels), map_colours(labels)
     legend = dict(zip(codes[:-1].tolist(), labels, strict=True))
     maps.add(name, styles.raster_classes(legend, colours), [title], dtype=codes.dtype.type, nodata=int(codes[-1]))
     if name in maps.writers:

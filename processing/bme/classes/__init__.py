@@ -1,0 +1,1 @@
+"""What `bmeclasses` reads, writes and reports."""
