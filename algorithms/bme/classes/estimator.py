@@ -14,6 +14,7 @@ from ...grid import Grid, Tile
 from ...messages import InputError
 from ...runner import Runner
 from ...validation.metrics import ClassScores
+from ..covariance import CONSTANT, Covariance, Structure
 from ..estimator import Estimator
 from ..estimator.posterior import Request
 from ..folds import make_folds
@@ -72,7 +73,8 @@ class ClassEstimator:
     def _estimator(self, order: Ints, runner: Runner, job: tuple[HiddenField, SettledField]) -> Estimator:
         field, settled = job
         rows = replace(self.data.likeliest, value=settled.value[order], sd=settled.sd[order])
-        model = Model(Transform(), field.trend, field.covariance)
+        covariance = Covariance((*field.covariance.structures, Structure(settled.mean_variance, CONSTANT)))
+        model = Model(Transform(), field.trend, covariance)
         return Estimator(rows, model, Neighbourhood(local_mean="zero"), runner=runner)
 
     def predict(self, sites: Sites, runner: Runner | None = None) -> ClassPosterior:

@@ -22,12 +22,14 @@ _PASSES = 3  # over all classes, when soft rows link them
 
 @dataclass(frozen=True)
 class SettledField:
-    """Each row as a Gaussian `value` and `sd` of one hidden field, less the field's `mean`.
+    """Each row as a Gaussian `value` and `sd` of one hidden field, less the field's `mean`, which is known to
+    within `mean_variance`.
 
     `held_out` is the log of the chance that the field is above zero at each row, from the other rows.
     """
 
     mean: float
+    mean_variance: float
     value: Floats
     sd: Floats
     held_out: Floats
@@ -89,6 +91,7 @@ def _settle(
     level, (mean, variance) = evidence.drift[0], evidence.held_out(covariance)
     return SettledField(
         level,
+        float((evidence.scale * evidence.priors[0]) ** 2 * evidence.uncertainty[0, 0]),
         evidence.centre + evidence.scale * evidence.values - level,
         evidence.scale * np.sqrt(evidence.noise),
         scipy.special.log_ndtr(mean / np.sqrt(variance)),

@@ -148,7 +148,7 @@ def with_covariate_structure(covariance: Covariance, study: Study) -> list[Covar
         return []
     effects: dict[str, float] = {}
     for term, size in zip(trend.terms, (trend.spreads * trend.design(sites).std(axis=0)).tolist(), strict=True):
-        if term.is_covariate and term.level is None:
+        if term.is_covariate and term.level is None and size:
             effects[term.name] = effects.get(term.name, 0.0) + size**2
     names = [name for name in effects if effects[name] >= min(sorted(effects.values())[-_MOST_AXES:])]
     if not names:

@@ -1,9 +1,11 @@
 """BME for classes on synthetic data: against a brute-force posterior, and on patches whose truth is known."""
 
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy.stats import multivariate_normal
 
 from entropia.algorithms.bme import BMEClasses, Runner, Sites, parse_covariance
 from entropia.algorithms.bme.classes.model import ClassModel, HiddenField
@@ -33,16 +35,22 @@ def test_probabilities_match_a_brute_force_posterior():
     x, targets = np.array([0, 10, 20, 30, 40, 50, 60, 70.0]), np.array([5, 25, 35, 45, 58, 80.0])
     for_a = np.array([1, 1, 0.8, 0, 0, 0.3, 1, 0])
     covariance, everywhere = parse_covariance("nugget(0.2) + exponential(0.8, 60)"), np.append(x, targets)
-    generator = np.random.default_rng(0)
-    fields = (
-        generator.standard_normal((600_000, 14))
-        @ np.linalg.cholesky(covariance(abs(everywhere - everywhere[:, None]))).T
-    )
-    above = fields + generator.normal(0, 4, (len(fields), 1)) > 0
-    weights = np.where(above[:, :8], for_a, 1 - for_a).prod(axis=1)
+    among = covariance(abs(everywhere - everywhere[:, None])) + 4**2  # with the prior of the mean
+
+    def mass(target, side):
+        """The probability of the rows, and of the field being on that side of zero at the target."""
+        total, rows = 0.0, [*range(8), 8 + target]
+        for sides in product((1, -1), repeat=8):
+            if weight := np.where(np.array(sides) > 0, for_a, 1 - for_a).prod():
+                signs = np.append(sides, side)
+                matrix = among[np.ix_(rows, rows)] * np.outer(signs, signs)
+                total += weight * multivariate_normal(cov=matrix, seed=0, maxpts=20_000).cdf(np.zeros(9))
+        return total
+
+    odds = np.array([mass(target, 1) / mass(target, -1) for target in range(len(targets))])
     model = ClassModel(("a", "b"), (HiddenField(Trend(), covariance),) * 2)
     found = BMEClasses(model=model).fit((x, 0), probabilities={"a": for_a}).predict((targets, 0))
-    assert found.probabilities[:, 0] == pytest.approx(weights @ above[:, 8:] / weights.sum(), abs=0.02)
+    assert found.probabilities[:, 0] == pytest.approx(odds / (1 + odds), abs=0.02)
 
 
 def test_patches_are_found_and_validation_foretells_the_accuracy():

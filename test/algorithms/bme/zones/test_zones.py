@@ -79,7 +79,6 @@ def test_intervals_hold_the_true_zone_mean_with_non_detects():
         held.append((found["lower"][:, 0] <= true) & (true <= found["upper"][:, 0]))
         shares.append(found["share"].mean() - np.mean(truth > 1.5))
     assert 0.85 <= np.mean(held) <= 0.95
-    print(np.mean(areas_held))
     assert 0.85 <= np.mean(areas_held) <= 0.95
     assert abs(np.mean(shares)) < 0.025
 
