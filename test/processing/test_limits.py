@@ -25,6 +25,8 @@ STATED = {
     "Realisations in `OUTPUT_LINES`": "processing.bme.simulate.MAX_FIELDS",
     "Realisations x stretches x times in `OUTPUT_LINES`": "processing.bme.simulate.MAX_LINE_VALUES",
     "Nodes x times x realisations along rivers": "algorithms.bme.zones.MAX_NETWORK_VALUES",
+    "Classes to map": "algorithms.bme.classes.observations.MAX_CLASSES",
+    "Rows x classes": "algorithms.bme.classes.observations.MAX_ENTRIES",
     "Covariates": "processing.bme.softdata.MAX_COVARIATES",
     "Soft rows made from rasters": "processing.bme.common.soft_rasters.MAX_ROWS",
     "Size of a file in MB": "processing.bme.common.bmegui_files.MAX_BYTES",
