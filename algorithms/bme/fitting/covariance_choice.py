@@ -14,7 +14,6 @@ from ..adaptation.roughness import factors, local_levels
 from ..covariance import (
     CONSTANT,
     NUGGET,
-    TAIL_UP,
     Correlation,
     Covariance,
     CovariateCorrelation,
@@ -24,7 +23,7 @@ from ..covariance import (
 from ..covariates import Scale
 from ..trend.regression import RegressionTrend
 from ..vecchia import VecchiaLayout
-from .flow_choice import with_path, with_straight_part
+from .flow_choice import with_flow, with_straight_part
 from .reml import rounded
 from .skill import scores, weigh
 from .study import Candidate, Study, best_first
@@ -37,7 +36,7 @@ _STRENGTHS, _FOR_ROUGHNESS = (0.0, 0.5, 0.9), 1.0
 def first_start(study: Study, *, flow: bool = True) -> Covariance:
     """A nugget and an exponential; in space and time, also a lasting effect of each place that is visited again.
 
-    On a river with a direction the exponential is tail-up, unless `flow` is false.
+    On a river with a direction the exponential is a tail-up plus a tail-down one, unless `flow` is false.
     """
     layout, evidence = study.layout, study.evidence()
     revisited = all(layout.span) and len(layout) > 1.5 * (int(layout.places.max()) + 1)
@@ -54,7 +53,7 @@ def first_start(study: Study, *, flow: bool = True) -> Covariance:
         for time in ranges[1]
     ]
     if flow and layout.metric.has_flow and layout.spacing[0]:
-        starts = [with_path(start, TAIL_UP) for start in starts]
+        starts = [with_flow(start) for start in starts]
     return min(starts, key=lambda start: evidence.innovations(start).misfit).scaled(evidence.scale**2)
 
 

@@ -16,26 +16,22 @@ from .skill import trust
 from .study import Candidate, weigh_candidates
 
 
-def with_path(covariance: Covariance, path: str) -> Covariance:
-    """A start whose main structure, the second, has this path."""
+def with_flow(covariance: Covariance) -> Covariance:
+    """A start whose main structure, the second, is split into a tail-up and a tail-down one."""
     noise, main, *others = covariance.structures
-    return Covariance((noise, replace(main, path=path), *others))
+    up, down = replace(main, sill=0.7 * main.sill, path=TAIL_UP), replace(main, sill=0.3 * main.sill, path=TAIL_DOWN)
+    return Covariance((noise, up, down, *others))
 
 
-def weigh_flow(tail_up: Candidate, plain_start: Covariance, runner: Runner) -> tuple[Candidate, str]:
-    """A tail-up plus a tail-down structure, or else one by plain distance, and a note of which won.
+def weigh_flow(flowing: Candidate, plain_start: Covariance, runner: Runner) -> tuple[Candidate, str]:
+    """`flowing`, or else a covariance by plain distance, and a note of which won.
 
     The lines say that water flows, so plain distance has to be clearly better at predicting held-out rows.
     """
-    study = tail_up.study
-    plain = study.robust_fit(plain_start, runner.part(0, 0.5))
-    noise, main, *others = tail_up.covariance.structures
-    down = replace(plain.covariance.structures[1], sill=0.3 * main.sill, path=TAIL_DOWN)
-    both = study.fit(Covariance((noise, replace(main, sill=0.7 * main.sill), down, *others)), runner.part(0.5, 1))
-    rival, *flowing = weigh_candidates([plain, tail_up, both])
-    best = max(flowing, key=lambda one: one.score)
-    kept = ~(best.skill.stray & plain.skill.stray)
-    flow_error, plain_error = (float(np.sqrt(one.skill.square_error[kept].mean())) for one in (best, plain))
+    plain = flowing.study.robust_fit(plain_start, runner)
+    rival = weigh_candidates([plain, flowing])[0]
+    kept = ~(flowing.skill.stray & plain.skill.stray)
+    flow_error, plain_error = (float(np.sqrt(one.skill.square_error[kept].mean())) for one in (flowing, plain))
     if trust(rival.weight) > 0.5:
         note = tr(
             "Plain distance along the network won over flow: its held-out error is {plain:.3g}, against {flow:.3g}.",
@@ -48,11 +44,11 @@ def weigh_flow(tail_up: Candidate, plain_start: Covariance, runner: Runner) -> t
         plain=plain_error,
         flow=flow_error,
     )
-    return both, note
+    return flowing, note
 
 
 def with_straight_part(covariance: Covariance) -> list[Covariance]:
-    """A start with half of the tail-down structure in a straight line, if the covariance is from `weigh_flow`."""
+    """A start with half of the tail-down structure in a straight line, if the covariance is from `with_flow`."""
     noise, main, *others = covariance.structures
     if main.path != TAIL_UP:
         return []
