@@ -16,6 +16,8 @@ from ..grid import Grid
 from ..messages import InputError, tr
 from ..parsing.classes import class_codes
 from ..parsing.dates import to_datetime64
+from .covariates import supplied
+from .depth import bands, check_depths, default_depths
 from .design import Design, Planner, StationRanking
 from .estimator import Estimator
 from .estimator.posterior import STATISTICS, Posterior, Request
@@ -36,10 +38,11 @@ from .validation import Validator
 
 @dataclass(frozen=True)
 class PosteriorGrid(Posterior):
-    """A `Posterior` on `grid`, north up. Each statistic is (rows, columns), or (times, rows, columns) with `times`."""
+    """A `Posterior` on `grid`, north up. Each statistic is (times, depths, rows, columns), less any that is None."""
 
     grid: Grid
     times: np.ndarray | None
+    depths: Floats | None = None
 
 
 @dataclass(kw_only=True, eq=False)
@@ -85,11 +88,13 @@ class BME(Method):
         upper: ArrayLike = np.nan,
         covariates: Table | None = None,
         secondary: Table | Mapping[str, ArrayLike | Observations] | None = None,
+        depth: ArrayLike | None = None,
     ) -> BME:
         """Fit the model to observations at `coordinates`: (x, y), or (x, y, time) with dates or numbers.
 
         The other arguments have a value for each row, in the data's units, and NaN is a blank. `values` alone are
         exact, and with `sd` Gaussian. `lower` and `upper` give an interval, and `upper` alone a non-detect.
+        `depth` is in metres, positive down.
 
         `secondary` has other variables by name, for co-kriging. Each is a column for the same rows, which may then
         lack a value, or `Observations` of its own, at any places and with soft rows.
@@ -102,12 +107,15 @@ class BME(Method):
         data = Observations.of(
             sites.x, sites.y, values, sd=sd, lower=lower, upper=upper, t=t, crs=self.crs, dated=dated
         )
+        data = replace(data, sites=data.sites.at_depth(depth))
+        if data.sites.depth is not None and (lacking := ~np.isfinite(data.sites.depth)).any():
+            raise RowError(lacking, tr("the depth is missing or infinite."))
         model, neighbourhood = self.model or Model(), self.neighbourhood or Neighbourhood()
         if covariates is not None:
             frame = as_table(covariates, "covariates")
             classes = tuple(class_columns(frame, self.categorical))
             columns = covariate_columns(frame, len(sites), classes, model.trend)
-            data = replace(data, sites=replace(sites, covariates=columns, categorical=classes))
+            data = replace(data, sites=replace(data.sites.with_covariates(columns), categorical=classes))
             if (lacking := ~have_covariates(data.sites)).any():
                 raise RowError(lacking, tr("a covariate is missing. Fill it in, or leave the row out."))
         if secondary is not None:
@@ -128,14 +136,21 @@ class BME(Method):
         return self
 
     def predict(
-        self, coordinates: tuple[ArrayLike, ...], covariates: Table | None = None, *, statistics: Sequence[str] = ()
+        self,
+        coordinates: tuple[ArrayLike, ...],
+        covariates: Table | None = None,
+        *,
+        depth: ArrayLike | None = None,
+        statistics: Sequence[str] = (),
     ) -> Posterior:
         """The posterior at `coordinates`, in the data's units and the coordinates' shape.
 
         It has `mean`, `sd`, `variance`, `lower`, `median`, `upper`, `mode` and, with a threshold, `exceedance`. Naming
-        only the `statistics` that you need is faster.
+        only the `statistics` that you need is faster. Give `depth`, in metres, if `fit` was given it.
         """
         sites, shape = self._targets(coordinates, covariates)
+        sites = sites.at_depth(depth)
+        warn(check_depths(self.observations_.sites, sites.depth))
         found = self.estimator_.predict(sites, self._request(statistics), self.runner)
         return Posterior({key: found[key].reshape(shape) for key in found.values}, found.flags.reshape(shape))
 
@@ -145,12 +160,14 @@ class BME(Method):
         spacing: float | None = None,
         *,
         times: ArrayLike | None = None,
+        depths: ArrayLike | None = None,
         covariates: Mapping[str, ArrayLike] | None = None,
         statistics: Sequence[str] = ("mean", "sd"),
     ) -> PosteriorGrid:
         """A map of `region` (west, east, south, north, as in Verde) in square cells of `spacing`, in the CRS's units.
 
-        By default it covers the data, at up to 12 of their times. Each of `covariates` is (rows, columns), north up.
+        By default it covers the data, at up to 12 of their times and about as many `depths`, in metres. Each of
+        `covariates` is (rows, columns), north up.
         """
         data = self.observations_
         if region is None:
@@ -162,14 +179,21 @@ class BME(Method):
             raise InputError("The region is empty. Give it as (west, east, south, north).")
         days, dated = (default_times(data), data.dated) if times is None else as_times(np.ravel(times), "times")
         self._check_times(days if data.timed or times is not None else None, dated)
-        grid = Grid.covering(*bounds, default_cell(*bounds) if spacing is None else spacing, len(days))
+        levels = None if depths is None else as_numbers(np.ravel(depths), "depths")
+        if levels is None and data.sites.depth is not None:
+            levels = default_depths(data.sites.depth)
+        warn(check_depths(data.sites, levels))
+        band_times, band_depths = bands(days, levels)
+        grid = Grid.covering(*bounds, default_cell(*bounds) if spacing is None else spacing, len(band_times))
         if any(np.shape(cells) != grid.shape for cells in (covariates or {}).values()):
             raise InputError("Each covariate must have the grid's shape, {shape}.", shape=grid.shape)
         rasters = {name: cells.reshape(grid.shape) for name, cells in self._covariates(covariates, None).items()}
-        found = estimate_grid(self.estimator_, grid, days.tolist(), self._request(statistics), self.runner, rasters)
-        if data.timed:
-            return PosteriorGrid(found.values, found.flags, grid, to_datetime64(days) if dated else days)
-        return PosteriorGrid({key: found[key][0] for key in found.values}, found.flags[0], grid, None)
+        request = self._request(statistics)
+        found = estimate_grid(self.estimator_, grid, band_times, request, self.runner, rasters, band_depths)
+        axes = (to_datetime64(days) if dated else days) if data.timed else None, levels
+        shape = (*(len(axis) for axis in axes if axis is not None), *grid.shape)
+        values = {key: found[key].reshape(shape) for key in found.values}
+        return PosteriorGrid(values, found.flags.reshape(shape), grid, *axes)
 
     def cross_validate(
         self, method: str = AUTOMATIC, folds: int | None = None, block: float | None = None, seed: int = 0
@@ -257,7 +281,7 @@ class BME(Method):
 
     def _covariates(self, table: Table | None, rows: int | None) -> dict[str, Floats]:
         trend = self.estimator_.trend
-        if not (needed := self.model_.covariates):
+        if not (needed := supplied(self.model_.covariates)):
             return {}
         if table is None:
             raise InputError("The trend needs the covariates {names}.", names=", ".join(needed))

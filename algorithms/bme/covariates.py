@@ -10,7 +10,7 @@ import numpy as np
 import scipy
 
 from ..core.arrays import Floats
-from ..messages import InputError
+from ..messages import InputError, tr
 
 SHAPES = ("linear", "log")
 
@@ -82,9 +82,9 @@ class Bend:
         return np.tanh((scaled - self.middle) / self.width) - self.tilt * scaled
 
     @staticmethod
-    def across(scaled: Floats) -> list[Bend]:
-        """A few that lie evenly among the values, if those are varied enough."""
-        if len(np.unique(scaled)) < len(_KNOTS):
+    def across(scaled: Floats, *, is_depth: bool = False) -> list[Bend]:
+        """A few that lie evenly among the values, if those are varied enough. Samples are often at a few depths."""
+        if len(np.unique(scaled)) < len(_KNOTS) and not is_depth:
             return []
         knots, away = np.unique(np.quantile(scaled, _KNOTS)).tolist(), scaled - scaled.mean()
         steps = [
@@ -96,6 +96,11 @@ class Bend:
 def supplied(names: Iterable[str]) -> tuple[str, ...]:
     """Those of `names` that the user supplies as fields or rasters: all but the reserved ones."""
     return tuple(name for name in names if name not in RESERVED)
+
+
+def shown_name(name: str) -> str:
+    """What the user knows a covariate as."""
+    return tr("depth") if name == DEPTH else name
 
 
 def require_covariates(names: tuple[str, ...], known: Mapping[str, Floats]) -> None:

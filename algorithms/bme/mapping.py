@@ -23,7 +23,10 @@ DEFAULT_TIMES = 12
 
 @dataclass(frozen=True)
 class Mapper:
-    """The work of one chunk. For a tile, `inside` marks the cells to estimate and `covariates` reads them at a time."""
+    """The work of one chunk. For a tile, `inside` marks the cells to estimate and `covariates` reads them at a time.
+
+    Each band has one of `times`, and one of `depths` if there are any.
+    """
 
     estimator: Estimator
     grid: Grid
@@ -32,10 +35,12 @@ class Mapper:
     runner: Runner
     inside: Callable[[Tile], Bools] | None = None
     covariates: Callable[[Tile, float], Mapping[str, Floats]] | None = None
+    depths: Sequence[float] = ()
 
     def __call__(self, chunk: tuple[int, Tile]) -> Posterior:
         band, tile = chunk
         sites = tile_sites(self.grid, tile, self.times[band], self.estimator.crs, self.inside, self.covariates)
+        sites = sites.at_depth(self.depths[band] if self.depths else None)
         result = self.estimator.predict_chunk((sites, None), self.request, self.runner)
         values = {name: column.reshape(tile.height, tile.width) for name, column in result.values.items()}
         return Posterior(values, result.flags.reshape(tile.height, tile.width))
@@ -76,11 +81,12 @@ def estimate_grid(
     request: Request | None = None,
     runner: Runner | None = None,
     covariates: Mapping[str, Floats] | None = None,
+    depths: Sequence[float] = (),
 ) -> Posterior:
     """A whole map in memory: each statistic of `request` is shaped (times, rows, columns), north up.
 
     `grid` is in the observations' CRS, `times` are in their unit of time, and the results are in the data's units.
-    Each of `covariates` is shaped (rows, columns).
+    Each of `covariates` is shaped (rows, columns). Observations with depths need one of `depths` for each time.
 
     >>> from . import Model, parse_covariance
     >>> model = Model(covariance=parse_covariance("exponential(1, 300)"))
@@ -89,7 +95,7 @@ def estimate_grid(
     (1, 2, 5)
     """
     cells = partial(_within, covariates) if covariates else None
-    mapper = Mapper(estimator, grid, times, request or Request(), runner or Runner(), covariates=cells)
+    mapper = Mapper(estimator, grid, times, request or Request(), runner or Runner(), covariates=cells, depths=depths)
     shape = len(times), *grid.shape
     whole = Posterior({}, np.empty(shape, np.int8))
     for band, tile, result in mapper.tiles():

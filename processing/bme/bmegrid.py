@@ -11,6 +11,7 @@ from .common import options
 if DEFERRED:
     from ...algorithms.bme.mapping import Mapper
     from ..run import Run
+    from .common.depths import read_section
     from .common.estimation import FITTING_SHARE, prepare, read_request
     from .common.grids import read_frame, write_maps
     from .common.observations import read_observations
@@ -49,13 +50,25 @@ class BmeGrid(Algorithm):
                 "kriging."
             ),
             tr("All results are in the data's own units. Each time is a band, which the Temporal Controller plays."),
+            tr("With boreholes or profiles, each depth is a band, which the elevation controller steps through."),
         ]
 
     def declare(self) -> list[p.Parameter]:
         return [
             *options.observation_parameters(),
+            *options.depth_parameters(),
             *options.secondary_parameters(),
             options.times_parameter(tr("A band for each. Blank for up to twelve of the data's times.")),
+            options.depths_parameter(tr("A band for each. Blank for about ten through the data.")),
+            *p.advanced(
+                p.features(
+                    "SECTION",
+                    tr("Line of the section"),
+                    tr("With depths, the report shows a vertical section under it. Blank for a line along the holes."),
+                    p.LINES,
+                    optional=True,
+                )
+            ),
             *options.grid_parameters(),
             *options.estimation_parameters(),
             *(
@@ -71,13 +84,16 @@ class BmeGrid(Algorithm):
         request = read_request(run, [*shown, *outputs.values()] or ["mean"])
         observed = read_observations(run)
         frame = read_frame(run, observed)
+        section = read_section(run, observed.table, observed.observations.sites)
         estimation = prepare(run, observed)
         runner = run.runner.part(FITTING_SHARE, 0.95)
         covariates = estimation.covariates.on_grid(run, frame.grid, frame.crs, frame.times)
-        mapper = Mapper(estimation.estimator, frame.grid, frame.times, request, runner, frame.inside, covariates)
+        mapper = Mapper(
+            estimation.estimator, frame.grid, frame.times, request, runner, frame.inside, covariates, frame.depths
+        )
         tally, preview = write_maps(run, frame, outputs, mapper.tiles())
         tally.explain(run, observed.observations)
         if shown:
             from .reports.estimates import report_maps
 
-            report_maps(run, estimation, request, tally, preview)
+            report_maps(run, estimation, request, tally, preview, section)

@@ -48,6 +48,7 @@ class BmePoints(Algorithm):
     def declare(self) -> list[p.Parameter]:
         return [
             *options.observation_parameters(),
+            *options.depth_parameters(),
             *options.secondary_parameters(),
             p.features(
                 "TARGETS",
@@ -64,6 +65,13 @@ class BmePoints(Algorithm):
                 of="TARGETS",
             ),
             options.times_parameter(tr("Each target is estimated at all of these.")),
+            p.field(
+                "TARGET_DEPTH",
+                tr("Depth of each target (m)"),
+                tr("Blank for the field that is named like the observations' depth."),
+                of="TARGETS",
+            ),
+            options.depths_parameter(tr("Each target gets a row for each, named in bme_depth.")),
             *options.estimation_parameters(),
             p.features_output(
                 "OUTPUT", tr("Estimates"), tr("The targets with their estimates."), p.POINTS, by_default=True

@@ -12,14 +12,15 @@ if DEFERRED:
     import numpy as np
     import shapely
 
-    from ...algorithms.bme.zones import ZoneMeans, zone_means
-    from ...algorithms.core.arrays import Bools, Floats, arange
+    from ...algorithms.bme.zones import ZoneMeans, in_layers, zone_means
+    from ...algorithms.core.arrays import Bools, Floats, Ints, arange
     from ..layers.output import styles
     from ..layers.output.feature_writer import write_extended
     from ..layers.raster.stack import open_stack
     from ..layers.vector.table import Table, read_table
     from ..run import Run
     from .common import zones
+    from .common.depths import as_given
     from .common.estimation import FITTING_SHARE, prepare, read_request
     from .common.observation_layer import time_column
     from .common.observations import read_observations
@@ -52,6 +53,10 @@ class BmeZones(Algorithm):
                 "pop_expect, pop_lower and pop_upper count the people instead."
             ),
             tr(
+                "With depths, the mean is over the layer from bme_top to bme_bottom, and m3_expect, m3_lower and "
+                "m3_upper are the volume above the threshold in cubic metres."
+            ),
+            tr(
                 "With a river network, the mean is along the rivers in each zone, by length, and bme_weight is their "
                 "length in km. km_expect, km_lower and km_upper are the length above the threshold and its interval."
             ),
@@ -60,6 +65,7 @@ class BmeZones(Algorithm):
     def declare(self) -> list[p.Parameter]:
         return [
             *options.observation_parameters(),
+            *options.depth_parameters(),
             *options.secondary_parameters(),
             p.features(
                 "ZONES", tr("Zones"), tr("Polygons, such as districts or fields. They may overlap."), p.POLYGONS
@@ -79,6 +85,14 @@ class BmeZones(Algorithm):
                 ),
             ),
             options.times_parameter(tr("The moments that are averaged. Blank for even steps through the data's span.")),
+            p.text(
+                "DEPTHS",
+                tr("Depth range"),
+                tr(
+                    "Metres below the surface, such as 0..2. More limits, such as 0, 0.3, 2 or 0..2 step 0.5, give a "
+                    "row for each layer. Blank for the span of the samples."
+                ),
+            ),
             *options.estimation_parameters(),
             *p.advanced(
                 options.realisations_parameter(400, least=20),
@@ -113,6 +127,7 @@ class BmeZones(Algorithm):
         if stack is not None and len(stack.bands) > 1:
             raise InputError("The population raster has {count} bands. Give it one.", count=len(stack.bands))
         rivers = zones.rivers_inside(run, observed.river, table, shapes) if observed.river else None
+        limits = zones.read_layers(run, observed)
         estimation = prepare(run, observed)
         sites, nodes = (
             zones.nodes_on_rivers(run, estimation, shapes, rivers)
@@ -123,28 +138,38 @@ class BmeZones(Algorithm):
         zone_of_node = np.repeat(arange(len(nodes)), [len(own.x) for own in nodes])
         unit = 1e3 if rivers else 1 if stack else 1e6  # km of river, people, or km²
         weights = np.array([own.weight for own in nodes]) / unit
+        measure, sizes = ("km", weights) if rivers else ("pop", weights) if stack else ("ha", weights * 100)
+        rows, layers = arange(len(table)), {}
+        if limits is not None:  # each layer of a zone counts as a zone
+            sites, zone_of_node = in_layers(sites, zone_of_node, limits)
+            rows, layer = np.divmod(arange(len(table) * (len(limits) - 1)), len(limits) - 1)
+            measure, sizes = ("pop", weights[rows]) if stack else ("m3", weights[rows] * unit * np.diff(limits)[layer])
+            given = as_given(limits, observed.as_heights)
+            layers = {"bme_top": given[layer], "bme_bottom": given[layer + 1]}
         runner, count = run.runner.part(FITTING_SHARE + 0.1, 0.95), run.integer("REALISATIONS")
         found = zone_means(
             make_simulator(run, estimation), sites, zone_of_node, periods, count, request.threshold, runner
         )
         values = {f"bme_{name}": column for name, column in found.statistics(request.confidence).items()}
-        measure, sizes = ("km", weights) if rivers else ("pop", weights) if stack else ("ha", weights * 100)
         if rivers or request.threshold is not None:
             values |= _amounts_above(found, measure, sizes[: len(found.means)], request.confidence)
         values = {
-            name: np.pad(column, ((0, len(table) - len(column)), (0, 0)), constant_values=np.nan)
+            name: np.pad(column, ((0, len(rows) - len(column)), (0, 0)), constant_values=np.nan)
             for name, column in values.items()
         }
-        _warn_of_blanks(run, table, np.isnan(values["bme_mean"]).all(axis=1))
+        _warn_of_blanks(run, table, np.isnan(values["bme_mean"]).reshape(len(table), -1).all(axis=1))
         starts = time_column(np.array([times[0] for times in periods]), data.dated) if data.timed else None
         ends = time_column(np.array([times[-1] for times in periods]), data.dated)
         spans = {} if starts is None else {"bme_start": starts, "bme_end": ends}
-        _write_means(run, table, spans, values, weights)
+        _write_means(run, table, rows, spans, values, layers | {"bme_weight": weights[rows]})
         if run.given("REPORT"):
             from .reports.simulation import report_zones
 
             labels = table.labels(run.text("ZONE_NAME")) if run.text("ZONE_NAME") else [None] * len(table)
             names = [label or tr("Feature {id}", id=number) for label, number in zip(labels, table.ids, strict=True)]
+            if layers:
+                ends_of_layers = zip(rows, *layers.values(), strict=True)
+                names = [f"{names[row]}, {top:g} to {bottom:g} m" for row, top, bottom in ends_of_layers]
             report_zones(run, estimation, names, starts, values, measure)
 
 
@@ -156,14 +181,19 @@ def _amounts_above(found: ZoneMeans, measure: str, sizes: Floats, confidence: fl
 
 
 def _write_means(
-    run: Run, table: Table, spans: dict[str, np.ndarray], values: dict[str, Floats], weights: Floats
+    run: Run,
+    table: Table,
+    rows: Ints,
+    spans: dict[str, np.ndarray],
+    values: dict[str, Floats],
+    of_zone: dict[str, Floats],
 ) -> None:
-    """A row for each zone and period. `spans` are by period, `weights` by zone, and `values` (zones, periods)."""
-    rows = np.repeat(arange(len(table)), values["bme_mean"].shape[1])
-    columns = {field: np.tile(times, len(table)) for field, times in spans.items()}
+    """A row for each zone and period. `rows` and `of_zone` are by zone, `spans` by period, and `values` by both."""
+    periods = values["bme_mean"].shape[1]
+    columns = {field: np.tile(times, len(rows)) for field, times in spans.items()}
     columns |= {name: column.ravel() for name, column in values.items()}
-    columns["bme_weight"] = weights[rows]
-    write_extended(run, "OUTPUT", table, columns, rows=rows, style=styles.graduated("bme_mean"))
+    columns |= {name: np.repeat(column, periods) for name, column in of_zone.items()}
+    write_extended(run, "OUTPUT", table, columns, rows=np.repeat(rows, periods), style=styles.graduated("bme_mean"))
 
 
 def _warn_of_blanks(run: Run, table: Table, blank: Bools) -> None:

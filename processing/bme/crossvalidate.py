@@ -73,6 +73,7 @@ class CrossValidate(Algorithm):
         }
         return [
             *options.observation_parameters(),
+            *options.depth_parameters(),
             *options.secondary_parameters(),
             p.choice("METHOD", tr("Hold out"), tr("Choose what is most like the use of the map."), methods),
             p.number(

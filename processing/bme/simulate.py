@@ -15,7 +15,6 @@ if DEFERRED:
     import shapely
 
     from ...algorithms.bme.network import RiverNetwork, Stretches
-    from ...algorithms.bme.observations import Observations
     from ...algorithms.bme.simulation import Simulator
     from ...algorithms.core.arrays import arange
     from ...algorithms.grid import MAX_CELLS
@@ -24,10 +23,11 @@ if DEFERRED:
     from ..layers.output.feature_writer import write_table
     from ..layers.output.raster_writer import RasterWriter
     from ..run import Run
+    from .common.depths import as_given
     from .common.estimation import FITTING_SHARE, Estimation, prepare
     from .common.grids import Frame, read_frame
     from .common.observation_layer import time_column
-    from .common.observations import read_observations
+    from .common.observations import ObservedLayer, read_observations
     from .common.realisations import RealisationSummary, make_simulator
     from .common.stretches import describe_stretches, read_stretches, stretch_sites, write_stretches
 
@@ -70,10 +70,12 @@ class Simulate(Algorithm):
     def declare(self) -> list[p.Parameter]:
         return [
             *options.observation_parameters(),
+            *options.depth_parameters(),
             *options.secondary_parameters(),
             options.times_parameter(
                 tr("Each realisation runs through all. Blank for up to twelve of the data's times.")
             ),
+            options.depths_parameter(tr("Each time runs through all. Blank for about ten through the data.")),
             *options.grid_parameters(),
             options.realisations_parameter(16),
             p.seed(),
@@ -123,7 +125,7 @@ class Simulate(Algorithm):
             _along_rivers(run, estimation, simulator, summary, runner.part(share, 1))
         if not summary.sizes.all():
             raise InputError("No cell could be simulated. Check that the mask, the extent and any covariates overlap.")
-        _write_summary(run, observed.observations, summary)
+        _write_summary(run, observed, summary)
         if run.given("REPORT"):
             from .reports.simulation import report_realisations
 
@@ -134,8 +136,9 @@ def _check_grid(frame: Frame, count: int) -> None:
     grid, times = frame.grid, len(frame.times)
     if count * times > MAX_BANDS or count * times * grid.width * grid.height > MAX_CELLS:
         raise InputError(
-            "{count:,} realisations at {times:,} time(s) of {cells:,} cells are over the limits of {bands:,} bands "
-            "and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.",
+            "{count:,} realisations at {times:,} time(s) and depth(s) of {cells:,} cells are over the limits of "
+            "{bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use "
+            "BME in Zones.",
             count=count,
             times=times,
             cells=grid.width * grid.height,
@@ -179,7 +182,7 @@ def _on_grid(
 ) -> None:
     frame, (count, times) = summary.preview.frame, summary.sizes.shape
     covariates = estimation.covariates.on_grid(run, frame.grid, frame.crs, frame.times)
-    tiles = simulator.tiles(frame.grid, frame.times, count, runner, frame.inside, covariates)
+    tiles = simulator.tiles(frame.grid, frame.times, count, runner, frame.inside, covariates, frame.depths)
     with ExitStack() as stack:
         writer = stack.enter_context(_writer(run, frame, count)) if run.given("OUTPUT") else None
         for numbers, time, tile, values in tiles:
@@ -214,11 +217,14 @@ def _along_rivers(
         write_stretches(run, "OUTPUT_LINES", observed, stretches, times, described, fields)
 
 
-def _write_summary(run: Run, observations: Observations, summary: RealisationSummary) -> None:
+def _write_summary(run: Run, observed: ObservedLayer, summary: RealisationSummary) -> None:
+    observations, depths = observed.observations, summary.preview.frame.depths
     count, times = summary.sizes.shape
     columns = {"band": arange(count * times) + 1, "realisation": np.repeat(arange(count) + 1, times)}
     if observations.timed:
         columns["time"] = time_column(np.tile(summary.preview.frame.times, count), observations.dated)
+    if depths:
+        columns["depth"] = as_given(np.tile(depths, count), observed.as_heights)
     columns |= {"mean": summary.means.ravel(), "share": summary.shares.ravel()}
     if summary.stretches is not None:
         columns |= {"km_total": summary.sizes.ravel(), "km_above": (summary.shares * summary.sizes).ravel()}
@@ -228,4 +234,13 @@ def _write_summary(run: Run, observations: Observations, summary: RealisationSum
 def _writer(run: Run, frame: Frame, count: int) -> RasterWriter:
     """Only the first realisation's bands get periods: the Temporal Controller can follow one."""
     names = [f"realisation {n + 1} {label}".strip() for n in range(count) for label in frame.labels or [""]]
-    return RasterWriter(run, "OUTPUT", frame.grid, frame.crs, styles.raster_ramp(), bands=names, periods=frame.periods)
+    return RasterWriter(
+        run,
+        "OUTPUT",
+        frame.grid,
+        frame.crs,
+        styles.raster_ramp(),
+        bands=names,
+        periods=frame.periods,
+        elevations=frame.elevations,
+    )

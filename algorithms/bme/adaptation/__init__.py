@@ -12,6 +12,7 @@ from ...messages import tr
 from ...runner import Runner
 from ..covariance import Covariance
 from ..model import Model
+from ..neighbours.descent import Descent
 from ..observations import Kind, Observations
 from ..observations.space import Network
 from ..residuals import Residuals
@@ -37,8 +38,9 @@ class Adapted:
     drift: Floats
     strays: Ints
     stray_values: dict[tuple[float, ...], float]
-    """The value of each stray hard row, by its x, y, z and t."""
+    """The value of each stray hard row, by its x, y, z and t as they are lowered."""
     roughness: Roughness | None
+    descent: Descent
 
     def warnings(self, observations: Observations, ids: Ints) -> list[str]:
         """Names the stray rows by their `ids`, of which each observation has one."""
@@ -53,11 +55,12 @@ class Adapted:
         return [text] if len(rows) else []
 
     def roughness_at(self, points: Floats) -> Floats | None:
-        """What multiplies the kriging variance at rows that start with x, y, z and t, if anything does."""
-        return None if self.roughness is None else self.roughness.at(points[:, :4])
+        """What multiplies the kriging variance at the rows of `Estimator.targets`, if anything does."""
+        return None if self.roughness is None else self.roughness.at(self.descent.targets(points)[:, :4])
 
     def strays_at(self, points: Floats) -> tuple[Ints, Floats]:
         """Which of those rows are exactly on a stray hard row, and its value."""
+        points = self.descent.targets(points)
         likely = np.flatnonzero(np.isin(points[:, 0], [point[0] for point in self.stray_values]))
         values = np.array([self.stray_values.get(tuple(point), np.nan) for point in points[likely, :4].tolist()])
         return likely[~np.isnan(values)], values[~np.isnan(values)]
@@ -75,9 +78,11 @@ def adapt(
     )
     seen = measured if unseen is None else measured & ~unseen[residuals.firsts]
     strays, roughness, drift = np.empty(0, np.int64), None, np.diag(trend.spreads)
+    descent = Descent.of(covariance)
+    points = descent.rows(residuals.points, residuals.sites.depth)
     if model.adaptive and covariance.sill:
         metres_per_time = covariance.space_time_metric()
-        blocks = _blocks(residuals.points * [1, 1, 1, metres_per_time], np.flatnonzero(measured))
+        blocks = _blocks(points * [1, 1, 1, metres_per_time], np.flatnonzero(measured))
         value, error, squares, levels = columns = np.zeros((4, len(residuals)))
         for rows, found in runner.map(partial(_screen, residuals, trend, covariance, seen, network), blocks):
             columns[:, rows] = found
@@ -85,7 +90,7 @@ def adapt(
         residuals = replace(residuals, likelihoods=screening.applied(residuals.likelihoods))
         strays = np.flatnonzero(screening.stray)
         if model.roughness and blocks and seen.any():
-            roughness = Roughness(residuals.points[seen], factors(levels[seen], model.roughness), metres_per_time)
+            roughness = Roughness(points[seen], factors(levels[seen], model.roughness), metres_per_time)
     if len(drift) and seen.sum() > 1 and covariance.sill:
         layout = VecchiaLayout.of(residuals.take(np.flatnonzero(seen)), network)
         evidence, _ = _conditioned(residuals, np.flatnonzero(seen)[layout.rows], layout, trend, covariance)
@@ -95,10 +100,8 @@ def adapt(
         shift = trend.drift_at(residuals.sites) - saved.drift_at(residuals.sites)
         residuals = replace(residuals, likelihoods=residuals.likelihoods.standardised(shift))
     hard = strays[observations.kinds[residuals.firsts[strays]] == Kind.HARD]
-    values = zip(
-        map(tuple, residuals.points[hard].tolist()), observations.value[residuals.firsts[hard]].tolist(), strict=True
-    )
-    return Adapted(residuals, trend, drift, np.sort(residuals.firsts[strays]), dict(values), roughness)
+    values = zip(map(tuple, points[hard].tolist()), observations.value[residuals.firsts[hard]].tolist(), strict=True)
+    return Adapted(residuals, trend, drift, np.sort(residuals.firsts[strays]), dict(values), roughness, descent)
 
 
 def _blocks(points: Floats, rows: Ints) -> list[Ints]:

@@ -82,6 +82,8 @@ class Estimator:
         if model.covariance is None:
             raise InputError("The model has no covariance yet. Fit it first.")
         require_secondary(observations, model)
+        if observations.sites.depth is not None and model.covariance.sill and not model.covariance.mentions_depth:
+            raise InputError("The observations have depths, so the covariance needs a vertical range.")
         self.metric = Metric.of(network)
         self.metric.require_valid(model.covariance)
         neighbourhood = neighbourhood or Neighbourhood()
@@ -126,14 +128,15 @@ class Estimator:
         self.terms = _terms(neighbourhood.local_mean, observations.sites, covariance.variables)
         self.search = NeighbourSearch(
             neighbourhood,
-            points,
+            self.adapted.descent.rows(points, residuals.sites.take(order).depth),
             likelihoods,
-            places,
+            sites.spots if sites.depth is not None else places,
             keys[order],
             covariance.space_time_metric(),
             self.metric,
             covariance.isotropy() if model.adaptive and neighbourhood.max_distance is None else None,
             variable_numbers(sites),
+            self.adapted.descent,
         )
         self.places = self.metric.places(observations.sites)
         self.between = self.tables(self.places)

@@ -82,6 +82,8 @@ def fit_model(
         raise InputError("Secondary variables cannot be used along a NETWORK. Leave out one of the two.")
     observations, joint_runner = observations.measured, runner.part(0.5, 1)
     runner = runner.part(0, 0.5) if observations.secondary else runner
+    if model.covariance is None and observations.sites.depth is not None and not np.ptp(observations.sites.depth):
+        raise InputError("All rows have one depth, so a vertical range cannot be fitted. Leave the depth out.")
     is_free = model.covariance is None and _varies(observations)
     optional = method == AUTOMATIC and is_free and model.trend is None
     if method == AUTOMATIC:

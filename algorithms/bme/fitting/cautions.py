@@ -25,7 +25,7 @@ def covariance_warnings(covariance: Covariance, candidates: Sequence[Candidate])
     """What makes a covariance from these candidates a poor guide."""
     study, warnings = candidates[0].study, []
     space, time = study.layout.spacing
-    if study.trend.method in ("none", "constant"):
+    if (space or time) and study.trend.method in ("none", "constant"):
         if covariance(space / 2, 0 if space else time / 2) < 0.1 * covariance.sill:
             warnings.append(
                 tr(

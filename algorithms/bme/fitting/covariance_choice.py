@@ -20,13 +20,14 @@ from ..covariance import (
     Structure,
     mean_anisotropy,
 )
-from ..covariates import Scale
+from ..covariates import DEPTH, Scale
 from ..trend.regression import RegressionTrend
 from ..vecchia import VecchiaLayout
 from .flow_choice import with_flow, with_straight_part
 from .reml import rounded
 from .skill import scores, weigh
 from .study import Candidate, Study, best_first
+from .vertical import layered, vertical_starts
 
 _SMOOTHNESSES = (1.5, 2.5)
 _MOST_AXES, _NEAREST = 6, 4
@@ -39,7 +40,7 @@ def first_start(study: Study, *, flow: bool = True) -> Covariance:
     On a river with a direction the exponential is a tail-up plus a tail-down one, unless `flow` is false.
     """
     layout, evidence = study.layout, study.evidence()
-    revisited = all(layout.span) and len(layout) > 1.5 * (int(layout.places.max()) + 1)
+    revisited = all(layout.span) and len(layout) > 1.5 * (int(layout.sites.spots.max()) + 1)
     ranges = [
         np.geomspace(2 * gap, max(span, 2 * gap), 3) if gap else [0.0]
         for gap, span in zip(layout.spacing, layout.span, strict=True)
@@ -54,6 +55,7 @@ def first_start(study: Study, *, flow: bool = True) -> Covariance:
     ]
     if flow and layout.metric.has_flow and layout.spacing[0]:
         starts = [with_flow(start) for start in starts]
+    starts = vertical_starts(starts, layout)
     return min(starts, key=lambda start: evidence.innovations(start).misfit).scaled(evidence.scale**2)
 
 
@@ -61,7 +63,7 @@ def compare_covariances(simplest: Candidate, runner: Runner, anisotropy: bool = 
     """Candidates from pure noise to rich ones, the best first. `simplest` was fitted from `first_start`."""
     study, first = simplest.study, simplest.covariance
     layout, main = study.layout, first.structures[1]
-    starts = [Covariance((Structure(first.sill, NUGGET),))]
+    starts = [Covariance((replace(first.structures[0], sill=first.sill),))]
     if main.space.has_range and layout.metric.is_straight:
         starts += [_smoother(first, "space", nu) for nu in (_SMOOTHNESSES[:1] if main.time else _SMOOTHNESSES)]
     if main.time:
@@ -70,7 +72,12 @@ def compare_covariances(simplest: Candidate, runner: Runner, anisotropy: bool = 
         ]
     found = [simplest, *study.fit_each(starts, runner.part(0, 0.4))]
     best = next(one.covariance for one in best_first(found) if len(one.covariance.structures) > 1)
-    starts = [*_nested(first, layout), *with_straight_part(first), *with_covariate_structure(best, study)]
+    starts = [
+        *_nested(first, layout),
+        *with_straight_part(first),
+        *with_covariate_structure(best, study),
+        *layered(best, layout),
+    ]
     if anisotropy and is_areal(layout):
         starts.append(turned(best))
     return best_first(found + study.fit_each(starts, runner.part(0.4, 1)))
@@ -109,7 +116,8 @@ def _merged(parts: list[Structure]) -> Structure:
     angle, ratio = mean_anisotropy(parts)
     space = replace(first.space, range=mean([p.space.range * math.sqrt(p.ratio / ratio) for p in parts]))
     time = first.time and replace(first.time, range=mean([part.in_time.range for part in parts]))
-    return Structure(float(sills.sum()), space, time, angle, ratio, first.covariates, path=first.path)
+    vertical = first.vertical and mean([part.vertical or 0.0 for part in parts])
+    return Structure(float(sills.sum()), space, time, angle, ratio, first.covariates, vertical, path=first.path)
 
 
 def _exponential(reach: float) -> Correlation | None:
@@ -119,7 +127,8 @@ def _exponential(reach: float) -> Correlation | None:
 def _smoother(covariance: Covariance, axis: str, smoothness: float) -> Covariance:
     noise, main, *others = covariance.structures
     factor = Correlation("matern", 0.6 * getattr(main, axis).range, smoothness)
-    main = replace(main, space=factor) if axis == "space" else replace(main, time=factor)
+    vertical = main.vertical and 0.6 * main.vertical
+    main = replace(main, space=factor, vertical=vertical) if axis == "space" else replace(main, time=factor)
     return Covariance((replace(noise, sill=max(noise.sill, 0.02 * main.sill)), main, *others))
 
 
@@ -129,7 +138,8 @@ def _nested(covariance: Covariance, layout: VecchiaLayout) -> list[Covariance]:
 
     def part(space: float, time: float, share: float) -> Structure:
         in_space = _exponential(main.space.range * space) or CONSTANT
-        return Structure(share * main.sill, in_space, _exponential(main.in_time.range * time), path=main.path)
+        in_time, vertical = _exponential(main.in_time.range * time), main.vertical and main.vertical * space
+        return Structure(share * main.sill, in_space, in_time, vertical=vertical, path=main.path)
 
     starts = []
     for short, long in [(0.2, 2.0), (20.0, 0.7)] if main.time and main.space.has_range else [(0.2, 2.0)]:
@@ -147,7 +157,7 @@ def with_covariate_structure(covariance: Covariance, study: Study) -> list[Covar
         return []
     effects: dict[str, float] = {}
     for term, size in zip(trend.terms, (trend.spreads * trend.design(sites).std(axis=0)).tolist(), strict=True):
-        if term.is_covariate and term.level is None and size:
+        if term.is_covariate and term.level is None and size and term.name != DEPTH:
             effects[term.name] = effects.get(term.name, 0.0) + size**2
     names = [name for name in effects if effects[name] >= min(sorted(effects.values())[-_MOST_AXES:])]
     if not names:

@@ -20,6 +20,7 @@ from ..trend import Trend
 from ..vecchia import VecchiaLayout
 from ..vecchia.evidence import Evidence
 from .reml import fit_covariance
+from .vertical import with_vertical
 
 _ILL_CONDITIONED = 1e-5  # the share of the sill that a row's neighbours leave unexplained
 _NUGGETS = 10.0 ** arange(-8, 0.5, 0.5)
@@ -31,6 +32,10 @@ def check_model(
     """Refuse a saved model that contradicts the settings or the data."""
     if model.covariance is not None:
         Metric.of(network).require_valid(model.covariance)
+    if network is not None and observations.sites.depth is not None:
+        raise InputError("Depth cannot be combined with a NETWORK. Select the rows of one depth, and clear DEPTH.")
+    if model.covariance is not None and model.covariance.mentions_depth and observations.sites.depth is None:
+        raise InputError("The covariance has a vertical range, but the observations have no depth. Choose DEPTH.")
     asked = transform if isinstance(transform, str) else transform.name
     if model.transform is not None and asked not in ("automatic", model.transform.name):
         raise InputError(
@@ -63,13 +68,16 @@ def adapt_covariance(
     network: Network | None,
     runner: Runner,
 ) -> tuple[Covariance, list[str]]:
-    """The covariance, with time added if the data need it and a nugget if the systems do; and what was changed."""
+    """The covariance, with time, depth and a nugget added where they are needed; and what was changed."""
     sites = observations.sites
     notes: list[str] = []
-    if observations.timed and not sites.spread_in_space and not covariance.mentions_time:
+    if observations.timed and sites.depth is None and not sites.spread_in_space and not covariance.mentions_time:
         covariance = covariance.along_time()
     if any(part.space.family == "holecos" for part in covariance.structures):
         raise InputError("'holecos' is valid only in time. In space, use 'holesin'.")
+    if sites.depth is not None and not covariance.mentions_depth:
+        covariance = _with_fitted_vertical(covariance, Residuals.of(observations, transform, trend), runner)
+        notes.append(tr("The covariance says nothing of depth, so its vertical ranges were fitted."))
     lacks_time = sites.spread_in_time and not covariance.mentions_time and covariance.nugget < covariance.sill
     smooth = any(part.space.is_smooth or part.in_time.is_smooth for part in covariance.structures)
     fragile = smooth and covariance.nugget < _ILL_CONDITIONED * covariance.sill
@@ -83,7 +91,7 @@ def adapt_covariance(
         time = Correlation("exponential", float(np.sqrt(layout.spacing[1] * layout.span[1])))
         start = Covariance(tuple(part if part.is_noise else replace(part, time=time) for part in covariance.structures))
         covariance = fit_covariance(
-            Evidence(layout, residuals.likelihoods.take(layout.rows)), start, runner, only_time=True
+            Evidence(layout, residuals.likelihoods.take(layout.rows)), start, runner, only="time"
         ).covariance
         notes.append(tr("The covariance says nothing of time, so its ranges in time were fitted."))
     if fragile and (nugget := _steadying_nugget(covariance, residuals, network, runner)):
@@ -96,6 +104,17 @@ def adapt_covariance(
             )
         )
     return covariance, notes
+
+
+def _with_fitted_vertical(covariance: Covariance, residuals: Residuals, runner: Runner) -> Covariance:
+    layout = VecchiaLayout.of(residuals)
+    if not layout.depth_span:
+        raise InputError("All rows have one depth, so give the covariance a range in depth, such as vertical=2.")
+    start = with_vertical(covariance, float(np.sqrt(layout.depth_spacing * layout.depth_span)))
+    if covariance.nugget == covariance.sill:
+        return start
+    evidence = Evidence(layout, residuals.likelihoods.take(layout.rows))
+    return fit_covariance(evidence, start, runner, only="vertical").covariance
 
 
 def _steadying_nugget(covariance: Covariance, residuals: Residuals, network: Network | None, runner: Runner) -> float:

@@ -71,30 +71,34 @@ class SpreadPrior:
 class _Parameters:
     """A covariance as a vector: log sills, log ranges, and one anisotropy for the structures that have any."""
 
-    def __init__(self, template: Covariance, evidence: Evidence, only_time: bool) -> None:
+    def __init__(self, template: Covariance, evidence: Evidence, only: str) -> None:
         self.template, layout = template, evidence.layout
         # Limits cannot show how far beyond them a field goes, so the more there are, the less the sill may stray.
         self.sill_prior = _SILL_PRIOR * max(float(evidence.likelihoods.anchored.mean()) ** 2, 0.1)
         self.slots: list[tuple[int, str | int]] = []
         rows = []  # start, least, greatest, prior mean, prior precision
         for index, part in enumerate(template.structures):
-            if not only_time:
+            if not only:
                 self.slots.append((index, "sill"))
                 rows.append((math.log(max(part.sill, 1e-3)), math.log(1e-7), math.log(1e3), 0.0, 0.0))
             for axis, name in enumerate(("space", "time")):
                 factor, span = getattr(part, name), layout.span[axis]
-                if factor and factor.has_range and span and (name == "time" or not only_time):
+                if factor and factor.has_range and span and only in ("", name):
                     self.slots.append((index, name))
                     start = factor.range * (math.sqrt(part.ratio) if name == "space" else 1)
                     least = max(layout.spacing[axis], 1e-9 * span) / 5
                     usual = span / 3 * (_CARRIED if name == "space" and part.path == TAIL_UP else 1)
                     rows.append((*np.log([start, least, usual * (300 if axis else 30), usual]), _RANGE_PRIOR**-2))
-            for position, similarity in enumerate(() if only_time else part.covariates):
+            if part.vertical and layout.depth_span and only in ("", "vertical"):
+                self.slots.append((index, "vertical"))
+                bounds = layout.depth_spacing / 5, 100 * layout.depth_span
+                rows.append((*np.log([part.vertical, *bounds, layout.depth_span / 2]), _RANGE_PRIOR**-2))
+            for position, similarity in enumerate(() if only else part.covariates):
                 self.slots.append((index, position))
                 start = math.log(similarity.range)
                 rows.append((start, start - 4, start + 4, start, _COVARIATE_PRIOR**-2))
         tilted = next((part for part in template.structures if part.ratio != 1), None)
-        self.turns = bool(tilted and not only_time)
+        self.turns = bool(tilted and not only)
         if tilted and self.turns:
             # The log ratio and the angle as a point in the plane, which is smooth where there is no anisotropy.
             point = -math.log(tilted.ratio) * np.exp(2j * math.radians(tilted.angle))
@@ -113,6 +117,8 @@ class _Parameters:
             elif isinstance(name, int):
                 factors = [replace(f, range=value) if at == name else f for at, f in enumerate(part.covariates)]
                 parts[index] = replace(part, covariates=tuple(factors))
+            elif name == "vertical":
+                parts[index] = replace(part, vertical=value)
             elif name == "time":
                 parts[index] = replace(part, time=replace(part.in_time, range=value))
             elif part.ratio == 1:
@@ -131,16 +137,16 @@ class _Parameters:
 
 
 def fit_covariance(
-    evidence: Evidence, start: Covariance, runner: Runner, prior: SpreadPrior | None = None, *, only_time: bool = False
+    evidence: Evidence, start: Covariance, runner: Runner, prior: SpreadPrior | None = None, *, only: str = ""
 ) -> FittedCovariance:
-    """Fit the sills, ranges and anisotropy of `start`, or only its time ranges. `evidence` is left conditioned on it.
+    """Fit the sills, ranges and anisotropy of `start`, or `only` its "time" or its "vertical" ranges.
 
-    With a `prior`, the prior sds of the drift's coefficients in `evidence` are fitted too.
+    `evidence` is left conditioned on it. With a `prior`, the prior sds of its drift's coefficients are fitted too.
     """
     layout = evidence.layout
     template = start.scaled(evidence.scale**-2)
-    parameters: Parameters = _Parameters(template if only_time else template.of_variable(0), evidence, only_time)
-    if template.variables > 1 and not only_time:
+    parameters: Parameters = _Parameters(template if only else template.of_variable(0), evidence, only)
+    if template.variables > 1 and not only:
         parameters = JointParameters(parameters, template)
 
     def evaluate(vector: Floats) -> Innovations:
@@ -194,23 +200,27 @@ def fit_covariance(
     # Akaike's final prediction error: new values are missed by more than those that the parameters were fitted to.
     used = min(len(vector) + 1, len(layout) / 2)
     widening = (len(layout) + used) / (len(layout) - used)
+    found = rounded(covariance.scaled(widening * evidence.scale**2))
+    if only:
+        pairs = zip(start.structures, found.structures, strict=True)
+        found = Covariance(tuple(replace(kept, **{only: getattr(part, only)}) for kept, part in pairs))
     return FittedCovariance(
-        rounded(covariance.scaled(widening * evidence.scale**2), start if only_time else None),
+        found,
         evidence.log_likelihood(covariance),
         len(vector),
         len(layout),
     )
 
 
-def rounded(covariance: Covariance, fixed: Covariance | None = None) -> Covariance:
-    """To four digits, so that the printed formula is the model. Only the time ranges differ from `fixed`."""
+def rounded(covariance: Covariance) -> Covariance:
+    """To four digits, so that the printed formula is the model."""
 
     def short(number: float, digits: int = 4) -> float:
         return float(f"{number:.{digits}g}")
 
     def with_short_sills(part: Structure) -> Structure:
-        """A matrix gets two more digits, so that it stays valid. The sills of `fixed` are not touched."""
-        return part if fixed else part.with_sills(np.vectorize(short)(part.matrix(1), 6 if part.sills else 4))
+        """A matrix gets two more digits, so that it stays valid."""
+        return part.with_sills(np.vectorize(short)(part.matrix(1), 6 if part.sills else 4))
 
     def shorter(factor: Correlation) -> Correlation:
         return replace(factor, range=short(factor.range))
@@ -220,14 +230,11 @@ def rounded(covariance: Covariance, fixed: Covariance | None = None) -> Covarian
             with_short_sills(part),
             space=shorter(part.space),
             time=part.time and shorter(part.time),
+            vertical=part.vertical and short(part.vertical),
             angle=round(part.angle, 1),
             ratio=short(part.ratio),
             covariates=tuple(replace(factor, range=short(factor.range)) for factor in part.covariates),
         )
         for part in covariance.structures
     ]
-    return Covariance(
-        tuple(replace(kept, time=part.time) for kept, part in zip(fixed.structures, parts, strict=True))
-        if fixed
-        else tuple(parts)
-    )
+    return Covariance(tuple(parts))

@@ -13,7 +13,7 @@ import numpy as np
 from ...core.arrays import Floats
 from ...runner import Runner
 from ..covariance import Covariance
-from ..covariates import Bend, Scale
+from ..covariates import DEPTH, Bend, Scale
 from ..observations import Observations, Sites
 from ..trend import Trend, TrendSettings
 from ..trend.regression import RegressionTrend, TrendTerm, blank_regression
@@ -39,7 +39,10 @@ def drift_study(study: Study, settings: TrendSettings, *, logarithms: bool = Tru
         if term.is_covariate and term.level is None:
             values = sites.covariates[term.name]
             scale = Scale.without_skew(values) if logarithms else Scale()
-            own = [replace(term, scale=scale, bend=bend) for bend in (None, *Bend.across(scale(values)))]
+            own = [
+                replace(term, scale=scale, bend=bend)
+                for bend in (None, *Bend.across(scale(values), is_depth=term.name == DEPTH))
+            ]
         terms += own
         groups += [(term.name if term.is_covariate else "season", one.bend is not None) for one in own]
     trend, units = _centred(plain, terms, sites)

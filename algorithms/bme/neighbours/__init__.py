@@ -11,6 +11,7 @@ from ...messages import InputError, tr
 from ..likelihoods import Likelihoods
 from ..metric import Metric
 from . import kdtree
+from .descent import Descent
 from .nearest import plan_nearest
 from .patches import plan_patches
 from .plan import Plan, batch_starts
@@ -60,6 +61,7 @@ class NeighbourSearch:
     """The search over rows at `points` (x, y, z, t), of which those with a histogram come last.
 
     Each kind of row has a tree and a count of its own: the hard and then the soft rows of each of the `variables`.
+    With a `descent`, the points have been lowered by it.
     """
 
     def __init__(
@@ -73,10 +75,11 @@ class NeighbourSearch:
         metric: Metric,
         isotropy: Floats | None = None,
         variables: Floats | None = None,
+        descent: Descent | None = None,
     ) -> None:
         kinds, first_shaped = _kinds(likelihoods, variables), int(np.count_nonzero(~likelihoods.shaped))
         self.settings, self.first_shaped, self.metric = settings, first_shaped, metric
-        self.isotropy = isotropy
+        self.isotropy, self.descent = isotropy, descent or Descent()
         timed = bool(np.ptp(points[:, kdtree.T]))
         self.metres_per_time = (
             (_TIME_COUNTS * space_time_metric if settings.metric is None else settings.metric) if timed else 0.0
@@ -85,7 +88,8 @@ class NeighbourSearch:
         limits = [settings.max_hard, settings.max_soft] * len(shaped)
         binding = any(limit is not None and 0 < limit < size for limit, size in zip(limits, sizes, strict=True))
         self.exact = binding or settings.max_distance is not None
-        automatic = _automatic_counts(sizes, shaped, timed, self.exact or not metric.is_straight)
+        solid = timed or bool(self.descent.stretch)
+        automatic = _automatic_counts(sizes, shaped, solid, self.exact or not metric.is_straight)
         self.counts = np.minimum(
             sizes, [a if limit is None else limit for a, limit in zip(automatic, limits, strict=True)]
         )
@@ -128,7 +132,7 @@ class NeighbourSearch:
     def plan(self, targets: Floats, along: Floats) -> tuple[Plan, Floats | None]:
         """For targets (x, y, z, t, fold, ...) and their `Metric.tables`: the plan, and each entry's weight where a
         target has several."""
-        targets = np.ascontiguousarray(self.as_searched(targets[:, : kdtree.T + 2]))
+        targets = np.ascontiguousarray(self.as_searched(self.descent.targets(targets)[:, : kdtree.T + 2]))
         same_at_all_times = self.everything and self.settings.max_lag is None
         keys = targets[:, kdtree.T + 1 :] if same_at_all_times else targets[:, kdtree.T :]
         order, batches = arange(len(targets)), np.array([0, len(targets)])
@@ -175,13 +179,15 @@ class NeighbourSearch:
             )
         if self.metres_per_time and not self.everything:
             text += " " + tr("One unit of time counts as {metric:,.4g} m in that choice.", metric=self.metres_per_time)
+        if self.descent.stretch and not self.everything:
+            text += " " + tr("One metre of depth counts as {metres:,.4g} m.", metres=self.descent.stretch)
         return text
 
 
 def uses_every_row(settings: Neighbourhood, likelihoods: Likelihoods) -> bool:
     """Whether one neighbourhood with all the rows serves every target."""
     sizes, shaped = _sizes(_kinds(likelihoods, None), likelihoods.shaped)
-    automatic = _automatic_counts(sizes, shaped, timed=False, per_target=False)
+    automatic = _automatic_counts(sizes, shaped, solid=False, per_target=False)
     counts = [
         a if limit is None else limit
         for a, limit in zip(automatic, (settings.max_hard, settings.max_soft), strict=True)
@@ -201,13 +207,14 @@ def _sizes(kinds: Ints, marked: Bools) -> tuple[Ints, Ints]:
     return sizes[0].astype(np.int64), sizes[1].astype(np.int64)
 
 
-def _automatic_counts(sizes: Ints, shaped: Ints, timed: bool, per_target: bool) -> Ints:
+def _automatic_counts(sizes: Ints, shaped: Ints, solid: bool, per_target: bool) -> Ints:
+    """Rows that are `solid` spread in time or depth too."""
     if sizes.sum() <= _ALL_ROWS and shaped.sum() <= _ALL_SHAPED:
         return sizes
     if per_target:
         return np.tile(_NEAREST_ROWS, len(shaped))
     counts = np.maximum(
-        np.rint((_PATCH_ROWS_IN_TIME if timed else _PATCH_ROWS) * sizes / sizes.sum()), _FEWEST_OF_A_KIND
+        np.rint((_PATCH_ROWS_IN_TIME if solid else _PATCH_ROWS) * sizes / sizes.sum()), _FEWEST_OF_A_KIND
     )
     if shaped.sum() > _MOST_SHAPED:
         most = max(_MOST_SHAPED // np.count_nonzero(shaped), _NEAREST_ROWS[1])

@@ -124,8 +124,12 @@ class Sites:
     @cached_property
     def places_and_times(self) -> Ints:
         """Numbers the distinct points from 0, in the order of place, then depth and then time."""
-        spots = self.places if self.depth is None else number_places(self.places, self.depth)
-        return number_places(spots, self.t) if self.spread_in_time else spots
+        return number_places(self.spots, self.t) if self.spread_in_time else self.spots
+
+    @cached_property
+    def spots(self) -> Ints:
+        """Numbers the distinct pairs of a place and a depth from 0. Without depths, they are the `places`."""
+        return self.places if self.depth is None else number_places(self.places, self.depth)
 
     @property
     def depth(self) -> Floats | None:

@@ -74,8 +74,9 @@ class Ensemble:
     def in_data_units(self, sites: Sites, runner: Runner) -> Floats:
         values = self.estimator.transform.inverse(self.transformed(sites, runner))
         if self.estimator.adapted.stray_values:
-            on_stray, measured = self.estimator.adapted.strays_at(sites.points(self.estimator.space))
-            values[on_stray] = measured[:, None]
+            known, targets, _ = self.estimator.targets(sites)
+            on_stray, measured = self.estimator.adapted.strays_at(targets)
+            values[known[on_stray]] = measured[:, None]
         return values
 
     def _kriged(self, sites: Sites, targets: Floats, columns: Floats, runner: Runner) -> Floats:
@@ -174,14 +175,16 @@ class Simulator:
         runner: Runner,
         inside: Callable[[Tile], Bools] | None = None,
         covariates: Callable[[Tile, float], Mapping[str, Floats]] | None = None,
+        depths: Sequence[float] = (),
     ) -> Iterator[tuple[range, int, Tile, Floats]]:
         """Some realisations' numbers, a time's position, a tile, and its values as (realisations, rows, columns).
 
-        For a tile, `inside` marks the cells to simulate and `covariates` gives the trend's.
+        For a tile, `inside` marks the cells to simulate and `covariates` gives the trend's. Observations with depths
+        need one of `depths` for each time.
         """
         side = int(CHUNK**0.5)
         places = [(band, tile) for band in range(len(times)) for tile in grid.tiles(side, side)]
-        chunks = [(float(times[band]), tile) for band, tile in places]
+        chunks = [(float(times[band]), depths[band] if depths else None, tile) for band, tile in places]
         for ensemble, own in self.ensembles(count, runner):
             results = own.spread(partial(_simulate_tile, ensemble, grid, inside, covariates, own.inner()), chunks)
             for (band, tile), values in zip(places, results, strict=True):
@@ -194,9 +197,9 @@ def _simulate_tile(
     inside: Callable[[Tile], Bools] | None,
     covariates: Callable[[Tile, float], Mapping[str, Floats]] | None,
     runner: Runner,
-    chunk: tuple[float, Tile],
+    chunk: tuple[float, float | None, Tile],
 ) -> Floats:
-    time, tile = chunk
-    sites = tile_sites(grid, tile, time, ensemble.estimator.crs, inside, covariates)
+    time, depth, tile = chunk
+    sites = tile_sites(grid, tile, time, ensemble.estimator.crs, inside, covariates).at_depth(depth)
     values = ensemble.in_data_units(sites, runner)
     return np.ascontiguousarray(values.T, np.float32).reshape(-1, tile.height, tile.width)

@@ -13,7 +13,7 @@ import numpy as np
 from ...core.arrays import Floats
 from ...messages import InputError, tr
 from ...runner import Runner, slices
-from ..covariates import Bend, Scale, require_covariates
+from ..covariates import DEPTH, Bend, Scale, require_covariates, shown_name
 from ..likelihoods import Likelihoods
 from ..observations import Observations, Sites
 from ..observations.space import Space
@@ -145,7 +145,7 @@ class RegressionTrend(FittedTrend):
             "constant": tr("constant, {level:.4g}", level=self.level),
             "linear": tr("linear, levelling off where it rises beyond the data") if self.span else tr("linear"),
             "quadratic": tr("quadratic"),
-            "covariates": tr("regression on {names}", names=", ".join(self.covariates)),
+            "covariates": tr("regression on {names}", names=", ".join(map(shown_name, self.covariates))),
         }[self.settings.method]
         if self.covariates and self.has_plane:
             text = tr("{trend}, and linear in the coordinates", trend=text)
@@ -248,6 +248,8 @@ def _terms(settings: TrendSettings, sites: Sites) -> list[TrendTerm]:
     degree = {"linear": 1, "quadratic": 2}.get(settings.method, 0)
     names = ["*".join(axis) for power in range(degree) for axis in combinations_with_replacement(axes, power + 1)]
     terms = [TrendTerm(name) for name in names + ["sin1", "cos1", "sin2", "cos2"] * bool(settings.cycle)]
+    if degree and sites.depth is not None:
+        terms.append(TrendTerm(DEPTH, True))
     if settings.method == "covariates":
         for name, values in sites.covariates.items():
             levels = np.unique(values).tolist() if name in settings.categorical else [None]

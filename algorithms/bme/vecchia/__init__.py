@@ -15,6 +15,7 @@ from ...core.arrays import Floats, Ints, arange
 from ..covariance import Covariance
 from ..metric import UNREACHABLE, Metric
 from ..neighbours import kdtree
+from ..neighbours.descent import lowered
 from ..observations import Sites
 from ..observations.space import Network
 from ..residuals import Residuals
@@ -29,6 +30,7 @@ _EARLIER = 0.6  # the share of the neighbours that the likelihood of many rows n
 _NEIGHBOURS, _NEIGHBOURS_OF_FEW, _FEW = 20, 40, 400
 # The right space/time metric is not known before the fit, so neighbours are taken by three in turn.
 _METRICS, _NEIGHBOURS_IN_TIME = (1.0, 30.0, 1 / 30), 30
+_STRETCHES = 1.0, 1 / 6, 6.0  # likewise for depth
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class VecchiaLayout:
     """The rows of some `Residuals` that a fit uses, and their geometry. It does not depend on their values.
 
     `spacing` and `span` are the usual gap between neighbours and the greatest lag, each as (space, time); they are
-    zero along an axis in which the data do not spread.
+    zero along an axis in which the data do not spread. `depth_spacing` and `depth_span` are the same in depth.
     """
 
     rows: Ints
@@ -47,22 +49,26 @@ class VecchiaLayout:
     """Distances among the places along a network; otherwise empty."""
     spacing: tuple[float, float]
     span: tuple[float, float]
+    depth_spacing: float = 0.0
+    depth_span: float = 0.0
 
     @classmethod
     def of(cls, residuals: Residuals, network: Network | None = None, most_rows: int = MOST_ROWS) -> VecchiaLayout:
         points, generator = residuals.points, np.random.default_rng(0)
-        spacing = _spacing(points, residuals.sites.places)
+        spacing, depth_spacing = _spacing(points, residuals.sites)
+        depth_span = float(np.ptp(residuals.sites.depth)) if residuals.sites.depth is not None else 0.0
         rows = generator.permutation(len(points))
         if len(rows) > most_rows:
             # Scattered rows show the long lags, and clusters the short ones.
             metric = spacing[0] / spacing[1] if all(spacing) else 1.0
-            clusters = _nearest(points, points[rows[:_CLUSTERS]], metric, (most_rows - _SCATTERED) // _CLUSTERS)
+            even = _evened(points, residuals.sites, spacing[0], depth_spacing)
+            clusters = _nearest(even, even[rows[:_CLUSTERS]], metric, (most_rows - _SCATTERED) // _CLUSTERS)
             rows = generator.permutation(np.union1d(rows[:_SCATTERED], clusters))
         span = float(np.linalg.norm(np.ptp(points[:, : kdtree.T], axis=0))), float(np.ptp(points[:, kdtree.T]))
         sites, measure = residuals.sites.take(rows), Metric.of(network)
         between = measure.distances(measure.places(sites), measure.places(sites))
         span = float(between[between < UNREACHABLE].max(initial=span[0])), span[1]
-        return cls(rows, points[rows], sites, measure, between, spacing, span)
+        return cls(rows, points[rows], sites, measure, between, spacing, span, depth_spacing, depth_span)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -96,12 +102,18 @@ class VecchiaLayout:
     def _neighbours(self, keys: Ints, skipped: float) -> Ints:
         both = all(self.spacing)
         metrics = [factor * self.spacing[0] / self.spacing[1] for factor in _METRICS] if both else [1.0]
-        count = min(
-            len(self) - 1, _NEIGHBOURS_OF_FEW if len(self) <= _FEW else _NEIGHBOURS_IN_TIME if both else _NEIGHBOURS
-        )
+        searches = [(metric, 1.0) for metric in metrics]
+        if self.depth_span:
+            searches += [(metrics[0], stretch) for stretch in _STRETCHES[1:]]
+        usual = _NEIGHBOURS_IN_TIME if len(searches) > 1 else _NEIGHBOURS
+        count = min(len(self) - 1, _NEIGHBOURS_OF_FEW if len(self) <= _FEW else usual)
         along = self.between[self.places] if self.between.size else None
-        points = self.metric.for_search(self.points)
-        lists = [_nearest(points, points, metric, count, (keys, skipped), self.places, along) for metric in metrics]
+        lists = []
+        for metric, stretch in searches:
+            points = _evened(
+                self.metric.for_search(self.points), self.sites, stretch * self.spacing[0], self.depth_spacing
+            )
+            lists.append(_nearest(points, points, metric, count, (keys, skipped), self.places, along))
         if len(lists) == 1:
             return lists[0]
         found = np.stack(lists, axis=2).reshape(len(self), -1)
@@ -146,17 +158,28 @@ def _nearest(
     return kdtree.nearest_rows(kdtree.build_tree(rows, metric), queries, count, along)
 
 
-def _spacing(points: Floats, places: Ints) -> tuple[float, float]:
-    """`points` are in the order of place, then time."""
-    new_place = np.append(True, np.diff(places) != 0)
-    spots, space, time = points[new_place] * [1, 1, 1, 0], 0.0, 0.0
+def _evened(points: Floats, sites: Sites, metres: float, depth_spacing: float) -> Floats:
+    """The points, lowered so that the usual gap in depth counts as so many `metres`."""
+    if sites.depth is None or not depth_spacing:
+        return points
+    return lowered(points, (sites.depth - sites.depth.mean()) * (metres or 1.0) / depth_spacing)
+
+
+def _spacing(points: Floats, sites: Sites) -> tuple[tuple[float, float], float]:
+    """The usual gaps in space and time, and in depth. The rows are in the order of place."""
+    new_place = np.append(True, np.diff(sites.places) != 0)
+    spots, space = points[new_place] * [1, 1, 1, 0], 0.0
     if len(spots) > 1:
         some = spots[:: 1 + len(spots) // 500]
         space = float(np.median(np.linalg.norm(spots[_nearest(spots, some, 0.0, 2)[:, 1]] - some, axis=1)))
-    if np.ptp(points[:, kdtree.T]):
-        gaps = np.diff(points[:, kdtree.T])[~new_place[1:]]
-        if len(gaps) >= len(points) / 4:
-            time = float(np.median(gaps))
-        else:  # few places are visited twice: the data are a cloud, in which time counts as much as either axis
-            time = space * float(np.ptp(points[:, kdtree.T]) / np.ptp(points[:, : kdtree.T], axis=0).max())
-    return space, time
+
+    def usual_gap(values: Floats | None) -> float:
+        if values is None or not np.ptp(values):
+            return 0.0
+        gaps = np.diff(values[np.lexsort((values, sites.places))])[~new_place[1:]]
+        if np.any(gaps) and (len(gaps) >= len(points) / 4 or not space):
+            return float(np.median(gaps[gaps > 0]))
+        # Few places have several values: the data are a cloud, in which this axis counts as much as either other.
+        return space * float(np.ptp(values) / np.ptp(points[:, : kdtree.T], axis=0).max())
+
+    return (space, usual_gap(points[:, kdtree.T])), usual_gap(sites.depth)

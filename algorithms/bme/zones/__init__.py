@@ -29,6 +29,7 @@ MAX_NETWORK_VALUES = 5_000_000_000
 
 _FEWEST_NODES, _MOST_NODES, _NODES_PER_STATION, _NODES_PER_RANGE = 96, 24_000, 24, 4
 _RIVER_NODES_PER_RANGE = 16
+_NODES_IN_DEPTH = 6  # times as many for a layer as for an area
 _TURNS = 4  # in a period of several times, each takes its turn at a share of the nodes
 _CANDIDATES, _LONGEST_SIDE = 16, 2**13  # lattice points for each node, and along a zone's box
 _MOST_TIMES = 4000
@@ -62,7 +63,8 @@ def node_counts(
     else:
         by_range = lengths * _RIVER_NODES_PER_RANGE / min(ranges, default=np.inf)
     wanted = np.maximum(_NODES_PER_STATION * np.bincount(owners, minlength=len(shapes)), by_range)
-    return np.clip(wanted, _FEWEST_NODES, _MOST_NODES).astype(np.int64)
+    wanted = np.maximum(wanted, _FEWEST_NODES) * (_NODES_IN_DEPTH if covariance.mentions_depth else 1)
+    return np.minimum(wanted, _MOST_NODES).astype(np.int64)
 
 
 def unit_areas(space: Space, x: Floats, y: Floats) -> Floats:
@@ -136,6 +138,19 @@ def even_steps(count: int) -> Floats:
     It has a different place in each, or the steps could fall in with a lattice and all lean one way.
     """
     return (arange(count) + (0.5 + 0.618034 * arange(count)) % 1) / count
+
+
+def in_layers(nodes: Sites, zones: Ints, limits: Floats) -> tuple[Sites, Ints]:
+    """The nodes once for each layer between two of the rising depths `limits`, and their zones.
+
+    Layer j of zone i becomes zone i · layers + j. Its nodes lie at even steps of depth, in an order that gives those
+    which follow each other very different ones.
+    """
+    sizes, layers = np.bincount(zones), len(limits) - 1
+    ranks = np.argsort(np.lexsort((arange(len(zones)) * math.sqrt(2) % 1, zones))) - (cumsum(sizes) - sizes)[zones]
+    depths = limits[:-1, None] + np.outer(np.diff(limits), (ranks + 0.5) / sizes[zones])
+    repeated = nodes.take(np.tile(arange(len(nodes)), layers))
+    return repeated.at_depth(depths.ravel()), (zones * layers + arange(layers)[:, None]).ravel()
 
 
 def covering_times(observations: Observations) -> Floats:
@@ -262,7 +277,7 @@ def _sums(
     known = known[np.argsort(cells[known], kind="stable")]
     values, (cells, starts, number) = values[known], np.unique(cells[known], return_index=True, return_counts=True)
     estimator = ensemble.estimator
-    roughness = estimator.adapted.roughness_at(sites.take(known).points(estimator.space))
+    roughness = estimator.adapted.roughness_at(estimator.targets(sites.take(known))[1]) if len(known) else None
     transform, sd = (
         estimator.transform,
         ensemble.fields[0].local_sd * np.sqrt([[1.0]] if roughness is None else roughness[:, None]),

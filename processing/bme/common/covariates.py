@@ -58,6 +58,8 @@ class Covariates:
         offered = read_rasters(run, data, needed) if has_rasters else []
         classes = run.texts("CATEGORICAL_FIELDS") if "CATEGORICAL_FIELDS" in given else []
         fields = [*(run.texts("COVARIATE_FIELDS") if "COVARIATE_FIELDS" in given else []), *classes]
+        if data.sites.depth is not None:  # the depth is a covariate already
+            fields = [name for name in fields if name != run.text("DEPTH")]
         every = [*(raster.name for raster in offered), *fields]
         names = needed or tuple({name_key(name): name for name in every}.values())
         own = {name_key(raster.name): raster for raster in offered}

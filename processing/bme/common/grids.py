@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 
@@ -13,6 +13,7 @@ import numpy as np
 import shapely
 from qgis.core import Qgis, QgsCoordinateReferenceSystem
 
+from ....algorithms.bme.depth import bands, default_depths, slabs
 from ....algorithms.bme.estimator.posterior import Posterior
 from ....algorithms.bme.mapping import default_cell, default_extent, default_times
 from ....algorithms.bme.observations import Sites
@@ -25,6 +26,7 @@ from ...layers.output import styles
 from ...layers.output.raster_writer import RasterWriter
 from ...layers.raster.cells import rasterise
 from ...run import Run
+from .depths import depth_label, typed_depths
 from .estimation import EstimateTally, read_times
 from .observations import ObservedLayer
 
@@ -41,7 +43,7 @@ def map_style(statistic: str, within: tuple[float, float] | None = None) -> styl
 
 @dataclass(frozen=True)
 class Frame:
-    """Where and when a map is made. `labels` names the times, and is empty without time."""
+    """Where and when a map is made. Each list has an item for each band, or is empty without time or depth."""
 
     grid: Grid
     crs: QgsCoordinateReferenceSystem
@@ -52,6 +54,13 @@ class Frame:
     data_range: tuple[float, float]
     dtype: type = np.float32
     mask: np.ndarray | None = None
+    depths: list[float] = field(default_factory=list)
+
+    @property
+    def elevations(self) -> list[tuple[float, float]]:
+        """The least and greatest height at which the elevation controller shows each band."""
+        distinct, position = np.unique(self.depths, return_inverse=True)
+        return [(-bottom, 0.0 - top) for top, bottom in slabs(distinct)[position].tolist()] if self.depths else []
 
     def plausible(self, statistic: str) -> tuple[float, float] | None:
         """The values that a statistic takes among the data. Its colours are not spent beyond them."""
@@ -61,12 +70,21 @@ class Frame:
 
     def writer(self, run: Run, name: str, statistic: str) -> RasterWriter:
         style = map_style(statistic, self.plausible(statistic))
-        bands = self.labels or [statistic]
-        return RasterWriter(run, name, self.grid, self.crs, style, bands=bands, periods=self.periods, dtype=self.dtype)
+        return RasterWriter(
+            run,
+            name,
+            self.grid,
+            self.crs,
+            style,
+            bands=self.labels or [statistic],
+            periods=self.periods,
+            elevations=self.elevations,
+            dtype=self.dtype,
+        )
 
 
 def read_frame(run: Run, observed: ObservedLayer) -> Frame:
-    """Read EXTENT, CELL_SIZE, MASK and TIMES. The grid is in the observations' CRS."""
+    """Read EXTENT, CELL_SIZE, MASK, TIMES and DEPTHS. The grid is in the observations' CRS."""
     observations, crs = observed.observations, observed.table.crs
     if not observations.sites.crs:
         raise InputError(
@@ -77,10 +95,12 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
         times = default_times(observations)
         if len(times) > 1:
             run.log(tr("TIMES is blank, so {count} of the data's times are mapped.", count=len(times)))
+    depths = read_levels(run, observed)
+    band_times, band_depths = bands(times, depths)
     mask = read_mask(run, crs) if run.given("MASK") else None
     rivers = observed.river.network.stretches(np.inf).lines if observed.river else None
     bounds = read_bounds(run, observed, rivers if mask is None else mask)
-    grid = Grid.covering(*bounds, run.optional_number("CELL_SIZE") or default_cell(*bounds), len(times))
+    grid = Grid.covering(*bounds, run.optional_number("CELL_SIZE") or default_cell(*bounds), len(band_times))
     if crs.isGeographic() and grid.cell_width > 1 and grid.shape == (1, 1):
         run.warn(tr("The map is a single cell, since CELL_SIZE is in the units of the CRS: degrees."))
     run.log(
@@ -93,6 +113,10 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
     )
     labels = time_labels(times, observations.dated) if observations.timed else []
     periods = _periods(run, times, observations.dated) if len(times) > 1 else []
+    if depths is not None:
+        names = [depth_label(depth, observed.as_heights) for depth in depths.tolist()]
+        labels = [f"{time}, {name}" for time in labels for name in names] or names
+        periods = [period for period in periods for _ in names]
     if rivers is not None:
         run.log(
             tr("A raster holds only the cells that the network runs through. OUTPUT_LINES gives lines.")
@@ -101,7 +125,17 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
         )
     inside = None if mask is None and rivers is None else partial(_inside, mask, rivers, grid)
     dtype = _dtype(observations.stated)
-    return Frame(grid, crs, times.tolist(), labels, periods, inside, observations.span, dtype, mask)
+    return Frame(grid, crs, band_times, labels, periods, inside, observations.span, dtype, mask, band_depths)
+
+
+def read_levels(run: Run, observed: ObservedLayer) -> Floats | None:
+    """The typed DEPTHS, or else some through the data if they have depths."""
+    sites = observed.observations.sites
+    depths = typed_depths(run, sites, observed.as_heights)
+    if depths is None and sites.depth is not None:
+        depths = default_depths(sites.depth)
+        run.log(tr("DEPTHS is blank, so {count} depths through the data are estimated.", count=len(depths)))
+    return depths
 
 
 def _dtype(stated: Floats) -> type:

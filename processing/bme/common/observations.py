@@ -24,13 +24,14 @@ from ...layers.measurements.repeats import check_repeats
 from ...layers.output.feature_writer import write_extended
 from ...layers.vector.table import Table
 from ...run import Run
+from .depths import read_depths
 from .limits import read_values
 from .network import River, read_river
 
 DERIVED = "derived"
 """The field in which `softdata` marks the rows that it made, with their recipe."""
 
-_ROLES = (*VALUE_ROLES, "SD", "LOWER", "UPPER", "PDF", "CENSORED", "LIMIT", "LIMIT_UNIT")
+_ROLES = (*VALUE_ROLES, "SD", "LOWER", "UPPER", "PDF", "CENSORED", "LIMIT", "LIMIT_UNIT", "DEPTH", "DEPTH_TO")
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class ObservedLayer:
     """NETWORK, where the algorithm has it and it was given. Rows too far from it are not among the observations."""
     hour: str = ""
     """The field whose time of day was added to the dates."""
+    as_heights: bool = False
+    """Whether the depths came from heights, so that the user types and reads heights."""
     secondary_ids: Mapping[str, Ints] = dataclasses.field(default_factory=dict)
     """The feature id of each row of each secondary variable."""
 
@@ -68,6 +71,9 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     times, hour = read_times(run, wanted, read.layout, x, y)
     blank = np.all([np.isnan(columns[name]) for name in ("value", "lower", "upper")], axis=0) & ~pdf.astype(bool)
 
+    moments, placed = [x, y, *([times.values] if times else [])], read.wanted & ~blank & np.isfinite(x + y)
+    depths, as_heights = read_depths(run, table, (field["DEPTH"], field["DEPTH_TO"]), moments, placed)
+
     reasons, used = np.full(len(table), None, object), np.ones(len(table), bool)
     for rows, reason, tell in (
         (read.other_analyte, tr("another analyte"), run.log),
@@ -77,6 +83,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
         (~np.isfinite(x + y), tr("no geometry"), run.log),
         (stray_at_origin(table), tr("the coordinates 0, 0, far from all others"), run.warn),
         (np.isnan(times.values) if times else np.False_, tr("no time"), run.log),
+        (np.False_ if depths is None else np.isnan(depths), tr("no depth"), run.log),
     ):
         if (fresh := rows & used).any():
             reasons[fresh], used[fresh] = tr("skipped: {reason}", reason=reason), False
@@ -110,6 +117,8 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     except RowError as error:
         table.refuse(np.isin(arange(len(table)), kept[error.rows]), error.problem)
         raise
+    if depths is not None:
+        observations = replace(observations, sites=observations.sites.at_depth(depths[kept]))
     if recipes:
         derived = np.array([(text or "").startswith('{"method"') for text in table.labels(DERIVED)])
         observations = replace(observations, derived=derived[kept])
@@ -130,7 +139,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     # An uncertain row, such as a model's, is meant to be combined with a measurement at its place.
     uncertain = (observations.kinds != Kind.HARD) & (observations.kinds != Kind.CENSORED)
     groups = 2 * observations.sites.places_and_times + np.where(uncertain, 1, 0)
-    check_repeats(run, table, read.layout, kept, groups, observations.hardened)
+    check_repeats(run, table, read.layout, kept, groups, observations.hardened, has_depth=depths is not None)
     if repeated.any():
         reasons[kept[repeated]] = tr("shares its place and time with another row")
     if (gross := gross_outliers(observations)).any():
@@ -147,7 +156,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     if run.given("OUTPUT_SKIPPED"):
         noted = np.flatnonzero(reasons.astype(bool))
         write_extended(run, "OUTPUT_SKIPPED", table, {"reason": reasons[noted]}, rows=noted)
-    return ObservedLayer(observations, table, kept, read.analyte or quantity, river, hour)
+    return ObservedLayer(observations, table, kept, read.analyte or quantity, river, hour, as_heights)
 
 
 def _places(table: Table, timed: bool) -> tuple[Floats, Floats, str]:

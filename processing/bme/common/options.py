@@ -140,6 +140,25 @@ def secondary_parameters() -> list[Parameter]:
     ]
 
 
+def depth_parameters() -> list[Parameter]:
+    """With these, `read_observations` also reads depths."""
+    return [
+        p.field(
+            "DEPTH",
+            tr("Depth (m)"),
+            tr("Each sample's depth below the surface, or its top. Points that share a place may give it as their Z."),
+        ),
+        *p.advanced(
+            p.field("DEPTH_TO", tr("Bottom of the sample (m)"), tr("With it, a sample counts as at its middle."))
+        ),
+    ]
+
+
+def depths_parameter(explanation: str) -> Parameter:
+    form = tr("Write metres below the surface: 0.5, 1, 2 or a series such as 0..2 step 0.25.")
+    return p.text("DEPTHS", tr("Depths to estimate"), f"{explanation} {form}")
+
+
 def skipped_output() -> Parameter:
     return p.features_output(
         "OUTPUT_SKIPPED",

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
-from qgis.core import Qgis
+from qgis.core import Qgis, QgsWkbTypes
 
+from ....algorithms.bme.depth import check_depths
 from ....algorithms.bme.estimator.density import LEVELS, densities
 from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.observations import Sites
@@ -17,7 +19,9 @@ from ...layers.measurements.hours import add_hours
 from ...layers.output.feature_writer import write_table
 from ...layers.vector.table import Table, read_table
 from ...run import Run
+from .depths import as_given, depths_from_z, depths_in_fields
 from .estimation import check_times, read_times
+from .grids import read_levels
 from .observation_layer import time_column
 from .observations import ObservedLayer
 
@@ -63,18 +67,64 @@ def read_targets(run: Run, observed: ObservedLayer) -> Targets:
     sites = Sites(x, y, t, observations.sites.crs)
     if observed.river:
         sites = observed.river.targets(run, sites)
-    if times is None:
-        return Targets(table, rows, sites, None, {})
-    if len(rows) * len(times) > MAX_ROWS:
+    depths = None if _has_own_depths(run, observed) else read_levels(run, observed)
+    if depths is None and observations.sites.depth is not None:
+        sites = sites.at_depth(_own_depths(run, table, observed))
+    copies = math.prod(len(series) for series in (times, depths) if series is not None)
+    if copies > 1 and len(rows) * copies > MAX_ROWS:
         raise InputError(
-            "{targets:,} targets at {times:,} times are over the limit of {limit:,} rows. Use fewer, or make a map.",
+            "{targets:,} targets at {times:,} times and depths are over the limit of {limit:,} rows. Use fewer, or "
+            "make a map.",
             targets=len(rows),
-            times=len(times),
+            times=copies,
             limit=MAX_ROWS,
         )
-    each = np.repeat(arange(len(rows)), len(times))
-    sites = replace(sites.take(each), t=np.tile(times, len(rows)))
-    return Targets(table, rows[each], sites, times, {"bme_time": time_column(sites.t, observations.dated)})
+    each, columns = np.repeat(arange(len(rows)), copies), {}
+    sites = sites.take(each)
+    if times is not None:
+        sites = replace(sites, t=np.tile(np.repeat(times, copies // len(times)), len(rows)))
+        columns["bme_time"] = time_column(sites.t, observations.dated)
+    if depths is not None:
+        depths = np.tile(depths, len(each) // len(depths))
+        sites, columns["bme_depth"] = sites.at_depth(depths), as_given(depths, observed.as_heights)
+    return Targets(table, rows[each], sites, times, columns)
+
+
+def _has_own_depths(run: Run, observed: ObservedLayer) -> bool:
+    """Whether each target has one depth, in place of a row for each of DEPTHS."""
+    if run.given("TARGET_DEPTH") and run.given("DEPTHS"):
+        raise InputError("Give the targets' depths in TARGET_DEPTH or in DEPTHS, not in both.")
+    if run.given("TARGET_DEPTH") and observed.observations.sites.depth is None:
+        raise InputError(
+            "TARGET_DEPTH is given, but the observations do not have several depths. Choose the DEPTH field."
+        )
+    return run.given("TARGETS") and not run.given("DEPTHS")
+
+
+def _own_depths(run: Run, table: Table, observed: ObservedLayer) -> Floats:
+    """From TARGET_DEPTH, or else from where the observations have theirs: the same fields, or Z."""
+    top, bottom = (
+        name if table.source.fields().lookupField(name) >= 0 else ""
+        for name in (run.text("DEPTH"), run.text("DEPTH_TO"))
+    )
+    if run.given("TARGET_DEPTH"):
+        top, bottom = run.text("TARGET_DEPTH"), ""
+    elif top:
+        run.log(tr("The targets' depths are taken from their field '{field}'.", field=top))
+    if top:
+        depths = depths_in_fields(
+            run, read_table(run, "TARGETS", [top, bottom]), top, bottom, as_heights=observed.as_heights
+        )
+    elif QgsWkbTypes.hasZ(table.source.wkbType()) and not run.given("DEPTH"):
+        depths = depths_from_z(table)
+    else:
+        raise InputError(
+            "The observations have depths, so the targets need them too. Choose TARGET_DEPTH, or type DEPTHS."
+        )
+    if lost := np.count_nonzero(np.isnan(depths)):
+        run.warn(tr("{count:,} target(s) have no depth. They are kept, with blank estimates.", count=lost))
+    run.warn(*check_depths(observed.observations.sites, depths))
+    return depths
 
 
 def _same_field(run: Run) -> str:

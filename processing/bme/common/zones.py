@@ -21,8 +21,10 @@ from ...layers.raster.stack import RasterStack
 from ...layers.vector.table import Table
 from ...run import Run
 from .covariate_rasters import sample_rasters
+from .depths import typed_depths
 from .estimation import FITTING_SHARE, Estimation, read_times
 from .network import River
+from .observations import ObservedLayer
 
 
 def read_periods(run: Run, data: Observations) -> list[Floats]:
@@ -45,6 +47,18 @@ def read_periods(run: Run, data: Observations) -> list[Floats]:
             )
         )
     return periods
+
+
+def read_layers(run: Run, observed: ObservedLayer) -> Floats | None:
+    """The rising depths between which the means are taken, if the observations have depths."""
+    sites = observed.observations.sites
+    limits = typed_depths(run, sites, observed.as_heights, as_limits=True)
+    if limits is None and sites.depth is not None:
+        limits = np.unique([sites.depth.min(), sites.depth.max()])
+        run.log(tr("DEPTHS is blank, so the zones reach from the highest sample to the lowest."))
+    if limits is not None and len(limits) < 2:
+        raise InputError("A zone needs a top and a bottom. Type both in DEPTHS, such as 0..2.")
+    return limits
 
 
 def read_polygons(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:

@@ -25,6 +25,7 @@ from ....algorithms.messages import tr
 from ....algorithms.runner import Runner
 from ...reports.report import Report
 from .covariance_charts import FEW_PAIRS, draw_fit
+from .depth import add_depth_variograms
 
 _PAIRS_FOR_A_PICTURE = 3e7
 
@@ -51,7 +52,10 @@ def add_covariance_fit(
         runner=runner,
     )
     add_model(report, empirical, covariance)
-    add_variogram(report, empirical, covariance)
+    if observations.sites.depth is None:
+        add_variogram(report, empirical, covariance)
+    else:
+        add_depth_variograms(report, observations, residuals, covariance)
     if drawn:
         report.text(
             tr("In the variogram, {count:,} soft row(s) count as one draw from their joint posterior.", count=drawn)
@@ -116,6 +120,8 @@ def _in_space(part: Structure) -> str:
             angle=part.angle % 180,
             short=_length(part.space.range * part.ratio),
         )
+    if part.vertical:
+        reach = tr("{reach}, and {vertical} in depth", reach=reach, vertical=_length(part.vertical))
     if part.path == TAIL_UP:
         return tr("is carried downstream for about {reach}, and diluted at each confluence", reach=reach)
     if part.path == TAIL_DOWN:

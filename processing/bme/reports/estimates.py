@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 import numpy as np
+import shapely
 
 from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.observations import Observations
@@ -15,6 +17,7 @@ from ..common.estimation import EstimateTally, Estimation
 from ..common.grids import Preview
 from ..common.options import statistic_texts
 from ..common.targets import Targets
+from .depth import add_profiles, add_section, find_profiles
 from .map_charts import maps_chart, maps_size
 from .model import save_with_fit
 from .observation_charts import map_chart, series_chart
@@ -22,7 +25,14 @@ from .observation_charts import map_chart, series_chart
 _MOST_SERIES = 8
 
 
-def report_maps(run: Run, estimation: Estimation, request: Request, tally: EstimateTally, preview: Preview) -> None:
+def report_maps(
+    run: Run,
+    estimation: Estimation,
+    request: Request,
+    tally: EstimateTally,
+    preview: Preview,
+    section: shapely.LineString | None,
+) -> None:
     observed = estimation.observed
     report = Report(tr("BME map of {quantity}", quantity=observed.quantity))
     report.heading(tr("The map"))
@@ -30,9 +40,11 @@ def report_maps(run: Run, estimation: Estimation, request: Request, tally: Estim
     caption = tr("Dots are hard observations and rings are soft ones. The uncertainty grows with distance from them.")
     if len(preview.bands) < len(preview.frame.times):
         caption += " " + tr(
-            "{shown} of the {count} times are shown.", shown=len(preview.bands), count=len(preview.frame.times)
+            "{shown} of the {count} bands are shown.", shown=len(preview.bands), count=len(preview.frame.times)
         )
     report.chart(maps_chart(preview, shown, observed.observations), caption, maps_size(preview, len(shown)))
+    if section is not None:
+        add_section(report, run, estimation, preview.frame, section, replace(request, statistics=tuple(shown)))
     save_with_summary(report, run, estimation, request, tally)
 
 
@@ -44,7 +56,9 @@ def report_points(
     report.heading(tr("The estimates"))
     known = np.flatnonzero(np.isfinite(result["mean"]))
     sites = targets.sites.take(known)
-    if len(known) and targets.times is not None and len(targets.times) > 1:
+    if profiles := find_profiles(targets.sites, known):
+        add_profiles(report, estimation, targets, result, profiles)
+    elif len(known) and targets.times is not None and len(targets.times) > 1:
         _add_series(report, estimation, request, targets, result, known.reshape(-1, len(targets.times)))
     elif len(known) > 1 and not sites.spread_in_space and sites.spread_in_time:
         _add_series(report, estimation, request, targets, result, known[np.argsort(sites.t)][None])

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 from matplotlib.figure import Figure
 
+from ....algorithms.bme.covariates import shown_name
 from ....algorithms.bme.fitting.study import Candidate
 from ....algorithms.bme.observations import Sites
 from ....algorithms.bme.transforms import Transform
@@ -93,7 +94,7 @@ def add_candidates(
 def _kind_of_drift(trend: Trend) -> str:
     if not isinstance(trend, RegressionTrend):
         return tr("none")
-    logged = dict.fromkeys(term.name for term in trend.terms if term.scale.shape == "log")
+    logged = dict.fromkeys(shown_name(term.name) for term in trend.terms if term.scale.shape == "log")
     if logged:
         return tr("{trend}; {names} on a logarithmic scale", trend=trend.describe(), names=", ".join(logged))
     return trend.describe()
@@ -109,7 +110,9 @@ def add_effects(report: Report, trend: Trend, sites: Sites, class_labels: Mappin
             names = [f"{effect.name} = {_label(code, class_labels)}" for code in effect.values]
             sizes = zip(names, effect.curve.tolist(), effect.sd.tolist(), strict=True)
         else:
-            sizes = zip([tr("{name}, per unit", name=effect.name)], [effect.slope], [effect.slope_sd], strict=True)
+            sizes = zip(
+                [tr("{name}, per unit", name=shown_name(effect.name))], [effect.slope], [effect.slope_sd], strict=True
+            )
         rows += [(name, size, size - _Z90 * sd, size + _Z90 * sd) for name, size, sd in sizes]
     report.text(
         tr(
@@ -132,7 +135,9 @@ def _label(code: float, class_labels: Mapping[float, str]) -> str:
 def _effects_chart(found: list[Effect], sites: Sites, classes: Sequence[str], labels: Mapping[float, str]) -> Chart:
     def draw(figure: Figure) -> None:
         for axes, effect in zip(panels(figure, len(found), 3, sharey=True), found, strict=True):
-            axes.set(xlabel=effect.name, ylabel=tr("Effect") if axes.get_subplotspec().is_first_col() else "")  # type: ignore[union-attr]
+            axes.set(
+                xlabel=shown_name(effect.name), ylabel=tr("Effect") if axes.get_subplotspec().is_first_col() else ""
+            )  # type: ignore[union-attr]
             if effect.name in classes:
                 names = [_label(code, labels) for code in effect.values]
                 axes.errorbar(names, effect.curve, _Z90 * effect.sd, fmt="o", color=BLUE)

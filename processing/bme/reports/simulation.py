@@ -55,7 +55,16 @@ def report_realisations(run: Run, estimation: Estimation, summary: RealisationSu
         for name, values in measures.items()
         for time, label in enumerate(frame.labels[:_MOST_ROWS] or [None])
     ]
-    report.table([tr("Measure"), tr("Time"), tr("Mean"), tr("5th percentile"), tr("95th percentile")], rows)
+    report.table(
+        [
+            tr("Measure"),
+            tr("Band") if frame.depths else tr("Time"),
+            tr("Mean"),
+            tr("5th percentile"),
+            tr("95th percentile"),
+        ],
+        rows,
+    )
     report.text(tr("These are taken over the realisations. Percentiles need a hundred or more to be steady."))
     save_with_fit(report, run, estimation)
 
@@ -145,7 +154,7 @@ def report_zones(
     )
     if threshold is not None:
         report.heading(tr("How much is above {threshold:g}?", threshold=threshold))
-        title = {"ha": tr("Hectares"), "pop": tr("Population"), "km": tr("km above")}[measure]
+        title = {"ha": tr("Hectares"), "pop": tr("Population"), "km": tr("km above"), "m3": tr("Cubic metres")}[measure]
         amounts = {f"{measure}_expect": title, f"{measure}_lower": tr("Lower"), f"{measure}_upper": tr("Upper")}
         table(
             amounts | {"bme_share": tr("Share"), "share_low": tr("Lower"), "share_high": tr("Upper")},

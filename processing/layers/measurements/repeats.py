@@ -42,20 +42,23 @@ _MOST_ROWS, _MOST_OF_A_GROUP = 2000, 400
 _Z = "Z"
 
 
-def check_repeats(run: Run, table: Table, layout: Layout, rows: Ints, groups: Ints, values: Floats) -> None:
+def check_repeats(
+    run: Run, table: Table, layout: Layout, rows: Ints, groups: Ints, values: Floats, *, has_depth: bool = False
+) -> None:
     """Refuse to merge `rows` of the table that are in the same one of `groups`, unless they are replicates.
 
-    `values` has a number for each of the rows. The other columns are read only for a sample of the repeats.
+    `values` has a number for each of the rows. The other columns are read only for a sample of the repeats. With
+    `has_depth`, the groups already keep depths apart.
     """
-    fields, has_z = list(layout.others), QgsWkbTypes.hasZ(table.source.wkbType())
+    fields, has_z = list(layout.others), QgsWkbTypes.hasZ(table.source.wkbType()) and not has_depth
     if layout.fields["STATION"] and table.source.wkbType() == Qgis.WkbType.NoGeometry:
         fields.append(layout.fields["STATION"])
     if "HOUR" in layout.guessed:
         fields.append(layout.fields["HOUR"])
     has_axes = {"x", "y"} <= {name.casefold() for name in fields}
-    depths = named(fields, _DEPTH + ("|z" if has_axes else ""), _BESIDE_DEPTH)
+    depths = [] if has_depth else named(fields, _DEPTH + ("|z" if has_axes else ""), _BESIDE_DEPTH)
     if has_z or named(depths, "depth", _BESIDE_DEPTH):
-        run.log(tr("The points' heights and depths are not used. To map one depth, select its rows first."))
+        run.log(tr("The points' heights and depths are not used, since DEPTH is blank."))
     sample = _sample(groups, values) if fields or has_z else rows[:0]
     if not len(sample):
         return
@@ -68,7 +71,7 @@ def check_repeats(run: Run, table: Table, layout: Layout, rows: Ints, groups: In
         if timely := [name for name in timely if _differing(groups, columns[name]).any()]:
             run.warn(tr("Rows that differ in '{field}' are merged. To keep them apart, choose TIME.", field=timely[0]))
             groups = number_places(groups, *(_numbered(columns.pop(name)) for name in timely))
-    _refuse_depths(table, groups, {name: columns[name] for name in (*depths, _Z) if name in columns})
+    _refuse_depths(run, table, groups, {name: columns[name] for name in (*depths, _Z) if name in columns})
     for name, labels in columns.items():
         if not _marks_replicates(name, labels) and _tells_apart(groups, labels, ranks):
             raise InputError(
@@ -81,17 +84,22 @@ def check_repeats(run: Run, table: Table, layout: Layout, rows: Ints, groups: In
             )
 
 
-def _refuse_depths(table: Table, groups: Ints, depths: dict[str, list[str]]) -> None:
+def _refuse_depths(run: Run, table: Table, groups: Ints, depths: dict[str, list[str]]) -> None:
     several = []
     for name, labels in depths.items():
         stated = np.array(list(map(bool, labels)))
         if stated.any() and _differing(groups[stated], list(filter(None, labels))).any():
             several.append(name)
     if several:
+        advice = (
+            tr("Choose the field of depths in DEPTH.")
+            if run.algorithm.parameterDefinition("DEPTH")
+            else tr("This algorithm takes no DEPTH: select or filter the rows of one depth.")
+        )
         raise InputError(
-            "Layer '{layer}' has several depths at one place, in {fields}, and they would be averaged. Maps have no "
-            "depth: select or filter the rows of one depth. To average all depths, list those fields in "
-            "IGNORE_FIELDS, and remove any Z with Drop M/Z Values.",
+            "Layer '{layer}' has several depths at one place, in {fields}, and they would be averaged. {advice} To "
+            "average all depths, list those fields in IGNORE_FIELDS, and remove any Z with Drop M/Z Values.",
+            advice=advice,
             layer=table.name,
             fields=quoted(several),
         )

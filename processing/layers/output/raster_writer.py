@@ -14,7 +14,7 @@ from ....algorithms.grid import Grid, Tile
 from ....algorithms.messages import InputError
 from ...run import Run
 from ..raster.band import release
-from .styles import BAND_END, BAND_START, Style
+from .styles import BAND_END, BAND_HIGH, BAND_LOW, BAND_START, Style
 
 gdal.UseExceptions()
 
@@ -28,8 +28,9 @@ _FLUSH_BYTES = 32 * 2**20  # GDAL would otherwise cache written blocks up to 5% 
 class RasterWriter:
     """The raster output `name` of a run, as a context manager. Write from one thread, tiles aligned to 256 cells.
 
-    `bands` names each band, and `periods` gives the first ones a start and end in ISO 8601. In a float raster NaN
-    becomes no-data; for whole numbers, pass `dtype` and `nodata`. A path as `name` is a file of an output folder.
+    `bands` names each band, and `periods` gives the first ones a start and end in ISO 8601. `elevations` gives them
+    a least and a greatest height. In a float raster NaN becomes no-data; for whole numbers, pass `dtype` and `nodata`.
+    A path as `name` is a file of an output folder.
     """
 
     def __init__(
@@ -42,6 +43,7 @@ class RasterWriter:
         *,
         bands: Sequence[str] = ("",),
         periods: Sequence[tuple[str, str]] = (),
+        elevations: Sequence[tuple[float, float]] = (),
         dtype: type = np.float32,
         nodata: float = FLOAT_NODATA,
         metadata: Mapping[str, str] | None = None,
@@ -72,6 +74,9 @@ class RasterWriter:
                 band.SetDescription(description)
                 if index < len(periods):
                     band.SetMetadata(dict(zip((BAND_START, BAND_END), periods[index], strict=True)))
+                if index < len(elevations):
+                    for key, height in zip((BAND_LOW, BAND_HIGH), elevations[index], strict=True):
+                        band.SetMetadataItem(key, f"{height:.12g}")
 
     def name_classes(self, labels: Mapping[int, str], colours: Sequence[str]) -> None:
         """Keep the names and colours of classes with the file, for whoever opens it later. Call it before writing."""

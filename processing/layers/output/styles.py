@@ -14,6 +14,7 @@ from qgis.core import (
     QgsColorRamp,
     QgsColorRampShader,
     QgsDateTimeRange,
+    QgsDoubleRange,
     QgsGradientColorRamp,
     QgsGradientStop,
     QgsGraduatedSymbolRenderer,
@@ -51,6 +52,8 @@ CLASS_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#d55e00", "#56b4e9", "#cc79a7
 
 BAND_START, BAND_END = "TIME_START", "TIME_END"
 """Band metadata: the ISO 8601 instants between which the Temporal Controller shows the band."""
+BAND_LOW, BAND_HIGH = "ELEVATION_LOW", "ELEVATION_HIGH"
+"""Band metadata: the heights in metres between which the elevation controller shows the band."""
 
 # QGIS 3.40 counts a band that starts as a frame ends, and so would show each day's map a day early.
 _LATE_START = 1 if Qgis.versionInt() < 34400 else 0  # ms; not for the first band, from which frames are counted
@@ -93,7 +96,7 @@ def raster_ramp(
         renderer.setClassificationMin(low)
         renderer.setClassificationMax(high)
         layer.setRenderer(renderer)
-        _set_band_times(layer)
+        _set_band_ranges(layer)
 
     return apply
 
@@ -195,17 +198,26 @@ def _value_range(layer: QgsRasterLayer) -> tuple[float, float]:
     return (low, high) if high > low else (low - 0.5, high + 0.5)
 
 
-def _set_band_times(layer: QgsRasterLayer) -> None:
+def _set_band_ranges(layer: QgsRasterLayer) -> None:
     from osgeo import gdal
 
     dataset = gdal.Open(layer.source())
-    ranges = {}
+    ranges: dict[int, QgsDateTimeRange] = {}
+    heights = {}
     for band in range(1, layer.bandCount() + 1):
         metadata = dataset.GetRasterBand(band).GetMetadata()
+        if BAND_LOW in metadata:
+            heights[band] = QgsDoubleRange(float(metadata[BAND_LOW]), float(metadata[BAND_HIGH]))
         if BAND_START not in metadata:
-            break
+            continue
         start, end = (QDateTime.fromString(metadata[key], Qt.DateFormat.ISODate) for key in (BAND_START, BAND_END))
-        ranges[band] = QgsDateTimeRange(start.addMSecs(_LATE_START if band > 1 else 0), end, True, False)
+        is_first = not ranges or start == ranges[1].begin()
+        ranges[band] = QgsDateTimeRange(start.addMSecs(0 if is_first else _LATE_START), end, True, False)
+    if heights:
+        elevation = layer.elevationProperties()
+        elevation.setMode(Qgis.RasterElevationMode.FixedRangePerBand)
+        elevation.setFixedRangePerBand(heights)
+        elevation.setEnabled(True)
     if not ranges:
         return
     properties = layer.temporalProperties()
