@@ -92,7 +92,8 @@ class Estimator:
         if model.secondary:  # every variable is brought to the first one's sill
             covariance = covariance.rescaled(np.sqrt(covariance.sill / covariance.sills))
         self.transform, self.covariance = model.transform or Transform(), covariance
-        self.adapted = adapt(observations, model.alone(), unseen, network, runner)
+        adapted = adapt(observations, model.alone(), unseen, network, runner)
+        self.adapted = replace(adapted, descent=adapted.descent.for_targets_of(covariance))
         self.trend, self.drift, residuals = self.adapted.trend, self.adapted.drift, self.adapted.residuals
         self.merged = len(observations) - len(residuals)
         if len(self.drift) and uses_every_row(neighbourhood, residuals.likelihoods):
@@ -128,9 +129,9 @@ class Estimator:
         self.terms = _terms(neighbourhood.local_mean, observations.sites, covariance.variables)
         self.search = NeighbourSearch(
             neighbourhood,
-            self.adapted.descent.rows(points, residuals.sites.take(order).depth),
+            self.adapted.descent.rows(points, sites.depth),
             likelihoods,
-            sites.spots if sites.depth is not None else places,
+            residuals.sites.spots[order],
             keys[order],
             covariance.space_time_metric(),
             self.metric,

@@ -36,6 +36,9 @@ def check_model(
         raise InputError("Depth cannot be combined with a NETWORK. Select the rows of one depth, and clear DEPTH.")
     if model.covariance is not None and model.covariance.mentions_depth and observations.sites.depth is None:
         raise InputError("The covariance has a vertical range, but the observations have no depth. Choose DEPTH.")
+    for name, own in observations.secondary.items():
+        if (own.sites.depth is None) != (observations.sites.depth is None):
+            raise InputError("Of the mapped variable and '{name}', only one has depths. Give both a DEPTH.", name=name)
     asked = transform if isinstance(transform, str) else transform.name
     if model.transform is not None and asked not in ("automatic", model.transform.name):
         raise InputError(

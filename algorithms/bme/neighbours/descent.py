@@ -39,7 +39,11 @@ class Descent:
         parts = [part for part in covariance.structures if part.vertical]
         ratios = [part.depth_stretch * part.ratio**0.5 for part in parts] or [1.0]
         stretch = np.exp(np.average(np.log(ratios), weights=[part.sill + 1e-300 for part in parts] or None))
-        return cls(float(stretch), T + 1 + len(covariance.axes))  # after the time and the fold, as the last axis
+        return cls(float(stretch)).for_targets_of(covariance)
+
+    def for_targets_of(self, covariance: Covariance) -> Descent:
+        """A target's row has x, y, z, t, its fold and the covariance's axes, of which the depth is the last."""
+        return Descent(self.stretch, T + 1 + len(covariance.axes))
 
     def rows(self, points: Floats, depth: Floats | None) -> Floats:
         """Rows that start with x, y and z, as they are ranked."""
@@ -47,4 +51,4 @@ class Descent:
 
     def targets(self, targets: Floats) -> Floats:
         """The same for the rows of `Estimator.targets`."""
-        return self.rows(targets, targets[:, self.column])
+        return self.rows(targets, targets[:, self.column]) if self.stretch else targets
