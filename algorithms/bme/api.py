@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
+import shapely
 from numpy.typing import ArrayLike
 
 from ..core.arguments import Method, Table, as_labels, as_numbers, as_table, as_times, class_columns, warn
@@ -16,6 +18,7 @@ from ..grid import Grid
 from ..messages import InputError, tr
 from ..parsing.classes import class_codes
 from ..parsing.dates import to_datetime64
+from .areas import sites_of_shapes
 from .covariates import supplied
 from .depth import bands, check_depths, default_depths
 from .design import Design, Planner, StationRanking
@@ -28,6 +31,7 @@ from .mapping import check_times, default_cell, default_extent, default_times, e
 from .model import Model
 from .neighbours import Neighbourhood
 from .observations import Observations, RowError, Sites
+from .observations.areas import Areas
 from .observations.screening import screen
 from .scores import score
 from .transforms import Transform
@@ -59,6 +63,7 @@ class BME(Method):
     crs : Anything that pyproj reads, such as "EPSG:4326". Without it, coordinates are metres.
     threshold : A limit in the data's units, for the probability of exceeding it.
     confidence : The percentage of probability between the lower and upper bounds.
+    node_spacing : The distance between the nodes that stand for a polygon, in the units of the coordinates.
     model : A model from an earlier fit. Whatever it lacks is fitted.
 
     `fit` sets `model_`, `observations_`, `estimator_`, and `notes_`, which explain what was chosen.
@@ -76,6 +81,7 @@ class BME(Method):
     crs: str = ""
     threshold: float | None = None
     confidence: float = 90.0
+    node_spacing: float | None = None
     model: Model | None = None
 
     def fit(
@@ -86,6 +92,7 @@ class BME(Method):
         sd: ArrayLike = np.nan,
         lower: ArrayLike = np.nan,
         upper: ArrayLike = np.nan,
+        exposure: ArrayLike | None = None,
         covariates: Table | None = None,
         secondary: Table | Mapping[str, ArrayLike | Observations] | None = None,
         depth: ArrayLike | None = None,
@@ -95,17 +102,32 @@ class BME(Method):
         The other arguments have a value for each row, in the data's units, and NaN is a blank. `values` alone are
         exact, and with `sd` Gaussian. `lower` and `upper` give an interval, and `upper` alone a non-detect.
         `depth` is in metres, positive down.
+        With an `exposure`, such as a population, the values are Poisson counts and the results are rates.
+
+        A list of shapely polygons and points can take the place of x and y, here and in `predict`: (shapes,) or
+        (shapes, time). A polygon's value is the mean over it.
 
         `secondary` has other variables by name, for co-kriging. Each is a column for the same rows, which may then
         lack a value, or `Observations` of its own, at any places and with soft rows.
         """
+        coordinates, areas = self._centres(coordinates, None)
         sites, dated, _ = self._sites(coordinates)
         given = {"values": values, "sd": sd, "lower": lower, "upper": upper}
         values, sd, lower, upper = (as_numbers(column, name, len(sites)) for name, column in given.items())
         blank = np.isnan([values, lower, upper]).all(axis=0) & (secondary is not None)
         values, t = np.where(blank, 0.0, values), sites.t if len(coordinates) == 3 else None
         data = Observations.of(
-            sites.x, sites.y, values, sd=sd, lower=lower, upper=upper, t=t, crs=self.crs, dated=dated
+            sites.x,
+            sites.y,
+            values,
+            sd=sd,
+            lower=lower,
+            upper=upper,
+            t=t,
+            crs=self.crs,
+            dated=dated,
+            exposure=exposure,
+            areas=areas,
         )
         data = replace(data, sites=data.sites.at_depth(depth))
         if data.sites.depth is not None and (lacking := ~np.isfinite(data.sites.depth)).any():
@@ -148,10 +170,11 @@ class BME(Method):
         It has `mean`, `sd`, `variance`, `lower`, `median`, `upper`, `mode` and, with a threshold, `exceedance`. Naming
         only the `statistics` that you need is faster. Give `depth`, in metres, if `fit` was given it.
         """
+        coordinates, areas = self._centres(coordinates, self.observations_.sites)
         sites, shape = self._targets(coordinates, covariates)
         sites = sites.at_depth(depth)
         warn(check_depths(self.observations_.sites, sites.depth))
-        found = self.estimator_.predict(sites, self._request(statistics), self.runner)
+        found = self.estimator_.predict(sites.over(areas), self._request(statistics), self.runner)
         return Posterior({key: found[key].reshape(shape) for key in found.values}, found.flags.reshape(shape))
 
     def grid(
@@ -254,6 +277,14 @@ class BME(Method):
     def load(cls, path: str | Path) -> BME:
         """A BME whose `model` is the file's. Give it the observations with `fit`, which keeps that model."""
         return cls(model=Model.load(path))
+
+    def _centres(self, coordinates: Any, observed: Sites | None) -> tuple[tuple[ArrayLike, ...], Areas | None]:
+        """The coordinates with x and y in the place of any shapes, and the areas of those."""
+        shapes, *others = coordinates if isinstance(coordinates, tuple) and coordinates else (coordinates,)
+        if not (np.iterable(shapes) and isinstance(next(iter(shapes), None), shapely.Geometry)):
+            return coordinates, None
+        sites = sites_of_shapes(np.array(shapes, object), 0.0, self.crs, self.node_spacing, observed, self.runner)
+        return (sites.x, sites.y, *others), sites.areas
 
     def _sites(self, coordinates: tuple[ArrayLike, ...]) -> tuple[Sites, bool, tuple[int, ...]]:
         """The sites, whether their times are dates, and the shape that they came in."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
+import shapely
 
 from ..core.arrays import Bools, Floats
 from ..grid import Grid, Tile
@@ -112,6 +113,9 @@ def _within(rasters: Mapping[str, Floats], tile: Tile, _time: float) -> dict[str
 def default_extent(sites: Sites, in_degrees: bool) -> tuple[float, float, float, float]:
     """West, south, east and north of the sites, with a margin. Across the date line, east is beyond 180."""
     x, y = sites.x, sites.y
+    if sites.areas is not None:
+        corners = shapely.bounds(sites.areas.nodes.shapes).reshape(-1, 2)
+        x, y = np.append(x, corners[:, 0]), np.append(y, corners[:, 1])
     if in_degrees and float(np.ptp(x % 360)) < min(180.0, float(np.ptp(x)) - 1e-6):
         x = x % 360
     margin = 0.05 * max(float(np.ptp(x)), float(np.ptp(y)))

@@ -12,6 +12,8 @@ from ..core.arrays import Bools, Floats, arange
 from ..validation.metrics import crps, error_scores, log_loss, rms
 from .estimator.posterior import Posterior
 from .likelihoods import Likelihoods
+from .likelihoods.counts import count_range, probability_within
+from .likelihoods.tilted_moments import posterior_moments
 from .observations import Kind, Observations
 from .transforms import Transform
 
@@ -19,7 +21,8 @@ Predictions: TypeAlias = dict[str, Floats]
 """By row: `mean`, `sd`, `lower`, `median` and `upper` of the posterior, and `working`, its transformed mean.
 
 Against a hard or two-sided soft row: `error` (mean less observed) and `z`. Against a hard one: `crps`, and `rank`, the
-probability of a lower value. Against an interval or a limit: `chance`, the probability of lying within it.
+probability of a lower value. Against an interval or a limit: `chance`, the probability of lying within it. Against a
+count: `error` of the rate, and `z`, `rank` and `chance` of the count itself.
 `clipped_crps` is the CRPS within `told_apart`, which hard rows and limits both have.
 """
 
@@ -51,7 +54,25 @@ def predictions_of(
     chance = _probability_below(working, transform.upper_edge(observed.bounds[1]))
     chance -= _probability_below(working, transform.lower_edge(observed.bounds[0]))
     result["chance"] = np.where(bounded, chance, np.nan)
+    if (rows := kinds == Kind.COUNT).any():
+        for name, column in _against_counts(observed.take(rows), quantiles[rows], transform).items():
+            result[name][rows] = column
     return result
+
+
+def _against_counts(counts: Observations, quantiles: Floats, transform: Transform) -> Predictions:
+    """Against a count, the prediction is Poisson with the uncertain rate that has these `quantiles`."""
+    assert counts.exposure is not None
+    (least, most), expected = count_range(counts), counts.exposure[:, None] * np.maximum(quantiles, 0)
+    working = transform.forward(quantiles)
+    centre = working @ _WEIGHTS
+    spread = np.maximum((working - centre[:, None]) ** 2 @ _WEIGHTS, 1e-100)
+    chance = np.exp(posterior_moments(Likelihoods.of(counts, transform), centre, spread)[0])
+    rank = probability_within(0 * most[:, None], most[:, None], expected) @ _WEIGHTS - chance / 2
+    mean = expected @ _WEIGHTS
+    variance = mean + (expected - mean[:, None]) ** 2 @ _WEIGHTS
+    z = (mean - np.clip(mean, least, most)) / np.sqrt(variance + 1e-100)
+    return {"chance": chance, "rank": np.clip(rank, 0, 1), "z": z}
 
 
 def told_apart(observed: Observations) -> tuple[float, float]:
@@ -81,8 +102,8 @@ def only_bounded(observed: Observations) -> Bools:
 def score(
     predictions: Predictions, observed: Observations, transform: Transform, confidence: float = 90.0
 ) -> dict[str, dict[str, float]]:
-    """The scores of each group of rows that there is: "hard", "limits" (`only_bounded`) and other "soft";
-    and hard rows and limits "together".
+    """The scores of each group of rows that there is: "hard", "limits" (`only_bounded`), "counts" and other
+    "soft"; and hard rows and limits "together".
 
     `predictions` are from `Validator.predict`, for the rows of `observed`. Errors are in the data's units, and
     `confidence` is the percentage that the intervals were made for.
@@ -101,7 +122,10 @@ def score(
         misses = (predictions["working"] - transform.forward(truth))[rows]
         if transform != Transform() and (usable := np.abs(misses) < 1e50).any():
             scores["hard"]["working_rmse"] = rms(misses[usable])
-    if (rows := (kinds != Kind.HARD) & ~only_bounded(observed)).any():
+    if (rows := kinds == Kind.COUNT).any():
+        scores["counts"] = errors_of(rows, np.abs(2 * predictions["rank"] - 1) <= confidence / 100)
+        scores["counts"]["log_score"] = -log_loss(predictions["chance"][rows], 1e-12)
+    if (rows := (kinds != Kind.HARD) & (kinds != Kind.COUNT) & ~only_bounded(observed)).any():
         inside = np.abs(predictions["z"]) <= NormalDist().inv_cdf(0.5 + confidence / 200)
         scores["soft"] = errors_of(rows, inside)
     if (rows := only_bounded(observed)).any():

@@ -58,6 +58,7 @@ class BmeGrid(Algorithm):
             *options.observation_parameters(),
             *options.depth_parameters(),
             *options.secondary_parameters(),
+            *options.area_parameters(),
             options.times_parameter(tr("A band for each. Blank for up to twelve of the data's times.")),
             options.depths_parameter(tr("A band for each. Blank for about ten through the data.")),
             *p.advanced(

@@ -50,10 +50,11 @@ class BmePoints(Algorithm):
             *options.observation_parameters(),
             *options.depth_parameters(),
             *options.secondary_parameters(),
+            *options.area_parameters(),
             p.features(
                 "TARGETS",
                 tr("Targets"),
-                tr("The points to estimate at. Blank for the stations themselves."),
+                tr("The points to estimate at, or polygons for their means. Blank for the observed places themselves."),
                 p.POINTS,
                 p.TABLE,
                 optional=True,

@@ -13,6 +13,7 @@ if DEFERRED:
     import shapely
 
     from ...algorithms.bme.zones import ZoneMeans, in_layers, zone_means
+    from ...algorithms.bme.zones.blocks import block_means
     from ...algorithms.core.arrays import Bools, Floats, Ints, arange
     from ..layers.output import styles
     from ..layers.output.feature_writer import write_extended
@@ -67,6 +68,7 @@ class BmeZones(Algorithm):
             *options.observation_parameters(),
             *options.depth_parameters(),
             *options.secondary_parameters(),
+            *options.area_parameters(),
             p.features(
                 "ZONES", tr("Zones"), tr("Polygons, such as districts or fields. They may overlap."), p.POLYGONS
             ),
@@ -151,6 +153,17 @@ class BmeZones(Algorithm):
             make_simulator(run, estimation), sites, zone_of_node, periods, count, request.threshold, runner
         )
         values = {f"bme_{name}": column for name, column in found.statistics(request.confidence).items()}
+        if stack is None and not run.given("NODES"):
+            blocks, exact = block_means(estimation.estimator, shapes, periods, request, run.runner.part(0.95, 0.97))
+            for name, column in exact.items():
+                values[f"bme_{name}"][blocks] = column
+            if len(blocks):
+                run.log(
+                    tr(
+                        "The means of {count:,} zone(s) are kriged as blocks, with no sampling error.",
+                        count=len(blocks),
+                    )
+                )
         if rivers or request.threshold is not None:
             values |= _amounts_above(found, measure, sizes[: len(found.means)], request.confidence)
         values = {

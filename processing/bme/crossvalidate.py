@@ -31,7 +31,7 @@ if DEFERRED:
     from .common.soft_rasters import read_recipe
 
 
-NUMBERS = {"BIAS": "bias", "RMSE": "rmse", "R2": "r2", "COVERAGE": "coverage", "CRPS": "crps"}
+NUMBERS = {"BIAS": "bias", "RMSE": "rmse", "R2": "r2", "COVERAGE": "coverage", "CRPS": "crps", "LOG_SCORE": "log_score"}
 BME, KRIGING, ALONE = "BME", "kriging", "without secondary"
 _FIELDS = ("mean", "sd", "lower", "median", "upper", "error", "z", "crps", "chance")
 
@@ -75,6 +75,7 @@ class CrossValidate(Algorithm):
             *options.observation_parameters(),
             *options.depth_parameters(),
             *options.secondary_parameters(),
+            *options.area_parameters(),
             p.choice("METHOD", tr("Hold out"), tr("Choose what is most like the use of the map."), methods),
             p.number(
                 "BLOCK_SIZE",
@@ -222,7 +223,7 @@ def _verdicts(
     scores: dict[str, dict[str, float]],
     folds: Ints,
 ) -> list[str]:
-    main, confidence = scores.get("hard") or scores.get("soft"), validator.confidence
+    main, confidence = scores.get("hard") or scores.get("counts") or scores.get("soft"), validator.confidence
     if main is None:
         run.warn(tr("Every row is a limit or a wide interval, so only the chance of its bounds can be scored."))
         return []
@@ -254,12 +255,14 @@ def _verdicts(
         lines.append(f"{verdict} {change}")
     elif len(scores) == 1 and "hard" in scores and validator.measured.all():
         lines.append(tr("Every row is hard, so BME is kriging here."))
+    elif "counts" in scores:
+        lines.append(tr("The log score of the counts is {log_score:.3f}. Nearer 0 is better.", **scores["counts"]))
     else:
         lines.append(tr("There are too few hard rows to compare with kriging."))
     run.log(*lines)
     if main["coverage"] < confidence - coverage_margin(confidence, main["count"]):
         run.warn(tr("The intervals are too narrow. Try a transform, a nugget, or a covariance fitted to these data."))
-    if main["r2"] < 0 and "limits" not in scores:
+    if main["r2"] < 0 and not {"limits", "counts"} & {*scores}:
         run.warn(tr("The predictions are no better than the mean of the data (R² is below zero)."))
     return lines
 
@@ -287,7 +290,7 @@ def _write(
     columns = {}
     for name, values in (found | {f"krig_{name}": kriged[name] for name in ("mean", "sd")}).items():
         columns[name] = np.ma.masked_array(np.zeros(len(observed.table), values.dtype), True)
-        columns[name][rows] = values
+        columns[name][rows[rows >= 0]] = values[rows >= 0]
     write_extended(run, "OUTPUT", observed.table, columns, style=styles.graduated("cv_z", "diverging"))
     lines = [(method, kind, own) for method, kinds in scores.items() for kind, own in kinds.items()]
     table: dict[str, list[str] | list[float]] = {
@@ -296,7 +299,7 @@ def _write(
     }
     table |= {key: [own.get(key, np.nan) for *_, own in lines] for key in options.score_labels()}
     write_table(run, "OUTPUT_SCORES", table)
-    main = scores[BME].get("hard") or scores[BME].get("soft", {})
+    main = scores[BME].get("hard") or scores[BME].get("counts") or scores[BME].get("soft", {})
     numbers = {name: main.get(key, np.nan) for name, key in NUMBERS.items()}
     for name, method in {"KRIGING_RMSE": KRIGING, "ALONE_RMSE": ALONE}.items():
         numbers[name] = scores.get(method, {}).get("hard", {}).get("rmse", np.nan)

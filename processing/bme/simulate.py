@@ -72,6 +72,7 @@ class Simulate(Algorithm):
             *options.observation_parameters(),
             *options.depth_parameters(),
             *options.secondary_parameters(),
+            *options.area_parameters(),
             options.times_parameter(
                 tr("Each realisation runs through all. Blank for up to twelve of the data's times.")
             ),

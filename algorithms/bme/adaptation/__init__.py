@@ -80,7 +80,7 @@ def adapt(
     strays, roughness, drift = np.empty(0, np.int64), None, np.diag(trend.spreads)
     descent = Descent.of(covariance)
     points = descent.rows(residuals.points, residuals.sites.depth)
-    if model.adaptive and covariance.sill:
+    if model.adaptive and covariance.sill and not observations.aggregated:
         metres_per_time = covariance.space_time_metric()
         blocks = _blocks(points * [1, 1, 1, metres_per_time], np.flatnonzero(measured))
         value, error, squares, levels = columns = np.zeros((4, len(residuals)))

@@ -53,6 +53,8 @@ class MapErrors:
     """
 
     def __init__(self, estimator: Estimator, sites: list[Sites], runner: Runner) -> None:
+        if estimator.places.areas is not None:
+            raise InputError("Sampling design cannot be combined with polygons as observations. Use points.")
         self.estimator, self.runner = estimator, runner
         self.rows = _rows_in_use(estimator, sites, runner)
         if len(self.rows) > MAX_ROWS:

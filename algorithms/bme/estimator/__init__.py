@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -12,10 +13,11 @@ from ...core.arrays import Bools, Floats, Ints, arange, cumsum
 from ...messages import InputError, tr
 from ...runner import Runner, slices
 from ..adaptation import Adapted, adapt
+from ..areas.metric import AreaMetric, metric_for
+from ..areas.support import require_averages
 from ..covariance import NUGGET, Covariance, Structure
 from ..likelihoods import Likelihoods
 from ..likelihoods.marginal import marginal
-from ..metric import Metric
 from ..model import Model
 from ..neighbours import Neighbourhood, NeighbourSearch, uses_every_row
 from ..neighbours.plan import Plan, batch_starts
@@ -25,6 +27,7 @@ from ..residuals import Residuals as Residuals
 from ..transforms import Log, Transform
 from ..trend import Trend as Trend
 from ..variables import require_secondary, variable_numbers, with_secondary
+from .areas import AreaTables
 from .integration import SoftRows, integrate
 from .kriging import (
     APPROXIMATE,
@@ -84,7 +87,7 @@ class Estimator:
         require_secondary(observations, model)
         if observations.sites.depth is not None and model.covariance.sill and not model.covariance.mentions_depth:
             raise InputError("The observations have depths, so the covariance needs a vertical range.")
-        self.metric = Metric.of(network)
+        self.metric = metric_for(observations.sites, network, observations.space)
         self.metric.require_valid(model.covariance)
         neighbourhood = neighbourhood or Neighbourhood()
         self.space, self.network, self.crs = observations.space, network, observations.sites.crs
@@ -101,14 +104,15 @@ class Estimator:
             self.trend, self.drift = self.trend.with_coefficients(0 * self.trend.spreads), np.diag(self.trend.spreads)
             shift = -self.adapted.trend.drift_at(residuals.sites)
             residuals = replace(residuals, likelihoods=residuals.likelihoods.standardised(shift))
+        if residuals.sites.areas is not None:
+            require_averages(self.transform, self.trend, neighbourhood.local_mean)
+            residuals = replace(residuals, likelihoods=residuals.likelihoods.standardised(self._lift(residuals.sites)))
         self.residuals = residuals
         # Equal values may leave residuals that differ by rounding, once repeats are averaged or a trend is taken out.
         level = not (np.ptp(residuals.likelihoods.value) and np.ptp(observations.value))
         if not covariance.sill and not (residuals.likelihoods.hard.all() and level):
             raise InputError("The sills of the covariance are all zero, yet the data vary. Give a sill above zero.")
         self.sd = float(np.sqrt(covariance.sill))
-        in_sills = covariance.scaled(self.sd**-2) if self.sd else Covariance((Structure(1, NUGGET),))
-        self.table, self._keys = self.metric.packed(in_sills), self.metric.keys(in_sills)
         self.mean = 0.0 if neighbourhood.local_mean == "zero" else marginal(residuals.likelihoods, covariance.sill)[0]
 
         keys = np.zeros(len(residuals)) if folds is None else np.asarray(folds, float)[residuals.firsts]
@@ -139,8 +143,36 @@ class Estimator:
             variable_numbers(sites),
             self.adapted.descent,
         )
-        self.places = self.metric.places(observations.sites)
+        self._tabulate(observations.sites)
+
+    def _tabulate(self, sites: Sites) -> None:
+        """Make the tables that the kernels read, for the observations' `sites`."""
+        in_sills = self.covariance.scaled(self.sd**-2) if self.sd else Covariance((Structure(1, NUGGET),))
+        self.table, self._keys = self.metric.packed(in_sills), self.metric.keys(in_sills)
+        self.places = self.metric.places(sites)
         self.between = self.tables(self.places)
+        self._area_tables = AreaTables(self._keys, self.between) if isinstance(self.metric, AreaMetric) else None
+
+    def for_targets(self, sites: Sites) -> Estimator:
+        """The estimator that can serve these sites: itself, unless they are polygons and the data are points."""
+        return self if sites.areas is None or self._area_tables else self._for_polygons
+
+    @cached_property
+    def _for_polygons(self) -> Estimator:
+        if self.network is not None:
+            raise InputError("Targets along a NETWORK are points. For means in polygons, use BME in Zones.")
+        require_averages(self.transform, self.trend, self.search.settings.local_mean)
+        other = copy(self)
+        other.metric = AreaMetric(self.space)
+        other.metric.require_valid(self.covariance)
+        other._tabulate(self.residuals.sites)
+        return other
+
+    def _lift(self, sites: Sites) -> Floats:
+        """Under a logarithm, how far the log of each site's mean is expected to lie above the mean of the log."""
+        if self.transform != Log() or sites.areas is None:
+            return np.zeros(len(sites))
+        return AreaMetric(self.space).variance_within(self.covariance, sites) / 2
 
     def tables(self, sites: Sites, places: Sites | None = None) -> Floats:
         """`Metric.tables` for this covariance, from `sites` to `places` or else to those of the data."""
@@ -163,6 +195,8 @@ class Estimator:
         if not len(known):
             return known, targets, np.empty(0)
         offsets = self.trend.at(sites) + self.mean
+        if sites.areas is not None:
+            offsets += self._lift(sites)
         if self.data.shape[1] > COVARIATES:
             targets = np.column_stack([targets, self.covariates(sites)])
         covered = np.isfinite(offsets + targets[:, TARGET_COVARIATES:].sum(axis=1))
@@ -180,6 +214,11 @@ class Estimator:
     ) -> Kriged:
         """`kriging.krige` on this estimator's rows."""
         axes = len(self.covariance.axes)
+        if self._area_tables:
+            solve = partial(
+                krige, self.table, first_shaped=first_shaped, most_shaped=most_shaped, terms=terms, axes=axes
+            )
+            return self._area_tables.krige(solve, self.data, targets, along, plan, groups)
         return krige(
             self.table, self.data, first_shaped, most_shaped, terms, axes, targets, self.between, along, plan, groups
         )
@@ -188,7 +227,7 @@ class Estimator:
     def chunk_size(self) -> int:
         """How many targets to give `predict` at a time, for a fraction of a second's work in bounded memory."""
         by_work = 2**31 // int(self.search.counts.sum()) ** 2
-        by_memory = 2**22 // max(len(self.places), self.search.most_shaped, 1)
+        by_memory = 2**22 // max(self.between.shape[1], self.search.most_shaped, 1)
         return int(np.clip(min(by_work, by_memory, 2**14 if self.soft else 2**16), 256, 2**16))
 
     def predict(
@@ -218,6 +257,8 @@ class Estimator:
     def predict_chunk(self, chunk: tuple[Sites, Floats | None], request: Request, runner: Runner) -> Posterior:
         """`predict` on one thread, for about `chunk_size` sites and their folds."""
         sites, folds = chunk
+        if (other := self.for_targets(sites)) is not self:
+            return other.predict_chunk(chunk, request, runner)
         names: list[str | float] = [
             *dict.fromkeys("variance" if name == "sd" else name for name in request.statistics),
             *request.levels,

@@ -9,6 +9,7 @@ import numpy as np
 
 from ...messages import InputError, tr
 from ...runner import Runner
+from ..areas.support import require_plane, transform_for
 from ..covariance import NUGGET, Covariance, Structure
 from ..likelihoods import out_of_range
 from ..model import Model
@@ -77,6 +78,7 @@ def fit_model(
     model, runner = model or Model(), runner or Runner()
     method = trend if isinstance(trend, str) else trend.method
     check_model(model, observations, transform, method, network)
+    require_plane(observations)
     check_secondary(observations, model.covariance)
     if observations.secondary and network is not None:
         raise InputError("Secondary variables cannot be used along a NETWORK. Leave out one of the two.")
@@ -97,10 +99,12 @@ def fit_model(
     fit = ModelFit(model)
     chosen = model.transform or (None if transform == AUTOMATIC else make_transform(transform, observations))
     study = None
+    reasons: list[str] = []
+    if chosen is None and observations.aggregated:
+        chosen, *reasons = transform_for(observations, model.covariance is not None)
     if is_free and (chosen is None or wants_drift or with_covariance):
         study = Study(Sample.of(observations, network), chosen or Transform())
         study = drift_study(study, settings) if wants_drift else study
-    reasons = []
     if study and chosen is None:
         fit.warnings += check_class_codes(study.sample)
         chosen, fit.transforms = choose_transform(study, runner.part(0.0, 0.4))
@@ -170,7 +174,7 @@ def _fit_covariance(fit: ModelFit, study: Study, may_tilt: bool, anisotropy: boo
         trend=with_fitted_drift(study, covariance),
         covariance=covariance,
         adaptive=True,
-        roughness=choose_roughness(study, covariance),
+        roughness=choose_roughness(study, covariance) if study.screening else 0.0,
     )
     fit.warnings += covariance_warnings(covariance, fit.candidates)
 

@@ -45,11 +45,12 @@ def first_start(study: Study, *, flow: bool = True) -> Covariance:
         np.geomspace(2 * gap, max(span, 2 * gap), 3) if gap else [0.0]
         for gap, span in zip(layout.spacing, layout.span, strict=True)
     ]
-    lasting = [Structure(0.1, NUGGET, _exponential(layout.span[1]))] if revisited else []
+    noise = Structure(0.2, NUGGET)
+    if layout.polygon_share == 1 and layout.spacing[0]:  # they cannot show a nugget, so a short range takes its place
+        noise = Structure(0.2, Correlation("exponential", layout.spacing[0]), NUGGET if layout.span[1] else None)
+    lasting = [Structure(0.1, noise.space, _exponential(layout.span[1]))] if revisited else []
     starts = [
-        Covariance(
-            (Structure(0.2, NUGGET), Structure(0.7, _exponential(space) or CONSTANT, _exponential(time)), *lasting)
-        )
+        Covariance((noise, Structure(0.7, _exponential(space) or CONSTANT, _exponential(time)), *lasting))
         for space in ranges[0]
         for time in ranges[1]
     ]
@@ -153,7 +154,7 @@ def _nested(covariance: Covariance, layout: VecchiaLayout) -> list[Covariance]:
 def with_covariate_structure(covariance: Covariance, study: Study) -> list[Covariance]:
     """A further structure that falls with the difference in the covariates, which lets their effects vary in space."""
     trend, sites = study.trend, study.layout.sites
-    if not isinstance(trend, RegressionTrend) or not len(trend.spreads):
+    if not isinstance(trend, RegressionTrend) or not len(trend.spreads) or study.layout.polygon_share:
         return []
     effects: dict[str, float] = {}
     for term, size in zip(trend.terms, (trend.spreads * trend.design(sites).std(axis=0)).tolist(), strict=True):

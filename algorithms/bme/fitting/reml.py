@@ -75,6 +75,8 @@ class _Parameters:
         self.template, layout = template, evidence.layout
         # Limits cannot show how far beyond them a field goes, so the more there are, the less the sill may stray.
         self.sill_prior = _SILL_PRIOR * max(float(evidence.likelihoods.anchored.mean()) ** 2, 0.1)
+        # Polygons show nothing of a range below their size, and vary about as the field does across half of that.
+        self.polygon_size = layout.spacing[0] if layout.polygon_share > 0.5 else 0.0
         self.slots: list[tuple[int, str | int]] = []
         rows = []  # start, least, greatest, prior mean, prior precision
         for index, part in enumerate(template.structures):
@@ -86,7 +88,7 @@ class _Parameters:
                 if factor and factor.has_range and span and only in ("", name):
                     self.slots.append((index, name))
                     start = factor.range * (math.sqrt(part.ratio) if name == "space" else 1)
-                    least = max(layout.spacing[axis], 1e-9 * span) / 5
+                    least = max(layout.spacing[axis], 1e-9 * span) / (1 if self.polygon_size and not axis else 5)
                     usual = span / 3 * (_CARRIED if name == "space" and part.path == TAIL_UP else 1)
                     rows.append((*np.log([start, least, usual * (300 if axis else 30), usual]), _RANGE_PRIOR**-2))
             if part.vertical and layout.depth_span and only in ("", "vertical"):
@@ -133,7 +135,8 @@ class _Parameters:
     def penalty(self, vector: Floats, covariance: Covariance) -> float:
         ranges = np.sum(self.prior_precision * (vector - self.prior_mean) ** 2)
         nugget = _NUGGET_PRIOR * math.log(covariance.nugget / covariance.sill) if covariance.nugget else 0.0
-        return 0.5 * float(ranges + (math.log(covariance.sill) / self.sill_prior) ** 2) - nugget
+        sill = float(covariance(self.polygon_size / 2)) + 1e-9 if self.polygon_size else covariance.sill
+        return 0.5 * float(ranges + (math.log(sill) / self.sill_prior) ** 2) - nugget
 
 
 def fit_covariance(

@@ -54,6 +54,8 @@ class Scorer:
             np.maximum(least / 2, 1e-9 * np.abs(distinct))[position],
             ties[position] / len(rows),
         )
+        if rows.exposure is not None:  # the larger a count, the less likely is any one number
+            self.chance /= 1 + np.nan_to_num(rows.value * rows.exposure)
         lower, upper = np.where(hard, [rows.value - reach, rows.value + reach], [rows.lower, rows.upper])
         self.rows, self.classes = (
             rows,

@@ -102,6 +102,8 @@ class Study:
 
     def screened(self, covariance: Covariance, spreads: Floats | None = None) -> Study:
         """The same study, with the rows that are stray under this covariance made soft."""
+        if self.sample.observations.aggregated:
+            return self
         evidence = Evidence(
             self.layout, self._unscreened, self._design, self.trend.spreads if spreads is None else spreads
         )

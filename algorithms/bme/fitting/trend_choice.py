@@ -36,7 +36,8 @@ def drift_study(study: Study, settings: TrendSettings, *, logarithms: bool = Tru
     terms, groups = [], []
     for term in plain.terms:
         own = [term]
-        if term.is_covariate and term.level is None:
+        # Only a straight line takes a covariate's mean over a polygon to the trend's mean.
+        if term.is_covariate and term.level is None and sites.areas is None:
             values = sites.covariates[term.name]
             scale = Scale.without_skew(values) if logarithms else Scale()
             own = [

@@ -19,6 +19,7 @@ from ...core.arrays import Bools, Floats, Ints, arange, cumsum
 from ...messages import InputError
 from ..observations import Kind, Observations
 from ..transforms import Transform
+from .counts import count_bins
 
 # Edges of one side of a triangle, finest at the foot, and of a Gaussian in sds.
 _SIDE = np.linspace(0, 1, 15) ** 1.7
@@ -188,6 +189,10 @@ def _bins_in_data_units(observations: Observations, transform: Transform) -> Ite
     scores = np.clip((edges - value[rows]) / sd[rows], -9, 9)
     # The density itself, so that a row weighs the same under every transform as its Gaussian factor does under none.
     yield flat(rows, edges, np.exp(-((scores[:, 1:] + scores[:, :-1]) ** 2) / 8) / (sd[rows] * np.sqrt(2 * np.pi)))
+
+    if len(rows := np.flatnonzero(kinds == Kind.COUNT)):
+        owners, low, high, height = count_bins(observations.take(rows))
+        yield rows[owners], low, high, height
 
     for row in np.flatnonzero(kinds == Kind.PDF):
         edges = np.array(observations.pdf[row].edges)

@@ -13,10 +13,11 @@ import scipy
 from numpy.typing import ArrayLike
 
 from ...core.arguments import as_numbers, as_times
-from ...core.arrays import Bools, Floats, Ints
+from ...core.arrays import Bools, Floats, Ints, arange
 from ...messages import InputError, tr
 from ..covariates import DEPTH, RESERVED
 from ..places import first_rows, number_places
+from .areas import Areas
 from .space import Space
 
 MAX_PDF_BINS = 1000
@@ -30,11 +31,12 @@ class Kind(IntEnum):
     TRIANGULAR = 4
     TRUNCATED = 5
     PDF = 6
+    COUNT = 7
 
     @property
     def label(self) -> str:
         names = tr("hard"), tr("Gaussian"), tr("interval"), tr("censored"), tr("triangular"), tr("truncated Gaussian")
-        return (*names, tr("with a PDF"))[self]
+        return (*names, tr("with a PDF"), tr("counts"))[self]
 
 
 class RowError(InputError):
@@ -89,6 +91,7 @@ class Sites:
     """Places in a CRS, each at a time: days since 1970 for dates, any number otherwise, and 0 without time.
 
     `covariates` holds, by name, the values that a trend may need there. Those named in `categorical` are classes.
+    With `areas`, a site can stand for the mean over a polygon, whose centre is at (`x`, `y`).
     """
 
     x: Floats
@@ -97,6 +100,7 @@ class Sites:
     crs: str = ""
     covariates: Mapping[str, Floats] = field(default_factory=dict)
     categorical: tuple[str, ...] = ()
+    areas: Areas | None = None
 
     @classmethod
     def of(cls, x: ArrayLike, y: ArrayLike, t: ArrayLike = 0.0, crs: str = "") -> Sites:
@@ -114,12 +118,21 @@ class Sites:
 
     def take(self, rows: Ints | Bools | slice) -> Sites:
         covariates = {name: values[rows] for name, values in self.covariates.items()}
-        return Sites(self.x[rows], self.y[rows], self.t[rows], self.crs, covariates, self.categorical)
+        areas = self.areas and self.areas.take(rows)
+        return Sites(self.x[rows], self.y[rows], self.t[rows], self.crs, covariates, self.categorical, areas)
+
+    def over(self, areas: Areas | None) -> Sites:
+        """The sites as means over `areas`, each at the centre of its nodes. With None they stay as they are."""
+        if areas is None:
+            return self
+        x, y = np.where(areas.numbers < 0, [self.x, self.y], areas.nodes.centres[:, areas.numbers])
+        return replace(self, x=x, y=y, areas=areas)
 
     @cached_property
     def places(self) -> Ints:
-        """Numbers the distinct places from 0, in the order of x and then y."""
-        return number_places(self.x, self.y)
+        """Numbers the distinct places from 0, in the order of x and then y. Each polygon is a place of its own."""
+        places = number_places(self.x, self.y)
+        return places if self.areas is None else number_places(places, self.areas.numbers)
 
     @cached_property
     def places_and_times(self) -> Ints:
@@ -150,6 +163,12 @@ class Sites:
     def points(self, space: Space) -> Floats:
         """Shape (sites, 4): three coordinates in metres, and the time. The CRS of `space` must be the sites' own."""
         return np.column_stack([space.coordinates(self.x, self.y), self.t])
+
+    def nodes(self) -> tuple[Ints, Floats, Floats, Floats]:
+        """The site, x, y and weight of every node, in the order of the sites. A point is its own only node."""
+        if self.areas is None:
+            return arange(len(self)), self.x, self.y, np.ones(len(self))
+        return self.areas.spread(self.x, self.y)
 
     def one_per_place(self) -> Sites:
         """The first site at each place, in the order of `places`."""
@@ -189,6 +208,8 @@ class Observations:
     """Marks soft rows that were made from the other rows and a raster, and so are no evidence to fit a model to."""
     secondary: Mapping[str, Observations] = field(default_factory=dict)
     """Other variables that may inform this one, by name, each with rows of its own. `take` keeps them whole."""
+    exposure: Floats | None = None
+    """What each row's count is out of, if the rows are counts. `value` and the bounds are then rates."""
 
     @classmethod
     def of(
@@ -205,6 +226,8 @@ class Observations:
         station: ArrayLike | None = None,
         crs: str = "",
         dated: bool = False,
+        exposure: ArrayLike | None = None,
+        areas: Areas | None = None,
     ) -> Observations:
         """Check the rows, and make those of zero width or zero sd hard. Raises `RowError`.
 
@@ -217,9 +240,12 @@ class Observations:
             pdf: A `Histogram` or None for each row.
             t: Dates, or numbers: days since 1970 if `dated`, and otherwise in any unit.
             station: A name for each row.
+            exposure: The population, time or expected number at risk. With it, `value` is a Poisson count, or the
+                bounds are those of a count that was withheld, and the field is the rate for each unit of exposure.
+            areas: The polygons that some or all of the rows are the means over. Those rows' `x` and `y` are not used.
         """
         times, are_dates = as_times(0.0 if t is None else t, "t")
-        sites = Sites.of(x, y, times, crs)
+        sites = Sites.of(x, y, times, crs).over(areas)
         if not len(sites):
             raise InputError("There are no observations.")
         given = {"value": value, "sd": sd, "lower": lower, "upper": upper}
@@ -231,7 +257,8 @@ class Observations:
         exact = (lower == upper) | (sd == 0)
         sd[exact] = lower[exact] = upper[exact] = np.nan
         stations = None if station is None else np.asarray(station, object)
-        return cls(sites, value, sd, lower, upper, pdfs, stations, t is not None, dated or are_dates)
+        rows = cls(sites, value, sd, lower, upper, pdfs, stations, t is not None, dated or are_dates)
+        return rows if exposure is None else _as_rates(rows, as_numbers(exposure, "exposure", len(sites)))
 
     def __len__(self) -> int:
         return len(self.sites)
@@ -240,7 +267,10 @@ class Observations:
         columns = {name: getattr(self, name)[rows] for name in ("value", "sd", "lower", "upper", "pdf")}
         station = None if self.station is None else self.station[rows]
         derived = None if self.derived is None else self.derived[rows]
-        return replace(self, sites=self.sites.take(rows), station=station, derived=derived, **columns)
+        exposure = None if self.exposure is None else self.exposure[rows]
+        return replace(
+            self, sites=self.sites.take(rows), station=station, derived=derived, exposure=exposure, **columns
+        )
 
     @property
     def measured(self) -> Observations:
@@ -248,6 +278,11 @@ class Observations:
         if self.derived is None or self.derived.all() or not self.derived.any():
             return self
         return self.take(~self.derived)
+
+    @property
+    def aggregated(self) -> bool:
+        """Whether there are polygons or counts. Such a row sums up many events, so none is taken to be stray."""
+        return self.sites.areas is not None or self.exposure is not None
 
     @cached_property
     def space(self) -> Space:
@@ -258,6 +293,7 @@ class Observations:
         valued, spread = ~np.isnan(self.value), ~np.isnan(self.sd)
         bounds = 2 - np.isnan(self.lower).astype(np.int64) - np.isnan(self.upper)
         cases = {
+            Kind.COUNT: np.zeros(len(self), bool) if self.exposure is None else self.exposure > 0,
             Kind.PDF: self.pdf.astype(bool),
             Kind.TRUNCATED: spread & (bounds > 0),
             Kind.GAUSSIAN: spread,
@@ -302,6 +338,7 @@ class Observations:
             Kind.INTERVAL: (self.lower + self.upper) / 2,
             Kind.TRIANGULAR: (self.lower + self.value + self.upper) / 3,
             Kind.CENSORED: np.where(np.isnan(self.upper), self.lower, below),
+            Kind.COUNT: np.fmax(self.value, (np.fmax(self.lower, 0) + np.fmax(self.upper, self.lower)) / 2),
         }.items():
             values[kinds == kind] = means[kinds == kind]
         values[kinds == Kind.PDF] = [pdf.mean for pdf in self.pdf[kinds == Kind.PDF]]
@@ -341,3 +378,33 @@ def _check(sites: Sites, value: Floats, sd: Floats, lower: Floats, upper: Floats
     for rows, problem in problems:
         if rows.any():
             raise RowError(rows, problem)
+
+
+def _as_rates(rows: Observations, exposure: Floats) -> Observations:
+    """`rows` hold counts, which are checked and divided by their `exposure`."""
+    counts = np.stack([rows.value, rows.lower, rows.upper])
+    problems = (
+        (
+            np.any(counts < 0, axis=0),
+            tr("the count is negative. Check VALUE, or list a code for 'missing' in MISSING."),
+        ),
+        (
+            ~((exposure > 0) & (exposure < 1e37)),
+            tr(
+                "the exposure is zero, negative or missing, so there is no rate. Correct EXPOSURE or leave the row out."
+            ),
+        ),
+        (
+            np.any(np.abs(counts - np.rint(counts)) > 1e-6, axis=0),
+            tr("the count is not a whole number. With EXPOSURE, VALUE is the number of cases, not a rate."),
+        ),
+        (
+            ~np.isin(rows.kinds, (Kind.HARD, Kind.INTERVAL, Kind.CENSORED)),
+            tr("with EXPOSURE, a row has a count or the bounds of one. Leave the rest blank, also SD and PDF."),
+        ),
+    )
+    for marked, problem in problems:
+        if marked.any():
+            raise RowError(marked, problem)
+    value, lower, upper = np.rint(counts) / exposure
+    return replace(rows, value=value, lower=lower, upper=upper, exposure=exposure)

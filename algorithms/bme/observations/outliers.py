@@ -28,7 +28,7 @@ def gross_outliers(observations: Observations) -> Bools:
     least, greatest = ordered[_beyond_gap(-ordered[::-1])], ordered[-1 - _beyond_gap(ordered)]
     gross = (values < least) | (values > greatest)
     rows = observations.take(gross)
-    reach = np.where(np.isin(rows.kinds, (Kind.CENSORED, Kind.PDF)), np.inf, np.nan)
+    reach = np.where(np.isin(rows.kinds, (Kind.CENSORED, Kind.PDF, Kind.COUNT)), np.inf, np.nan)
     lowest = np.fmax(rows.lower, np.fmin(rows.value - _SDS * rows.sd, -reach))
     highest = np.fmin(rows.upper, np.fmax(rows.value + _SDS * rows.sd, reach))
     gross[gross] = ~((lowest <= greatest) & (highest >= least))

@@ -77,6 +77,14 @@ class Space:
         east, north = cos_lon * second - sin_lon * first, cos_lat * polar - sin_lat * outward
         return np.stack([east, north, cos_lat * outward + sin_lat * polar], axis=1)
 
+    def unit_areas(self, x: Floats, y: Floats) -> Floats:
+        """The square metres in a square unit of the CRS at each place."""
+        if self.centre is None:
+            return np.full(len(x), self.metres_per_unit**2)
+        step, here = 1e-3, self.coordinates(x, y)
+        sides = self.coordinates(x + step, y) - here, self.coordinates(x, y - np.copysign(step, y)) - here
+        return np.linalg.norm(np.cross(*sides), axis=1) / step**2
+
     def describe(self) -> str:
         if self.centre is None:
             return tr("Distances are in metres, in the plane of the CRS.")

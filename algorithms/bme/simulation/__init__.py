@@ -17,6 +17,7 @@ from ...core.arrays import Bools, Floats, arange
 from ...grid import Grid, Tile
 from ...messages import InputError
 from ...runner import Runner, slices
+from ..areas.kernels import WEIGHT, is_point
 from ..estimator import Estimator
 from ..estimator.kriging import COVARIATES, NOISE, PLACE, TARGET_COVARIATES, VALUE
 from ..mapping import tile_sites
@@ -54,6 +55,8 @@ class Ensemble:
 
     def transformed(self, sites: Sites, runner: Runner, *, local: bool = True) -> Floats:
         """The realisations on the transformed scale, as (sites, realisations). NaN without a place or a trend."""
+        if sites.areas is not None:
+            raise InputError("Realisations are drawn at points. For their means over polygons, use zone_means.")
         estimator, values = self.estimator, np.full((len(sites), len(self.numbers)), np.nan)
         known, targets, offsets = estimator.targets(sites)
         if not len(known):
@@ -148,7 +151,12 @@ class Simulator:
         for part in slices(len(data), CHUNK):
             runner.check()
             steps = self.steps.take(data[part, PLACE].astype(np.int64)) if self.steps else None
-            differences[part] -= fields.at(data[part, :VALUE], steps, data[part, COVARIATES:])
+            points, covariates = data[part, :VALUE], data[part, COVARIATES:]
+            if self.estimator.places.areas is None:
+                differences[part] -= fields.at(points, steps, covariates)
+            else:
+                nodes = self.estimator.between[data[part, PLACE].astype(np.int64)]
+                differences[part] -= _means_over(fields, nodes, points, covariates, runner)
         return fields, values, differences
 
     def at(self, sites: Sites, count: int, runner: Runner | None = None) -> Floats:
@@ -189,6 +197,19 @@ class Simulator:
             results = own.spread(partial(_simulate_tile, ensemble, grid, inside, covariates, own.inner()), chunks)
             for (band, tile), values in zip(places, results, strict=True):
                 yield ensemble.numbers, band, tile, values
+
+
+def _means_over(fields: Fields, nodes: Floats, points: Floats, covariates: Floats, runner: Runner) -> Floats:
+    """`Fields.at` for rows that may be polygons, with the `nodes` of `AreaMetric`. A nugget averages out in those."""
+    means, polygons = fields.at(points, None, covariates), ~is_point(nodes)
+    means[polygons] = 0
+    all_rows, all_slots = np.nonzero(polygons[:, None] & (nodes[:, WEIGHT] > 0))
+    for part in slices(len(all_rows), CHUNK):
+        runner.check()
+        rows, own = all_rows[part], nodes[all_rows[part], :, all_slots[part]]
+        values = fields.at(np.column_stack([own[:, :WEIGHT], points[rows, 3]]), None, covariates[rows], local=False)
+        np.add.at(means, rows, own[:, [WEIGHT]] * values)
+    return means
 
 
 def _simulate_tile(

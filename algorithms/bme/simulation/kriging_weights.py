@@ -41,7 +41,7 @@ def kriging_weights(
 
 def targets_at_once(estimator: Estimator) -> int:
     """So many that their weights, and on a network their distances, take little memory."""
-    return max(64, 2**22 // max(int(estimator.search.counts.sum()), len(estimator.places)))
+    return max(64, 2**22 // max(int(estimator.search.counts.sum()), estimator.between.shape[1]))
 
 
 def plan_of(neighbours: Ints) -> Plan:

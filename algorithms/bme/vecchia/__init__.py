@@ -12,6 +12,7 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 
 from ...core.arrays import Floats, Ints, arange
+from ..areas.metric import AreaMetric, metric_for
 from ..covariance import Covariance
 from ..metric import UNREACHABLE, Metric
 from ..neighbours import kdtree
@@ -24,7 +25,8 @@ from .kernels import krige_rows
 MOST_ROWS = 4000
 """More rows add little to the fit of a few parameters, so a larger set is sampled."""
 
-_CLUSTERS, _SCATTERED = 30, 1000
+_MOST_POLYGONS = 1000  # since a covariance between two is a mean of hundreds
+_CLUSTERS = 30
 _FEWEST_PLACES = 10
 _EARLIER = 0.6  # the share of the neighbours that the likelihood of many rows needs
 _NEIGHBOURS, _NEIGHBOURS_OF_FEW, _FEW = 20, 40, 400
@@ -58,14 +60,17 @@ class VecchiaLayout:
         spacing, depth_spacing = _spacing(points, residuals.sites)
         depth_span = float(np.ptp(residuals.sites.depth)) if residuals.sites.depth is not None else 0.0
         rows = generator.permutation(len(points))
+        if residuals.sites.areas is not None and residuals.sites.places.max() >= _MOST_POLYGONS:
+            most_rows = _MOST_POLYGONS
         if len(rows) > most_rows:
             # Scattered rows show the long lags, and clusters the short ones.
             metric = spacing[0] / spacing[1] if all(spacing) else 1.0
+            scattered = most_rows // 4
             even = _evened(points, residuals.sites, spacing[0], depth_spacing)
-            clusters = _nearest(even, even[rows[:_CLUSTERS]], metric, (most_rows - _SCATTERED) // _CLUSTERS)
-            rows = generator.permutation(np.union1d(rows[:_SCATTERED], clusters))
+            clusters = _nearest(even, even[rows[:_CLUSTERS]], metric, (most_rows - scattered) // _CLUSTERS)
+            rows = generator.permutation(np.union1d(rows[:scattered], clusters))
         span = float(np.linalg.norm(np.ptp(points[:, : kdtree.T], axis=0))), float(np.ptp(points[:, kdtree.T]))
-        sites, measure = residuals.sites.take(rows), Metric.of(network)
+        sites, measure = residuals.sites.take(rows), metric_for(residuals.sites, network)
         between = measure.distances(measure.places(sites), measure.places(sites))
         span = float(between[between < UNREACHABLE].max(initial=span[0])), span[1]
         return cls(rows, points[rows], sites, measure, between, spacing, span, depth_spacing, depth_span)
@@ -77,9 +82,16 @@ class VecchiaLayout:
     def places(self) -> Ints:
         return self.sites.places
 
+    @property
+    def polygon_share(self) -> float:
+        """The share of the rows that are means over polygons."""
+        return 0.0 if self.sites.areas is None else float(np.mean(self.sites.areas.numbers >= 0))
+
     @cached_property
     def _tables(self) -> Callable[[tuple[Hashable, ...]], Floats]:
         """`Metric.tables` among the places, by their keys. Many steps of a fit ask for the same."""
+        if isinstance(self.metric, AreaMetric):
+            return self.metric.tables_for_fit(self.sites, [self.earlier, self.around, self.elsewhere])
         places = self.metric.places(self.sites)
         return lru_cache(2)(partial(self.metric.tables, sites=places, places=places, distances=self.between))
 

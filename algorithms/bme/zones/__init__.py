@@ -18,7 +18,6 @@ from ...messages import InputError
 from ...runner import Runner, slices
 from ..covariance import Covariance
 from ..observations import Observations, Sites
-from ..observations.space import Space
 from ..simulation import CHUNK, Ensemble, Simulator
 from ..transforms import Log, Probability, Transform
 
@@ -58,22 +57,13 @@ def node_counts(
     ranges = [part.space.range * part.ratio**0.5 for part in covariance.structures if part.space.has_range]
     if lengths is None:
         west, south, east, north = shapely.bounds(shapes).T
-        areas = shapely.area(shapes) * unit_areas(observations.space, (west + east) / 2, (south + north) / 2)
+        areas = shapely.area(shapes) * observations.space.unit_areas((west + east) / 2, (south + north) / 2)
         by_range = np.nan_to_num(areas * (_NODES_PER_RANGE / min(ranges, default=np.inf)) ** 2)
     else:
         by_range = lengths * _RIVER_NODES_PER_RANGE / min(ranges, default=np.inf)
     wanted = np.maximum(_NODES_PER_STATION * np.bincount(owners, minlength=len(shapes)), by_range)
     wanted = np.maximum(wanted, _FEWEST_NODES) * (_NODES_IN_DEPTH if covariance.mentions_depth else 1)
     return np.minimum(wanted, _MOST_NODES).astype(np.int64)
-
-
-def unit_areas(space: Space, x: Floats, y: Floats) -> Floats:
-    """The square metres in a square unit of the CRS at each place."""
-    step, here = 1e-3, space.coordinates(x, y)
-    if space.centre is None:
-        return np.full(len(x), space.metres_per_unit**2)
-    sides = space.coordinates(x + step, y) - here, space.coordinates(x, y - np.copysign(step, y)) - here
-    return np.linalg.norm(np.cross(*sides), axis=1) / step**2
 
 
 def zone_nodes(

@@ -162,6 +162,22 @@ def sample_rasters(
     return values
 
 
+def average_rasters(run: Run, rasters: Sequence[CovariateRaster], sites: Sites) -> dict[str, Floats]:
+    """The mean of each raster over each of the sites' areas, at those of its nodes that have a value."""
+    if classes := [raster.name for raster in rasters if raster.categorical]:
+        raise InputError(
+            "A polygon has no one class in the categorical raster '{name}'. Use a raster of 0 and 1 for each class.",
+            name=classes[0],
+        )
+    rows, x, y, weights = sites.nodes()
+    crs = QgsCoordinateReferenceSystem.fromWkt(sites.crs)
+    means: dict[str, Floats] = {}
+    for name, values in sample_rasters(run, rasters, Sites(x, y, sites.t[rows]), crs).items():
+        covered = np.bincount(rows, weights * np.isfinite(values))
+        means[name] = np.bincount(rows, weights * np.nan_to_num(values)) / np.where(covered > 0, covered, np.nan)
+    return means
+
+
 @dataclass(frozen=True)
 class TileReader:
     """Called with a tile and a time, gives the cells of each covariate, as (rows, columns)."""

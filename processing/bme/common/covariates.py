@@ -24,7 +24,7 @@ from ...layers.vector.fields import field_called, read_numbers
 from ...layers.vector.labels import read_labels
 from ...layers.vector.table import Table, read_table
 from ...run import Run
-from .covariate_rasters import CovariateRaster, TileReader, read_rasters, sample_rasters
+from .covariate_rasters import CovariateRaster, TileReader, average_rasters, read_rasters, sample_rasters
 from .observations import ObservedLayer
 
 _PARAMETERS = ("COVARIATES", "CATEGORICAL", "COVARIATE_FIELDS", "CATEGORICAL_FIELDS")
@@ -75,10 +75,10 @@ class Covariates:
         """`sites`, which are at `rows` of `table`, with their covariates."""
         if not self.names:
             return sites
-        return _with_values(run, sites, self.at_features(run, parameter, table, rows, sites.t))
+        return _with_values(run, sites, self.at_features(run, parameter, table, rows, sites))
 
-    def at_features(self, run: Run, parameter: str, table: Table, rows: Ints, times: Floats) -> dict[str, Floats]:
-        """The values at `rows` of `table`, which was read from the layer `parameter`, at their `times`."""
+    def at_features(self, run: Run, parameter: str, table: Table, rows: Ints, sites: Sites) -> dict[str, Floats]:
+        """The values at `rows` of `table`, which was read from the layer `parameter`. They are at `sites`."""
         sought = [name for name in self.names if name in self.fields or name not in self.rasters]
         in_fields = {name: own for name in sought if (own := field_called(name, table.source.fields().names()))}
         if lacking := [name for name in self.names if name not in in_fields and name not in self.rasters]:
@@ -91,10 +91,14 @@ class Covariates:
         columns = table if {*in_fields.values()} <= {*table.columns} else read_table(run, parameter, in_fields.values())
         columns = replace(columns, x=table.x, y=table.y)
         values = {
-            name: self._column(run, columns, own, name in self.categorical)[rows] for name, own in in_fields.items()
+            name: np.where(rows < 0, np.nan, self._column(run, columns, own, name in self.categorical)[rows])
+            for name, own in in_fields.items()
         }
         rasters = [self.rasters[name] for name in self.names if name not in values]
-        values |= sample_rasters(run, rasters, Sites(table.x[rows], table.y[rows], times, ""), table.crs)
+        if sites.areas is None:
+            values |= sample_rasters(run, rasters, Sites(table.x[rows], table.y[rows], sites.t, ""), table.crs)
+        else:
+            values |= average_rasters(run, rasters, sites)
         return {name: values[name] for name in self.names}
 
     def on_grid(
@@ -167,7 +171,7 @@ def with_covariates(run: Run, layer: ObservedLayer, covariates: Covariates) -> O
     """The layer with the covariates in its observations' sites, less the rows that lack one."""
     if not covariates.names:
         return layer
-    values = covariates.at_features(run, "INPUT", layer.table, layer.rows, layer.observations.sites.t)
+    values = covariates.at_features(run, "INPUT", layer.table, layer.rows, layer.observations.sites)
     data = replace(
         layer.observations,
         sites=replace(layer.observations.sites.with_covariates(values), categorical=covariates.categorical),

@@ -167,7 +167,7 @@ def read_bounds(run: Run, observed: ObservedLayer, mask: np.ndarray | None) -> t
         west, south, east, north = shapely.total_bounds(mask).tolist()
         if observed.river and not run.given("MASK"):  # with a margin, since a line may have no width
             return default_extent(Sites.of([west, east], [south, north]), in_degrees)
-    elif sites.spread_in_space:
+    elif sites.spread_in_space or sites.areas:
         return around
     else:
         raise InputError(

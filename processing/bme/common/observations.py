@@ -24,6 +24,7 @@ from ...layers.measurements.repeats import check_repeats
 from ...layers.output.feature_writer import write_extended
 from ...layers.vector.table import Table
 from ...run import Run
+from .areas import read_areas, read_exposure, run_on_points, takes_areas, with_points
 from .depths import read_depths
 from .limits import read_values
 from .network import River, read_river
@@ -31,12 +32,27 @@ from .network import River, read_river
 DERIVED = "derived"
 """The field in which `softdata` marks the rows that it made, with their recipe."""
 
-_ROLES = (*VALUE_ROLES, "SD", "LOWER", "UPPER", "PDF", "CENSORED", "LIMIT", "LIMIT_UNIT", "DEPTH", "DEPTH_TO")
+_ROLES = (
+    *VALUE_ROLES,
+    "SD",
+    "LOWER",
+    "UPPER",
+    "PDF",
+    "CENSORED",
+    "LIMIT",
+    "LIMIT_UNIT",
+    "DEPTH",
+    "DEPTH_TO",
+    "EXPOSURE",
+)
 
 
 @dataclass(frozen=True)
 class ObservedLayer:
-    """`observations[i]` is row `rows[i]` of `table`. `quantity` names what was measured, for titles."""
+    """`observations[i]` is row `rows[i]` of `table`. `quantity` names what was measured, for titles.
+
+    Observations from the second layer, POINTS, have the row -1.
+    """
 
     observations: Observations
     table: Table
@@ -58,14 +74,24 @@ class ObservedLayer:
 
 def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLayer:
     """Read the observation parameters, and log what was found. `extra_fields` are read into the table too."""
+    layer = _read_input(run, extra_fields)
+    if takes_areas(run) and run.given("POINTS"):
+        points = _read_input(run_on_points(run), ())
+        joined = with_points(run, layer.observations, layer.table, points.observations, points.table)
+        return replace(layer, observations=joined, rows=np.append(layer.rows, np.full(len(points.rows), -1)))
+    return layer
+
+
+def _read_input(run: Run, extra_fields: Iterable[str]) -> ObservedLayer:
     recipes = [DERIVED] if run.source("INPUT").fields().lookupField(DERIVED) >= 0 else []
-    read = read_measurements(run, _ROLES, [*extra_fields, *recipes], points=True)
+    read = read_measurements(run, _ROLES, [*extra_fields, *recipes], points=True, shapes=takes_areas(run))
     table, field = read.table, read.layout.fields
     quantity = next(filter(None, (field[name] for name in ("VALUE", "UPPER", "LOWER", "PDF"))), "")
     if not quantity:
         raise InputError("Choose the field to map in VALUE, or give LOWER and UPPER, or PDF.")
     x, y, crs = _places(table, timed=bool(field["TIME"]))
     columns, coded, by_limit = read_values(run, read)
+    exposure = read_exposure(run, read, columns)
     wanted = only(table, read.wanted, (field["PDF"], field["TIME"], field["HOUR"]))
     pdf = _histograms(wanted, field["PDF"])
     times, hour = read_times(run, wanted, read.layout, x, y)
@@ -113,6 +139,8 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
             station=station,
             crs=crs,
             dated=bool(times and times.dated),
+            exposure=None if exposure is None else exposure[kept],
+            areas=read_areas(run, table, table.shapes, kept, crs),
         )
     except RowError as error:
         table.refuse(np.isin(arange(len(table)), kept[error.rows]), error.problem)
@@ -127,7 +155,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     counts = ", ".join(f"{count:,} {kind.label}" for kind, count in observations.counts().items())
     run.log(tr("Read {count:,} observations from '{layer}': {kinds}.", count=len(kept), layer=table.name, kinds=counts))
     exact = (columns["lower"] == columns["upper"]) | (columns["sd"] == 0)
-    if (exact := exact & used).any():
+    if (exact := exact & used).any() and exposure is None:
         reasons[exact] = tr("taken as hard: zero width or zero sd")
         run.log(tr("{count:,} row(s) of zero width or zero sd count as hard.", count=np.count_nonzero(exact)))
     if river is None:

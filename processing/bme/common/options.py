@@ -26,7 +26,7 @@ def observation_parameters() -> list[Parameter]:
             tr("Observations"),
             tr(
                 "Points, one row for each measurement. The fields that a row fills say whether it is exact or "
-                "uncertain."
+                "uncertain. Maps and estimates also take polygons, whose value is the mean over them."
             ),
             p.POINTS,
             p.TABLE,
@@ -150,6 +150,39 @@ def depth_parameters() -> list[Parameter]:
         ),
         *p.advanced(
             p.field("DEPTH_TO", tr("Bottom of the sample (m)"), tr("With it, a sample counts as at its middle."))
+        ),
+    ]
+
+
+def area_parameters() -> list[Parameter]:
+    """With these, `read_observations` also reads polygons and counts."""
+    return [
+        p.field(
+            "EXPOSURE",
+            tr("Exposure, for counts"),
+            tr(
+                "The population, time or expected number that each value is a count of cases in. The results are "
+                "then rates, and a row with little exposure weighs little."
+            ),
+        ),
+        *p.advanced(
+            p.features(
+                "POINTS",
+                tr("Points beside the polygons"),
+                tr("Point measurements of the same quantity. Their fields are found by the names chosen above."),
+                p.POINTS,
+                optional=True,
+            ),
+            p.field("POINT_VALUE", tr("Value of the points"), tr("If its name is not that of the value."), of="POINTS"),
+            p.number(
+                "NODE_SPACING",
+                tr("Spacing of the nodes in polygons (m)"),
+                tr(
+                    "A polygon's value is the mean at the nodes of a square lattice. Blank for about 50 nodes in "
+                    "each, or for the centres of the raster cells that the polygons were made from."
+                ),
+                least=0,
+            ),
         ),
     ]
 

@@ -14,11 +14,12 @@ from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.messages import InputError, tr
-from ...layers.crs import reproject, require_crs
+from ...layers.crs import read_shapes, reproject, require_crs
 from ...layers.measurements.hours import add_hours
 from ...layers.output.feature_writer import write_table
 from ...layers.vector.table import Table, read_table
 from ...run import Run
+from .areas import read_areas
 from .depths import as_given, depths_from_z, depths_in_fields
 from .estimation import check_times, read_times
 from .grids import read_levels
@@ -53,18 +54,21 @@ def read_targets(run: Run, observed: ObservedLayer) -> Targets:
     if run.given("TARGETS"):
         if times is None and not field and observations.sites.spread_in_time:
             field = _same_field(run)
-        table = read_table(run, "TARGETS", [field], points=True)
+        table = read_table(run, "TARGETS", [field], points=True, shapes=True)
         rows, (x, y) = arange(len(table)), _places(run, table, observed)
+        shapes = None if table.shapes is None else read_shapes(run, "TARGETS", observed.table.crs)
+        areas = read_areas(run, table, shapes, rows, observations.sites.crs, observations.sites)
     else:
         firsts = np.sort(np.unique(observations.sites.places, return_index=True)[1])
+        firsts = firsts[observed.rows[firsts] >= 0]
         rows, x, y, field = observed.rows[firsts], observations.sites.x[firsts], observations.sites.y[firsts], ""
-        table = observed.table
+        table, areas = observed.table, observations.sites.take(firsts).areas
         if times is None and observations.timed:
             times = np.unique(observations.sites.t)
     t = _own_times(run, table, field, observed) if field else np.full(len(rows), observations.sites.t[0])
     if lost := np.count_nonzero(~np.isfinite(observations.space.coordinates(x, y)[:, 2] + x + y + t)):
         run.warn(tr("{count:,} target(s) have no place or no time. They are kept, with blank estimates.", count=lost))
-    sites = Sites(x, y, t, observations.sites.crs)
+    sites = Sites(x, y, t, observations.sites.crs).over(areas)
     if observed.river:
         sites = observed.river.targets(run, sites)
     depths = None if _has_own_depths(run, observed) else read_levels(run, observed)

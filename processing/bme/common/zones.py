@@ -11,7 +11,7 @@ from qgis.core import QgsCoordinateReferenceSystem
 from ....algorithms.bme.aggregation import Periods
 from ....algorithms.bme.network.segments import Segments
 from ....algorithms.bme.observations import Observations, Sites
-from ....algorithms.bme.zones import ZoneNodes, covering_times, node_counts, unit_areas, zone_nodes
+from ....algorithms.bme.zones import ZoneNodes, covering_times, node_counts, zone_nodes
 from ....algorithms.bme.zones.rivers import Clipper, river_nodes
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
@@ -127,7 +127,7 @@ def nodes_in_areas(
     if stack is not None and stack.crs != crs:
         shapes = read_polygons(run, stack.crs)
     jobs = list(zip(shapes, counts, strict=True))
-    density = partial(_people, stack) if stack else partial(unit_areas, data.space)
+    density = partial(_people, stack) if stack else data.space.unit_areas
 
     def nodes_of(job: tuple[object, int]) -> ZoneNodes:
         if job[0] is None:

@@ -82,12 +82,13 @@ def _add_scores(report: Report, found: CrossValidation) -> None:
         "crps": tr("The error of the whole distribution, in the data's units. Lower is better."),
         "working_rmse": tr("After the transform."),
         "chance": tr("That the value is within its stated bounds. Higher is better."),
-        "log_score": tr("The mean logarithm of that chance. Nearer 0 is better."),
+        "log_score": tr("The mean logarithm of the probability given to what was observed. Nearer 0 is better."),
     }
     titles = {
         "together": tr("Hard rows and limits together"),
         "hard": tr("Hard rows"),
         "soft": tr("Soft rows, against their means"),
+        "counts": tr("Counts, against their rates"),
         "limits": tr("Limits and wide intervals"),
     }
     for kind, own in next(iter(found.scores.values())).items():

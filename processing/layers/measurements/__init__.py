@@ -45,12 +45,12 @@ class Measurements:
 
 
 def read_measurements(
-    run: Run, roles: Sequence[str], extra_fields: Iterable[str] = (), *, points: bool = False
+    run: Run, roles: Sequence[str], extra_fields: Iterable[str] = (), *, points: bool = False, shapes: bool = False
 ) -> Measurements:
     """Read INPUT, with the fields for time, station and validity, those for further `roles`, and the `extra_fields`."""
     layout = find_layout(run, [*_ROLES, *roles])
     names = [*layout.fields.values(), *layout.flags, *layout.forms, *extra_fields]
-    table = read_table(run, "INPUT", names, points=points)
+    table = read_table(run, "INPUT", names, points=points, shapes=shapes)
     analyte, chosen = _choose_analyte(run, table, layout)
     meanings = np.zeros(len(table), np.int64)
     for field, flags in layout.flags.items():

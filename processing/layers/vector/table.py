@@ -12,6 +12,7 @@ from itertools import chain, islice
 from typing import Any
 
 import numpy as np
+import shapely
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -28,6 +29,7 @@ from ....algorithms.parsing.coordinates import Axis, parse_angle
 from ....algorithms.parsing.dates import as_local_days, is_range, parse_dates, to_days
 from ....algorithms.parsing.numerals import UnreadableError, parse_numbers
 from ...run import Run
+from ..crs import read_shapes
 from .columnar import read_columns
 from .encoding import Encoding
 from .placed import PlacedSource
@@ -40,6 +42,10 @@ _UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 _BATCH = 5000
 _FEW_FIELDS = 4
 _PLAIN_DIGITS = re.compile(r"[-+.0-9eE]*")
+
+
+class _NotPointError(InputError):
+    """A feature whose place was asked for is no single point."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +70,8 @@ class Table:
     """A numeric field is floats with NaN for NULL; any other is objects with None."""
     file: PlainFile | None = None
     """The file that has just these rows, in this order, if they were read from one by column."""
+    shapes: np.ndarray | None = None
+    """Each feature's shapely geometry, if not all are points. `x` and `y` are then the centroids."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -196,11 +204,26 @@ class Table:
             raise
 
 
-def read_table(run: Run, parameter: str, fields: Iterable[str] = (), *, points: bool = False) -> Table:
-    """Read `fields` (blank names are passed over) of the feature source `parameter`, and its points if asked."""
-    source = run.source(parameter)
+def read_table(
+    run: Run, parameter: str, fields: Iterable[str] = (), *, points: bool = False, shapes: bool = False
+) -> Table:
+    """Read `fields` (blank names are passed over) of the feature source `parameter`, and its points if asked.
+
+    With `shapes`, the features need not all be points.
+    """
+    source, fields = run.source(parameter), list(fields)
     if not isinstance(source, PlacedSource):
-        return _read_source(run, parameter, source, fields, points)
+        try:
+            return _read_source(run, parameter, source, fields, points)
+        except _NotPointError:
+            if not shapes:
+                raise
+        table, found = (
+            _read_source(run, parameter, source, fields, False),
+            read_shapes(run, parameter, source.sourceCrs()),
+        )
+        x, y = shapely.bounds(shapely.centroid(found)).T[:2]
+        return replace(table, x=x, y=y, shapes=found)
     places = [field for axis in source.axes for field in axis.fields] if points else []
     table = _read_source(run, parameter, source.table, [*fields, *places], points=False)
     x, y = map(table.coordinates, source.axes) if points else (table.x, table.y)
@@ -292,13 +315,14 @@ def _place(feature: QgsFeature, layer: str) -> tuple[float, float]:
     try:
         point = geometry.asPoint()
     except TypeError:
-        raise InputError(
+        problem = tr(
             "Feature {id} of layer '{layer}' is a {kind}, not a single point. Run Centroids or Multipart to "
             "Singleparts first.",
             id=feature.id(),
             layer=layer,
             kind=QgsWkbTypes.displayString(geometry.wkbType()),
-        ) from None
+        )
+        raise _NotPointError("{problem}", problem=problem) from None
     return point.x(), point.y()
 
 

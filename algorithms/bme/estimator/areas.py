@@ -1,0 +1,66 @@
+"""Kriging with polygons, a few neighbourhoods at a time, each run with small tables of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from ...core.arrays import Floats, cumsum
+from ...core.jit.lanes import WIDTH
+from ..areas.metric import across, among
+from ..neighbours.plan import Plan
+from .kriging import PLACE, Kriged
+
+_FEW_PLACES = 400  # up to this number, the table among all of them is made once
+_ROWS, _ENTRIES = 3000, 8192  # in one run of groups
+
+
+class AreaTables:
+    """The mean correlations of `keys` among the data's places, which have these `nodes`, and with targets."""
+
+    def __init__(self, keys: Sequence[Hashable], nodes: Floats) -> None:
+        self.keys, self.nodes = keys, nodes
+        self.whole = among(keys, nodes, np.ones((len(nodes),) * 2, bool)) if len(nodes) <= _FEW_PLACES else None
+
+    def krige(
+        self, solve: Callable[..., Kriged], data: Floats, targets: Floats, nodes: Floats, plan: Plan, groups: slice
+    ) -> Kriged:
+        """`solve` is `kriging.krige`, lacking only the arguments that are named here. `nodes` are the targets'."""
+        row_starts = plan.row_starts[groups.start : groups.stop + 1]
+        entry_starts = plan.entry_starts[plan.set_starts[groups.start : groups.stop + 1]]
+        work = np.floor(cumsum(np.diff(row_starts)) / _ROWS + cumsum(np.diff(entry_starts)) / _ENTRIES)
+        bounds = [0, *(np.flatnonzero(np.diff(work)) + 1).tolist(), len(work)]
+        own_data, own_plan, parts = data.copy(), plan._replace(targets=plan.targets.copy()), []
+        for first, last in pairwise(bounds):
+            rows, entries = plan.rows[row_starts[first] : row_starts[last]], slice(*entry_starts[[first, last]])
+            places, columns = np.unique(data[rows, PLACE].astype(np.int64), return_inverse=True)
+            sought, lines = np.unique(plan.targets[entries], return_inverse=True)
+            own_data[rows, PLACE], own_plan.targets[entries] = columns, lines
+            paired, reached = np.zeros((len(places),) * 2, bool), np.zeros((len(sought), len(places)), bool)
+            by_group = zip(
+                np.split(columns, row_starts[first + 1 : last] - row_starts[first]),
+                np.split(lines, entry_starts[first + 1 : last] - entry_starts[first]),
+                strict=True,
+            )
+            for neighbours, served in by_group:
+                paired[neighbours[:, None], neighbours] = reached[served[:, None], neighbours] = True
+            if self.whole is None:
+                between = among(self.keys, self.nodes[places], paired)
+            else:
+                between = np.ascontiguousarray(self.whole[places[:, None], places])
+            along = across(self.keys, nodes[sought], self.nodes[places], reached)
+            run = slice(groups.start + first, groups.start + last)
+            parts.append(
+                solve(data=own_data, targets=targets[sought], between=between, along=along, plan=own_plan, groups=run)
+            )
+        return _joined(parts)
+
+
+def _joined(parts: list[Kriged]) -> Kriged:
+    by_entry = (
+        np.concatenate([*(part[..., :-WIDTH] for part in field), field[-1][..., -WIDTH:]], axis=-1)
+        for field in zip(*(part[:3] for part in parts), strict=True)
+    )
+    return Kriged(*by_entry, *map(np.concatenate, zip(*(part[3:] for part in parts), strict=True)))
