@@ -9,6 +9,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 SHARED = HERE.parents[2] / "shared"
+THREADS = 2
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,14 @@ def best_time(work, repeats=5):
 
 def time_algorithm(name, parameters, repeats=5):
     import processing
+    from processing.tools.dataobjects import createContext
 
-    return best_time(lambda: processing.run(f"entropia:{name}", dict(parameters)), repeats)
+    def run():
+        context = createContext()
+        context.setMaximumThreads(THREADS)
+        processing.run(f"entropia:{name}", dict(parameters), context=context)
+
+    return best_time(run, repeats)
 
 
 def run_peer(script, *arguments):

@@ -14,7 +14,9 @@ dependencies:
   - openjdk >=17
   - pip
   - pip:
-      - pykrige >=1.7,<2
+      - krigekit >=0.3.1,<0.4
+      - boitata >=0.6,<0.7
+      - gpboost >=1.8,<2
       - elapid >=1.0,<2
       - ennemi >=1.5,<2
       - krigekit >=0.3.1,<0.4

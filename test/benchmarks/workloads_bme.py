@@ -11,48 +11,88 @@ from entropia.test.benchmarks.harness import SHARED, Comparison, time_algorithm,
 PM10_MODEL = "exponential(106.64, 1674000) * time_exponential(16.8) + nugget(17.36) * time_exponential(16.8)"
 
 
+def waves(generator, points, reach):
+    """A field with about the benchmark's covariance at points (count, dimensions), from random waves."""
+    frequencies = generator.normal(size=(points.shape[1], 500)) / np.abs(generator.normal(size=500)) * 3 / reach
+    smooth = np.cos(points @ frequencies + generator.uniform(0, 2 * np.pi, 500)).sum(axis=1) / np.sqrt(250)
+    return smooth + generator.normal(0, 0.05**0.5, len(points))
+
+
 def field(count, reach, seed=2):
-    """Uniform points in a 100 x 100 square, and a field with about the benchmark's covariance, from random waves."""
+    """Uniform points in a 100 x 100 square, and the field there."""
     generator = np.random.default_rng(seed)
     points = generator.uniform(0, 100, (count, 2))
-    waves = generator.normal(size=(2, 500)) / np.abs(generator.normal(size=500)) * 3 / reach
-    smooth = np.cos(points @ waves + generator.uniform(0, 2 * np.pi, 500)).sum(axis=1) / np.sqrt(250)
-    return *points.T, smooth + generator.normal(0, 0.05**0.5, count)
+    return *points.T, waves(generator, points, reach)
 
 
-def time_map(folder, x, y, columns, reach, hard, soft=None, repeats=5):
-    parameters = {
+def square_map(folder, x, y, columns, **more):
+    """The parameters that map the square in 500 x 500 cells. Each column is named after its parameter."""
+    return {
         "INPUT": write_points(folder / "points.gpkg", x, y, columns),
         **{name: name for name in columns},
-        "COVARIANCE": f"nugget(0.05) + exponential(1, {reach})",
-        "MAX_HARD": hard,
-        "MAX_SOFT": soft,
         "EXTENT": "0,100,0,100 [EPSG:32632]",
         "CELL_SIZE": 0.2,
         "OUTPUT": str(folder / "mean.tif"),
-        "OUTPUT_SD": str(folder / "sd.tif"),
+        **more,
     }
+
+
+def time_map(folder, x, y, columns, repeats=5, **more):
+    parameters = square_map(folder, x, y, columns, OUTPUT_SD=str(folder / "sd.tif"), **more)
     return time_algorithm("bmegrid", parameters, repeats)
 
 
-@cache
-def peer_map(script, count, reach):
+def covariance(reach):
+    return f"nugget(0.05) + exponential(1, {reach})"
+
+
+def time_peer_on(script, columns):
+    """A peer's seconds on a CSV of these columns."""
     with TemporaryDirectory() as folder:
         path = Path(folder) / "points.csv"
-        np.savetxt(path, np.column_stack(field(count, reach)), delimiter=",", header="x,y,z", comments="")
-        return time_peer(script, path, 32, reach)
+        np.savetxt(path, np.column_stack(columns), delimiter=",", header="columns", comments="")
+        return time_peer(script, path)
+
+
+@cache
+def plain_kriging():
+    """KrigeKit on K1. No program that handles soft data runs here, so B1 to B4 are set against this too."""
+    return time_peer_on("krigekit_map.py", field(2000, 30))
+
+
+def censored(values, share):
+    """The columns of values of which the lowest `share` are non-detects, and the limit."""
+    limit = float(np.quantile(values, share))
+    return {"VALUE": np.where(values < limit, np.nan, values), "UPPER": np.where(values < limit, limit, np.nan)}, limit
+
+
+def risk_outputs(folder, threshold):
+    names = "OUTPUT_EXCEEDANCE", "OUTPUT_UPPER"
+    return {"THRESHOLD": threshold} | {name: str(folder / f"{name}.tif") for name in names}
 
 
 def k1(folder):
     x, y, z = field(2000, 30)
-    return Comparison(
-        time_map(folder, x, y, {"VALUE": z}, 30, 32), peer_map("pykrige_grid.py", 2000, 30), "PyKrige, C backend", 10
-    )
+    ours = time_map(folder, x, y, {"VALUE": z}, COVARIANCE=covariance(30), MAX_HARD=32)
+    return Comparison(ours, plain_kriging(), "KrigeKit", 16)
 
 
 def k2(folder):
     x, y, z = field(100_000, 5)
-    return Comparison(time_map(folder, x, y, {"VALUE": z}, 5, 32), peer_map("gstat_grid.R", 100_000, 5), "gstat", 8)
+    ours = time_map(folder, x, y, {"VALUE": z}, COVARIANCE=covariance(5), MAX_HARD=32)
+    return Comparison(ours, time_peer_on("boitata_map.py", (x, y, z)), "boitata", 6)
+
+
+def f1(folder):
+    x, y, z = field(2000, 30)
+    return Comparison(time_map(folder, x, y, {"VALUE": z}, 3), time_peer_on("gpboost_map.py", (x, y, z)), "GPBoost", 6)
+
+
+def g1(folder):
+    x, y, z = field(1000, 30)
+    parameters = square_map(folder, x, y, {"VALUE": z}, COVARIANCE=covariance(30), CELL_SIZE=0.5, REALISATIONS=100)
+    theirs = time_peer_on("boitata_simulation.py", (x, y, z))
+    return Comparison(time_algorithm("simulate", parameters, 3), theirs, "boitata, sequential", 3)
 
 
 def b1(folder):
@@ -63,18 +103,37 @@ def b1(folder):
         "LOWER": np.where(soft, z - below, np.nan),
         "UPPER": np.where(soft, z + above, np.nan),
     }
-    return Comparison(
-        time_map(folder, x, y, columns, 30, 16, 8, 3), peer_map("pykrige_grid.py", 2000, 30), "PyKrige on K1", 1
-    )
+    ours = time_map(folder, x, y, columns, COVARIANCE=covariance(30), MAX_HARD=16, MAX_SOFT=8)
+    return Comparison(ours, plain_kriging(), "KrigeKit on K1", 7)
 
 
 def b2(folder):
     x, y, z = field(1000, 30)
-    limit = np.quantile(z, 2 / 3)
-    columns = {"VALUE": np.where(z < limit, np.nan, z), "UPPER": np.where(z < limit, limit, np.nan)}
-    return Comparison(
-        time_map(folder, x, y, columns, 30, 16, 16, 1), peer_map("pykrige_grid.py", 2000, 30), "PyKrige on K1", 0.1
-    )
+    ours = time_map(folder, x, y, censored(z, 2 / 3)[0], 3, COVARIANCE=covariance(30), MAX_HARD=16, MAX_SOFT=16)
+    return Comparison(ours, plain_kriging(), "KrigeKit on K1", 1)
+
+
+def b3(folder):
+    x, y, z = field(1000, 30)
+    columns, limit = censored(np.exp(z), 2 / 3)
+    ours = time_map(folder, x, y, columns, 3, **risk_outputs(folder, 2 * limit))
+    return Comparison(ours, plain_kriging(), "KrigeKit on K1", 1.5)
+
+
+def wells(count=500, places=40, times=60, seed=4):
+    """Wells that are each sampled at some of the times: x, y, time, and a field that changes over about 30 times."""
+    generator = np.random.default_rng(seed)
+    well, time = np.divmod(generator.choice(places * times, count, replace=False), times)
+    points = np.column_stack([generator.uniform(0, 100, (places, 2))[well], time])
+    return *points.T, waves(generator, points, 30)
+
+
+def b4(folder):
+    x, y, time, z = wells()
+    columns, limit = censored(np.exp(z), 1 / 2)
+    more = {"CELL_SIZE": 0.25, "TIMES": ", ".join(map(str, range(2, 60, 5))), **risk_outputs(folder, 2 * limit)}
+    ours = time_map(folder, x, y, columns | {"TIME": time}, 2, **more)
+    return Comparison(ours, plain_kriging(), "KrigeKit on K1", 0.4)
 
 
 def s1(folder):
@@ -121,4 +180,4 @@ def c1(folder):
     return Comparison(time_algorithm("bmegrid", parameters, 3), peer, "KrigeKit, given the model", 6)
 
 
-WORKLOADS = {"K1": k1, "K2": k2, "B1": b1, "B2": b2, "S1": s1, "C1": c1}
+WORKLOADS = {"K1": k1, "K2": k2, "F1": f1, "G1": g1, "B1": b1, "B2": b2, "B3": b3, "B4": b4, "S1": s1, "C1": c1}
