@@ -24,6 +24,7 @@ LIMIT = 4.0
 _GROWTH = 8  # the power of the distance by which the error's variance grows
 _TRIMMED = 0.05  # the share of the rows that a robust sd leaves out
 _CHANCE = 0.02  # of finding a hot spot among errors that are scattered at random
+_ALIKE, _FOR_ALIKE = 0.2, 20  # errors of one kind are of one size, so a group with no flanks must be so much rarer
 _NEAR, _SWEEPS, _FEWEST_ROWS = 12, 10, 10
 
 
@@ -74,7 +75,7 @@ def find_strays(evidence: Evidence, covariance: Covariance) -> Screening:
     # The flanks of a hot spot predict each other well, but they lie far from the bulk of the values.
     away = (evidence.values - np.median(evidence.values)) / np.sqrt(1 + noise)
     far = np.abs(away) > LIMIT * np.quantile(np.abs(away), 0.68)
-    extra[_hot_spots(np.sign(np.select([extra > 0, far], [evidence.values - mean, away])), near)] = 0
+    extra[_hot_spots(np.where(far | (extra > variance), away, 0), np.abs(away), near)] = 0
     _, expected, spread = posterior_moments(evidence.likelihoods, mean, variance)
     squares = np.where(extra > 3 * variance, np.nan, ((expected - mean) ** 2 + spread) / variance)
     error = np.where(extra > 0, extra + noise, 0)
@@ -93,12 +94,17 @@ def _robust_sds(errors: Floats, sharpness: Floats, near: Ints) -> Floats:
     return np.sqrt(np.maximum(max(kept.mean() / gaussian, 1e-12), local))
 
 
-def _hot_spots(signs: Floats, near: Ints) -> Bools:
-    """Which of the rows with a sign have more of the same sign close by than chance allows, and the rows around."""
-    rows, found = np.flatnonzero(signs), np.zeros(len(signs), bool)
-    alike = signs[near[rows]] == signs[rows, None]
+def _hot_spots(suspects: Floats, sizes: Floats, near: Ints) -> Bools:
+    """The suspects with more of their sign close by than chance allows, and the lesser rows around those.
+
+    `suspects` is zero for an ordinary row, and otherwise how far it is from the middle of the values.
+    """
+    rows, signs, peaks = np.flatnonzero(suspects), np.sign(suspects), np.zeros(len(suspects))
+    same_sign = signs[near[rows]] == signs[rows, None]
     count = np.where(signs[rows] > 0, np.sum(signs > 0), np.sum(signs < 0))[:, None]
-    among = arange(1, near.shape[1] + 1)
-    chances = count * scipy.special.bdtrc(alike.cumsum(axis=1, dtype=np.int64) - 1, among, (count - 1) / len(signs))
-    found[rows] = (chances < _CHANCE).any(axis=1)
-    return found | found[near].any(axis=1)
+    found, among = same_sign.cumsum(axis=1, dtype=np.int64), arange(1, near.shape[1] + 1)
+    chances = (count * scipy.special.bdtrc(found - 1, among, (count - 1) / len(signs))).min(axis=1)
+    has_flank = (same_sign & (np.abs(sizes[near[rows]] / sizes[rows, None] - 1) > _ALIKE)).any(axis=1)
+    confirmed = rows[chances < np.where(has_flank, _CHANCE, _CHANCE / _FOR_ALIKE)]
+    peaks[confirmed] = sizes[confirmed]
+    return sizes < (1 + _ALIKE) * np.maximum(peaks, peaks[near].max(axis=1))

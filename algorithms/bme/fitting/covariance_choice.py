@@ -31,7 +31,7 @@ from .vertical import layered, vertical_starts
 
 _SMOOTHNESSES = (1.5, 2.5)
 _MOST_AXES, _NEAREST = 6, 4
-_STRENGTHS, _FOR_ROUGHNESS = (0.0, 0.5, 0.9), 1.0
+_STRENGTHS, _AMONG_STRENGTHS = (0.0, 0.45, 0.9), 4.0  # the second is a temperature, as most real fields are uneven
 
 
 def first_start(study: Study, *, flow: bool = True) -> Covariance:
@@ -103,7 +103,7 @@ def choose_roughness(study: Study, covariance: Covariance) -> float:
     evidence, levels = study.evidence(), local_levels(study.screening.squares, study.layout.elsewhere[:, _NEAREST:])
     mean, variance = evidence.held_out(evidence.condition(covariance))
     skills = [study.skill(mean, variance * factors(levels, strength)) for strength in _STRENGTHS]
-    weights = weigh(scores(skills), [_FOR_ROUGHNESS * bool(strength) for strength in _STRENGTHS])
+    weights = weigh(scores(skills) / _AMONG_STRENGTHS, [0.0] * len(_STRENGTHS))
     return round(float(weights @ _STRENGTHS), 2)
 
 

@@ -22,7 +22,7 @@ from .covariance_choice import first_start
 from .skill import trust
 from .study import Candidate, Study, weigh_candidates
 
-_KNEES = (0.1, 0.5, 0.9, 0.99)  # quantiles of the values above zero
+_KNEES = (0.1, 0.5, 0.99)  # quantiles of the values above zero, beside that of `LogSinh.fit`
 _SHIFTS = (0.03, 0.3)  # times their mean
 _CHARGE = 3.0  # for any transform, since its floor is a claim about places far from the data too
 _RARE = 0.05  # the share of the rows in one tail of a 90% interval
@@ -36,9 +36,11 @@ def choose_transform(study: Study, runner: Runner) -> tuple[Transform, list[Cand
     options = _options(rows)
     if len(options) == 1:
         return options[0], []
-    middle = _attempt(study, None, runner.inner(), options.pop(len(options) // 2))
-    attempt = partial(_attempt, study, middle.covariance, runner.inner())
-    tried = weigh_candidates([middle, *runner.part(0, 0.8).map(attempt, options)], _charge)
+    # A first fit shows the stray rows, which must not place the knees, and gives the others their start.
+    first = _attempt(study, None, runner.inner(), LogSinh.fit(rows))
+    options = [option for option in _options(rows.take(~first.skill.stray)) if option != first.study.transform]
+    attempt = partial(_attempt, study, first.covariance, runner.inner())
+    tried = weigh_candidates([first, *runner.part(0, 0.8).map(attempt, options)], _charge)
     chosen = _blend(tried)
     best = max(tried, key=lambda one: one.score)
     for rivals, foils in _special(rows.take(~best.skill.stray)):

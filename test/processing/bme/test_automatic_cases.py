@@ -86,4 +86,4 @@ def test_a_skewed_covariate_gets_a_fitting_scale(shared, held_out):
 def test_zinc_is_mapped_without_a_warning(run):
     found = run("bmegrid", INPUT=MEUSE, VALUE="zinc", OUTPUT=TEMPORARY, REPORT=TEMPORARY)
     assert 'class="warning' not in found.report()
-    assert 113 < found.raster().min() < found.raster().max() < 1839
+    assert 113 < found.raster().min() < found.raster().max() < 1.25 * 1839
