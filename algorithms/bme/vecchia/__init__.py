@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints, arange
+from ...core.arrays import Floats, Ints, arange, cumsum
 from ..areas.metric import AreaMetric, metric_for
 from ..covariance import Covariance
 from ..metric import UNREACHABLE, Metric
@@ -33,6 +33,7 @@ _NEIGHBOURS, _NEIGHBOURS_OF_FEW, _FEW = 20, 40, 400
 # The right space/time metric is not known before the fit, so neighbours are taken by three in turn.
 _METRICS, _NEIGHBOURS_IN_TIME = (1.0, 30.0, 1 / 30), 30
 _STRETCHES = 1.0, 1 / 6, 6.0  # likewise for depth
+_ONE_DOWN_THE_HOLE = 4  # one row in so many is predicted from its own hole too
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ class VecchiaLayout:
             even = _evened(points, residuals.sites, spacing[0], depth_spacing)
             clusters = _nearest(even, even[rows[:_CLUSTERS]], metric, (most_rows - scattered) // _CLUSTERS)
             rows = generator.permutation(np.union1d(rows[:scattered], clusters))
+        if depth_span:  # hole by hole, for `earlier`
+            rows = rows[np.argsort(generator.permutation(len(points))[residuals.sites.places[rows]], kind="stable")]
         span = float(np.linalg.norm(np.ptp(points[:, : kdtree.T], axis=0))), float(np.ptp(points[:, kdtree.T]))
         sites, measure = residuals.sites.take(rows), metric_for(residuals.sites, network)
         between = measure.distances(measure.places(sites), measure.places(sites))
@@ -97,8 +100,16 @@ class VecchiaLayout:
 
     @cached_property
     def earlier(self) -> Ints:
-        """Each row's near rows among those before it, then -1."""
+        """Each row's near rows among those before it, then -1.
+
+        Most rows of a hole take them from other holes alone, as a map does. Otherwise the close samples down
+        each hole would rule the likelihood, and the fit would neglect how holes differ.
+        """
         found = self._neighbours(arange(len(self)), np.inf)
+        if self.depth_span and _FEWEST_PLACES <= self.places.max() + 1 < len(self):
+            holes = cumsum(np.append(0, np.diff(self.places) != 0))
+            as_mapped = arange(len(self)) % _ONE_DOWN_THE_HOLE > 0
+            found[as_mapped] = self._neighbours(holes, np.inf)[as_mapped]
         return found if len(self) <= _FEW else np.ascontiguousarray(found[:, : int(_EARLIER * found.shape[1])])
 
     @cached_property
