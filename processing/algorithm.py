@@ -19,7 +19,7 @@ from ..algorithms.core.lazy import DEFERRED, import_deferred
 from ..algorithms.messages import CancelledError, InputError, tr
 from .icons import icon, icon_path
 from .manual import page_url, reference_page
-from .parameters import advanced, missing
+from .parameters import advanced, figures_output, missing
 from .requirements import obstacle
 from .thread_state import keep_thread_state
 from .translation import notice
@@ -96,6 +96,8 @@ class Algorithm(QgsProcessingAlgorithm):
         reads_data = any(definition.type() in ("source", "raster", "multilayer") for definition in definitions)
         if reads_data and "MISSING" not in [definition.name() for definition in definitions]:
             definitions += advanced(missing())  # any reader of numbers can ask about a code, and this takes the answer
+        if "REPORT" in [definition.name() for definition in definitions]:
+            definitions += advanced(figures_output())
         for definition in definitions:
             if isinstance(definition, QgsProcessingOutputDefinition):
                 self.addOutput(definition)

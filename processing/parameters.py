@@ -17,6 +17,7 @@ from qgis.core import (
     QgsProcessingParameterField,
     QgsProcessingParameterFile,
     QgsProcessingParameterFileDestination,
+    QgsProcessingParameterFolderDestination,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
     QgsProcessingParameterRasterDestination,
@@ -162,3 +163,10 @@ def model_output(*, by_default: bool = False) -> Parameter:
 def report_output() -> Parameter:
     explanation = tr("One HTML file that shows and explains the result.")
     return file_output("REPORT", tr("Report"), explanation, "HTML (*.html)", by_default=True)
+
+
+def figures_output() -> Parameter:
+    explanation = tr("A folder for each figure of the report as SVG, PDF and a 300 dpi PNG, with its numbers as CSV.")
+    label = tr("Figures for a paper")
+    folder = QgsProcessingParameterFolderDestination("OUTPUT_FIGURES", label, optional=True, createByDefault=False)
+    return explained(folder, explanation)

@@ -8,14 +8,15 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any
 
-from qgis.core import QgsProcessingFeatureSource
+from qgis.core import QgsProcessing, QgsProcessingFeatureSource
 
 from ..algorithms.messages import compile_watchers, tr
 from .call import Call
 from .cluster import client_for
 from .layers.output.destinations import Destination, Destinations
+from .layers.output.loading import FirstView, style_on_load
 from .layers.output.staging import Staging
-from .layers.output.styles import Style, style_on_load
+from .layers.output.styles import Style
 from .layers.vector.placed import placed_source
 from .layers.vector.tidy_text import tidied_parameters
 
@@ -25,9 +26,12 @@ class Run(Call):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.given("OUTPUT_FIGURES") and not self.given("REPORT"):  # they are the figures of the report
+            self.parameters["REPORT"] = QgsProcessing.TEMPORARY_OUTPUT
         self.results: dict[str, Any] = {}
         self.staging = Staging()
         self.destinations = Destinations(self, self.staging)
+        self.view = FirstView(self)
         self._compiling = False
 
     def __enter__(self) -> Run:
@@ -49,6 +53,7 @@ class Run(Call):
                     for package in replaced:  # another run may have added a layer meanwhile
                         self.destinations.check(Destination(package))
                     self.staging.commit()
+                self.view.arrange(self.results)
 
     def _announce_compiling(self) -> None:
         if not self._compiling:

@@ -15,11 +15,15 @@ from ..grid import Grid, Tile
 from ..messages import InputError, tr
 from ..runner import Runner
 from .estimator import Estimator
-from .estimator.posterior import Posterior, Request
+from .estimator.posterior import Gaussians, Posterior, Request
+from .model import Model
 from .observations import Observations, Sites
+from .transforms import Transform
 
 DEFAULT_CELLS = 300
 DEFAULT_TIMES = 12
+
+_LONG_TAIL = 1.5  # the mean over the median
 
 
 @dataclass(frozen=True)
@@ -161,3 +165,21 @@ def check_times(observations: Observations, times: Floats, covariance_given: boo
             )
         ]
     return []
+
+
+def has_long_tail(model: Model, mean: float, median: float) -> bool:
+    """Whether rare high values rule a mean. Both numbers count from the least value that the transform allows."""
+    transform = model.transform or Transform()
+    return transform.ceiling == np.inf and mean - transform.floor > _LONG_TAIL * (median - transform.floor)
+
+
+def may_have_long_tail(model: Model, observations: Observations) -> bool:
+    """Whether a typical place far from the data has one. If not, a map can do without its median."""
+    transform = model.transform or Transform()
+    values = transform.forward(observations.measured.hardened)
+    values = values[np.isfinite(values)]
+    if model.covariance is None or not len(values):
+        return False
+    middle = np.median(values, keepdims=True)
+    mean = Gaussians(middle, np.array([model.covariance.sill])).moments(transform)[0]
+    return has_long_tail(model, float(mean[0]), float(transform.inverse(middle)[0]))

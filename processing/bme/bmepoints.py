@@ -98,7 +98,8 @@ class BmePoints(Algorithm):
         sites = estimation.covariates.at_targets(run, parameter, targets.table, targets.rows, targets.sites)
         result, tally = estimation.predict(run, observed, sites, request, until=0.85)
         columns = targets.columns | statistic_columns(result)
-        write_extended(run, "OUTPUT", targets.table, columns, rows=targets.rows, style=styles.graduated("bme_mean"))
+        run.view.subject, style = observed.quantity, styles.graduated(f"bme_{tally.typical(estimation.fit.model)}")
+        write_extended(run, "OUTPUT", targets.table, columns, rows=targets.rows, style=style)
         write_densities(run, targets, result)
         if run.given("REPORT"):
             from .reports.estimates import report_points

@@ -63,6 +63,7 @@ def fit_and_write(
     run: Run, runner: Runner, study: MaxentStudy, settings: Settings, search: TuningResult | None = None
 ) -> None:
     """`search` is the tuning that chose the `settings`, if there was one."""
+    run.view.subject = study.species
     scale, seed, jackknife = Scale.read(run), run.integer("SEED"), run.flag("JACKKNIFE")
     samples, (test, tested) = study.samples(), study.test_values(run)
     fitted, curves = fit(tested, settings, runner), bool(run.wants(["REPORT", "OUTPUT_CURVES"]))

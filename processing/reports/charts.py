@@ -7,7 +7,7 @@ import math
 import threading
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import matplotlib
@@ -16,7 +16,7 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.colors import Colormap, LinearSegmentedColormap
 from matplotlib.figure import Figure
-from matplotlib.font_manager import fontManager
+from matplotlib.font_manager import findSystemFonts, fontManager
 
 from ..layers.output.styles import CLASS_COLOURS, RAMPS
 
@@ -39,7 +39,17 @@ _CHINESE_FONTS = (
     "Arial Unicode MS",
     "Droid Sans Fallback",
 )
-_INSTALLED_FONTS = set(fontManager.get_font_names())
+
+
+def _chinese_font() -> list[str]:
+    """matplotlib lists the fonts once and for all, so those that were installed since are added here."""
+    if set(_CHINESE_FONTS).isdisjoint(fontManager.get_font_names()):
+        for file in set(findSystemFonts()) - {font.fname for font in fontManager.ttflist}:
+            with suppress(OSError, RuntimeError, ValueError):  # such as a font of bitmaps
+                fontManager.addfont(file)
+    installed = set(fontManager.get_font_names())
+    return [name for name in _CHINESE_FONTS if name in installed][:1]
+
 
 _LOOK: Any = {
     "axes.grid": True,
@@ -52,7 +62,7 @@ _LOOK: Any = {
     "date.converter": "concise",
     "figure.autolayout": False,
     "figure.constrained_layout.use": False,
-    "font.family": ["sans-serif", *[name for name in _CHINESE_FONTS if name in _INSTALLED_FONTS][:1]],
+    "font.family": ["sans-serif", *_chinese_font()],
     "font.size": 9,
     "grid.color": "#e6e6e6",
     "legend.frameon": False,
@@ -86,16 +96,21 @@ def panels(figure: Figure, count: int, columns: int | None = None, **options: An
     return grid[:count]
 
 
+def laid_out(chart: Chart, size: tuple[float, float]) -> Figure:
+    """A chart that is ready to save, `size` in inches. Call it, and save, in `house_style`."""
+    figure = Figure(size, layout="constrained")
+    FigureCanvasSVG(figure)
+    chart(figure)
+    # With a layout engine still attached, saving would draw everything twice.
+    if engine := figure.get_layout_engine():
+        engine.execute(figure)
+    figure.set_layout_engine(None)
+    return figure
+
+
 def to_svg(chart: Chart, size: tuple[float, float]) -> str:
-    """Draw a chart, `size` in inches. Pass `rasterized=True` to anything with thousands of marks."""
-    text = io.StringIO()
+    """Draw a chart for a page. Pass `rasterized=True` to anything with thousands of marks."""
+    text, unstated = io.StringIO(), dict.fromkeys(("Creator", "Date", "Format", "Type"))
     with house_style():
-        figure = Figure(size, layout="constrained")
-        FigureCanvasSVG(figure)
-        chart(figure)
-        # With a layout engine still attached, saving would draw everything twice.
-        if engine := figure.get_layout_engine():
-            engine.execute(figure)
-        figure.set_layout_engine(None)
-        figure.savefig(text, format="svg", dpi=130, metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
+        laid_out(chart, size).savefig(text, format="svg", dpi=130, metadata=unstated)
     return text.getvalue()[text.getvalue().index("<svg") :]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
@@ -13,13 +13,14 @@ import jinja2
 from ...algorithms.messages import tr
 from ..run import Run
 from .charts import Chart, to_svg
+from .figure_files import save_figure
 from .reader import Reader
 
 _TEMPLATE = Path(__file__).parents[2] / "resources" / "report.html"
 
 
 class Report:
-    """Blocks in the order they are added. The run's warnings go above them, and its log below.
+    """Blocks in the order they are added. The run's warnings follow the answer, and its log comes last.
 
     Charts are drawn only by `save`, so what they show must not change before then.
     """
@@ -33,6 +34,10 @@ class Report:
 
     def text(self, *paragraphs: str) -> None:
         self.blocks += [{"kind": "text", "text": text} for text in paragraphs]
+
+    def answer(self, *sentences: str) -> None:
+        """What the run found and how far to trust it, in a few sentences. It goes first."""
+        self.blocks.insert(0, {"kind": "answer", "text": " ".join(sentences)})
 
     def code(self, text: str) -> None:
         self.blocks.append({"kind": "code", "text": text})
@@ -56,10 +61,14 @@ class Report:
             run.feedback.blocks = self.blocks
         elif path := run.file_output(name):
             self.log()
-            for block in self.blocks:
-                if block["kind"] == "chart":
-                    run.runner.check()
-                    block["svg"] = to_svg(block["chart"], block["size"])
+            charts = [block for block in self.blocks if block["kind"] == "chart"]
+            for number, block in enumerate(charts, 1):
+                run.runner.check()
+                block["svg"] = to_svg(block["chart"], block["size"])
+                block["label"] = tr("Figure {number}.", number=number)
+                if run.given("OUTPUT_FIGURES"):
+                    save_figure(block["chart"], block["size"], partial(_figure_file, run, number))
+            hint = tr("To get each figure as SVG, PDF, PNG and CSV, run again with the output 'Figures for a paper'.")
             page = _template().render(
                 title=self._title,
                 subtitle=f"Entropia · {run.algorithm.displayName()}",
@@ -67,13 +76,25 @@ class Report:
                 blocks=self.blocks,
                 log_heading=tr("What was done"),
                 log=run.notes,
+                footer=hint if charts and not run.given("OUTPUT_FIGURES") else "",
             )
             path.write_text(page, encoding="utf-8")
+
+
+def _figure_file(run: Run, number: int, ending: str) -> Path:
+    if "OUTPUT_FIGURES" not in run.results:  # a temporary folder is a new one each time that it is asked for
+        run.results["OUTPUT_FIGURES"] = run.text("OUTPUT_FIGURES")
+    return run.path_for(Path(run.results["OUTPUT_FIGURES"]) / f"{run.algorithm.name()}-figure-{number}.{ending}")
 
 
 @cache
 def _template() -> jinja2.Template:
     return jinja2.Template(_TEMPLATE.read_text(encoding="utf-8"), autoescape=True, trim_blocks=True)
+
+
+def rounded(value: float) -> str:
+    """A number for a sentence, to three digits."""
+    return f"{value:,.0f}" if 999 < abs(value) < 1e12 else f"{value:.3g}"
 
 
 def _cell(value: Any) -> str:

@@ -31,7 +31,7 @@ def cases(given):
         "bayesnet": lambda: {**points, "TARGET": KIND, "FIELDS": [Z, W]},
         "bayesupdate": lambda: {"HYPOTHESES": "=<mark>a</mark>; @b'", "LIKELIHOODS": "0.7; 0.1"},
         "bmeclasses": lambda: {**points, "CLASS": KIND, "COVARIATES": rasters, "CELL_SIZE": 200},
-        "bmegrid": lambda: {**known, "CELL_SIZE": 200},
+        "bmegrid": lambda: {**known, "CELL_SIZE": 200, "THRESHOLD": 1},
         "bmepoints": lambda: {**known, "TARGETS": given("points")},
         "bmerivers": lambda: {**known, "NETWORK": given("river"), "RIVER": KIND, "THRESHOLD": 7},
         "bmezones": lambda: {**known, "ZONES": given("zones"), "ZONE_NAME": KIND, "REALISATIONS": 32},

@@ -203,6 +203,15 @@ class EstimateTally:
                 )
         self.estimated += count
 
+    def average(self, statistic: str) -> float:
+        return self.ranges[statistic][1] / self.estimated
+
+    def typical(self, model: Model) -> str:
+        """The statistic to show first: the mean, or the median where a long tail rules the mean."""
+        known = {"mean", "median"} <= set(self.ranges)
+        ruled = known and mapping.has_long_tail(model, self.average("mean"), self.average("median"))
+        return "median" if ruled else "mean"
+
     def explain(self, run: Run, observations: Observations) -> None:
         notes, warnings = describe_flags(self.flags)
         run.log(*notes)

@@ -90,6 +90,7 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
         raise InputError(
             "Layer '{layer}' has no geometry, so there is no map to make. Use BME at Points.", layer=observed.table.name
         )
+    run.view.subject = observed.quantity
     times = read_times(run, observations)
     if times is None:
         times = default_times(observations)

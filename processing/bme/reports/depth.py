@@ -15,8 +15,9 @@ from ....algorithms.bme.observations import Observations, Sites
 from ....algorithms.bme.places import number_places
 from ....algorithms.core.arrays import Floats, Ints, cumsum
 from ....algorithms.messages import tr
-from ...layers.output.styles import narrowed
-from ...reports.charts import BLUE, colour_map, panels
+from ...layers.output.scales import ColourScale
+from ...reports.charts import BLUE, panels
+from ...reports.maps import colour_bar, coloured, drawable
 from ...reports.report import Report
 from ...run import Run
 from ..common.depths import as_given
@@ -56,15 +57,12 @@ def add_section(
         rows = figure.subplots(len(request.statistics), sharex=True, squeeze=False)[:, 0]
         for axes, name in zip(rows, request.statistics, strict=True):
             image = result[name].reshape(_ROWS, _COLUMNS)
-            fixed = name == "exceedance" or np.isnan(image).all()
-            low, high = narrowed((0, 1) if fixed else (np.nanmin(image), np.nanmax(image)), frame.plausible(name))
-            colours, levels = colour_map(RAMPS.get(name, "value")), as_given(depths, as_heights)
-            shown = axes.pcolormesh(
-                metres / per_unit, levels, image, cmap=colours, vmin=low, vmax=high, rasterized=True
-            )
+            scale = ColourScale.of(image, (0, 1) if name == "exceedance" else None, frame.plausible(name))
+            look, levels = coloured(scale, RAMPS.get(name, "value")), as_given(depths, as_heights)
+            shown = axes.pcolormesh(metres / per_unit, levels, drawable(scale, image), rasterized=True, **look)
             axes.scatter(*samples, 5, "black", edgecolors="white", linewidths=0.3, rasterized=True)
             _point_down(axes, as_heights)
-            figure.colorbar(shown, ax=axes, label=statistic_texts()[name][0], pad=0.02)
+            colour_bar(figure, shown, [axes], scale, statistic_texts()[name][0])
         rows[-1].set_xlabel(tr("Distance along the line ({unit})", unit=unit))
 
     report.heading(tr("A section"))

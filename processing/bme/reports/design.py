@@ -12,6 +12,7 @@ from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats, arange, cumsum
 from ....algorithms.messages import tr
 from ...reports.charts import BLUE, Chart, colour_map, panels
+from ...reports.maps import frame_map
 from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import Estimation
@@ -27,10 +28,10 @@ def report_design(
     classed = planner.exceedance is not None
     label, scale = (tr("Misclassified area (%)"), 100) if classed else (tr("Mean variance (working scale)"), 1)
     report.heading(tr("The new places"))
-    report.text(outcome)
+    report.answer(outcome)
     stations = estimation.observed.observations.sites.one_per_place()
     caption = tr("Blue circles are the new places, numbered by rank. Black dots are the existing stations.")
-    report.chart(_map_chart(planner, design, stations, estimation.estimator.space.in_degrees), caption, (7.5, 5.2))
+    report.chart(_map_chart(planner, design, stations), caption, (7.5, 5.2))
 
     report.heading(tr("What each sample gains"))
     caption = tr("Each sample's gain counts those before it. Where the curve flattens, more samples buy little.")
@@ -53,7 +54,7 @@ def report_design(
     save_with_fit(report, run, estimation)
 
 
-def _map_chart(planner: Planner, design: Design, stations: Sites, in_degrees: bool) -> Chart:
+def _map_chart(planner: Planner, design: Design, stations: Sites) -> Chart:
     area, values, ramp, label = planner.area, planner.exceedance, "probability", tr("Probability of exceedance")
     if values is None:
         values, ramp, label = planner.estimator.predict(area)["mean"], "value", tr("Mean")
@@ -69,8 +70,7 @@ def _map_chart(planner: Planner, design: Design, stations: Sites, in_degrees: bo
         halo = [withStroke(linewidth=2.5, foreground="white")]
         for rank, place in enumerate(zip(design.x[:_MOST_LISTED], design.y, strict=False), 1):
             axes.annotate(str(rank), place, (4, 4), textcoords="offset points", path_effects=halo)
-        axes.set_aspect(1 / max(np.cos(np.radians(area.y.mean())), 0.2) if in_degrees else 1)
-        axes.set_axis_off()
+        frame_map(axes, stations.crs)
         figure.colorbar(shown, label=label, shrink=0.6)
 
     return draw

@@ -9,9 +9,9 @@ import numpy as np
 import shapely
 
 from ....algorithms.bme.estimator.posterior import Posterior, Request
-from ....algorithms.bme.observations import Observations
+from ....algorithms.bme.observations import Kind, Observations
 from ....algorithms.messages import tr
-from ...reports.report import Report
+from ...reports.report import Report, rounded
 from ...run import Run
 from ..common.estimation import EstimateTally, Estimation
 from ..common.grids import Preview
@@ -19,7 +19,7 @@ from ..common.options import statistic_texts
 from ..common.targets import Targets
 from .depth import add_profiles, add_section, find_profiles
 from .map_charts import maps_chart, maps_size
-from .model import save_with_fit
+from .model import describe_accuracy, save_with_fit
 from .observation_charts import map_chart, series_chart
 
 _MOST_SERIES = 8
@@ -36,16 +36,80 @@ def report_maps(
     observed = estimation.observed
     report = Report(tr("BME map of {quantity}", quantity=observed.quantity))
     report.heading(tr("The map"))
-    shown = [name for name in ("mean", "sd", "exceedance") if name in request.statistics]
-    caption = tr("Dots are hard observations and rings are soft ones. The uncertainty grows with distance from them.")
-    if len(preview.bands) < len(preview.frame.times):
-        caption += " " + tr(
-            "{shown} of the {count} bands are shown.", shown=len(preview.bands), count=len(preview.frame.times)
-        )
-    report.chart(maps_chart(preview, shown, observed.observations), caption, maps_size(preview, len(shown)))
+    first, threshold = tally.typical(estimation.fit.model), request.threshold
+    labels = {
+        name: tr("{quantity}: {result}", quantity=observed.quantity, result=texts[0])
+        for name, texts in statistic_texts().items()
+    }
+    if threshold is not None:
+        labels["exceedance"] = tr("Probability above {threshold:g}", threshold=threshold)
+    spreads = ["sd"] if threshold is None else ["exceedance", "sd"]
+    meanings = statistic_texts()
+    for shown in ([first], spreads):
+        caption = [f"{labels[name]}. {meanings[name][1]}" for name in shown]
+        if shown == [first]:
+            caption += _describe_marks(preview, observed.observations, threshold)
+        chart = maps_chart(preview, shown, observed.observations, [labels[name] for name in shown], threshold)
+        report.chart(chart, " ".join(caption), maps_size(preview, len(shown)))
+        if shown == ["median"]:
+            _explain_median(report, tally)
     if section is not None:
-        add_section(report, run, estimation, preview.frame, section, replace(request, statistics=tuple(shown)))
+        add_section(report, run, estimation, preview.frame, section, replace(request, statistics=(first, *spreads)))
+    report.heading(tr("The estimates"))
     save_with_summary(report, run, estimation, request, tally)
+
+
+def _describe_marks(preview: Preview, observations: Observations, threshold: float | None) -> list[str]:
+    hard, sentences = observations.kinds == Kind.HARD, []
+    if hard.any():
+        sentences.append(tr("Black dots are exact observations."))
+    if not hard.all():
+        sentences.append(tr("White dots are uncertain observations, such as non-detects."))
+    if threshold is not None:
+        chances = np.array([preview.images["exceedance", band] for band in preview.bands])
+        if np.any(chances < 0.5) and np.any(chances > 0.5):
+            line = tr("On the black line, the truth is as likely above {threshold:g} as below.", threshold=threshold)
+            sentences.append(line)
+    if len(preview.bands) < (count := len(preview.frame.times)):
+        sentences.append(tr("{shown} of the {count} bands are shown.", shown=len(preview.bands), count=count))
+    sentences.append(tr("Coordinates are in {crs}.", crs=preview.frame.crs.userFriendlyIdentifier()))
+    return sentences
+
+
+def _explain_median(report: Report, tally: EstimateTally) -> None:
+    report.text(
+        tr(
+            "The median is shown first, because a small chance of very high values rules the mean: it averages {mean}, "
+            "and the median {median}. The mean is therefore high wherever data are sparse. Use the median for what a "
+            "new sample would typically show, and the mean for averages and totals.",
+            mean=rounded(tally.average("mean")),
+            median=rounded(tally.average("median")),
+        )
+    )
+
+
+def _add_answer(report: Report, estimation: Estimation, request: Request, tally: EstimateTally) -> None:
+    if not tally.estimated:
+        return
+    first = tally.typical(estimation.fit.model)
+    least, _, greatest = tally.ranges[first]
+    found = tr(
+        "The estimate of {quantity} ({result}) runs from {least} to {greatest}, and averages {average}.",
+        quantity=estimation.observed.quantity,
+        result=tr("the median") if first == "median" else tr("the mean"),
+        least=rounded(least),
+        greatest=rounded(greatest),
+        average=rounded(tally.average(first)),
+    )
+    if "exceedance" in tally.ranges:
+        doubt = tr(
+            "The truth is expected to be above {threshold:g} in {share:.1%} of what was estimated.",
+            threshold=request.threshold,
+            share=tally.average("exceedance"),
+        )
+    else:
+        doubt = tr("Its standard deviation is {sd} on average.", sd=rounded(tally.average("sd")))
+    report.answer(found, doubt, describe_accuracy(estimation.fit))
 
 
 def report_points(
@@ -63,11 +127,13 @@ def report_points(
     elif len(known) > 1 and not sites.spread_in_space and sites.spread_in_time:
         _add_series(report, estimation, request, targets, result, known[np.argsort(sites.t)][None])
     elif len(known):
-        report.chart(
-            map_chart(sites, result["mean"][known], observed.quantity),
-            tr("The posterior mean at each target."),
-            (7.5, 5),
-        )
+        first = tally.typical(estimation.fit.model)
+        caption = tr("The median at each target.") if first == "median" else tr("The mean at each target.")
+        if request.threshold is not None:
+            caption += " " + tr("A red ring marks one above {threshold:g}.", threshold=request.threshold)
+        report.chart(map_chart(sites, result[first][known], observed.quantity, request.threshold), caption, (7.5, 5))
+        if first == "median":
+            _explain_median(report, tally)
     save_with_summary(report, run, estimation, request, tally)
 
 
@@ -107,16 +173,16 @@ def _add_series(
 
 
 def save_with_summary(report: Report, run: Run, estimation: Estimation, request: Request, tally: EstimateTally) -> None:
+    """Open the report with the answer, and end it with the details."""
+    _add_answer(report, estimation, request, tally)
     rows = [
-        (label, tally.ranges[name][0], tally.ranges[name][1] / tally.estimated, tally.ranges[name][2], meaning)
+        (label, tally.ranges[name][0], tally.average(name), tally.ranges[name][2], meaning)
         for name, (label, meaning) in statistic_texts().items()
         if name in request.statistics and name in tally.ranges
     ]
     report.table([tr("Result"), tr("Least"), tr("Average"), tr("Greatest"), tr("Meaning")], rows)
     if "lower" in request.statistics or "upper" in request.statistics:
         report.text(tr("The interval has a confidence of {confidence:g}%.", confidence=request.confidence))
-    if "exceedance" in request.statistics:
-        report.text(tr("The threshold is {threshold:g}.", threshold=request.threshold))
     report.text(
         tr(
             "All results are in the data's own units. An estimate exactly on a hard observation equals it, with no "

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ....algorithms.bme.observations import Kind, Observations
-from ...layers.output.styles import narrowed
-from ...reports.charts import Chart, colour_map
+from ....algorithms.messages import tr
+from ...layers.output.scales import ColourScale
+from ...reports import maps
+from ...reports.charts import Chart
 from ..common.grids import RAMPS, Frame, Preview
-from ..common.options import statistic_texts
 from .observation_charts import thinned
 
 _WIDTH = 7.5
 
 
 def aspect(frame: Frame) -> float:
-    """How much taller a unit of y is drawn than one of x."""
     _, south, _, north = frame.grid.bounds
-    return 1 / max(np.cos(np.radians((south + north) / 2)), 0.2) if frame.crs.isGeographic() else 1.0
+    return maps.aspect(frame.crs, (south + north) / 2)
 
 
 def height_per_width(frame: Frame) -> float:
@@ -31,53 +32,64 @@ def height_per_width(frame: Frame) -> float:
 
 def maps_size(preview: Preview, statistics: int) -> tuple[float, float]:
     shape, times = height_per_width(preview.frame), len(preview.bands)
-    if times == 1:
-        return _WIDTH, 0.9 + shape * _WIDTH / statistics
-    return _WIDTH, 0.4 + statistics * shape * (_WIDTH - 1) / times
+    if times > 1:
+        return _WIDTH, 0.6 + statistics * shape * (_WIDTH - 1.3) / times
+    if statistics > 1:
+        return _WIDTH, 1.1 + shape * (_WIDTH - 0.6) / statistics
+    return _WIDTH, min(0.4 + shape * (_WIDTH - 1.4), 5.8)
 
 
-def maps_chart(preview: Preview, statistics: Sequence[str], observations: Observations) -> Chart:
-    """The statistics side by side; with several times, a line of maps for each."""
+def maps_chart(
+    preview: Preview,
+    statistics: Sequence[str],
+    observations: Observations,
+    labels: Sequence[str],
+    threshold: float | None,
+) -> Chart:
+    """The statistics side by side; with several bands, a line of maps for each. `labels` name the colour bars."""
     frame, several = preview.frame, len(preview.bands) > 1
     west, south, east, north = frame.grid.bounds
+    # Each kept cell stands for those around it.
+    (rows, columns), step = next(iter(preview.images.values())).shape, preview.step
+    left, top = west - (step - 1) / 2 * frame.grid.cell_width, north + (step - 1) / 2 * frame.grid.cell_height
+    extent = left, left + columns * step * frame.grid.cell_width, top - rows * step * frame.grid.cell_height, top
 
     def draw(figure: Figure) -> None:
-        panels = figure.subplots(
-            *((len(statistics), len(preview.bands)) if several else (1, len(statistics))), squeeze=False
-        )
-        for line, name in zip(panels if several else panels.T, statistics, strict=True):
-            images = [preview.images[name, band] for band in preview.bands]
-            known = np.concatenate([image[np.isfinite(image)] for image in images])
-            low, high = (0, 1) if name == "exceedance" or not len(known) else np.quantile(known, [0.005, 0.995])
-            low, high = narrowed((low, high), frame.plausible(name))
+        shape = (len(statistics), len(preview.bands)) if several else (1, len(statistics))
+        panels = figure.subplots(*shape, squeeze=False)
+        for line, name, label in zip(panels if several else panels.T, statistics, labels, strict=True):
+            images = np.array([preview.images[name, band] for band in preview.bands])
+            scale = ColourScale.of(images, (0, 1) if name == "exceedance" else None, frame.plausible(name))
+            look = maps.coloured(scale, RAMPS.get(name, "value"))
             for axes, band, image in zip(line, preview.bands, images, strict=True):
-                colours = colour_map(RAMPS.get(name, "value"))
-                shown = axes.imshow(
-                    image, colours, vmin=low, vmax=high, extent=(west, east, south, north), aspect=aspect(frame)
-                )
-                _draw_places(axes, observations, frame, band)
+                shown = axes.imshow(maps.drawable(scale, image), extent=extent, label=label, **look)
+                if threshold is not None:
+                    maps.draw_threshold(axes, preview.images["exceedance", band], extent, 0.5, 0.5 if several else 0.9)
+                _draw_places(axes, observations, frame, band, 1 / shape[1])
                 axes.set(xlim=(west, east), ylim=(south, north))
-                axes.set_axis_off()
+                maps.frame_map(axes, frame.crs, scale_bar=axes is line[0])
+                if not axes.get_subplotspec().is_first_col():
+                    axes.set_yticks([])
+                if not axes.get_subplotspec().is_last_row():
+                    axes.set_xticks([])
                 if frame.labels and (name == statistics[0] or not several):
                     axes.set_title(frame.labels[band])
-            beyond = "max" if np.any(known > high + 0.05 * (high - low)) else "neither"
-            side = "right" if several else "bottom"
-            figure.colorbar(
-                shown, ax=list(line), label=statistic_texts()[name][0], location=side, shrink=0.85, extend=beyond
-            )
+            side = "bottom" if len(statistics) > 1 and not several else "right"
+            maps.colour_bar(figure, shown, line, scale, label, side)
 
     return draw
 
 
-def _draw_places(axes: Axes, observations: Observations, frame: Frame, band: int) -> None:
-    """The observations of the band's time, or all places if none has that time."""
+def _draw_places(axes: Axes, observations: Observations, frame: Frame, band: int, room: float) -> None:
+    """The observations of the band's time, or all places if none has that time. `room` is the share of the page."""
     sites = observations.sites
     rows = np.flatnonzero(sites.t == frame.times[band])
     rows = rows if len(rows) else np.unique(sites.places, return_index=True)[1]
     rows = rows[thinned(10 * len(rows))]
-    x = sites.x[rows]
+    x, y = sites.x[rows], sites.y[rows]
     if frame.crs.isGeographic():
         x = np.where(x < frame.grid.west, x + 360, x)
-    hard, size = observations.kinds[rows] == Kind.HARD, float(np.clip(600 / len(rows), 0.3, 6))
-    axes.scatter(x[hard], sites.y[rows[hard]], size, "black", edgecolors="white", linewidths=0.2, rasterized=True)
-    axes.scatter(x[~hard], sites.y[rows[~hard]], 2 * size, "none", edgecolors="white", linewidths=0.5, rasterized=True)
+    hard, size = observations.kinds[rows] == Kind.HARD, float(np.clip(room * 3000 / len(rows), 1, 14))
+    look: Any = {"linewidths": min(size / 20, 0.4), "rasterized": True, "zorder": 2}
+    axes.scatter(x[hard], y[hard], size, "black", edgecolors="white", label=tr("Exact"), **look)
+    axes.scatter(x[~hard], y[~hard], size, "white", edgecolors="black", label=tr("Uncertain"), **look)

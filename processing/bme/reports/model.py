@@ -9,15 +9,16 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from ....algorithms.bme.covariates import shown_name
+from ....algorithms.bme.fitting import ModelFit
 from ....algorithms.bme.fitting.study import Candidate
-from ....algorithms.bme.observations import Sites
+from ....algorithms.bme.observations import Kind, Sites
 from ....algorithms.bme.transforms import Transform
 from ....algorithms.bme.trend import Trend
 from ....algorithms.bme.trend.effects import Effect, effects
 from ....algorithms.bme.trend.regression import RegressionTrend
 from ....algorithms.messages import tr
 from ...reports.charts import BLUE, GREY, Chart, panels
-from ...reports.report import Report
+from ...reports.report import Report, rounded
 from ...run import Run
 from ..common.estimation import Estimation
 from .covariance import add_covariance_fit
@@ -81,6 +82,26 @@ def save_with_fit(report: Report, run: Run, estimation: Estimation) -> None:
     if observations.secondary:
         add_secondary(report, observations, quantity, model)
     report.save(run)
+
+
+def describe_accuracy(fit: ModelFit) -> str:
+    """A sentence on how well the best of the fitted covariances predicted the rows that it held out."""
+    if not fit.candidates:
+        return tr("No covariance was fitted here, so nothing was held out: Cross-validate gives the accuracy.")
+    best = fit.candidates[0]
+    scorer = best.study.sample.scorer
+    average = scorer.rows.hardened.mean()
+    plain = np.fmax(np.fmax(scorer.low - average, average - scorer.high), 0)
+    sentence = tr(
+        "When each of {count:,} rows was held out and predicted from other places, the typical error (RMSE) was "
+        "{rmse}, against {plain} for their plain average",
+        count=len(plain),
+        rmse=rounded(np.sqrt(best.skill.square_error.mean())),
+        plain=rounded(np.sqrt(np.mean(plain**2))),
+    )
+    if np.all(scorer.rows.kinds == Kind.HARD):
+        return tr("{sentence}.", sentence=sentence)
+    return tr("{sentence} (an uncertain row counts only by how far its range is missed).", sentence=sentence)
 
 
 def add_candidates(

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 
 from ....algorithms.bme.observations import Kind, Observations, Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
+from ...layers.output.scales import ColourScale
 from ...reports.charts import BLUE, GREEN, GREY, ORANGE, RED, Chart, colour_map, panels
+from ...reports.maps import colour_bar, coloured, drawable, frame_map
 from ..common.observation_layer import time_column
 
 _MOST_MARKS = 20_000
@@ -79,32 +80,30 @@ def _draw_series(axes: Axes, data: Observations, joined: bool) -> None:
     axes.plot(times[rest], data.hardened[rest], "_", color=ORANGE, ms=4, rasterized=many)
 
 
-def map_chart(sites: Sites, values: Floats, label: str) -> Chart:
-    """Points in their own coordinates, coloured over the middle 98% of the values."""
+def map_chart(sites: Sites, values: Floats, label: str, threshold: float | None = None) -> Chart:
+    """Points in their own coordinates, coloured by their values. Those above a `threshold` get a red ring."""
 
     def draw(figure: Figure) -> None:
         axes, rows = figure.subplots(), thinned(len(sites))
-        x, y, shown = sites.x[rows], sites.y[rows], values[rows]
-        look = dot_look(len(x) > 500, *np.nanquantile(shown, [0.01, 0.99]))
-        marks = axes.scatter(x, y, float(np.clip(20_000 / len(x), 2, 40)), shown, **look)
-        figure.colorbar(marks, ax=axes, label=label, shrink=0.85)
-        frame_map(axes, sites)
+        x, y, shown, scale = sites.x[rows], sites.y[rows], values[rows], ColourScale.of(values)
+        size = float(np.clip(20_000 / len(x), 2, 40))
+        look = dot_look(len(x) > 500, None, None) | coloured(scale)
+        marks = axes.scatter(x, y, size, drawable(scale, shown), **look)
+        bar = colour_bar(figure, marks, [axes], scale, label)
+        if threshold is not None:
+            above = shown > threshold
+            axes.scatter(x[above], y[above], 2 * size, "none", edgecolors=RED, lw=min(size / 20, 1), rasterized=True)
+            if scale.ticks[0] < threshold < scale.ticks[-1]:
+                bar.ax.axhline(threshold, color=RED)
+        frame_map(axes, sites.crs, "datalim")
 
     return draw
 
 
-def dot_look(many: bool, low: float, high: float, ramp: str = "value") -> dict[str, Any]:
+def dot_look(many: bool, low: float | None, high: float | None, ramp: str = "value") -> dict[str, Any]:
     """The options of `scatter` for dots coloured from `low` to `high`. Many dots get no edge, and are rasterised."""
     colours = {"cmap": colour_map(ramp), "vmin": low, "vmax": high}
     return colours | {"edgecolors": GREY, "linewidths": 0 if many else 0.3, "rasterized": many}
-
-
-def frame_map(axes: Axes, sites: Sites, adjustable: Literal["box", "datalim"] = "datalim") -> None:
-    in_degrees = sites.crs.startswith("GEOG") and np.abs(sites.y).max() < 89
-    axes.set_aspect(1 / np.cos(np.radians(sites.y.mean())) if in_degrees else 1.0, adjustable)
-    axes.ticklabel_format(style="plain", useOffset=False)
-    axes.xaxis.set_major_locator(MaxNLocator(3))
-    axes.yaxis.set_major_locator(MaxNLocator(4))
 
 
 def sampling_chart(times: Floats, dated: bool) -> Chart:

@@ -16,6 +16,7 @@ from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
 from ...reports.charts import colour_map
+from ...reports.maps import frame_map
 from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import EstimateTally, Estimation
@@ -23,7 +24,7 @@ from ..common.options import statistic_texts
 from ..common.stretches import RiverEstimates
 from .estimates import save_with_summary
 from .map_charts import RAMPS
-from .observation_charts import frame_map, thinned
+from .observation_charts import thinned
 
 _MOST_LINES, _MOST_ROWS = 20_000, 40
 
@@ -94,6 +95,5 @@ def draw_stretches(axes: Axes, stretches: Stretches, values: Floats, ramp: str, 
         drawn.set_rasterized(True)
         axes.add_collection(drawn)
     axes.scatter(places.x, places.y, 9, "black", edgecolors="white", linewidths=0.4, zorder=3, rasterized=True)
-    frame_map(axes, stations)
-    axes.set_axis_off()
+    frame_map(axes, stations.crs, "datalim")
     return lines

@@ -17,10 +17,11 @@ from ....algorithms.messages import tr
 from ....algorithms.parsing.dates import time_labels
 from ...reports.charts import BLUE, GREY, ORANGE, Chart, colour_map, panels
 from ...reports.legends import legend_outside
+from ...reports.maps import frame_map
 from ...reports.report import Report
 from ..common.observation_layer import time_column
 from .model import add_effects
-from .observation_charts import distribution_chart, dot_look, frame_map, thinned
+from .observation_charts import distribution_chart, dot_look, thinned
 
 _CELLS = 160
 
@@ -142,7 +143,7 @@ def space_trend_chart(parts: TrendParts, label: str) -> Chart:
         if parts.trend.covariates or not many:
             right.scatter(stations.x, stations.y, size, smooth, **dots)
         for axes, title in ((left, tr("Raw means")), (right, tr("Trend"))):
-            frame_map(axes, stations, "box")
+            frame_map(axes, stations.crs)
             axes.set(title=title, xlim=box[:2], ylim=box[2:])
         figure.colorbar(marks, ax=[left, right], label=label, shrink=0.8)
 

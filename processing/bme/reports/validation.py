@@ -18,13 +18,14 @@ from ....algorithms.core.arrays import Bools, Floats
 from ....algorithms.messages import tr
 from ....algorithms.parsing.dates import time_labels
 from ...reports.charts import BLUE, GREY, ORANGE, Chart, panels
+from ...reports.maps import frame_map
 from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import Estimation
 from ..common.observation_layer import time_column
 from ..common.options import score_labels
 from .model import save_with_fit
-from .observation_charts import dot_look, frame_map, thinned
+from .observation_charts import dot_look, thinned
 
 _WORST, _STEPS = 10, 60
 
@@ -148,7 +149,7 @@ def _error_chart(found: CrossValidation, rows: Bools) -> Chart:
         look = dot_look(len(firsts) >= 2000, -2.5, 2.5, "diverging")
         marks = axes.scatter(places.x[shown], places.y[shown], size, errors, **look)
         marks.set_rasterized(True)
-        frame_map(axes, places)
+        frame_map(axes, places.crs, "datalim")
         axes.figure.colorbar(marks, ax=axes, label=tr("Mean standardised error"), extend="both")
 
     def in_time(axes: Axes) -> None:

@@ -38,7 +38,8 @@ from ..crs import wkt
 from ..vector.table import Table
 from . import bulk_copy
 from .destinations import Destination
-from .styles import Style, style_on_load
+from .loading import style_on_load
+from .styles import Style
 
 Columns = Mapping[str, np.ndarray | Sequence[Any]]
 """Values by field name. The array's type decides the field's; NaN, NaT, None and masked values become NULL."""

@@ -13,7 +13,7 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
 
-from ....algorithms.grid import Grid, Tile
+from ....algorithms.grid import Tile
 from ...run import Run
 from .raster_writer import RasterWriter
 from .styles import Style
@@ -26,7 +26,8 @@ _PICTURE_SIDE = 700
 class Picture:
     """A thinned copy of a map, at most `side` cells wide and high."""
 
-    def __init__(self, grid: Grid, side: int = _PICTURE_SIDE) -> None:
+    def __init__(self, stack: RasterStack, side: int = _PICTURE_SIDE) -> None:
+        grid, self.crs = stack.grid, stack.crs
         self.grid, self._step = grid, ceil(max(grid.shape) / side)
         self.values = np.full([ceil(cells / self._step) for cells in grid.shape], np.nan)
 
@@ -63,7 +64,7 @@ class MapWriters(ExitStack):
 
     def picture(self, name: str | Path, side: int = _PICTURE_SIDE) -> Picture:
         """A copy of the first band of `name` that `fill` will draw, whether or not the map is written."""
-        return self._pictures.setdefault(name, Picture(self._stack.grid, side))
+        return self._pictures.setdefault(name, Picture(self._stack, side))
 
     def fill(self, tiles: Sequence[Tile], results: Iterable[tuple[Mapping[Any, np.ndarray], Tally]]) -> Tally:
         """Write each tile's maps, which hold its cells band after band, and give the sum of the tiles' tallies."""

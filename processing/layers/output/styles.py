@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
-from itertools import cycle
+from itertools import cycle, pairwise
 
+import numpy as np
+from osgeo import gdal
 from qgis.core import (
     Qgis,
     QgsArrowSymbolLayer,
     QgsCategorizedSymbolRenderer,
-    QgsClassificationQuantile,
     QgsColorRamp,
+    QgsColorRampLegendNodeSettings,
     QgsColorRampShader,
     QgsDateTimeRange,
     QgsDoubleRange,
@@ -22,22 +24,24 @@ from qgis.core import (
     QgsMapLayer,
     QgsPalettedRasterRenderer,
     QgsPalLayerSettings,
-    QgsProcessingContext,
-    QgsProcessingFeedback,
-    QgsProcessingLayerPostProcessorInterface,
+    QgsProperty,
     QgsRasterLayer,
     QgsRasterShader,
     QgsRendererCategory,
+    QgsRendererRange,
+    QgsSimpleLineSymbolLayer,
     QgsSingleBandPseudoColorRenderer,
     QgsSingleSymbolRenderer,
     QgsSymbol,
+    QgsSymbolLayer,
     QgsVectorLayer,
     QgsVectorLayerSimpleLabeling,
+    QgsVectorLayerUtils,
 )
 from qgis.PyQt.QtCore import QDateTime, Qt
 from qgis.PyQt.QtGui import QColor
 
-from ....algorithms.messages import tr
+from .scales import ColourScale, Limits
 
 Style = Callable[[QgsMapLayer], None]
 
@@ -47,6 +51,7 @@ RAMPS = {
     "uncertainty": ("#fcfdbf", "#feb078", "#f1605d", "#b73779", "#721f81", "#2c115f"),
     "probability": ("#ffffcc", "#fed976", "#fd8d3c", "#e31a1c", "#800026"),
     "diverging": ("#2166ac", "#92c5de", "#f7f7f7", "#f4a582", "#b2182b"),
+    "similarity": ("#b2182b", "#f4a582", "#f7f7f7", "#92c5de", "#2166ac"),  # as in Maxent's MESS: red is novel
 }
 CLASS_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#d55e00", "#56b4e9", "#cc79a7", "#f0e442", "#555555")
 
@@ -59,7 +64,7 @@ BAND_LOW, BAND_HIGH = "ELEVATION_LOW", "ELEVATION_HIGH"
 _LATE_START = 1 if Qgis.versionInt() < 34400 else 0  # ms; not for the first band, from which frames are counted
 
 _SAMPLED_BANDS = 12
-_SAMPLED_CELLS = 100_000
+_SAMPLED_SIDE = 500
 
 
 def class_colours(count: int) -> tuple[str, ...]:
@@ -69,27 +74,18 @@ def class_colours(count: int) -> tuple[str, ...]:
     return (*CLASS_COLOURS[:count], *more)
 
 
-def narrowed(limits: tuple[float, float], within: tuple[float, float] | None) -> tuple[float, float]:
-    """The part of a colour scale that lies `within`, if there is any."""
-    low, high = (max(limits[0], within[0]), min(limits[1], within[1])) if within else limits
-    return (low, high) if low < high else limits
-
-
-def raster_ramp(
-    ramp: str = "value", limits: tuple[float, float] | None = None, within: tuple[float, float] | None = None
-) -> Style:
-    """One colour scale for all bands, over `limits` or the middle 99% of the values. Dated bands follow the clock.
-
-    `within` keeps extrapolated corners from taking most of the colours.
-    """
+def raster_ramp(ramp: str = "value", limits: Limits | None = None, within: Limits | None = None) -> Style:
+    """One colour scale for all bands: see `ColourScale.of`. Dated bands follow the clock."""
 
     def apply(layer: QgsRasterLayer) -> None:
-        low, high = limits or narrowed(_value_range(layer), within)
-        if ramp == "diverging" and limits is None:
-            high = max(-low, high)
-            low = -high
-        colours = QgsColorRampShader(low, high, _ramp(ramp))
-        colours.classifyColorRamp()
+        scale = ColourScale.of(_sampled_cells(layer), limits, within, centred=ramp == "diverging")
+        low, high, gradient = scale.ticks[0], scale.ticks[-1], _ramp(ramp)
+        colours = QgsColorRampShader(low, high, gradient)
+        entries = zip(scale.ticks, map(gradient.color, scale.shares), scale.labels, strict=True)
+        colours.setColorRampItemList([QgsColorRampShader.ColorRampItem(*entry) for entry in entries])
+        legend = QgsColorRampLegendNodeSettings()
+        legend.setUseContinuousLegend(False)  # the continuous one names only its ends, and is never logarithmic
+        colours.setLegendSettings(legend)
         shader = QgsRasterShader(low, high)
         shader.setRasterShaderFunction(colours)
         renderer = QgsSingleBandPseudoColorRenderer(layer.dataProvider(), 1, shader)
@@ -113,16 +109,56 @@ def raster_classes(labels: Mapping[int, str], colours: tuple[str, ...] = CLASS_C
 
 
 def graduated(field: str, ramp: str = "value") -> Style:
-    """Features coloured by the quantiles of a field."""
+    """Features coloured by a field, in classes between the ticks of its `ColourScale`."""
 
     def apply(layer: QgsVectorLayer) -> None:
-        if layer.isSpatial():
-            renderer = QgsGraduatedSymbolRenderer(field)
-            renderer.setSourceSymbol(_symbol(layer))
-            renderer.setSourceColorRamp(_ramp(ramp))
-            renderer.setClassificationMethod(QgsClassificationQuantile())
-            renderer.updateClasses(layer, 7)
-            layer.setRenderer(renderer)
+        if not layer.isSpatial():
+            return
+        values = np.array(QgsVectorLayerUtils.getDoubleValues(layer, field)[0], float)
+        scale, gradient = ColourScale.of(values, centred=ramp == "diverging"), _ramp(ramp)
+        edges, numbers = list(scale.ticks), scale.numbers
+        edges[0], edges[-1] = float(np.nanmin(values, initial=edges[0])), float(np.nanmax(values, initial=edges[-1]))
+        labels = [f"{low} – {high}" for low, high in pairwise(numbers)]
+        if scale.cut[0]:
+            labels[0] = f"≤ {numbers[1]}"
+        if scale.cut[1]:
+            labels[-1] = f"> {numbers[-2]}"
+        classes = []
+        for (low, high), label, share in zip(pairwise(edges), labels, np.linspace(0, 1, len(labels)), strict=True):
+            symbol = _symbol(layer)
+            symbol.setColor(gradient.color(float(share)))
+            classes.append(QgsRendererRange(low, high, symbol, label))
+        renderer = QgsGraduatedSymbolRenderer(field, classes)
+        renderer.setSourceSymbol(_symbol(layer))
+        renderer.setSourceColorRamp(gradient)
+        layer.setRenderer(renderer)
+
+    return apply
+
+
+def contour(*, timed: bool, depths: int) -> Style:
+    """Black lines with a white edge. They follow the bands of a raster, which has so many `depths` at each time.
+
+    The clock picks by the fields `start` and `end`, and the elevation controller by `z_low` and `z_high`. While a
+    controller is off, the first time or depth is shown, by the field `band`.
+    """
+    shown = f'(@map_start_time IS NOT NULL OR "band" <= {max(depths, 1)})' if timed else "TRUE"
+    if depths:
+        within = '"z_high" > @map_z_range_lower AND "z_low" <= @map_z_range_upper'
+        shown += f' AND coalesce({within}, ("band" - 1) % {depths} = 0)'
+
+    def apply(layer: QgsVectorLayer) -> None:
+        strokes = (("white", 0.9), ("black", 0.4))
+        symbol = QgsLineSymbol([QgsSimpleLineSymbolLayer(QColor(colour), width) for colour, width in strokes])
+        for stroke in symbol.symbolLayers():
+            stroke.setDataDefinedProperty(QgsSymbolLayer.Property.LayerEnabled, QgsProperty.fromExpression(shown))
+        layer.setRenderer(QgsSingleSymbolRenderer(symbol))
+        if timed:
+            clock = layer.temporalProperties()
+            clock.setMode(Qgis.VectorTemporalMode.FeatureDateTimeStartAndEndFromFields)
+            clock.setStartField("start")
+            clock.setEndField("end")
+            clock.setIsActive(True)
 
     return apply
 
@@ -190,17 +226,16 @@ def _ramp(name: str) -> QgsColorRamp:
     return QgsGradientColorRamp(first, last, False, stops)
 
 
-def _value_range(layer: QgsRasterLayer) -> tuple[float, float]:
-    bands = range(1, layer.bandCount() + 1, math.ceil(layer.bandCount() / _SAMPLED_BANDS))
-    cuts = [layer.dataProvider().cumulativeCut(band, 0.005, 0.995, sampleSize=_SAMPLED_CELLS) for band in bands]
-    ends = [end for cut in cuts for end in cut if abs(end) < 1e38] or [0.0]
-    low, high = min(ends), max(ends)
-    return (low, high) if high > low else (low - 0.5, high + 0.5)
+def _sampled_cells(layer: QgsRasterLayer) -> np.ndarray:
+    dataset, samples = gdal.Open(layer.source()), []
+    size = {"buf_xsize": min(layer.width(), _SAMPLED_SIDE), "buf_ysize": min(layer.height(), _SAMPLED_SIDE)}
+    for number in range(1, layer.bandCount() + 1, math.ceil(layer.bandCount() / _SAMPLED_BANDS)):
+        band = dataset.GetRasterBand(number)
+        samples.append(band.ReadAsArray(**size)[band.GetMaskBand().ReadAsArray(**size) > 0])
+    return np.concatenate(samples)
 
 
 def _set_band_ranges(layer: QgsRasterLayer) -> None:
-    from osgeo import gdal
-
     dataset = gdal.Open(layer.source())
     ranges: dict[int, QgsDateTimeRange] = {}
     heights = {}
@@ -224,27 +259,3 @@ def _set_band_ranges(layer: QgsRasterLayer) -> None:
     properties.setMode(Qgis.RasterTemporalMode.FixedRangePerBand)
     properties.setFixedRangePerBand(ranges)
     properties.setIsActive(True)
-
-
-class _Styler(QgsProcessingLayerPostProcessorInterface):
-    def __init__(self, style: Style) -> None:
-        super().__init__()
-        self.style = style
-
-    def postProcessLayer(self, layer: QgsMapLayer, _: QgsProcessingContext, feedback: QgsProcessingFeedback) -> None:
-        try:
-            self.style(layer)
-            layer.triggerRepaint()
-        except Exception as error:  # noqa: BLE001 - a result is never lost for the sake of its colours
-            feedback.pushWarning(tr("'{layer}' could not be styled: {cause}", layer=layer.name(), cause=error))
-
-
-# QGIS does not keep the Python half of a post-processor alive. Without this, layers load unstyled, with no error.
-_stylers: dict[str, _Styler] = {}
-
-
-def style_on_load(context: QgsProcessingContext, destination: str, style: Style | None) -> None:
-    """Have `style` applied if QGIS loads `destination` into a project after the run."""
-    if style is not None and context.willLoadLayerOnCompletion(destination):
-        _stylers[destination] = _Styler(style)
-        context.layerToLoadOnCompletionDetails(destination).setPostProcessor(_stylers[destination])

@@ -89,7 +89,7 @@ def rasterise(shapes: Sequence[object] | np.ndarray, grid: Grid, tile: Tile, *, 
     raster.SetGeoTransform(window.geotransform)
     raster.GetRasterBand(1).Fill(-1)
     # GDAL 3.11 merged the two drivers.
-    vector = gdal.GetDriverByName("MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory").Create("", 0, 0, 0)
+    vector = memory_dataset()
     layer = vector.CreateLayer("shapes")
     layer.CreateField(ogr.FieldDefn("position", ogr.OFTInteger))
     for position in np.flatnonzero((left <= east) & (right >= west) & (bottom <= north) & (top >= south)).tolist():
@@ -199,3 +199,8 @@ def _uniform(cells: Ints, seed: int) -> Floats:
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         state = (state ^ (state >> np.uint64(shift))) * np.uint64(factor)
     return ((state >> np.uint64(11)).view(np.int64) + 0.5) / 2**53
+
+
+def memory_dataset() -> gdal.Dataset:
+    """An empty home for vector layers."""
+    return gdal.GetDriverByName("MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory").Create("", 0, 0, 0)

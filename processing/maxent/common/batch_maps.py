@@ -182,7 +182,7 @@ def _richness(
 ) -> tuple[Floats, Picture, Departures]:
     """The km² have a row for the map and each zone, and a column for all cells with data and each species."""
     tiles = _tiles(stack, len(models.models) if models.network else 0)
-    picture, areas, total = Picture(stack.grid), np.zeros(1), None
+    picture, areas, total = Picture(stack), np.zeros(1), None
     work = partial(_count_tile, models, stack, scale, rule, meter, runner.inner())
     for tile, (counts, sizes, departures) in zip(tiles, runner.spread(work, tiles), strict=True):
         for writer, band in writers:

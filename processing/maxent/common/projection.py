@@ -276,7 +276,7 @@ def _add_map(maps: MapWriters, name: str, model: Model, scale: Scale) -> None:
         labels = dict(enumerate([tr("none"), *model.names]))
         add_classes(maps, name, labels, ("#e6e6e6", *styles.class_colours(len(labels))), title)
     elif name == "OUTPUT_MESS":
-        maps.add(name, styles.raster_ramp("diverging", (-50, 50)), title)
+        maps.add(name, styles.raster_ramp("similarity", (-60, 60)), title)
     else:
         maps.add(name, styles.raster_ramp("uncertainty"), title)
 

@@ -22,6 +22,7 @@ from ...layers.output.maps import Picture
 from ...reports.charts import BLUE, GREEN, GREY, ORANGE, RED, SKY, colour_map
 from ...reports.graph_charts import short_name
 from ...reports.legends import legend_outside
+from ...reports.maps import draw_threshold, frame_map
 from ..common.tuning_result import TuningResult
 
 CURVES_ACROSS = 3
@@ -39,11 +40,16 @@ def show_map(axes: Axes, picture: Picture, **look: Any) -> Any:
     return image
 
 
-def suitability_map(picture: Picture, output: str, x: Floats, y: Floats, figure: Figure) -> None:
+def suitability_map(picture: Picture, output: str, threshold: float, x: Floats, y: Floats, figure: Figure) -> None:
     axes = figure.subplots()
     image = show_map(axes, picture, cmap=colour_map(), vmin=0, vmax={"raw": None, "cumulative": 100}.get(output, 1))
-    axes.scatter(x, y, 9 if len(x) < 300 else 4, "white", edgecolors="black", linewidths=0.4, rasterized=True)
-    figure.colorbar(image, shrink=0.7, label=tr("Suitability ({output})", output=output))
+    draw_threshold(axes, picture.values, image.get_extent(), threshold, 0.4)
+    axes.set_axisbelow(False)
+    axes.set_rasterization_zorder(1.5)  # a speckled map has a line of very many points
+    axes.scatter(x, y, 9 if len(x) < 300 else 4, "white", edgecolors="black", linewidths=0.4, zorder=1.4)
+    frame_map(axes, picture.crs)
+    bar = figure.colorbar(image, shrink=0.7, label=tr("Suitability ({output})", output=output))
+    bar.ax.axhline(threshold, color="black")
 
 
 def richness_maps(pictures: Mapping[str, Picture], figure: Figure) -> None:
@@ -54,6 +60,7 @@ def richness_maps(pictures: Mapping[str, Picture], figure: Figure) -> None:
     for axes, (title, picture) in zip(panels, pictures.items(), strict=False):
         image = show_map(axes, picture, cmap=colour_map(), vmin=0, vmax=top)
         axes.set_title(title)
+        frame_map(axes, picture.crs)
     figure.colorbar(image, ax=panels, shrink=0.7, label=tr("Species"), ticks=MaxNLocator(integer=True))
 
 
@@ -63,6 +70,7 @@ def class_map(
     """`arrows` holds the start and the end of each arrow, as (arrows, 2, 2)."""
     axes = figure.subplots()
     show_map(axes, picture, cmap=ListedColormap(colours), vmin=min(labels) - 0.5, vmax=max(labels) + 0.5)
+    frame_map(axes, picture.crs)
     for start, end in arrows:
         axes.annotate("", tuple(end), tuple(start), arrowprops={"arrowstyle": "-|>", "color": "black", "lw": 2})
     keys = [Patch(color=colour, label=label) for colour, label in zip(colours, labels.values(), strict=True)]

@@ -29,26 +29,20 @@ _MOST_CURVES, _MOST_BARS, _MOST_PAIRS = 21, 30, 10
 
 def write_report(run: Run, found: MaxentFindings, search: TuningResult | None = None) -> None:
     report = Report(tr("Habitat suitability: {species}", species=found.study.species))
-    for section in (_in_short, _meaning, _performance, _thresholds, _variables, _curves):
-        run.runner.check()
-        section(report, found)
     if search:
         _search(report, search)
+        report.heading(tr("The chosen model"))
+    _in_short(report, found, search)
+    for section in (_meaning, _performance, _thresholds, _variables, _curves):
+        run.runner.check()
+        section(report, found)
     _coefficients(report, found)
     add_methods(report, run, found, search)
     report.save(run)
 
 
-def _in_short(report: Report, found: MaxentFindings) -> None:
-    summary, tests = found.summary, found.tests
-    lines = [
-        tr(
-            "The model compares {presences:,} presences with {points:,} background points on {count} predictor(s).",
-            presences=summary.presences,
-            points=len(found.fitted.points.samples.background),
-            count=len(summary.model.names),
-        )
-    ]
+def _in_short(report: Report, found: MaxentFindings, search: TuningResult | None) -> None:
+    summary, tests, lines = found.summary, found.tests, []
     if tests:
         auc = tuning.mean_of(tests, "auc")
         verdicts = {
@@ -58,16 +52,14 @@ def _in_short(report: Report, found: MaxentFindings) -> None:
         }
         lines.append(
             tr(
-                "A presence that it had not seen outranks {other} {auc:.0%} of the time (test AUC {auc:.3f}).",
+                "A presence that the model had not seen outranks {other} {auc:.0%} of the time (test AUC {auc:.3f}).",
                 other=tr("an absence") if found.absences else tr("a background point"),
                 auc=auc,
             )
         )
         lines.append(next(text for limit, text in verdicts.items() if auc < limit))
     else:
-        lines.append(tr("It has not been tested on presences that were held out, so its scores flatter it."))
-    if summary.permutation.any():
-        lines.append(tr("It leans most on '{name}'.", name=summary.model.names[int(summary.permutation.argmax())]))
+        lines.append(tr("The model has not been tested on presences that were held out, so its scores flatter it."))
     if mapped := found.mapped:
         (total, area), value = mapped.areas[:2], found.threshold
         if mapped.in_study_area is None:
@@ -86,15 +78,34 @@ def _in_short(report: Report, found: MaxentFindings) -> None:
                 share=area / total,
                 rest=max(mapped.whole[1] - area, 0),
             )
-        lines.append(line)
-    report.text(" ".join(lines))
+        lines.insert(0, line)
+    if search:
+        chosen = tr(
+            "Of {count} settings, the best has the feature classes {features} and the multiplier {multiplier:g}.",
+            count=len(search.candidates),
+            features=search.chosen.settings.features,
+            multiplier=search.chosen.settings.regularization,
+        )
+        lines.insert(0, chosen)
+    report.answer(*lines)
     if mapped:
         presences, picture = found.study.presences, mapped.picture
-        chart = partial(charts.suitability_map, picture, found.scale.output, presences.x, presences.y)
-        report.chart(chart, tr("Suitability, with the presences that were used."), charts.map_size(picture))
+        chart = partial(charts.suitability_map, picture, found.scale.output, found.threshold, presences.x, presences.y)
+        caption = tr("Suitability. White dots are the presences that were used, and the black line is the threshold.")
+        report.chart(chart, caption, charts.map_size(picture))
         if mapped.by_zone:
             names, areas = zip(*mapped.by_zone, strict=True)
             add_zones(report, [tr("With data"), tr("Suitable")], names, np.array(areas)[:, :2])
+    report.text(
+        tr(
+            "The model compares {presences:,} presences with {points:,} background points on {count} predictor(s).",
+            presences=summary.presences,
+            points=len(found.fitted.points.samples.background),
+            count=len(summary.model.names),
+        )
+    )
+    if summary.permutation.any():
+        report.text(tr("It leans most on '{name}'.", name=summary.model.names[int(summary.permutation.argmax())]))
 
 
 def _meaning(report: Report, found: MaxentFindings) -> None:

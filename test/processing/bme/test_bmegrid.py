@@ -28,8 +28,9 @@ def test_a_layer_and_a_field_give_a_styled_and_explained_map(run):
     assert outcome.raster().min() > 0
     assert outcome.layer().crs().authid() == "EPSG:28992"
     assert outcome.layer("OUTPUT_SD").renderer().type() == "singlebandpseudocolor"
-    assert (
-        113 <= outcome.layer().renderer().classificationMin() < outcome.layer().renderer().classificationMax() <= 1839
+    assert (outcome.layer().renderer().classificationMin(), outcome.layer().renderer().classificationMax()) == (
+        100,
+        2000,
     )
     formula = outcome.log.split("Covariance: ")[1].splitlines()[0]
     assert "Transform: log-sinh" in outcome.log

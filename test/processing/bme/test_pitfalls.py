@@ -267,7 +267,6 @@ def test_a_target_with_no_neighbour_or_no_place_is_kept(estimate):
     [
         ({"CELL_SIZE": 1e-4}, "grid would be too large.*larger cell size"),
         ({"CELL_SIZE": 1e-300}, "grid would be too large"),
-        ({"OUTPUT_EXCEEDANCE": "TEMPORARY_OUTPUT"}, "needs a THRESHOLD"),
         ({"VALUE": None}, "Choose the field"),
         ({"CONFIDENCE": 100}, "below 100"),
         ({"MAX_HARD": 0}, "no observation to use"),

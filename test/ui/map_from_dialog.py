@@ -1,0 +1,52 @@
+"""Runs inside the QGIS desktop, for test_first_view.py. It makes two maps from the dialog, and notes what it saw."""
+
+import json
+import runpy
+from pathlib import Path
+
+import numpy as np
+import processing
+from qgis import utils
+from qgis.core import QgsLayerTreeGroup, QgsProject, QgsVectorLayer
+from qgis.PyQt.QtWidgets import QTextEdit
+
+desktop = runpy.run_path(str(Path(__file__).with_name("desktop.py")))
+project = QgsProject.instance()
+
+
+def synthetic_wells():
+    """An even field, and one that spans several powers of ten."""
+    random = np.random.default_rng(3)
+    x, y = random.uniform(0, 1000, (2, 70))
+    wave = np.sin(x / 170) + np.cos(y / 210)
+    columns = 500_000 + x, 5_000_000 + y, 7 + wave + random.normal(0, 0.1, 70), np.exp(wave + random.normal(0, 1.3, 70))
+    np.savetxt("wells.csv", np.transpose(columns), "%.4f", ",", header="x,y,pH,benzene", comments="")
+    uri = f"{Path('wells.csv').resolve().as_uri()}?xField=x&yField=y&crs=EPSG:32632"
+    return QgsVectorLayer(uri, "wells", "delimitedtext")
+
+
+def make_map(picture, **parameters):
+    dialog = processing.createAlgorithmDialog("entropia:bmegrid", {"CELL_SIZE": 20, **parameters})
+    dialog.show()
+    dialog.runButton().click()
+    desktop["wait_until"](dialog.wasExecuted, 200)
+    log = dialog.findChild(QTextEdit, "txtLog").toPlainText()
+    dialog.close()
+    desktop["pause"](300)
+    desktop["wait_until"](lambda: not desktop["canvas"].isDrawing())
+    desktop["window"].grab().save(f"{picture}.png")
+    return {"tree": tree(project.layerTreeRoot()), "log": log}
+
+
+def tree(group):
+    return [
+        [node.name(), tree(node) if isinstance(node, QgsLayerTreeGroup) else node.isVisible()]
+        for node in group.children()
+    ]
+
+
+desktop["refuse_questions"]()
+wells = project.addMapLayer(synthetic_wells())
+utils.iface.setActiveLayer(wells)
+seen = [make_map("threshold", INPUT=wells, VALUE="pH", THRESHOLD=8), make_map("tail", INPUT=wells, VALUE="benzene")]
+Path("seen.json").write_text(json.dumps(seen))

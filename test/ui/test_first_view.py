@@ -1,0 +1,27 @@
+"""What the project shows after BME map is run from its dialog, in the real desktop."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from entropia.tools import headless
+
+
+@pytest.fixture(scope="module")
+def seen(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("first view")
+    headless.link_checkout(folder)
+    headless.qgis_desktop(folder, Path(__file__).with_name("map_from_dialog.py"))
+    return json.loads((folder / "seen.json").read_text())
+
+
+def test_the_estimate_alone_shows_under_the_samples_and_a_threshold_brings_its_layers(seen):
+    maps = [["pH: Mean", True], ["pH: Standard deviation", False], ["pH: Probability above 8", False]]
+    assert seen[0]["tree"] == [["wells", True], ["pH: Contour at 8", True], ["pH", maps]]
+    assert "could not be styled" not in seen[0]["log"]
+
+
+def test_the_median_comes_first_under_a_long_tail_and_a_new_map_covers_the_old(seen):
+    maps = [["benzene: Median", True], ["benzene: Mean", False], ["benzene: Standard deviation", False]]
+    assert seen[1]["tree"] == [["wells", True], ["benzene", maps], *seen[0]["tree"][1:]]
