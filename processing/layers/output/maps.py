@@ -13,7 +13,7 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
 
-from ....algorithms.grid import Tile
+from ....algorithms.grid import Grid, Tile
 from ...run import Run
 from .raster_writer import RasterWriter
 from .styles import Style
@@ -26,7 +26,7 @@ _PICTURE_SIDE = 700
 class Picture:
     """A thinned copy of a map, at most `side` cells wide and high."""
 
-    def __init__(self, stack: RasterStack, side: int = _PICTURE_SIDE) -> None:
+    def __init__(self, stack: Gridded, side: int = _PICTURE_SIDE) -> None:
         grid, self.crs = stack.grid, stack.crs
         self.grid, self._step = grid, ceil(max(grid.shape) / side)
         self.values = np.full([ceil(cells / self._step) for cells in grid.shape], np.nan)
