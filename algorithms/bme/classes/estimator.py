@@ -26,7 +26,7 @@ from ..residuals import Residuals
 from ..transforms import Transform
 from ..trend import Trend
 from ..vecchia import VecchiaLayout
-from .evidence import SettledField, class_probabilities, settle_fields
+from .evidence import SettledField, class_probabilities, settle_fields, sharpened
 from .model import ClassModel, HiddenField
 from .observations import ClassObservations
 
@@ -63,9 +63,9 @@ class ClassEstimator:
         rows = Residuals.of(self.data.likeliest, Transform(), Trend())
         layout = VecchiaLayout.of(rows, most_rows=len(rows))
         settled = settle_fields(layout, self.data.likelihoods[layout.rows], model.fields, runner.part(0, 0.7))
-        back = np.argsort(layout.rows)
+        back, self._shares = np.argsort(layout.rows), self.data.likelihoods.mean(axis=0)
         self._means = [one.mean for one in settled]
-        self._left_out = class_probabilities([one.held_out for one in settled])[back]
+        self._left_out = self._probabilities([one.held_out for one in settled])[back]
         jobs = list(zip(model.fields, settled, strict=True))
         self._estimators = list(runner.part(0.7, 1).map(partial(self._estimator, back, runner.inner()), jobs))
         self._places = self.data.sites.x + 1j * self.data.sites.y  # rising, as complex numbers sort by x and then y
@@ -77,6 +77,9 @@ class ClassEstimator:
         model = Model(Transform(), field.trend, covariance)
         return Estimator(rows, model, Neighbourhood(local_mean="zero"), runner=runner)
 
+    def _probabilities(self, log_chances: list[Floats]) -> Floats:
+        return sharpened(class_probabilities(log_chances), self._shares, self.model.sharpness)
+
     def predict(self, sites: Sites, runner: Runner | None = None) -> ClassPosterior:
         """Probabilities of shape (sites, classes). A site with no place, or that lacks a covariate, gets NaN."""
         runner = runner or Runner()
@@ -85,7 +88,7 @@ class ClassEstimator:
             own = runner.part(number / len(self._means), (number + 1) / len(self._means))
             found = estimator.predict(sites, Request(("mean", "sd")), own)
             log_chances[number] = scipy.special.log_ndtr((mean + found["mean"]) / np.maximum(found["sd"], 1e-9))
-        probabilities = class_probabilities(list(log_chances))
+        probabilities = self._probabilities(list(log_chances))
         # At a row's own place, Bayes' rule needs no Gaussian approximation of that row.
         sought = sites.x + 1j * sites.y
         rows = np.minimum(np.searchsorted(self._places, sought), len(self._places) - 1)

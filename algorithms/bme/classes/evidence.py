@@ -62,6 +62,13 @@ def class_probabilities(log_chances: Sequence[Floats]) -> Floats:
     return scipy.special.softmax(np.array(log_chances), axis=0).T
 
 
+def sharpened(probabilities: Floats, shares: Floats, sharpness: float) -> Floats:
+    """(sites, classes), with each probability's ratio to its class's overall share raised to the power `sharpness`."""
+    shares = np.maximum(shares, 1e-3)  # a saved model may have a class that the rows lack
+    weights = shares * (probabilities / shares) ** sharpness
+    return weights / weights.sum(axis=1, keepdims=True)
+
+
 def settle_fields(
     layout: VecchiaLayout, likelihoods: Floats, fields: Sequence[HiddenField], runner: Runner
 ) -> list[SettledField]:

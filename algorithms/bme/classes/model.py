@@ -24,10 +24,14 @@ class HiddenField:
 
 @dataclass(frozen=True)
 class ClassModel:
-    """A hidden field for each of `classes`. All have the same covariates. It holds no observations."""
+    """A hidden field for each of `classes`. All have the same covariates. It holds no observations.
+
+    A `sharpness` above 1 takes the probabilities further from the overall shares of the classes, and one below nearer.
+    """
 
     classes: tuple[str, ...]
     fields: tuple[HiddenField, ...]
+    sharpness: float = 1.0
 
     @property
     def trend(self) -> Trend:
@@ -39,7 +43,7 @@ class ClassModel:
             {"name": name, "covariance": str(field.covariance), "trend": field.trend.to_json()}
             for name, field in zip(self.classes, self.fields, strict=True)
         ]
-        _FORMAT.save(path, {"classes": entries})
+        _FORMAT.save(path, {"sharpness": self.sharpness, "classes": entries})
 
     @staticmethod
     def load(path: str | Path) -> ClassModel:
@@ -52,7 +56,9 @@ def _parse(content: dict[str, Any]) -> ClassModel:
     fields = tuple(HiddenField(trend_from_json(one["trend"]), parse_covariance(one["covariance"])) for one in entries)
     if len(set(names)) < max(2, len(names)) or not all(field.covariance.sill for field in fields):
         raise ValueError(tr("it needs two or more different classes, each with a sill above zero"))
-    return ClassModel(names, fields)
+    if not 0.1 <= (sharpness := float(content["sharpness"])) <= 10:
+        raise ValueError(tr("the sharpness must be from 0.1 to 10"))
+    return ClassModel(names, fields, sharpness)
 
 
 _FORMAT = Format("entropia-bme-classes", 1, _parse)
