@@ -19,4 +19,3 @@ dependencies:
       - gpboost >=1.8,<2
       - elapid >=1.0,<2
       - ennemi >=1.5,<2
-      - krigekit >=0.3.1,<0.4

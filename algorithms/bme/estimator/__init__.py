@@ -28,7 +28,7 @@ from ..transforms import Log, Transform
 from ..trend import Trend as Trend
 from ..variables import require_secondary, variable_numbers, with_secondary
 from .areas import AreaTables
-from .integration import SoftRows, integrate
+from .integration import Demands, SoftRows, integrate
 from .kriging import (
     APPROXIMATE,
     COVARIATES,
@@ -323,14 +323,15 @@ class Estimator:
         variance[variance < 1e-12] = 0  # rounding, on a datum
         if roughness is not None:
             variance *= roughness[plan.targets[entries]]
-        lattices = None
+        flags[entries] = np.repeat(kriged.flags, np.diff(starts))
+        skewness, lattices = None, None
         if self.soft and search.most_shaped:
             effort = _EFFORT_FOR_ONE if search.everything else _EFFORT
-            tilt = 2 * self.sd if self.transform == Log() else 0.0
-            lattices = integrate(self.soft, kriged, starts, effort, request.needs_shape or transformed, tilt)
-        flags[entries] = np.repeat(kriged.flags, np.diff(starts))
+            demands = Demands.of(effort, request.needs_shape, self.transform, self.sd)
+            skewness, more_flags, lattices = integrate(self.soft, kriged, starts, demands)
+            flags[entries] |= more_flags
         mean, variance = offsets + self.sd * kriged.mean[:count], self.sd**2 * variance
-        shapes: list[tuple[Ints | slice, Gaussians | Densities]] = [(slice(None), Gaussians(mean, variance))]
+        shapes: list[tuple[Ints | slice, Gaussians | Densities]] = [(slice(None), Gaussians(mean, variance, skewness))]
         if lattices is not None:
             shaped = np.flatnonzero(lattices.step)
             for part in slices(len(shaped), 1024):

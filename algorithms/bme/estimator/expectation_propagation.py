@@ -8,17 +8,18 @@ import math
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints
+from ...core.arrays import Floats, Ints, arange
 from ...core.jit import helper
-from ...core.jit.lanes import WIDTH, load, store
+from ...core.jit.lanes import WIDTH, absolute, load, splat, store, total, where
 from ..likelihoods.tilted_moments import HIGH, LOW, tilted
 
 # The lines of `state`.
-MEAN, TAU, NU, SKEWNESS, KURTOSIS, SCRATCH = range(6)
+MEAN, TAU, NU, SKEWNESS, KURTOSIS, PER_SD, DOUBT, CAUTION, SCRATCH = range(9)
 
 _SWEEPS = 40
 _SETTLED = 2e-3  # in posterior sds
 _LEAST_TAU = 1e-6
+_RAMP = arange(float(WIDTH))
 
 
 @helper
@@ -53,12 +54,10 @@ def invert(matrix: Floats, size: int, column: Floats) -> None:
 
 
 @helper
-def propagate(bins: Floats, starts: Ints, rows: Ints, linear: Floats, covariance: Floats, state: Floats) -> float:
+def propagate(bins: Floats, starts: Ints, rows: Ints, linear: Floats, covariance: Floats, state: Floats) -> bool:
     """On entry `covariance` holds the precision and `state` the first sites; on return, the posterior and its sites.
 
-    Gives a gauge of the error: the leading term that expectation propagation leaves out, which couples the
-    skewness and kurtosis of pairs of sites (Opper, Paquet and Winther 2013). It is infinite where a site is not
-    log-concave or the sweeps do not settle.
+    Gives whether the sweeps settled with every site log-concave.
     """
     size, mean, column = len(rows), state[MEAN], state[SCRATCH]
     for index in range(size):
@@ -96,15 +95,47 @@ def propagate(bins: Floats, starts: Ints, rows: Ints, linear: Floats, covariance
             state[NU, index] += more_nu
         if change < _SETTLED:
             break
-    if not (concave and change < _SETTLED):
-        return np.inf
-    worst = 0.0
+    return concave and change < _SETTLED
+
+
+@helper
+def correct(size: int, covariance: Floats, state: Floats, scratch: Floats) -> None:
+    """Add to `covariance` the leading term that expectation propagation leaves out, and gauge the terms after it.
+
+    They couple the skewness and kurtosis of pairs of values (Opper, Paquet and Winther 2013). With skewness g, sd s
+    and correlation r, the covariance V gains V B V, where B_ij = g_i g_j r_ij² / (2 s_i s_j) off the diagonal.
+    A value's line DOUBT sums the next terms of its pairs, each times the CAUTION of both. `scratch` holds two
+    matrices.
+    """
+    coupling, product, caution = scratch[0], scratch[1], state[CAUTION]
     for index in range(size):
-        error = 0.0
-        for other in range(size):
-            if other != index:
-                square = covariance[index, other] ** 2 / (covariance[index, index] * covariance[other, other])
-                skew = abs(state[SKEWNESS, index] * state[SKEWNESS, other]) * square * math.sqrt(square) / 6
-                error += skew + abs(state[KURTOSIS, index] * state[KURTOSIS, other]) * square * square / 24
-        worst = error if error > worst else worst
-    return worst
+        state[PER_SD, index] = 1 / math.sqrt(covariance[index, index])
+    for index in range(size):
+        doubt = splat(0.0)
+        for start in range(0, size, WIDTH):
+            column = load(_RAMP, 0) + start
+            scale = state[PER_SD, index] * load(state[PER_SD], start)
+            counted = where(column < size, absolute(column - index), 0.0) > 0.0
+            link = where(counted, absolute(load(covariance[index], start)) * scale, 0.0)
+            skews = where(counted, state[SKEWNESS, index] * load(state[SKEWNESS], start), 0.0)
+            tails = where(counted, state[KURTOSIS, index] * load(state[KURTOSIS], start), 0.0)
+            store(coupling[index], start, 0.5 * skews * link * link * scale)
+            doubt += load(caution, start) * link * link * link * (absolute(skews) / 6 + absolute(tails) * link / 24)
+        state[DOUBT, index] = caution[index] * total(doubt)
+        for start in range(0, size, WIDTH):
+            store(product[index], start, 0.0)
+    _add_product(coupling, covariance, size, product)
+    for index in range(size):
+        for start in range(0, size, WIDTH):
+            store(coupling[index], start, load(covariance[index], start))
+    _add_product(coupling, product, size, covariance)
+
+
+@helper
+def _add_product(left: Floats, right: Floats, size: int, out: Floats) -> None:
+    for row in range(size):
+        for start in range(0, size, WIDTH):
+            value = load(out[row], start)
+            for inner in range(size):
+                value += left[row, inner] * load(right[inner], start)
+            store(out[row], start, value)

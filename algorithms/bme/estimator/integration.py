@@ -1,8 +1,10 @@
 """Integrates the soft values out, once for each distinct neighbourhood.
 
 A target is w'z + its Gaussian part, for soft values z with mean mu and covariance V. So its mean gains w'mu and its
-variance w'Vw. Expectation propagation gives mu and V; where its own gauge doubts them, weighted draws replace them.
-The same draws give a target's density, on a lattice, when its shape is asked for and is not Gaussian.
+variance w'Vw. Expectation propagation gives mu and V, and each value's skewness and kurtosis, which reach a target
+by its correlation with that value. Weighted draws are made only for the targets that need more: their moments
+where the gauge of expectation propagation doubts them, and their density where a skewness does not describe it.
+What a target gets depends on itself and its neighbourhood, never on the other targets.
 """
 
 from __future__ import annotations
@@ -14,21 +16,37 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints, arange
 from ...core.jit import helper, kernel, variable
-from ...core.jit.lanes import WIDTH, Lanes, lane, load, maximum, minimum, splat, store, total, where
+from ...core.jit.lanes import WIDTH, Lanes, absolute, lane, load, maximum, minimum, splat, sqrt, store, total
 from ...core.jit.special import exp
 from ..likelihoods import Likelihoods
-from ..likelihoods.tilted_moments import packed_bins
-from .expectation_propagation import MEAN, NU, SCRATCH, TAU, propagate
+from ..likelihoods.tilted_moments import HEIGHT, HIGH, LOW, packed_bins
+from ..transforms import Log, Probability, Transform
+from .expectation_propagation import (
+    CAUTION,
+    DOUBT,
+    KURTOSIS,
+    MEAN,
+    NU,
+    PER_SD,
+    SCRATCH,
+    SKEWNESS,
+    TAU,
+    correct,
+    propagate,
+)
 from .importance_sampling import MOST_DRAWS, STRIDE, draw, look_ahead, uniforms
 from .kriging import APPROXIMATE, SAMPLED, Kriged
+from .lattices import NODES, Lattices, extremes, lattice, match, project
 
-NODES = 128
-
-_TRUSTED = 0.003  # the gauge of expectation propagation up to which its moments stand
-_GAUSSIAN_SHARE = 0.05  # with less of its variance from soft values, a target's quantiles are Gaussian to 0.01 sd
-_FEWEST_DRAWS, _BATCH = 2048, 128
+# Between these gauges a target's moments fade from those of expectation propagation to those of the draws.
+_TRUSTED, _DOUBTED = 0.02, 0.03
+# Up to this departure from a Gaussian, a skewness gives the quantiles to 0.05 sd. Moments through a transform rest
+# on the tails, and the more so once the sd on a logarithmic scale passes _NARROW_LOG.
+_NEARLY_GAUSSIAN, _NEARLY_GAUSSIAN_TAILS, _NARROW_LOG = 0.4, 0.2, 0.7
+_MOSTLY_SOFT = 0.9  # with more of its variance from soft values, a target must show their bounds
+_MANY_PEAKS = 10.0  # the caution with a histogram that has several peaks, which four moments describe badly
+_FEWEST_DRAWS, _BATCH = 256, 128
 _LEAST_EFFECTIVE = 30
-_RAMP = arange(float(WIDTH))
 _WIDE, _LOOSENING = 0.3, 0.75  # the site of a histogram with this much variance loses this share of its precision
 
 
@@ -39,6 +57,7 @@ class SoftRows(NamedTuple):
     starts: Ints
     gaussians: Floats
     loosening: Floats
+    caution: Floats
 
     @staticmethod
     def of(likelihoods: Likelihoods) -> SoftRows:
@@ -48,131 +67,235 @@ class SoftRows(NamedTuple):
         # A first site is kept loose, since undoing a tight one would cancel digits.
         tau = np.where(own > 0, 1e-3, 1 / np.clip(np.where(np.isinf(variance), 1, variance), 1e-2, 1e3))
         gaussians = np.stack([own, own * likelihoods.value, tau, tau * mean], axis=1)
-        return SoftRows(packed_bins(likelihoods), likelihoods.starts, gaussians, _LOOSENING * (variance >= _WIDE))
+        loosening = np.where(variance >= _WIDE, _LOOSENING, 0.0)
+        caution = np.where(_peaks(likelihoods) > 1, _MANY_PEAKS, 1.0)
+        return SoftRows(packed_bins(likelihoods), likelihoods.starts, gaussians, loosening, caution)
 
 
-class Lattices(NamedTuple):
-    """Entry e has `probabilities[e, k]` at `start[e] + k * step[e]`. Where `step` is zero it is Gaussian instead.
-
-    `blur` is the sd of its Gaussian part, in steps.
-    """
-
-    start: Floats
-    step: Floats
-    blur: Floats
-    probabilities: Floats
+def _peaks(likelihoods: Likelihoods) -> Ints:
+    """How many bins of each row are higher than the bin before them, and no lower than the next."""
+    bins, rows = likelihoods.bins, likelihoods.bin_rows
+    joined = (rows[1:] == rows[:-1]) & (bins[1:, LOW] == bins[:-1, HIGH])
+    rises = np.diff(bins[:, HEIGHT]) > 0
+    peaks = np.append(True, rises | ~joined) & np.append(~rises | ~joined, True)
+    return np.bincount(rows[peaks], minlength=len(likelihoods))
 
 
-def integrate(soft: SoftRows, kriged: Kriged, entry_starts: Ints, effort: int, shapes: bool, tilt: float) -> Lattices:
-    """Add the soft values' part to the means and variances of `kriged`, in place, and give the lattices if `shapes`.
+class Demands(NamedTuple):
+    """What the posteriors are needed for."""
 
-    Drawing stops at `effort` effective draws. `tilt` lengthens a lattice's upper tail for the moments of
-    exp(tilt y / 2).
-    """
+    effort: int
+    """The effective draws at which drawing stops."""
+    shapes: bool
+    nearly_gaussian: float
+    """The departure from a Gaussian beyond which a shape needs a lattice."""
+    log_sd: float
+    """The sill's sd on a logarithmic scale, and zero on any other."""
+    tilt: float
+    """Lengthens a lattice's upper tail for the moments of exp(tilt y / 2)."""
+
+    @staticmethod
+    def of(effort: int, quantiles: bool, transform: Transform, sd: float) -> Demands:
+        """For a field with that `sd` on the transformed scale. `quantiles` says whether more than moments is asked."""
+        tails = transform not in (Transform(), Probability())
+        return Demands(
+            effort,
+            quantiles or transform != Transform(),
+            _NEARLY_GAUSSIAN_TAILS if tails else _NEARLY_GAUSSIAN,
+            sd if tails and transform.usual_sd else 0.0,
+            2 * sd if transform == Log() else 0.0,
+        )
+
+
+class Integrated(NamedTuple):
+    """By entry. The `skewness` is zero where there is a lattice, or no shape was asked for."""
+
+    skewness: Floats
+    flags: Ints
+    lattices: Lattices
+
+
+def integrate(soft: SoftRows, kriged: Kriged, entry_starts: Ints, demands: Demands) -> Integrated:
+    """Add the soft values' part to the means and variances of `kriged`, in place, and give the shapes."""
     entries, most = int(entry_starts[-1] - entry_starts[0]), kriged.weights.shape[0]
-    lattices = Lattices(np.zeros(entries), np.zeros(entries), np.zeros(entries), np.empty((entries * shapes, NODES)))
+    probabilities = np.empty((entries if demands.shapes else 0, NODES))
+    lattices = Lattices(np.zeros(entries), np.zeros(entries), np.zeros(entries), probabilities)
+    result = Integrated(np.zeros(entries), np.zeros(entries, np.int64), lattices)
     width = -(-most // WIDTH) * WIDTH
+    bins = np.diff(soft.starts)[kriged.soft_rows[arange(most) < kriged.soft_counts[:, None]]].max(initial=1)
     work = _Work(
-        np.zeros((width, width)),
-        np.zeros((width, width)),
-        np.zeros((SCRATCH + 1, width)),
-        np.empty((most, STRIDE)),
-        np.empty((most, _BATCH)),
-        np.empty((3, STRIDE)),
-        np.empty(
-            (
-                np.diff(soft.starts)[kriged.soft_rows[arange(most) < kriged.soft_counts[:, None]]].max(initial=1),
-                3 * WIDTH,
-            )
-        ),
-        np.empty((2, 3 * NODES + WIDTH)),
+        covariance=np.zeros((width, width)),
+        factor=np.zeros((width, width)),
+        matrices=np.zeros((2, width, width)),
+        state=np.zeros((SCRATCH + 1, width)),
+        sampled_mean=np.zeros(width),
+        sampled_covariance=np.zeros((width, width)),
+        draws=np.empty((most, STRIDE)),
+        scores=np.empty((most, _BATCH)),
+        log_weights=np.empty(STRIDE),
+        weights=np.empty(2 * STRIDE),
+        effective=np.empty(MOST_DRAWS // _FEWEST_DRAWS + 1),
+        values=np.empty(STRIDE),
+        edges=np.empty((bins, 3 * WIDTH)),
+        by_node=np.empty((2, 3 * NODES + WIDTH)),
     )
-    _integrate(soft, kriged, entry_starts - entry_starts[0], uniforms(max(64, width)), effort, tilt, work, lattices)
-    return lattices
+    _integrate(soft, kriged, entry_starts - entry_starts[0], uniforms(max(64, width)), demands, work, result)
+    return result
 
 
 class _Work(NamedTuple):
     covariance: Floats
     factor: Floats
+    matrices: Floats
     state: Floats
+    sampled_mean: Floats
+    sampled_covariance: Floats
     draws: Floats
     scores: Floats
-    by_draw: Floats
-    """Log weights, weights, and a target's value."""
+    log_weights: Floats
+    weights: Floats
+    """Those of the first n draws alone are at [n : 2 n], where n is a power of two."""
+    effective: Floats
+    """The effective number among the first n draws, at n / _FEWEST_DRAWS."""
+    values: Floats
     edges: Floats
     by_node: Floats
 
 
 @kernel
 def _integrate(
-    soft: SoftRows,
-    kriged: Kriged,
-    entry_starts: Ints,
-    points: Floats,
-    effort: int,
-    tilt: float,
-    work: _Work,
-    out: Lattices,
+    soft: SoftRows, kriged: Kriged, entry_starts: Ints, points: Floats, demands: Demands, work: _Work, out: Integrated
 ) -> None:
-    bins, starts, gaussians, loosening = soft
-    means, variances, weights, soft_counts, soft_rows, precision, linear, flags = kriged
-    covariance, factor, state, draws, scores, by_draw, edges, by_node = work
+    means, variances, weights, soft_counts, soft_rows, precision, linear, _ = kriged
     for this in range(len(soft_counts)):
-        size, first, last = soft_counts[this], entry_starts[this], entry_starts[this + 1]
+        size, last = soft_counts[this], entry_starts[this + 1]
         if size == 0:
             continue
         rows = soft_rows[this][:size]
-        for index in range(size):
-            for other in range(covariance.shape[1]):
-                covariance[index, other] = factor[index, other] = precision[this, index, other] if other < size else 0.0
-            covariance[index, index] = factor[index, index] = factor[index, index] + gaussians[rows[index], 0]
-            linear[this, index] += gaussians[rows[index], 1]
-            state[TAU, index], state[NU, index] = gaussians[rows[index], 2], gaussians[rows[index], 3]
-        doubted = not propagate(bins, starts, rows, linear[this], covariance, state) <= _TRUSTED
-
-        count, usable, entry = variable(0), True, first
-        while entry < last:
-            width = last - entry if last - entry < WIDTH else WIDTH
-            shift, added = _soft_part(weights, entry, size, state[MEAN], covariance)
+        _approximate(soft, rows, precision[this], linear[this], work)
+        made, has_moments = variable(0), False
+        for entry in range(entry_starts[this], last, WIDTH):
             own = load(variances, entry)
-            shaped = where(added > _GAUSSIAN_SHARE * (own + added) + 1e-14, 1.0 if len(out.probabilities) else 0.0, 0.0)
-            wanted = False
+            shift, added, doubt, skewness, departure = _cumulants(weights, entry, size, own, work)
+            width = last - entry if last - entry < WIDTH else WIDTH
+            sampled = minimum(maximum((doubt - _TRUSTED) * (1 / (_DOUBTED - _TRUSTED)), 0.0), 1.0)
+            doubted, failed = False, False
             for index in range(width):
-                wanted = wanted or lane(shaped, index) > 0
-            if count == 0 and (doubted or wanted):
-                look_ahead(rows, loosening, state, factor)
-                effective = 0.0
-                while count < MOST_DRAWS and effective < effort:
-                    more = count if count else _FEWEST_DRAWS
-                    draw(
-                        bins, starts, rows, state, factor, points, count, count + more, draws, scores, by_draw[0], edges
-                    )
-                    count += more
-                    effective = _normalise(by_draw[0], count, by_draw[1])
-                usable = effective >= _LEAST_EFFECTIVE
-                flags[this] |= APPROXIMATE if not usable else SAMPLED if doubted else 0
-                if doubted and usable:
-                    _moments(draws, by_draw[1], count, size, state[MEAN], covariance, by_draw[2])
-                    continue
+                doubted = doubted or lane(sampled, index) > 0
+            if doubted:
+                count, made = _draws_for(demands.effort, made, soft, rows, points, work)
+                failed = work.effective[count // _FEWEST_DRAWS] < _LEAST_EFFECTIVE
+                if not failed:
+                    if not has_moments:
+                        _moments(work.weights[count:], count, size, work)
+                        has_moments = True
+                    drawn_shift, drawn_added = _soft_part(weights, entry, size, work)
+                    shift, added = shift + sampled * (drawn_shift - shift), added + sampled * (drawn_added - added)
+            added = maximum(added, 0.0)
+            wide = maximum(sqrt(own + added) * (demands.log_sd / _NARROW_LOG), 1.0)
+            departure, shares = departure * wide * wide * wide, added / (own + added + 1e-14)
             for index in range(width):
-                at = entry + index
-                if lane(shaped, index) > 0 and usable:
+                at, share = entry + index, lane(shares, index)
+                if lane(sampled, index) > 0:
+                    out.flags[at] = APPROXIMATE if failed else SAMPLED
+                if demands.shapes and lane(departure, index) <= demands.nearly_gaussian and share <= _MOSTLY_SOFT:
+                    out.skewness[at] = lane(skewness, index)
+                elif demands.shapes:
                     # Where the Gaussian part blurs them, a few draws give the shape, once their moments are put right.
-                    sd, share = math.sqrt(variances[at]), lane(added / (own + added), index)
-                    used = count if share > 0.9 else count // 2 if share > 0.5 else count // 8
-                    _project(draws, weights, at, size, used, by_draw[2])
-                    if used < count:
-                        _match(by_draw[2], by_draw[1], used, lane(shift, index), lane(added, index))
-                    start, step = _lattice(by_draw[2], by_draw[1], used, sd, tilt, by_node, out.probabilities[at])
-                    out.start[at], out.step[at], out.blur[at] = means[at] + start, step, sd / step
+                    wanted = demands.effort // (1 if share > _MOSTLY_SOFT else 2 if share > 0.5 else 8)
+                    count, made = _draws_for(wanted, made, soft, rows, points, work)
+                    if work.effective[count // _FEWEST_DRAWS] < _LEAST_EFFECTIVE:
+                        out.flags[at] = APPROXIMATE
+                    else:
+                        sd, by_draw, lattices = math.sqrt(variances[at]), work.weights[count:], out.lattices
+                        project(work.draws, weights, at, size, count, work.values)
+                        if share <= _MOSTLY_SOFT:
+                            match(work.values, by_draw, count, lane(shift, index), lane(added, index))
+                        start, step = lattice(
+                            work.values, by_draw, count, sd, demands.tilt, work.by_node, lattices.probabilities[at]
+                        )
+                        lattices.start[at], lattices.step[at], lattices.blur[at] = means[at] + start, step, sd / step
                 means[at] += lane(shift, index)
-                variances[at] += lane(maximum(added, 0.0), index)
-            entry += width
+                variances[at] += lane(added, index)
 
 
 @helper
-def _soft_part(weights: Floats, entry: int, size: int, mean: Floats, covariance: Floats) -> tuple[Lanes, Lanes]:
-    """w'mu and w'Vw for eight entries."""
+def _approximate(soft: SoftRows, rows: Ints, precision: Floats, linear: Floats, work: _Work) -> None:
+    """Expectation propagation for one neighbourhood. It leaves the prior precision in `work.factor`, for the draws."""
+    size, covariance, factor, state, gaussians = len(rows), work.covariance, work.factor, work.state, soft.gaussians
+    for index in range(size):
+        row = rows[index]
+        for other in range(covariance.shape[1]):
+            covariance[index, other] = factor[index, other] = precision[index, other] if other < size else 0.0
+        covariance[index, index] = factor[index, index] = factor[index, index] + gaussians[row, 0]
+        linear[index] += gaussians[row, 1]
+        state[TAU, index], state[NU, index] = gaussians[row, 2], gaussians[row, 3]
+        state[CAUTION, index] = soft.caution[row]
+    if propagate(soft.bins, soft.starts, rows, linear, covariance, state):
+        correct(size, covariance, state, work.matrices)
+    else:
+        for index in range(size):
+            state[PER_SD, index], state[DOUBT, index] = 1 / math.sqrt(covariance[index, index]), 1e6
+
+
+@helper
+def _cumulants(weights: Floats, entry: int, size: int, own: Lanes, work: _Work) -> tuple[Lanes, ...]:
+    """For eight entries whose Gaussian part has the variance `own`: w'mu, w'Vw, the gauge of their error, the
+    skewness, and a gauge of the departure from a Gaussian."""
+    state = work.state
+    shift = added = doubt = third = unsigned = fourth = splat(0.0)
+    for index in range(size):
+        weight, line, linked = load(weights[index], entry), work.covariance[index], splat(0.0)
+        for other in range(size):
+            linked += line[other] * load(weights[other], entry)
+        shift, added = shift + state[MEAN, index] * weight, added + weight * linked
+        part = linked * state[PER_SD, index]  # the target's correlation with this value, times its own sd
+        square = part * part
+        doubt += state[DOUBT, index] * square
+        third += state[SKEWNESS, index] * square * part
+        unsigned += (abs(state[SKEWNESS, index]) + (state[CAUTION, index] - 1) / 2) * square * absolute(part)
+        fourth += state[KURTOSIS, index] * square * square
+    inverse = 1.0 / (own + maximum(added, 0.0) + 1e-14)
+    cubed = inverse * sqrt(inverse)
+    skewness = third * cubed
+    # `Gaussians` with a skewness g have the kurtosis 4 g² / 3.
+    left_out = absolute(fourth * inverse * inverse - (4 / 3) * skewness * skewness)
+    return shift, added, doubt * inverse, skewness, maximum(unsigned * cubed + doubt * inverse, 1.5 * left_out)
+
+
+@helper
+def _draws_for(wanted: int, made: int, soft: SoftRows, rows: Ints, points: Floats, work: _Work) -> tuple[int, int]:
+    """The fewest draws that are worth `wanted` even ones, and how many are `made` by now. More are drawn as needed."""
+    if made == 0:
+        look_ahead(rows, soft.loosening, work.state, work.factor)
+    count = variable(_FEWEST_DRAWS)
+    while True:
+        if count > made:
+            draw(
+                soft.bins,
+                soft.starts,
+                rows,
+                work.state,
+                work.factor,
+                points,
+                made,
+                count,
+                work.draws,
+                work.scores,
+                work.log_weights,
+                work.edges,
+            )
+            work.effective[count // _FEWEST_DRAWS] = _normalise(work.log_weights, count, work.weights[count:])
+            made = count
+        if count == MOST_DRAWS or work.effective[count // _FEWEST_DRAWS] >= wanted:
+            return count, made
+        count *= 2
+
+
+@helper
+def _soft_part(weights: Floats, entry: int, size: int, work: _Work) -> tuple[Lanes, Lanes]:
+    """w'mu and w'Vw for eight entries, from the draws."""
+    mean, covariance = work.sampled_mean, work.sampled_covariance
     shift = added = splat(0.0)
     for index in range(size):
         weight = load(weights[index], entry)
@@ -184,23 +307,9 @@ def _soft_part(weights: Floats, entry: int, size: int, mean: Floats, covariance:
 
 
 @helper
-def _extremes(values: Floats, weights: Floats, count: int, least_weight: float) -> tuple[float, float]:
-    """The least and greatest of the values whose weight is above `least_weight`."""
-    lows, highs = splat(np.inf), splat(-np.inf)
-    for start in range(0, count, WIDTH):
-        counted, value = load(weights, start) > least_weight, load(values, start)
-        lows, highs = where(counted, minimum(value, lows), lows), where(counted, maximum(value, highs), highs)
-    low, high = np.inf, -np.inf
-    for index in range(WIDTH):
-        low = lane(lows, index) if lane(lows, index) < low else low
-        high = lane(highs, index) if lane(highs, index) > high else high
-    return low, high
-
-
-@helper
 def _normalise(log_weights: Floats, count: int, weights: Floats) -> float:
     """Make the weights sum to one, and give the effective number of draws."""
-    top = _extremes(log_weights, log_weights, count, -np.inf)[1]
+    top = extremes(log_weights, log_weights, count, -np.inf)[1]
     sums = squares = splat(0.0)
     for start in range(0, count, WIDTH):
         weight = exp(load(log_weights, start) - top)
@@ -221,75 +330,13 @@ def _dot(left: Floats, right: Floats, centre: float, count: int) -> float:
 
 
 @helper
-def _moments(
-    draws: Floats, weights: Floats, count: int, size: int, mean: Floats, covariance: Floats, scratch: Floats
-) -> None:
+def _moments(weights: Floats, count: int, size: int, work: _Work) -> None:
+    """The draws' mean, and the lower triangle of their covariance."""
+    draws, mean, scratch = work.draws, work.sampled_mean, work.values
     for index in range(size):
-        mean[index] += _dot(weights, draws[index], mean[index], count)
+        centre = work.state[MEAN, index]
+        mean[index] = centre + _dot(weights, draws[index], centre, count)
         for start in range(0, count, WIDTH):
             store(scratch, start, load(weights, start) * (load(draws[index], start) - mean[index]))
         for other in range(index + 1):
-            covariance[index, other] = _dot(scratch, draws[other], mean[other], count)
-
-
-@helper
-def _project(draws: Floats, weights: Floats, entry: int, size: int, count: int, values: Floats) -> None:
-    for start in range(0, count, 4 * WIDTH):
-        a = b = c = d = splat(0.0)
-        for index in range(size):
-            line, weight = draws[index], weights[index, entry]
-            a, b = a + weight * load(line, start), b + weight * load(line, start + 8)
-            c, d = c + weight * load(line, start + 16), d + weight * load(line, start + 24)
-        store(values, start, a)
-        store(values, start + 8, b)
-        store(values, start + 16, c)
-        store(values, start + 24, d)
-
-
-@helper
-def _match(values: Floats, weights: Floats, count: int, mean: float, variance: float) -> None:
-    """Shift and stretch the weighted values to a mean and variance."""
-    mass = first = second = splat(0.0)
-    for start in range(0, count, WIDTH):
-        weight, away = load(weights, start), load(values, start) - mean
-        mass, first, second = mass + weight, first + weight * away, second + weight * away * away
-    offset = total(first) / total(mass)
-    stretch = math.sqrt(variance / (total(second) / total(mass) - offset * offset))
-    for start in range(0, count if stretch < 10 else 0, WIDTH):
-        store(values, start, mean + (load(values, start) - (mean + offset)) * stretch)
-
-
-@helper
-def _lattice(
-    values: Floats, weights: Floats, count: int, sd: float, tilt: float, by_node: Floats, out: Floats
-) -> tuple[float, float]:
-    """The density of the weighted values plus N(0, sd²), at even steps. Gives its start and step."""
-    low, high = _extremes(values, weights, count, 1e-9)
-    start = low - 4.5 * sd
-    step = (high + (4.5 + tilt * sd) * sd - start) / (NODES - 1) + 1e-300
-    binned, bell = by_node[0], by_node[1]
-    for node in range(0, NODES + WIDTH, WIDTH):
-        store(binned, node, 0.0)
-    for at in range(0, count, WIDTH):
-        store(values, at, minimum(maximum((load(values, at) - start) * (1 / step), 0.0), NODES - 1.0))
-    for index in range(count):
-        below = np.uint32(values[index])
-        upper = weights[index] * (values[index] - below)
-        binned[below] += weights[index] - upper
-        binned[below + np.uint32(1)] += upper
-    # Sharing a value between two nodes has already added a sixth of a step squared to its variance.
-    spread = (sd / step) ** 2 - 1 / 6
-    for node in range(0, 2 * NODES, WIDTH):
-        offset = load(_RAMP, 0) + (node - NODES)
-        store(bell, node, exp(offset * offset * (-0.5 / spread if spread > 1e-3 else -500.0)))
-    first, last = int((low - start) / step), int((high - start) / step) + 2
-    sums = splat(0.0)
-    for node in range(0, NODES, WIDTH):
-        value = splat(0.0)
-        for source in range(first, last if last < NODES else NODES):
-            value += binned[source] * load(bell, NODES + node - source)
-        store(out, node, value)
-        sums += value
-    for node in range(0, NODES, WIDTH):
-        store(out, node, load(out, node) * (1 / total(sums)))
-    return start, step
+            work.sampled_covariance[index, other] = _dot(scratch, draws[other], mean[other], count)

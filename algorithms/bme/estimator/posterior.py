@@ -12,11 +12,13 @@ import scipy
 
 from ...core.arrays import Floats, Ints, arange, cumsum
 from ...messages import InputError
+from ...runner import slices
 from ..transforms import Log, Probability, SquareRoot, Transform
 
 STATISTICS = ("mean", "variance", "sd", "lower", "median", "upper", "mode", "exceedance")
 
 _HERMITE_NODES, _HERMITE_WEIGHTS = np.polynomial.hermite_e.hermegauss(24)
+_HERMITE_NODES, _HERMITE_WEIGHTS = _HERMITE_NODES[:, None], _HERMITE_WEIGHTS / _HERMITE_WEIGHTS.sum()
 _BELL_NODES = np.linspace(-6, 6, 121)
 
 
@@ -99,44 +101,83 @@ def summarise(
 
 @dataclass(frozen=True)
 class Gaussians:
+    """Gaussians, or with a small `skewness` the distributions of mean + sd (a u + b (u² - 1)) for a standard normal u.
+
+    That is Cornish and Fisher's expansion, in which b is a sixth of the skewness and a keeps the variance.
+    """
+
     mean: Floats
     variance: Floats
+    skewness: Floats | None = None
 
     @cached_property
     def sd(self) -> Floats:
         return np.sqrt(self.variance)
 
+    @cached_property
+    def _terms(self) -> tuple[Floats, Floats]:
+        """a and b."""
+        bend = np.zeros(1) if self.skewness is None else self.skewness / 6
+        return np.sqrt(1 - 2 * bend**2), bend
+
+    def _at(self, score: Floats | float) -> Floats:
+        slope, bend = self._terms
+        return self.mean + self.sd * (slope * score + bend * (score**2 - 1))
+
+    def _score(self, standardised: Floats) -> Floats:
+        """The u that gives a value so many sds from the mean."""
+        if self.skewness is None:
+            return standardised
+        slope, bend = self._terms
+        shifted = np.clip(standardised, -1e6, 1e6) + bend
+        return 2 * shifted / (slope + np.sqrt(np.maximum(slope**2 + 4 * bend * shifted, 0)))
+
+    def _log_moment(self, power: int) -> Floats:
+        """ln E exp(power (y - mean))."""
+        slope, bend = self._terms
+        curved = 2 * power * self.sd * bend
+        return (power**2 * slope**2 * self.variance / (1 - curved) - curved - np.log1p(-curved)) / 2
+
     def moments(self, transform: Transform) -> tuple[Floats, Floats]:
         if transform == Transform():
             return self.mean, self.variance
         if transform == Log():
-            mean = transform.inverse(self.mean + self.variance / 2)
-            return mean, mean**2 * np.expm1(np.minimum(self.variance, 100))
+            first = self._log_moment(1)
+            mean = transform.inverse(self.mean + first)
+            return mean, mean**2 * np.expm1(np.minimum(self._log_moment(2) - 2 * first, 100))
         if transform == Probability():
             return _chance_moments(self.above(0.0))
-        values = transform.inverse(self.mean[:, None] + self.sd[:, None] * _HERMITE_NODES)
-        return _moments(values, np.broadcast_to(_HERMITE_WEIGHTS / _HERMITE_WEIGHTS.sum(), values.shape))
+        slope, bend = (self.sd * term for term in self._terms)
+        mean, variance = np.empty((2, len(self.mean)))
+        for part in slices(len(mean), 1024):  # so that the values stay in the processor's cache
+            nodes = (_HERMITE_NODES * bend[part] + slope[part]) * _HERMITE_NODES + (self.mean[part] - bend[part])
+            values = transform.inverse(nodes)
+            mean[part] = np.einsum("k,ki->i", _HERMITE_WEIGHTS, values)
+            variance[part] = np.einsum("k,ki->i", _HERMITE_WEIGHTS, np.square(values - mean[part]))
+        return mean, variance
 
     def quantile(self, level: float) -> Floats:
-        return self.mean + NormalDist().inv_cdf(level) * self.sd
+        return self._at(NormalDist().inv_cdf(level))
 
     def above(self, threshold: float) -> Floats:
         # At a hard datum, rounding must not decide whether a value equal to the threshold exceeds it.
         margin = 1e-9 * (1 + np.abs(self.mean))
         return np.where(
             self.sd > 0,
-            scipy.special.ndtr((self.mean - threshold) / (self.sd + 1e-100)),
+            scipy.special.ndtr(-self._score((threshold - self.mean) / (self.sd + 1e-100))),
             self.mean - margin > threshold,
         )
 
     def mode(self, transform: Transform) -> Floats:
+        slope, bend = self._terms
         if transform in (Transform(), Log()):
-            return transform.inverse(self.mean - self.variance if transform == Log() else self.mean)
-        bell = np.broadcast_to(np.exp(-(_BELL_NODES**2) / 2), (len(self.mean), len(_BELL_NODES)))
+            stretch = self.sd if transform == Log() else 0.0
+            return transform.inverse(self._at(-(2 * bend / slope + stretch * slope) / (1 + 2 * stretch * bend)))
+        scores = self._score(_BELL_NODES[:, None])
+        bell = (np.exp(-(scores**2) / 2) / np.maximum(slope + 2 * bend * scores, 0.1)).T
+        bell = np.broadcast_to(bell / bell.sum(axis=1, keepdims=True), (len(self.mean), len(_BELL_NODES)))
         step = self.sd * (_BELL_NODES[1] - _BELL_NODES[0])
-        return Densities(
-            self.mean + _BELL_NODES[0] * self.sd, step, np.full(len(step), np.inf), bell / bell[:1].sum()
-        ).mode(transform)
+        return Densities(self.mean + _BELL_NODES[0] * self.sd, step, np.full(len(step), np.inf), bell).mode(transform)
 
 
 @dataclass(frozen=True)
@@ -162,7 +203,9 @@ class Densities:
     def moments(self, transform: Transform) -> tuple[Floats, Floats]:
         if transform == Probability():
             return _chance_moments(self.above(0.0))
-        return _moments(transform.inverse(self._nodes), self.probabilities)
+        values = transform.inverse(self._nodes)
+        mean = np.einsum("ij,ij->i", values, self.probabilities)
+        return mean, np.einsum("ij,ij->i", np.square(values - mean[:, None]), self.probabilities)
 
     def quantile(self, level: float) -> Floats:
         rows, node = arange(len(self.start)), (self._cumulative >= level).argmax(axis=1)
@@ -195,9 +238,3 @@ class Densities:
 
 def _chance_moments(chance: Floats) -> tuple[Floats, Floats]:
     return chance, chance * (1 - chance)
-
-
-def _moments(values: Floats, weights: Floats) -> tuple[Floats, Floats]:
-    mean = np.einsum("ij,ij->i", values, weights)
-    values = values - mean[:, None]
-    return mean, np.einsum("ij,ij,ij->i", values, values, weights)

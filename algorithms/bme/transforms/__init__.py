@@ -13,6 +13,7 @@ from ...core.arrays import Floats
 from ...messages import InputError, tr
 from ..observations import Kind, Observations
 from ..observations.outliers import gross_outliers
+from .log_sinh import inverse_log_sinh
 from .normal_scores import fit_scores
 
 
@@ -262,9 +263,7 @@ class LogSinh(Transform):
             return u + np.log(-np.expm1(-2 * u) * self.knee / 2)
 
     def inverse(self, y: Floats) -> Floats:
-        y = y - np.log(self.knee)
-        low = np.minimum(y, 20)  # from there on it is straight, to rounding
-        return np.maximum(self.knee * (np.arcsinh(np.exp(low)) + (y - low)) - self.shift, 0)
+        return inverse_log_sinh(y, self.knee, self.shift)
 
     def slope(self, y: Floats) -> Floats:
         # It runs on below the value zero, so that the mode can lie there.
