@@ -1,25 +1,24 @@
 """Sums of waves: the spectral method of simulating Gaussian fields (Shinozuka and Jan 1972).
 
 With frequencies drawn from the spectrum of a covariance, and Gaussian amplitudes, such a sum has that covariance.
+Phases are in double precision. The rest is in single, which adds less than a millionth of the field's spread.
 """
 
 from __future__ import annotations
-
-import math
 
 import numpy as np
 
 from .arrays import Floats
 from .jit import kernel
-from .jit.lanes import WIDTH, load, polynomial, rounded, splat, store
+from .jit.lanes import WIDTH, load, rounded, splat
+from .jit.matrix import LANES, ROWS, multiply_tile, padded
+from .jit.turns import store_turns
 
 WAVES_AT_ONCE = 64
 """The number of waves must be a multiple of this."""
 
 _PANEL = 4 * WIDTH  # points that are worked on together
-_UNROLLED_AXES = 6  # a loop of fixed length is faster, so fewer axes are filled up with zeros
-_COSINE = polynomial(*((-(math.tau**2)) ** n / math.factorial(2 * n) for n in range(9)))
-_SINE = polynomial(*(math.tau * (-(math.tau**2)) ** n / math.factorial(2 * n + 1) for n in range(9)))
+_LINE = 64  # bytes in a line of the processor's cache
 
 
 def sum_waves(frequencies: Floats, amplitudes: Floats, points: Floats) -> Floats:
@@ -37,38 +36,47 @@ def sum_waves(frequencies: Floats, amplitudes: Floats, points: Floats) -> Floats
     """
     if len(frequencies) % WAVES_AT_ONCE:
         raise ValueError(f"The number of waves must be a multiple of {WAVES_AT_ONCE}.")
-    axes, count = points.shape
-    padded_points = np.zeros((max(axes, _UNROLLED_AXES), math.ceil(count / _PANEL) * _PANEL))
-    padded_points[:axes, :count] = points
-    padded_frequencies = np.zeros((len(frequencies), len(padded_points)))
-    padded_frequencies[:, :axes] = frequencies
-    sums = np.zeros((len(amplitudes), padded_points.shape[1] + WIDTH))
-    _add_waves(padded_frequencies, amplitudes, padded_points, np.empty((2 * WAVES_AT_ONCE, _PANEL)), sums)
-    return sums[:, :count]
+    fields, count, groups = len(amplitudes), points.shape[1], len(frequencies) // WAVES_AT_ONCE
+    used = frequencies.any(axis=0) & points.any(axis=1)
+    padded_points = np.zeros((np.count_nonzero(used), padded(count, _PANEL) + WIDTH))
+    padded_points[:, :count] = points[used]
+    sizes = np.zeros((groups, padded(fields, ROWS), 2 * WAVES_AT_ONCE), np.float32)
+    by_group = amplitudes[:, : 2 * len(frequencies)].reshape(fields, groups, 2 * WAVES_AT_ONCE)
+    sizes[:, :fields] = by_group.swapaxes(0, 1)
+    sums = np.empty((padded(count, _PANEL), fields))
+    work = _panel(2 * WAVES_AT_ONCE), _panel(sizes.shape[1]), np.empty((sizes.shape[1], _PANEL))
+    _add_waves(frequencies.compress(used, axis=1), sizes, padded_points, *work, sums)
+    return sums[:count].T
+
+
+def _panel(rows: int) -> Floats:
+    """Room that starts on a line of the cache, since a vector across two lines takes twice as long to load."""
+    room = np.empty(rows * _PANEL * 4 + _LINE, np.uint8)
+    return room[-room.ctypes.data % _LINE :][: rows * _PANEL * 4].view(np.float32).reshape(rows, _PANEL)
 
 
 @kernel
-def _add_waves(frequencies: Floats, amplitudes: Floats, points: Floats, waves: Floats, out: Floats) -> None:
-    for start in range(0, points.shape[1], _PANEL):
-        for first in range(0, len(frequencies), WAVES_AT_ONCE):
+def _add_waves(
+    frequencies: Floats, amplitudes: Floats, points: Floats, waves: Floats, part: Floats, whole: Floats, out: Floats
+) -> None:
+    parts, totals = part.reshape(-1), whole.reshape(-1)
+    for start in range(0, len(out), _PANEL):
+        for index in range(len(totals)):
+            totals[index] = 0.0
+        for group in range(len(amplitudes)):
             for wave in range(WAVES_AT_ONCE):
-                for offset in range(0, _PANEL, WIDTH):
-                    cycles = splat(0.0)
-                    for axis in range(_UNROLLED_AXES):
-                        cycles += frequencies[first + wave, axis] * load(points[axis], start + offset)
-                    for axis in range(_UNROLLED_AXES, len(points)):
-                        cycles += frequencies[first + wave, axis] * load(points[axis], start + offset)
-                    turn = cycles - rounded(cycles)
-                    store(waves[2 * wave], offset, _COSINE(turn * turn))
-                    store(waves[2 * wave + 1], offset, turn * _SINE(turn * turn))
-            for field in range(len(out)):
-                line, sizes = out[field], amplitudes[field][2 * first :]
-                a, b, c, d = load(line, start), load(line, start + 8), load(line, start + 16), load(line, start + 24)
-                for wave in range(2 * WAVES_AT_ONCE):
-                    shape, size = waves[wave], sizes[wave]
-                    a, b = a + size * load(shape, 0), b + size * load(shape, 8)
-                    c, d = c + size * load(shape, 16), d + size * load(shape, 24)
-                store(line, start, a)
-                store(line, start + 8, b)
-                store(line, start + 16, c)
-                store(line, start + 24, d)
+                a = b = c = d = splat(0.0)
+                for axis in range(len(points)):
+                    line, frequency = points[axis], frequencies[group * WAVES_AT_ONCE + wave, axis]
+                    a, b = a + frequency * load(line, start), b + frequency * load(line, start + 8)
+                    c, d = c + frequency * load(line, start + 16), d + frequency * load(line, start + 24)
+                store_turns(waves[2 * wave], waves[2 * wave + 1], 0, a - rounded(a), b - rounded(b))
+                store_turns(waves[2 * wave], waves[2 * wave + 1], LANES, c - rounded(c), d - rounded(d))
+            for field in range(0, len(part), ROWS):
+                for column in range(0, _PANEL, LANES):
+                    multiply_tile(amplitudes[group], waves, part, field, column)
+            for index in range(len(totals)):
+                totals[index] += parts[index]
+        for index in range(_PANEL):
+            for field in range(out.shape[1]):
+                out[start + index, field] = whole[field, index]

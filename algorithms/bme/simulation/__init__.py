@@ -11,9 +11,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
-import scipy
 
-from ...core.arrays import Bools, Floats, arange
+from ...core.arrays import Bools, Floats
 from ...grid import Grid, Tile
 from ...messages import InputError
 from ...runner import Runner, slices
@@ -27,7 +26,7 @@ from ..network import RiverNetwork
 from ..observations import Observations, Sites
 from ..residuals import Residuals as Residuals
 from .brownian_motion import Steps
-from .kriging_weights import kriging_weights, targets_at_once
+from .kriging_weights import add_kriged, targets_at_once
 from .soft_draws import SoftSampler
 from .spectral import BATCH, Fields
 
@@ -43,14 +42,14 @@ _STEP = 2048
 class Ensemble:
     """The realisations `numbers`, ready to be evaluated anywhere.
 
-    `values` are the data, and `differences` what they exceed the unconditional fields by, as (data rows, realisations).
+    `columns` has a line for each data row. First comes what it exceeds each realisation's unconditional field by. If
+    the roughness varies, its values follow: one for each realisation, or one batch for all if none is drawn.
     """
 
     estimator: Estimator
     numbers: range
     fields: Sequence[Fields]
-    values: Floats
-    differences: Floats
+    columns: Floats
     network: RiverNetwork | None
 
     def transformed(self, sites: Sites, runner: Runner, *, local: bool = True) -> Floats:
@@ -62,16 +61,23 @@ class Ensemble:
         if not len(known):
             return values
         sites, roughness = sites.take(known), estimator.adapted.roughness_at(targets)
-        columns = self.differences if roughness is None else np.hstack([self.differences, self.values])
-        simulated, means = np.split(self._kriged(sites, targets, columns, runner), [self.differences.shape[1]], axis=1)
+        kriged = np.zeros((len(targets), self.columns.shape[1]))
+        for part in slices(len(targets), targets_at_once(estimator)):
+            add_kriged(estimator, targets[part], estimator.tables(sites.take(part)), self.columns, kriged[part], runner)
+        simulated, means = np.split(kriged, [BATCH * len(self.fields)], axis=1)
+        means = means if means.shape == simulated.shape else means[:, :1]
         for part in slices(len(known), _STEP):
             runner.check()
             steps = Steps.of(self.network, sites.x[part], sites.y[part]) if self.network else None
             points, covariates = targets[part, :VALUE], targets[part, TARGET_COVARIATES:]
-            found = simulated[part] + np.hstack([one.at(points, steps, covariates, local=local) for one in self.fields])
+            found = np.hstack([one.at(points, steps, covariates, local=local) for one in self.fields])
+            found += simulated[part]
             if roughness is not None:
-                found = means[part] + np.sqrt(roughness[part, None]) * (found - means[part])
-            values[known[part]] = offsets[part, None] + found[:, : len(self.numbers)]
+                found -= means[part]
+                found *= np.sqrt(roughness[part, None])
+                found += means[part]
+            found += offsets[part, None]
+            values[known[part]] = found[:, : len(self.numbers)]
         return values
 
     def in_data_units(self, sites: Sites, runner: Runner) -> Floats:
@@ -81,20 +87,6 @@ class Ensemble:
             on_stray, measured = self.estimator.adapted.strays_at(targets)
             values[known[on_stray]] = measured[:, None]
         return values
-
-    def _kriged(self, sites: Sites, targets: Floats, columns: Floats, runner: Runner) -> Floats:
-        estimator, kriged = self.estimator, np.zeros((len(targets), columns.shape[1]))
-        for part in slices(len(targets), targets_at_once(estimator)):
-            along = estimator.tables(sites.take(part))
-            plan, shares = estimator.search.plan(targets[part], along)
-            for entries, weights, _ in kriging_weights(estimator, estimator.terms, targets[part], along, plan):
-                runner.check()
-                owners, places = np.unique(plan.targets[entries], return_inverse=True)
-                blend = np.ones(len(places)) if shares is None else shares[entries]
-                kriged[part][owners] += scipy.sparse.csr_array((blend, (places, arange(len(places))))) @ (
-                    weights @ columns
-                )
-        return kriged
 
 
 class Simulator:
@@ -133,9 +125,11 @@ class Simulator:
         size = BATCH * int(np.clip(_MOST_DIFFERENCES // (BATCH * len(self.estimator.data)), 1, _MOST_BATCHES))
         for part in slices(count, size):
             own, batches = runner.part(part.start / count, part.stop / count), range(part.start, part.stop, BATCH)
-            fields, *columns = zip(*own.part(0, 0.1).map(partial(self._batch, runner.inner()), batches), strict=True)
-            values, differences = map(np.hstack, columns)
-            ensemble = Ensemble(self.estimator, range(count)[part], fields, values, differences, self.network)
+            drawn = own.part(0, 0.1).map(partial(self._batch, runner.inner()), batches)
+            fields, values, columns = zip(*drawn, strict=True)
+            if self.estimator.adapted.roughness is not None:
+                columns += values if self.sampler else values[:1]
+            ensemble = Ensemble(self.estimator, range(count)[part], fields, np.hstack(columns), self.network)
             yield ensemble, own.part(0.1, 1)
 
     def _batch(self, runner: Runner, first: int) -> tuple[Fields, Floats, Floats]:

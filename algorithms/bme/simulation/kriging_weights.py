@@ -1,4 +1,4 @@
-"""The engine's kriging weights as a sparse matrix, so that one solution serves many sets of values."""
+"""The engine's kriging weights themselves, so that one solution serves many sets of values."""
 
 from __future__ import annotations
 
@@ -8,10 +8,14 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from ...core.arrays import Floats, Ints, arange, cumsum
+from ...core.jit import kernel
+from ...core.jit.lanes import WIDTH, load, splat, store
+from ...runner import Runner
 from ..estimator import Estimator
+from ..estimator.kriging import Kriged
 from ..neighbours.plan import Plan
 
-_WORK = 2**21  # numbers in the matrices of the neighbourhoods that are solved at once
+_WORK = 2**19  # numbers in the matrices of the neighbourhoods that are solved at once
 
 
 def kriging_weights(
@@ -22,21 +26,62 @@ def kriging_weights(
     A row with a histogram is weighed as if it were hard. `terms` is the local mean's basis. `along` is as for
     `krige`.
     """
+    for starts, kriged in _solved(estimator, terms, targets, along, plan):
+        sets = np.repeat(arange(len(starts) - 1), np.diff(starts))
+        used = (arange(len(kriged.weights)) < kriged.soft_counts[:, None])[sets]
+        lines = np.append(0, cumsum(kriged.soft_counts[sets]))
+        parts = kriged.weights[:, : len(sets)].T[used], kriged.soft_rows[sets][used], lines
+        matrix = csr_array(parts, (len(sets), len(estimator.data)))
+        yield slice(starts[0], starts[-1]), matrix, kriged.variance[: len(sets)]
+
+
+def add_kriged(
+    estimator: Estimator, targets: Floats, along: Floats, columns: Floats, out: Floats, runner: Runner
+) -> None:
+    """Krige each of `columns`, shaped (data rows, a multiple of 16), and add it to `out`, with a line for each target."""
+    plan, shares = estimator.search.plan(targets, along)
+    shares = np.ones(len(plan.targets)) if shares is None else shares
+    for starts, kriged in _solved(estimator, estimator.terms, targets, along, plan):
+        runner.check()
+        _add_weighted(kriged.weights, kriged.soft_rows, kriged.soft_counts, starts, plan.targets, shares, columns, out)
+
+
+def _solved(
+    estimator: Estimator, terms: Ints, targets: Floats, along: Floats, plan: Plan
+) -> Iterator[tuple[Ints, Kriged]]:
+    """Runs of the plan's sets: where their entries start, and their solution."""
     plan = _unshared(plan)
     sizes = np.diff(plan.row_starts)
     work = cumsum(sizes * (sizes + np.diff(plan.entry_starts))) // _WORK
     bounds = [0, *(np.flatnonzero(np.diff(work)) + 1).tolist(), len(sizes)]
     for groups in map(slice, bounds[:-1], bounds[1:]):
         # Told that every row has a histogram, the engine leaves a weight for each.
-        most = max(int(sizes[groups].max()), 1)
-        kriged = estimator.krige(0, most, terms, targets, along, plan, groups)
-        starts = plan.entry_starts[groups.start : groups.stop + 1]
-        sets = np.repeat(arange(len(starts) - 1), np.diff(starts))
-        used = (arange(most) < kriged.soft_counts[:, None])[sets]
-        lines = np.append(0, cumsum(kriged.soft_counts[sets]))
-        parts = kriged.weights[:, : len(sets)].T[used], kriged.soft_rows[sets][used], lines
-        matrix = csr_array(parts, (len(sets), len(estimator.data)))
-        yield slice(starts[0], starts[-1]), matrix, kriged.variance[: len(sets)]
+        kriged = estimator.krige(0, max(int(sizes[groups].max()), 1), terms, targets, along, plan, groups)
+        yield plan.entry_starts[groups.start : groups.stop + 1], kriged
+
+
+@kernel
+def _add_weighted(
+    weights: Floats, rows: Ints, counts: Ints, starts: Ints, owners: Ints, shares: Floats, columns: Floats, out: Floats
+) -> None:
+    """Four entries and sixteen columns at a time, whose sums stay in the processor's registers."""
+    for this in range(len(counts)):
+        for entry in range(starts[this], starts[this + 1], 4):
+            for left in range(0, columns.shape[1], 2 * WIDTH):
+                a = b = c = d = e = f = g = h = splat(0.0)
+                at = np.uintp(entry - starts[0])
+                for slot in range(counts[this]):
+                    line, own = columns[np.uintp(rows[this, slot])], weights[slot]
+                    low, high = load(line, left), load(line, left + WIDTH)
+                    one, two = own[at], own[at + np.uintp(1)]
+                    three, four = own[at + np.uintp(2)], own[at + np.uintp(3)]
+                    a, b, c, d = a + one * low, b + one * high, c + two * low, d + two * high
+                    e, f, g, h = e + three * low, f + three * high, g + four * low, h + four * high
+                for index in range(entry, min(entry + 4, starts[this + 1])):
+                    line = out[owners[index]]
+                    store(line, left, load(line, left) + shares[index] * a)
+                    store(line, left + WIDTH, load(line, left + WIDTH) + shares[index] * b)
+                    a, b, c, d, e, f = c, d, e, f, g, h
 
 
 def targets_at_once(estimator: Estimator) -> int:

@@ -24,6 +24,7 @@ from ..covariance.families import FAMILIES
 from ..metric import FlowMetric, Metric
 from .brownian_motion import Steps
 from .flow_waves import GROUPS, FlowWaves, needs_groups
+from .white_noise import add_noise, mixed, uniform
 
 BATCH = 16
 """So many realisations share their waves, which is most of the work. Their amplitudes are independent."""
@@ -98,14 +99,14 @@ class Fields:
         columns[:4], columns[first_axis:] = points.T, axes.T
         if steps is not None:
             points = np.column_stack([steps.coordinates[steps.place], points[:, 3]])
-            rows = _mixed(steps.labels.view(np.uint64) ^ self.keys[BATCH]).view(np.int64) & (_NORMALS - 1)
+            rows = mixed(steps.labels.view(np.uint64) ^ self.keys[BATCH]).view(np.int64) & (_NORMALS - 1)
             columns[6:first_axis] = steps.summed(self.normals, rows).T
         bits = (np.round(points, 6) + 0.0).view(np.uint64)
-        place = _mixed(_mixed(_mixed(bits[:, 0] ^ self.keys[BATCH]) ^ bits[:, 1]) ^ bits[:, 2])
+        place = mixed(mixed(mixed(bits[:, 0] ^ self.keys[BATCH]) ^ bits[:, 1]) ^ bits[:, 2])
         if self.has_depth:
-            place = _mixed(place ^ (np.round(axes[:, -1], 6) + 0.0).view(np.uint64))
-        time = _mixed(bits[:, 3] ^ self.keys[BATCH])
-        columns[4:6] = _SHORTEST * _uniform(np.stack([place, time]))
+            place = mixed(place ^ (np.round(axes[:, -1], 6) + 0.0).view(np.uint64))
+        time = mixed(bits[:, 3] ^ self.keys[BATCH])
+        columns[4:6] = _SHORTEST * uniform(np.stack([place, time]))
         variables = axes[:, 0].astype(np.int64) if len(self.noise) > 1 else np.zeros(len(points), np.int64)
         first = len(self.flowing.parts) * _WAVES if self.flowing else 0
         values = self._summed(first, len(self.frequencies) if local else self.smooth, columns, variables)
@@ -116,16 +117,12 @@ class Fields:
         if len(self.coefficients):
             values += terms @ self.coefficients
         if local and self.noise.any():
-            labels = _mixed(place + time)[:, None] ^ self.keys[:BATCH]
-            for sds in self.noise.T:
-                labels = _mixed(labels)
-                values += sds[variables, None] * scipy.special.ndtri(_uniform(labels))
+            add_noise(mixed(place + time), self.keys[:BATCH], self.noise[variables], values)
         return values
 
     def _summed(self, start: int, stop: int, columns: Floats, variables: Ints) -> Floats:
         """The sum of some of the waves, shaped (points, `BATCH`)."""
         frequencies, amplitudes = self.frequencies[start:stop], self.amplitudes[:, :, 2 * start : 2 * stop]
-        amplitudes = np.ascontiguousarray(amplitudes)
         if not variables.any():
             return sum_waves(frequencies, amplitudes[0], columns).T
         values = np.empty((len(variables), BATCH))
@@ -139,17 +136,6 @@ def _root(sills: Floats) -> Floats:
     """A matrix R with R R' = `sills`."""
     variances, directions = np.linalg.eigh(sills)
     return directions * np.sqrt(np.maximum(variances, 0))
-
-
-def _mixed(bits: np.ndarray) -> np.ndarray:
-    """SplitMix64's scrambling, so that the random number of a point follows from the point alone."""
-    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-        bits = (bits ^ (bits >> np.uint64(shift))) * np.uint64(factor)
-    return bits ^ (bits >> np.uint64(31))
-
-
-def _uniform(bits: np.ndarray) -> Floats:
-    return ((bits >> np.uint64(12)).view(np.int64) + 0.5) / 2**52
 
 
 def _warped(even: Floats, power: int) -> tuple[Floats, Floats]:

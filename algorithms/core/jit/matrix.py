@@ -23,7 +23,7 @@ def padded(size: int, multiple: int) -> int:
 
 
 @intrinsic
-def _tile(_: Any, a: Any, b: Any, out: Any, row: Any, column: Any) -> Any:
+def multiply_tile(_: Any, a: Any, b: Any, out: Any, row: Any, column: Any) -> Any:
     """out[row:row + ROWS, column:column + LANES] = a[row:row + ROWS] @ b[:, column:column + LANES]"""
     if not (a.dtype == b.dtype == out.dtype == types.float32 and b.layout == out.layout == "C"):
         return None
@@ -61,4 +61,4 @@ def multiply(a: Floats, b: Floats, out: Floats) -> None:
     """out = a @ b. Only `a` may be a transposed view."""
     for row in range(0, out.shape[0], ROWS):
         for column in range(0, out.shape[1], LANES):
-            _tile(a, b, out, row, column)
+            multiply_tile(a, b, out, row, column)
