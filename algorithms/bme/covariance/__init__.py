@@ -150,6 +150,12 @@ class Structure:
         return self.space.range / self.vertical if self.vertical else 0.0
 
     @property
+    def range_factor(self) -> float:
+        """How much longer the range is, as a rule, than the distance over which places are alike. Tail-up correlation
+        is ended by confluences rather than by its range."""
+        return 30.0 if self.path == TAIL_UP else 1.0
+
+    @property
     def in_time(self) -> Correlation:
         return self.time or (NUGGET if self.space == NUGGET else CONSTANT)
 
@@ -287,10 +293,9 @@ class Covariance:
         The means are geometric, or one very long range would decide alone.
         """
         means = []
-        for factors in ([part.space for part in self.structures], [part.in_time for part in self.structures]):
-            ranged = [
-                (part.sill + 1e-300, f.range) for part, f in zip(self.structures, factors, strict=True) if f.has_range
-            ]
+        in_space = [(part.sill, part.space.range / part.range_factor) for part in self.structures]
+        for pairs in (in_space, [(part.sill, part.in_time.range) for part in self.structures]):
+            ranged = [(sill + 1e-300, reach) for sill, reach in pairs if reach]
             sills, ranges = zip(*ranged or [(1.0, 1.0)], strict=True)
             means.append(np.exp(np.average(np.log(ranges), weights=sills)))
         return float(means[0] / means[1])

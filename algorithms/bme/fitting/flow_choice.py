@@ -32,19 +32,12 @@ def weigh_flow(flowing: Candidate, plain_start: Covariance, runner: Runner) -> t
     rival = weigh_candidates([plain, flowing])[0]
     kept = ~(flowing.skill.stray & plain.skill.stray)
     flow_error, plain_error = (float(np.sqrt(one.skill.square_error[kept].mean())) for one in (flowing, plain))
-    if trust(rival.weight) > 0.5:
-        note = tr(
-            "Plain distance along the network won over flow: its held-out error is {plain:.3g}, against {flow:.3g}.",
-            plain=plain_error,
-            flow=flow_error,
-        )
-        return plain, note
-    note = tr(
-        "Flow won over plain distance along the network: its held-out error is {flow:.3g}, against {plain:.3g}.",
-        plain=plain_error,
-        flow=flow_error,
+    errors = tr(
+        "The held-out error is {flow:.3g} with flow and {plain:.3g} without.", flow=flow_error, plain=plain_error
     )
-    return flowing, note
+    if trust(rival.weight) > 0.5:
+        return plain, f"{tr('Plain distance along the network won over flow.')} {errors}"
+    return flowing, f"{tr('Flow won over plain distance along the network.')} {errors}"
 
 
 def with_straight_part(covariance: Covariance) -> list[Covariance]:

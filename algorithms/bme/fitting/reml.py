@@ -13,7 +13,7 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints
 from ...runner import Runner
-from ..covariance import TAIL_UP, Correlation, Covariance, Structure
+from ..covariance import Correlation, Covariance, Structure
 from ..vecchia.evidence import Evidence, Innovations
 from .coregionalisation import JointParameters, Parameters
 
@@ -23,7 +23,6 @@ _STEP, _LONGEST_STEP = 1e-4, 1.5
 _EFFECTIVE = 4  # parameters: a mean, a nugget, a sill and a range. Priors and averaging hold any others in check.
 # Weak priors, which decide only where the data cannot: sds of a log range, the log total sill and a log anisotropy.
 _RANGE_PRIOR, _SILL_PRIOR, _TILT_PRIOR = 2.5, 0.5, 0.5
-_CARRIED = 30.0  # a tail-up range is this much longer as a rule, since confluences already end its correlation
 _NUGGET_PRIOR = 0.5  # a power of the nugget's share: without close pairs, no nugget would be an overconfident guess
 _COVARIATE_PRIOR = 1.0  # the sd of the log of a covariate's range about where it starts
 
@@ -90,7 +89,7 @@ class _Parameters:
                     self.slots.append((index, name))
                     start = factor.range * (math.sqrt(part.ratio) if name == "space" else 1)
                     least = max(layout.spacing[axis], 1e-9 * span) / (1 if self.polygon_size and not axis else 5)
-                    usual = span / 3 * (_CARRIED if name == "space" and part.path == TAIL_UP else 1)
+                    usual = span / 3 * (part.range_factor if name == "space" else 1)
                     rows.append((*np.log([start, least, usual * (300 if axis else 30), usual]), _RANGE_PRIOR**-2))
             if part.vertical and layout.depth_span and only in ("", "vertical"):
                 self.slots.append((index, "vertical"))

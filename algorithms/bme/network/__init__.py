@@ -15,7 +15,7 @@ from ...runner import Runner
 from ..observations.space import Space
 from ..places import first_rows, number_places
 from .direction import find_direction
-from .flow import Flow, Positions
+from .flow import Fault, Flow, Positions
 from .resistance import MAX_LOOPS, Chains, Resistance, refuse_mesh
 from .segments import BRIDGE, Segments, divided, join_crossings, join_ends, segments_of, without_repeats
 
@@ -189,6 +189,22 @@ class RiverNetwork:
         >>> RiverNetwork.of(list(map(shapely.LineString, lines))).with_flow().flow.shares.tolist()
         [0.75, 0.25, 1.0]
         """
+        flow = self.find_flow(direction, weights, outlets)
+        is_known = direction != "automatic" or np.size(outlets) or self.is_drainage(flow)
+        return replace(self, flow=flow if is_known else None)
+
+    def is_drainage(self, flow: Flow) -> bool:
+        """Whether few enough lines have a fault under `flow` for their direction to be believed."""
+        return self._faulty_share(flow.faults != Fault.NONE) <= MOST_FAULTY
+
+    def _faulty_share(self, faulty: Bools) -> float:
+        lines, drawn = self.reaches.segments.line[self.reaches.starts[:-1]], self.sources >= 0
+        return len(np.unique(lines[drawn & faulty])) / len(np.unique(lines[drawn]))
+
+    def find_flow(
+        self, direction: str = "automatic", weights: ArrayLike | None = None, outlets: ArrayLike = ()
+    ) -> Flow:
+        """The flow that fits the lines best, however badly. The arguments are those of `with_flow`."""
         if direction not in DIRECTIONS:
             raise InputError("The direction of flow is one of: {names}.", names=", ".join(DIRECTIONS))
         reaches, drawn = self.reaches, self.sources >= 0
@@ -199,20 +215,17 @@ class RiverNetwork:
             raise InputError("A weight of flow must not be negative.")
         snapped = self.snap(*np.reshape(np.asarray(outlets, float), (-1, 2)).T)
         mouths = reaches.ends[snapped.reach, np.rint(snapped.share).astype(np.int64)][snapped.reach >= 0]
-        line = reaches.segments.line[reaches.starts[:-1]]
 
         found = []
         for against in (False, True) if direction == "automatic" else (direction == "against",):
             ends = reaches.ends[:, ::-1] if against else reaches.ends
             drainage = find_direction(ends, reaches.lengths, drawn, sizes, mouths)
-            faulty = len(np.unique(line[drawn & (drainage.turned | ~drainage.main)])) / len(np.unique(line[drawn]))
+            faulty = self._faulty_share(drainage.turned | ~drainage.main)
             found.append((faulty, against, drainage))
             if not faulty:
                 break
-        faulty, against, drainage = min(found, key=lambda one: one[0])
-        if direction == "automatic" and not len(mouths) and faulty > MOST_FAULTY:
-            return replace(self, flow=None)
-        return replace(self, flow=Flow.of(drainage, against, reaches.lengths, drawn, sizes))
+        _, against, drainage = min(found, key=lambda one: one[0])
+        return Flow.of(drainage, against, reaches.lengths, drawn, sizes)
 
     def positions(self, x: Floats, y: Floats) -> Positions:
         """Where points lie in the `flow`, each snapped to the network."""

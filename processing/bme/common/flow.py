@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 import shapely
-from qgis.core import Qgis, QgsCoordinateReferenceSystem
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsVectorLayer
 
 from ....algorithms.bme.network import RiverNetwork
 from ....algorithms.bme.network.flow import Fault, Flow
@@ -17,29 +19,30 @@ from ...layers.vector.table import read_table
 from ...run import Run
 
 _DIRECTIONS = {"automatic": "automatic", "along the lines": "along", "against the lines": "against"}
+_FAULTS = ("none", "wrong way", "braid", "loop")
 _BEYOND_CHANCE = 20  # so many reaches do not form a consistent drainage by accident
 
 
 def read_flow(run: Run, name: str, network: RiverNetwork, crs: QgsCoordinateReferenceSystem) -> RiverNetwork:
     """The network of the layer `name` with the flow that FLOW, FLOW_WEIGHT and FLOW_OUTLETS give it, if any."""
     choice, field = run.choice("FLOW"), run.text("FLOW_WEIGHT")
-    if choice != "ignored":
-        network = network.with_flow(_DIRECTIONS[choice], _read_weights(run, field), _read_outlets(run, crs))
-    if network.flow is None:
-        if choice != "ignored":
-            run.log(
-                tr(
-                    "The lines form no consistent drainage, so flow plays no part. If they are rivers, set FLOW or "
-                    "give FLOW_OUTLETS."
-                )
-            )
-        if unused := [key for key in ("FLOW_WEIGHT", "OUTPUT_FLOW") if run.given(key)]:
-            run.warn(tr("Without a direction of flow, these are not used: {names}.", names=", ".join(unused)))
+    if choice == "ignored":
+        if unused := [key for key in ("FLOW_WEIGHT", "FLOW_OUTLETS", "OUTPUT_FLOW") if run.given(key)]:
+            run.warn(tr("FLOW is ignored, so these are not used: {names}.", names=", ".join(unused)))
         return network
-    _describe(run, name, network.flow, field)
+    weights, outlets = _read_weights(run, field), _read_outlets(run, crs)
+    flow = network.find_flow(_DIRECTIONS[choice], weights, outlets)
     if run.given("OUTPUT_FLOW"):
-        _write(run, network, network.flow, crs)
-    return network
+        _write(run, network, flow, crs)
+    if choice == "automatic" and not len(outlets) and not network.is_drainage(flow):
+        note = tr(
+            "The lines form no consistent drainage, so flow plays no part. If they are rivers, set FLOW or give "
+            "FLOW_OUTLETS."
+        )
+        (run.warn if field else run.log)(f"{note} {_faults(name, flow)}")
+        return network
+    _describe(run, name, flow, field)
+    return replace(network, flow=flow)
 
 
 def towards_outlet(run: Run, network: RiverNetwork, outlet: Floats, count: int) -> Bools:
@@ -47,8 +50,7 @@ def towards_outlet(run: Run, network: RiverNetwork, outlet: Floats, count: int) 
 
     BMEGUI does not use the direction, so its files may name any end. Many lines that agree on another overrule it.
     """
-    flow, drawn = network.with_flow("automatic", outlets=outlet).flow, network.with_flow().flow
-    assert flow is not None
+    flow, drawn = network.find_flow(outlets=outlet), network.with_flow().flow
     if drawn and len(drawn.into) >= _BEYOND_CHANCE and not np.array_equal(drawn.into < 0, flow.into < 0):
         run.warn(
             tr(
@@ -95,7 +97,7 @@ def _read_outlets(run: Run, crs: QgsCoordinateReferenceSystem) -> Floats:
 
 
 def _describe(run: Run, name: str, flow: Flow, field: str) -> None:
-    outlets, faults = np.count_nonzero(flow.into < 0), np.bincount(flow.faults, minlength=len(Fault))
+    outlets = np.count_nonzero(flow.into < 0)
     if flow.backwards.mean() > 0.5:
         run.log(tr("The water runs against the lines, to {count:,} outlet(s).", count=outlets))
     else:
@@ -105,16 +107,7 @@ def _describe(run: Run, name: str, flow: Flow, field: str) -> None:
     else:
         run.log(tr("At a confluence, each branch counts by its length of river upstream."))
     if np.any(flow.faults):
-        run.warn(
-            tr(
-                "In '{layer}', {turned:,} reach(es) are drawn the wrong way and were turned, {braids:,} branch off as "
-                "braids, and {loops:,} close a loop. OUTPUT_FLOW shows them.",
-                layer=name,
-                turned=faults[Fault.WRONG_WAY],
-                braids=faults[Fault.BRAID],
-                loops=faults[Fault.LOOP],
-            )
-        )
+        run.warn(_faults(name, flow))
     inner = np.flatnonzero(flow.into >= 0)
     if np.count_nonzero(flow.weights[inner] > flow.weights[flow.into[inner]]) > len(inner) / 4 and field:
         run.warn(
@@ -126,19 +119,45 @@ def _describe(run: Run, name: str, flow: Flow, field: str) -> None:
         )
 
 
+def _faults(name: str, flow: Flow) -> str:
+    counts = np.bincount(flow.faults, minlength=len(Fault))
+    return tr(
+        "In '{layer}', {turned:,} reach(es) are drawn the wrong way, {braids:,} branch off as braids, and {loops:,} "
+        "close a loop. OUTPUT_FLOW shows them.",
+        layer=name,
+        turned=counts[Fault.WRONG_WAY],
+        braids=counts[Fault.BRAID],
+        loops=counts[Fault.LOOP],
+    )
+
+
 def _write(run: Run, network: RiverNetwork, flow: Flow, crs: QgsCoordinateReferenceSystem) -> None:
     lines, ids = network.stretches(np.inf).lines, read_table(run, "NETWORK").ids
     lines[flow.backwards] = shapely.reverse(lines[flow.backwards])
-    labels = {"none": tr("No fault"), "wrong way": tr("Drawn the wrong way"), "braid": tr("Braid"), "loop": tr("Loop")}
     columns = {
         "line_id": np.ma.masked_array(ids[network.sources], network.sources < 0),
         "reach": arange(1, len(lines) + 1),
         "flows_into": np.ma.masked_array(flow.into + 1, flow.into < 0),
-        "fault": np.array(list(labels), object)[flow.faults],
+        "fault": np.array(_FAULTS, object)[flow.faults],
         "weight": flow.weights,
         "share": flow.shares,
     }
-    style = styles.categorised("fault", {**labels})
     write_table(
-        run, "OUTPUT_FLOW", columns, geometries=geometries_of(lines), kind=Qgis.WkbType.LineString, crs=crs, style=style
+        run,
+        "OUTPUT_FLOW",
+        columns,
+        geometries=geometries_of(lines),
+        kind=Qgis.WkbType.LineString,
+        crs=crs,
+        style=_style,
     )
+
+
+def _style(layer: QgsVectorLayer) -> None:
+    """Thin lines, among which the faults stand out."""
+    labels = tr("No fault"), tr("Drawn the wrong way"), tr("Braid"), tr("Loop")
+    styles.categorised("fault", dict(zip(_FAULTS, labels, strict=True)))(layer)
+    for position, category in enumerate(layer.renderer().categories()):
+        symbol = category.symbol().clone()
+        symbol.setWidth(0.25 if position == Fault.NONE else 1.4)
+        layer.renderer().updateCategorySymbol(position, symbol)

@@ -81,6 +81,13 @@ def add_variogram(report: Report, empirical: Empirical, covariance: Covariance |
             "all at short lags, which decide a map."
         )
     ]
+    if covariance and covariance.follows_flow:
+        caption.append(
+            tr(
+                "With flow, the curve in space holds between places with no confluence between them. The dots count "
+                "all pairs, so they lie above it."
+            )
+        )
     if any(np.any((part.pairs > 0) & (part.pairs < FEW_PAIRS)) for part in shown):
         caption.append(tr("Hollow dots rest on fewer than {count} pairs.", count=FEW_PAIRS))
     if empirical.space and (lag := empirical.space.lag_to[0]):

@@ -150,3 +150,14 @@ def test_bmeguis_outlet_gives_the_direction(run, tmp_path):
     outcome = run("importbmegui", RIVER=tmp_path / "river.csv", PLANE=True, OUTPUT_RIVER="TEMPORARY_OUTPUT")
     ends = [line.geometry().asPolyline()[-1] for line in outcome.layer("OUTPUT_RIVER").getFeatures()]
     assert [(end.x(), end.y()) for end in ends] == [(100, 0), (100, 0), (200, 0)] and "Turned 2" in outcome.log
+
+
+def test_lines_with_no_direction_are_counted_and_need_an_outlet(run, make_layer, polluted):
+    lines = [[(x, 0), (x + 4000, 0)] for x in range(0, 20_000, 4000)] + [[(x, 3000), (x, 0)] for x in TRIBUTARIES]
+    mixed = make_layer({}, wkt=[wkt(line[::-1] if index % 2 else line) for index, line in enumerate(lines)])
+    settings = polluted | {"NETWORK": mixed, "OUTPUT_FLOW": "TEMPORARY_OUTPUT"}
+    outcome = run("fitcovariance", **settings)
+    assert "no consistent drainage" in outcome.log and "tail" not in outcome["FORMULA"]
+    assert (outcome.table("OUTPUT_FLOW").fault == "wrong way").sum() > 2
+    outcome = run("fitcovariance", **settings, FLOW_OUTLETS=make_layer({}, [EAST + 20_010], [NORTH]))
+    assert "tailup" in outcome["FORMULA"] and "4 reach(es) are drawn the wrong way" in outcome.log

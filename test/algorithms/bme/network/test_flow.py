@@ -7,6 +7,7 @@ import shapely
 from entropia.algorithms.bme.estimator import Estimator
 from entropia.algorithms.bme.fitting import fit_model
 from entropia.algorithms.bme.formula import parse_covariance
+from entropia.algorithms.bme.metric import Metric
 from entropia.algorithms.bme.model import Model
 from entropia.algorithms.bme.neighbours import Neighbourhood
 from entropia.algorithms.bme.network import RiverNetwork
@@ -156,3 +157,19 @@ def test_plain_distance_wins_where_the_field_ignores_the_flow():
     values = np.linalg.cholesky(among) @ generator.standard_normal(len(among))
     fit = fit_model(Observations.of(middles.x, middles.y, values), network=network)
     assert not fit.model.covariance.follows_flow and any("won over flow" in note for note in fit.notes)
+
+
+@pytest.mark.parametrize("direction", ["along", "against"])
+def test_any_tangle_of_lines_gives_valid_covariances(direction):
+    generator = np.random.default_rng(0)
+    covariance = parse_covariance("tailup_exponential(1, 3000) + tailup_spherical(1, 900) + taildown_spherical(1, 900)")
+    for count in [1, 1, 2, 2, *range(3, 30)]:
+        nodes = 1000 * generator.random((2 + count // 2, 2))
+        ends = nodes[generator.integers(len(nodes), size=(count, 2))]
+        lines = np.concatenate([ends[:, :1], 1000 * generator.random((count, 2, 2)), ends[:, 1:]], axis=1)
+        network = river(lines, direction=direction, weights=generator.integers(3, size=count))
+        middles, metric = network.stretches(400), Metric.of(network)
+        sites = Sites.of(middles.x, middles.y)
+        for key in metric.keys(covariance):
+            table = metric.factor(key, sites, sites)[0]
+            assert np.allclose(np.diag(table), 1) and np.linalg.eigvalsh(table).min() > -1e-9
