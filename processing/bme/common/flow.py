@@ -51,6 +51,8 @@ def towards_outlet(run: Run, network: RiverNetwork, outlet: Floats, count: int) 
     BMEGUI does not use the direction, so its files may name any end. Many lines that agree on another overrule it.
     """
     flow, drawn = network.find_flow(outlets=outlet), network.with_flow().flow
+    if np.all(flow.shares == 1):  # with no confluence, the direction changes nothing
+        return np.zeros(count, bool)
     if drawn and len(drawn.into) >= _BEYOND_CHANCE and not np.array_equal(drawn.into < 0, flow.into < 0):
         run.warn(
             tr(
