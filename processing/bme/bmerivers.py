@@ -23,7 +23,13 @@ if DEFERRED:
     )
     from .common.observation_layer import time_column
     from .common.observations import read_observations
-    from .common.stretches import RiverEstimates, describe_stretches, read_stretches, stretch_sites, write_stretches
+    from .common.rivers.stretches import (
+        RiverEstimates,
+        describe_stretches,
+        read_stretches,
+        stretch_sites,
+        write_stretches,
+    )
 
 
 class BmeRivers(Algorithm):

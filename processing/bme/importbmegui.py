@@ -28,8 +28,8 @@ if DEFERRED:
     from ..layers.vector.table import Table
     from ..run import Run
     from .common.bmegui_files import column_roles, local_plane, read_data, read_river, read_time_column, typed_values
-    from .common.flow import towards_outlet
     from .common.observation_layer import write_points
+    from .common.rivers.flow import towards_outlet
 
 
 class ImportBmegui(Algorithm):

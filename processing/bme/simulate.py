@@ -29,7 +29,7 @@ if DEFERRED:
     from .common.observation_layer import time_column
     from .common.observations import ObservedLayer, read_observations
     from .common.realisations import RealisationSummary, make_simulator
-    from .common.stretches import describe_stretches, read_stretches, stretch_sites, write_stretches
+    from .common.rivers.stretches import describe_stretches, read_stretches, stretch_sites, write_stretches
 
 
 MAX_BANDS = 65_535

@@ -27,7 +27,7 @@ from ...run import Run
 from .areas import read_areas, read_exposure, run_on_points, takes_areas, with_points
 from .depths import read_depths
 from .limits import read_values
-from .network import River, read_river
+from .rivers.network import River, read_river
 
 DERIVED = "derived"
 """The field in which `softdata` marks the rows that it made, with their recipe."""

@@ -23,8 +23,8 @@ from ...run import Run
 from .covariate_rasters import sample_rasters
 from .depths import typed_depths
 from .estimation import FITTING_SHARE, Estimation, read_times
-from .network import River
 from .observations import ObservedLayer
+from .rivers.network import River
 
 
 def read_periods(run: Run, data: Observations) -> list[Floats]:

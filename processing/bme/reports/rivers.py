@@ -21,7 +21,7 @@ from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import EstimateTally, Estimation
 from ..common.options import statistic_texts
-from ..common.stretches import RiverEstimates
+from ..common.rivers.stretches import RiverEstimates
 from .estimates import save_with_summary
 from .map_charts import RAMPS
 from .observation_charts import thinned

@@ -8,15 +8,15 @@ import numpy as np
 import shapely
 from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsVectorLayer
 
-from ....algorithms.bme.network import RiverNetwork
-from ....algorithms.bme.network.flow import Fault, Flow
-from ....algorithms.core.arrays import Bools, Floats, arange
-from ....algorithms.messages import InputError, tr
-from ...layers.crs import read_shapes
-from ...layers.output import styles
-from ...layers.output.feature_writer import geometries_of, write_table
-from ...layers.vector.table import read_table
-from ...run import Run
+from .....algorithms.bme.network import RiverNetwork
+from .....algorithms.bme.network.flow import Fault, Flow
+from .....algorithms.core.arrays import Bools, Floats, arange
+from .....algorithms.messages import InputError, tr
+from ....layers.crs import read_shapes
+from ....layers.output import styles
+from ....layers.output.feature_writer import geometries_of, write_table
+from ....layers.vector.table import read_table
+from ....run import Run
 
 _DIRECTIONS = {"automatic": "automatic", "along the lines": "along", "against the lines": "against"}
 _FAULTS = ("none", "wrong way", "braid", "loop")

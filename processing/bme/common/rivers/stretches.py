@@ -8,19 +8,19 @@ from dataclasses import dataclass
 import numpy as np
 from qgis.core import Qgis, QgsVectorLayer
 
-from ....algorithms.bme.mapping import round_size
-from ....algorithms.bme.network import RiverNetwork, Stretches
-from ....algorithms.bme.network.exceedance_lengths import LengthsAbove, lengths_above
-from ....algorithms.bme.observations import Sites
-from ....algorithms.core.arrays import Floats
-from ....algorithms.messages import InputError, tr
-from ...layers.output import styles
-from ...layers.output.feature_writer import geometries_of, write_table
-from ...layers.vector.table import read_table
-from ...run import Run
-from .estimation import Estimation
-from .observation_layer import time_column
-from .observations import ObservedLayer
+from .....algorithms.bme.mapping import round_size
+from .....algorithms.bme.network import RiverNetwork, Stretches
+from .....algorithms.bme.network.exceedance_lengths import LengthsAbove, lengths_above
+from .....algorithms.bme.observations import Sites
+from .....algorithms.core.arrays import Floats
+from .....algorithms.messages import InputError, tr
+from ....layers.output import styles
+from ....layers.output.feature_writer import geometries_of, write_table
+from ....layers.vector.table import read_table
+from ....run import Run
+from ..estimation import Estimation
+from ..observation_layer import time_column
+from ..observations import ObservedLayer
 
 MAX_ROWS = 5_000_000
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ....algorithms.bme.network import RiverNetwork
-from ....algorithms.bme.observations import Sites
-from ....algorithms.bme.observations.space import Space
-from ....algorithms.core.arrays import Bools, Floats, arange
-from ....algorithms.messages import InputError, tr
-from ...layers.crs import read_shapes, wkt
-from ...layers.vector.table import Table
-from ...run import Run
+from .....algorithms.bme.network import RiverNetwork
+from .....algorithms.bme.observations import Sites
+from .....algorithms.bme.observations.space import Space
+from .....algorithms.core.arrays import Bools, Floats, arange
+from .....algorithms.messages import InputError, tr
+from ....layers.crs import read_shapes, wkt
+from ....layers.vector.table import Table
+from ....run import Run
 from .flow import read_flow
 
 MAX_PLACES = 10_000
