@@ -11,7 +11,6 @@ import scipy
 
 from ...core.arrays import Bools, Floats, Ints
 from ...grid import Grid, Tile
-from ...messages import InputError
 from ...runner import Runner
 from ...validation.metrics import ClassScores
 from ..covariance import CONSTANT, Covariance, Structure
@@ -58,8 +57,6 @@ class ClassEstimator:
     def __init__(self, observations: ClassObservations, model: ClassModel, runner: Runner | None = None) -> None:
         runner = runner or Runner()
         self.data, self.model = observations.merged(), model
-        if len(self.data) < 3:
-            raise InputError("Classes cannot be mapped from {count} place(s). Add observations.", count=len(self.data))
         rows = Residuals.of(self.data.likeliest, Transform(), Trend())
         layout = VecchiaLayout.of(rows, most_rows=len(rows))
         settled = settle_fields(layout, self.data.likelihoods[layout.rows], model.fields, runner.part(0, 0.7))

@@ -118,11 +118,13 @@ class ClassObservations:
         return replace(Observations.of(sites.x, sites.y, self.likelihoods.argmax(axis=1), crs=sites.crs), sites=sites)
 
     def merged(self) -> ClassObservations:
-        """One row for each place, in the order of `Sites.places`.
+        """One row for each place, in the order of `Sites.places`. Fewer than three places are refused.
 
         Rows of one place are multiplied, as independent evidence. Where they exclude each other, they are added.
         """
         places = self.sites.places
+        if (count := places.max() + 1) < 3:
+            raise InputError("Classes cannot be mapped from {count} place(s). Add observations.", count=count)
         logs, sums = np.zeros((2, places.max() + 1, len(self.classes)))
         with np.errstate(divide="ignore"):
             np.add.at(logs, places, np.log(self.likelihoods))

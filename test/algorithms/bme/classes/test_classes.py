@@ -122,8 +122,10 @@ def test_labels_and_probabilities_as_people_write_them():
 
 
 def test_rows_at_one_place_are_combined():
-    data = ClassObservations.of(Sites.of([5, 5, 0, 0], 0), ["a|b", "b|c", "a", "c"])
-    assert data.merged().likelihoods.tolist() == [[0.5, 0, 0.5], [0, 1, 0]]
+    data = ClassObservations.of(Sites.of([5, 5, 0, 0, 9], 0), ["a|b", "b|c", "a", "c", "a"])
+    assert data.merged().likelihoods.tolist() == [[0.5, 0, 0.5], [0, 1, 0], [1, 0, 0]]
+    with pytest.raises(InputError, match="from 2 place"):
+        data.take(np.arange(4)).merged()
 
 
 @pytest.mark.parametrize(
