@@ -95,3 +95,13 @@ def test_chinese_names_are_drawn_as_themselves_and_not_as_boxes(qgis_app):
         return pixels.getvalue()
 
     assert picture("降雨") != picture("温度")
+
+
+def test_a_chinese_font_is_found_though_it_came_after_the_list_of_fonts(qgis_app, monkeypatch):
+    from entropia.processing.reports import charts
+
+    if not (font := charts._chinese_font()):
+        pytest.skip("this computer has no Chinese font")
+    before = [one for one in charts.fontManager.ttflist if "DejaVu" in one.name]
+    monkeypatch.setattr(charts.fontManager, "ttflist", before)
+    assert charts._chinese_font() == font

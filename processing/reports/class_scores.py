@@ -18,6 +18,16 @@ from .report import Report
 _MOST_DRAWN = 40
 
 
+def describe_class_scores(scores: ClassScores) -> str:
+    return tr(
+        "Of {count:,} test samples, {accuracy:.1%} were given the right class, against {baseline:.1%} for always "
+        "naming the commonest.",
+        count=len(scores.truth),
+        accuracy=scores.accuracy,
+        baseline=scores.baseline,
+    )
+
+
 def report_class_scores(report: Report, classes: Sequence[str], scores: ClassScores) -> None:
     """Add the scores, the confusion matrix, the accuracy of each class and the calibration."""
     confusion = scores.confusion

@@ -113,8 +113,8 @@ def _named(axis: Axis, places: Any) -> list[Any]:
     if isinstance(locator, DateLocator):
         return [num2date(day).isoformat(timespec="seconds") if day == day else None for day in places]
     if isinstance(locator, FixedLocator | StrCategoryLocator) and axis.get_scale() == "linear":
-        ticks = axis.get_majorticklocs()
-        names = dict(zip(ticks.tolist(), axis.get_major_formatter().format_ticks(ticks), strict=True))
+        ticks = list(axis.get_majorticklocs())
+        names = dict(zip(ticks, axis.get_major_formatter().format_ticks(ticks), strict=True))
         return [names.get(np.round(place), place) for place in places.tolist()]
     return list(places.tolist())
 

@@ -46,8 +46,9 @@ def frame_map(
     axes.set_axis_on()
     axes.grid(False)
     axes.spines[:].set_visible(True)
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
+    inches = axes.get_position().size * axes.figure.bbox.size / axes.figure.dpi
+    for axis, length in zip((axes.xaxis, axes.yaxis), inches, strict=True):
+        axis.set_major_locator(MaxNLocator(max(2, int(length / 0.8)), steps=[1, 2, 4, 5, 10]))
         axis.set_major_formatter("{x:.8g}°" if crs.isGeographic() else "{x:.10g}")
     axes.tick_params(labelsize=7)
     axes.tick_params(axis="y", labelrotation=90)
@@ -98,8 +99,8 @@ def colour_bar(
     return bar
 
 
-def draw_threshold(axes: Axes, values: Floats, extent: Sequence[float], level: float, width: float = 0.9) -> None:
+def draw_threshold(axes: Axes, values: Floats, extent: Sequence[float], level: float) -> None:
     """A black line with a white edge, where an image that covers `extent` crosses `level`."""
     if min(values.shape) > 1 and np.any(values < level) and np.any(values > level):
-        for colour, stroke in (("white", 2.2 * width), ("black", width)):
-            axes.contour(values, [level], colors=colour, linewidths=stroke, extent=extent, origin="upper", zorder=1.2)
+        for colour, width in (("white", 1.6), ("black", 0.8)):
+            axes.contour(values, [level], colors=colour, linewidths=width, extent=extent, origin="upper", zorder=1.2)

@@ -37,7 +37,8 @@ class Report:
 
     def answer(self, *sentences: str) -> None:
         """What the run found and how far to trust it, in a few sentences. It goes first."""
-        self.blocks.insert(0, {"kind": "answer", "text": " ".join(sentences)})
+        if sentences:
+            self.blocks.insert(0, {"kind": "answer", "text": " ".join(sentences)})
 
     def code(self, text: str) -> None:
         self.blocks.append({"kind": "code", "text": text})

@@ -46,6 +46,7 @@ def tree(group):
 
 
 desktop["refuse_questions"]()
+desktop["window"].resize(1300, 850)
 wells = project.addMapLayer(synthetic_wells())
 utils.iface.setActiveLayer(wells)
 seen = [make_map("threshold", INPUT=wells, VALUE="pH", THRESHOLD=8), make_map("tail", INPUT=wells, VALUE="benzene")]

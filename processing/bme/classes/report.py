@@ -18,12 +18,13 @@ from ....algorithms.messages import tr
 from ....algorithms.validation.metrics import ClassScores
 from ...layers.output.classes import map_colours
 from ...reports.charts import colour_map
-from ...reports.class_scores import report_class_scores
+from ...reports.class_scores import describe_class_scores, report_class_scores
 from ...reports.graph_charts import short_name
 from ...reports.legends import legend_outside
+from ...reports.maps import frame_map
 from ...reports.report import Report
 from ...run import Run
-from ..reports.map_charts import aspect, height_per_width
+from ..reports.map_charts import height_per_width
 from .maps import ClassMaps
 
 _LEGEND_COLUMNS = 4
@@ -34,7 +35,11 @@ def report_classes(
 ) -> None:
     classes, data = estimator.model.classes, estimator.data
     report = Report(tr("Classes of {quantity}", quantity=quantity))
+    answer = []
     if maps:
+        widest = int(maps.expected.argmax())
+        values = {"name": classes[widest], "share": maps.expected[widest], "count": len(classes)}
+        answer.append(tr("Of {count} classes, '{name}' is expected to cover most: {share:.0%} of the map.", **values))
         report.heading(tr("The map"))
         caption = tr(
             "The likeliest class, and how uncertain it is. An entropy of 0 is a certain class, 1 is like a choice "
@@ -65,6 +70,8 @@ def report_classes(
             tr("The covariances were fitted once, to all rows."),
         )
         report_class_scores(report, classes, scores)
+        answer.append(describe_class_scores(scores))
+    report.answer(*answer)
     report.heading(tr("The model"))
     possible, exact = data.likelihoods > 0, data.exact
     counts = zip(classes, possible[exact].sum(axis=0), possible[~exact].sum(axis=0), strict=True)
@@ -95,13 +102,13 @@ def _pattern(field: HiddenField) -> tuple[float, float]:
 def _draw_maps(classes: Sequence[str], maps: ClassMaps, sites: Sites, figure: Figure) -> None:
     colours, (left, right) = map_colours(classes), figure.subplots(1, 2)
     west, south, east, north = maps.frame.grid.bounds
-    look = {"aspect": aspect(maps.frame), "interpolation": "nearest", "extent": (west, east, south, north)}
+    look = {"interpolation": "nearest", "extent": (west, east, south, north)}
     left.imshow(maps.best, ListedColormap(colours), vmin=-0.5, vmax=len(classes) - 0.5, **look)
     shown = right.imshow(maps.entropy, colour_map("uncertainty"), vmin=0, vmax=math.log2(len(classes)), **look)
     figure.colorbar(shown, ax=right, label=tr("Entropy (bits)"), shrink=0.7)
     right.set_autoscale_on(False)
     right.scatter(sites.x, sites.y, np.clip(600 / len(sites), 0.6, 6), "black", linewidths=0, rasterized=True)
-    left.set_axis_off()
-    right.set_axis_off()
+    for axes in (left, right):
+        frame_map(axes, maps.frame.crs)
     names = [short_name(name) for name in classes]
     legend_outside(figure, "upper center", [Patch(color=own) for own in colours], names, ncols=_LEGEND_COLUMNS)

@@ -77,8 +77,8 @@ def add_variogram(report: Report, empirical: Empirical, covariance: Covariance |
     caption = [
         tr(
             "The variogram: half the mean squared difference between two rows, by how far apart they are. It rises as "
-            "rows grow less alike, and levels off near their variance (dashed). A good model follows the dots, above "
-            "all at short lags, which decide a map."
+            "rows grow less alike. The dashed line is their variance, and dots well above it point to a trend. A good "
+            "model follows the dots at short lags, which decide a map."
         )
     ]
     if covariance and covariance.follows_flow:

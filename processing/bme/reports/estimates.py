@@ -38,14 +38,15 @@ def report_maps(
     report.heading(tr("The map"))
     first, threshold = tally.typical(estimation.fit.model), request.threshold
     labels = {
-        name: tr("{quantity}: {result}", quantity=observed.quantity, result=texts[0])
+        name: tr("{result} of {quantity}", quantity=observed.quantity, result=texts[0])
         for name, texts in statistic_texts().items()
     }
     if threshold is not None:
         labels["exceedance"] = tr("Probability above {threshold:g}", threshold=threshold)
     spreads = ["sd"] if threshold is None else ["exceedance", "sd"]
     meanings = statistic_texts()
-    for shown in ([first], spreads):
+    figures = [[first], spreads] if len(preview.bands) == 1 else [[name] for name in (first, *spreads)]
+    for shown in figures:
         caption = [f"{labels[name]}. {meanings[name][1]}" for name in shown]
         if shown == [first]:
             caption += _describe_marks(preview, observed.observations, threshold)
@@ -129,7 +130,7 @@ def report_points(
     elif len(known):
         first = tally.typical(estimation.fit.model)
         caption = tr("The median at each target.") if first == "median" else tr("The mean at each target.")
-        if request.threshold is not None:
+        if request.threshold is not None and tally.ranges[first][2] > request.threshold:
             caption += " " + tr("A red ring marks one above {threshold:g}.", threshold=request.threshold)
         report.chart(map_chart(sites, result[first][known], observed.quantity, request.threshold), caption, (7.5, 5))
         if first == "median":
@@ -175,11 +176,12 @@ def _add_series(
 def save_with_summary(report: Report, run: Run, estimation: Estimation, request: Request, tally: EstimateTally) -> None:
     """Open the report with the answer, and end it with the details."""
     _add_answer(report, estimation, request, tally)
-    rows = [
-        (label, tally.ranges[name][0], tally.average(name), tally.ranges[name][2], meaning)
-        for name, (label, meaning) in statistic_texts().items()
-        if name in request.statistics and name in tally.ranges
-    ]
+    rows = []
+    for name, (label, meaning) in statistic_texts().items():
+        if name in request.statistics and name in tally.ranges:
+            least, _, greatest = tally.ranges[name]
+            least = 0.0 if 0 < least < 1e-9 * greatest else least  # rather than 1e-106
+            rows.append((label, least, tally.average(name), greatest, meaning))
     report.table([tr("Result"), tr("Least"), tr("Average"), tr("Greatest"), tr("Meaning")], rows)
     if "lower" in request.statistics or "upper" in request.statistics:
         report.text(tr("The interval has a confidence of {confidence:g}%.", confidence=request.confidence))

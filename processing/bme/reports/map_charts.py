@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,30 +14,30 @@ from ....algorithms.bme.observations import Kind, Observations
 from ....algorithms.messages import tr
 from ...layers.output.scales import ColourScale
 from ...reports import maps
-from ...reports.charts import Chart
+from ...reports.charts import Chart, panels
 from ..common.grids import RAMPS, Frame, Preview
 from .observation_charts import thinned
 
 _WIDTH = 7.5
 
 
-def aspect(frame: Frame) -> float:
-    _, south, _, north = frame.grid.bounds
-    return maps.aspect(frame.crs, (south + north) / 2)
-
-
 def height_per_width(frame: Frame) -> float:
     """The shape of the panel for a map."""
-    return float(np.clip(aspect(frame) * frame.grid.height / frame.grid.width, 0.4, 1.5))
+    _, south, _, north = frame.grid.bounds
+    return float(np.clip(maps.aspect(frame.crs, (south + north) / 2) * frame.grid.height / frame.grid.width, 0.4, 1.5))
+
+
+def _columns(preview: Preview, statistics: int) -> int:
+    count = statistics * len(preview.bands)
+    return count if height_per_width(preview.frame) > 1.2 else min(count, 2)
 
 
 def maps_size(preview: Preview, statistics: int) -> tuple[float, float]:
-    shape, times = height_per_width(preview.frame), len(preview.bands)
-    if times > 1:
-        return _WIDTH, 0.6 + statistics * shape * (_WIDTH - 1.3) / times
+    shape, columns = height_per_width(preview.frame), _columns(preview, statistics)
     if statistics > 1:
-        return _WIDTH, 1.1 + shape * (_WIDTH - 0.6) / statistics
-    return _WIDTH, min(0.4 + shape * (_WIDTH - 1.4), 5.8)
+        return _WIDTH, 1.1 + shape * (_WIDTH - 0.6) / columns
+    rows = math.ceil(len(preview.bands) / columns)
+    return _WIDTH, min(0.2 + rows * (0.3 + shape * (_WIDTH - 1.4) / columns), 6.0)
 
 
 def maps_chart(
@@ -46,8 +47,8 @@ def maps_chart(
     labels: Sequence[str],
     threshold: float | None,
 ) -> Chart:
-    """The statistics side by side; with several bands, a line of maps for each. `labels` name the colour bars."""
-    frame, several = preview.frame, len(preview.bands) > 1
+    """Several statistics of one band, or the bands of one statistic. `labels` name the colour bars."""
+    frame = preview.frame
     west, south, east, north = frame.grid.bounds
     # Each kept cell stands for those around it.
     (rows, columns), step = next(iter(preview.images.values())).shape, preview.step
@@ -55,26 +56,26 @@ def maps_chart(
     extent = left, left + columns * step * frame.grid.cell_width, top - rows * step * frame.grid.cell_height, top
 
     def draw(figure: Figure) -> None:
-        shape = (len(statistics), len(preview.bands)) if several else (1, len(statistics))
-        panels = figure.subplots(*shape, squeeze=False)
-        for line, name, label in zip(panels if several else panels.T, statistics, labels, strict=True):
+        across = _columns(preview, len(statistics))
+        grid = np.array(panels(figure, len(statistics) * len(preview.bands), across))
+        for line, name, label in zip(grid.reshape(len(statistics), -1), statistics, labels, strict=True):
             images = np.array([preview.images[name, band] for band in preview.bands])
             scale = ColourScale.of(images, (0, 1) if name == "exceedance" else None, frame.plausible(name))
             look = maps.coloured(scale, RAMPS.get(name, "value"))
             for axes, band, image in zip(line, preview.bands, images, strict=True):
                 shown = axes.imshow(maps.drawable(scale, image), extent=extent, label=label, **look)
                 if threshold is not None:
-                    maps.draw_threshold(axes, preview.images["exceedance", band], extent, 0.5, 0.5 if several else 0.9)
-                _draw_places(axes, observations, frame, band, 1 / shape[1])
+                    maps.draw_threshold(axes, preview.images["exceedance", band], extent, 0.5)
+                _draw_places(axes, observations, frame, band, 1 / across)
                 axes.set(xlim=(west, east), ylim=(south, north))
                 maps.frame_map(axes, frame.crs, scale_bar=axes is line[0])
                 if not axes.get_subplotspec().is_first_col():
                     axes.set_yticks([])
                 if not axes.get_subplotspec().is_last_row():
                     axes.set_xticks([])
-                if frame.labels and (name == statistics[0] or not several):
+                if frame.labels:
                     axes.set_title(frame.labels[band])
-            side = "bottom" if len(statistics) > 1 and not several else "right"
+            side = "bottom" if len(statistics) > 1 else "right"
             maps.colour_bar(figure, shown, line, scale, label, side)
 
     return draw

@@ -45,10 +45,11 @@ def save_with_fit(report: Report, run: Run, estimation: Estimation) -> None:
     transformed = transformed[np.isfinite(transformed)]
     if transform != Transform() and len(transformed) and np.ptp(transformed):
         scales[f"{quantity} ({transform.name})"] = transformed
-    caption = tr(
-        "The method takes the values on its working scale to be roughly bell-shaped. Only here are soft rows drawn as "
-        "single numbers."
-    )
+    caption = tr("The values, with the bell curve of the same mean and spread.")
+    if len(scales) > 1:
+        caption += " " + tr("On the right they are transformed. The model is fitted on that working scale.")
+    if np.any(observations.measured.kinds != Kind.HARD):
+        caption += " " + tr("Only here are soft rows drawn as single numbers.")
     report.chart(distribution_chart(scales), caption, (7.5, 2.6))
     if fit.transforms or fit.trends or fit.candidates:
         report.text(
@@ -56,7 +57,11 @@ def save_with_fit(report: Report, run: Run, estimation: Estimation) -> None:
                 "Whatever was left automatic was chosen in one way. Each candidate predicted every row from the rows "
                 "at other places, and was scored by its errors and its intervals, in the data's own units. The model "
                 "is a mean of the candidates, in which each weighs as much as it is likely to be the best."
-            )
+            ),
+            tr(
+                "In the tables below, a score of 0 is the best, and lower ones are worse. The score also judges the "
+                "intervals, so the lowest RMSE need not win. These RMSEs leave out any stray rows."
+            ),
         )
     add_candidates(report, fit.transforms, tr("Transform"), lambda one: one.study.transform.describe())
 
@@ -87,21 +92,24 @@ def save_with_fit(report: Report, run: Run, estimation: Estimation) -> None:
 def describe_accuracy(fit: ModelFit) -> str:
     """A sentence on how well the best of the fitted covariances predicted the rows that it held out."""
     if not fit.candidates:
-        return tr("No covariance was fitted here, so nothing was held out: Cross-validate gives the accuracy.")
+        return tr("This run held no rows out. To measure its accuracy, use Cross-validate.")
     best = fit.candidates[0]
     scorer = best.study.sample.scorer
     average = scorer.rows.hardened.mean()
     plain = np.fmax(np.fmax(scorer.low - average, average - scorer.high), 0)
-    sentence = tr(
+    remarks = []
+    if np.any(scorer.rows.kinds != Kind.HARD):
+        remarks.append(tr("an uncertain row counts only by how far its range is missed"))
+    if fit.model.secondary:
+        remarks.append(tr("this is without the secondary variables"))
+    return tr(
         "When each of {count:,} rows was held out and predicted from other places, the typical error (RMSE) was "
-        "{rmse}, against {plain} for their plain average",
+        "{rmse}, against {plain} for their plain average{remarks}.",
         count=len(plain),
         rmse=rounded(np.sqrt(best.skill.square_error.mean())),
         plain=rounded(np.sqrt(np.mean(plain**2))),
+        remarks=f" ({'; '.join(remarks)})" if remarks else "",
     )
-    if np.all(scorer.rows.kinds == Kind.HARD):
-        return tr("{sentence}.", sentence=sentence)
-    return tr("{sentence} (an uncertain row counts only by how far its range is missed).", sentence=sentence)
 
 
 def add_candidates(
@@ -138,8 +146,8 @@ def add_effects(report: Report, trend: Trend, sites: Sites, class_labels: Mappin
     report.text(
         tr(
             "The effects were fitted together with the covariance, and their uncertainty is part of every interval. "
-            "They are on the working scale. An amount's is its mean slope over the data, and a class's is its "
-            "difference from the average."
+            "They are on the working scale. For a numeric covariate, the effect is its average slope over the data. "
+            "For a class, it is the difference from the average place."
         )
     )
     report.table([tr("Covariate"), tr("Effect"), tr("90% interval from"), tr("to")], rows)

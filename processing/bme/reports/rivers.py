@@ -15,8 +15,9 @@ from ....algorithms.bme.network import Stretches
 from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
+from ...layers.output.scales import ColourScale
 from ...reports.charts import colour_map
-from ...reports.maps import frame_map
+from ...reports.maps import colour_bar, coloured, drawable, frame_map
 from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import EstimateTally, Estimation
@@ -40,7 +41,7 @@ def report_rivers(
     shown = int(np.argmin(np.nansum(estimates.values["sd"], axis=1)))
     if estimates.labels:
         caption += " " + tr("The time shown is {time}.", time=estimates.labels[shown])
-    chart = partial(_draw_maps, estimates=estimates, time=shown, stations=observed.observations.sites)
+    chart = partial(_draw_maps, estimates=estimates, request=request, time=shown, stations=observed.observations.sites)
     report.chart(chart, caption, (7.5, 7.0 if request.threshold is not None else 3.9))
     if request.threshold is not None:
         _add_lengths(report, estimates, request)
@@ -72,14 +73,18 @@ def _add_lengths(report: Report, estimates: RiverEstimates, request: Request) ->
         report.text(tr("The first {shown} of {count:,} rows are shown. OUTPUT_LENGTHS has all.", **counts))
 
 
-def _draw_maps(figure: Figure, estimates: RiverEstimates, time: int, stations: Sites) -> None:
+def _draw_maps(figure: Figure, estimates: RiverEstimates, request: Request, time: int, stations: Sites) -> None:
     names = [name for name in ("mean", "sd", "exceedance") if name in estimates.values]
     panels = figure.subplot_mosaic("AB;CC" if len(names) > 2 else "AB")
     for name, axes in zip(names, panels.values(), strict=True):
-        values = estimates.values[name][time]
+        scale = ColourScale.of(estimates.values[name][time], (0, 1) if name == "exceedance" else None)
+        values = drawable(scale, estimates.values[name][time])
         lines = draw_stretches(axes, estimates.stretches, values, RAMPS.get(name, "value"), stations)
-        lines.set_clim(*((0, 1) if name == "exceedance" else np.nanquantile(values, [0.005, 0.995])))
-        figure.colorbar(lines, ax=axes, label=statistic_texts()[name][0], location="bottom", shrink=0.7, aspect=30)
+        label = statistic_texts()[name][0]
+        if name == "exceedance":
+            label = tr("Probability above {threshold:g}", threshold=request.threshold)
+        lines.set_norm(coloured(scale)["norm"])
+        colour_bar(figure, lines, [axes], scale, label, "bottom")
 
 
 def draw_stretches(axes: Axes, stretches: Stretches, values: Floats, ramp: str, stations: Sites) -> LineCollection:

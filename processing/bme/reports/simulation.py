@@ -15,12 +15,13 @@ from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
 from ...reports.charts import BLUE, RED, Chart, colour_map
-from ...reports.report import Report
+from ...reports.maps import frame_map
+from ...reports.report import Report, rounded
 from ...run import Run
 from ..common.estimation import Estimation
 from ..common.realisations import RealisationSummary
-from .map_charts import aspect, height_per_width
-from .model import save_with_fit
+from .map_charts import height_per_width
+from .model import describe_accuracy, save_with_fit
 from .rivers import draw_stretches
 
 _MOST_ROWS, _MOST_BARS, _MOST_SERIES = 24, 30, 8
@@ -44,6 +45,16 @@ def report_realisations(run: Run, estimation: Estimation, summary: RealisationSu
         ),
         (7.5, 0.9 + rows_of_maps * (0.2 + shape * 7.2 / max(columns, 2))),
     )
+    low, high = np.quantile(summary.means.mean(axis=1), [0.05, 0.95], method="weibull")
+    overall = tr(
+        "Over {count:,} realisations, {quantity} averages {mean}, and 90% of their averages lie from {low} to {high}.",
+        count=count,
+        quantity=quantity,
+        mean=rounded(summary.means.mean()),
+        low=rounded(low),
+        high=rounded(high),
+    )
+    report.answer(overall, describe_accuracy(estimation.fit))
     report.heading(tr("The map as a whole"))
     measures = {tr("Mean over the cells") if summary.stretches is None else tr("Mean along the rivers"): summary.means}
     if summary.threshold is not None and summary.stretches is not None:
@@ -74,7 +85,10 @@ def _realisations_chart(summary: RealisationSummary, shown: int, columns: int, q
 
     def draw_one(axes: Axes, values: Floats) -> ScalarMappable:
         if summary.stretches is None:
-            return axes.imshow(values, colour_map(), aspect=aspect(frame))
+            west, south, east, north = frame.grid.bounds
+            image = axes.imshow(values, colour_map(), extent=(west, east, south, north))
+            frame_map(axes, frame.crs)
+            return image
 
         return draw_stretches(axes, summary.stretches, values, "value", stations)
 
@@ -85,7 +99,7 @@ def _realisations_chart(summary: RealisationSummary, shown: int, columns: int, q
             image = draw_one(axes, preview.images[number, band])
             image.set_clim(low, high)
             axes.set_title(f"{number + 1}: {frame.labels[band]}" if frame.labels else str(number + 1))
-        for axes in panels.flat:
+        for axes in panels.flat[1:]:
             axes.set_axis_off()
         figure.colorbar(image, ax=panels, label=quantity, location="bottom", shrink=0.6, aspect=30)
 
@@ -109,6 +123,17 @@ def report_zones(
     report.heading(tr("The zones"))
     level = values["bme_mean"].mean(axis=1)
     order = np.argsort(-level, kind="stable")[: np.count_nonzero(np.isfinite(level))]
+    if len(order):
+        ends = tr(
+            "The mean of {quantity} is highest in '{top}', at {high}, and lowest in '{bottom}', at {low}.",
+            quantity=quantity,
+            top=names[order[0]],
+            high=rounded(level[order[0]]),
+            bottom=names[order[-1]],
+            low=rounded(level[order[-1]]),
+        )
+        only = tr("The mean of {quantity} is {mean}.", quantity=quantity, mean=rounded(level[order[0]]))
+        report.answer(ends if len(order) > 1 else only, describe_accuracy(estimation.fit))
     caption = tr("The mean of each zone with its {confidence:g}% interval.", confidence=run.number("CONFIDENCE"))
     if estimation.observed.network is not None:
         caption += " " + tr("It is taken along the rivers in the zone, by length.")

@@ -46,7 +46,8 @@ def report_validation(run: Run, estimation: Estimation, found: CrossValidation) 
     observed, data = estimation.observed, found.observations
     report = Report(tr("Cross-validation of {quantity}", quantity=observed.quantity))
     report.heading(tr("The outcome"))
-    report.text(*found.verdicts, " ".join(found.design))
+    report.answer(*found.verdicts)
+    report.text(" ".join(found.design))
     _add_scores(report, found)
     rows = data.kinds == Kind.HARD if np.any(data.kinds == Kind.HARD) else ~only_bounded(data)
     if rows.any():

@@ -61,7 +61,7 @@ def association_report(variables: Variables, result: Association, grouping: Grou
     pairs = [(int(a), int(b)) for a, b in np.argwhere(np.triu(~np.isnan(result.mi)))]
     pairs.sort(key=lambda pair: -result.mi[pair])
     (a, b), strengths = pairs[0], result.strength
-    report.text(
+    report.answer(
         tr(
             "The strongest dependence is between {a} and {b}: {mi:.2f} nats, a strength of {strength:.2f}.",
             a=names[a],
@@ -139,7 +139,7 @@ def tree_report(variables: Variables, result: Association, tree: SpanningTree, m
     names, edges = variables.names, tree.edges
     report = Report(tr("Dependence tree of {count} variables", count=len(names)))
     weights = [result.mi[edge] for edge in edges]
-    report.text(
+    report.answer(
         tr(
             "Of all trees that join these variables, this one keeps the most mutual information: {total:.2f} nats. "
             "It starts at {root}, which shares the most with the others. An edge has no direction, and shows "

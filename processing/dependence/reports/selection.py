@@ -29,7 +29,7 @@ def selection_report(variables: Variables, target: SelectionTarget, selection: S
     names, ranking = variables.names, selection.ranking(variables.names)
     report = Report(tr("Variables for {target}", target=target.name))
     chosen = ", ".join(names[index] for index in selection.chosen)
-    report.text(tr("Chosen, {count} of {all}: {names}.", count=len(selection.chosen), all=len(names), names=chosen))
+    report.answer(tr("Chosen, {count} of {all}: {names}.", count=len(selection.chosen), all=len(names), names=chosen))
     shown = (ranking["rank"] <= _BARS) | ranking["selected"]
     caption = tr("What each variable tells about the target by itself. The chosen ones are numbered in order.")
     bars = {field: column[shown] for field, column in ranking.items()}
@@ -70,7 +70,7 @@ def selection_report(variables: Variables, target: SelectionTarget, selection: S
 
 def filter_report(names: Sequence[str], found: Collinearity) -> Report:
     report, kept = Report(tr("Correlation and VIF")), np.array(names)[found.kept]
-    report.text(tr("Chosen, {count} of {all}: {names}.", count=len(kept), all=len(names), names=", ".join(kept)))
+    report.answer(tr("Chosen, {count} of {all}: {names}.", count=len(kept), all=len(names), names=", ".join(kept)))
     _filter(report, names, found, tr("has a lower VIF"))
     return report
 

@@ -41,7 +41,11 @@ class FirstView:
         maps, lines = [], []
         for output in sorted(algorithm.destinationParameterDefinitions(), key=lambda one: one.name() != self.first):
             destination = results.get(output.name())
-            if not (isinstance(destination, str) and context.willLoadLayerOnCompletion(destination)):
+            if not (
+                isinstance(destination, str)
+                and destination in _loaders
+                and context.willLoadLayerOnCompletion(destination)
+            ):
                 continue
             details = context.layerToLoadOnCompletionDetails(destination)
             if details.name == output.description():  # or else the user has named it

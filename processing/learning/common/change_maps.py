@@ -94,7 +94,7 @@ def map_changes(run: Run) -> None:
         from ..reports.bayes import stack_report
 
         preview = np.array([picture.values for picture in pictures])
-        stack_report(marks, starts, findings, preview, stack.grid).save(run)
+        stack_report(marks, starts, findings, preview, stack).save(run)
 
 
 def _band_times(run: Run, stack: RasterStack) -> tuple[Floats, bool]:

@@ -11,14 +11,15 @@ from matplotlib.ticker import MaxNLocator
 
 from ....algorithms.bayes.changepoint import MODELS, NO_MODEL, STRONG_EVIDENCE, Change
 from ....algorithms.core.arrays import Floats, Ints
-from ....algorithms.grid import Grid
 from ....algorithms.messages import tr
 from ....algorithms.parsing.dates import time_labels, to_datetime64
+from ...layers.output.maps import Gridded
 from ...layers.output.styles import class_colours
 from ...layers.vector.series import Series
 from ...reports.charts import BLUE, GREY, ORANGE, colour_map
 from ...reports.graph_charts import short_name
 from ...reports.legends import legend_outside
+from ...reports.maps import frame_map
 from ...reports.report import Report
 from ..common.change_findings import ChangeFindings, verdict, verdicts
 
@@ -31,7 +32,7 @@ def update_report(
     """`typed` and `means` have a row for the prior, then one for each of `steps`."""
     report, best, stages = Report(tr("Bayes update")), int(means[-1].argmax()), [tr("prior"), *steps]
     values = {"name": hypotheses[best], "prior": means[0, best], "posterior": means[-1, best], "count": wins.sum()}
-    report.text(
+    report.answer(
         tr("'{name}' is the most probable: the evidence takes it from {prior:.4g} to {posterior:.4g}.", **values)
         if wins.sum() == 1
         else tr("Over {count:,} cases, '{name}' has the highest mean posterior. The figures below are means.", **values)
@@ -75,7 +76,7 @@ def series_report(
             strong=strong,
             count=len(series),
         )
-        report.text(text)
+        report.answer(text)
     for one, change in tested[:_MOST_CHARTS]:
         if one.station:
             report.heading(one.station)
@@ -155,10 +156,10 @@ def _posterior(name: str, series: Series, values: Floats, change: Change, figure
     below.set(ylabel=tr("Probability"), xlabel=tr("Time"), ylim=(0, None))
 
 
-def stack_report(times: Floats, starts: Ints, findings: ChangeFindings, preview: Floats, grid: Grid) -> Report:
+def stack_report(times: Floats, starts: Ints, findings: ChangeFindings, preview: Floats, stack: Gridded) -> Report:
     """`preview` holds small maps of log10 of the Bayes factor, the time and the shift."""
     report = Report(tr("Change points in a time stack"))
-    report.text(
+    report.answer(
         tr(
             "{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a "
             "hundred does so by chance, and one in ten of those with a gentle trend. So trust patches more than "
@@ -169,13 +170,13 @@ def stack_report(times: Floats, starts: Ints, findings: ChangeFindings, preview:
         tr("A steady trend explains {count:,} {unit} better than a change.", count=findings.trends, unit=tr("cells")),
     )
     caption = tr("The time and the shift are drawn only where the evidence is strong.")
-    report.chart(partial(_maps, preview, grid), caption)
+    report.chart(partial(_maps, preview, stack), caption)
     report.chart(partial(_counts, times, starts), tr("When the cells with strong evidence changed."), (7.5, 2.6))
     _how_to_read(report)
     return report
 
 
-def _maps(preview: Floats, grid: Grid, figure: Figure) -> None:
+def _maps(preview: Floats, stack: Gridded, figure: Figure) -> None:
     evidence, time, shift = preview[0], *np.where(preview[0] > np.log10(STRONG_EVIDENCE), preview[1:], np.nan)
     reach = np.nanmax(np.abs(shift), initial=1e-12)
     panels = (
@@ -183,11 +184,13 @@ def _maps(preview: Floats, grid: Grid, figure: Figure) -> None:
         (time, tr("Start of the new regime"), "value", (None, None)),
         (shift, tr("Shift"), "diverging", (-reach, reach)),
     )
-    for axes, (values, title, ramp, (low, high)) in zip(figure.subplots(1, 3), panels, strict=True):
-        aspect = grid.cell_height / grid.cell_width
-        image = axes.imshow(values, colour_map(ramp), vmin=low, vmax=high, aspect=aspect, interpolation="nearest")
-        axes.set(title=title, xticks=[], yticks=[], facecolor="#e6e6e6")
-        axes.spines[:].set_visible(False)
+    west, south, east, north = stack.grid.bounds
+    every = figure.subplots(1, 3, sharey=True)
+    for axes, (values, title, ramp, (low, high)) in zip(every, panels, strict=True):
+        extent = west, east, south, north
+        image = axes.imshow(values, colour_map(ramp), vmin=low, vmax=high, extent=extent, interpolation="nearest")
+        axes.set(title=title, facecolor="#e6e6e6")
+        frame_map(axes, stack.crs, scale_bar=axes is every[0])
         bar = figure.colorbar(image, location="bottom", ticks=MaxNLocator(4))
         bar.ax.ticklabel_format(useOffset=False)
 

@@ -14,9 +14,9 @@ from ....algorithms.learning.samples import Samples
 from ....algorithms.messages import tr
 from ....algorithms.validation.metrics import ClassScores, ValueScores
 from ...reports.charts import BLUE, GREEN, ORANGE
-from ...reports.class_scores import report_class_scores
+from ...reports.class_scores import describe_class_scores, report_class_scores
 from ...reports.graph_charts import Graph
-from ...reports.report import Report
+from ...reports.report import Report, rounded
 from . import charts
 
 _MOST_DRAWN = 40
@@ -136,10 +136,19 @@ def _scores(report: Report, target: str, classes: Sequence[str], scores: ClassSc
     if isinstance(scores, ValueScores):
         _value_scores(report, target, scores)
     else:
+        report.answer(describe_class_scores(scores))
         report_class_scores(report, classes, scores)
 
 
 def _value_scores(report: Report, target: str, scores: ValueScores) -> None:
+    report.answer(
+        tr(
+            "On {count:,} test samples, the typical error (RMSE) was {rmse}, against {plain} for their plain average.",
+            count=len(scores.truth),
+            rmse=rounded(scores.loss),
+            plain=rounded(scores.truth.std()),
+        )
+    )
     facts = [
         (tr("Samples"), len(scores.truth)),
         (tr("Root mean square error (RMSE)"), scores.loss),

@@ -43,7 +43,7 @@ def show_map(axes: Axes, picture: Picture, **look: Any) -> Any:
 def suitability_map(picture: Picture, output: str, threshold: float, x: Floats, y: Floats, figure: Figure) -> None:
     axes = figure.subplots()
     image = show_map(axes, picture, cmap=colour_map(), vmin=0, vmax={"raw": None, "cumulative": 100}.get(output, 1))
-    draw_threshold(axes, picture.values, image.get_extent(), threshold, 0.4)
+    draw_threshold(axes, picture.values, image.get_extent(), threshold)
     axes.set_axisbelow(False)
     axes.set_rasterization_zorder(1.5)  # a speckled map has a line of very many points
     axes.scatter(x, y, 9 if len(x) < 300 else 4, "white", edgecolors="black", linewidths=0.4, zorder=1.4)

@@ -71,7 +71,7 @@ def write_change_report(
     before, after = (band.layer for band in stack.bands)
     _, lost, gained, stable = tally.areas
     report = Report(tr("Range change: {before} to {after}", before=before, after=after))
-    report.text(
+    report.answer(
         tr(
             "The suitable area goes from {before:,.0f} km² to {after:,.0f} km² if the species can reach all new "
             "ground, and to {stable:,.0f} km² if it cannot move. These are changes in suitable conditions, not "

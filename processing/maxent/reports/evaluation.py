@@ -27,7 +27,7 @@ _MOST_TESTS_DRAWN = 6
 
 def write_suitability_report(run: Run, layer: str, test: SuitabilityTest, scores: Mapping[str, float]) -> None:
     report = Report(tr("Evaluation of {layer}", layer=layer))
-    report.text(
+    report.answer(
         tr(
             "At {presences:,} presences and {absences:,} absences, a presence outranks {other} {auc:.0%} of the time. "
             "Chance is 50%. The scores are honest only if these sites had no part in making the map.",
@@ -77,7 +77,7 @@ def _suitability_chart(test: SuitabilityTest, figure: Figure) -> None:
 
 def write_classes_report(run: Run, layer: str, test: ClassTest) -> None:
     report, found = Report(tr("Evaluation of {layer}", layer=layer)), test.accuracy
-    report.text(
+    report.answer(
         tr(
             "An estimated {value:.1%} ± {margin:.1%} of the map's area has the right class ({confidence:g}% interval). "
             "Of the {count:,} sampled cells, {plain:.1%} are right.",

@@ -64,14 +64,14 @@ def _in_short(report: Report, found: MaxentFindings, search: TuningResult | None
         (total, area), value = mapped.areas[:2], found.threshold
         if mapped.in_study_area is None:
             line = tr(
-                "From a threshold of {value:.3g}, {area:,.0f} km² are suitable: {share:.0%} of the map.",
+                "{area:,.0f} km² are suitable: {share:.0%} of the map, at a threshold of {value:.3g}.",
                 value=value,
                 area=area,
                 share=area / total,
             )
         else:
             line = tr(
-                "From a threshold of {value:.3g}, {area:,.0f} km² of the study area are suitable: {share:.0%} of it. "
+                "{area:,.0f} km² of the study area are suitable: {share:.0%} of it, at a threshold of {value:.3g}. "
                 "The rest of the map adds {rest:,.0f} km².",
                 value=value,
                 area=area,

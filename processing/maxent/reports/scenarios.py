@@ -22,6 +22,7 @@ from ...layers.output.styles import class_colours
 from ...layers.raster.stack import RasterStack
 from ...reports.charts import GREY, colour_map, panels
 from ...reports.legends import legend_outside
+from ...reports.maps import frame_map
 from ...reports.report import Report
 from ...run import Run
 from ..common import options
@@ -91,7 +92,7 @@ def _change_titles() -> dict[str, str]:
 def _areas(report: Report, found: ScenarioFindings) -> None:
     now, *later = found.means
     least, most = (pick(later, key=lambda row: row["suit_km2"]) for pick in (min, max))
-    report.text(
+    report.answer(
         tr(
             "At present {now:,.0f} km² are suitable, from a threshold of {value:.3g}. In the scenarios that becomes "
             "between {least:,.0f} and {most:,.0f} km², if the species can reach all new ground. If it cannot move, "
@@ -227,6 +228,7 @@ def _map_grid(
     for axes, (title, picture) in zip(every, pictures.items(), strict=True):
         image = charts.show_map(axes, picture, **look)
         axes.set_title(title, fontsize=8)
+    frame_map(every[0], picture.crs)
     bar = figure.colorbar(image, ax=every, shrink=min(1, 2.2 / figure.get_figheight()), aspect=12)
     if labels:
         bar.set_ticks([*labels], labels=[label.partition(" (")[0] for label in labels.values()], fontsize=8)
