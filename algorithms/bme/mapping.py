@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 import shapely
@@ -16,6 +16,7 @@ from ..messages import InputError, tr
 from ..runner import Runner
 from .estimator import Estimator
 from .estimator.posterior import Gaussians, Posterior, Request
+from .estimator.refinement import Refinement
 from .model import Model
 from .observations import Observations, Sites
 from .transforms import Transform
@@ -44,17 +45,34 @@ class Mapper:
 
     def __call__(self, chunk: tuple[int, Tile]) -> Posterior:
         band, tile = chunk
+        if self.refinement is not None:
+            inside = self.inside(tile) if self.inside else np.ones((tile.height, tile.width), bool)
+            return self.refinement.map(tile, inside, partial(self._at_places, band), self.request)
         sites = tile_sites(self.grid, tile, self.times[band], self.estimator.crs, self.inside, self.covariates)
-        sites = sites.at_depth(self.depths[band] if self.depths else None)
-        result = self.estimator.predict_chunk((sites, None), self.request, self.runner)
+        result = self._at_sites(band, sites, self.request)
         values = {name: column.reshape(tile.height, tile.width) for name, column in result.values.items()}
         return Posterior(values, result.flags.reshape(tile.height, tile.width))
+
+    @cached_property
+    def refinement(self) -> Refinement | None:
+        """What spares the cells that can be interpolated. None can be where a covariate changes from cell to cell."""
+        return None if self.covariates else Refinement.of(self.estimator, self.grid)
+
+    def _at_sites(self, band: int, sites: Sites, request: Request) -> Posterior:
+        sites = sites.at_depth(self.depths[band] if self.depths else None)
+        return self.estimator.predict_chunk((sites, None), request, self.runner)
+
+    def _at_places(self, band: int, x: Floats, y: Floats, request: Request) -> Posterior:
+        sites = Sites(x, y, np.full(len(x), float(self.times[band])), self.estimator.crs)
+        return self._at_sites(band, sites, request)
 
     def tiles(self) -> Iterator[tuple[int, Tile, Posterior]]:
         """Each band and tile with its estimates, shaped (rows, columns). Only a few are in memory at a time."""
         cells = self.grid.width * self.grid.height * len(self.times)
         # A power of two, so that tiles fill a raster's blocks; and several for each thread, so that none idles.
         size = min(self.estimator.chunk_size, max(64**2, cells // (6 * self.runner.threads)))
+        if self.refinement is not None:  # a cell is then cheap, and a tile's neighbourhoods and margin are dear
+            size = min(512**2, max(128**2, cells // self.runner.threads))
         side = 2 ** int(math.log2(size) / 2)
         chunks = [(band, tile) for band in range(len(self.times)) for tile in self.grid.tiles(side, side)]
         results = self.runner.spread(replace(self, runner=self.runner.inner()), chunks)

@@ -43,6 +43,9 @@ from .kriging import (
 )
 from .posterior import Densities, Gaussians, Posterior, Request, summarise
 
+INTERPOLATED = 2 * APPROXIMATE
+"""The last bit of `Posterior.flags`, for the cells of a map."""
+
 _SEARCHES = 256  # in one chunk
 _NO_FOLD = -1.0
 _NARROW = 1e-9  # a histogram with less of the sill as its variance is as good as a Gaussian
@@ -356,6 +359,7 @@ def describe_flags(counts: Ints) -> tuple[list[str], list[str]]:
 
     notes = {
         SAMPLED: tr("{count:,} estimate(s) have closely linked soft neighbours, which were integrated by sampling."),
+        INTERPOLATED: tr("{count:,} cell(s) lie where the map is smooth, and are interpolated between estimates."),
         GLOBAL_MEAN: tr(
             "{count:,} estimate(s) have only one-sided neighbours, which cannot fix a local mean. They use the global "
             "mean."

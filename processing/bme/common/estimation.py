@@ -8,7 +8,7 @@ import numpy as np
 
 from ....algorithms.bme import mapping
 from ....algorithms.bme.covariates import supplied
-from ....algorithms.bme.estimator import Estimator, describe_flags
+from ....algorithms.bme.estimator import INTERPOLATED, Estimator, describe_flags
 from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.fitting import AUTOMATIC, ModelFit, fit_model
 from ....algorithms.bme.formula import parse_covariance
@@ -184,7 +184,7 @@ class EstimateTally:
     """The flags and the range of the estimates, gathered as they arrive."""
 
     def __init__(self) -> None:
-        self.flags = np.zeros(32, np.int64)
+        self.flags = np.zeros(2 * INTERPOLATED, np.int64)
         self.estimated = 0
         self.ranges: dict[str | float, tuple[float, float, float]] = {}
         """The least, the sum and the greatest of each statistic."""
