@@ -54,6 +54,8 @@ CASES = {
     "bmegrid+time": lambda i: timed(i) | grid(i, 10_000) | {"TIMES": "41..45"},
     "bmegrid+soft": lambda i: soft(i) | grid(i, 10_000) | QUANTILES | {"THRESHOLD": 2},
     "bmeclasses": lambda i: {"INPUT": i.table(1000), "CLASS": "kind", "COVARIATES": i.continuous},
+    "bmegrid+polygons": lambda i: {"INPUT": i.districts, "VALUE": "z"} | grid(i, 10_000),
+    "bmepoints+counts": lambda i: {"INPUT": i.districts, "VALUE": "cases", "EXPOSURE": "people", "THRESHOLD": 0.002},
     "bmepoints": lambda i: hard(i) | {"TARGETS": i.samples(5000)},
     "bmerivers": lambda i: i.river,
     "bmezones": lambda i: hard(i) | {"ZONES": i.zones},

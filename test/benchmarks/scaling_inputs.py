@@ -3,6 +3,7 @@
 from functools import cache, cached_property
 
 import numpy as np
+import shapely
 from osgeo import gdal, gdal_array, ogr, osr
 
 from entropia.algorithms.maxent.synthetic import CRS, island, niche
@@ -78,12 +79,16 @@ class Inputs:
         stations = self.points("stations", *self.places(len(codes)), code=codes)
         return {"INPUT": str(self.folder / "wide.csv"), "STATIONS": stations}
 
-    def shapes(self, name, kind, texts):
+    def shapes(self, name, kind, texts, **columns):
         dataset = gdal.GetDriverByName("GPKG").Create(str(self.folder / f"{name}.gpkg"), 0, 0, 0, gdal.GDT_Unknown)
         layer = dataset.CreateLayer(name, osr.SpatialReference(osr.GetUserInputAsWKT(CRS)), kind)
+        for column in columns:
+            layer.CreateField(ogr.FieldDefn(column, ogr.OFTReal))
         layer.StartTransaction()
-        for text in texts:
+        for row, text in enumerate(texts):
             feature = ogr.Feature(layer.GetLayerDefn())
+            for column, values in columns.items():
+                feature.SetField(column, float(values[row]))
             feature.SetGeometry(ogr.CreateGeometryFromWkt(text))
             layer.CreateFeature(feature)
         layer.CommitTransaction()
@@ -98,6 +103,16 @@ class Inputs:
         ring = (0, 0), (1, 0), (1, 1), (0, 1), (0, 0)
         texts = [", ".join(f"{x + width * i} {y + height * j}" for i, j in ring) for x, y in corners]
         return self.shapes("zones", ogr.wkbPolygon, [f"POLYGON(({text}))" for text in texts])
+
+    @cached_property
+    def districts(self):
+        """500 Voronoi polygons, with a value `z` and with `cases` among `people`."""
+        x, y = self.places(500 * self.scale)
+        cells = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(np.column_stack([x, y]))))
+        cells = shapely.intersection(cells, shapely.box(WEST, NORTH - SIDE, WEST + SIDE, NORTH))
+        z, people = self.field(*shapely.get_coordinates(shapely.centroid(cells)).T), self.random.lognormal(8, 1, len(x))
+        cases = self.random.poisson(people * 0.002 * np.exp(z / 2))
+        return self.shapes("districts", ogr.wkbPolygon, shapely.to_wkt(cells), z=z, people=people, cases=cases)
 
     @cached_property
     def river(self):

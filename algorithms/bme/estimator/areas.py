@@ -7,13 +7,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...core.arrays import Floats, cumsum
+from ...core.arrays import Bools, Floats, Ints, cumsum
 from ...core.jit.lanes import WIDTH
 from ..areas.metric import across, among
 from ..neighbours.plan import Plan
 from .kriging import PLACE, Kriged
 
-_FEW_PLACES = 400  # up to this number, the table among all of them is made once
+_MOST_PAIRS = 2**19
 _ROWS, _ENTRIES = 3000, 8192  # in one run of groups
 
 
@@ -22,7 +22,26 @@ class AreaTables:
 
     def __init__(self, keys: Sequence[Hashable], nodes: Floats) -> None:
         self.keys, self.nodes = keys, nodes
-        self.whole = among(keys, nodes, np.ones((len(nodes),) * 2, bool)) if len(nodes) <= _FEW_PLACES else None
+        self._nothing = self._remembered = np.array([len(nodes) ** 2], np.int64), np.zeros((1, len(keys)))
+
+    def _between(self, places: Ints, paired: Bools) -> Floats:
+        """`among` for some rising `places`. Neighbouring runs need many of the same pairs, so those are remembered.
+
+        The memory is the pairs' rising numbers, which end in one that is too large, and their values. It is replaced
+        whole and changes no result, so threads can share it.
+        """
+        numbers, values = self._remembered if len(self._remembered[0]) < _MOST_PAIRS else self._nothing
+        first, second = np.nonzero(np.triu(paired, 1))
+        wanted = places[first] * len(self.nodes) + places[second]
+        at = np.searchsorted(numbers, wanted)
+        new, needed = numbers[at] != wanted, np.zeros_like(paired)
+        needed[first[new], second[new]] = True
+        tables = among(self.keys, self.nodes[places], needed)
+        tables[first[~new], second[~new]] = tables[second[~new], first[~new]] = values[at[~new]]
+        if new.any():
+            found = tables[first[new], second[new]]
+            self._remembered = np.insert(numbers, at[new], wanted[new]), np.insert(values, at[new], found, axis=0)
+        return tables
 
     def krige(
         self, solve: Callable[..., Kriged], data: Floats, targets: Floats, nodes: Floats, plan: Plan, groups: slice
@@ -46,10 +65,7 @@ class AreaTables:
             )
             for neighbours, served in by_group:
                 paired[neighbours[:, None], neighbours] = reached[served[:, None], neighbours] = True
-            if self.whole is None:
-                between = among(self.keys, self.nodes[places], paired)
-            else:
-                between = np.ascontiguousarray(self.whole[places[:, None], places])
+            between = self._between(places, paired)
             along = across(self.keys, nodes[sought], self.nodes[places], reached)
             run = slice(groups.start + first, groups.start + last)
             parts.append(

@@ -61,7 +61,7 @@ def read_depths(
 
 def _holes(table: Table, moments: list[Floats], used: Bools) -> Floats | None:
     """Minus the points' Z, if they lie above each other. Heights that only a few repeated points differ in do not."""
-    if not QgsWkbTypes.hasZ(table.source.wkbType()) or not used.any():
+    if not QgsWkbTypes.hasZ(table.source.wkbType()) or table.shapes is not None or not used.any():
         return None
     groups = number_places(*(column[used] for column in moments))
     if groups.max() + 1 == len(groups):

@@ -132,7 +132,7 @@ def test_tables_for_a_few_neighbourhoods_at_a_time_change_nothing(monkeypatch, n
     rows = {"lower": values - 0.3, "upper": values + 0.3} if neighbourhood.max_hard is None else {"values": values}
     bme = BME(covariance="exponential(1, 4000)", neighbourhood=neighbourhood, node_spacing=500)
     whole = bme.fit(shapes, **rows).predict(grid, statistics=["mean", "sd"])
-    monkeypatch.setattr(areas, "_FEW_PLACES", 0)
+    monkeypatch.setattr(areas, "_MOST_PAIRS", 0)
     monkeypatch.setattr(areas, "_ROWS", 100)
     bme.fit(shapes, **rows).estimator_ = pickle.loads(pickle.dumps(bme.estimator_))
     in_runs = bme.predict(grid, statistics=["mean", "sd"])
