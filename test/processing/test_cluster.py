@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely
 
 from entropia.algorithms.messages import CancelledError, InputError
 from entropia.algorithms.runner import Runner
@@ -55,7 +56,7 @@ def use_scheduler(qgis_app):
 
 
 @pytest.fixture(scope="module")
-def jobs(run, tmp_path_factory):
+def jobs(run, make_layer, tmp_path_factory):
     from entropia.processing.maxent.sample import write_island
 
     folder = tmp_path_factory.mktemp("island")
@@ -67,7 +68,10 @@ def jobs(run, tmp_path_factory):
     )
     species = rows.layer()
     species.addExpressionField("'kind ' || ($id % 3)", text_field("kind"))
+    squares = [shapely.box(5e5 + 90 * at, 5e6, 5e5 + 90 * (at + 1), 5e6 + 300).wkt for at in range(4)]
+    counts = {"INPUT": make_layer({"y": [3, 0, 9, 4], "n": [50] * 4}, wkt=squares), "VALUE": "y", "EXPOSURE": "n"}
     return {
+        "bmegrid+counts": (counts | {"CELL_SIZE": 4}, ["OUTPUT", "OUTPUT_SD"]),
         "bmeclasses": ({"INPUT": MEUSE["INPUT"], "CLASS": "soil", "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_PROBABILITY"]),
         "bmegrid": ({**MEUSE, "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_SD"]),
         "simulate": ({**MEUSE, "CELL_SIZE": 40, "REALISATIONS": 3}, ["OUTPUT"]),
@@ -94,7 +98,7 @@ def maps(run, name, job, folder, **more):
 
 
 @pytest.mark.parametrize(
-    "name", ["bmegrid", "bmeclasses", "simulate", "maxentgrid", "maxentbatch", "maxentbatch+joint"]
+    "name", ["bmegrid", "bmegrid+counts", "bmeclasses", "simulate", "maxentgrid", "maxentbatch", "maxentbatch+joint"]
 )
 def test_results_equal_the_threaded_ones(run, jobs, cluster, use_scheduler, tmp_path, name):
     threaded, before = maps(run, name, jobs[name], tmp_path), cluster.scheduler.n_tasks

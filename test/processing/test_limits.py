@@ -17,6 +17,7 @@ STATED = {
     "Classes in a `PDF`": "algorithms.bme.observations.MAX_PDF_BINS",
     "Lag classes of a variogram": "algorithms.bme.empirical.MAX_CLASSES",
     "Terms of a trend": "algorithms.bme.trend.regression.MAX_TERMS",
+    "Nodes in a polygon": "algorithms.bme.observations.areas.MAX_NODES",
     "Targets x times": "processing.bme.common.targets.MAX_ROWS",
     "Estimates in `OUTPUT_DENSITY`": "processing.bme.common.targets.MAX_ESTIMATES",
     "Realisations": "algorithms.bme.simulation.MAX_REALISATIONS",

@@ -51,7 +51,10 @@ def _fill(table: Floats, first: Floats, second: Floats, needed: Bools, nothing: 
     for row in range(len(first)):
         for column in range(len(second)):
             if needed[row, column]:
-                means[row, column] = _mean(table, first[row], second[column], nothing)
+                one, other = first[row], second[column]
+                if other[WEIGHT, 1] == 0:  # a point would leave the lanes nearly empty
+                    one, other = other, one
+                means[row, column] = _mean(table, one, other, nothing)
 
 
 @kernel

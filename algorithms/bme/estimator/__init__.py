@@ -46,7 +46,7 @@ from .posterior import Densities, Gaussians, Posterior, Request, summarise
 INTERPOLATED = 2 * APPROXIMATE
 """The last bit of `Posterior.flags`, for the cells of a map."""
 
-_SEARCHES = 256  # in one chunk
+_SEARCHES, _TARGET_NODES = 256, 2**13  # in one chunk
 _NO_FOLD = -1.0
 _NARROW = 1e-9  # a histogram with less of the sill as its variance is as good as a Gaussian
 _EFFORT, _EFFORT_FOR_ONE = 1800, 7000  # effective draws; more where a single neighbourhood serves every target
@@ -230,6 +230,8 @@ class Estimator:
     def chunk_size(self) -> int:
         """How many targets to give `predict` at a time, for a fraction of a second's work in bounded memory."""
         by_work = 2**31 // int(self.search.counts.sum()) ** 2
+        if self._area_tables:
+            by_work = min(by_work, 2**25 // (int(self.search.counts.sum()) * self.between.shape[2]))
         by_memory = 2**22 // max(self.between.shape[1], self.search.most_shaped, 1)
         return int(np.clip(min(by_work, by_memory, 2**14 if self.soft else 2**16), 256, 2**16))
 
@@ -243,7 +245,9 @@ class Estimator:
         request, runner = request or Request(), runner or Runner()
         held_out = np.full(len(sites), _NO_FOLD) if folds is None else np.asarray(folds, float)
         size = min(self.chunk_size, max(1024, -(-len(sites) // (4 * runner.threads))))
-        if len(sites) <= _SEARCHES:
+        if sites.areas is not None:
+            size = min(size, 1 + _TARGET_NODES * len(sites.areas.nodes.shapes) // len(sites.areas.nodes.x))
+        if len(sites) <= min(size, _SEARCHES):
             return self.predict_chunk((sites, held_out), request, runner)
         # Targets that are close in time and space share their work, so they go into the same chunk.
         strips = np.argsort(np.argsort(sites.y)) // int(np.sqrt(size * len(sites)))
@@ -301,7 +305,8 @@ class Estimator:
     def _slices(self, plan: Plan) -> Iterator[slice]:
         """Runs of groups that are solved in a moment, so that a run can be cancelled and its matrices stay small."""
         sets = np.diff(plan.set_starts) * (100 + self.search.most_shaped**2 * 20 if self.soft else 10)
-        work = cumsum(sets + np.diff(plan.row_starts) ** 3 / 2000) // 2e6
+        rows = np.diff(plan.row_starts)
+        work = cumsum(sets + rows**3 / 2000 + rows * (1000 if self._area_tables else 0)) // 2e6
         bounds = [0, *(np.flatnonzero(np.diff(work)) + 1).tolist(), len(work)]
         return map(slice, bounds[:-1], bounds[1:])
 

@@ -164,6 +164,10 @@ class Sites:
         """Shape (sites, 4): three coordinates in metres, and the time. The CRS of `space` must be the sites' own."""
         return np.column_stack([space.coordinates(self.x, self.y), self.t])
 
+    @property
+    def is_polygon(self) -> Bools:
+        return np.zeros(len(self), bool) if self.areas is None else self.areas.numbers >= 0
+
     def nodes(self) -> tuple[Ints, Floats, Floats, Floats]:
         """The site, x, y and weight of every node, in the order of the sites. A point is its own only node."""
         if self.areas is None:

@@ -18,7 +18,7 @@ from .space import Space
 
 NODES = 36
 """A polygon has the area of so many cells of its lattice. The cells that its outline cuts add some nodes."""
-MOST_NODES = 4000
+MAX_NODES = 4000
 
 _LARGE = 1.5, 7  # a larger polygon than usual keeps 1.5 times the usual spacing, with up to 7 times the nodes
 _COARSE = 9, 64  # the fewest and the most cells of a polygon in a fit
@@ -101,10 +101,10 @@ class Areas:
         _, firsts, numbers[is_area] = np.unique(outlines, return_index=True, return_inverse=True)
         distinct = shapes[is_area][firsts]
         sides = np.full(len(firsts), spacing) if spacing else _default_sides(distinct, count)
-        if np.any(shapely.area(distinct) > MOST_NODES * sides**2):
+        if np.any(shapely.area(distinct) > MAX_NODES * sides**2):
             raise InputError(
                 "At this NODE_SPACING a polygon has more than {limit:,} nodes. Raise it, or leave it blank.",
-                limit=MOST_NODES,
+                limit=MAX_NODES,
             )
         if known is not None:
             side_of = dict(zip(_outlines(known.nodes.shapes), known.nodes.sides, strict=True))

@@ -88,7 +88,7 @@ class VecchiaLayout:
     @property
     def polygon_share(self) -> float:
         """The share of the rows that are means over polygons."""
-        return 0.0 if self.sites.areas is None else float(np.mean(self.sites.areas.numbers >= 0))
+        return float(self.sites.is_polygon.mean())
 
     @cached_property
     def _tables(self) -> Callable[[tuple[Hashable, ...]], Floats]:

@@ -184,7 +184,10 @@ def _read_input(run: Run, extra_fields: Iterable[str]) -> ObservedLayer:
     if run.given("OUTPUT_SKIPPED"):
         noted = np.flatnonzero(reasons.astype(bool))
         write_extended(run, "OUTPUT_SKIPPED", table, {"reason": reasons[noted]}, rows=noted)
-    return ObservedLayer(observations, table, kept, read.analyte or quantity, river, hour, as_heights)
+    quantity = read.analyte or quantity
+    if exposure is not None:
+        quantity = tr("{cases} per {exposure}", cases=quantity, exposure=field["EXPOSURE"])
+    return ObservedLayer(observations, table, kept, quantity, river, hour, as_heights)
 
 
 def _places(table: Table, timed: bool) -> tuple[Floats, Floats, str]:

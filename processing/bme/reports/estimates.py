@@ -61,7 +61,9 @@ def report_maps(
 
 
 def _describe_marks(preview: Preview, observations: Observations, threshold: float | None) -> list[str]:
-    hard, sentences = observations.kinds == Kind.HARD, []
+    polygons = observations.sites.is_polygon
+    hard = (observations.kinds == Kind.HARD)[~polygons]
+    sentences = [tr("White lines are the observed polygons.")] if polygons.any() else []
     if hard.any():
         sentences.append(tr("Black dots are exact observations."))
     if not hard.all():

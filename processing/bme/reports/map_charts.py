@@ -16,7 +16,7 @@ from ...layers.output.scales import ColourScale
 from ...reports import maps
 from ...reports.charts import Chart, panels
 from ..common.grids import RAMPS, Frame, Preview
-from .observation_charts import thinned
+from .observation_charts import draw_polygons, thinned
 
 _WIDTH = 7.5
 
@@ -86,6 +86,11 @@ def _draw_places(axes: Axes, observations: Observations, frame: Frame, band: int
     sites = observations.sites
     rows = np.flatnonzero(sites.t == frame.times[band])
     rows = rows if len(rows) else np.unique(sites.places, return_index=True)[1]
+    if sites.areas is not None:
+        width = float(np.clip(50 / len(rows), 0.05, 0.3))
+        draw_polygons(axes, sites.take(rows), facecolors="none", edgecolors="white", linewidths=width)
+        if not len(rows := rows[~sites.is_polygon[rows]]):
+            return
     rows = rows[thinned(10 * len(rows))]
     x, y = sites.x[rows], sites.y[rows]
     if frame.crs.isGeographic():

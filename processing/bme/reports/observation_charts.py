@@ -6,8 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+import shapely
 from matplotlib.axes import Axes
+from matplotlib.collections import PatchCollection
 from matplotlib.figure import Figure
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
 
 from ....algorithms.bme.observations import Kind, Observations, Sites
 from ....algorithms.core.arrays import Floats
@@ -81,14 +85,18 @@ def _draw_series(axes: Axes, data: Observations, joined: bool) -> None:
 
 
 def map_chart(sites: Sites, values: Floats, label: str, threshold: float | None = None) -> Chart:
-    """Points in their own coordinates, coloured by their values. Those above a `threshold` get a red ring."""
+    """Points and polygons in their own coordinates, coloured by their values. Those above a `threshold` get a red ring."""
 
     def draw(figure: Figure) -> None:
         axes, rows = figure.subplots(), thinned(len(sites))
         x, y, shown, scale = sites.x[rows], sites.y[rows], values[rows], ColourScale.of(values)
         size = float(np.clip(20_000 / len(x), 2, 40))
         look = dot_look(len(x) > 500, None, None) | coloured(scale)
-        marks = axes.scatter(x, y, size, drawable(scale, shown), **look)
+        filled, levels = sites.is_polygon[rows], drawable(scale, shown)
+        marks = axes.scatter(x[~filled], y[~filled], size, levels[~filled], **look)
+        if filled.any():
+            colours = marks.to_rgba(levels[filled])
+            draw_polygons(axes, sites.take(rows), facecolors=colours, edgecolors=GREY, linewidths=0.2, zorder=0.9)
         bar = colour_bar(figure, marks, [axes], scale, label)
         if threshold is not None:
             above = shown > threshold
@@ -98,6 +106,19 @@ def map_chart(sites: Sites, values: Floats, label: str, threshold: float | None 
         frame_map(axes, sites.crs, "datalim")
 
     return draw
+
+
+def draw_polygons(axes: Axes, sites: Sites, **look: Any) -> None:
+    """Those of the sites that are polygons, with the options of a `PatchCollection`."""
+    assert sites.areas is not None
+    patches = []
+    for shape in shapely.normalize(sites.areas.nodes.shapes[sites.areas.numbers[sites.is_polygon]]):
+        rings = (
+            Path(shapely.get_coordinates(ring), closed=True) for ring in shapely.get_rings(shapely.get_parts(shape))
+        )
+        patches.append(PathPatch(Path.make_compound_path(*rings)))
+    axes.add_collection(PatchCollection(patches, rasterized=True, **look))
+    axes.autoscale_view()
 
 
 def dot_look(many: bool, low: float | None, high: float | None, ramp: str = "value") -> dict[str, Any]:

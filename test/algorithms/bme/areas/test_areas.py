@@ -177,3 +177,13 @@ def test_an_automatic_fit_recovers_a_field_from_its_means():
 def test_bad_input_is_refused(settings, rows, message):
     with pytest.raises(InputError, match=message):
         BME(covariance="exponential(1, 900)", **settings).fit(SHAPES, **{"values": [1, 2, 3, 4, 5, 6]} | rows)
+
+
+def test_counts_in_polygons_and_years_are_fitted_automatically():
+    random, districts = np.random.default_rng(4), tiling(16)
+    shapes, years = np.tile(districts, 3), np.repeat([1.0, 2, 3], 16)
+    rates = np.exp(np.tile(random.normal(0, 0.4, 16), 3) + 0.1 * years)
+    exposure = random.uniform(2, 12, 48)
+    counts = random.poisson(rates * exposure)
+    found = BME().fit((shapes, years), counts, exposure=exposure).predict((shapes, years), statistics=["mean"])
+    assert np.std(found.mean - rates) < 0.8 * np.std(counts / exposure - rates)
