@@ -85,7 +85,7 @@ def _draw_series(axes: Axes, data: Observations, joined: bool) -> None:
 
 
 def map_chart(sites: Sites, values: Floats, label: str, threshold: float | None = None) -> Chart:
-    """Points and polygons in their own coordinates, coloured by their values. Those above a `threshold` get a red ring."""
+    """Points and polygons, coloured by their values. Those above a `threshold` get a red ring."""
 
     def draw(figure: Figure) -> None:
         axes, rows = figure.subplots(), thinned(len(sites))
