@@ -25,6 +25,7 @@ _GROWTH = 8  # the power of the distance by which the error's variance grows
 _TRIMMED = 0.05  # the share of the rows that a robust sd leaves out
 _CHANCE = 0.02  # of finding a hot spot among errors that are scattered at random
 _ALIKE, _FOR_ALIKE = 0.2, 20  # errors of one kind are of one size, so a group with no flanks must be so much rarer
+_SET_ASIDE, _SETTLED = 1e20, 0.5  # a variance, in that of the data; and a pull, in robust sds
 _NEAR, _SWEEPS, _FEWEST_ROWS = 12, 10, 10
 
 
@@ -52,29 +53,33 @@ class Screening:
 def find_strays(evidence: Evidence, covariance: Covariance) -> Screening:
     """Screen the rows of `evidence`, which has been conditioned on `covariance`. Its sill hardly matters.
 
-    A stray row spoils its neighbours' predictions too, so each sweep adds only the worst row of each neighbourhood.
+    Stray rows spoil their neighbours' predictions, and can vouch for each other. So all rows that lie far from the bulk
+    of the values start as suspects, and each sweep adds only the worst row of each neighbourhood.
     """
     layout, noise = evidence.layout, evidence.noise.copy()
-    near, extra = layout.around[:, :_NEAR], np.zeros(len(layout))
-    mean, variance = evidence.cavities(covariance, arange(len(layout)))
-    for _ in range(_SWEEPS if len(layout) >= _FEWEST_ROWS else 0):
+    near, everyone = layout.around[:, :_NEAR], arange(len(layout))
+    away = (evidence.values - np.median(evidence.values)) / np.sqrt(1 + noise)
+    bulk = np.quantile(np.abs(away), 0.68)
+    far = (np.abs(away) > LIMIT * bulk) & (bulk > 0) & (len(layout) >= _FEWEST_ROWS)
+    extra = np.where(far, _SET_ASIDE, 0.0)
+    for sweep in range(_SWEEPS):
+        evidence.noise = noise + extra
+        if sweep or far.any():
+            evidence.adopt(evidence.innovations(covariance))
+        mean, variance = evidence.cavities(covariance, everyone)
+        if len(layout) < _FEWEST_ROWS:
+            break
         errors = (evidence.values - mean) / np.sqrt(variance + noise)
         sd = _robust_sds(errors, variance / (variance + noise), near)
         sizes = np.abs(errors) / sd
         worst = sizes >= np.where(extra > 0, 0, sizes)[layout.around].max(axis=1)
         growth = np.clip(sizes / LIMIT, 1, 1e10) ** _GROWTH - 1
-        wanted = np.where(worst | (extra > 0), (variance + noise) * growth, 0)
-        changed = np.abs(wanted - extra) > 0.2 * (extra + variance)
-        extra = wanted
-        if not changed.any():
+        before, extra = extra, np.where(worst | (extra > 0), (variance + noise) * growth, 0)
+        # A row pulls on its neighbours with its error times its weight.
+        if np.max(sizes * np.abs(variance / (variance + extra) - variance / (variance + before))) < _SETTLED:
             break
-        evidence.noise = noise + extra
-        evidence.adopt(evidence.innovations(covariance))
-        mean, variance = evidence.cavities(covariance, arange(len(layout)))
     evidence.noise = noise
-    # The flanks of a hot spot predict each other well, but they lie far from the bulk of the values.
-    away = (evidence.values - np.median(evidence.values)) / np.sqrt(1 + noise)
-    far = np.abs(away) > LIMIT * np.quantile(np.abs(away), 0.68)
+    # The flanks of a hot spot predict each other well, but they are far from the bulk of the values too.
     extra[_hot_spots(np.where(far | (extra > variance), away, 0), np.abs(away), near)] = 0
     _, expected, spread = posterior_moments(evidence.likelihoods, mean, variance)
     squares = np.where(extra > 3 * variance, np.nan, ((expected - mean) ** 2 + spread) / variance)
