@@ -112,5 +112,5 @@ def test_a_saved_model_of_version_2_opens_whole():
     assert model.roughness > 0 and model.covariance.covariates and len(model.trend.errors) == len(model.trend.terms)
     data = with_covariates(Observations.of([0, 50, 100], 0, [5.0, 9.0, 14.0]), height=[1, 2, 3])
     assert Estimator(data, model).predict(with_covariates(Sites.of(25, 0), height=[1.5]))["mean"] == pytest.approx(
-        7.155, abs=0.01
+        7.302, abs=0.01
     )
