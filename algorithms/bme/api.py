@@ -171,9 +171,7 @@ class BME(Method):
         only the `statistics` that you need is faster. Give `depth`, in metres, if `fit` was given it.
         """
         coordinates, areas = self._centres(coordinates, self.observations_.sites)
-        sites, shape = self._targets(coordinates, covariates)
-        sites = sites.at_depth(depth)
-        warn(check_depths(self.observations_.sites, sites.depth))
+        sites, shape = self._targets(coordinates, covariates, depth)
         found = self.estimator_.predict(sites.over(areas), self._request(statistics), self.runner)
         return Posterior({key: found[key].reshape(shape) for key in found.values}, found.flags.reshape(shape))
 
@@ -297,11 +295,17 @@ class BME(Method):
             raise InputError("The coordinates differ in shape: {shapes}.", shapes=sorted(shapes))
         return Sites.of(x, y, t, self.crs), dated, max(shapes, default=())
 
-    def _targets(self, coordinates: tuple[ArrayLike, ...], covariates: Table | None) -> tuple[Sites, tuple[int, ...]]:
+    def _targets(
+        self, coordinates: tuple[ArrayLike, ...], covariates: Table | None, depth: ArrayLike | None = None
+    ) -> tuple[Sites, tuple[int, ...]]:
         """The sites to estimate at, with their covariates, and the shape that they came in."""
         sites, dated, shape = self._sites(coordinates)
         self._check_times(sites.t if len(coordinates) == 3 else None, dated)
-        return replace(sites, covariates=self._covariates(covariates, len(sites))), shape
+        if depth is not None and not shape:  # a profile under one place
+            sites, shape = sites.take(np.zeros(np.size(depth), np.int64)), np.shape(depth)
+        sites = replace(sites, covariates=self._covariates(covariates, len(sites))).at_depth(depth)
+        warn(check_depths(self.observations_.sites, sites.depth))
+        return sites, shape
 
     def _check_times(self, times: Floats | None, dated: bool) -> None:
         data = self.observations_

@@ -26,7 +26,9 @@ def check_depths(data: Sites, depths: Floats | None) -> list[str]:
     """Refuse depths that cannot be estimated, and give a warning of those far from the data's."""
     if data.depth is None or depths is None:
         if data.depth is not depths:
-            raise InputError("Give depths for both the observations and the estimates, or for neither.")
+            raise InputError(
+                "Give depths for both the observations and the estimates, or for neither. A design takes no depth."
+            )
         return []
     top, bottom = data.depth.min(), data.depth.max()
     if outside := np.count_nonzero(np.abs(depths - (top + bottom) / 2) > bottom - top):

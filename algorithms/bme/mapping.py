@@ -6,23 +6,27 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import pairwise
 
 import numpy as np
 import shapely
 
-from ..core.arrays import Bools, Floats
+from ..core.arrays import Bools, Floats, arange
 from ..grid import Grid, Tile
 from ..messages import InputError, tr
-from ..runner import Runner
+from ..runner import Runner, slices
 from .estimator import Estimator
 from .estimator.posterior import Gaussians, Posterior, Request
 from .estimator.refinement import Refinement
 from .model import Model
+from .neighbours.plan import batch_starts
 from .observations import Observations, Sites
 from .transforms import Transform
 
 DEFAULT_CELLS = 300
 DEFAULT_TIMES = 12
+
+_DEPTHS_AT_ONCE = 16
 
 _LONG_TAIL = 1.5  # the mean over the median
 
@@ -43,28 +47,43 @@ class Mapper:
     covariates: Callable[[Tile, float], Mapping[str, Floats]] | None = None
     depths: Sequence[float] = ()
 
-    def __call__(self, chunk: tuple[int, Tile]) -> Posterior:
-        band, tile = chunk
+    def __call__(self, chunk: tuple[slice, Tile]) -> Posterior:
+        """The estimates of a tile in one of `_stacks`, shaped (bands, rows, columns)."""
+        bands, tile = chunk
         if self.refinement is not None:
             inside = self.inside(tile) if self.inside else np.ones((tile.height, tile.width), bool)
-            return self.refinement.map(tile, inside, partial(self._at_places, band), self.request)
-        sites = tile_sites(self.grid, tile, self.times[band], self.estimator.crs, self.inside, self.covariates)
-        result = self._at_sites(band, sites, self.request)
-        values = {name: column.reshape(tile.height, tile.width) for name, column in result.values.items()}
-        return Posterior(values, result.flags.reshape(tile.height, tile.width))
+            result = self.refinement.map(tile, inside, partial(self._at_places, bands), self.request)
+        else:
+            time = self.times[bands.start]
+            sites = tile_sites(self.grid, tile, time, self.estimator.crs, self.inside, self.covariates)
+            result = self._at_sites(bands, sites, self.request)
+        shape = -1, tile.height, tile.width
+        return Posterior({key: result[key].reshape(shape) for key in result.values}, result.flags.reshape(shape))
+
+    def _stacks(self) -> list[slice]:
+        """The bands that are estimated together. Depths of one time share neighbours, and so much of the work."""
+        if not self.depths or self.refinement is not None:
+            return slices(len(self.times), 1)
+        starts = batch_starts(np.array(self.times)[:, None]).tolist()
+        return [
+            slice(start + part.start, start + part.stop)
+            for start, stop in pairwise(starts)
+            for part in slices(stop - start, _DEPTHS_AT_ONCE)
+        ]
 
     @cached_property
     def refinement(self) -> Refinement | None:
         """What spares the cells that can be interpolated. None can be where a covariate changes from cell to cell."""
         return None if self.covariates else Refinement.of(self.estimator, self.grid)
 
-    def _at_sites(self, band: int, sites: Sites, request: Request) -> Posterior:
-        sites = sites.at_depth(self.depths[band] if self.depths else None)
+    def _at_sites(self, bands: slice, sites: Sites, request: Request) -> Posterior:
+        if depths := self.depths[bands]:
+            sites = sites.take(np.tile(arange(len(sites)), len(depths))).at_depth(np.repeat(depths, len(sites)))
         return self.estimator.predict_chunk((sites, None), request, self.runner)
 
-    def _at_places(self, band: int, x: Floats, y: Floats, request: Request) -> Posterior:
-        sites = Sites(x, y, np.full(len(x), float(self.times[band])), self.estimator.crs)
-        return self._at_sites(band, sites, request)
+    def _at_places(self, bands: slice, x: Floats, y: Floats, request: Request) -> Posterior:
+        sites = Sites(x, y, np.full(len(x), float(self.times[bands.start])), self.estimator.crs)
+        return self._at_sites(bands, sites, request)
 
     def tiles(self) -> Iterator[tuple[int, Tile, Posterior]]:
         """Each band and tile with its estimates, shaped (rows, columns). Only a few are in memory at a time."""
@@ -73,11 +92,13 @@ class Mapper:
         size = min(self.estimator.chunk_size, max(64**2, cells // (6 * self.runner.threads)))
         if self.refinement is not None:  # a cell is then cheap, and a tile's neighbourhoods and margin are dear
             size = min(512**2, max(128**2, cells // self.runner.threads))
-        side = 2 ** int(math.log2(size) / 2)
-        chunks = [(band, tile) for band in range(len(self.times)) for tile in self.grid.tiles(side, side)]
+        stacks = self._stacks()
+        side = 2 ** int(math.log2(size / stacks[0].stop) / 2)
+        chunks = [(bands, tile) for bands in stacks for tile in self.grid.tiles(side, side)]
         results = self.runner.spread(replace(self, runner=self.runner.inner()), chunks)
-        for (band, tile), result in zip(chunks, results, strict=True):
-            yield band, tile, result
+        for (bands, tile), result in zip(chunks, results, strict=True):
+            for layer, flags in enumerate(result.flags):
+                yield bands.start + layer, tile, Posterior({key: result[key][layer] for key in result.values}, flags)
 
 
 def tile_sites(

@@ -184,24 +184,10 @@ def c2(folder):
     """5,000 rows scattered in a box of 100 x 100 x 25, to as many cells."""
     generator = np.random.default_rng(2)
     points = generator.uniform(0, [100, 100, 25], (5000, 3))
-    waves = generator.normal(size=(3, 500)) / np.abs(generator.normal(size=500)) / 10
-    values = np.cos(points @ waves + generator.uniform(0, 2 * np.pi, 500)).sum(axis=1) / np.sqrt(250)
-    values += generator.normal(0, 0.05**0.5, 5000)
-    np.savetxt(folder / "points.csv", np.column_stack([points, values]), delimiter=",", header="x,y,d,z", comments="")
-    parameters = {
-        "INPUT": write_points(folder / "points.gpkg", *points.T[:2], {"d": points[:, 2], "z": values}),
-        "VALUE": "z",
-        "DEPTH": "d",
-        "DEPTHS": "0.5..24.5",
-        "COVARIANCE": "nugget(0.05) + exponential(1, 30, vertical=30)",
-        "MAX_HARD": 32,
-        "EXTENT": "0,100,0,100 [EPSG:32632]",
-        "CELL_SIZE": 1,
-        "OUTPUT": str(folder / "mean.tif"),
-        "OUTPUT_SD": str(folder / "sd.tif"),
-    }
-    peer = time_peer("boitata_depth.py", folder / "points.csv")
-    return Comparison(time_algorithm("bmegrid", parameters, 3), peer, "boitata", 6)
+    (x, y, depth), z = points.T, waves(generator, points, 30)
+    settings = {"COVARIANCE": "nugget(0.05) + exponential(1, 30, vertical=30)", "MAX_HARD": 32}
+    ours = time_map(folder, x, y, {"VALUE": z, "DEPTH": depth}, 3, CELL_SIZE=1, DEPTHS="0.5..24.5", **settings)
+    return Comparison(ours, time_peer_on("boitata_depth.py", (x, y, depth, z)), "boitata", 6)
 
 
 WORKLOADS = {

@@ -70,10 +70,12 @@ def jobs(run, make_layer, tmp_path_factory):
     species.addExpressionField("'kind ' || ($id % 3)", text_field("kind"))
     squares = [shapely.box(5e5 + 90 * at, 5e6, 5e5 + 90 * (at + 1), 5e6 + 300).wkt for at in range(4)]
     counts = {"INPUT": make_layer({"y": [3, 0, 9, 4], "n": [50] * 4}, wkt=squares), "VALUE": "y", "EXPOSURE": "n"}
+    in_depth = {"DEPTH": "elev", "DEPTHS": "7, 9", "COVARIANCE": "exponential(1e5, 900, vertical=5)"}
     return {
         "bmegrid+counts": (counts | {"CELL_SIZE": 4}, ["OUTPUT", "OUTPUT_SD"]),
         "bmeclasses": ({"INPUT": MEUSE["INPUT"], "CLASS": "soil", "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_PROBABILITY"]),
         "bmegrid": ({**MEUSE, "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_SD"]),
+        "bmegrid+depth": ({**MEUSE, **in_depth, "CELL_SIZE": 40}, ["OUTPUT", "OUTPUT_SD"]),
         "simulate": ({**MEUSE, "CELL_SIZE": 40, "REALISATIONS": 3}, ["OUTPUT"]),
         "maxentgrid": ({"MODEL": model["OUTPUT_MODEL"], "PREDICTORS": rasters}, ["OUTPUT", "OUTPUT_MESS"]),
         "maxentbatch": ({"INPUT": species, "SPECIES": "kind", "PREDICTORS": rasters}, ["OUTPUT_RICHNESS"]),

@@ -29,7 +29,7 @@ from ..common.targets import Targets
 _COLUMNS, _ROWS = 160, 50
 _NEAR = 0.05  # samples within this share of the line's length are drawn
 _MOST_PROFILES = 8
-_MOST_PAIRED, _CLASSES, _ENOUGH = 1200, 12, 2000
+_MOST_PAIRED, _CLASSES, _ENOUGH = 1200, 12, 500
 
 
 def add_section(
