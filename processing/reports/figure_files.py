@@ -16,9 +16,10 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.category import StrCategoryLocator
 from matplotlib.collections import PathCollection, QuadMesh
+from matplotlib.container import BarContainer
 from matplotlib.dates import DateLocator, num2date
 from matplotlib.figure import Figure
-from matplotlib.patches import Rectangle, StepPatch
+from matplotlib.patches import StepPatch
 from matplotlib.ticker import FixedLocator
 
 from ...algorithms.parsing.numerals import looks_like_formula
@@ -75,7 +76,7 @@ def _marks(axes: Axes) -> Iterator[Marks]:
         else:
             shades = group.get_array()
             for number, path in enumerate(group.get_paths()):
-                starts = [] if path.codes is None else np.flatnonzero(path.codes == path.MOVETO)[1:]
+                starts: Any = [] if path.codes is None else np.flatnonzero(path.codes == path.MOVETO)[1:]
                 for x, y in map(np.transpose, np.split(np.asarray(path.vertices), starts)):
                     yield group, "outline", x, y, None if shades is None else np.full(len(x), shades[number])
     for patch in axes.patches:
@@ -83,12 +84,11 @@ def _marks(axes: Axes) -> Iterator[Marks]:
             heights, edges, _ = patch.get_data()
             yield patch, "bar", (edges[1:] + edges[:-1]) / 2, heights, None
     for bars in axes.containers:
-        if orientation := getattr(bars, "orientation", None):
-            boxes = np.array([bar.get_bbox().extents for bar in bars if isinstance(bar, Rectangle)]).reshape(-1, 4)
-            left, bottom, right, top = boxes.T
-            x, y = ((left + right) / 2, top) if orientation == "vertical" else (right, (bottom + top) / 2)
-            if len(boxes):
-                yield bars[0], "bar", x, y, bars.datavalues
+        if isinstance(bars, BarContainer) and len(bars):
+            corners = np.array([bar.get_bbox().get_points() for bar in bars])
+            (across, up), (far_x, far_y) = corners.mean(axis=1).T, corners[:, 1].T
+            x, y = (across, far_y) if bars.orientation == "vertical" else (far_x, up)
+            yield bars[0], "bar", x, y, bars.datavalues
     for text in axes.texts:
         x, y = getattr(text, "xy", text.get_position())
         yield text, "text", axes.convert_xunits([x]), axes.convert_yunits([y]), np.array([text.get_text()])

@@ -46,7 +46,7 @@ def frame_map(
     axes.set_axis_on()
     axes.grid(False)
     axes.spines[:].set_visible(True)
-    inches = axes.get_position().size * axes.figure.bbox.size / axes.figure.dpi
+    inches = np.array(axes.get_position().size) * axes.figure.bbox.size / axes.figure.dpi
     for axis, length in zip((axes.xaxis, axes.yaxis), inches, strict=True):
         axis.set_major_locator(MaxNLocator(max(2, int(length / 0.8)), steps=[1, 2, 4, 5, 10]))
         axis.set_major_formatter("{x:.8g}°" if crs.isGeographic() else "{x:.10g}")
@@ -90,10 +90,10 @@ def drawable(scale: ColourScale, values: Floats) -> Floats:
 
 
 def colour_bar(
-    figure: Figure, shown: ScalarMappable, maps: Sequence[Axes], scale: ColourScale, label: str, side: str = "right"
+    figure: Figure, shown: ScalarMappable, maps: list[Axes], scale: ColourScale, label: str, side: str = "right"
 ) -> Colorbar:
     """It ends in a point where values lie beyond it."""
-    bar = figure.colorbar(shown, ax=list(maps), label=label, location=side, shrink=0.85, extend=_ENDS[scale.cut])
+    bar = figure.colorbar(shown, ax=maps, label=label, location=side, shrink=0.85, extend=_ENDS[scale.cut])
     bar.set_ticks(scale.ticks, labels=scale.labels, fontsize=8)
     bar.minorticks_off()
     return bar

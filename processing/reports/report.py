@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from numbers import Integral, Real
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsFloat
 
 import jinja2
 
@@ -93,9 +93,10 @@ def _template() -> jinja2.Template:
     return jinja2.Template(_TEMPLATE.read_text(encoding="utf-8"), autoescape=True, trim_blocks=True)
 
 
-def rounded(value: float) -> str:
+def rounded(value: SupportsFloat) -> str:
     """A number for a sentence, to three digits."""
-    return f"{value:,.0f}" if 999 < abs(value) < 1e12 else f"{value:.3g}"
+    number = float(value)
+    return f"{number:,.0f}" if 999 < abs(number) < 1e12 else f"{number:.3g}"
 
 
 def _cell(value: Any) -> str:

@@ -45,7 +45,7 @@ def report_classes(
             "The likeliest class, and how uncertain it is. An entropy of 0 is a certain class, 1 is like a choice "
             "between two classes, and 2 like one among four. Dots are the observations."
         )
-        height = 0.3 + 3.2 * height_per_width(maps.frame) + 0.2 * math.ceil(len(classes) / _LEGEND_COLUMNS)
+        height = 0.6 + 3.2 * height_per_width(maps.frame) + 0.2 * math.ceil(len(classes) / _LEGEND_COLUMNS)
         report.chart(partial(_draw_maps, classes, maps, data.sites), caption, (7.5, height))
         report.table(
             [tr("Class"), tr("Likeliest in, % of the cells"), tr("Expected in, % of the cells")],

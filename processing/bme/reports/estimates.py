@@ -83,8 +83,8 @@ def _explain_median(report: Report, tally: EstimateTally) -> None:
     report.text(
         tr(
             "The median is shown first, because a small chance of very high values rules the mean: it averages {mean}, "
-            "and the median {median}. The mean is therefore high wherever data are sparse. Use the median for what a "
-            "new sample would typically show, and the mean for averages and totals.",
+            "and the median {median}. Use the median for what a new sample would typically show, and the mean for "
+            "averages and totals.",
             mean=rounded(tally.average("mean")),
             median=rounded(tally.average("median")),
         )

@@ -76,7 +76,7 @@ def maps_chart(
                 if frame.labels:
                     axes.set_title(frame.labels[band])
             side = "bottom" if len(statistics) > 1 else "right"
-            maps.colour_bar(figure, shown, line, scale, label, side)
+            maps.colour_bar(figure, shown, list(line), scale, label, side)
 
     return draw
 

@@ -43,7 +43,7 @@ def report_realisations(run: Run, estimation: Estimation, summary: RealisationSu
             shown=shown,
             count=count,
         ),
-        (7.5, 0.9 + rows_of_maps * (0.2 + shape * 7.2 / max(columns, 2))),
+        (7.5, 1.2 + rows_of_maps * (0.2 + shape * 7.2 / max(columns, 2))),
     )
     low, high = np.quantile(summary.means.mean(axis=1), [0.05, 0.95], method="weibull")
     overall = tr(
