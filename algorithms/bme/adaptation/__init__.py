@@ -38,7 +38,7 @@ class Adapted:
     drift: Floats
     strays: Ints
     stray_values: dict[tuple[float, ...], float]
-    """The value of each stray hard row, by its x, y, z and t as they are lowered."""
+    """The value of each hard row that was made soft, by its x, y, z and t as they are lowered."""
     roughness: Roughness | None
     descent: Descent
 
@@ -80,6 +80,7 @@ def adapt(
     strays, roughness, drift = np.empty(0, np.int64), None, np.diag(trend.spreads)
     descent = Descent.of(covariance)
     points = descent.rows(residuals.points, residuals.sites.depth)
+    softened = strays
     if model.adaptive and covariance.sill and not observations.aggregated:
         metres_per_time = covariance.space_time_metric()
         blocks = _blocks(points * [1, 1, 1, metres_per_time], np.flatnonzero(measured))
@@ -88,7 +89,7 @@ def adapt(
             columns[:, rows] = found
         screening = Screening(value, error, squares)
         residuals = replace(residuals, likelihoods=screening.applied(residuals.likelihoods))
-        strays = np.flatnonzero(screening.stray)
+        strays, softened = np.flatnonzero(screening.stray), np.flatnonzero(screening.error)
         if model.roughness and blocks and seen.any():
             roughness = Roughness(points[seen], factors(levels[seen], model.roughness), metres_per_time)
     if len(drift) and seen.sum() > 1 and covariance.sill:
@@ -99,7 +100,7 @@ def adapt(
         saved, trend = trend, trend.with_coefficients(evidence.drift[1])
         shift = trend.drift_at(residuals.sites) - saved.drift_at(residuals.sites)
         residuals = replace(residuals, likelihoods=residuals.likelihoods.standardised(shift))
-    hard = strays[observations.kinds[residuals.firsts[strays]] == Kind.HARD]
+    hard = softened[observations.kinds[residuals.firsts[softened]] == Kind.HARD]
     values = zip(map(tuple, points[hard].tolist()), observations.value[residuals.firsts[hard]].tolist(), strict=True)
     return Adapted(residuals, trend, drift, np.sort(residuals.firsts[strays]), dict(values), roughness, descent)
 

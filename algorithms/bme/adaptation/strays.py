@@ -21,7 +21,7 @@ from ..vecchia.evidence import Evidence
 LIMIT = 4.0
 """In robust sds. A row's error starts from nothing here."""
 
-_GROWTH = 8  # the power of the distance by which the error's variance grows
+_GROWTH = 4  # the power of the distance by which the error's variance grows
 _TRIMMED = 0.05  # the share of the rows that a robust sd leaves out
 _CHANCE = 0.02  # of finding a hot spot among errors that are scattered at random
 _ALIKE, _FOR_ALIKE = 0.2, 20  # errors of one kind are of one size, so a group with no flanks must be so much rarer
