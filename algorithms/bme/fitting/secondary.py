@@ -109,7 +109,7 @@ def fit_secondary(
     start = _correlated(template, [one.correlation for one in related.values()])
     fitted = runner.part(0.6, 1).map(partial(joint.fit, runner=runner.inner()), [start, *_nested(start)])
     best = max(fitted, key=lambda one: one.log_likelihood - one.parameters)
-    covariance = rounded(best.covariance.rescaled(joint.sds))
+    covariance = joint.finished(best.covariance)
     return replace(model, covariance=covariance, secondary={n: one.transform for n, one in related.items()}), notes
 
 
@@ -122,7 +122,7 @@ def refit_jointly(observations: Observations, model: Model, runner: Runner) -> C
         adapt_secondary(sample.secondary[n], model, at, None, runner) for at, n in enumerate(model.secondary, 1)
     ]
     joint = _Joint(sample, model, [_Variable.of(one.residuals) for one in adapted])
-    return joint.fit(model.covariance.rescaled(1 / joint.sds), runner).covariance.rescaled(joint.sds)
+    return joint.finished(joint.fit(model.covariance.rescaled(1 / joint.sds), runner).covariance)
 
 
 def secondary_notes(observations: Observations, model: Model) -> list[str]:
@@ -194,6 +194,20 @@ class _Joint:
 
     def fit(self, start: Covariance, runner: Runner) -> FittedCovariance:
         return fit_covariance(self.evidence(), start, runner)
+
+    def finished(self, fitted: Covariance) -> Covariance:
+        """On the variables' own scales, and with more of the first's variance that the others do not explain.
+
+        That part is widened as in `fit_covariance`, but by the first variable's own rows, which are often few.
+        """
+        rows = len(self.variables[0].residuals)
+        used = min(fitted.variables - 1 + len(fitted.structures), rows / 3)
+        parts = []
+        for part in fitted.structures:
+            matrix = part.matrix(fitted.variables)
+            matrix[0, 0] += 2 * used / (rows - used) / np.linalg.inv(matrix)[0, 0]
+            parts.append(part.with_sills(matrix))
+        return rounded(Covariance(tuple(parts)).rescaled(self.sds))
 
     def log_likelihood(self, covariance: Covariance) -> float:
         evidence = self.evidence()
