@@ -18,7 +18,7 @@ from .covariance import PATHS, TIME_PREFIX, Correlation, Covariance, CovariateCo
 from .covariance.families import FAMILIES
 from .covariates import Scale
 
-MAX_LENGTH = 5000
+MAX_LENGTH = 20_000
 
 _Matrix = tuple[tuple[float, ...], ...]
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'[^']*')""")

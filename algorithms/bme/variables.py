@@ -58,7 +58,14 @@ def adapt_secondary(data: Observations, model: Model, number: int, unseen: Bools
         trend = trend.with_spreads(trend.spreads * np.sqrt(covariance.sill / model.covariance.sill))
     else:
         trend = refit_trend(trend, data if unseen is None else data.take(~unseen), transform, runner)
-    return adapt(data, Model(transform, trend, covariance, adaptive=model.adaptive), unseen, None, runner)
+    adapted = adapt(data, Model(transform, trend, covariance, adaptive=model.adaptive), unseen, None, runner)
+
+    # An unexpected value is the very news that a secondary variable brings, so only one beyond all others is doubted.
+    plain, screened = Residuals.of(data, transform, adapted.trend), adapted.residuals.likelihoods
+    values, doubted = data.hardened[plain.firsts], screened.variance != plain.likelihoods.variance
+    doubted &= (values > values[~doubted].max(initial=-np.inf)) | (values < values[~doubted].min(initial=np.inf))
+    residuals = replace(plain, likelihoods=plain.likelihoods.with_gaussians(doubted, screened.value, screened.variance))
+    return replace(adapted, residuals=residuals, strays=np.intersect1d(adapted.strays, plain.firsts[doubted]))
 
 
 def in_units_of_sill(residuals: Residuals, sill: float) -> Residuals:

@@ -52,6 +52,7 @@ CASES = {
     "fitcovariance+time": timed,
     "bmegrid": lambda i: hard(i) | grid(i, 250_000),
     "bmegrid+time": lambda i: timed(i) | grid(i, 10_000) | {"TIMES": "41..45"},
+    "bmegrid+secondary": lambda i: hard(i) | grid(i, 250_000) | {"SECONDARY_FIELDS": ["other"]},
     "bmegrid+soft": lambda i: soft(i) | grid(i, 10_000) | QUANTILES | {"THRESHOLD": 2},
     "bmeclasses": lambda i: {"INPUT": i.table(1000), "CLASS": "kind", "COVARIATES": i.continuous},
     "bmegrid+polygons": lambda i: {"INPUT": i.districts, "VALUE": "z"} | grid(i, 10_000),

@@ -76,6 +76,7 @@ def jobs(run, make_layer, tmp_path_factory):
         "bmeclasses": ({"INPUT": MEUSE["INPUT"], "CLASS": "soil", "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_PROBABILITY"]),
         "bmegrid": ({**MEUSE, "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_SD"]),
         "bmegrid+depth": ({**MEUSE, **in_depth, "CELL_SIZE": 40}, ["OUTPUT", "OUTPUT_SD"]),
+        "bmegrid+secondary": ({**MEUSE, "SECONDARY_FIELDS": ["lead"], "CELL_SIZE": 30}, ["OUTPUT", "OUTPUT_SD"]),
         "simulate": ({**MEUSE, "CELL_SIZE": 40, "REALISATIONS": 3}, ["OUTPUT"]),
         "maxentgrid": ({"MODEL": model["OUTPUT_MODEL"], "PREDICTORS": rasters}, ["OUTPUT", "OUTPUT_MESS"]),
         "maxentbatch": ({"INPUT": species, "SPECIES": "kind", "PREDICTORS": rasters}, ["OUTPUT_RICHNESS"]),
@@ -100,7 +101,18 @@ def maps(run, name, job, folder, **more):
 
 
 @pytest.mark.parametrize(
-    "name", ["bmegrid", "bmegrid+counts", "bmeclasses", "simulate", "maxentgrid", "maxentbatch", "maxentbatch+joint"]
+    "name",
+    [
+        "bmegrid",
+        "bmegrid+counts",
+        "bmegrid+depth",
+        "bmegrid+secondary",
+        "bmeclasses",
+        "simulate",
+        "maxentgrid",
+        "maxentbatch",
+        "maxentbatch+joint",
+    ],
 )
 def test_results_equal_the_threaded_ones(run, jobs, cluster, use_scheduler, tmp_path, name):
     threaded, before = maps(run, name, jobs[name], tmp_path), cluster.scheduler.n_tasks

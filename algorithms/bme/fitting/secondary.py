@@ -25,7 +25,7 @@ from ..trend import Trend
 from ..variables import adapt_secondary, stacked, variable_numbers
 from ..vecchia import VecchiaLayout
 from ..vecchia.evidence import Evidence
-from .reml import FittedCovariance, fit_covariance, rounded
+from .reml import fit_covariance, rounded
 from .study import Candidate, Sample, Study
 from .transform_choice import choose_transform
 
@@ -96,7 +96,7 @@ def fit_secondary(
     sample, template = _sampled(observations, model.covariance), _template(candidates)
     first = _Variable.of(adapt(sample, model, None, None, runner.inner()).residuals)
     attempt = partial(_attempt, sample, model, first, template, names, runner.inner())
-    tried = dict(zip(sample.secondary, runner.part(0, 0.6).map(attempt, list(sample.secondary)), strict=True))
+    tried = dict(zip(sample.secondary, runner.map(attempt, list(sample.secondary)), strict=True))
     related = {name: one for name, one in tried.items() if one.gain > _RELATED}
     notes = [
         tr("The secondary variable '{name}' shows no clear relation to the mapped one, and is left out.", name=name)
@@ -107,9 +107,7 @@ def fit_secondary(
         return model, notes
     joint = _Joint(sample, model, [first, *(one.variable for one in related.values())])
     start = _correlated(template, [one.correlation for one in related.values()])
-    fitted = runner.part(0.6, 1).map(partial(joint.fit, runner=runner.inner()), [start, *_nested(start)])
-    best = max(fitted, key=lambda one: one.log_likelihood - one.parameters)
-    covariance = joint.finished(best.covariance)
+    covariance = joint.finished(joint.fit(_nested(start), runner.inner()))
     return replace(model, covariance=covariance, secondary={n: one.transform for n, one in related.items()}), notes
 
 
@@ -122,7 +120,7 @@ def refit_jointly(observations: Observations, model: Model, runner: Runner) -> C
         adapt_secondary(sample.secondary[n], model, at, None, runner) for at, n in enumerate(model.secondary, 1)
     ]
     joint = _Joint(sample, model, [_Variable.of(one.residuals) for one in adapted])
-    return joint.finished(joint.fit(model.covariance.rescaled(1 / joint.sds), runner).covariance)
+    return joint.finished(joint.fit(model.covariance.rescaled(1 / joint.sds), runner))
 
 
 def secondary_notes(observations: Observations, model: Model) -> list[str]:
@@ -192,8 +190,8 @@ class _Joint:
         spreads = np.append(trend.spreads / self.sds[0], np.full(len(self.variables) - 1, _MEAN_PRIOR))
         return Evidence(layout, self._rows.likelihoods.take(layout.rows), design, spreads)
 
-    def fit(self, start: Covariance, runner: Runner) -> FittedCovariance:
-        return fit_covariance(self.evidence(), start, runner)
+    def fit(self, start: Covariance, runner: Runner) -> Covariance:
+        return fit_covariance(self.evidence(), start, runner).covariance
 
     def finished(self, fitted: Covariance) -> Covariance:
         """On the variables' own scales, and with more of the first's variance that the others do not explain.
@@ -242,7 +240,7 @@ def _attempt(
     pair = replace(model, covariance=unrelated.rescaled(sds), secondary={name: transform})
     variable = _Variable.of(adapt_secondary(data, pair, 1, None, runner).residuals)
     joint = _Joint(sample, model, [first, variable])
-    fitted = joint.fit(unrelated, runner).covariance
+    fitted = joint.fit(unrelated, runner)
     apart = Covariance(tuple(part.with_sills(np.diag(part.matrix(2).diagonal())) for part in fitted.structures))
     gain = joint.log_likelihood(fitted) - joint.log_likelihood(apart)
     return _Attempt(transform, variable, float(fitted.correlations[1]), gain)
@@ -291,15 +289,15 @@ def _correlated(template: Covariance, with_first: Sequence[float]) -> Covariance
     return Covariance(tuple(part.with_sills(part.sill * matrix) for part in template.structures))
 
 
-def _nested(covariance: Covariance) -> list[Covariance]:
+def _nested(covariance: Covariance) -> Covariance:
     """With a shorter structure beside the only one that has a range, as variables can agree at one scale alone."""
     ranged = [part for part in covariance.structures if part.space.has_range]
     if len(ranged) != 1:
-        return []
+        return covariance
     main = ranged[0]
     short = replace(
         main.with_sills(main.matrix(covariance.variables) / 4),
         space=Correlation("exponential", main.space.range / 4),
         vertical=main.vertical and main.vertical / 4,
     )
-    return [Covariance((*covariance.structures, short))]
+    return Covariance((*covariance.structures, short))

@@ -87,7 +87,7 @@ def test_any_text_gives_a_model_or_a_message(words):
         ("exponential(-1, 30)", "not negative"),
         ("exponential(1, 0)", "above zero"),
         ("__import__('os').getcwd()", "one structure"),
-        ("nugget(1) + " * 500, "over the limit"),
+        ("nugget(1) + " * 2000, "over the limit"),
     ],
 )
 def test_a_bad_formula_names_its_fault(text, cause):
