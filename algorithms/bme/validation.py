@@ -128,7 +128,7 @@ class Validator:
 
     def _training(self, measured: Observations, folds: Ints, held_out: Bools) -> Observations:
         """With only those secondary rows that a round may learn from."""
-        hidden = [] if self.secondary_known else folds[held_out]
+        hidden = folds[:0] if self.secondary_known else folds[held_out]
         secondary = {
             name: data.take(~np.isin(secondary_folds(data.sites, measured.sites, folds), hidden))
             for name, data in measured.secondary.items()

@@ -125,7 +125,7 @@ def with_secondary(
     parts, keys, adapted = [first], [], {}
     for number, name in enumerate(model.secondary, 1):
         data, hidden = observations.secondary[name], None
-        own = np.full(len(data), NEVER_HELD_OUT, np.int64)
+        own: Ints = np.full(len(data), NEVER_HELD_OUT, np.int64)
         if folds is not None:
             own = secondary_folds(data.sites, observations.sites, folds)
             hidden = None if unseen is None else np.isin(own, folds[unseen])

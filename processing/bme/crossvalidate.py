@@ -129,6 +129,7 @@ class CrossValidate(Algorithm):
         estimation = prepare(run, observed)
         observed, model = estimation.observed, estimation.fit.model
         refit = run.choice("REFIT") == "always" or (run.choice("REFIT") != "never" and not read_model(run).covariance)
+        recipe, covariates = read_recipe(run, observed) or (None, {})
         validator = Validator(
             observed.observations,
             model,
@@ -136,7 +137,8 @@ class CrossValidate(Algorithm):
             observed.network,
             refit,
             confidence,
-            *(read_recipe(run, observed) or (None, {})),
+            recipe,
+            covariates,
             secondary_known=run.choice("SECONDARY_AT_SITE") == "known",
         )
         data = observed.observations.take(validator.measured)

@@ -55,7 +55,7 @@ class JointParameters:
             (correlations - correlations.mean(axis=0)) / _DIFFERENCE_PRIOR,
         )
         self.contrasts = np.vstack([rows.reshape(-1, len(units)) for rows in contrasts])
-        self.curvature = self.contrasts.T @ self.contrasts
+        self.curvature: Floats = self.contrasts.T @ self.contrasts
         self.curvature[:size, :size] += first.curvature
 
     def covariance(self, vector: Floats) -> Covariance:

@@ -217,7 +217,7 @@ def _automatic_counts(sizes: Ints, shaped: Ints, solid: bool, per_target: bool) 
         np.rint((_PATCH_ROWS_IN_TIME if solid else _PATCH_ROWS) * sizes / sizes.sum()), _FEWEST_OF_A_KIND
     )
     if shaped.sum() > _MOST_SHAPED:
-        most = max(_MOST_SHAPED // np.count_nonzero(shaped), _NEAREST_ROWS[1])
+        most = max(_MOST_SHAPED // int(np.count_nonzero(shaped)), _NEAREST_ROWS[1])
         counts[1::2] = np.where(shaped > most, np.minimum(counts[1::2], most), counts[1::2])
     return counts.astype(np.int64)
 

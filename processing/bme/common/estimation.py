@@ -115,6 +115,9 @@ def _fit(run: Run, observed: ObservedLayer, *, zero_mean: bool) -> tuple[ModelFi
     Also gives the observations with the covariates that the trend turned out to use, and where those come from.
     """
     model = read_model(run)
+    if model.secondary and not run.algorithm.parameterDefinition("SECONDARY"):
+        run.warn(tr("This algorithm takes no secondary variable, so those of the model are left out."))
+        model = model.alone()
     covariates = Covariates.of(run, observed.observations, model.trend)
     secondary = SecondaryLayers.read(run, observed)
     covered = secondary.joined(with_covariates(run, observed, covariates), covariates)

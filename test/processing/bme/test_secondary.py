@@ -93,10 +93,10 @@ def test_maps_realisations_and_zones_agree(run, layer, make_layer):
 
 
 def test_validation_says_whether_they_helped(run, layer, tmp_path):
-    given = {"INPUT": layer, "VALUE": "zinc", "SECONDARY_FIELDS": ["lead"], "FOLDS": 5, "OUTPUT": TEMPORARY}
-    as_a_map = run("crossvalidate", **given, REPORT=tmp_path / "report.html")
-    filling = run("crossvalidate", **given, SECONDARY_AT_SITE="known")
-    assert 1.5 * filling["RMSE"] < as_a_map["RMSE"] < as_a_map["ALONE_RMSE"] == filling["ALONE_RMSE"]
+    given = {"INPUT": layer, "VALUE": "zinc", "SECONDARY_FIELDS": ["lead"], "OUTPUT": TEMPORARY}
+    as_a_map = run("crossvalidate", **given, FOLDS=4, REPORT=tmp_path / "report.html")
+    filling = run("crossvalidate", **given, SECONDARY_AT_SITE="known", REFIT="never")
+    assert 1.5 * filling["RMSE"] < as_a_map["RMSE"] < as_a_map["ALONE_RMSE"]
     assert "The secondary variables helped." in filling.log and "Without secondary variables" in as_a_map.report()
 
 

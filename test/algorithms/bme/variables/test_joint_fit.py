@@ -35,7 +35,9 @@ def test_a_skewed_and_censored_variable_at_other_places_helps(fields, tmp_path):
     x, y, _, second = (column[50:500] for column in fields)
     values = 1e4 * np.exp(second)
     limit = np.quantile(values, 0.3)
-    data = Observations.of(x, y, np.where(values < limit, np.nan, values), upper=np.where(values < limit, limit, np.nan))
+    data = Observations.of(
+        x, y, np.where(values < limit, np.nan, values), upper=np.where(values < limit, limit, np.nan)
+    )
     model, error, coverage = scores(fields, data, secondary_transforms={"second": "log"})
     assert error < 0.9 and 0.82 < coverage < 0.97
     assert model.covariance.correlations[1] == pytest.approx(-0.85, abs=0.15)
