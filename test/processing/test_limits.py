@@ -13,6 +13,7 @@ STATED = {
     "Neighbours, hard and soft together": "algorithms.bme.neighbours.MAX_NEIGHBOURS",
     "Characters in a covariance formula": "algorithms.bme.formula.MAX_LENGTH",
     "Structures in a covariance": "algorithms.bme.covariance.MAX_STRUCTURES",
+    "Secondary variables": "algorithms.bme.fitting.secondary.MAX_SECONDARY",
     "Times in a list": "algorithms.parsing.dates.MAX_TIMES",
     "Classes in a `PDF`": "algorithms.bme.observations.MAX_PDF_BINS",
     "Lag classes of a variogram": "algorithms.bme.empirical.MAX_CLASSES",

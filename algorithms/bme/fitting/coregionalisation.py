@@ -12,6 +12,9 @@ from ..covariance import Covariance
 # Weak priors, as sds: of a variable's log sill about the first variable's in the same structure; of a correlation's
 # inverse tanh; and of how much that differs among the structures.
 _SILL_PRIOR, _CORRELATION_PRIOR, _DIFFERENCE_PRIOR = 2.0, 2.0, 0.5
+# A power of the share of each of the first variable's sills that the others leave unexplained. With few rows the
+# likelihood alone takes that share to nothing, and the intervals become too narrow.
+_UNEXPLAINED_PRIOR = 1.0
 _STRONGEST = 3.5  # the inverse tanh of a correlation
 _UNSHARED = 1e-4  # the share of each sill that is the variable's own, so that a rounded matrix is still valid
 
@@ -66,7 +69,9 @@ class JointParameters:
 
     def penalty(self, vector: Floats, covariance: Covariance) -> float:
         own = self.first.penalty(vector[: len(self.first.start)], covariance)
-        return own + 0.5 * float(np.sum((self.contrasts @ vector) ** 2))
+        matrices = np.array([part.sills for part in covariance.structures])
+        unexplained = 1 / (np.linalg.inv(matrices)[:, 0, 0] * matrices[:, 0, 0])
+        return own + float(np.sum((self.contrasts @ vector) ** 2) / 2 - _UNEXPLAINED_PRIOR * np.log(unexplained).sum())
 
 
 def _matrix(first_sill: float, packed: Floats, variables: int) -> Floats:
