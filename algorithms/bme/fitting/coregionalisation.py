@@ -14,7 +14,7 @@ from ..covariance import Covariance
 _SILL_PRIOR, _CORRELATION_PRIOR, _DIFFERENCE_PRIOR = 2.0, 2.0, 0.5
 # A power of the share of each of the first variable's sills that the others leave unexplained. With few rows the
 # likelihood alone takes that share to nothing, and the intervals become too narrow.
-_UNEXPLAINED_PRIOR = 1.0
+_UNEXPLAINED_PRIOR = 0.5
 _STRONGEST = 3.5  # the inverse tanh of a correlation
 _UNSHARED = 1e-4  # the share of each sill that is the variable's own, so that a rounded matrix is still valid
 
