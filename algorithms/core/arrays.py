@@ -24,3 +24,10 @@ def cumsum(values: ArrayLike, axis: int | None = None) -> np.ndarray:
     """`np.cumsum`, whose counts have 64 bits on every system."""
     values = np.asarray(values)
     return np.cumsum(values, axis, np.int64 if values.dtype.kind in "bi" else None)
+
+
+def aligned_zeros(rows: int, columns: int, dtype: type = np.float64) -> Floats:
+    """Zeros that start on a 64-byte line of the processor's cache. A vector across two lines is slower to load."""
+    size = int(rows) * int(columns) * np.dtype(dtype).itemsize
+    room = np.zeros(size + 64, np.uint8)
+    return room[-room.ctypes.data % 64 :][:size].view(dtype).reshape(rows, columns)

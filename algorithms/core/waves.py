@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, aligned_zeros
 from .jit import kernel
 from .jit.lanes import WIDTH, load, rounded, splat
 from .jit.matrix import LANES, ROWS, multiply_tile, padded
@@ -18,7 +18,6 @@ WAVES_AT_ONCE = 64
 """The number of waves must be a multiple of this."""
 
 _PANEL = 4 * WIDTH  # points that are worked on together
-_LINE = 64  # bytes in a line of the processor's cache
 
 
 def sum_waves(frequencies: Floats, amplitudes: Floats, points: Floats) -> Floats:
@@ -38,21 +37,16 @@ def sum_waves(frequencies: Floats, amplitudes: Floats, points: Floats) -> Floats
         raise ValueError(f"The number of waves must be a multiple of {WAVES_AT_ONCE}.")
     fields, count, groups = len(amplitudes), points.shape[1], len(frequencies) // WAVES_AT_ONCE
     used = frequencies.any(axis=0) & points.any(axis=1)
-    padded_points = np.zeros((np.count_nonzero(used), padded(count, _PANEL) + WIDTH))
+    padded_points = aligned_zeros(np.count_nonzero(used), padded(count, _PANEL) + WIDTH)
     padded_points[:, :count] = points[used]
     sizes = np.zeros((groups, padded(fields, ROWS), 2 * WAVES_AT_ONCE), np.float32)
     by_group = amplitudes[:, : 2 * len(frequencies)].reshape(fields, groups, 2 * WAVES_AT_ONCE)
     sizes[:, :fields] = by_group.swapaxes(0, 1)
     sums = np.empty((padded(count, _PANEL), fields))
-    work = _panel(2 * WAVES_AT_ONCE), _panel(sizes.shape[1]), np.empty((sizes.shape[1], _PANEL))
+    waves, part = (aligned_zeros(rows, _PANEL, np.float32) for rows in (2 * WAVES_AT_ONCE, sizes.shape[1]))
+    work = waves, part, aligned_zeros(*part.shape)
     _add_waves(frequencies.compress(used, axis=1), sizes, padded_points, *work, sums)
     return sums[:count].T
-
-
-def _panel(rows: int) -> Floats:
-    """Room that starts on a line of the cache, since a vector across two lines takes twice as long to load."""
-    room = np.empty(rows * _PANEL * 4 + _LINE, np.uint8)
-    return room[-room.ctypes.data % _LINE :][: rows * _PANEL * 4].view(np.float32).reshape(rows, _PANEL)
 
 
 @kernel

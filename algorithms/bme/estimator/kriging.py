@@ -19,12 +19,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints
+from ...core.arrays import Floats, Ints, aligned_zeros
 from ...core.jit import helper, kernel, variable
 from ...core.jit.lanes import WIDTH, load, maximum, splat, store
 from ...core.jit.special import padded
 from ..covariance.kernels import SECONDARIES, covariances, variances
 from ..neighbours.plan import Plan
+from .elimination import PANEL, Stack, System, eliminate, eliminate_stack, stack_up, substitute
 
 # The columns of `data`, after x, y, z and t. From COVARIATES on come the covariance's axes, then the drift's terms.
 VALUE, NOISE, ANCHORED, PLACE, COVARIATES = range(4, 9)
@@ -33,8 +34,7 @@ SECONDARY_MEANS = 7  # the term of the basis that is the first secondary variabl
 # The bits of `Posterior.flags`. `describe_flags` says what each means.
 NO_NEIGHBOURS, GLOBAL_MEAN, FEWER_TERMS, SAMPLED, APPROXIMATE = (1 << bit for bit in range(5))
 
-_PANEL = 4 * WIDTH
-_LEAST_PIVOT = 1e-11  # a row that its neighbours all but determine is given this much noise
+_LARGEST_STACKED = 72  # the rows of a system; eight larger ones do not fit in the processor's cache
 
 
 class Kriged(NamedTuple):
@@ -87,13 +87,14 @@ def krige(
     outer = np.diff(plan.row_starts[groups.start : groups.stop + 1]).max() + border
     inner = np.diff(plan.extra_starts[first : last + 1]).max() + border + most_shaped
     work = (
-        _System.of(outer),
-        _System.of(inner),
-        _System.of(2 * WIDTH),
-        np.zeros((data.shape[1], outer + _PANEL)),
-        np.zeros((data.shape[1], _PANEL + WIDTH)),
+        System.of(outer),
+        System.of(inner),
+        System.of(2 * WIDTH),
+        Stack.of(min(inner, _LARGEST_STACKED)),
+        aligned_zeros(data.shape[1], (outer & -WIDTH) + PANEL),
+        aligned_zeros(data.shape[1], PANEL + WIDTH),
         np.zeros((axes, WIDTH)),
-        np.zeros((between.shape[2], outer + _PANEL)),
+        np.zeros((between.shape[2], outer + PANEL)),
     )
     _solve(
         table,
@@ -111,71 +112,6 @@ def krige(
         result,
     )
     return result
-
-
-class _System(NamedTuple):
-    """Room for an LDL' elimination. Only the upper triangle of `matrix` is used, in whole lanes."""
-
-    matrix: Floats
-    lower: Floats
-    inverse: Floats
-    """One over each pivot. Beforehand, its sign says what the pivot should be, and zero leaves the row out."""
-    panel: Floats
-
-    @staticmethod
-    def of(size: int) -> "_System":
-        size = -(-size // WIDTH) * WIDTH | WIDTH  # an odd number of lanes, so that rows do not collide in the cache
-        return _System(np.zeros((size, size)), np.empty((size, size)), np.zeros(size), np.zeros((size, _PANEL + WIDTH)))
-
-
-@helper
-def _reduce(matrix: Floats, row: int, multipliers: Floats, count: int, start: int, stop: int) -> None:
-    """Take `multipliers` times the first `count` rows from one row, between two columns."""
-    target = matrix[row]
-    while stop - start > 2 * WIDTH and start + _PANEL <= matrix.shape[1]:
-        a, b, c, d = load(target, start), load(target, start + 8), load(target, start + 16), load(target, start + 24)
-        for other in range(count):
-            source, factor = matrix[other], multipliers[other]
-            a, b = a - factor * load(source, start), b - factor * load(source, start + 8)
-            c, d = c - factor * load(source, start + 16), d - factor * load(source, start + 24)
-        store(target, start, a)
-        store(target, start + 8, b)
-        store(target, start + 16, c)
-        store(target, start + 24, d)
-        start += _PANEL
-    while start < stop:
-        a = load(target, start)
-        for other in range(count):
-            a -= multipliers[other] * load(matrix[other], start)
-        store(target, start, a)
-        start += WIDTH
-
-
-@helper
-def _eliminate(matrix: Floats, lower: Floats, inverse: Floats, size: int, pivots: int) -> None:
-    for row in range(size):
-        count = row if row < pivots else pivots
-        for other in range(count):
-            lower[row, other] = matrix[other, row] * inverse[other]
-        _reduce(matrix, row, lower[row], count, row & -WIDTH, size)
-        if row < pivots:
-            pivot = matrix[row, row] * inverse[row]
-            inverse[row] /= pivot if pivot > _LEAST_PIVOT else _LEAST_PIVOT
-
-
-@helper
-def _substitute(
-    panel: Floats, lower: Floats, inverse: Floats, size: int, pivots: int, width: int, variance: Floats
-) -> None:
-    """Carry the elimination through the targets' columns, and take what it explains from their `variance`."""
-    for row in range(size):
-        _reduce(panel, row, lower[row], row if row < pivots else pivots, variable(0), width)
-    for start in range(0, width, WIDTH):
-        explained = splat(0.0)
-        for row in range(pivots):
-            value = load(panel[row], start)
-            explained += value * inverse[row] * value
-        store(variance, start, load(variance, start) - explained)
 
 
 @helper
@@ -232,7 +168,7 @@ def _frame(points: Floats, count: int, secondaries: float) -> tuple[float, ...]:
 
 @helper
 def _usable_terms(
-    points: Floats, core: int, extras: Ints, terms: Ints, frame: tuple[float, ...], gram: _System, signs: Floats
+    points: Floats, core: int, extras: Ints, terms: Ints, frame: tuple[float, ...], gram: System, signs: Floats
 ) -> int:
     """Mark in `signs` the terms that the rows bounded on both sides can fix, and count the first variable's."""
     if len(terms) and frame[5]:
@@ -282,9 +218,10 @@ def _solve(
     plan: Plan,
     first_group: int,
     last_group: int,
-    outer: _System,
-    inner: _System,
-    gram: _System,
+    outer: System,
+    inner: System,
+    gram: System,
+    stack: Stack,
     points: Floats,
     sought: Floats,
     gaps: Floats,
@@ -295,6 +232,7 @@ def _solve(
     row_starts, all_rows, cores, set_starts, extra_starts, all_extras, entry_starts, entries = plan
     matrix, lower, inverse, panel = outer
     small, small_lower, small_inverse, small_panel = inner
+    stacked, stacked_lower, stacked_inverse = stack
     means, remaining, weights, soft_counts, soft_rows, precision, linear, flags = out
     first_set, layers = set_starts[first_group], len(cells)
     # The basis has `drift` columns. The local mean's come first, and column i after them is `shift` + i of `data`.
@@ -324,25 +262,32 @@ def _solve(
                 matrix[row, size - 1], inverse[row] = points[VALUE, row], 1.0
             elif count + len(terms) <= row < size - 1:
                 matrix[row, row] = -1.0
-        _eliminate(matrix, lower, inverse, size, core)
+        eliminate(matrix, lower, inverse, size, core)
 
         last_entry = entry_starts[set_starts[group + 1]]
         panel_start = panel_stop = entry_starts[set_starts[group]]
+        # Where sets have few targets and no histogram, each target gets a lane of the stack and a system of its own.
+        sets, most, lanes = set_starts[group + 1] - set_starts[group], 0, variable(0)
+        for this in range(set_starts[group], set_starts[group + 1]):
+            most = max(most, extra_starts[this + 1] - extra_starts[this])
+        in_lanes = sets > 1 and last_entry - panel_start <= WIDTH * sets and most + drift + 2 <= len(stacked)
+        in_lanes = in_lanes and all_rows[first_row + count - 1] < first_shaped
         for this in range(set_starts[group], set_starts[group + 1]):
             extras, local = all_extras[extra_starts[this] : extra_starts[this + 1]], this - first_set
-            pivots, soft = len(extras) + drift, 0
+            slots = most if in_lanes else len(extras)
+            pivots, soft = slots + drift, 0
             for slot in range(pivots + 1):
-                picked[slot] = extras[slot] if slot < len(extras) else count + slot - len(extras)
-                small_inverse[slot] = 1.0 if slot < len(extras) else -1.0
+                picked[slot] = extras[slot] if slot < len(extras) else count + max(slot - slots, 0)
+                small_inverse[slot] = 1.0 if slot < len(extras) else 0.0 if slot < slots else -1.0
                 if slot < len(extras) and all_rows[first_row + extras[slot]] >= first_shaped:
                     soft_rows[local, soft] = all_rows[first_row + extras[slot]]
                     soft += 1
-            usable = _usable_terms(points, core, extras, terms, frame, gram, small_inverse[len(extras) :])
+            usable = _usable_terms(points, core, extras, terms, frame, gram, small_inverse[slots:])
             if core + len(extras) == 0:
                 flags[local] = NO_NEIGHBOURS
             elif usable < len(terms) - secondaries:
                 flags[local] = FEWER_TERMS if usable else GLOBAL_MEAN
-            whole = pivots + 1 + soft
+            whole = 0 if in_lanes else pivots + 1 + soft
             for row in range(whole):
                 for start in range(0, padded(whole) + WIDTH, WIDTH):
                     store(small[row], start, 0.0)
@@ -351,7 +296,7 @@ def _solve(
                     small[row, other] = matrix[one, two] if one <= two else matrix[two, one]
             for index in range(soft):
                 small[len(extras) - soft + index, pivots + 1 + index] = 1.0
-            _eliminate(small, small_lower, small_inverse, whole, pivots)
+            eliminate(small, small_lower, small_inverse, whole, pivots)
             soft_counts[local] = soft
             for index in range(soft):
                 linear[local, index] = small[pivots, pivots + 1 + index]
@@ -363,7 +308,7 @@ def _solve(
             entry = entry_starts[this]
             while entry < entry_starts[this + 1]:
                 if entry == panel_stop:
-                    panel_start, panel_stop = entry, entry + _PANEL if entry + _PANEL < last_entry else last_entry
+                    panel_start, panel_stop = entry, entry + PANEL if entry + PANEL < last_entry else last_entry
                     width = panel_stop - panel_start
                     for index in range(width):
                         for column in range(4):
@@ -373,7 +318,7 @@ def _solve(
                                 entries[entry + index], TARGET_COVARIATES + column
                             ]
                     for row in range(size):
-                        for start in range(0, _PANEL, WIDTH):
+                        for start in range(0, PANEL, WIDTH):
                             store(panel[row], start, 0.0)
                         for layer in range(layers):  # the last row leaves the targets' cells with themselves
                             column = int(points[PLACE, row]) if row < count else along.shape[1] - 1
@@ -385,16 +330,31 @@ def _solve(
                             panel[row, index] = sought[shift + row - count, index]
                         if row < count:
                             _covary(table, points, row, sought, variable(0), width, panel[row], cells, gaps)
-                    for start in range(0, _PANEL, WIDTH):
+                    for start in range(0, PANEL, WIDTH):
                         own = load(sought[COVARIATES], start) if secondaries else splat(0.0)
                         store(
                             sought[VALUE],
                             start,
                             variances(table, own, cells, start) if secondaries or layers else splat(1.0),
                         )
-                    _substitute(panel, lower, inverse, size, core, width, sought[VALUE])
+                    substitute(panel, lower, inverse, size, core, width, sought[VALUE])
                 offset = entry - panel_start
                 width = (entry_starts[this + 1] if entry_starts[this + 1] < panel_stop else panel_stop) - entry
+                if in_lanes:
+                    value, target = pivots, pivots + 1
+                    stack_up(stacked, lanes, matrix, picked, target, panel, offset)
+                    stacked[target, target * WIDTH + lanes] = sought[VALUE, offset]
+                    for slot in range(pivots):
+                        stacked_inverse[slot * WIDTH + lanes] = small_inverse[slot]
+                    entry, lanes = entry + 1, lanes + 1
+                    if lanes == WIDTH or entry == last_entry:
+                        eliminate_stack(stacked, stacked_lower, stacked_inverse, target + 1, pivots)
+                        at, lanes = entry - lanes - first_entry, 0
+                        store(means, at, 0.0 - load(stacked[value], target * WIDTH))
+                        store(remaining, at, maximum(load(stacked[target], target * WIDTH), 0.0))
+                        for slot in range(pivots):
+                            store(stacked_inverse, slot * WIDTH, 0.0)
+                    continue
                 for start in range(0, width, WIDTH):
                     for row in range(whole):
                         store(
@@ -403,7 +363,7 @@ def _solve(
                             load(panel[picked[row]], offset + start) if row <= pivots else splat(0.0),
                         )
                     store(sought[NOISE], start, load(sought[VALUE], offset + start))
-                _substitute(small_panel, small_lower, small_inverse, whole, pivots, width, sought[NOISE])
+                substitute(small_panel, small_lower, small_inverse, whole, pivots, width, sought[NOISE])
                 for start in range(0, width, WIDTH):
                     at = entry - first_entry + start
                     store(means, at, 0.0 - load(small_panel[pivots], start))

@@ -139,41 +139,48 @@ def _rank(row: Floats, query: Floats, along: Floats) -> tuple[float, bool]:
 def nearest(
     tree: KdTree, query: Floats, along: Floats, count: int, distances: Floats, found: Ints, stack: Floats
 ) -> int:
-    """Find the `count` nearest rows, and any others within SLACK of the last of them.
+    """Find the `count` nearest rows. Their positions in `tree.rows` go to `found`, nearest first. Gives their number.
 
-    Their positions in `tree.rows` go to `found`, nearest first. Gives their number, or -1 if `found` is too short.
     On a network, `along` is the distance to each place, and otherwise empty. `stack` is room for 128 numbers.
     """
     rows, boxes = tree
     if count == 0:
         return 0
-    size, bound, dropped = 0, 1e300, np.inf
+    size, bound = 0, 1e300
     stack[0], stack[1], depth = 1, _reach(boxes[1], query), variable(2)
     while depth:
         first, last, depth = _next_leaf(boxes, query, bound, stack, depth)
         for position in range(first, last):
             distance, allowed = _rank(rows[position], query, along)
-            if distance > bound or not allowed:
+            if distance >= bound or not allowed:
                 continue
-            if size == len(found):
-                if distance >= distances[size - 1]:
-                    dropped = distance if distance < dropped else dropped
-                    continue
-                size -= 1
-                dropped = distances[size]
-            slot = size
+            size = min(size + 1, count)
+            slot = size - 1
             while slot and distances[slot - 1] > distance:
                 distances[slot], found[slot] = distances[slot - 1], found[slot - 1]
                 slot -= 1
             distances[slot], found[slot] = distance, position
-            size += 1
-            if size >= count:
-                bound = distances[count - 1] + query[SLACK]
-                while distances[size - 1] > bound:
-                    size -= 1
-    if query[SLACK] == 0:
-        return size if size < count else count
-    return -1 if dropped <= bound else size
+            if size == count:
+                bound = distances[count - 1]
+    return size
+
+
+@helper
+def within(tree: KdTree, query: Floats, bound: float, most: int, found: Ints, stack: Floats) -> int:
+    """Find all rows no farther than `bound`, in no order. Gives their number, or -1 if that is above `most`.
+
+    `found` has room for `SPARE` more.
+    """
+    rows, boxes = tree
+    size = 0
+    stack[0], stack[1], depth = 1, _reach(boxes[1], query), variable(2)
+    while depth and size <= most:
+        first, last, depth = _next_leaf(boxes, query, bound, stack, depth)
+        for position in range(first, last):
+            distance, allowed = _rank(rows[position], query, stack[:0])
+            found[size] = position
+            size += allowed & (distance <= bound)
+    return size if size <= most else -1
 
 
 @helper

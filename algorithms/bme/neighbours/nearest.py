@@ -12,7 +12,7 @@ from ...core.arrays import Floats, Ints
 from ...core.jit import helper, kernel
 from ...core.jit.lanes import WIDTH, load, splat, sqrt, store, total, where
 from ...core.jit.special import padded
-from .kdtree import METRIC, RADIUS, ROW, SKIP_FROM, SKIP_TO, SLACK, TIE_BREAK, KdTree, T, nearest
+from .kdtree import METRIC, RADIUS, ROW, SKIP_FROM, SKIP_TO, SLACK, SPARE, TIE_BREAK, KdTree, T, nearest, nearest_unordered, within
 from .plan import Plan, with_room
 
 _ANY_DISTANCE = 1e300
@@ -60,7 +60,7 @@ def _split(
     extra_starts, entry_starts, entries = np.empty(most, np.int64), np.empty(most, np.int64), np.empty(most, np.int64)
     rows, extras = np.empty(4 * most, np.int64), np.empty(4 * most, np.int64)
     row_starts[0] = set_starts[0] = extra_starts[0] = entry_starts[0] = groups = sets = 0
-    distances, stack, found = np.empty(len(marks)), np.empty(128), np.empty(len(marks), np.int64)
+    distances, stack, found = np.empty(2 * len(marks) + SPARE), np.empty(128), np.empty(2 * len(marks) + SPARE, np.int64)
     candidates, optional = np.empty(len(marks), np.int64), np.empty(len(marks), np.int64)
     block, member = np.empty((T + 1, padded(largest))), np.empty((len(marks), padded(largest)))
     waiting = np.empty(2 * most, np.int64)
@@ -77,15 +77,18 @@ def _split(
             query[SLACK], query[RADIUS] = 2 * spread, radius + spread
             listed = 0 if size == 1 or (size <= largest and spread < too_wide) else -1
             for kind in range(len(trees) if listed == 0 else 0):
-                count = nearest(
-                    trees[kind], query, along[order[first]], counts[kind], distances, found[: room[kind]], stack
-                )
+                tree, wanted, farthest = trees[kind], counts[kind], 0.0
+                if spread == 0 or wanted == 0:
+                    count = nearest(tree, query, along[order[first]], wanted, distances, found, stack)
+                else:  # a target's neighbours reach at most the spread farther than the centre's
+                    _, farthest = nearest_unordered(tree, query, wanted, 0.0, distances, found, stack)
+                    count = within(tree, query, min(farthest + 2 * spread, _ANY_DISTANCE), room[kind], found, stack)
                 if count >= 0:
                     _gather(targets, order[first:last], block)
                 if count < 0 or not _choose(
                     trees[kind].rows,
                     found[:count],
-                    distances,
+                    farthest,
                     counts[kind],
                     query,
                     radius,
@@ -103,7 +106,7 @@ def _split(
                 waiting[depth], waiting[depth + 1], waiting[depth + 2], waiting[depth + 3] = middle, last, first, middle
                 depth += 4
                 continue
-            too_wide = too_wide * 1.1 + 1e-9  # only a hint, which saves searches that are bound to overflow
+            too_wide = too_wide * 1.02 + 1e-9  # only a hint, which saves searches that are bound to overflow
 
             rows = with_room(rows, row_starts[groups] + listed)
             core, others = _arrange(
@@ -176,7 +179,7 @@ def _gather(targets: Floats, members: Ints, block: Floats) -> None:
 def _choose(
     rows: Floats,
     found: Ints,
-    distances: Floats,
+    farthest: float,
     count: int,
     query: Floats,
     radius: float,
@@ -206,13 +209,13 @@ def _choose(
         low = high = splat(_ANY_DISTANCE)
         if len(found) > count:
             # Bisect, in each lane, for a distance that has exactly `count` rows within it.
-            low, high = splat(distances[count - 1] - spread), splat(distances[count - 1] + spread)
+            low, high = splat(farthest - spread), splat(farthest + spread)
             trial = high
             for _ in range(70):
-                within = splat(0.0)
+                tally = splat(0.0)
                 for slot in range(len(found)):
-                    within += where(load(member[slot], start) <= trial, 1.0, 0.0)
-                low, high = where(within <= count, trial, low), where(within >= count, trial, high)
+                    tally += where(load(member[slot], start) <= trial, 1.0, 0.0)
+                low, high = where(tally <= count, trial, low), where(tally >= count, trial, high)
                 if total(high - low) == 0:
                     break
                 trial = 0.5 * (low + high)

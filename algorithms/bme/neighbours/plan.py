@@ -20,7 +20,7 @@ class Plan(NamedTuple):
     set_starts: Ints
     extra_starts: Ints
     extras: Ints
-    """Positions among the group's rows. Rows with a histogram are never in the core, and come last in rising order."""
+    """Rising positions among the group's rows. Rows with a histogram are never in the core, and come last, in order."""
     entry_starts: Ints
     targets: Ints
 
