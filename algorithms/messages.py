@@ -1,11 +1,15 @@
 """What the code says to its user. Importing this costs nothing, so the plugin can do it while loading."""
 
 from collections.abc import Callable
+from contextvars import ContextVar
 
 _translate: Callable[[str], str] = str
 
 compile_watchers: list[Callable[[], None]] = []
 """Each is called whenever numba starts to compile a kernel, which only happens on a first run."""
+
+is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=lambda: False)
+"""Whether the run that this thread works for is cancelled. It is asked while the thread waits for the compiler."""
 
 
 class InputError(ValueError):

@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from .messages import CancelledError
+from .messages import CancelledError, is_cancelled
 
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
@@ -73,7 +73,7 @@ class Runner:
                 results.close()  # stops its threads or tasks now, not when the error that ended it is forgotten
 
     def _threaded(self, work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> Iterator[Result]:
-        pool = ThreadPoolExecutor(self.threads, thread_name_prefix="entropia")
+        pool = ThreadPoolExecutor(self.threads, "entropia", is_cancelled.set, (self.cancelled,))
         pending: deque[Future[Result]] = deque()
         try:
             for chunk in chunks:

@@ -10,7 +10,7 @@ from typing import Any
 
 from qgis.core import QgsProcessing, QgsProcessingFeatureSource
 
-from ..algorithms.messages import compile_watchers, tr
+from ..algorithms.messages import compile_watchers, is_cancelled, tr
 from .call import Call
 from .cluster import client_for
 from .layers.output.destinations import Destination, Destinations
@@ -40,6 +40,7 @@ class Run(Call):
             self.destinations.check_all()
             self.parameters = tidied_parameters(self)
             self.runner = replace(self.runner, client=ending.enter_context(client_for(self)))
+            ending.callback(is_cancelled.reset, is_cancelled.set(self.runner.cancelled))
             compile_watchers.append(self._announce_compiling)
             ending.callback(compile_watchers.remove, self._announce_compiling)
             self._ending = ending.pop_all()

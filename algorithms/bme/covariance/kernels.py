@@ -1,8 +1,8 @@
-"""A covariance as a table of numbers, and the compiled code that evaluates it at eight separations at once."""
+"""A covariance as a table of numbers, and the compiled code that evaluates it at a line of separations."""
 
 import numpy as np
 
-from ...core.arrays import Floats
+from ...core.arrays import Floats, aligned_zeros
 from ...core.jit import helper, kernel, variable
 from ...core.jit.lanes import WIDTH, Lanes, absolute, lane, load, splat, sqrt, store, with_lane
 from ...core.jit.special import exp
@@ -16,6 +16,17 @@ _PER_DEPTH, SECONDARIES, _SILLS = range(9, 12)
 # The layer of a metric's tables that multiplies the structure, or -1, and whether its distance is the first layer.
 LAYER, TABULATED, CURVES = range(12, 15)
 CURVE_SIZE = CURVE_NODES + 2
+# The lines of `separations`: metres, the time lag, and the variable of the point that each starts from. Three lines
+# are room to work in. From GAPS on come the differences along each of the covariance's axes.
+EAST, NORTH, UP, LAG, FIRST, _STRAIGHT, _DISTANCE, _FACTOR, GAPS = range(9)
+
+SPAN = 28 * WIDTH
+"""The separations to give `covariances` at a time: enough to be worth a call, and few enough to stay in the cache."""
+
+
+def room_for_separations(axes: int, count: int) -> Floats:
+    """Lines for `count` separations, and a lane more."""
+    return aligned_zeros(GAPS + axes, (count + 2 * WIDTH) & -WIDTH | WIDTH)
 
 
 @helper
@@ -39,57 +50,86 @@ def variances(table: Floats, variables: Lanes, cells: Floats, at: int) -> Lanes:
 
 
 @helper
-def covariances(
-    table: Floats, east: Lanes, north: Lanes, up: Lanes, lag: Lanes, gaps: Floats, first: Lanes, cells: Floats, at: int
-) -> Lanes:
-    """The covariance at eight separations, from `Covariance.packed`.
+def covariances(table: Floats, separations: Floats, cells: Floats, start: int, stop: int, out: Floats) -> None:
+    """Write to `out` the covariance of `Covariance.packed` at a span of `separations`, in whole lanes.
 
-    `gaps` has their differences along each of the covariance's axes, from points whose variables are `first`. `cells`
-    has a line for each layer of a metric's tables, with their values from column `at` on.
+    `cells` has a line for each layer of a metric's tables. Each step runs over the whole span, so that the processor
+    can overlap the long chains of a root or an exponential.
     """
-    straight, lag = sqrt(east * east + north * north + up * up), absolute(lag)
-    result = splat(0.0)
+    straight, factors = separations[_STRAIGHT], separations[_FACTOR]
+    for at in range(start, stop, WIDTH):
+        east, north, up = load(separations[EAST], at), load(separations[NORTH], at), load(separations[UP], at)
+        store(straight, at, sqrt(east * east + north * north + up * up))
+        store(out, at, 0.0)
     for index in range(len(table)):
         row = table[index]
-        distance, part = straight, splat(row[_SILL])
-        if row[TABULATED]:
-            distance = load(cells[0], at)
-        elif row[_STRETCH] != 1:
-            along, across = east * row[_SIN] + north * row[_COS], (east * row[_COS] - north * row[_SIN]) * row[_STRETCH]
-            distance = sqrt(along * along + across * across + up * up)
-        if row[_PER_DEPTH]:
-            down = load(gaps[len(gaps) - 1], 0) * row[_PER_DEPTH]
-            distance = sqrt(distance * distance + down * down)
+        distances = cells[0] if row[TABULATED] else straight
+        if row[_PER_DEPTH] or (row[_STRETCH] != 1 and not row[TABULATED]):
+            for at in range(start, stop, WIDTH):
+                store(separations[_DISTANCE], at, _stretched(row, separations, load(distances, at), at))
+            distances = separations[_DISTANCE]
+        sill, code, rate = row[_SILL], row[_SPACE], row[_PER_METRE]
+        varies = row[SECONDARIES] != 0 or row[LAYER] >= 0 or row[_TIME] != CONSTANT_CODE or row[_HAS_COVARIATES] != 0
+        if varies:
+            _fill_factors(row, separations, cells, start, stop)
+        for at in range(start, stop, WIDTH):
+            part = load(factors, at) if varies else splat(sill)
+            if code != CONSTANT_CODE:
+                part *= correlate(code, rate, load(distances, at), row, variable(CURVES))
+            store(out, at, load(out, at) + part)
+
+
+@helper
+def _stretched(row: Floats, separations: Floats, distance: Lanes, at: int) -> Lanes:
+    """A distance as a structure with anisotropy or a vertical range counts it."""
+    square = distance * distance
+    if row[_STRETCH] != 1 and not row[TABULATED]:
+        east, north, up = load(separations[EAST], at), load(separations[NORTH], at), load(separations[UP], at)
+        along, across = east * row[_SIN] + north * row[_COS], (east * row[_COS] - north * row[_SIN]) * row[_STRETCH]
+        square = along * along + across * across + up * up
+    if row[_PER_DEPTH]:
+        down = load(separations[len(separations) - 1], at) * row[_PER_DEPTH]
+        square += down * down
+    return sqrt(square)
+
+
+@helper
+def _fill_factors(row: Floats, separations: Floats, cells: Floats, start: int, stop: int) -> None:
+    """All that multiplies a structure's correlation in space."""
+    for at in range(start, stop, WIDTH):
+        part = splat(row[_SILL])
         if row[SECONDARIES]:
-            part = _sills(row, first, first + load(gaps[0], 0))
+            first = load(separations[FIRST], at)
+            part = _sills(row, first, first + load(separations[GAPS], at))
         if row[LAYER] >= 0:
             part *= load(cells[int(row[LAYER])], at)
-        if row[_SPACE] != CONSTANT_CODE:
-            part *= correlate(row[_SPACE], row[_PER_METRE], distance, row, variable(CURVES))
         if row[_TIME] != CONSTANT_CODE:
+            lag = absolute(load(separations[LAG], at))
             part *= correlate(row[_TIME], row[_PER_TIME], lag, row, variable(CURVES + CURVE_SIZE))
         if row[_HAS_COVARIATES]:
             exponent = splat(0.0)
-            for axis in range(len(gaps)):
-                gap = load(gaps[axis], 0) * row[len(row) - len(gaps) + axis]
+            for line in range(GAPS, len(separations)):
+                gap = load(separations[line], at) * row[len(row) - len(separations) + line]
                 exponent -= gap * gap
             part *= exp(exponent)
-        result += part
-    return result
+        store(separations[_FACTOR], at, part)
 
 
-def evaluate(table: Floats, separations: Floats) -> Floats:
-    """The covariance at `separations` of shape (3 + axes, count): metres east and north, time lag and the gaps."""
-    lags = np.zeros((len(separations), separations.shape[1] + WIDTH))
-    lags[:, :-WIDTH] = separations
-    _evaluate(table, lags, np.empty((len(lags) - 3, WIDTH)))
-    return lags[0, :-WIDTH]
+def evaluate(table: Floats, lags: Floats) -> Floats:
+    """The covariance at `lags` of shape (3 + axes, count): metres east and north, time lag and the gaps."""
+    axes, count = len(lags) - 3, lags.shape[1]
+    lines, out = np.zeros((len(lags), count + WIDTH)), np.empty(count + WIDTH)
+    lines[:, :count] = lags
+    _evaluate(table, lines, room_for_separations(axes, SPAN), out)
+    return out[:count]
 
 
 @kernel
-def _evaluate(table: Floats, lags: Floats, gaps: Floats) -> None:
-    for start in range(0, lags.shape[1] - WIDTH, WIDTH):
-        east, north, lag = load(lags[0], start), load(lags[1], start), load(lags[2], start)
-        for axis in range(len(gaps)):
-            store(gaps[axis], 0, load(lags[3 + axis], start))
-        store(lags[0], start, covariances(table, east, north, splat(0.0), lag, gaps, splat(0.0), gaps, start))
+def _evaluate(table: Floats, lags: Floats, separations: Floats, out: Floats) -> None:
+    for start in range(0, len(out) - WIDTH, SPAN):
+        width = min(SPAN, len(out) - WIDTH - start)
+        for at in range(0, width, WIDTH):
+            for line in range(len(lags)):
+                own = line if line < 2 else LAG if line == 2 else GAPS + line - 3
+                store(separations[own], at, load(lags[line], start + at))
+        covariances(table, separations, separations, variable(0), width, out[start:])

@@ -26,7 +26,9 @@ class System(NamedTuple):
     @staticmethod
     def of(size: int) -> "System":
         size = -(-size // WIDTH) * WIDTH | WIDTH  # an odd number of lanes, so that rows do not collide in the cache
-        return System(aligned_zeros(size, size), np.empty((size, size)), np.zeros(size), aligned_zeros(size, PANEL + WIDTH))
+        return System(
+            aligned_zeros(size, size), np.empty((size, size)), np.zeros(size), aligned_zeros(size, PANEL + WIDTH)
+        )
 
 
 @helper

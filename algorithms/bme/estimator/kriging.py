@@ -20,10 +20,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ...core.arrays import Floats, Ints, aligned_zeros
-from ...core.jit import helper, kernel, variable
+from ...core.jit import helper, lean_kernel, variable
 from ...core.jit.lanes import WIDTH, load, maximum, splat, store
 from ...core.jit.special import padded
-from ..covariance.kernels import SECONDARIES, covariances, variances
+from ..covariance.kernels import FIRST, GAPS, LAG, SECONDARIES, SPAN, covariances, room_for_separations, variances
 from ..neighbours.plan import Plan
 from .elimination import PANEL, Stack, System, eliminate, eliminate_stack, stack_up, substitute
 
@@ -93,8 +93,9 @@ def krige(
         Stack.of(min(inner, _LARGEST_STACKED)),
         aligned_zeros(data.shape[1], (outer & -WIDTH) + PANEL),
         aligned_zeros(data.shape[1], PANEL + WIDTH),
-        np.zeros((axes, WIDTH)),
-        np.zeros((between.shape[2], outer + PANEL)),
+        room_for_separations(axes, outer + SPAN),
+        np.zeros((between.shape[2], outer + SPAN + WIDTH)),
+        aligned_zeros(1, outer + SPAN + WIDTH)[0],
     )
     _solve(
         table,
@@ -118,22 +119,46 @@ def krige(
 def _covary(
     table: Floats,
     points: Floats,
-    index: int,
+    count: int,
     others: Floats,
-    start: int,
-    stop: int,
+    width: int,
+    triangle: int,
+    tables: Floats,
+    room: tuple[Floats, Floats, Floats],
     out: Floats,
-    cells: Floats,
-    gaps: Floats,
 ) -> None:
-    """The covariance of one of `points` with a span of `others`. `cells` has their values in a metric's tables."""
-    x, y, z, t = points[0, index], points[1, index], points[2, index], points[3, index]
-    own = splat(points[COVARIATES, index] if table[0, SECONDARIES] else 0.0)
-    for at in range(start, stop, WIDTH):
-        east, north, up = load(others[0], at) - x, load(others[1], at) - y, load(others[2], at) - z
-        for axis in range(len(gaps)):
-            store(gaps[axis], 0, load(others[COVARIATES + axis], at) - points[COVARIATES + axis, index])
-        store(out, at, covariances(table, east, north, up, load(others[3], at) - t, gaps, own, cells, at))
+    """The covariances of `count` of the `points` with `width` of the `others`; if `triangle` is 1, the upper ones.
+
+    `tables` are a metric's, from the PLACE of each of the others. Short rows are joined into spans.
+    """
+    separations, cells, line = room
+    waiting, filled, has_variables = 0, variable(0), table[0, SECONDARIES]
+    for row in range(count):
+        start = row & -WIDTH if triangle else 0
+        x, y, z, t = points[0, row], points[1, row], points[2, row], points[3, row]
+        own, shift = points[COVARIATES, row] if has_variables else 0.0, filled - start
+        for at in range(start, width, WIDTH):
+            store(separations[0], shift + at, load(others[0], at) - x)
+            store(separations[1], shift + at, load(others[1], at) - y)
+            store(separations[2], shift + at, load(others[2], at) - z)
+            store(separations[LAG], shift + at, load(others[3], at) - t)
+            store(separations[FIRST], shift + at, own)
+            filled += WIDTH
+        for axis in range(len(separations) - GAPS):
+            for at in range(start, width, WIDTH):
+                gap = load(others[COVARIATES + axis], at) - points[COVARIATES + axis, row]
+                store(separations[GAPS + axis], shift + at, gap)
+        for layer in range(len(cells)):
+            for other in range(start, width):
+                cells[layer, shift + other] = tables[int(others[PLACE, other]), int(points[PLACE, row]), layer]
+        if filled >= SPAN or row == count - 1:
+            covariances(table, separations, cells, variable(0), filled, line)
+            taken = 0
+            for done in range(waiting, row + 1):
+                for at in range(done & -WIDTH if triangle else 0, width, WIDTH):
+                    store(out[done], at, load(line, taken))
+                    taken += WIDTH
+            waiting, filled = row + 1, 0
 
 
 @helper
@@ -206,7 +231,7 @@ def _usable_terms(
     return usable
 
 
-@kernel
+@lean_kernel
 def _solve(
     table: Floats,
     data: Floats,
@@ -224,36 +249,37 @@ def _solve(
     stack: Stack,
     points: Floats,
     sought: Floats,
-    gaps: Floats,
+    separations: Floats,
     cells: Floats,
+    line: Floats,
     picked: Ints,
     out: Kriged,
 ) -> None:
     row_starts, all_rows, cores, set_starts, extra_starts, all_extras, entry_starts, entries = plan
     matrix, lower, inverse, panel = outer
     small, small_lower, small_inverse, small_panel = inner
+    room = separations, cells, line
     stacked, stacked_lower, stacked_inverse = stack
     means, remaining, weights, soft_counts, soft_rows, precision, linear, flags = out
     first_set, layers = set_starts[first_group], len(cells)
     # The basis has `drift` columns. The local mean's come first, and column i after them is `shift` + i of `data`.
-    shift = COVARIATES + len(gaps) - len(terms)
+    shift = COVARIATES + len(separations) - GAPS - len(terms)
     drift = data.shape[1] - shift
     first_entry, secondaries = entry_starts[first_set], table[0, SECONDARIES]
     for group in range(first_group, last_group):
         first_row, core = row_starts[group], cores[group]
         count = row_starts[group + 1] - first_row
         for index in range(count):
-            for column in range(data.shape[1]):
-                points[column, index] = data[all_rows[first_row + index], column]
+            datum = data[all_rows[first_row + index]]
+            for column in range(len(datum)):
+                points[column, index] = datum[column]
         frame, size = _frame(points, count, secondaries), count + drift + 1
         for row in range(size):
             for start in range((row if row > count else count) & -WIDTH, size + WIDTH, WIDTH):
                 store(matrix[row], start, 0.0)
+        _covary(table, points, count, points, count, variable(1), between, room, matrix)
+        for row in range(size):
             if row < count:
-                for layer in range(layers):
-                    for other in range(row & -WIDTH, count):
-                        cells[layer, other] = between[int(points[PLACE, row]), int(points[PLACE, other]), layer]
-                _covary(table, points, row, points, row & -WIDTH, count, matrix[row], cells, gaps)
                 matrix[row, row] += points[NOISE, row]
                 for term in range(len(terms)):
                     matrix[row, count + term] = _basis(points, row, terms[term], frame)
@@ -311,25 +337,23 @@ def _solve(
                     panel_start, panel_stop = entry, entry + PANEL if entry + PANEL < last_entry else last_entry
                     width = panel_stop - panel_start
                     for index in range(width):
+                        place = targets[entries[entry + index]]
+                        sought[PLACE, index] = entries[entry + index]
                         for column in range(4):
-                            sought[column, index] = targets[entries[entry + index], column]
+                            sought[column, index] = place[column]
                         for column in range(data.shape[1] - COVARIATES):
-                            sought[COVARIATES + column, index] = targets[
-                                entries[entry + index], TARGET_COVARIATES + column
-                            ]
+                            sought[COVARIATES + column, index] = place[TARGET_COVARIATES + column]
                     for row in range(size):
-                        for start in range(0, PANEL, WIDTH):
+                        for start in range(padded(width) if row < count else 0, PANEL, WIDTH):
                             store(panel[row], start, 0.0)
-                        for layer in range(layers):  # the last row leaves the targets' cells with themselves
-                            column = int(points[PLACE, row]) if row < count else along.shape[1] - 1
-                            for index in range(width):
-                                cells[layer, index] = along[entries[entry + index], column, layer]
                         for index in range(width if count <= row < count + len(terms) else 0):
                             panel[row, index] = _basis(sought, index, terms[row - count], frame)
                         for index in range(width if count + len(terms) <= row < size - 1 else 0):
                             panel[row, index] = sought[shift + row - count, index]
-                        if row < count:
-                            _covary(table, points, row, sought, variable(0), width, panel[row], cells, gaps)
+                    _covary(table, points, count, sought, width, variable(0), along, room, panel)
+                    for layer in range(layers):  # the last column holds each target's cells with itself
+                        for index in range(width):
+                            cells[layer, index] = along[entries[entry + index], along.shape[1] - 1, layer]
                     for start in range(0, PANEL, WIDTH):
                         own = load(sought[COVARIATES], start) if secondaries else splat(0.0)
                         store(

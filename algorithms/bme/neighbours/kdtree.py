@@ -23,7 +23,7 @@ TIE_BREAK = 2.0**-50
 """Distances grow by this share for each row number, so that of two equally far rows the earlier is taken."""
 
 _HIGH, _FIRST, _LAST = 6, 12, 13  # a box is the least of the first six columns, the greatest, and its span of rows
-_LEAF = 8
+_LEAF = 16
 SPARE = _LEAF + WIDTH
 
 
@@ -92,15 +92,15 @@ def _reach(box: Floats, query: Floats) -> float:
     for axis in range(T):
         square += _gap(box, query, axis) ** 2
     distance = math.sqrt(square)
-    if distance > query[RADIUS] or query[T] < box[OPENS] or query[T] >= box[_HIGH + CLOSES]:
-        return np.inf
-    return distance + query[METRIC] * _gap(box, query, variable(T))
+    barred = (distance > query[RADIUS]) | (query[T] < box[OPENS]) | (query[T] >= box[_HIGH + CLOSES])
+    return np.inf if barred else distance + query[METRIC] * _gap(box, query, variable(T))
 
 
 @helper
 def _gap(box: Floats, query: Floats, axis: int) -> float:
     below, above = box[axis] - query[axis], query[axis] - box[_HIGH + axis]
-    return below if below > 0 else above if above > 0 else 0.0
+    outside = below if below > above else above
+    return outside if outside > 0 else 0.0
 
 
 @helper

@@ -12,7 +12,21 @@ from ...core.arrays import Floats, Ints
 from ...core.jit import helper, kernel
 from ...core.jit.lanes import WIDTH, load, splat, sqrt, store, total, where
 from ...core.jit.special import padded
-from .kdtree import METRIC, RADIUS, ROW, SKIP_FROM, SKIP_TO, SLACK, SPARE, TIE_BREAK, KdTree, T, nearest, nearest_unordered, within
+from .kdtree import (
+    METRIC,
+    RADIUS,
+    ROW,
+    SKIP_FROM,
+    SKIP_TO,
+    SLACK,
+    SPARE,
+    TIE_BREAK,
+    KdTree,
+    T,
+    nearest,
+    nearest_unordered,
+    within,
+)
 from .plan import Plan, with_room
 
 _ANY_DISTANCE = 1e300
@@ -60,7 +74,11 @@ def _split(
     extra_starts, entry_starts, entries = np.empty(most, np.int64), np.empty(most, np.int64), np.empty(most, np.int64)
     rows, extras = np.empty(4 * most, np.int64), np.empty(4 * most, np.int64)
     row_starts[0] = set_starts[0] = extra_starts[0] = entry_starts[0] = groups = sets = 0
-    distances, stack, found = np.empty(2 * len(marks) + SPARE), np.empty(128), np.empty(2 * len(marks) + SPARE, np.int64)
+    distances, stack, found = (
+        np.empty(2 * len(marks) + SPARE),
+        np.empty(128),
+        np.empty(2 * len(marks) + SPARE, np.int64),
+    )
     candidates, optional = np.empty(len(marks), np.int64), np.empty(len(marks), np.int64)
     block, member = np.empty((T + 1, padded(largest))), np.empty((len(marks), padded(largest)))
     waiting = np.empty(2 * most, np.int64)
@@ -149,7 +167,7 @@ def _enclose(targets: Floats, members: Ints, query: Floats) -> tuple[float, int]
     for axis in range(T):
         low = high = targets[members[0], axis]
         for member in members:
-            value = targets[member, axis]
+            value = targets[np.uintp(member), axis]
             low, high = value if value < low else low, value if value > high else high
         query[axis] = (low + high) / 2
         square += (high - low) ** 2
@@ -163,8 +181,8 @@ def _halve(targets: Floats, members: Ints, axis: int, centre: float) -> int:
     below = 0
     for index in range(len(members)):
         member = members[index]
-        members[index], members[below] = members[below], member
-        below += targets[member, axis] < centre
+        members[index], members[np.uintp(below)] = members[np.uintp(below)], member
+        below += targets[np.uintp(member), np.uintp(axis)] < centre
     return below if below else len(members) // 2
 
 

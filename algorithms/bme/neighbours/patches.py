@@ -89,10 +89,11 @@ def _split(
             node = waiting[depth]
             first, last, reach, cut = int(node[6]), int(node[7]), node[8], int(node[9])
             members = with_room(members, 2 * last - first)
-            end = last
-            for index in range(first, last):
-                members[end] = members[index]
-                end += abs(inside[members[index], cut] - node[cut]) <= _SUPPORT * node[T + cut]
+            end, middle, half = last, node[cut], _SUPPORT * node[T + cut]
+            for index in range(np.uintp(first), np.uintp(last)):
+                member = members[index]
+                members[np.uintp(end)] = member
+                end += abs(inside[np.uintp(member), np.uintp(cut)] - middle) <= half
             if end == last:
                 continue
             if end - last < last - first:

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints
-from ...core.jit import helper, kernel
+from ...core.arrays import Floats, Ints, aligned_zeros
+from ...core.jit import helper, lean_kernel, variable
 from ...core.jit.lanes import WIDTH, load, maximum, splat, sqrt, store
-from ..covariance.kernels import SECONDARIES, covariances, variances
+from ..covariance.kernels import FIRST, GAPS, LAG, SECONDARIES, covariances, room_for_separations, variances
 
 _NOISE, _PLACE, _AXES = range(4, 7)  # the columns of `data`, after x, y, z and t
 _LEAST_VARIANCE = 1e-12  # of the sill
@@ -21,13 +21,16 @@ def krige_rows(
     `table` is `Metric.packed` for a covariance with this `sill`, and `between` is `Metric.tables` among the places.
     """
     size, estimates, remaining = neighbours.shape[1] + 1, np.zeros((len(rows), columns.shape[1])), np.empty(len(rows))
-    near, gaps = np.empty((data.shape[1], size * WIDTH)), np.empty((data.shape[1] - _AXES, WIDTH))
-    work = near, gaps, np.empty((between.shape[2], size * WIDTH)), np.zeros((size + 3, (size | 1) * WIDTH))
+    near, separations = (
+        np.empty((data.shape[1], size * WIDTH)),
+        room_for_separations(data.shape[1] - _AXES, size * WIDTH),
+    )
+    work = near, separations, np.empty((between.shape[2], size * WIDTH)), aligned_zeros(size + 3, (size | 1) * WIDTH)
     _krige(table, sill, data, between, neighbours, rows, columns, *work, estimates, remaining)
     return estimates, remaining
 
 
-@kernel
+@lean_kernel
 def _krige(
     table: Floats,
     sill: float,
@@ -37,7 +40,7 @@ def _krige(
     rows: Ints,
     columns: Floats,
     near: Floats,
-    gaps: Floats,
+    separations: Floats,
     cells: Floats,
     factor: Floats,
     estimates: Floats,
@@ -55,7 +58,7 @@ def _krige(
                     near[column, slot * WIDTH + lane] = data[other, column]
                 if other < 0:
                     near[_NOISE, slot * WIDTH + lane] = 1e100 * sill
-        _fill(table, sill, between, near, gaps, cells, factor, count)
+        _fill(table, sill, between, near, separations, cells, factor, count)
         _eliminate(factor, count, least)
         _substitute_back(factor, count, least)
         for lane in range(WIDTH if start + WIDTH < len(rows) else len(rows) - start):
@@ -69,7 +72,14 @@ def _krige(
 
 @helper
 def _fill(
-    table: Floats, sill: float, between: Floats, near: Floats, gaps: Floats, cells: Floats, factor: Floats, count: int
+    table: Floats,
+    sill: float,
+    between: Floats,
+    near: Floats,
+    separations: Floats,
+    cells: Floats,
+    factor: Floats,
+    count: int,
 ) -> None:
     """The lower triangle of the covariances."""
     for row in range(count + 1):
@@ -83,10 +93,14 @@ def _fill(
                         int(near[_PLACE, there + lane]), int(near[_PLACE, at + lane]), layer
                     ]
         for at in range(0, there, WIDTH):
-            east, north, up = x - load(near[0], at), y - load(near[1], at), z - load(near[2], at)
-            for axis in range(len(gaps)):
-                store(gaps[axis], 0, load(near[_AXES + axis], at) - load(near[_AXES + axis], there))
-            store(line, at, covariances(table, east, north, up, t - load(near[3], at), gaps, own, cells, at))
+            store(separations[0], at, x - load(near[0], at))
+            store(separations[1], at, y - load(near[1], at))
+            store(separations[2], at, z - load(near[2], at))
+            store(separations[LAG], at, t - load(near[3], at))
+            store(separations[FIRST], at, own)
+            for axis in range(len(separations) - GAPS):
+                store(separations[GAPS + axis], at, load(near[_AXES + axis], at) - load(near[_AXES + axis], there))
+        covariances(table, separations, cells, variable(0), there, line)
         variance = variances(table, own, cells, there) if table[0, SECONDARIES] or len(cells) else splat(sill)
         store(line, there, variance + (load(near[_NOISE], there) if row < count else splat(0.0)))
 

@@ -5,12 +5,16 @@ layer, two algorithms at once abort QGIS. numba's cache watches only a kernel's 
 kernel that others call, clear `__pycache__`.
 """
 
+import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from ...messages import compile_watchers
+from ...messages import compile_watchers, is_cancelled
+from ...runner import Runner
 from ..host import compiling_obstacle
 
 # Only this package imports numba, so every way to it passes here.
@@ -29,12 +33,27 @@ variable: Callable[[int], int] = cast(Any, np.intp)
 """Makes a constant an ordinary integer. numba would compile a function once more for each constant passed to it."""
 
 
+_COMPILER = "entropia-compiler"
+
+
+def _aside(compile_for: Callable[[Any], Any], signature: Any) -> Any:
+    """Compile on another thread, so that a cancel is heard meanwhile. The kernel is still finished and cached."""
+    if threading.current_thread().name.startswith(_COMPILER):  # for a kernel that calls this one
+        return compile_for(signature)
+    pool = ThreadPoolExecutor(1, _COMPILER)
+    compiled = pool.submit(compile_for, signature)
+    pool.shutdown(wait=False)
+    return Runner(cancelled=is_cancelled.get()).result(compiled)
+
+
 def _compile(function: Function, **options: Any) -> Function:
     options |= {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:
-        return cast(Function, numba.njit(cache=True, **options)(function))
+        compiled: Any = numba.njit(cache=True, **options)(function)
     except RuntimeError:  # there is no writable folder for the cache
-        return cast(Function, numba.njit(**options)(function))
+        compiled = numba.njit(**options)(function)
+    compiled.compile = partial(_aside, compiled.compile)
+    return cast(Function, compiled)
 
 
 def kernel(function: Function) -> Function:
@@ -45,6 +64,11 @@ def kernel(function: Function) -> Function:
 def fast_kernel(function: Function) -> Function:
     """Compile with leave to reorder arithmetic."""
     return _compile(function, fastmath=_REORDER)
+
+
+def lean_kernel(function: Function) -> Function:
+    """Compile a kernel that allocates nothing and returns no array, so that it keeps no reference counts."""
+    return _compile(function, _nrt=False)
 
 
 def helper(function: Function) -> Function:

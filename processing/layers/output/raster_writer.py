@@ -63,7 +63,10 @@ class RasterWriter:
         kind = gdal_array.NumericTypeCodeToGDALTypeCode(self._dtype)
         with _writing(self._path):
             driver = gdal.GetDriverByName("GTiff")
-            self._dataset = driver.Create(str(self._tiff), grid.width, grid.height, len(bands), kind, options)
+            # GDAL fills the unwritten blocks of a new file as it closes, which would hold up a cancel for seconds.
+            # It does not in a file that it has opened. Blocks are written there even if they hold only no-data.
+            driver.Create(str(self._tiff), grid.width, grid.height, len(bands), kind, [*options, "SPARSE_OK=YES"])
+            self._dataset = gdal.Open(str(self._tiff), gdal.GA_Update)
             self._dataset.SetGeoTransform(grid.geotransform)
             self._dataset.SetProjection(crs.toWkt(Qgis.CrsWktVariant.PreferredGdal))
             for key, value in (metadata or {}).items():
