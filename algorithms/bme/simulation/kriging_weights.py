@@ -38,7 +38,7 @@ def kriging_weights(
 def add_kriged(
     estimator: Estimator, targets: Floats, along: Floats, columns: Floats, out: Floats, runner: Runner
 ) -> None:
-    """Krige each of `columns`, shaped (data rows, a multiple of 16), and add it to `out`, with a line for each target."""
+    """Krige each of `columns`, shaped (data rows, a multiple of 16), and add it to `out` (targets, columns)."""
     plan, shares = estimator.search.plan(targets, along)
     shares = np.ones(len(plan.targets)) if shares is None else shares
     for starts, kriged in _solved(estimator, estimator.terms, targets, along, plan):

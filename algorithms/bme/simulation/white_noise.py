@@ -1,4 +1,4 @@
-"""Random numbers that follow from a point's label alone, so that the point gets the same ones wherever it is asked for."""
+"""Random numbers that follow from a point's label alone, so that it gets the same ones in any list of points."""
 
 from typing import Any
 

@@ -25,7 +25,7 @@ _COSINE, _SINE = _series(lambda turn: np.cos(math.pi * turn)), _series(lambda tu
 
 @intrinsic
 def store_turns(_: Any, cosines: Any, sines: Any, start: Any, low: Any, high: Any) -> Any:
-    """Store cos 2πt and sin 2πt from `start` on, to 4e-7, for the t from -1/2 to 1/2 in the `Lanes` `low` and `high`."""
+    """Store cos 2πt and sin 2πt from `start` on, to 4e-7, for the t from -1/2 to 1/2 in `low` and `high`."""
     if not cosines.dtype == sines.dtype == types.float32:
         return None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -63,10 +64,14 @@ class RasterWriter:
         kind = gdal_array.NumericTypeCodeToGDALTypeCode(self._dtype)
         with _writing(self._path):
             driver = gdal.GetDriverByName("GTiff")
-            # GDAL fills the unwritten blocks of a new file as it closes, which would hold up a cancel for seconds.
-            # It does not in a file that it has opened. Blocks are written there even if they hold only no-data.
-            driver.Create(str(self._tiff), grid.width, grid.height, len(bands), kind, [*options, "SPARSE_OK=YES"])
-            self._dataset = gdal.Open(str(self._tiff), gdal.GA_Update)
+            create = partial(driver.Create, str(self._tiff), grid.width, grid.height, len(bands), kind)
+            if self._dtype.kind == "f":
+                # GDAL fills the unwritten blocks of a new file as it closes. Uncompressed, that would hold up a cancel
+                # for seconds. It does not do so in a file that it has opened.
+                create([*options, "SPARSE_OK=YES"])
+                self._dataset = gdal.Open(str(self._tiff), gdal.GA_Update)
+            else:
+                self._dataset = create(options)
             self._dataset.SetGeoTransform(grid.geotransform)
             self._dataset.SetProjection(crs.toWkt(Qgis.CrsWktVariant.PreferredGdal))
             for key, value in (metadata or {}).items():
