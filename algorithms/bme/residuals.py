@@ -10,6 +10,7 @@ import numpy as np
 from ..core.arrays import Floats, Ints, arange
 from ..messages import tr
 from .likelihoods import Likelihoods
+from .likelihoods.counts import pooled
 from .observations import Observations, RowError, Sites
 from .transforms import NormalScores, Transform
 from .trend import Trend
@@ -33,7 +34,7 @@ class Residuals:
     def of(cls, observations: Observations, transform: Transform, trend: Trend) -> Residuals:
         """The residuals that estimates are made from."""
         offsets = trend.at(observations.sites)
-        return cls._merged(observations, Likelihoods.of(observations, transform), offsets)
+        return cls._merged(observations, Likelihoods.of(pooled(observations), transform), offsets)
 
     @classmethod
     def for_covariance_fit(cls, observations: Observations, transform: Transform, trend: Trend) -> Residuals:
@@ -42,7 +43,7 @@ class Residuals:
         Each row is set against the trend without its own station, and an outlier that normal scores put far out has
         only the score of its rank.
         """
-        offsets, likelihoods = trend.apart(observations.sites), Likelihoods.of(observations, transform)
+        offsets, likelihoods = trend.apart(observations.sites), Likelihoods.of(pooled(observations), transform)
         if isinstance(transform, NormalScores):
             furthest = -NormalDist().inv_cdf(0.5 / max(len(observations), 100))
             likelihoods = replace(likelihoods, value=np.clip(likelihoods.value, -furthest, furthest))

@@ -46,6 +46,8 @@ class AreaMetric(Metric):
                 "Means over polygons cannot be combined with depth, secondary variables or a covariance that depends "
                 "on covariates."
             )
+        if covariance.sill and all(part.space == NUGGET for part in covariance.structures):
+            raise InputError("A nugget averages out over a polygon. Add a structure with a range to the covariance.")
 
     def places(self, sites: Sites) -> Sites:
         return sites.one_per_place()

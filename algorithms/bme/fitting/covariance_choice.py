@@ -64,7 +64,8 @@ def compare_covariances(simplest: Candidate, runner: Runner, anisotropy: bool = 
     """Candidates from pure noise to rich ones, the best first. `simplest` was fitted from `first_start`."""
     study, first = simplest.study, simplest.covariance
     layout, main = study.layout, first.structures[1]
-    starts = [Covariance((replace(first.structures[0], sill=first.sill),))]
+    noise = replace(first.structures[0], sill=first.sill)
+    starts = [] if layout.polygon_share and noise.is_noise else [Covariance((noise,))]  # polygons would not vary at all
     if main.space.has_range and layout.metric.is_straight:
         starts += [_smoother(first, "space", nu) for nu in (_SMOOTHNESSES[:1] if main.time else _SMOOTHNESSES)]
     if main.time:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 import scipy
 
 from ...core.arrays import Floats, Ints, arange
 from ..observations import Observations
+from ..places import first_rows
 
 _REACH = 3.0  # to either side of the square root of a count, which is six of its sds
 _RAREST = 0.01  # they go down to this share of the count, or of the count that the pooled rate gives if that is less
@@ -24,6 +27,26 @@ def count_range(counts: Observations) -> tuple[Floats, Floats]:
     return np.rint(least), np.rint(most)
 
 
+def pooled(rows: Observations) -> Observations:
+    """The same rows, with the counts of each place and time added up in the first. The others then allow any count.
+
+    That is the product of their likelihoods, which their own histograms cannot give if the rates lie far apart.
+    """
+    if rows.exposure is None or not len(exact := np.flatnonzero(~np.isnan(rows.value))):
+        return rows
+    groups = np.unique(rows.sites.places_and_times[exact], return_inverse=True)[1]
+    firsts, value, lower, exposure = (
+        exact[first_rows(groups)],
+        rows.value.copy(),
+        rows.lower.copy(),
+        rows.exposure.copy(),
+    )
+    value[exact], lower[exact] = np.nan, 0
+    exposure[firsts], lower[firsts] = np.bincount(groups, rows.exposure[exact]), np.nan
+    value[firsts] = np.bincount(groups, (rows.value * rows.exposure)[exact]) / exposure[firsts]
+    return replace(rows, value=value, lower=lower, exposure=exposure)
+
+
 def probability_within(least: Floats, most: Floats, expected: Floats) -> Floats:
     """The probability that a Poisson count with the mean `expected` is from `least` to `most`."""
     expected, after = np.maximum(expected, 1e-300), np.minimum(most + 1, 1e100)
@@ -37,8 +60,8 @@ def count_bins(counts: Observations) -> tuple[Ints, Floats, Floats, Floats]:
     assert counts.exposure is not None
     least, most = count_range(counts)
     highest = np.where(np.isinf(most), least, most)
-    pooled = (highest.sum() + 1) / counts.exposure.sum() * counts.exposure
-    floor = _RAREST * np.minimum(np.maximum(least, 1), pooled)
+    usual = (highest.sum() + 1) / counts.exposure.sum() * counts.exposure
+    floor = _RAREST * np.minimum(np.maximum(least, 1), usual)
     first = _position(np.maximum(np.maximum(np.sqrt(least) - _REACH, 0) ** 2, floor))
     last = _position((np.sqrt(highest) + _REACH) ** 2 + 2 * _REACH)
     sizes = np.minimum(np.ceil(last - first), _MOST_BINS).astype(np.int64)

@@ -40,6 +40,7 @@ def _direct(estimator: Estimator, shapes: np.ndarray) -> Ints:
     varies_within = estimator.trend.covariates or estimator.covariance.axes or estimator.adapted.roughness
     if varies_within or estimator.network or {estimator.trend.method, search.settings.local_mean} & CURVED:
         return arange(0)
-    if estimator.transform == Transform() and search.everything:
+    is_linked = any(part.space.has_range for part in estimator.covariance.structures)
+    if estimator.transform == Transform() and search.everything and is_linked:
         return np.flatnonzero(~shapely.is_missing(shapes))
     return arange(0) if areas is None else np.flatnonzero(areas.include(shapes))

@@ -72,6 +72,16 @@ def test_the_automatic_map_and_its_realisations_average_back_and_the_model_is_re
     assert np.std(mapped[rows, columns] - cells.truth) < 1.546  # that of painting each zone with its value
 
 
+def test_polygons_and_points_are_fitted_and_validated_together(run, zones, make_layer):
+    cells, points = beside(zones, "cells"), beside(zones, "points")
+    extra = make_layer({"value": points.value}, points.x, points.y)
+    given = {"INPUT": zones, "VALUE": "value", "POINTS": extra, "OUTPUT": TEMPORARY}
+    found = run("bmepoints", TARGETS=make_layer({"x": cells.x}, cells.x, cells.y), **given).table()
+    assert np.std(found.bme_mean - cells.truth) < 1.546
+    validated = run("crossvalidate", OUTPUT_SCORES=TEMPORARY, **given, **TYPED)
+    assert len(validated.table()) == 20 and validated.table("OUTPUT_SCORES")["count"][0] == 28
+
+
 def test_a_covariate_raster_is_averaged_over_each_polygon(run, zones, make_raster):
     cells, values = beside(zones, "cells"), np.empty((24, 24))
     values[((5_002_400 - cells.y) // 100).astype(np.int64), ((cells.x - 500_000) // 100).astype(np.int64)] = cells.truth

@@ -187,3 +187,16 @@ def test_counts_in_polygons_and_years_are_fitted_automatically():
     counts = random.poisson(rates * exposure)
     found = BME().fit((shapes, years), counts, exposure=exposure).predict((shapes, years), statistics=["mean"])
     assert np.std(found.mean - rates) < 0.8 * np.std(counts / exposure - rates)
+
+
+def test_counts_at_one_place_add_up_even_if_their_rates_differ():
+    bme = BME(covariance="exponential(0.3, 900)", transform="log")
+    whole = bme.fit(SHAPES[3:], [9000, 700, 0], exposure=[5000, 400, 1]).predict(TARGETS)
+    parts = bme.fit(SHAPES[3:] + SHAPES[3:4], [1000, 700, 0, 8000], exposure=[2000, 400, 1, 3000]).predict(TARGETS)
+    assert parts.mean == pytest.approx(whole.mean, rel=1e-3)
+    assert parts.sd == pytest.approx(whole.sd, rel=0.01)
+
+
+def test_a_nugget_alone_is_refused():
+    with pytest.raises(InputError, match="averages out"):
+        BME(covariance="nugget(1)").fit(SHAPES, [1, 2, 3, 4, 5, 6])
