@@ -148,8 +148,10 @@ class NeighbourSearch:
             )
         if not self.metric.is_straight:
             largest = 1
-        else:  # soft rows make a neighbourhood dear, so it pays to find more of the targets that share it
-            largest = int(np.clip(2**18 // self.most_shaped**2, 1, 256)) if self.most_shaped else 64
+        elif self.most_shaped:  # soft rows make a neighbourhood dear, so it pays to find more targets that share it
+            largest = int(np.clip(2**18 // self.most_shaped**2, 1, 256))
+        else:  # in three dimensions, as many targets have fewer rows in common
+            largest = 32 if self.descent.stretch else 64
         return plan_nearest(
             self.trees,
             self.counts,

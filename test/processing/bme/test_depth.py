@@ -167,3 +167,13 @@ def test_bad_depths_are_refused(profile, holes, refused, run, make_layer):
             profile(**parameters)
     with refused("needs a top and a bottom"):
         run("bmezones", **holes(), ZONES=make_layer({}, wkt=[SQUARE]), DEPTHS="2", OUTPUT="memory:")
+
+
+def test_a_section_with_a_covariate_and_a_secondary_variable(run, holes, make_layer, make_raster, tmp_path):
+    slope = make_raster("slope", np.arange(36.0).reshape(6, 6), west=499_800, north=5_000_400)
+    line = make_layer({}, wkt=["LineString(500000 5000000, 500100 5000150, 500200 5000150)"])
+    given = holes(other=2 * VALUE + np.sin(X)) | {"SECONDARY_FIELDS": ["other"], "COVARIATES": [slope], "SECTION": line}
+    paths = {"OUTPUT": str(tmp_path / "map.tif"), "REPORT": str(tmp_path / "report.html")}
+    outcome = run("bmegrid", **given, TRANSFORM="none", DEPTHS="1, 4", CELL_SIZE=50, **paths)
+    assert outcome.raster().mean(axis=(1, 2)) == pytest.approx([17, 8], abs=0.4)
+    assert "from (500000, 5000000) to (500200, 5000150)" in outcome.report()
