@@ -16,6 +16,7 @@ from ..core.arrays import Bools, Floats, Ints
 from ..messages import InputError
 from ..runner import Runner, slices
 from ..validation.folds import deal
+from .adaptation import Screened
 from .derived import Recipe, derive, joined
 from .estimator import Estimator
 from .estimator.posterior import Request
@@ -83,7 +84,13 @@ class Validator:
             raise InputError("Soft rows that were made from the values need their recipe, to be made again.")
         rounds = deal(folds, ROUNDS if self.learns else 1)
         held_out = [rounds == number for number in np.unique(rounds)]
-        work = partial(self._round, folds, hard_only, runner.inner() if len(held_out) > 1 else runner)
+        work = partial(
+            self._round,
+            folds,
+            hard_only,
+            self._screened(hard_only, runner.part(0, 0)),
+            runner.inner() if len(held_out) > 1 else runner,
+        )
         parts, back = list(runner.map(work, held_out)), np.argsort(np.argsort(rounds, kind="stable"))
         return {name: np.concatenate([part[name] for part in parts])[back] for name in parts[0]}
 
@@ -93,7 +100,19 @@ class Validator:
         sizes = np.bincount(folds, hard[self.measured])
         return not hard.all() and sizes.sum() - sizes.max() >= _FEWEST_HARD and self.neighbourhood.max_hard != 0
 
-    def _round(self, folds: Ints, hard_only: bool, runner: Runner, held_out: Bools) -> Predictions:
+    def _screened(self, hard_only: bool, runner: Runner) -> Screened | None:
+        """One search for stray rows serves every round, unless the rounds differ in their rows, transform or trend."""
+        trend, data = self.model.trend, self.observations
+        refitted = isinstance(trend, FittedTrend) and not len(trend.spreads)
+        if refitted or isinstance(self.model.transform, NormalScores) or not self.measured.all():
+            return None
+        return Screened.of(
+            data.take(data.kinds == Kind.HARD) if hard_only else data, self.model.alone(), self.network, runner
+        )
+
+    def _round(
+        self, folds: Ints, hard_only: bool, screened: Screened | None, runner: Runner, held_out: Bools
+    ) -> Predictions:
         measured = self.observations.take(self.measured)
         used = measured.kinds == Kind.HARD if hard_only else np.ones(len(measured), bool)
         data, keys, model = measured.take(used), folds[used], self.model
@@ -115,6 +134,7 @@ class Validator:
             self.network,
             keys,
             unseen=unseen,
+            screened=screened,
             secondary_known=self.secondary_known,
             runner=runner.inner(),
         )

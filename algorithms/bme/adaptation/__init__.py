@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats, Ints, arange
+from ...core.arrays import Bools, Floats, Ints
 from ...messages import tr
 from ...runner import Runner
 from ..covariance import Covariance
@@ -20,7 +20,7 @@ from ..transforms import Transform
 from ..trend import Trend
 from ..vecchia import VecchiaLayout
 from ..vecchia.evidence import Evidence
-from .roughness import Roughness, factors, local_levels
+from .roughness import Roughness, factors, local_means, relative
 from .strays import Screening, find_strays
 
 _BLOCK = 10_000  # rows that are screened together
@@ -66,32 +66,80 @@ class Adapted:
         return likely[~np.isnan(values)], values[~np.isnan(values)]
 
 
+@dataclass(frozen=True)
+class Screened:
+    """The `screening` of all the rows of some `Residuals`. `near` has, for each block of them, each row and then its
+    neighbours, nearest first."""
+
+    screening: Screening
+    near: list[Ints]
+
+    @classmethod
+    def of(
+        cls,
+        observations: Observations,
+        model: Model,
+        network: Network | None,
+        runner: Runner,
+        residuals: Residuals | None = None,
+    ) -> Screened | None:
+        """None if the model takes the rows as they are. `residuals` are the model's, if they are at hand."""
+        trend, covariance = model.trend or Trend(), model.covariance
+        if not (model.adaptive and covariance and covariance.sill) or observations.aggregated:
+            return None
+        residuals = residuals or Residuals.of(observations, model.transform or Transform(), trend)
+        points = Descent.of(covariance).rows(residuals.points, residuals.sites.depth)
+        rows = np.flatnonzero(_measured(observations, residuals))
+        blocks = _blocks(points * [1, 1, 1, covariance.space_time_metric()], rows)
+        columns, lists = np.zeros((3, len(residuals))), []
+        for near, found in runner.map(partial(_screen, residuals, trend, covariance, network), blocks):
+            columns[:, near[:, 0]] = found
+            lists.append(near)
+        return cls(Screening(*columns), lists)
+
+    def levels(self, seen: Bools) -> Floats:
+        """The local roughness at each row, from the rows that may be `seen`."""
+        squares, levels = np.where(seen, self.screening.squares, np.nan), np.ones(len(seen))
+        shares = relative(squares)
+        for near in self.near:
+            levels[near[:, 0]] = local_means(shares, near)
+        return levels
+
+
+def _measured(observations: Observations, residuals: Residuals) -> Bools:
+    derived = observations.derived
+    return np.ones(len(residuals), bool) if derived is None else ~derived[residuals.firsts]
+
+
 def adapt(
-    observations: Observations, model: Model, unseen: Bools | None, network: Network | None, runner: Runner
+    observations: Observations,
+    model: Model,
+    unseen: Bools | None,
+    network: Network | None,
+    runner: Runner,
+    screened: Screened | None = None,
 ) -> Adapted:
-    """Rows that are `unseen` are screened too, but take no part in the drift's coefficients or the roughness."""
+    """Rows that are `unseen` are screened too, but take no part in the drift's coefficients or the roughness.
+
+    `screened` saves the search for stray rows, if it has been made with this transform and trend.
+    """
     trend, covariance = model.trend or Trend(), model.covariance
     assert covariance is not None
     residuals = Residuals.of(observations, model.transform or Transform(), trend)
-    measured = (
-        np.ones(len(residuals), bool) if observations.derived is None else ~observations.derived[residuals.firsts]
-    )
-    seen = measured if unseen is None else measured & ~unseen[residuals.firsts]
+    seen = _measured(observations, residuals)
+    if unseen is not None:
+        seen &= ~unseen[residuals.firsts]
     strays, roughness, drift = np.empty(0, np.int64), None, np.diag(trend.spreads)
     descent = Descent.of(covariance)
     points = descent.rows(residuals.points, residuals.sites.depth)
     softened = strays
-    if model.adaptive and covariance.sill and not observations.aggregated:
-        metres_per_time = covariance.space_time_metric()
-        blocks = _blocks(points * [1, 1, 1, metres_per_time], np.flatnonzero(measured))
-        value, error, squares, levels = columns = np.zeros((4, len(residuals)))
-        for rows, found in runner.map(partial(_screen, residuals, trend, covariance, seen, network), blocks):
-            columns[:, rows] = found
-        screening = Screening(value, error, squares)
+    if screened := screened or Screened.of(observations, model, network, runner, residuals):
+        screening = screened.screening
         residuals = replace(residuals, likelihoods=screening.applied(residuals.likelihoods))
         strays, softened = np.flatnonzero(screening.stray), np.flatnonzero(screening.error)
-        if model.roughness and blocks and seen.any():
-            roughness = Roughness(points[seen], factors(levels[seen], model.roughness), metres_per_time)
+        if model.roughness and screened.near and seen.any():
+            values = factors(screened.levels(seen)[seen], model.roughness)
+            roughness = Roughness(points[seen], values, covariance.space_time_metric())
     if len(drift) and seen.sum() > 1 and covariance.sill:
         layout = VecchiaLayout.of(residuals.take(np.flatnonzero(seen)), network)
         evidence, _ = _conditioned(residuals, np.flatnonzero(seen)[layout.rows], layout, trend, covariance)
@@ -123,11 +171,10 @@ def _conditioned(
 
 
 def _screen(
-    residuals: Residuals, trend: Trend, covariance: Covariance, seen: Bools, network: Network | None, rows: Ints
+    residuals: Residuals, trend: Trend, covariance: Covariance, network: Network | None, rows: Ints
 ) -> tuple[Ints, Floats]:
     layout = VecchiaLayout.of(residuals.take(rows), network, most_rows=len(rows))
     rows = rows[layout.rows]
     found = find_strays(*_conditioned(residuals, rows, layout, trend, covariance))
-    near = np.column_stack([arange(len(rows)), layout.around])
-    levels = local_levels(np.where(seen[rows], found.squares, np.nan), near)
-    return rows, np.stack([found.value - trend.drift_at(layout.sites), found.error, found.squares, levels])
+    near = np.column_stack([rows, np.append(rows, -1)[layout.around]]).astype(np.int32)  # to halve its memory
+    return near, np.stack([found.value - trend.drift_at(layout.sites), found.error, found.squares])

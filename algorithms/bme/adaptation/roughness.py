@@ -11,16 +11,21 @@ _SMOOTHED, _BLENDED = 24, 4  # the rows that set the roughness at a row, and the
 _GREATEST = 100.0  # times the mean, so that one hot spot does not set the level for all
 
 
-def local_levels(squares: Floats, near: Ints) -> Floats:
-    """The mean of the `squares` of the rows `near` each, nearest first, over that of all rows. NaN is left out."""
-    known = np.append(~np.isnan(squares), False)  # the last stands for the row -1
-    if not known.any():
-        return np.ones(len(near))
-    squares = np.minimum(squares, _GREATEST * np.nanmedian(squares) + 1)
-    shares = np.append(np.nan_to_num(squares / (np.nanmean(squares) or 1.0)), 0)
+def relative(squares: Floats) -> Floats:
+    """Squared errors over their mean. NaN stays as it is."""
+    known = squares[~np.isnan(squares)]
+    if not len(known):
+        return squares
+    greatest = _GREATEST * np.median(known) + 1
+    return np.minimum(squares, greatest) / (np.minimum(known, greatest).mean() or 1.0)
+
+
+def local_means(shares: Floats, near: Ints) -> Floats:
+    """The mean of the `shares` of the rows `near` each, nearest first. NaN and the row -1 are left out."""
     near = near[:, :_SMOOTHED]
-    weights = known[near] * np.linspace(1, 0, near.shape[1], endpoint=False)
-    return (np.sum(weights * shares[near], axis=1) + 1e-9) / (weights.sum(axis=1) + 1e-9)
+    values = shares[near]
+    weights = np.where((near < 0) | np.isnan(values), 0, np.linspace(1, 0, near.shape[1], endpoint=False))
+    return (np.sum(weights * np.nan_to_num(values), axis=1) + 1e-9) / (weights.sum(axis=1) + 1e-9)
 
 
 def factors(levels: Floats, strength: float) -> Floats:

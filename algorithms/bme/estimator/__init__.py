@@ -12,7 +12,7 @@ import numpy as np
 from ...core.arrays import Bools, Floats, Ints, arange, cumsum
 from ...messages import InputError, tr
 from ...runner import Runner, slices
-from ..adaptation import Adapted, adapt
+from ..adaptation import Adapted, Screened, adapt
 from ..areas.metric import AreaMetric, metric_for
 from ..areas.support import require_averages
 from ..covariance import NUGGET, Covariance, Structure
@@ -64,7 +64,8 @@ class Estimator:
             Rows at the same place and time must share their fold.
         unseen: Marks the observations from which a drift's coefficients and the roughness may not be learnt.
         secondary_known: Whether secondary rows stay known where the rows that they were measured with are held out.
-        runner: For the search for stray rows.
+        screened: The outcome of the search for stray rows, if that has been made already.
+        runner: For that search.
 
     >>> from ..formula import parse_covariance
     >>> data = Observations.of(x=[0, 100], y=0, value=[1.0, 3.0])
@@ -83,6 +84,7 @@ class Estimator:
         *,
         unseen: Bools | None = None,
         secondary_known: bool = False,
+        screened: Screened | None = None,
         runner: Runner | None = None,
     ) -> None:
         if model.covariance is None:
@@ -98,7 +100,7 @@ class Estimator:
         if model.secondary:  # every variable is brought to the first one's sill
             covariance = covariance.rescaled(np.sqrt(covariance.sill / covariance.sills))
         self.transform, self.covariance = model.transform or Transform(), covariance
-        adapted = adapt(observations, model.alone(), unseen, network, runner)
+        adapted = adapt(observations, model.alone(), unseen, network, runner, screened)
         self.adapted = replace(adapted, descent=adapted.descent.for_targets_of(covariance))
         self.trend, self.drift, residuals = self.adapted.trend, self.adapted.drift, self.adapted.residuals
         self.merged = len(observations) - len(residuals)

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...core.arrays import Floats
 from ...runner import Runner
-from ..adaptation.roughness import factors, local_levels
+from ..adaptation.roughness import factors, local_means, relative
 from ..covariance import (
     CONSTANT,
     NUGGET,
@@ -101,7 +101,10 @@ def choose_roughness(study: Study, covariance: Covariance) -> float:
     """How strongly the variances should follow the errors of near rows. `study` has been screened with `covariance`."""
     assert study.screening is not None
     # The nearest rows were predicted from the row itself, so their errors would give its own away.
-    evidence, levels = study.evidence(), local_levels(study.screening.squares, study.layout.elsewhere[:, _NEAREST:])
+    evidence, levels = (
+        study.evidence(),
+        local_means(relative(study.screening.squares), study.layout.elsewhere[:, _NEAREST:]),
+    )
     mean, variance = evidence.held_out(evidence.condition(covariance))
     skills = [study.skill(mean, variance * factors(levels, strength)) for strength in _STRENGTHS]
     weights = weigh(scores(skills) / _AMONG_STRENGTHS, [0.0] * len(_STRENGTHS))
