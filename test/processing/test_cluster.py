@@ -76,7 +76,10 @@ def jobs(run, make_layer, tmp_path_factory):
         "bmeclasses": ({"INPUT": MEUSE["INPUT"], "CLASS": "soil", "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_PROBABILITY"]),
         "bmegrid": ({**MEUSE, "CELL_SIZE": 15}, ["OUTPUT", "OUTPUT_SD"]),
         "bmegrid+depth": ({**MEUSE, **in_depth, "CELL_SIZE": 40}, ["OUTPUT", "OUTPUT_SD"]),
-        "bmegrid+secondary": ({**MEUSE, "SECONDARY_FIELDS": ["lead"], "CELL_SIZE": 30}, ["OUTPUT", "OUTPUT_SD"]),
+        "bmegrid+secondary": (
+            {**MEUSE, "COVARIANCE": "", "SECONDARY_FIELDS": ["lead"], "CELL_SIZE": 30},
+            ["OUTPUT", "OUTPUT_SD"],
+        ),
         "simulate": ({**MEUSE, "CELL_SIZE": 40, "REALISATIONS": 3}, ["OUTPUT"]),
         "maxentgrid": ({"MODEL": model["OUTPUT_MODEL"], "PREDICTORS": rasters}, ["OUTPUT", "OUTPUT_MESS"]),
         "maxentbatch": ({"INPUT": species, "SPECIES": "kind", "PREDICTORS": rasters}, ["OUTPUT_RICHNESS"]),
