@@ -149,8 +149,8 @@ def adapt(
         shift = trend.drift_at(residuals.sites) - saved.drift_at(residuals.sites)
         residuals = replace(residuals, likelihoods=residuals.likelihoods.standardised(shift))
     hard = softened[observations.kinds[residuals.firsts[softened]] == Kind.HARD]
-    values = zip(map(tuple, points[hard].tolist()), observations.value[residuals.firsts[hard]].tolist(), strict=True)
-    return Adapted(residuals, trend, drift, np.sort(residuals.firsts[strays]), dict(values), roughness, descent)
+    measured = zip(map(tuple, points[hard].tolist()), observations.value[residuals.firsts[hard]].tolist(), strict=True)
+    return Adapted(residuals, trend, drift, np.sort(residuals.firsts[strays]), dict(measured), roughness, descent)
 
 
 def _blocks(points: Floats, rows: Ints) -> list[Ints]:

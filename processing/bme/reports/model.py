@@ -163,10 +163,8 @@ def _label(code: float, class_labels: Mapping[float, str]) -> str:
 
 def _effects_chart(found: list[Effect], sites: Sites, classes: Sequence[str], labels: Mapping[float, str]) -> Chart:
     def draw(figure: Figure) -> None:
-        for axes, effect in zip(panels(figure, len(found), 3, sharey=True), found, strict=True):
-            axes.set(
-                xlabel=shown_name(effect.name), ylabel=tr("Effect") if axes.get_subplotspec().is_first_col() else ""
-            )  # type: ignore[union-attr]
+        for index, (axes, effect) in enumerate(zip(panels(figure, len(found), 3, sharey=True), found, strict=True)):
+            axes.set(xlabel=shown_name(effect.name), ylabel="" if index % 3 else tr("Effect"))
             if effect.name in classes:
                 names = [_label(code, labels) for code in effect.values]
                 axes.errorbar(names, effect.curve, _Z90 * effect.sd, fmt="o", color=BLUE)
