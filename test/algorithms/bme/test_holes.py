@@ -76,7 +76,7 @@ def test_a_flat_covariance_gets_a_fitted_vertical_range():
     assert bme.model_.covariance.structures[1].vertical == pytest.approx(4, rel=0.3)
 
 
-@pytest.mark.filterwarnings("ignore:1 stray row")
+@pytest.mark.filterwarnings("ignore:.*stray row")
 def test_one_hole_is_enough():
     depth = np.linspace(0, 10, 41)
     bme = BME().fit((0 * depth, 0), np.sin(depth), depth=depth)
