@@ -41,6 +41,7 @@ from .kriging import (
     Kriged,
     krige,
 )
+from .lattices import Lattices
 from .posterior import Densities, Gaussians, Posterior, Request, summarise
 
 INTERPOLATED = 2 * APPROXIMATE
@@ -341,20 +342,25 @@ class Estimator:
             skewness, more_flags, lattices = integrate(self.soft, kriged, starts, demands)
             flags[entries] |= more_flags
         mean, variance = offsets + self.sd * kriged.mean[:count], self.sd**2 * variance
-        shapes: list[tuple[Ints | slice, Gaussians | Densities]] = [(slice(None), Gaussians(mean, variance, skewness))]
-        if lattices is not None:
-            shaped = np.flatnonzero(lattices.step)
-            for part in slices(len(shaped), 1024):
-                rows = shaped[part]
-                start, step, blur, probabilities = (column[rows] for column in lattices)
-                shapes.append((rows, Densities(offsets[rows] + self.sd * start, self.sd * step, blur, probabilities)))
-        for chosen, shape in shapes:
+        for chosen, shape in self._shapes(Gaussians(mean, variance, skewness), lattices, offsets):
             # Without a transform the moments are already there, and must not depend on what else was asked for.
             exact = () if transformed or isinstance(shape, Gaussians) else ("mean", "variance", "sd")
             asked = replace(request, statistics=tuple(name for name in request.statistics if name not in exact))
             for name, column in summarise(shape, asked, self.transform):
                 if name in values:
                     values[name][entries][chosen] = column
+
+    def _shapes(
+        self, gaussians: Gaussians, lattices: Lattices | None, offsets: Floats
+    ) -> Iterator[tuple[Ints | slice, Gaussians | Densities]]:
+        """Every entry, and then those with a lattice again, so few at a time that they stay in the cache."""
+        yield slice(None), gaussians
+        if lattices is not None:
+            shaped = np.flatnonzero(lattices.step)
+            for part in slices(len(shaped), 512):
+                rows = shaped[part]
+                start, step, blur, probabilities = (column[rows] for column in lattices)
+                yield rows, Densities(offsets[rows] + self.sd * start, self.sd * step, blur, probabilities)
 
 
 def describe_flags(counts: Ints) -> tuple[list[str], list[str]]:

@@ -201,8 +201,8 @@ def _integrate(
                 if demands.shapes and lane(departure, index) <= demands.nearly_gaussian and share <= _MOSTLY_SOFT:
                     out.skewness[at] = lane(skewness, index)
                 elif demands.shapes:
-                    # Where the Gaussian part blurs them, a few draws give the shape, once their moments are put right.
-                    wanted = demands.effort // (1 if share > _MOSTLY_SOFT else 2 if share > 0.5 else 8)
+                    # Once their moments are put right, the draws' error is that of their skewness, times share^1.5.
+                    wanted = int(demands.effort * (1.0 if share > _MOSTLY_SOFT else share**3 if share > 0.5 else 0.125))
                     count, made = _draws_for(wanted, made, soft, rows, points, work)
                     if work.effective[count // _FEWEST_DRAWS] < _LEAST_EFFECTIVE:
                         out.flags[at] = APPROXIMATE

@@ -10,7 +10,8 @@ from statistics import NormalDist
 import numpy as np
 import scipy
 
-from ...core.arrays import Floats, Ints, arange, cumsum
+from ...core.arrays import Floats, Ints, arange
+from ...core.jit import fast_kernel
 from ...messages import InputError
 from ...runner import slices
 from ..transforms import Log, Probability, SquareRoot, Transform
@@ -18,7 +19,7 @@ from ..transforms import Log, Probability, SquareRoot, Transform
 STATISTICS = ("mean", "variance", "sd", "lower", "median", "upper", "mode", "exceedance")
 
 _HERMITE_NODES, _HERMITE_WEIGHTS = np.polynomial.hermite_e.hermegauss(24)
-_HERMITE_NODES, _HERMITE_WEIGHTS = _HERMITE_NODES[:, None], _HERMITE_WEIGHTS / _HERMITE_WEIGHTS.sum()
+_HERMITE_WEIGHTS = _HERMITE_WEIGHTS[None] / _HERMITE_WEIGHTS.sum()
 _BELL_NODES = np.linspace(-6, 6, 121)
 
 
@@ -150,10 +151,8 @@ class Gaussians:
         slope, bend = (self.sd * term for term in self._terms)
         mean, variance = np.empty((2, len(self.mean)))
         for part in slices(len(mean), 1024):  # so that the values stay in the processor's cache
-            nodes = (_HERMITE_NODES * bend[part] + slope[part]) * _HERMITE_NODES + (self.mean[part] - bend[part])
-            values = transform.inverse(nodes)
-            mean[part] = np.einsum("k,ki->i", _HERMITE_WEIGHTS, values)
-            variance[part] = np.einsum("k,ki->i", _HERMITE_WEIGHTS, np.square(values - mean[part]))
+            values = transform.inverse(_hermite_nodes(self.mean[part], slope[part], bend[part]))
+            mean[part], variance[part] = _moments(values, _HERMITE_WEIGHTS)
         return mean, variance
 
     def quantile(self, level: float) -> Floats:
@@ -191,21 +190,17 @@ class Densities:
 
     @cached_property
     def _nodes(self) -> Floats:
-        return self.start[:, None] + self.step[:, None] * arange(self.probabilities.shape[1])
+        return _even_nodes(self.start, self.step, self.probabilities.shape[1])
 
     @cached_property
     def _cumulative(self) -> Floats:
         """At each node. It runs from 0 to 1 exactly, so that no quantile leaves the lattice."""
-        cumulative = cumsum(self.probabilities, axis=1) - self.probabilities / 2
-        cumulative[:, 0], cumulative[:, -1] = 0, 1
-        return cumulative
+        return _cumulate(np.ascontiguousarray(self.probabilities))
 
     def moments(self, transform: Transform) -> tuple[Floats, Floats]:
         if transform == Probability():
             return _chance_moments(self.above(0.0))
-        values = transform.inverse(self._nodes)
-        mean = np.einsum("ij,ij->i", values, self.probabilities)
-        return mean, np.einsum("ij,ij->i", np.square(values - mean[:, None]), self.probabilities)
+        return _moments(transform.inverse(self._nodes), np.ascontiguousarray(self.probabilities))
 
     def quantile(self, level: float) -> Floats:
         rows, node = arange(len(self.start)), (self._cumulative >= level).argmax(axis=1)
@@ -238,3 +233,49 @@ class Densities:
 
 def _chance_moments(chance: Floats) -> tuple[Floats, Floats]:
     return chance, chance * (1 - chance)
+
+
+@fast_kernel
+def _hermite_nodes(mean: Floats, slope: Floats, bend: Floats) -> Floats:
+    nodes = np.empty((len(mean), len(_HERMITE_NODES)))
+    for row in range(len(mean)):
+        middle, linear, square = mean[row] - bend[row], slope[row], bend[row]
+        for node in range(len(_HERMITE_NODES)):
+            nodes[row, node] = middle + _HERMITE_NODES[node] * (linear + square * _HERMITE_NODES[node])
+    return nodes
+
+
+@fast_kernel
+def _even_nodes(start: Floats, step: Floats, count: int) -> Floats:
+    nodes = np.empty((len(start), count))
+    for row in range(len(start)):
+        first, apart = start[row], step[row]
+        for node in range(count):
+            nodes[row, node] = first + apart * node
+    return nodes
+
+
+@fast_kernel
+def _cumulate(probabilities: Floats) -> Floats:
+    cumulative = np.empty(probabilities.shape)
+    for row in range(len(probabilities)):
+        below = 0.0
+        for node in range(probabilities.shape[1]):
+            cumulative[row, node] = below + probabilities[row, node] / 2
+            below += probabilities[row, node]
+        cumulative[row, 0], cumulative[row, -1] = 0.0, 1.0
+    return cumulative
+
+
+@fast_kernel
+def _moments(values: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """The mean and variance of each row. One row of `weights` may serve all."""
+    means, variances = np.empty(len(values)), np.empty(len(values))
+    for row in range(len(values)):
+        own, mean, variance = row if len(weights) > 1 else 0, 0.0, 0.0
+        for node in range(values.shape[1]):
+            mean += weights[own, node] * values[row, node]
+        for node in range(values.shape[1]):
+            variance += weights[own, node] * (values[row, node] - mean) ** 2
+        means[row], variances[row] = mean, variance
+    return means, variances

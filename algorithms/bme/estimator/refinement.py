@@ -23,8 +23,8 @@ from ..transforms import Transform
 from . import INTERPOLATED, Estimator
 from .posterior import Posterior, Request
 
-_FIRST_STEPS = 2, 8  # the least that pays and the greatest, in cells
-_STEPS_BETWEEN_PLACES = 6
+_FIRST_STEPS = 4, 8  # the least that pays and the greatest, in cells
+_STEPS_BETWEEN_PLACES = 3
 _MARGIN = 4  # in steps
 _BLOCK = 128  # in cells
 _NEAR = 2  # the steps from a datum within which cells are estimated
