@@ -101,8 +101,8 @@ def test_interpolated_cells_depend_on_neither_tiles_nor_a_mask():
     mapper = Mapper(estimator, grid, [0.0], RISK, Runner(1), lambda tile: inside[tile.slices])
     assert np.mean(whole.flags & INTERPOLATED > 0) > 0.8
     for tile in grid.tiles(64, 64):
-        for name, cells in mapper((0, tile)).values.items():
-            np.testing.assert_allclose(cells, np.where(inside, whole[name][0], np.nan)[tile.slices], atol=1e-9)
+        for name, cells in mapper((slice(0, 1), tile)).values.items():
+            np.testing.assert_allclose(cells[0], np.where(inside, whole[name][0], np.nan)[tile.slices], atol=1e-9)
 
 
 @pytest.mark.parametrize(("censored", "settings"), [(0, {}), (0.5, {"max_soft": 4})])
