@@ -4,6 +4,22 @@
  <context>
   <name>Entropia</name>
   <message>
+   <location filename="../../algorithms/bayes/api.py" />
+   <source>Some times are blank. Leave those rows out.</source>
+   <translation>部分时间为空。请去掉这些行。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bayes/api.py" />
+   <source>The confidence is a percentage above 0 and below 100.</source>
+   <translation>置信水平是大于 0 且小于 100 的百分数。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bayes/changepoint.py" />
+   <source>The series is constant or too short to hold a change: it needs values that differ, at two times or more for counts and four for measurements.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>序列为常数或过短，无法包含变化：需要有不同的值，计数至少两个时间，测量值至少四个。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/bayes/changepoint.py" />
    <source>The model must be 'automatic' or one of: {models}.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -40,6 +56,11 @@
    <translation>先验和似然必须有限且不小于零。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/bme/adaptation/__init__.py" />
+   <source>{count:,} stray row(s) disagree with all their neighbours, and count for little beyond their own places. Check them for a typing error or another unit. Id (value): {rows}.</source>
+   <translation>{count:,} 个离群行与其所有邻点都不一致，在自身位置之外作用很小。请检查是否有录入错误或单位不同。ID（值）：{rows}。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/bme/aggregation.py" />
    <source>A period is written as 6 hours, 1 day, 1 month or 1 year for dates, and as a number otherwise.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -50,6 +71,203 @@
    <source>A period holds both 'less than' and 'more than' rows, whose mean has no bound. Give each both bounds.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>某个时段同时含有“小于”和“大于”的行，其均值没有界限。请为每行给出上下界。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/api.py" />
+   <source>the depth is missing or infinite.</source>
+   <translation>深度缺失或为无穷大。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/api.py" />
+   <source>a covariate is missing. Fill it in, or leave the row out.</source>
+   <translation>有协变量缺失。请补全，或去掉该行。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/api.py" />
+   <source>The region is empty. Give it as (west, east, south, north).</source>
+   <translation>区域为空。请按 (west, east, south, north) 给出。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/api.py" />
+   <source>Each covariate must have the grid's shape, {shape}.</source>
+   <translation>每个协变量的形状必须与网格相同，即 {shape}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/api.py" />
+   <source>The coordinates must be a tuple of columns: (x, y), or (x, y, time).</source>
+   <translation>坐标必须是由列组成的元组：(x, y) 或 (x, y, time)。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/api.py" />
+   <source>The coordinates differ in shape: {shapes}.</source>
+   <translation>各坐标的形状不同：{shapes}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/api.py" />
+   <source>Give time as it was given to fit: as dates, as numbers, or not at all.</source>
+   <translation>请按传给 fit 时的方式给出时间：日期、数字，或不给出。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/api.py" />
+   <source>The trend needs the covariates {names}.</source>
+   <translation>趋势需要协变量 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/api.py" />
+   <source>The secondary variable '{name}' has no value.</source>
+   <translation>辅助变量“{name}”没有值。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/api.py" />
+   <source>There are no observations.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有观测。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/__init__.py" />
+   <source>a {kind} is neither a polygon nor a single point. Convert it first.</source>
+   <translation>{kind} 既不是多边形，也不是单个点。请先转换。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/__init__.py" />
+   <source>the polygon is invalid: {reason}. Run Fix Geometries first.</source>
+   <translation>多边形无效：{reason}。请先运行“修复几何图形”。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/metric.py" />
+   <source>Polygons cannot be combined with a NETWORK. Use points on the network, or leave it out.</source>
+   <translation>多边形不能与 NETWORK 同时使用。请使用网络上的点，或不使用网络。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/metric.py" />
+   <source>Means over polygons cannot be combined with depth, secondary variables or a covariance that depends on covariates.</source>
+   <translation>多边形均值不能与深度、辅助变量或依赖协变量的协方差同时使用。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/metric.py" />
+   <source>A nugget averages out over a polygon. Add a structure with a range to the covariance.</source>
+   <translation>块金在多边形内会被平均掉。请在协方差中加入带变程的结构。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/metric.py" />
+   <source>{count:,} places with up to {nodes:,} nodes each are too many. Raise NODE_SPACING.</source>
+   <translation>{count:,} 个位置、每个最多 {nodes:,} 个节点，数量过多。请增大 NODE_SPACING。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/support.py" />
+   <source>Polygons cannot be combined with DEPTH or secondary variables. Use covariates instead.</source>
+   <translation>多边形不能与 DEPTH 或辅助变量同时使用。请改用协变量。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/support.py" />
+   <source>The map then averages to each polygon's value.</source>
+   <translation>这样，地图在每个多边形内的平均值就等于该多边形的值。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/support.py" />
+   <source>The covariance is taken to be that of the rates. If it is of their logs, choose 'log'.</source>
+   <translation>协方差被视为率的协方差。如果它是率的对数的协方差，请选择“log”。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/support.py" />
+   <source>A rate cannot be negative.</source>
+   <translation>率不能为负。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/support.py" />
+   <source>Means over polygons cannot be combined with the transform '{name}'. Choose 'none' or 'log'. For means of point data, BME in Zones takes any transform.</source>
+   <translation>多边形均值不能与变换“{name}”同时使用。请选择“none”或“log”。若要求点数据的均值，“分区 BME 估计”可使用任何变换。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/areas/support.py" />
+   <source>Means over polygons cannot be combined with a TREND or LOCAL_MEAN that is '{name}'. Choose a linear one.</source>
+   <translation>多边形均值不能与取值为“{name}”的 TREND 或 LOCAL_MEAN 同时使用。请选择线性的选项。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/api.py" />
+   <source>'{name}' has {count:,} values for {rows:,} rows.</source>
+   <translation>“{name}”有 {count:,} 个值，而行数为 {rows:,}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/api.py" />
+   <source>No row has an exact class, so the map cannot be validated.</source>
+   <translation>没有类别确定的行，因此无法验证地图。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/api.py" />
+   <source>The coordinates must be a tuple of two columns, (x, y). Classes have no time or depth.</source>
+   <translation>坐标必须是由两列组成的元组 (x, y)。类别不带时间或深度。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/model.py" />
+   <source>it needs two or more different classes, each with a sill above zero</source>
+   <translation>需要两个或更多不同的类别，且各自的基台值大于零</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/model.py" />
+   <source>the sharpness must be from 0.1 to 10</source>
+   <translation>锐度必须在 0.1 至 10 之间</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>Two fields of probabilities are named after the same class. Leave one out.</source>
+   <translation>有两个概率字段以同一类别命名。请去掉一个。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>The model has no class '{name}'. Its classes are {classes}. Fit a new model, or rename it.</source>
+   <translation>模型中没有类别“{name}”。其类别为 {classes}。请拟合新模型，或重命名该类别。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>there is no class and no probability.</source>
+   <translation>既没有类别，也没有概率。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>the place or time is missing or infinite.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>位置或时间缺失或为无穷大。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>Classes cannot be mapped from {count} place(s). Add observations.</source>
+   <translation>无法根据 {count} 个位置进行类别制图。请增加观测。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>Every row has the class '{name}', so there is nothing to map.</source>
+   <translation>所有行的类别都是“{name}”，因此无需制图。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>No row has the class '{name}'. Leave its field of probabilities out.</source>
+   <translation>没有一行属于类别“{name}”。请去掉它的概率字段。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>the class '{name}' is seen at only one place, which cannot show its pattern. Check its spelling, merge it with a similar class, or leave it out.</source>
+   <translation>类别“{name}”只在一个位置出现，显示不出其格局。请检查拼写，将其与相似类别合并，或将其去掉。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>There are over {limit} different classes, which is the limit. Merge some; or, if the values are amounts, use BME map.</source>
+   <translation>不同类别的数量超过 {limit} 个的上限。请合并一些类别；如果这些值是数量，请使用“BME 制图”。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>Rows x classes may be at most {limit:,}. Use a sample of the rows.</source>
+   <translation>行数 x 类别数最多为 {limit:,}。请抽取部分行使用。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>a probability is negative.</source>
+   <translation>有概率为负。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/classes/observations.py" />
+   <source>the probabilities do not add up to {whole}.</source>
+   <translation>各概率之和不等于 {whole}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
@@ -83,9 +301,28 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
-   <source>'holecos' is valid only in time. In space, use 'holesin'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“holecos”只在时间上有效。空间上请使用“holesin”。</translation>
+   <source>'{family}' is valid only in time. In space, use 'holesin'.</source>
+   <translation>“{family}”只在时间上有效。空间上请使用“holesin”。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
+   <source>A vertical range must be above zero, in a structure that has a range.</source>
+   <translation>垂直变程必须大于零，且须位于带变程的结构中。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
+   <source>Only a structure with a range can be one of: {names}.</source>
+   <translation>只有带变程的结构才能是以下之一：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
+   <source>A tail-down structure is exponential or spherical.</source>
+   <translation>尾下（tail-down）结构须为指数型或球状。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
+   <source>A tail-up or tail-down structure cannot have a vertical range.</source>
+   <translation>尾上（tail-up）或尾下（tail-down）结构不能有垂直变程。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
@@ -94,16 +331,54 @@
    <translation>一个协方差可有 1 至 {limit} 个结构。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/covariance/validity.py" />
-   <source>'{family}' is not a valid covariance along a network: it can give negative variances. Use exponential, nugget, or matern with a smoothness of at most 0.5.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{family}”沿网络不是有效的协方差：它可能给出负方差。请使用 exponential、nugget，或光滑度不超过 0.5 的 matern。</translation>
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
+   <source>Every matrix of sills must have the same size, with a row for each variable.</source>
+   <translation>各基台值矩阵的大小必须相同，每个变量一行。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/covariance/validity.py" />
-   <source>Distance along a network has no direction. Remove angle and ratio from the covariance.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>沿网络的距离没有方向。请从协方差中去掉 angle 和 ratio。</translation>
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
+   <source>The covariance has a vertical range, so every row and target needs a depth.</source>
+   <translation>协方差带有垂直变程，因此每一行和每个目标都需要深度。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
+   <source>A matrix of sills must be square and symmetric, such as [[1, 0.6], [0.6, 2]].</source>
+   <translation>基台值矩阵必须是对称方阵，如 [[1, 0.6], [0.6, 2]]。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariance/__init__.py" />
+   <source>A matrix of sills must be positive semi-definite, or variances would be negative. Bring its cross sills closer to zero.</source>
+   <translation>基台值矩阵必须半正定，否则方差会为负。请使其交叉基台值更接近零。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariates.py" />
+   <source>The scale of a covariate needs a finite origin and a width above zero.</source>
+   <translation>协变量的尺度需要有限的原点和大于零的宽度。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariates.py" />
+   <source>depth</source>
+   <translation>深度</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariates.py" />
+   <source>The model is one with depth. Choose the DEPTH field.</source>
+   <translation>该模型带有深度。请选择 DEPTH 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariates.py" />
+   <source>The model needs the covariate(s) {names}. Give them in COVARIATES.</source>
+   <translation>模型需要协变量 {names}。请在 COVARIATES 中给出。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/depth.py" />
+   <source>Give depths for both the observations and the estimates, or for neither. A design takes no depth.</source>
+   <translation>观测和估计须都给出深度，或都不给出。采样设计不使用深度。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/depth.py" />
+   <source>{count:,} of the depths to estimate lie far above or below the data, which say little about them. Depths are in metres.</source>
+   <translation>有 {count:,} 个待估深度远在数据之上或之下，数据对其提供的信息很少。深度以米为单位。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/derived/__init__.py" />
@@ -128,6 +403,71 @@
    <source>The observations fall into a single class, so no covariate can tell them apart.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>观测全部落入同一级，任何协变量都无法区分它们。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/__init__.py" />
+   <source>There is room for only {found:,} of the {wanted:,} places. Offer more candidates, or lower the spacing.</source>
+   <translation>所需的 {wanted:,} 个位置中只能容纳 {found:,} 个。请提供更多候选点，或减小间距。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/__init__.py" />
+   <source>All observations are equal, so the model has no uncertainty for a sample to lower.</source>
+   <translation>所有观测都相等，因此模型没有可通过采样降低的不确定性。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/__init__.py" />
+   <source>No part of the area can be estimated. Check that the covariates cover it.</source>
+   <translation>区域内没有可估计的部分。请检查协变量是否覆盖该区域。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/__init__.py" />
+   <source>The least spacing must not be negative.</source>
+   <translation>最小间距不能为负。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/__init__.py" />
+   <source>No candidate is left. Each lacks a place or a covariate, or is too near an observation.</source>
+   <translation>没有剩余的候选点。它们或缺少位置、协变量，或离观测太近。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/__init__.py" />
+   <source>{count:,} candidates are too many beside {rows:,} observations. Use fewer, or a smaller area.</source>
+   <translation>在有 {rows:,} 个观测时，{count:,} 个候选点过多。请减少数量或缩小区域。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/__init__.py" />
+   <source>'{name}' is no goal. Choose from: {names}.</source>
+   <translation>“{name}”不是设计目标。可选：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/__init__.py" />
+   <source>The goal 'threshold' needs a THRESHOLD.</source>
+   <translation>设计目标“threshold”需要 THRESHOLD。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/__init__.py" />
+   <source>The number of new places is a whole number from 1 to {limit:,}.</source>
+   <translation>新位置的数量须为 1 至 {limit:,} 的整数。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/__init__.py" />
+   <source>{count:,} candidates are over the limit of {limit:,}. Use fewer, or give a MASK in their place.</source>
+   <translation>{count:,} 个候选点超过 {limit:,} 个的上限。请减少数量，或改为给出 MASK。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/errors.py" />
+   <source>Sampling design cannot be combined with polygons as observations. Use points.</source>
+   <translation>采样设计不能使用多边形观测。请使用点。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/errors.py" />
+   <source>{count:,} observations inform this area, which is over the limit of {limit:,}. Plan one part of it at a time, with MASK or EXTENT.</source>
+   <translation>有 {count:,} 个观测为该区域提供信息，超过 {limit:,} 个的上限。请用 MASK 或 EXTENT 每次规划一部分。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/design/errors.py" />
+   <source>No observation is within reach of the area. Check the area, MAX_DISTANCE and MAX_LAG.</source>
+   <translation>区域的搜索范围内没有观测。请检查区域、MAX_DISTANCE 和 MAX_LAG。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/empirical.py" />
@@ -167,15 +507,30 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/estimator/__init__.py" />
+   <source>The observations have depths, so the covariance needs a vertical range.</source>
+   <translation>观测带有深度，因此协方差需要垂直变程。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>The sills of the covariance are all zero, yet the data vary. Give a sill above zero.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差的基台值全为零，而数据有变异。请给出大于零的基台值。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/estimator/__init__.py" />
+   <source>Targets along a NETWORK are points. For means in polygons, use BME in Zones.</source>
+   <translation>沿 NETWORK 的目标须为点。若要求多边形内的均值，请使用“分区 BME 估计”。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>{count:,} estimate(s) have closely linked soft neighbours, which were integrated by sampling.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计的软数据邻点联系紧密，已通过抽样积分。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/estimator/__init__.py" />
+   <source>{count:,} cell(s) lie where the map is smooth, and are interpolated between estimates.</source>
+   <translation>{count:,} 个像元位于地图平滑之处，由估计值插值得到。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/estimator/__init__.py" />
@@ -221,6 +576,16 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
+   <source>Secondary variables cannot be used along a NETWORK. Leave out one of the two.</source>
+   <translation>辅助变量不能沿 NETWORK 使用。请去掉二者之一。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
+   <source>All rows have one depth, so a vertical range cannot be fitted. Leave the depth out.</source>
+   <translation>所有行的深度相同，无法拟合垂直变程。请不使用深度。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>Transform: {name}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>变换：{name}。</translation>
@@ -239,63 +604,81 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
-   <source>Covariance: {formula}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协方差：{formula}</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/fitting/__init__.py" />
-   <source>A covariance cannot be fitted to {count} distinct place(s) and time(s). Add observations, or type one in COVARIANCE.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>无法对 {count} 个不同的位置和时间拟合协方差。请增加观测，或在 COVARIANCE 中输入。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>Mean trend: {name}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>均值趋势：{name}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
-   <source>The covariance is the best of {count} fitted by maximum likelihood to {rows:,} rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>该协方差是用最大似然法对 {rows:,} 行拟合的 {count} 个模型中最好的。</translation>
+   <source>The model does not use the secondary variable(s) {names}.</source>
+   <translation>模型不使用辅助变量 {names}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
-   <source>Pure nugget, which gives a flat map, fits these data almost as well. The map's pattern may be chance.</source>
+   <source>Covariance: {formula}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>纯块金模型（得到平坦的图）对这些数据的拟合几乎同样好。图中的格局可能出于偶然。</translation>
+   <translation>协方差：{formula}</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
+   <source>It is a linear model of coregionalisation, fitted by maximum likelihood.</source>
+   <translation>这是线性协同区域化模型，用最大似然法拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
+   <source>It is a mean of {count} covariances that were fitted to {rows:,} rows by maximum likelihood, weighted by how well each predicts held-out rows.</source>
+   <translation>它是 {count} 个协方差的均值，这些协方差用最大似然法对 {rows:,} 行拟合，并按各自对留出行的预测效果加权。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/__init__.py" />
+   <source>The uncertainty is wider where near rows differ more than usual, and narrower elsewhere.</source>
+   <translation>在邻近记录差异大于通常水平之处，不确定性较大，其他地方则较小。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/cautions.py" />
    <source>Near observations are hardly more alike than far ones (the fit is almost pure nugget), so the map is nearly flat, at the mean of the data. The samples are too far apart, or too noisy, to show a pattern.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>相近的观测几乎不比相远的更相似（拟合结果接近纯块金），因此地图近乎均一，等于数据的均值。样本相距太远或噪声太大，显示不出格局。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting/__init__.py" />
+   <location filename="../../algorithms/bme/fitting/cautions.py" />
+   <source>Pure nugget, which gives a flat map, fits these data almost as well. The map's pattern may be chance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>纯块金模型（得到平坦的图）对这些数据的拟合几乎同样好。图中的格局可能出于偶然。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/cautions.py" />
    <source>Every row is only a limit, which says little about level or spread. The fitted model is largely a guess.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每行都只是限值，几乎不能反映水平或离散程度。拟合的模型很大程度上是猜测。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting/__init__.py" />
+   <location filename="../../algorithms/bme/fitting/cautions.py" />
    <source>All but {count} of the rows are only limits. Values beyond the limits are largely a guess, and their uncertainty is understated.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>除 {count} 行外，其余各行都只是限值。限值以外的数值很大程度上是猜测，其不确定性被低估。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting/__init__.py" />
+   <location filename="../../algorithms/bme/fitting/cautions.py" />
    <source>{count} rows are few to fit a covariance to, so the uncertainty may be understated.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count} 行对拟合协方差而言偏少，不确定性可能被低估。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting/__init__.py" />
+   <location filename="../../algorithms/bme/fitting/cautions.py" />
    <source>The local mean is taken as zero, but the data average {mean:.3g} on the working scale. Away from the data the map will sink towards zero. Choose a constant local mean, or a trend.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>局部均值取为零，但数据在工作尺度上的平均值为 {mean:.3g}。远离数据处地图会趋向零。请选择常数局部均值或趋势。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/cautions.py" />
+   <source>The values are {count} whole numbers that come in patches, in no order, as the codes of classes do. A mean of codes has no meaning. Map them with BME classes. If they are amounts, set TRANSFORM to none.</source>
+   <translation>这些值是 {count} 个整数，成片出现且没有顺序，像是类别代码。代码的均值没有意义。请用“BME 类别制图”制图。如果它们是数量，请将 TRANSFORM 设为 none。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/cautions.py" />
+   <source>The values are only {count} whole numbers, and they are mapped as amounts. If they are the codes of classes, use BME classes instead.</source>
+   <translation>这些值只有 {count} 个整数，现按数量制图。如果它们是类别代码，请改用“BME 类别制图”。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/covariance_modeller.py" />
@@ -311,15 +694,44 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/covariance_modeller.py" />
-   <source>A covariance needs at least three distinct places or times. Add observations.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协方差至少需要三个不同的位置或时间。请增加观测。</translation>
+   <source>A variogram cannot tell tail-up, tail-down and straight parts apart. Fit by likelihood.</source>
+   <translation>变异函数无法区分尾上、尾下和直线距离部分。请用似然法拟合。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/covariance_modeller.py" />
    <source>Along a network, the family must be automatic or exponential.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>沿网络时，函数族必须是 automatic 或 exponential。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/flow_choice.py" />
+   <source>The held-out error is {flow:.3g} with flow and {plain:.3g} without.</source>
+   <translation>考虑水流时留出误差为 {flow:.3g}，不考虑时为 {plain:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/flow_choice.py" />
+   <source>Plain distance along the network won over flow.</source>
+   <translation>单纯的沿网络距离优于水流模型。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/flow_choice.py" />
+   <source>Flow won over plain distance along the network.</source>
+   <translation>水流模型优于单纯的沿网络距离。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>Depth cannot be combined with a NETWORK. Select the rows of one depth, and clear DEPTH.</source>
+   <translation>深度不能与 NETWORK 同时使用。请选择同一深度的行，并清空 DEPTH。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>The covariance has a vertical range, but the observations have no depth. Choose DEPTH.</source>
+   <translation>协方差带有垂直变程，但观测没有深度。请选择 DEPTH。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>Of the mapped variable and '{name}', only one has depths. Give both a DEPTH.</source>
+   <translation>制图变量与“{name}”中只有一个带深度。请为两者都给出 DEPTH。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/model_checks.py" />
@@ -353,6 +765,17 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>'holecos' is valid only in time. In space, use 'holesin'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“holecos”只在时间上有效。空间上请使用“holesin”。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>The covariance says nothing of depth, so its vertical ranges were fitted.</source>
+   <translation>协方差未包含深度，因此其垂直变程是拟合得到的。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
    <source>The covariance says nothing of time, so its ranges in time were fitted.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差未包含时间，因此其时间变程是拟合得到的。</translation>
@@ -364,10 +787,50 @@
    <translation>这个光滑的协方差使方程组接近奇异，会产生异常的估计。已加入 {nugget:.3g} 的块金值使其稳定，这是对这些数据最可能的值。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/fitting/trend_choice.py" />
-   <source>That trend was chosen since held-out stations are predicted better with it: RMSE {after:.4g} against {before:.4g} on the working scale, and {coverage:.0%} inside the 90% interval.</source>
+   <location filename="../../algorithms/bme/fitting/model_checks.py" />
+   <source>All rows have one depth, so give the covariance a range in depth, such as vertical=2.</source>
+   <translation>所有行的深度相同，请为协方差给出深度方向的变程，如 vertical=2。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/secondary.py" />
+   <source>At most {limit} secondary variables can be used. Choose fewer.</source>
+   <translation>最多可使用 {limit} 个辅助变量。请少选一些。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/secondary.py" />
+   <source>Every variable needs a sill above zero, on the diagonal of some matrix of sills.</source>
+   <translation>每个变量都需要在某个基台值矩阵的对角线上有大于零的基台值。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/secondary.py" />
+   <source>The secondary variable '{name}' must have its CRS, time and depth given as the mapped one has.</source>
+   <translation>辅助变量“{name}”的坐标参照系、时间和深度须按与制图变量相同的方式给出。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/secondary.py" />
+   <source>The secondary variable '{name}' needs values that differ, at {count} places or more. Leave it out.</source>
+   <translation>辅助变量“{name}”需要在至少 {count} 个位置有值，且值不全相同。请将其去掉。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/secondary.py" />
+   <source>The secondary variable '{name}' overlaps nothing: it lies {distance:,.0f} m and {lag:g} unit(s) of time from the observations. Check its CRS, extent and times.</source>
+   <translation>辅助变量“{name}”与观测没有重叠：相距 {distance:,.0f} 米和 {lag:g} 个时间单位。请检查其坐标参照系、范围和时间。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/secondary.py" />
+   <source>The secondary variable '{name}' shows no clear relation to the mapped one, and is left out.</source>
+   <translation>辅助变量“{name}”与制图变量没有明显关系，已排除。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/secondary.py" />
+   <source>Variable {number} of the covariance is '{name}'. Its transform is: {transform}. Its correlation with the mapped one is {correlation:.2f}.</source>
+   <translation>协方差的第 {number} 个变量是“{name}”。其变换为：{transform}。它与制图变量的相关系数为 {correlation:.2f}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/fitting/study.py" />
+   <source>A covariance cannot be fitted to {count} distinct place(s) and time(s). Add observations, or type one in COVARIANCE.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>选择该趋势是因为它对留出站点的预测更好：工作尺度上的 RMSE 为 {after:.4g}（不用时为 {before:.4g}），有 {coverage:.0%} 落在 90% 区间内。</translation>
+   <translation>无法对 {count} 个不同的位置和时间拟合协方差。请增加观测，或在 COVARIANCE 中输入。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/folds.py" />
@@ -407,6 +870,11 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/formula.py" />
+   <source>Write covariate("name", range), with the name in quotes.</source>
+   <translation>请写成 covariate("name", range)，名称须加引号。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/formula.py" />
    <source>Write {name}({arguments}), with decimal points.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>请写成 {name}({arguments})，小数点用句点。</translation>
@@ -422,6 +890,40 @@
    <source>No value can take the transform '{name}'. Choose another transform.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有任何值能进行“{name}”变换。请选择其他变换。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/mapping.py" />
+   <source>All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or type a covariance with time.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有观测的时间相同，无法拟合场随时间的变化。请在该时间上估计，或输入含时间的协方差。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/mapping.py" />
+   <source>{count:,} of the times to estimate lie far outside the period of the data, which say little about them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>待估时间中有 {count:,} 个远在数据时段之外，数据对它们几乎不提供信息。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/metric.py" />
+   <source>Tail-up and tail-down covariances need a NETWORK with a direction of flow. Give one, and set FLOW to along or against the lines if it is not found.</source>
+   <translation>尾上（tail-up）和尾下（tail-down）协方差需要带流向的 NETWORK。请给出网络；若未能识别流向，请将 FLOW 设为顺线方向或逆线方向。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/metric.py" />
+   <source>'{family}' is not a valid covariance along a network: it can give negative variances. Use exponential, nugget, or matern with a smoothness of at most 0.5.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{family}”沿网络不是有效的协方差：它可能给出负方差。请使用 exponential、nugget，或光滑度不超过 0.5 的 matern。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/metric.py" />
+   <source>Distance along a network has no direction. Remove angle and ratio from the covariance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>沿网络的距离没有方向。请从协方差中去掉 angle 和 ratio。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/model.py" />
+   <source>The strength of the roughness is from 0 to below 1.</source>
+   <translation>粗糙度的强度须不小于 0 且小于 1。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/neighbours/__init__.py" />
@@ -461,6 +963,11 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/neighbours/__init__.py" />
+   <source>One metre of depth counts as {metres:,.4g} m.</source>
+   <translation>1 米深度相当于 {metres:,.4g} 米。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/neighbours/__init__.py" />
    <source>{count:,} neighbours are over the limit of {limit:,}. Lower MAX_HARD and MAX_SOFT, or leave them blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个邻点超过 {limit:,} 个的上限。请降低 MAX_HARD 和 MAX_SOFT，或将其留空。</translation>
@@ -470,6 +977,16 @@
    <source>MAX_HARD and MAX_SOFT leave no observation to use. Raise them, or leave them blank.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>MAX_HARD 和 MAX_SOFT 使得没有观测可用。请增大它们，或将其留空。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/network/__init__.py" />
+   <source>The direction of flow is one of: {names}.</source>
+   <translation>流向须为以下之一：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/network/__init__.py" />
+   <source>A weight of flow must not be negative.</source>
+   <translation>水流权重不能为负。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/network/__init__.py" />
@@ -545,6 +1062,11 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/observations/__init__.py" />
+   <source>counts</source>
+   <translation>计数</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>{count} row(s) (first: {row}): {problem}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count} 行（首个：{row}）：{problem}</translation>
@@ -578,18 +1100,6 @@
    <source>a PDF is written as {example}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>概率密度写作 {example}。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/observations/__init__.py" />
-   <source>There are no observations.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有观测。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/observations/__init__.py" />
-   <source>the place or time is missing or infinite.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>位置或时间缺失或为无穷大。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/observations/__init__.py" />
@@ -640,6 +1150,37 @@
    <translation>只有一个界且没有 SD 的数值含义不明。删失的行请清空数值，精确的行请清空界限。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/bme/observations/__init__.py" />
+   <source>the count is negative. Check VALUE, or list a code for 'missing' in MISSING.</source>
+   <translation>计数为负。请检查 VALUE，或在 MISSING 中列出表示“缺失”的代码。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/observations/__init__.py" />
+   <source>the exposure is zero, negative or missing, so there is no rate. Correct EXPOSURE or leave the row out.</source>
+   <translation>暴露量为零、为负或缺失，因此无法得到率。请更正 EXPOSURE 或去掉该行。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/observations/__init__.py" />
+   <source>the count is not a whole number. With EXPOSURE, VALUE is the number of cases, not a rate.</source>
+   <translation>计数不是整数。给出 EXPOSURE 时，VALUE 是事件数，而不是率。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/observations/__init__.py" />
+   <source>with EXPOSURE, a row has a count or the bounds of one. Leave the rest blank, also SD and PDF.</source>
+   <translation>给出 EXPOSURE 时，每行应有计数或计数的上下界。其余请留空，包括 SD 和 PDF。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/observations/areas.py" />
+   <source>{parameter} must be above zero, or blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{parameter} 必须大于零或留空。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/observations/areas.py" />
+   <source>At this NODE_SPACING a polygon has more than {limit:,} nodes. Raise it, or leave it blank.</source>
+   <translation>按此 NODE_SPACING，有多边形的节点超过 {limit:,} 个。请将其增大或留空。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/bme/observations/screening.py" />
    <source>Most places have {count:.0f} rows for each date, and no time of day. If these are hourly data, the hours were lost, as happens in a shapefile: use a GeoPackage, or hold the time as text.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -686,6 +1227,11 @@
    <source>the trend has no value there, since a covariate is missing.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>因缺少协变量，该处没有趋势值。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/simulation/__init__.py" />
+   <source>Realisations are drawn at points. For their means over polygons, use zone_means.</source>
+   <translation>实现是在点上抽取的。若要求其在多边形内的均值，请使用 zone_means。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/simulation/__init__.py" />
@@ -749,15 +1295,44 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/transforms/__init__.py" />
-   <source>The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数据含有大量零值或一个严重离群值，在任何更简单的尺度上都会使地图失真。</translation>
+   <source>The data hold many zeros, whose share no simpler scale can fit along with the other values.</source>
+   <translation>数据含有许多零，更简单的尺度都无法同时拟合零的比例和其他值。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
+   <source>log-sinh: the logarithm of value + {shift:.4g} up to about {knee:.4g}, and a straight line above</source>
+   <translation>log-sinh：约 {knee:.4g} 以下为（值 + {shift:.4g}）的对数，以上为直线</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
+   <source>log-sinh: the logarithm up to about {knee:.4g}, and a straight line above</source>
+   <translation>log-sinh：约 {knee:.4g} 以下为对数，以上为直线</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
+   <source>It predicts held-out rows best. No estimate is negative, and none runs far beyond the data.</source>
+   <translation>它对留出行的预测最好。估计值不会为负，也不会远超数据范围。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
+   <source>probability, from a hidden field that is above zero where the answer is 1</source>
+   <translation>概率，来自一个在结果为 1 处大于零的隐含场</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
+   <source>Every value is 0 or 1, so the mean is the probability of a 1.</source>
+   <translation>所有值均为 0 或 1，因此均值就是取 1 的概率。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>'{name}' is no transform. Choose from: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”不是变换。可选：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/transforms/__init__.py" />
+   <source>The transform 'probability' is for a field of 0 and 1. Choose another transform.</source>
+   <translation>变换“probability”用于只含 0 和 1 的字段。请选择其他变换。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/trend/__init__.py" />
@@ -767,27 +1342,21 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/trend/__init__.py" />
-   <source>{parameter} must be above zero, or blank.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{parameter} 必须大于零或留空。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/trend/__init__.py" />
    <source>the trend holds a number that is not finite</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>趋势中含有非有限的数</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/trend/frame.py" />
+   <source>a number is out of its range</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>某个数超出范围</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/trend/frame.py" />
    <source>The trend was fitted in a CRS to which these points cannot be moved. Fit it again in their CRS.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>这些点无法转换到拟合趋势时所用的坐标参照系。请在它们的坐标参照系中重新拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/trend/regression.py" />
-   <source>The trend needs the covariate(s) {names}. Give them in COVARIATES.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>趋势需要协变量 {names}。请在 COVARIATES 中给出。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/trend/regression.py" />
@@ -818,6 +1387,11 @@
    <source>regression on {names}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>对 {names} 回归</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/trend/regression.py" />
+   <source>{trend}, and linear in the coordinates</source>
+   <translation>{trend}，并随坐标线性变化</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/trend/regression.py" />
@@ -916,10 +1490,61 @@
    <translation>协方差至少需要三行。或将 REFIT 设为 never。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/bme/variables.py" />
+   <source>The model needs the secondary variable(s) {names}. Give them in SECONDARY_FIELDS, SECONDARY_VALUES or SECONDARY_ANALYTES.</source>
+   <translation>模型需要辅助变量 {names}。请在 SECONDARY_FIELDS、SECONDARY_VALUES 或 SECONDARY_ANALYTES 中给出。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/variables.py" />
+   <source>The covariance describes {described} variable(s), but there are {given} with the secondary ones. Write each sill as a matrix with a row for each, as in nugget([[0.1, 0], [0, 0.2]]) + exponential([[1, 0.7], [0.7, 2]], 300), or leave COVARIANCE blank.</source>
+   <translation>协方差描述了 {described} 个变量，但连同辅助变量共有 {given} 个。请把每个基台值写成每个变量一行的矩阵，如 nugget([[0.1, 0], [0, 0.2]]) + exponential([[1, 0.7], [0.7, 2]], 300)，或将 COVARIANCE 留空。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/bme/zones/__init__.py" />
    <source>{zones:,} zones at {times:,} time(s) in {count:,} realisations are too much for one run. Use fewer of one of them, or fewer NODES.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{zones:,} 个分区、{times:,} 个时间、{count:,} 个实现对一次运行而言过多。请减少其中之一，或减少 NODES。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/core/arguments.py" />
+   <source>'{name}' must be {kind}, not {value!r}.</source>
+   <translation>“{name}”必须是 {kind}，而不是 {value!r}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/core/arguments.py" />
+   <source>'{name}' must hold numbers, not {value!r:.60}.</source>
+   <translation>“{name}”必须包含数字，而不是 {value!r:.60}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/core/arguments.py" />
+   <source>'{name}' must be one column, not of shape {shape}.</source>
+   <translation>“{name}”必须是一列，形状不能是 {shape}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/core/arguments.py" />
+   <source>The columns of '{name}' differ in length.</source>
+   <translation>“{name}”的各列长度不同。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/core/arguments.py" />
+   <source>'{name}' must be a data frame, a dictionary of columns or an array of (rows, {columns}), not of shape {shape}.</source>
+   <translation>“{name}”必须是数据框、由列组成的字典或形状为 (行数, {columns}) 的数组，形状不能是 {shape}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/core/arguments.py" />
+   <source>'{name}' needs at least one column, and a different name for each.</source>
+   <translation>“{name}”至少需要一列，且各列名称不同。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/core/arguments.py" />
+   <source>'{name}' lacks the column '{column}'.</source>
+   <translation>“{name}”缺少列“{column}”。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/core/arguments.py" />
+   <source>'{name}' is categorical but is not among the predictors.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”是分类变量，但不在预测变量之中。</translation>
   </message>
   <message>
    <location filename="../../algorithms/core/cluster.py" />
@@ -967,7 +1592,8 @@
    <location filename="../../algorithms/core/host.py" />
    <source>macOS does not let this build of QGIS run compiled Python code, which Entropia needs, and would close QGIS if it tried. Use QGIS from conda-forge, which has no such restriction:
 {command}</source>
-   <translation type="unfinished" />
+   <translation>macOS 不允许此版本的 QGIS 运行 Entropia 所需的已编译 Python 代码，一旦尝试就会关闭 QGIS。请使用 conda-forge 的 QGIS，它没有此限制：
+{command}</translation>
   </message>
   <message>
    <location filename="../../algorithms/core/modelfile.py" />
@@ -1012,6 +1638,11 @@
    <translation>请给出 2 至 {limit:,} 个变量，而不是 {count:,} 个。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/dependence/collinearity.py" />
+   <source>The filter needs numeric variables that vary, and more complete rows than variables. There are {rows:,} such rows for {count:,} variables. Leave out those with the most blanks.</source>
+   <translation>筛选需要有变异的数值变量，且完整行数须多于变量数。现有 {rows:,} 个完整行、{count:,} 个变量。请去掉空值最多的变量。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/dependence/estimator.py" />
    <source>The estimator is 'ksg' or 'copent', and only 'copent' can be Euclidean.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -1048,6 +1679,17 @@
    <translation>各变量的行数必须相同。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/dependence/repeats.py" />
+   <source>The sites need a value for each row.</source>
+   <translation>每一行都需要给出所属地点。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/dependence/selection.py" />
+   <source>No variable tells clearly more about the target than chance does. Do not rely on the choice.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有变量对目标提供明显高于随机水平的信息。请勿依赖此选择。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/dependence/selection.py" />
    <source>The target needs a value for each row, and its kind is numeric, class or presence.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -1066,13 +1708,13 @@
    <translation>行数太少：有数据的出现点 {presences} 个、背景点 {background} 个，而各自至少需要 {least} 个。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/dependence/steps.py" />
+   <location filename="../../algorithms/dependence/time_axis.py" />
    <source>No series has two different times. Check the time and station fields.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有序列含有两个不同的时间。请检查时间和站点字段。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/dependence/steps.py" />
+   <location filename="../../algorithms/dependence/time_axis.py" />
    <source>The time step is too short for these times. Give a longer one.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>对这些时间而言，时间步长太短。请给出更长的步长。</translation>
@@ -1102,6 +1744,21 @@
    <translation>网格过大：{width:,.0f} x {height:,.0f} 个像元、{bands} 个波段，而上限为 {limit:,} 个数值。请增大像元（采用坐标参照系的单位）、缩小范围或减少时间。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/learning/api.py" />
+   <source>y and groups need one value for each of the {rows:,} rows of x.</source>
+   <translation>x 有 {rows:,} 行，y 和 groups 须每行各有一个值。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/learning/api.py" />
+   <source>y is blank in {count:,} row(s). Leave those rows out.</source>
+   <translation>有 {count:,} 行的 y 为空。请去掉这些行。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/learning/api.py" />
+   <source>Open a model of classes with a classifier, and one of a number with the regressor.</source>
+   <translation>类别模型请用分类器打开，数值模型请用回归器打开。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/learning/bayesnet.py" />
    <source>a node comes before its parent</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -1112,6 +1769,12 @@
    <source>the nodes do not match the inputs</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>节点与输入不匹配</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/learning/bayesnet_fit.py" />
+   <source>'{text}' is not one of: {known}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{text}”不属于：{known}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/learning/bayesnet_fit.py" />
@@ -1216,16 +1879,102 @@
    <translation>“{name}”被指定为分类变量，却有 {count:,} 个不同的值；上限为 {limit:,}。请将其作为连续预测变量，或合并类别。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/maxent/fitting.py" />
+   <source>Left out, being the same everywhere: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>因处处相同而排除：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/fitting.py" />
+   <source>With only {count} presence(s), the model is a rough first guess.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>只有 {count} 个出现点，模型仅是粗略的初步估计。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/fitting.py" />
+   <source>No predictor sets the presences apart from the background, so the map is flat.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有预测变量能区分出现点与背景，因此地图是均一的。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/fitting.py" />
+   <source>The fit stopped short of its optimum. Raise the regularization multiplier.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>拟合未达到最优即停止。请增大正则化乘数。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/maxent/folds.py" />
    <source>The presences fall into {count} fold(s), and validation needs from 2 to {most}. Use more presences, smaller blocks or another way to split them.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>出现点分为 {count} 折，而验证需要 2 至 {most} 折。请使用更多出现点、更小的分块或其他划分方式。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/maxent/joint/api.py" />
+   <source>No species could be fitted. '{name}': {why}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有物种能够拟合。“{name}”：{why}</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/joint/api.py" />
+   <source>The records had no coordinates that differ, so predict without coordinates.</source>
+   <translation>记录没有互不相同的坐标，因此预测时请不要给出坐标。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/joint/api.py" />
+   <source>Cross-validation needs at least two folds.</source>
+   <translation>交叉验证至少需要两折。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/joint/api.py" />
+   <source>'{name}' needs a value for each of the {rows:,} records.</source>
+   <translation>“{name}”须为 {rows:,} 条记录各给出一个值。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/joint/api.py" />
+   <source>'coordinates' must be the pair (x, y).</source>
+   <translation>“coordinates”必须是 (x, y) 对。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/joint/fitting.py" />
+   <source>A joint model needs the records of at least two species. Fit one species separately.</source>
+   <translation>联合模型至少需要两个物种的记录。单个物种请单独拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/joint/fitting.py" />
+   <source>{sites:,} sites times {species:,} species is over the limit of {limit:,} for a joint model. Thin the records, or fit each group of species in a run of its own.</source>
+   <translation>{sites:,} 个地点乘以 {species:,} 个物种，超过联合模型 {limit:,} 的上限。请稀疏化记录，或对每组物种分别运行。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/joint/fitting.py" />
+   <source>It has {count} usable record(s), and {least} are needed.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>它有 {count} 条可用记录，而至少需要 {least} 条。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/joint/fitting.py" />
+   <source>Its group was recorded at only one site.</source>
+   <translation>它所在的组只在一个地点有记录。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/joint/fitting.py" />
+   <source>It holds most of its group's sites, which leaves little to compare it with.</source>
+   <translation>它占了所在组的大部分地点，可供比较的地点很少。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/lambdas.py" />
+   <source>'{file}' is not text in UTF-8. Save it so in a text editor.</source>
+   <translation>“{file}”不是 UTF-8 文本。请用文本编辑器将其另存为 UTF-8。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/maxent/lambdas.py" />
    <source>'{file}' is not a whole .lambdas file ({cause}). Copy it again.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”不是完整的 .lambdas 文件（{cause}）。请重新复制。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/lambdas.py" />
+   <source>A joint model has a neural network, which a .lambdas file cannot hold.</source>
+   <translation>联合模型含有神经网络，.lambdas 文件无法保存。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/lambdas.py" />
@@ -1238,18 +1987,6 @@
    <source>it has no line for {name}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>其中没有 {name} 所在的行</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/maxent/lambdas.py" />
-   <source>a number is out of its range</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>某个数超出范围</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/maxent/model.py" />
-   <source>'{text}' is not one of: {known}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不属于：{known}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/model.py" />
@@ -1268,6 +2005,11 @@
    <source>a table is empty or does not rise</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>某个表为空或不递增</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/maxent/model.py" />
+   <source>a replicate has other variables</source>
+   <translation>某次重复的变量不同</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/novelty.py" />
@@ -1292,12 +2034,6 @@
    <source>A model needs from 1 to {most} predictors with different names.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>模型需要 1 至 {most} 个名称各异的预测变量。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/maxent/samples.py" />
-   <source>'{name}' is categorical but is not among the predictors.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”是分类变量，但不在预测变量之中。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/samples.py" />
@@ -1330,6 +2066,21 @@
    <translation>没有一种设置的 {criterion} 有定义。AICc 要求出现点比模型参数多两个，Boyce 指数要求一折中有多个测试出现点。请按 AUC 选择，或尝试更大的乘数。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/parsing/coordinates.py" />
+   <source>'{text}' is not a longitude. Write it as 13.65 or 13°39'00"E.</source>
+   <translation>“{text}”不是经度。请写成 13.65 或 13°39'00"E。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/parsing/coordinates.py" />
+   <source>'{text}' is not a latitude. Write it as 47.45 or 47°27'00"N.</source>
+   <translation>“{text}”不是纬度。请写成 47.45 或 47°27'00"N。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/parsing/dates.py" />
+   <source>'{text}' is no time of day. Write it as 13 or 13:30.</source>
+   <translation>“{text}”不是时刻。请写成 13 或 13:30。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/parsing/dates.py" />
    <source>'{text}' has the month first, and other dates the day. Write them all one way.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -1337,21 +2088,23 @@
   </message>
   <message>
    <location filename="../../algorithms/parsing/dates.py" />
-   <source>'{text}' is a time of day with no date. Use a field that holds both.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”只有时刻，没有日期。请使用同时包含两者的字段。</translation>
+   <source>'{text}' is a time of day with no date. Choose the date as the time, and this field in HOUR.</source>
+   <translation>“{text}”是不带日期的时刻。请选择日期作为时间，并在 HOUR 中选择此字段。</translation>
   </message>
   <message>
    <location filename="../../algorithms/parsing/dates.py" />
-   <source>'{text}' is not a date. Write it as 2004-03-01, or state the time format.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不是日期。请写成 2004-03-01，或指定时间格式。</translation>
+   <source>'{text}' is not a date. Write it as 2004-03-01, or state TIME_FORMAT.</source>
+   <translation>“{text}”不是日期。请写成 2004-03-01，或指定 TIME_FORMAT。</translation>
   </message>
   <message>
    <location filename="../../algorithms/parsing/dates.py" />
-   <source>'{text}' is ambiguous: the day or the month may come first. Write dates as 2004-03-01, or state the time format, such as %d/%m/%Y or %m/%d/%Y.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”有歧义：可能日在前，也可能月在前。请把日期写成 2004-03-01，或指定时间格式，如 %d/%m/%Y 或 %m/%d/%Y。</translation>
+   <source>'{text}' is ambiguous: the day or the month may come first. Write dates as 2004-03-01, or state TIME_FORMAT, such as %d/%m/%Y or %m/%d/%Y.</source>
+   <translation>“{text}”有歧义：可能日在前，也可能月在前。请把日期写成 2004-03-01，或指定 TIME_FORMAT，如 %d/%m/%Y 或 %m/%d/%Y。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/parsing/dates.py" />
+   <source>'{text}' is ambiguous, since its year has two digits. Write all four, or state TIME_FORMAT, such as %y/%m/%d or %m/%d/%y. A year that would lie in the future is then of the last century.</source>
+   <translation>“{text}”的年份只有两位，有歧义。请写全四位，或指定 TIME_FORMAT，如 %y/%m/%d 或 %m/%d/%y。此时会落在未来的年份按上个世纪处理。</translation>
   </message>
   <message>
    <location filename="../../algorithms/parsing/dates.py" />
@@ -1379,9 +2132,8 @@
   </message>
   <message>
    <location filename="../../algorithms/parsing/numerals.py" />
-   <source>'{text}' is not a number. Correct it, or leave it blank.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不是数字。请更正或留空。</translation>
+   <source>'{text}' is not a number. Correct it. A non-detect is written as &lt;0.5.</source>
+   <translation>“{text}”不是数字。请更正。未检出值应写成 &lt;0.5。</translation>
   </message>
   <message>
    <location filename="../../algorithms/parsing/numerals.py" />
@@ -1444,6 +2196,169 @@
    <translation>内存不足，无法完成本次运行。请减少数据量。</translation>
   </message>
   <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>BME classes</source>
+   <translation>BME 类别制图</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Maps classes, such as soil types, rock or land use, from points, with the probability of each class.</source>
+   <translation>根据点数据对土壤类型、岩性或土地利用等类别制图，并给出各类别的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Choose a layer and its field of classes, and run. Add covariates, such as elevation or geology, if you have them. The report shows how well held-out rows are predicted.</source>
+   <translation>选择图层及其类别字段后即可运行。如有高程或地质等协变量，可一并加入。报告显示对留出行的预测效果。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>A row may be uncertain. Write clay|silt for one of several classes, or leave the class blank and give probabilities in a field for each class.</source>
+   <translation>行可以是不确定的。若为几个类别之一，可写成 clay|silt；也可将类别留空，并在每个类别各自的字段中给出概率。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Observations</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>观测数据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Points at which the class was seen.</source>
+   <translation>观测到类别的点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Class</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>A name or a code. Write clay|silt where it is one of several.</source>
+   <translation>名称或代码。若为几个类别之一，请写成 clay|silt。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Probabilities of the classes</source>
+   <translation>各类别的概率</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>For rows with no class: fields named after the classes, such as clay or p_clay, from 0 to 1 or in percent. The classes that a row leaves blank share what is left.</source>
+   <translation>用于没有类别的行：以类别命名的字段，如 clay 或 p_clay，取值为 0 至 1 或百分数。一行中留空的类别分摊剩余的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Targets</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>目标点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>The points to estimate at. Blank for the observations themselves.</source>
+   <translation>要估计的点。留空则为观测点本身。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Model</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>A model from an earlier run of BME classes. Blank to fit one.</source>
+   <translation>先前运行“BME 类别制图”得到的模型。留空则重新拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Side of the validation blocks (m)</source>
+   <translation>验证分块的边长（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Whole squares are held out, to show the accuracy on new ground. Blank to leave one row out.</source>
+   <translation>留出整个方块，以显示在新区域的精度。留空则每次留出一行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Likeliest class</source>
+   <translation>最可能的类别</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>By its own code if it has one, otherwise numbered from 1.</source>
+   <translation>类别自带代码时用其代码，否则从 1 起编号。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Class probabilities</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>类别概率</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>A band for each class. They add up to 1.</source>
+   <translation>每个类别一个波段，总和为 1。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Entropy</source>
+   <translation>熵</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>How uncertain the class is, in bits: 0 if certain, 1 between two classes, 2 among four.</source>
+   <translation>类别的不确定程度，以比特计：确定时为 0，在两类间难分时为 1，在四类间难分时为 2。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Classes at the targets</source>
+   <translation>目标点的类别</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>The targets with predicted, reliability (its probability), entropy, and p_&lt;class&gt; for each class.</source>
+   <translation>目标点，带有 predicted、reliability（其概率）、entropy 以及各类别的 p_&lt;class&gt;。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Brier score</source>
+   <translation>Brier 得分</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Log loss</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对数损失</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Accuracy</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>精度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Cohen's kappa</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>Cohen's kappa 系数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>TARGETS is given, so choose where to write them in OUTPUT_POINTS.</source>
+   <translation>已给出 TARGETS，请在 OUTPUT_POINTS 中选择其写入位置。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Of {count:,} held-out rows, {accuracy:.1%} are right, against {baseline:.1%} for always naming the commonest class. The Brier score is {brier:.3f}, against {shares:.3f} for the overall shares.</source>
+   <translation>{count:,} 个留出行中有 {accuracy:.1%} 正确，而总是猜最常见类别的正确率为 {baseline:.1%}。Brier 得分为 {brier:.3f}，而按总体比例预测为 {shares:.3f}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmeclasses.py" />
+   <source>Held-out rows are predicted hardly better than by the overall shares of the classes, so the map's pattern may be chance. The samples are too few or too far apart; covariates may help.</source>
+   <translation>对留出行的预测几乎不比按各类别总体比例预测更好，因此地图的格局可能出于偶然。样本太少或相距太远；加入协变量可能有帮助。</translation>
+  </message>
+  <message>
    <location filename="../../processing/bme/bmegrid.py" />
    <source>BME map</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -1475,9 +2390,54 @@
   </message>
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
+   <source>With boreholes or profiles, each depth is a band, which the elevation controller steps through.</source>
+   <translation>对钻孔或剖面数据，每个深度对应一个波段，可用高程控制器逐层查看。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmegrid.py" />
    <source>A band for each. Blank for up to twelve of the data's times.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个时间一个波段。留空则取数据中至多十二个时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmegrid.py" />
+   <source>A band for each. Blank for about ten through the data.</source>
+   <translation>每个深度一个波段。留空则在数据范围内取约十个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmegrid.py" />
+   <source>Line of the section</source>
+   <translation>断面线</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmegrid.py" />
+   <source>With depths, the report shows a vertical section under it. Blank for a line along the holes.</source>
+   <translation>有深度时，报告显示该线下方的垂直断面。留空则取沿各钻孔的一条线。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmegrid.py" />
+   <source>Contour of the threshold</source>
+   <translation>阈值等值线</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmegrid.py" />
+   <source>The line on which the truth is as likely above the threshold as below. It needs a threshold.</source>
+   <translation>真值高于和低于阈值的可能性相等的线。需要给出阈值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmegrid.py" />
+   <source>Probability above {threshold:g}</source>
+   <translation>高于 {threshold:g} 的概率</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmegrid.py" />
+   <source>Contour at {threshold:g}</source>
+   <translation>{threshold:g} 等值线</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmegrid.py" />
+   <source>The whole map is on one side of the threshold, so there is no contour.</source>
+   <translation>整幅地图都在阈值的同一侧，因此没有等值线。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmepoints.py" />
@@ -1505,15 +2465,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/bmepoints.py" />
-   <source>Targets</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>目标点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/bmepoints.py" />
-   <source>The points to estimate at. Blank for the stations themselves.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>要估计的点。留空则为站点本身。</translation>
+   <source>The points to estimate at, or polygons for their means. Blank for the observed places themselves.</source>
+   <translation>要估计的点，或要求均值的多边形。留空则为观测位置本身。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmepoints.py" />
@@ -1532,6 +2485,21 @@
    <source>Each target is estimated at all of these.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个目标都在所有这些时间上估计。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmepoints.py" />
+   <source>Depth of each target (m)</source>
+   <translation>各目标的深度（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmepoints.py" />
+   <source>Blank for the field that is named like the observations' depth.</source>
+   <translation>留空则使用与观测的深度字段同名的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmepoints.py" />
+   <source>Each target gets a row for each, named in bme_depth.</source>
+   <translation>每个目标在每个深度各有一行，深度记在 bme_depth 中。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmepoints.py" />
@@ -1577,9 +2545,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/bmerivers.py" />
-   <source>The lines may be drawn in any direction, and may have gaps, loops and separate parts. Flow plays no part.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>线的方向任意，可以有缺口、环路和互不相连的部分。不考虑流向。</translation>
+   <source>The lines may have gaps, loops and separate parts. Where they show the direction of flow, a tributary can count below its confluence and not above.</source>
+   <translation>线可以有缺口、环路和互不相连的部分。若线能表明流向，支流可以只影响汇流点的下游，而不影响其上游。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmerivers.py" />
@@ -1673,6 +2640,16 @@
   </message>
   <message>
    <location filename="../../processing/bme/bmezones.py" />
+   <source>How much is above the threshold? ha_expect is that area in hectares, and ha_lower and ha_upper its interval; share_low and share_high are the interval of bme_share. With a population raster, pop_expect, pop_lower and pop_upper count the people instead.</source>
+   <translation>有多少超过阈值？ha_expect 为该面积（公顷），ha_lower 和 ha_upper 为其区间；share_low 和 share_high 为 bme_share 的区间。给出人口栅格时，改由 pop_expect、pop_lower 和 pop_upper 统计人数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>With depths, the mean is over the layer from bme_top to bme_bottom, and m3_expect, m3_lower and m3_upper are the volume above the threshold in cubic metres.</source>
+   <translation>有深度时，均值针对 bme_top 至 bme_bottom 的层计算，m3_expect、m3_lower 和 m3_upper 为超过阈值的体积（立方米）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmezones.py" />
    <source>With a river network, the mean is along the rivers in each zone, by length, and bme_weight is their length in km. km_expect, km_lower and km_upper are the length above the threshold and its interval.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>使用河网时，均值沿各分区内的河流按长度计算，bme_weight 为河流长度（km）。km_expect、km_lower 和 km_upper 为超过阈值的长度及其区间。</translation>
@@ -1733,6 +2710,16 @@
   </message>
   <message>
    <location filename="../../processing/bme/bmezones.py" />
+   <source>Depth range</source>
+   <translation>深度范围</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmezones.py" />
+   <source>Metres below the surface, such as 0..2. More limits, such as 0, 0.3, 2 or 0..2 step 0.5, give a row for each layer. Blank for the span of the samples.</source>
+   <translation>地表以下的米数，如 0..2。给出更多界限（如 0, 0.3, 2 或 0..2 step 0.5）则每层一行。留空则取样本的深度范围。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmezones.py" />
    <source>Nodes in each zone</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个分区的节点数</translation>
@@ -1781,6 +2768,11 @@
   </message>
   <message>
    <location filename="../../processing/bme/bmezones.py" />
+   <source>The means of {count:,} zone(s) are kriged as blocks, with no sampling error.</source>
+   <translation>{count:,} 个分区的均值由块克里金求得，没有抽样误差。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/bmezones.py" />
    <source>Feature {id}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>要素 {id}</translation>
@@ -1798,82 +2790,186 @@
    <translation>{count:,} 个分区没有面积、人口或协变量（首个 ID：{id}）。这些分区予以保留，均值留空。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>PERIOD is given, but the observations have no time. Choose the TIME field too.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已给出 PERIOD，但观测没有时间。请同时选择 TIME 字段。</translation>
+   <location filename="../../processing/bme/classes/maps.py" />
+   <source>No cell could be estimated. Check that the mask, the extent and the covariates overlap, and that the cells are smaller than the mask.</source>
+   <translation>没有可估计的像元。请检查掩膜、范围和协变量是否重叠，以及像元是否小于掩膜。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>{times:,} time(s) are averaged in {count:,} period(s). bme_start and bme_end are the first and the last of each.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{times:,} 个时间在 {count:,} 个时段内求平均。bme_start 和 bme_end 是各时段的第一个和最后一个时间。</translation>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>Choose the field of classes in CLASS, or give PROBABILITY_FIELDS.</source>
+   <translation>请在 CLASS 中选择类别字段，或给出 PROBABILITY_FIELDS。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>{count:,} zone(s) with an invalid outline were repaired for the estimate.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>为进行估计，已修复 {count:,} 个轮廓无效的分区。</translation>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>Layer '{layer}' has no geometry. Run Create Points Layer from Table first.</source>
+   <translation>图层“{layer}”没有几何图形。请先运行“从表格创建点图层”。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>{count:,} zone(s) lie far outside the observations (first id: {id}), so their means are an extrapolation. Check the CRS of both layers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个分区远在观测之外（首个 ID：{id}），其均值属于外推。请检查两个图层的坐标参照系。</translation>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>no class</source>
+   <translation>没有类别</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>No river of '{network}' runs through the zones '{layer}'. Check the CRS of both layers.</source>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>no geometry</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{network}”中没有河流经过分区“{layer}”。请检查两个图层的 CRS。</translation>
+   <translation>没有几何图形</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>{count:,} nodes stand for the zones, each for an equal part of its length of river.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个节点代表各分区，每个节点对应该分区河流长度的相等一份。</translation>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>the coordinates 0, 0, far from all others</source>
+   <translation>坐标为 0, 0 且远离其他所有点</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>No zone has any population. Check the extent and CRS of the raster in WEIGHTS.</source>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>Skipped {count:,} row(s) with {reason}.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有分区都没有人口。请检查 WEIGHTS 中栅格的范围和坐标参照系。</translation>
+   <translation>已跳过 {count:,} 个{reason}的行。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>{count:,} nodes stand for the zones, each for an equal part of its population.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>以 {count:,} 个节点代表各分区，每个节点代表其人口的相等份额。</translation>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>class</source>
+   <translation>类别</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>{count:,} nodes stand for the zones, each for an equal part of its area.</source>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>Layer '{layer}' has no usable row in '{field}'.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>以 {count:,} 个节点代表各分区，每个节点代表其面积的相等份额。</translation>
+   <translation>图层“{layer}”的“{field}”中没有可用的行。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>The population raster '{name}' holds {value:g}. If that means no data, declare it so; a weight cannot be negative.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>人口栅格“{name}”含有 {value:g}。如果它表示无数据，请加以声明；权重不能为负。</translation>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>Read {count:,} observations from '{layer}': {exact:,} exact and {soft:,} uncertain. The classes are {classes}.</source>
+   <translation>从“{layer}”读取了 {count:,} 个观测：{exact:,} 个确定，{soft:,} 个不确定。类别为 {classes}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>{count:,} zone(s) reach beyond the population raster, where nobody is counted.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个分区超出人口栅格，超出部分不计人口。</translation>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>{count:,} row(s) have both a class and probabilities. Their class is used.</source>
+   <translation>{count:,} 行同时有类别和概率，采用其类别。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>The trend needs the covariate '{name}' throughout the zones. Add a raster of that name to COVARIATES.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>趋势需要整个分区内的协变量“{name}”。请向 COVARIATES 添加同名栅格。</translation>
+   <location filename="../../processing/bme/classes/observations.py" />
+   <source>{count:,} row(s) were merged with others at the same place. Where their classes disagree, the place counts as one of those classes.</source>
+   <translation>{count:,} 行已与同一位置的其他行合并。类别不一致时，该位置视为这些类别之一。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/bmezones.py" />
-   <source>{count:,} node(s) lack a covariate. Their zones' means are over the rest.</source>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Classes of {quantity}</source>
+   <translation>{quantity} 的类别</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Of {count} classes, '{name}' is expected to cover most: {share:.0%} of the map.</source>
+   <translation>在 {count} 个类别中，预计“{name}”覆盖最广：占地图的 {share:.0%}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>The map</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个节点缺少协变量。其所在分区的均值按其余节点计算。</translation>
+   <translation>地图</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>The likeliest class, and how uncertain it is. An entropy of 0 is a certain class, 1 is like a choice between two classes, and 2 like one among four. Dots are the observations.</source>
+   <translation>最可能的类别及其不确定程度。熵为 0 表示类别确定，1 相当于二选一，2 相当于四选一。圆点为观测。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Likeliest in, % of the cells</source>
+   <translation>为最可能类别的像元（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Expected in, % of the cells</source>
+   <translation>期望像元比例（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>A rare class is seldom the likeliest. For the area of a class, use the expected share, which is its mean probability.</source>
+   <translation>稀有类别很少成为最可能的类别。计算类别的面积时请用期望比例，即其平均概率。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Held-out accuracy</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>留出精度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Squares of {side:g} m were dealt into folds, and each fold was predicted from the others.</source>
+   <translation>将边长 {side:g} 米的方块分配到各折，每一折由其余各折预测。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Each exact row was predicted from all the others. If rows lie in clusters, the accuracy on new ground will be lower: give a BLOCK_SIZE to measure that.</source>
+   <translation>每个确定的行都由其余所有行预测。如果记录成簇分布，在新区域的精度会更低：可给出 BLOCK_SIZE 来衡量。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>The covariances were fitted once, to all rows.</source>
+   <translation>协方差只用全部行拟合了一次。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>The model</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Exact rows</source>
+   <translation>确定的行</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Uncertain rows</source>
+   <translation>不确定的行</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Range (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变程（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Nugget, %</source>
+   <translation>块金（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Each class has a hidden field that is above zero where the class occurs. Its range says how far an observation reaches. Its nugget is the part that changes from one point to the next.</source>
+   <translation>每个类别有一个隐含场，在该类别出现之处大于零。其变程表示观测的影响能达多远，其块金是逐点变化的部分。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>The fields also follow the covariates {names}.</source>
+   <translation>这些场还随协变量 {names} 变化。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/classes/report.py" />
+   <source>Entropy (bits)</source>
+   <translation>熵（比特）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/areas.py" />
+   <source>The value of each of the {count:,} polygon(s) of '{layer}' is the mean over it. {nodes:,} nodes stand for them.</source>
+   <translation>“{layer}”的 {count:,} 个多边形的值均为其范围内的均值。它们由 {nodes:,} 个节点代表。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/areas.py" />
+   <source>The values are Poisson counts. Results and thresholds are rates, for each unit of '{field}'.</source>
+   <translation>这些值是泊松计数。结果和阈值均为率，按每单位“{field}”计。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/areas.py" />
+   <source>POINTS adds a layer of points to polygons in INPUT. Merge two layers of one kind instead.</source>
+   <translation>POINTS 用于给 INPUT 中的多边形补充一个点图层。同类的两个图层请改为合并。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/areas.py" />
+   <source>The TIME field holds dates in one of INPUT and POINTS, and numbers in the other.</source>
+   <translation>TIME 字段在 INPUT 和 POINTS 的一个中是日期，在另一个中是数字。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/bmegui_files.py" />
@@ -1919,21 +3015,104 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>The file has no column '{name}'. It has: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>文件中没有列“{name}”。现有的列：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>It is not clear which column is {parameter}. Name it in {parameter}, from: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>无法确定哪一列是 {parameter}。请在 {parameter} 中指定，可选：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>The columns after '{name}' are taken as Val1, Val2, ... in order.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”之后的各列依次作为 Val1、Val2……</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>No column was taken as the time. If one of {names} is, name it in TIME.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有任何列被当作时间。如果 {names} 中有一列是时间，请在 TIME 中指定。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>Columns: {roles}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各列：{roles}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>only a row of type 0 may hold a limit such as &lt;0.5.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>只有类型为 0 的行才能包含 &lt;0.5 这样的限值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>a row of type {type} needs Val1 to Val{count}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>类型为 {type} 的行需要 Val1 至 Val{count}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>a triangle's mode lies outside its bounds. BMEGUI's order is lower, upper, mode.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>三角分布的众数位于上下界之外。BMEGUI 的顺序是下界、上界、众数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
+   <source>DAY_ZERO must be a date, and '{name}' a count of days from it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>DAY_ZERO 必须是日期，“{name}”必须是自该日起的天数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/bmegui_files.py" />
    <source>'{file}' is over the limit of {limit} MB.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”超过 {limit} MB 的上限。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/bmegui_files.py" />
-   <source>'{file}' is not text in UTF-8. Save it as CSV UTF-8.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”不是 UTF-8 文本。请另存为 CSV UTF-8。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/bmegui_files.py" />
    <source>'{file}' has no rows of numbers.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”中没有数字行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/covariate_rasters.py" />
+   <source>Raster '{layer}' is one covariate at {count:,} times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>栅格“{layer}”是一个协变量在 {count:,} 个时间上的值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/covariate_rasters.py" />
+   <source>Each of the {count:,} bands of '{layer}' is taken as a covariate that never changes. If they are times, list them in BAND_TIMES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”的 {count:,} 个波段各被视为不随时间变化的协变量。如果它们代表时间，请在 BAND_TIMES 中列出。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/covariate_rasters.py" />
+   <source>Two rasters have the same name. Rename one of the layers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有两个栅格同名。请重命名其中一个图层。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/covariate_rasters.py" />
+   <source>BAND_TIMES needs a TIME field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>BAND_TIMES 需要 TIME 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/covariate_rasters.py" />
+   <source>BAND_TIMES lists {times:,} times, and raster '{layer}' has {bands:,} bands.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>BAND_TIMES 列出 {times:,} 个时间，而栅格“{layer}”有 {bands:,} 个波段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/covariate_rasters.py" />
+   <source>A polygon has no one class in the categorical raster '{name}'. Use a raster of 0 and 1 for each class.</source>
+   <translation>多边形在分类栅格“{name}”中没有单一的类别。请为每个类别使用一个取 0 和 1 的栅格。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/covariates.py" />
@@ -1967,9 +3146,20 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/covariates.py" />
+   <source>The covariate '{name}' has no band for {time}. Choose TIMES that its bands cover.</source>
+   <translation>协变量“{name}”没有 {time} 的波段。请选择其波段能覆盖的 TIMES。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/covariates.py" />
    <source>{problem} A field of classes goes in CATEGORICAL_FIELDS.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{problem} 类别字段请填入 CATEGORICAL_FIELDS。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/covariates.py" />
+   <source>'{name}' is read from raster '{band}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”读取自栅格“{band}”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/covariates.py" />
@@ -1979,9 +3169,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/covariates.py" />
-   <source>No observation has every covariate; '{name}' is missing most often. Check its extent and CRS.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有任何观测具备全部协变量；“{name}”缺失最多。请检查其范围和坐标参照系。</translation>
+   <source>No observation has every covariate; '{name}' is missing most often. Check its extent, CRS and times.</source>
+   <translation>没有观测具备全部协变量；缺失最多的是“{name}”。请检查其范围、坐标参照系和时间。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/covariates.py" />
@@ -1990,10 +3179,79 @@
    <translation>{count:,} 个观测缺少协变量（多为“{name}”），已排除（首个 ID：{id}）。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/density_table.py" />
-   <source>OUTPUT_DENSITY takes up to {limit:,} estimates, and there are {count:,}. Use fewer targets or times.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>OUTPUT_DENSITY 至多接受 {limit:,} 个估计，现有 {count:,} 个。请减少目标或时间。</translation>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>DEPTH_TO is the bottom of a sample. Choose its top in DEPTH too.</source>
+   <translation>DEPTH_TO 是样本的底部。请同时在 DEPTH 中选择其顶部。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>All rows have one depth, so the estimates are for that depth alone.</source>
+   <translation>所有行的深度相同，因此估计只针对该深度。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>The points' Z is above zero, so it is taken as height. Each estimate is for a level, and DEPTHS are heights too. For depths below the ground, choose a field of them in DEPTH.</source>
+   <translation>点的 Z 值大于零，因此视为高度。每个估计针对一个水平面，DEPTHS 也是高度。若要使用地面以下的深度，请在 DEPTH 中选择深度字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>Points share their places, so their Z gives the depth.</source>
+   <translation>有些点位置相同，因此以其 Z 值为深度。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>the depths in '{field}' are of mixed sign. Write all as metres below the surface.</source>
+   <translation>“{field}”中的深度有正有负。请全部写成地表以下的米数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>The depths in '{field}' are negative, and count as that far below the surface.</source>
+   <translation>“{field}”中的深度为负，按地表以下的相应距离处理。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>the sample's bottom is above its top. DEPTH is the top, and DEPTH_TO the bottom.</source>
+   <translation>样本的底部高于顶部。DEPTH 是顶部，DEPTH_TO 是底部。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>A sample over an interval of depth counts as a point at its middle.</source>
+   <translation>跨一段深度的样本视为位于其中点的一个点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>By its name, '{field}' is in {unit}. Its depths were converted to metres.</source>
+   <translation>根据名称，“{field}”的单位是 {unit}。其深度已换算为米。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>DEPTHS is given, but the observations do not have several depths. Choose the DEPTH field.</source>
+   <translation>已给出 DEPTHS，但观测没有多个深度。请选择 DEPTH 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>DEPTHS '{text}' cannot be read, or has too many. Write metres, such as 0.5, 1, 2 or 0..2 step 0.25.</source>
+   <translation>DEPTHS“{text}”无法读取，或数量过多。请以米为单位填写，如 0.5, 1, 2 或 0..2 step 0.25。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>DEPTHS are of mixed sign. Write all as metres below the surface.</source>
+   <translation>DEPTHS 有正有负。请全部写成地表以下的米数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>SECTION is given, but the observations do not have several depths. Choose the DEPTH field.</source>
+   <translation>已给出 SECTION，但观测没有多个深度。请选择 DEPTH 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>The section '{layer}' holds no line.</source>
+   <translation>断面“{layer}”中没有线。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/depths.py" />
+   <source>The section follows the first of the {count:,} lines in SECTION.</source>
+   <translation>断面沿 SECTION 中 {count:,} 条线的第一条。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
@@ -2003,15 +3261,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
-   <source>All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or type a covariance with time.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有观测的时间相同，无法拟合场随时间的变化。请在该时间上估计，或输入含时间的协方差。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/estimation.py" />
-   <source>{count:,} of the times to estimate lie far outside the period of the data, which say little about them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>待估时间中有 {count:,} 个远在数据时段之外，数据对它们几乎不提供信息。</translation>
+   <source>This algorithm takes no secondary variable, so those of the model are left out.</source>
+   <translation>此算法不使用辅助变量，因此已排除模型中的辅助变量。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
@@ -2087,6 +3338,11 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/grids.py" />
+   <source>DEPTHS is blank, so {count} depths through the data are estimated.</source>
+   <translation>DEPTHS 为空，因此在数据范围内估计 {count} 个深度。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/grids.py" />
    <source>The mask '{layer}' holds no polygon.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>掩膜“{layer}”中没有多边形。</translation>
@@ -2128,100 +3384,46 @@
    <translation>没有可估计的像元。请检查掩膜与范围是否重叠，以及像元是否小于掩膜。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>{count:,} target(s) are more than {limit:g} m from '{layer}' and get no estimate. SNAP_DISTANCE sets that limit.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个目标距“{layer}”超过 {limit:g} 米，不作估计。该限值由 SNAP_DISTANCE 设定。</translation>
+   <location filename="../../processing/bme/common/limits.py" />
+   <source>Limits that the values do not state are taken from '{field}'.</source>
+   <translation>数值中未注明的限值取自“{field}”。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>Layer '{layer}' has no points, so NETWORK cannot be used with it.</source>
+   <location filename="../../processing/bme/common/limits.py" />
+   <source>a non-detect has no limit. Write it as &lt;0.5, or give its limit in LIMIT.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”没有点，不能与 NETWORK 一起使用。</translation>
+   <translation>未检出值没有限值。请写成 &lt;0.5，或在 LIMIT 中给出限值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>Layer '{layer}': {problem}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”：{problem}</translation>
+   <location filename="../../processing/bme/common/limits.py" />
+   <source>'{field}': {count:,} result(s) are read as in {examples}.</source>
+   <translation>“{field}”：{count:,} 个结果按如下方式读取：{examples}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>No observation is within {limit:g} m of '{layer}'; the nearest is {nearest:,.0f} m away. Check the CRS of both layers, or raise SNAP_DISTANCE.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有观测位于“{layer}”的 {limit:g} 米以内；最近的相距 {nearest:,.0f} 米。请检查两个图层的坐标参照系，或增大 SNAP_DISTANCE。</translation>
+   <location filename="../../processing/bme/common/limits.py" />
+   <source>'{field}': {count:,} negative value(s) are read as limits.</source>
+   <translation>“{field}”：{count:,} 个负值按限值读取。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>{count:,} places on a network are over the limit of {limit:,}. Work on one basin at a time.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>网络上的 {count:,} 个位置超过 {limit:,} 个的上限。请每次处理一个流域。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>Snapped {count:,} place(s) to the network: by {median:,.1f} m at the median, and {most:,.1f} m at most.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已把 {count:,} 个位置捕捉到网络：移动距离的中位数为 {median:,.1f} 米，最大为 {most:,.1f} 米。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>{rows:,} observation(s) at {count:,} place(s) are more than {limit:g} m from '{layer}' and are left out (first id: {id}). The nearest of them is {nearest:,.0f} m away. Move them, or raise SNAP_DISTANCE.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个位置上的 {rows:,} 个观测距“{layer}”超过 {limit:g} 米，已排除（首个 ID：{id}）。其中最近的相距 {nearest:,.0f} 米。请移动它们，或增大 SNAP_DISTANCE。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>{count:,} place(s) snap to the same point as another, and count as that place.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个位置与其他位置捕捉到同一点，按同一位置处理。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>{count:,} separate part(s) of the network, {length:,.1f} km in all, have no observation. Estimates there show only the mean and the full variance. If they should connect, raise NETWORK_TOLERANCE.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>网络中有 {count:,} 个不相连的部分（共 {length:,.1f} 千米）没有观测，那里的估计只是均值和全部方差。如果它们本应相连，请增大 NETWORK_TOLERANCE。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>Distances run along '{layer}': {length:,.1f} km in {reaches:,} reach(es), with {parts:,} separate part(s) and {loops:,} loop(s).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>距离沿“{layer}”计算：共 {length:,.1f} 千米、{reaches:,} 个河段，有 {parts:,} 个不相连的部分和 {loops:,} 个环路。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>Across a loop, distance is the resistance distance, which keeps the covariance valid.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>经过环路时采用电阻距离，以保证协方差有效。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>Skipped {count:,} feature(s) of the network that are empty or repeat another.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已跳过网络中 {count:,} 个为空或重复的要素。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>Joined {count:,} line end(s) to a line within {gap:.3g} m.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已把 {count:,} 个线端点连接到 {gap:.3g} 米以内的线上。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>Joined otherwise separate lines at {count:,} crossing(s).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已在 {count:,} 个交叉处连接原本不相连的线。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/network.py" />
-   <source>{length:,.0f} m of line were drawn twice, and count once.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>有 {length:,.0f} 米的线重复绘制，只计一次。</translation>
+   <location filename="../../processing/bme/common/limits.py" />
+   <source>'{field}' is negative in {count:,} row(s), such as -{limit:g}, and the other values begin near {limit:g}. If that means 'below {limit:g}', set NEGATIVES to 'limits'. If those are real values, set it to 'values'. If it is a code for 'not measured', list it in MISSING.</source>
+   <translation>“{field}”有 {count:,} 行为负，如 -{limit:g}，而其他值从 {limit:g} 附近开始。如果这表示“低于 {limit:g}”，请将 NEGATIVES 设为“limits”。如果它们是真实值，请设为“values”。如果这是表示“未测量”的代码，请在 MISSING 中列出。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
    <source>Choose the field to map in VALUE, or give LOWER and UPPER, or PDF.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>请在 VALUE 中选择要制图的字段，或给出 LOWER 和 UPPER，或 PDF。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>another analyte</source>
+   <translation>属于其他分析物</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>a flag that marks it as invalid</source>
+   <translation>带有无效标记</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
@@ -2237,15 +3439,14 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
-   <source>no geometry</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有几何图形</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/observations.py" />
    <source>no time</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有时间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
+   <source>no depth</source>
+   <translation>没有深度</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
@@ -2255,15 +3456,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
-   <source>Skipped {count:,} row(s) with {reason}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已跳过 {count:,} 个{reason}的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/observations.py" />
-   <source>Layer '{layer}' has no usable row in '{field}'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”的“{field}”中没有可用的行。</translation>
+   <source>a PDF cannot be converted to another unit.</source>
+   <translation>概率密度无法换算为其他单位。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
@@ -2297,12 +3491,6 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
-   <source>The points' heights are not used. To map one depth, select its rows first.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未使用点的高程。要绘制某一深度的图，请先选择该深度的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/observations.py" />
    <source>Time is in days.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>时间以天计。</translation>
@@ -2327,21 +3515,14 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
+   <source>{cases} per {exposure}</source>
+   <translation>{cases} / {exposure}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
    <source>Layer '{layer}' has no geometry. Load it with Add Delimited Text Layer, or run Create Points Layer from Table. A table with TIME and no coordinates is read as the series of one place.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有几何图形。请用“添加分隔文本图层”加载，或运行“从表格创建点图层”。有 TIME 而无坐标的表格按单一位置的序列读取。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/observations.py" />
-   <source>a non-detect has no limit. Write it as &lt;0.5, or give its limit in LIMIT.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未检出值没有限值。请写成 &lt;0.5，或在 LIMIT 中给出限值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/observations.py" />
-   <source>'{flag}' in '{field}' is no known flag. Use &lt; or &gt; for a censored row, and leave others blank.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{field}”中的“{flag}”不是已知的标记。删失的行请用 &lt; 或 &gt;，其他行留空。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
@@ -2350,22 +3531,9 @@
    <translation>字段“{field}”中，{problem}</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/observations.py" />
-   <source>Layer '{layer}' mixes units: {units}. Convert the rows to one unit first.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”混用了单位：{units}。请先把各行换算为同一单位。</translation>
-  </message>
-  <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>Observations</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>观测数据</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Points, one row for each measurement. The fields that a row fills say whether it is exact or uncertain.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>点数据，每次测量一行。一行所填的字段决定它是精确的还是不确定的。</translation>
+   <source>Points, one row for each measurement. The fields that a row fills say whether it is exact or uncertain. Maps and estimates also take polygons, whose value is the mean over them.</source>
+   <translation>点数据，每次测量一行。一行所填的字段决定它是精确的还是不确定的。制图和估计也接受多边形，其值为多边形内的均值。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -2459,9 +3627,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>Marks rows below a limit (&lt;, ND, U, yes, true, 1) or above one (&gt;). The limit comes from the detection limit field, or else from the value.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>标记低于限值（&lt;、ND、U、yes、true、1）或高于限值（&gt;）的行。限值取自检出限字段，否则取自数值。</translation>
+   <source>Marks rows below a limit (&lt;, ND, U, Not Detected, yes, true, 1) or above one (&gt;).</source>
+   <translation>标记低于限值（&lt;、ND、U、Not Detected、yes、true、1）或高于限值（&gt;）的行。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -2471,21 +3638,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>The limit of each flagged row, and of a value written as ND. A blank value with no flag stays missing.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各标记行以及写作 ND 的值的限值。没有标记的空值仍为缺失。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Unit</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>单位</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>The run stops if the rows are not all in the same unit.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>若各行的单位不一致，运行将停止。</translation>
+   <source>The limit of a value written as ND, and of a flagged row unless its value is greater. A blank value with no flag stays missing.</source>
+   <translation>写作 ND 的值的限值；也是带标记的行的限值，除非该行的值更大。没有标记的空值仍为缺失。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -2495,21 +3649,33 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>The run stops if it differs from the unit of the values.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>若与数值的单位不同，运行将停止。</translation>
+   <source>Where it differs from that of the value.</source>
+   <translation>与数值的单位不同时使用。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>Missing-value codes</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>缺失值代码</translation>
+   <source>Negative values</source>
+   <translation>负值</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>Numbers that mean 'no value', such as -999, -9999.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>表示“无值”的数字，如 -999, -9999。</translation>
+   <source>Some surveys write -7 for 'below 7'.</source>
+   <translation>有些调查用 -7 表示“低于 7”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>values, but stop if they look like limits</source>
+   <translation>视为数值，但若看似限值则停止</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>they are real values</source>
+   <translation>它们是真实值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>-7 means &lt;7</source>
+   <translation>-7 表示 &lt;7</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -2525,6 +3691,136 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
+   <source>Text such as &lt;0.5 is a limit, and a field such as lead_sd, lead_lower or lead_upper makes lead uncertain.</source>
+   <translation>&lt;0.5 之类的文本是限值；lead_sd、lead_lower 或 lead_upper 之类的字段使 lead 成为不确定值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Other measurements that go with the value (co-kriging). They count also in rows that have no value.</source>
+   <translation>与该值相关的其他测量（协同克里金）。在没有该值的行中，它们同样起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Secondary variables</source>
+   <translation>辅助变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Secondary analytes</source>
+   <translation>辅助分析物</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Other analytes of a long table, parted by semicolons, such as Iron; Manganese.</source>
+   <translation>长表中的其他分析物，用半角分号分隔，如 Iron; Manganese。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Layer of secondary variables</source>
+   <translation>辅助变量图层</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Points with other measurements, at the same places or at others.</source>
+   <translation>带有其他测量的点，位置可以相同，也可以不同。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Secondary variables of that layer</source>
+   <translation>该图层的辅助变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Time in that layer</source>
+   <translation>该图层的时间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Blank for the field that is named like the observations' own.</source>
+   <translation>留空则使用与观测的相应字段同名的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Transforms of the secondary variables</source>
+   <translation>辅助变量的变换</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>One for all, or one for each, such as log, none. Blank chooses each; beside a typed covariance, blank is the transform of the value.</source>
+   <translation>全部共用一个，或每个变量一个，如 log, none。留空则逐个自动选择；若手动输入了协方差，留空则采用该值的变换。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Depth (m)</source>
+   <translation>深度（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Each sample's depth below the surface, or its top. Points that share a place may give it as their Z.</source>
+   <translation>各样本在地表以下的深度，或其顶部深度。位置相同的点可用 Z 值给出深度。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Bottom of the sample (m)</source>
+   <translation>样本底部深度（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>With it, a sample counts as at its middle.</source>
+   <translation>给出后，样本视为位于其中点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Exposure, for counts</source>
+   <translation>暴露量（用于计数）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The population, time or expected number that each value is a count of cases in. The results are then rates, and a row with little exposure weighs little.</source>
+   <translation>每个计数值所对应的人口、时间或期望数。此时结果为率，暴露量小的行权重也小。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Points beside the polygons</source>
+   <translation>多边形之外的点数据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Point measurements of the same quantity. Their fields are found by the names chosen above.</source>
+   <translation>同一观测量的点测量。其字段按上面所选的名称查找。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Value of the points</source>
+   <translation>点数据的值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>If its name is not that of the value.</source>
+   <translation>其名称与数值字段不同时使用。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Spacing of the nodes in polygons (m)</source>
+   <translation>多边形内的节点间距（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>A polygon's value is the mean at the nodes of a square lattice. Blank for about 50 nodes in each, or for the centres of the raster cells that the polygons were made from.</source>
+   <translation>多边形的值是正方形格网各节点的均值。留空则每个多边形约取 50 个节点；若多边形由栅格像元生成，则取这些像元的中心。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Write metres below the surface: 0.5, 1, 2 or a series such as 0..2 step 0.25.</source>
+   <translation>请填写地表以下的米数：0.5, 1, 2，或 0..2 step 0.25 之类的序列。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Depths to estimate</source>
+   <translation>待估深度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
    <source>Rows skipped or changed</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>跳过或改动的行</translation>
@@ -2537,9 +3833,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>whichever fits the data best</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>取最符合数据的一种</translation>
+   <source>whichever predicts held-out rows best</source>
+   <translation>取对留出行预测最好的一种</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -2576,6 +3871,16 @@
    <source>the values as they are, for percentages that often reach a bound</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>保持原值，适用于经常达到界限的百分比</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>a logarithm that turns into a straight line among the highest values</source>
+   <translation>在最高值段转为直线的对数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>for a field of 0 and 1</source>
+   <translation>用于只含 0 和 1 的字段</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -2621,12 +3926,6 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>Model</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
    <source>Where soft rows are hardened, this stands for zero and less under a logarithm. Blank for a 25th of the least positive value, as in BMEGUI.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>硬化软数据时，取对数前用它代替小于或等于零的值。留空则同 BMEGUI，取最小正值的 1/25。</translation>
@@ -2639,15 +3938,26 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
+   <source>Times of the bands</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各波段的时间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>The start of each band's period, for rasters that record none: 2005-01-01..2005-12-01 step 1 month.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各波段时段的起点，用于未记录时间的栅格：2005-01-01..2005-12-01 step 1 month。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
    <source>Covariate rasters</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>协变量栅格</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>Quantities that the mean depends on, such as elevation. A model finds its covariates by their names.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>均值所依赖的量，如高程。模型按名称查找协变量。</translation>
+   <source>Quantities that the mean depends on, such as elevation. A model finds its covariates by their names. With TIME, a raster whose bands have times is one covariate that changes.</source>
+   <translation>均值所依赖的量，如高程。模型按名称查找协变量。给出 TIME 时，波段带时间的栅格是一个随时间变化的协变量。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -2699,6 +4009,66 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
+   <source>Direction of flow</source>
+   <translation>流向</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>With a direction, a tributary's water can count below its confluence and not above. Lines that are drawn unlike the rest are turned round.</source>
+   <translation>有流向时，支流的水可以只影响汇流点的下游，而不影响其上游。绘制方向与其余不一致的线会被反转。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>from the lines, if they form a consistent drainage</source>
+   <translation>若各线构成一致的水系，则由线判断</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>most are drawn downstream</source>
+   <translation>多数线朝下游绘制</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>most are drawn upstream</source>
+   <translation>多数线朝上游绘制</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>only distance counts, as on roads</source>
+   <translation>只考虑距离，如同道路</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Weight of flow</source>
+   <translation>水流权重</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>A field of the network, such as drainage area or discharge. Blank for the length of river upstream.</source>
+   <translation>网络的字段，如汇水面积或流量。留空则取上游河流长度。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Outlets</source>
+   <translation>出水口</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>For lines with no consistent direction: the water runs to the line end nearest each point.</source>
+   <translation>用于方向不一致的线：水流向离每个点最近的线端点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Flow</source>
+   <translation>水流</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Each reach drawn downstream, with its weight. Braids, loops and lines drawn wrongly are marked.</source>
+   <translation>朝下游绘制的各河段及其权重。汊道、环路和方向画反的线均有标记。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
    <source>Greatest distance to the network (m)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>到网络的最大距离（米）</translation>
@@ -2723,9 +4093,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>a trend only where it predicts better</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>仅在预测更好时使用趋势</translation>
+   <source>the covariates, as far as they predict held-out rows better</source>
+   <translation>协变量，以其能改善对留出行的预测为限</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -2759,9 +4128,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>a regression on the covariates</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对协变量回归</translation>
+   <source>a drift on the covariates, fitted with the covariance</source>
+   <translation>基于协变量的漂移，与协方差一同拟合</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -2924,12 +4292,6 @@
    <source>Times to estimate</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>待估时间</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Extent</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>范围</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -3148,34 +4510,251 @@
    <translation>在每个实现中，先联合抽取 {count:,} 行软数据的真值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/soft_rasters.py" />
-   <source>Raster '{layer}' is one covariate at {count:,} times.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格“{layer}”是一个协变量在 {count:,} 个时间上的值。</translation>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>FLOW is ignored, so these are not used: {names}.</source>
+   <translation>FLOW 设为忽略，因此未使用：{names}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/soft_rasters.py" />
-   <source>Two rasters have the same name. Rename one of the layers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>有两个栅格同名。请重命名其中一个图层。</translation>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>The lines form no consistent drainage, so flow plays no part. If they are rivers, set FLOW or give FLOW_OUTLETS.</source>
+   <translation>这些线未构成一致的水系，因此不考虑水流。如果它们是河流，请设置 FLOW 或给出 FLOW_OUTLETS。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/soft_rasters.py" />
-   <source>BAND_TIMES needs a TIME field.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BAND_TIMES 需要 TIME 字段。</translation>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>The lines form a consistent drainage that does not end at the file's outlet, so they are left as drawn. If the outlet is right, give it as FLOW_OUTLETS when you map.</source>
+   <translation>这些线构成一致的水系，但终点不是文件中的出水口，因此保持原绘制方向。如果该出水口正确，请在制图时将其作为 FLOW_OUTLETS 给出。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/soft_rasters.py" />
-   <source>BAND_TIMES lists {times:,} times, and raster '{layer}' has {bands:,} bands.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BAND_TIMES 列出 {times:,} 个时间，而栅格“{layer}”有 {bands:,} 个波段。</translation>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>Turned {count:,} reach(es) round, so that all run towards the outlet.</source>
+   <translation>已反转 {count:,} 个河段，使所有河段都流向出水口。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/soft_rasters.py" />
-   <source>Each of the {count:,} bands of '{layer}' is taken as a covariate that never changes. If they are times, list them in BAND_TIMES.</source>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>the weight of flow '{field}' is negative. Correct it, or leave it blank.</source>
+   <translation>水流权重“{field}”为负。请更正或留空。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>'{field}' has no weight above zero. Choose another FLOW_WEIGHT, or none.</source>
+   <translation>“{field}”没有大于零的权重。请另选 FLOW_WEIGHT，或不选。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>'{field}' is blank or zero for {count:,} line(s). Their weight is worked out from their inflows and their length.</source>
+   <translation>有 {count:,} 条线的“{field}”为空或为零。其权重由入流和长度推算。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>Layer '{layer}' has no points.</source>
+   <translation>图层“{layer}”没有点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>The water runs against the lines, to {count:,} outlet(s).</source>
+   <translation>水逆线的方向流动，流向 {count:,} 个出水口。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>The water runs along the lines, to {count:,} outlet(s).</source>
+   <translation>水顺线的方向流动，流向 {count:,} 个出水口。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>At a confluence, each branch counts by its '{field}'.</source>
+   <translation>在汇流点，各支按其“{field}”加权。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>At a confluence, each branch counts by its length of river upstream.</source>
+   <translation>在汇流点，各支按其上游河流长度加权。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>'{field}' often shrinks downstream. FLOW_WEIGHT should be a total for all that is upstream, such as drainage area. Check it, and the direction of flow.</source>
+   <translation>“{field}”常向下游减小。FLOW_WEIGHT 应是整个上游的累计量，如汇水面积。请检查该字段和流向。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>In '{layer}', {turned:,} reach(es) are drawn the wrong way, {braids:,} branch off as braids, and {loops:,} close a loop. OUTPUT_FLOW shows them.</source>
+   <translation>“{layer}”中有 {turned:,} 个河段方向画反，{braids:,} 个分出为汊道，{loops:,} 个形成环路。OUTPUT_FLOW 会显示它们。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>No fault</source>
+   <translation>无问题</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>Drawn the wrong way</source>
+   <translation>方向画反</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>Braid</source>
+   <translation>汊道</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/flow.py" />
+   <source>Loop</source>
+   <translation>环路</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>{count:,} target(s) are more than {limit:g} m from '{layer}' and get no estimate. SNAP_DISTANCE sets that limit.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”的 {count:,} 个波段各被视为不随时间变化的协变量。如果它们代表时间，请在 BAND_TIMES 中列出。</translation>
+   <translation>{count:,} 个目标距“{layer}”超过 {limit:g} 米，不作估计。该限值由 SNAP_DISTANCE 设定。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>Layer '{layer}' has no points, so NETWORK cannot be used with it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”没有点，不能与 NETWORK 一起使用。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>Layer '{layer}': {problem}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”：{problem}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>No observation is within {limit:g} m of '{layer}'; the nearest is {nearest:,.0f} m away. Check the CRS of both layers, or raise SNAP_DISTANCE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有观测位于“{layer}”的 {limit:g} 米以内；最近的相距 {nearest:,.0f} 米。请检查两个图层的坐标参照系，或增大 SNAP_DISTANCE。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>{count:,} places on a network are over the limit of {limit:,}. Work on one basin at a time.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>网络上的 {count:,} 个位置超过 {limit:,} 个的上限。请每次处理一个流域。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>Snapped {count:,} place(s) to the network: by {median:,.1f} m at the median, and {most:,.1f} m at most.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已把 {count:,} 个位置捕捉到网络：移动距离的中位数为 {median:,.1f} 米，最大为 {most:,.1f} 米。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>{rows:,} observation(s) at {count:,} place(s) are more than {limit:g} m from '{layer}' and are left out (first id: {id}). The nearest of them is {nearest:,.0f} m away. Move them, or raise SNAP_DISTANCE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个位置上的 {rows:,} 个观测距“{layer}”超过 {limit:g} 米，已排除（首个 ID：{id}）。其中最近的相距 {nearest:,.0f} 米。请移动它们，或增大 SNAP_DISTANCE。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>{count:,} place(s) snap to the same point as another, and count as that place.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个位置与其他位置捕捉到同一点，按同一位置处理。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>{count:,} separate part(s) of the network, {length:,.1f} km in all, have no observation. Estimates there show only the mean and the full variance. If they should connect, raise NETWORK_TOLERANCE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>网络中有 {count:,} 个不相连的部分（共 {length:,.1f} 千米）没有观测，那里的估计只是均值和全部方差。如果它们本应相连，请增大 NETWORK_TOLERANCE。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>Distances run along '{layer}': {length:,.1f} km in {reaches:,} reach(es), with {parts:,} separate part(s) and {loops:,} loop(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>距离沿“{layer}”计算：共 {length:,.1f} 千米、{reaches:,} 个河段，有 {parts:,} 个不相连的部分和 {loops:,} 个环路。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>Across a loop, distance is the resistance distance, which keeps the covariance valid.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>经过环路时采用电阻距离，以保证协方差有效。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>Skipped {count:,} feature(s) of the network that are empty or repeat another.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已跳过网络中 {count:,} 个为空或重复的要素。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>Joined {count:,} line end(s) to a line within {gap:.3g} m.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已把 {count:,} 个线端点连接到 {gap:.3g} 米以内的线上。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>Joined otherwise separate lines at {count:,} crossing(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已在 {count:,} 个交叉处连接原本不相连的线。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/network.py" />
+   <source>{length:,.0f} m of line were drawn twice, and count once.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有 {length:,.0f} 米的线重复绘制，只计一次。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/stretches.py" />
+   <source>{count:,} stretches at {times:,} times are over the limit of {limit:,} rows. Raise SPACING, or use fewer times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个短段乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请增大 SPACING 或减少时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/rivers/stretches.py" />
+   <source>Estimating {count:,} stretches of up to {spacing:g} m, at {times:,} time(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>正在估计 {count:,} 个不长于 {spacing:g} 米的短段，共 {times:,} 个时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>Two secondary variables are named '{name}'. Rename or leave out one.</source>
+   <translation>有两个辅助变量名为“{name}”。请重命名或去掉一个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>Reading the secondary variable '{name}'.</source>
+   <translation>正在读取辅助变量“{name}”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>Secondary variable '{name}': {problem}</source>
+   <translation>辅助变量“{name}”：{problem}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>SECONDARY_TRANSFORMS needs one transform, or one for each of {names}.</source>
+   <translation>SECONDARY_TRANSFORMS 需要一个变换，或为 {names} 各给一个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>'{field}' is the mapped variable. Take it out of SECONDARY_FIELDS.</source>
+   <translation>“{field}”是制图变量。请将其从 SECONDARY_FIELDS 中去掉。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>'{name}' is the mapped analyte. Take it out of SECONDARY_ANALYTES.</source>
+   <translation>“{name}”是制图的分析物。请将其从 SECONDARY_ANALYTES 中去掉。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>Give the layer SECONDARY together with its fields in SECONDARY_VALUES.</source>
+   <translation>给出图层 SECONDARY 时，请同时在 SECONDARY_VALUES 中给出其字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>SECONDARY_TIME is given, but the observations have no time. Choose the TIME field too.</source>
+   <translation>已给出 SECONDARY_TIME，但观测没有时间。请同时选择 TIME 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>The observations have times, so the layer SECONDARY needs them. Choose SECONDARY_TIME.</source>
+   <translation>观测带有时间，因此图层 SECONDARY 也需要时间。请选择 SECONDARY_TIME。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>The uncertainty of '{field}' is in: {fields}.</source>
+   <translation>“{field}”的不确定性取自：{fields}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>Layer '{layer}' has points with no place in the observations' CRS.</source>
+   <translation>图层“{layer}”中有些点在观测的坐标参照系中无法定位。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/soft_rasters.py" />
@@ -3202,16 +4781,54 @@
    <translation>图层“{layer}”混有多次运行生成的软数据。请在一次运行中生成。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/stretches.py" />
-   <source>{count:,} stretches at {times:,} times are over the limit of {limit:,} rows. Raise SPACING, or use fewer times.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个短段乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请增大 SPACING 或减少时间。</translation>
+   <location filename="../../processing/bme/common/study_area.py" />
+   <source>Layer '{layer}' has no geometry, so there is no area to sample.</source>
+   <translation>图层“{layer}”没有几何图形，因此没有可采样的区域。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/stretches.py" />
-   <source>Estimating {count:,} stretches of up to {spacing:g} m, at {times:,} time(s).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>正在估计 {count:,} 个不长于 {spacing:g} 米的短段，共 {times:,} 个时间。</translation>
+   <location filename="../../processing/bme/common/study_area.py" />
+   <source>With no MASK or EXTENT, the area is a rectangle around the points.</source>
+   <translation>未给出 MASK 或 EXTENT，区域取包围各点的矩形。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/study_area.py" />
+   <source>The area is empty. Check that MASK, EXTENT and any NETWORK overlap.</source>
+   <translation>区域为空。请检查 MASK、EXTENT 和 NETWORK（如有）是否重叠。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/study_area.py" />
+   <source>A design is for one time, and TIMES holds {count:,}. Type one.</source>
+   <translation>采样设计只针对一个时间，而 TIMES 含有 {count:,} 个。请只输入一个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/study_area.py" />
+   <source>The samples and the map are for {time}.</source>
+   <translation>样本和地图针对的时间为 {time}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/study_area.py" />
+   <source>have no place</source>
+   <translation>没有位置</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/study_area.py" />
+   <source>are outside MASK or EXTENT</source>
+   <translation>位于 MASK 或 EXTENT 之外</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/study_area.py" />
+   <source>are farther from the network than SNAP_DISTANCE</source>
+   <translation>与网络的距离超过 SNAP_DISTANCE</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/study_area.py" />
+   <source>{count:,} candidate(s) {reason}, and are left out.</source>
+   <translation>{count:,} 个候选点{reason}，已排除。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/study_area.py" />
+   <source>'{layer}' has no candidate in the area. Check its points and its CRS.</source>
+   <translation>“{layer}”在区域内没有候选点。请检查其点和坐标参照系。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/targets.py" />
@@ -3233,9 +4850,33 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/targets.py" />
-   <source>{targets:,} targets at {times:,} times are over the limit of {limit:,} rows. Use fewer, or make a map.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{targets:,} 个目标乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请减少数量，或改为制图。</translation>
+   <source>{targets:,} targets at {times:,} times and depths are over the limit of {limit:,} rows. Use fewer, or make a map.</source>
+   <translation>{targets:,} 个目标、{times:,} 个时间和深度，超过 {limit:,} 行的上限。请减少数量，或改为制图。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>Give the targets' depths in TARGET_DEPTH or in DEPTHS, not in both.</source>
+   <translation>请在 TARGET_DEPTH 或 DEPTHS 中给出目标的深度，不要同时给出。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>TARGET_DEPTH is given, but the observations do not have several depths. Choose the DEPTH field.</source>
+   <translation>已给出 TARGET_DEPTH，但观测没有多个深度。请选择 DEPTH 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>The targets' depths are taken from their field '{field}'.</source>
+   <translation>目标的深度取自其字段“{field}”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>The observations have depths, so the targets need them too. Choose TARGET_DEPTH, or type DEPTHS.</source>
+   <translation>观测带有深度，因此目标也需要深度。请选择 TARGET_DEPTH，或输入 DEPTHS。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>{count:,} target(s) have no depth. They are kept, with blank estimates.</source>
+   <translation>{count:,} 个目标没有深度。它们被保留，估计值为空。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/targets.py" />
@@ -3260,6 +4901,208 @@
    <source>Of '{field}' in the targets and '{time}' in the observations, one holds dates and the other numbers. Use one kind.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>目标的“{field}”和观测的“{time}”一个是日期，另一个是数字。请使用同一种类型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/targets.py" />
+   <source>OUTPUT_DENSITY takes up to {limit:,} estimates, and there are {count:,}. Use fewer targets or times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>OUTPUT_DENSITY 至多接受 {limit:,} 个估计，现有 {count:,} 个。请减少目标或时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>That is over the limit of {limit:,} cells. Import the table in parts.</source>
+   <translation>这超过了 {limit:,} 个单元格的上限。请分批导入该表。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>Layer '{layer}' has no rows.</source>
+   <translation>图层“{layer}”没有行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>listed station</source>
+   <translation>对应的列表站点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>{count:,} cell(s) with no {what} are left out.</source>
+   <translation>已排除 {count:,} 个没有{what}的单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>Layer '{layer}' has no row with a value and a time. Check the fields.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”中没有同时具有数值和时间的行。请检查字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>{count:,} column(s) are stations, named in '{field}' of the list.</source>
+   <translation>{count:,} 列是站点，其名称见列表的“{field}”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>The columns of '{layer}' ({names}) are not dates or years, nor the codes of stations in STATIONS. If it has one column of values, it needs no import: join the station list to it.</source>
+   <translation>“{layer}”的列（{names}）既不是日期或年份，也不是 STATIONS 中的站点代码。如果它只有一列数值，则无需导入：把站点列表连接到该表即可。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>Layer '{layer}' has columns of several quantities: {names}. Keep those of one, with Retain Fields.</source>
+   <translation>图层“{layer}”含有多个观测量的列：{names}。请用“保留字段”只保留其中一个量的列。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>header</source>
+   <translation>表头</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>{count:,} column(s) are times: {names}.</source>
+   <translation>{count:,} 列是时间：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>No field of '{layer}' holds the codes of the stations in STATIONS.</source>
+   <translation>“{layer}”中没有字段含有 STATIONS 中的站点代码。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>'{own}' names the stations, as '{field}' does in the list.</source>
+   <translation>“{own}”标识站点，对应列表中的“{field}”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>{count:,} station(s) are not in the list, and are left out: {names}.</source>
+   <translation>{count:,} 个站点不在列表中，已排除：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>'{name}' is listed at two places. Keep one.</source>
+   <translation>“{name}”在列表中有两个位置。请只保留一个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>Layer '{layer}' has no column of times. Choose one in TIME.</source>
+   <translation>图层“{layer}”没有时间列。请在 TIME 中选择一列。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>The time is taken from {names}.</source>
+   <translation>时间取自 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>{count:,} row(s) whose '{field}' is not {name} are left out.</source>
+   <translation>已排除 {count:,} 个“{field}”不是 {name} 的行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>No row of '{layer}' measures '{name}'. Check ANALYTE_NAME. The table has: {names}.</source>
+   <translation>“{layer}”中没有测量“{name}”的行。请检查 ANALYTE_NAME。表中有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/wide_table.py" />
+   <source>no column of names</source>
+   <translation>（没有名称列）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>PERIOD is given, but the observations have no time. Choose the TIME field too.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已给出 PERIOD，但观测没有时间。请同时选择 TIME 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>{times:,} time(s) are averaged in {count:,} period(s). bme_start and bme_end are the first and the last of each.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{times:,} 个时间在 {count:,} 个时段内求平均。bme_start 和 bme_end 是各时段的第一个和最后一个时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>DEPTHS is blank, so the zones reach from the highest sample to the lowest.</source>
+   <translation>DEPTHS 为空，因此分区从最浅的样本延伸到最深的样本。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>A zone needs a top and a bottom. Type both in DEPTHS, such as 0..2.</source>
+   <translation>分区需要顶部和底部。请在 DEPTHS 中同时输入，如 0..2。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>{count:,} zone(s) with an invalid outline were repaired for the estimate.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>为进行估计，已修复 {count:,} 个轮廓无效的分区。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>{count:,} zone(s) lie far outside the observations (first id: {id}), so their means are an extrapolation. Check the CRS of both layers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个分区远在观测之外（首个 ID：{id}），其均值属于外推。请检查两个图层的坐标参照系。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>No river of '{network}' runs through the zones '{layer}'. Check the CRS of both layers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{network}”中没有河流经过分区“{layer}”。请检查两个图层的 CRS。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>{count:,} nodes stand for the zones, each for an equal part of its length of river.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个节点代表各分区，每个节点对应该分区河流长度的相等一份。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>No zone has any population. Check the extent and CRS of the raster in WEIGHTS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有分区都没有人口。请检查 WEIGHTS 中栅格的范围和坐标参照系。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>{count:,} nodes stand for the zones, each for an equal part of its population.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>以 {count:,} 个节点代表各分区，每个节点代表其人口的相等份额。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>{count:,} nodes stand for the zones, each for an equal part of its area.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>以 {count:,} 个节点代表各分区，每个节点代表其面积的相等份额。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>The population raster '{name}' holds {value:g}. If that means no data, declare it so; a weight cannot be negative.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>人口栅格“{name}”含有 {value:g}。如果它表示无数据，请加以声明；权重不能为负。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>{count:,} zone(s) reach beyond the population raster, where nobody is counted.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个分区超出人口栅格，超出部分不计人口。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>The trend needs the covariate '{name}' throughout the zones. Add a raster of that name to COVARIATES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>趋势需要整个分区内的协变量“{name}”。请向 COVARIATES 添加同名栅格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/zones.py" />
+   <source>{count:,} node(s) lack a covariate. Their zones' means are over the rest.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个节点缺少协变量。其所在分区的均值按其余节点计算。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
@@ -3377,6 +5220,26 @@
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
+   <source>Secondary variables of a held-out row</source>
+   <translation>留出行的辅助变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>Whether what was measured at the same place and time is held out with it.</source>
+   <translation>同一位置和时间的其他测量是否随该行一起留出。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>unknown too, as for a map</source>
+   <translation>同样未知，与制图时一样</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>as for filling in samples that lack only the value</source>
+   <translation>与补全只缺该值的样本时一样</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
    <source>Held-out predictions</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>留出预测</translation>
@@ -3404,6 +5267,11 @@
    <source>RMSE of kriging with the hard rows alone</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>仅用硬数据的克里金的 RMSE</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>RMSE without the secondary variables</source>
+   <translation>不用辅助变量时的 RMSE</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
@@ -3473,6 +5341,16 @@
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The secondary variables stay known at the held-out rows, so a map will be less exact than this.</source>
+   <translation>留出行的辅助变量仍为已知，因此地图的精度会低于此结果。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The secondary variables that were measured with a row are held out with it, as for a map.</source>
+   <translation>与某行一同测量的辅助变量随该行一起留出，与制图时一样。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
    <source>{count:,} soft rows were made from rasters. They are made again without the held-out rows, and are not scored.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 行软数据由栅格生成。它们在去掉留出的行之后重新生成，且不参与评分。</translation>
@@ -3500,6 +5378,11 @@
    <source>RMSE {rmse:.4g}, bias {bias:.3g} and R² {r2:.2f} on {count:,} held-out rows. The {confidence:g}% intervals hold {coverage:.1f}% of them.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {count:,} 个留出的行上，RMSE 为 {rmse:.4g}，偏差为 {bias:.3g}，R² 为 {r2:.2f}。{confidence:g}% 区间包含其中的 {coverage:.1f}%。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The secondary variables are not used, so they made no difference.</source>
+   <translation>未使用辅助变量，因此它们没有影响。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
@@ -3539,6 +5422,11 @@
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The log score of the counts is {log_score:.3f}. Nearer 0 is better.</source>
+   <translation>计数的对数得分为 {log_score:.3f}。越接近 0 越好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
    <source>There are too few hard rows to compare with kriging.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>硬数据太少，无法与克里金比较。</translation>
@@ -3554,6 +5442,26 @@
    <source>The predictions are no better than the mean of the data (R² is below zero).</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>预测并不比数据的均值更好（R² 小于零）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The secondary variables made no clear difference.</source>
+   <translation>辅助变量没有带来明显差别。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The secondary variables helped.</source>
+   <translation>辅助变量有帮助。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The variable alone did better.</source>
+   <translation>只用该变量效果更好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>With them, the CRPS changes by {change:+.1%} ± {margin:.1%}.</source>
+   <translation>使用它们后，CRPS 变化 {change:+.1%} ± {margin:.1%}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/explore.py" />
@@ -4379,9 +6287,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/importbmegui.py" />
-   <source>A line for each reach of the river file.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>河流文件的每个河段对应一条线。</translation>
+   <source>A line for each reach of the river file, drawn towards the outlet.</source>
+   <translation>河流文件的每个河段对应一条线，朝出水口方向绘制。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importbmegui.py" />
@@ -4439,60 +6346,6 @@
   </message>
   <message>
    <location filename="../../processing/bme/importbmegui.py" />
-   <source>The file has no column '{name}'. It has: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>文件中没有列“{name}”。现有的列：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
-   <source>It is not clear which column is {parameter}. Name it in {parameter}, from: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>无法确定哪一列是 {parameter}。请在 {parameter} 中指定，可选：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
-   <source>The columns after '{name}' are taken as Val1, Val2, ... in order.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”之后的各列依次作为 Val1、Val2……</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
-   <source>No column was taken as the time. If one of {names} is, name it in TIME.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有任何列被当作时间。如果 {names} 中有一列是时间，请在 TIME 中指定。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
-   <source>Columns: {roles}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各列：{roles}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
-   <source>only a row of type 0 may hold a limit such as &lt;0.5.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>只有类型为 0 的行才能包含 &lt;0.5 这样的限值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
-   <source>a row of type {type} needs Val1 to Val{count}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类型为 {type} 的行需要 Val1 至 Val{count}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
-   <source>a triangle's mode lies outside its bounds. BMEGUI's order is lower, upper, mode.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>三角分布的众数位于上下界之外。BMEGUI 的顺序是下界、上界、众数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
-   <source>DAY_ZERO must be a date, and '{name}' a count of days from it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>DAY_ZERO 必须是日期，“{name}”必须是自该日起的天数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/importbmegui.py" />
    <source>Read {count:,} reaches from '{file}'.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>从“{file}”读取了 {count:,} 个河段。</translation>
@@ -4505,9 +6358,103 @@
   </message>
   <message>
    <location filename="../../processing/bme/importbmegui.py" />
-   <source>The river file ends without an outlet. Distances along the river do not need one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>河流文件末尾没有出水口。计算沿河距离不需要出水口。</translation>
+   <source>The river file ends without an outlet, so the direction of flow will be taken from its lines.</source>
+   <translation>河流文件末尾没有出水口，因此流向将由其中的线判断。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Import a wide station table</source>
+   <translation>导入站点宽表</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Turns a table with a column for each station, or for each date or year, into points with one row for each measurement.</source>
+   <translation>把每个站点一列，或每个日期、年份一列的表格，转换为每次测量一行的点数据。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>The result has the fields station, time and value, and keeps the other columns of the table and of the station list. The log says which column was taken for what.</source>
+   <translation>结果含有字段 station、time 和 value，并保留该表和站点列表的其他列。日志会说明各列的用途。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Blank to find it by its name.</source>
+   <translation>留空则按名称查找。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Wide table</source>
+   <translation>宽表</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>A row for each time and a column for each station, or the other way round.</source>
+   <translation>每个时间一行、每个站点一列，或者相反。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Station list</source>
+   <translation>站点列表</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Points, or a table with longitude and latitude. Not needed if the wide table has the places.</source>
+   <translation>点数据，或带经纬度的表格。宽表已含位置时不需要。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Keep only this substance</source>
+   <translation>只保留此物质</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Such as PM2.5, where a column says what each row measures. Blank keeps all.</source>
+   <translation>如 PM2.5，适用于有一列说明各行所测物质的情形。留空则全部保留。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Station code in the list</source>
+   <translation>列表中的站点代码</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Blank takes the field that matches most stations of the wide table.</source>
+   <translation>留空则取与宽表站点匹配最多的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Date or time</source>
+   <translation>日期或时间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Time of day</source>
+   <translation>时刻</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>For dates that can be read two ways, such as %d/%m/%Y.</source>
+   <translation>用于有两种读法的日期，如 %d/%m/%Y。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>A row for each cell that is filled.</source>
+   <translation>每个非空单元格一行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Layer '{layer}' has no points, and no columns of longitude and latitude. Give a list that has them in STATIONS. For other coordinates, load it with Add Delimited Text Layer.</source>
+   <translation>图层“{layer}”没有点，也没有经纬度列。请在 STATIONS 中给出含有这些信息的列表。若是其他坐标，请用“添加分隔文本图层”加载。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>{count:,} row(s) have no place. They are kept, and later steps skip them.</source>
+   <translation>{count:,} 行没有位置。它们被保留，后续步骤会跳过。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/importstations.py" />
+   <source>Made {count:,} rows for {stations:,} station(s).</source>
+   <translation>已为 {stations:,} 个站点生成 {count:,} 行。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
@@ -4526,6 +6473,12 @@
    <source>Trend and residual are on the scale of the transform. Pass the model on, and estimation removes the trend and adds it back.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>趋势和残差均处于变换后的尺度。把模型传给后续步骤，估计时会先去除趋势再加回。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>a regression on the covariates</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对协变量回归</translation>
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
@@ -4769,12 +6722,6 @@
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
-   <source>time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/meantrend.py" />
    <source>What was left blank in {axis} was chosen by cross-validation, from {count} tries.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{axis}上留空的设置由交叉验证从 {count} 次尝试中选定。</translation>
@@ -4811,9 +6758,13 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
-   <source>The variogram: half the mean squared difference between two rows, by how far apart they are. It rises as rows grow less alike, and levels off near their variance (dashed). A good model follows the dots, above all at short lags, which decide a map.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变异函数：两条记录之差平方均值的一半随间距的变化。记录越不相似，它越高，并在方差（虚线）附近趋于平稳。好的模型应贴合各点，尤其是决定地图的短滞后处。</translation>
+   <source>The variogram: half the mean squared difference between two rows, by how far apart they are. It rises as rows grow less alike. The dashed line is their variance, and dots well above it point to a trend. A good model follows the dots at short lags, which decide a map.</source>
+   <translation>变异函数：两条记录之差平方均值的一半随间距的变化。记录越不相似，它越高。虚线为其方差，各点远高于虚线则提示存在趋势。好的模型应在决定地图的短滞后处贴合各点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>With flow, the curve in space holds between places with no confluence between them. The dots count all pairs, so they lie above it.</source>
+   <translation>考虑水流时，空间曲线适用于其间没有汇流点的位置。各点统计了所有点对，因此位于曲线之上。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
@@ -4880,6 +6831,26 @@
    <source>{long} along {angle:.0f}° from north and {short} across</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>沿北偏东 {angle:.0f}° 方向 {long}、垂直方向 {short}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>{reach}, and {vertical} in depth</source>
+   <translation>{reach}，深度方向 {vertical}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>is carried downstream for about {reach}, and diluted at each confluence</source>
+   <translation>向下游输送约 {reach}，并在每个汇流点被稀释</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>is shared within about {reach} along the river, also between branches</source>
+   <translation>为沿河一定范围（约 {reach}）内的位置共有，包括不同支流之间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
+   <source>is shared within about {reach} over land</source>
+   <translation>为陆上一定范围（约 {reach}）内的位置共有</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
@@ -5008,16 +6979,131 @@
    <translation>空间上</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/reports/density_chart.py" />
-   <source>Interval</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>区间</translation>
+   <location filename="../../processing/bme/reports/depth.py" />
+   <source>Distance along the line ({unit})</source>
+   <translation>沿线距离（{unit}）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/reports/density_chart.py" />
-   <source>Posterior density</source>
+   <location filename="../../processing/bme/reports/depth.py" />
+   <source>A section</source>
+   <translation>断面</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/depth.py" />
+   <source>The section runs from {start} to {end}. Dots are the samples within {near:,.4g} {unit} of it.</source>
+   <translation>断面从 {start} 到 {end}。圆点为距断面 {near:,.4g} {unit} 以内的样本。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/depth.py" />
+   <source>It shows the first of the times.</source>
+   <translation>所示为第一个时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/depth.py" />
+   <source>The line is the mean, the band its interval, and dots are the samples at that place. At most {count} profiles are shown.</source>
+   <translation>线为均值，色带为其区间，圆点为该位置的样本。最多显示 {count} 个剖面。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/depth.py" />
+   <source>Distance along the ground (m)</source>
+   <translation>水平距离（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/depth.py" />
+   <source>Difference in depth (m)</source>
+   <translation>深度差（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/depth.py" />
+   <source>The variogram: half the mean squared difference between two rows, at about one depth (left) and at about one place (right). The line is the model's for the same pairs, and should follow the dots.</source>
+   <translation>变异函数：两条记录之差平方均值的一半，左图为深度大致相同时，右图为位置大致相同时。线为模型对相同点对给出的值，应贴合各点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/depth.py" />
+   <source>Height (m)</source>
+   <translation>高度（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Where to sample {quantity} next</source>
+   <translation>{quantity} 的下一步采样位置</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Misclassified area (%)</source>
+   <translation>误分面积（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Mean variance (working scale)</source>
+   <translation>平均方差（工作尺度）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>The new places</source>
+   <translation>新位置</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Blue circles are the new places, numbered by rank. Black dots are the existing stations.</source>
+   <translation>蓝色圆圈为新位置，按名次编号。黑点为现有站点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>What each sample gains</source>
+   <translation>每个样本的增益</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Each sample's gain counts those before it. Where the curve flattens, more samples buy little.</source>
+   <translation>每个样本的增益都已考虑排在它之前的样本。曲线变平之后，再增加样本收效甚微。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>New samples</source>
+   <translation>新样本数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Rank</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>后验密度</translation>
+   <translation>名次</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Gain</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>增益</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Removed so far (%)</source>
+   <translation>累计消除（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>The gains take the model as true, and each new sample as an exact value. One that turns out to be a non-detect tells less. After a round of sampling, fit the model and plan again.</source>
+   <translation>增益以模型正确、每个新样本都是精确值为前提。结果为未检出的样本提供的信息较少。每轮采样后，请重新拟合模型并再次规划。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>The stations that would be missed least</source>
+   <translation>撤除后影响最小的站点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Stations given up</source>
+   <translation>撤除的站点数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Up to half of the stations are given up, in order of rank, with none added.</source>
+   <translation>按名次撤除至多一半的站点，不新增站点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/design.py" />
+   <source>Change from each</source>
+   <translation>各自带来的变化</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
@@ -5027,27 +7113,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
-   <source>The map</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>地图</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>Dots are hard observations and rings are soft ones. The uncertainty grows with distance from them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>实心点为硬观测，圆圈为软观测。离它们越远，不确定性越大。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>{shown} of the {count} times are shown.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>显示 {count} 个时间中的 {shown} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>BME estimates of {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 的 BME 估计</translation>
+   <source>{result} of {quantity}</source>
+   <translation>{quantity} 的{result}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
@@ -5057,9 +7124,84 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
-   <source>The posterior mean at each target.</source>
+   <source>White lines are the observed polygons.</source>
+   <translation>白线为观测的多边形。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Black dots are exact observations.</source>
+   <translation>黑点为精确观测。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>White dots are uncertain observations, such as non-detects.</source>
+   <translation>白点为不确定的观测，如未检出值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>On the black line, the truth is as likely above {threshold:g} as below.</source>
+   <translation>在黑线上，真值高于和低于 {threshold:g} 的可能性相等。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>{shown} of the {count} bands are shown.</source>
+   <translation>显示了 {count} 个波段中的 {shown} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Coordinates are in {crs}.</source>
+   <translation>坐标采用 {crs}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The median is shown first, because a small chance of very high values rules the mean: it averages {mean}, and the median {median}. Use the median for what a new sample would typically show, and the mean for averages and totals.</source>
+   <translation>先显示中位数，因为均值受小概率的极高值支配：均值平均为 {mean}，中位数平均为 {median}。若关心新样本的典型结果，请用中位数；若求平均和总量，请用均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The estimate of {quantity} ({result}) runs from {least} to {greatest}, and averages {average}.</source>
+   <translation>{quantity} 的估计值（{result}）介于 {least} 至 {greatest}，平均为 {average}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>the median</source>
+   <translation>中位数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>the mean</source>
+   <translation>均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The truth is expected to be above {threshold:g} in {share:.1%} of what was estimated.</source>
+   <translation>在估计的范围中，预计有 {share:.1%} 的真值高于 {threshold:g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Its standard deviation is {sd} on average.</source>
+   <translation>其标准差平均为 {sd}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>BME estimates of {quantity}</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>各目标的后验均值。</translation>
+   <translation>{quantity} 的 BME 估计</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The median at each target.</source>
+   <translation>各目标的中位数。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>The mean at each target.</source>
+   <translation>各目标的均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>A red ring marks one above {threshold:g}.</source>
+   <translation>红圈标出高于 {threshold:g} 者。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
@@ -5117,69 +7259,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
-   <source>The threshold is {threshold:g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>阈值为 {threshold:g}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>All results are in the data's own units. An estimate exactly on a hard observation equals it, with no uncertainty. A nugget is variation over very short distances, so the map may step right beside such a point. The uncertainty takes the fitted model as true; Cross-validate checks that.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有结果均采用数据本身的单位。恰好位于硬观测上的估计等于该观测，且没有不确定性。块金是极短距离上的变异，因此地图在这类点旁可能出现跳变。不确定性以拟合的模型正确为前提，可用“交叉验证”检验。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>The data and their transform</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数据及其变换</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>Kind of row</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>记录类型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>Count</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>个数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>The method takes the values on its working scale to be roughly bell-shaped. Only here are soft rows drawn as single numbers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>该方法假定工作尺度上的值大致呈钟形分布。软数据仅在此图中按单个数值绘制。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>Each transform was tried with a simple covariance, and scored by how well it explains the data and predicts them in their own units. A difference under about 3 means little.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每种变换都用简单的协方差试算，并按其对数据的解释能力及在数据本身单位下的预测能力评分。差值小于约 3 时意义不大。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>Score against the chosen</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与选中者的得分之差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>The covariance</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>协方差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>These models were fitted, the chosen one first. BIC weighs fit against complexity: lower is better, and any but the plain exponential must win by a margin.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>拟合了以下模型，选中的排在首位。BIC 权衡拟合度与复杂度：越低越好，普通指数模型以外的模型须以一定优势胜出。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/estimates.py" />
-   <source>BIC against the chosen</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>与选中模型的 BIC 之差</translation>
+   <source>All results are in the data's own units. An estimate exactly on a hard observation equals it, with no uncertainty. A nugget is variation over very short distances, so the map may step right beside such a point. The uncertainty takes the fitted covariance as true; Cross-validate checks that.</source>
+   <translation>所有结果均采用数据本身的单位。恰好位于硬观测上的估计等于该观测，且没有不确定性。块金是极短距离上的变异，因此地图在这类点旁可能出现跳变。不确定性以拟合的协方差正确为前提，可用“交叉验证”检验。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/explore.py" />
@@ -5195,15 +7276,15 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/explore.py" />
-   <source>Times</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>时间数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/explore.py" />
    <source>{count:,}, from {first} to {last}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个，从 {first} 到 {last}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Times</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>时间数</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/explore.py" />
@@ -5216,6 +7297,12 @@
    <source>The line is the Gaussian with the same mean and sd. BME works best on the scale that is nearer to it.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>曲线是均值和标准差相同的高斯分布。BME 在更接近它的尺度上效果最好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Count</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>个数</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/explore.py" />
@@ -5321,12 +7408,6 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
-   <source>The model</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/fitcovariance.py" />
    <source>The variogram</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>变异函数</translation>
@@ -5345,9 +7426,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
-   <source>They are ranked by BIC, and a smooth model must win by a margin, since a wrong one is overconfident.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按 BIC 排序；光滑的模型须以一定优势胜出，因为选错时它会过于自信。</translation>
+   <source>They are ranked by score. An automatic fit is their weighted mean; otherwise the first is taken.</source>
+   <translation>按得分排序。自动拟合取它们的加权平均；否则取第一名。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
@@ -5357,21 +7437,18 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
-   <source>BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is against the first), and a difference under 2 means little. The misfit is the typical gap between curve and dots, with most weight on short lags.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BIC 权衡数据的似然与参数个数：越低越好（ΔBIC 相对于第一名），差值小于 2 时意义不大。拟合偏差是曲线与各点之间的典型差距，短滞后的权重最大。</translation>
+   <source>The score says how well a model predicts held-out rows, against the best, and a difference under 2 means little. BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is against the first). The misfit is the typical gap between curve and dots, with most weight on short lags.</source>
+   <translation>得分表示模型相对于最佳模型对留出行的预测效果，差值小于 2 时意义不大。BIC 权衡数据的似然与参数个数：越低越好（ΔBIC 相对于第一名）。拟合偏差是曲线与各点之间的典型差距，短滞后的权重最大。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
-   <source>Rank</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>名次</translation>
+   <source>Score</source>
+   <translation>得分</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
-   <source>Parameters</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>参数个数</translation>
+   <source>Weight (%)</source>
+   <translation>权重（%）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
@@ -5414,6 +7491,158 @@
    <source>Mixed lags: the variogram in space between rows that are also apart in time. It tests how the model joins the two.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>混合滞后：时间上也有间隔的记录之间的空间变异函数，用于检验模型如何结合时间与空间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/map_charts.py" />
+   <source>Exact</source>
+   <translation>精确</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/map_charts.py" />
+   <source>Uncertain</source>
+   <translation>不确定</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>The data and their transform</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数据及其变换</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>Kind of row</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>记录类型</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>The values, with the bell curve of the same mean and spread.</source>
+   <translation>各数值，以及均值和离散度与之相同的钟形曲线。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>On the right they are transformed. The model is fitted on that working scale.</source>
+   <translation>右图为变换后的值。模型在这一工作尺度上拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>Only here are soft rows drawn as single numbers.</source>
+   <translation>软数据仅在此处画成单个数值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>Whatever was left automatic was chosen in one way. Each candidate predicted every row from the rows at other places, and was scored by its errors and its intervals, in the data's own units. The model is a mean of the candidates, in which each weighs as much as it is likely to be the best.</source>
+   <translation>所有设为自动的项都用同一方法选定。每个候选模型用其他位置的行预测每一行，并以数据本身的单位按其误差和区间评分。模型是各候选模型的均值，各自的权重为其成为最佳模型的可能性。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>In the tables below, a score of 0 is the best, and lower ones are worse. The score also judges the intervals, so the lowest RMSE need not win. These RMSEs leave out any stray rows.</source>
+   <translation>在下列各表中，得分 0 为最佳，越低越差。得分也评判区间，因此 RMSE 最低者未必胜出。这些 RMSE 不含离群行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>The mean trend</source>
+   <translation>均值趋势</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>Trend</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>趋势</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>The covariance</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>协方差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>Places are more alike where they are alike in {names}, so those effects can differ from one part of the map to another. The curve above is for places that are equal in them.</source>
+   <translation>{names} 相近的位置彼此更相似，因此这些效应在地图各处可以不同。上面的曲线针对这些量相等的位置。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>This run held no rows out. To measure its accuracy, use Cross-validate.</source>
+   <translation>本次运行没有留出任何行。若要衡量精度，请使用“交叉验证”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>an uncertain row counts only by how far its range is missed</source>
+   <translation>不确定的行只按预测偏离其范围的程度计算</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>this is without the secondary variables</source>
+   <translation>此结果未使用辅助变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>When each of {count:,} rows was held out and predicted from other places, the typical error (RMSE) was {rmse}, against {plain} for their plain average{remarks}.</source>
+   <translation>将 {count:,} 行逐一留出并由其他位置预测时，典型误差（RMSE）为 {rmse}，而用其简单平均值预测时为 {plain}{remarks}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>Held-out RMSE</source>
+   <translation>留出 RMSE</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>Score against the best</source>
+   <translation>相对最佳的得分</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>{trend}; {names} on a logarithmic scale</source>
+   <translation>{trend}；{names} 取对数尺度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>{name}, per unit</source>
+   <translation>{name}（每单位）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>The effects were fitted together with the covariance, and their uncertainty is part of every interval. They are on the working scale. For a numeric covariate, the effect is its average slope over the data. For a class, it is the difference from the average place.</source>
+   <translation>各效应与协方差一同拟合，其不确定性已计入每个区间。它们位于工作尺度上。对数值协变量，效应是其在数据范围内的平均斜率；对类别，效应是与平均位置之差。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>Covariate</source>
+   <translation>协变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>Effect</source>
+   <translation>效应</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>90% interval from</source>
+   <translation>90% 区间：从</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>to</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>至</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/model.py" />
+   <source>What each covariate adds to the mean, with its 90% interval. The ticks mark where there are data.</source>
+   <translation>各协变量对均值的贡献及其 90% 区间。短刻线标出有数据之处。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/observation_charts.py" />
+   <source>Interval</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>区间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/observation_charts.py" />
+   <source>Posterior density</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>后验密度</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/rivers.py" />
@@ -5488,6 +7717,38 @@
    <translation>显示 {count:,} 行中的前 {shown} 行。OUTPUT_LENGTHS 中有全部内容。</translation>
   </message>
   <message>
+   <location filename="../../processing/bme/reports/secondary.py" />
+   <source>The secondary variables</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/secondary.py" />
+   <source>not used</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/secondary.py" />
+   <source>Variable</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/secondary.py" />
+   <source>Correlation</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>相关系数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/secondary.py" />
+   <source>Each row against the nearest row of a secondary variable, both after their transforms. The method takes the relation to be a straight line.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/secondary.py" />
+   <source>The covariance of all the variables has a row and a column for each: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Realisations of {quantity}</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -5504,6 +7765,11 @@
    <source>The first {shown} of {count:,}, each as likely as the others to be the truth. What they share is known from the data; where they differ, it is not.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个实现中的前 {shown} 个，各自成为真实情况的可能性相同。它们的共同之处是数据所确定的，不同之处则不是。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Over {count:,} realisations, {quantity} averages {mean}, and 90% of their averages lie from {low} to {high}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -5537,6 +7803,11 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Band</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
    <source>5th percentile</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>第 5 百分位数</translation>
@@ -5567,6 +7838,16 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The mean of {quantity} is highest in '{top}', at {high}, and lowest in '{bottom}', at {low}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The mean of {quantity} is {mean}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
    <source>The mean of each zone with its {confidence:g}% interval.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>各分区的均值及其 {confidence:g}% 区间。</translation>
@@ -5582,6 +7863,18 @@
    <source>The highest {shown} of {count:,} zones are shown.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>显示 {count:,} 个分区中最高的 {shown} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Zone</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分区</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>From</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>起始</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -5609,51 +7902,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
-   <source>Share</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>比例</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/simulation.py" />
-   <source>The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it, and share the part of the zone and period that is.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>细线为阈值 {threshold:g}。“概率”是均值超过阈值的概率，“比例”是该分区和时段中超过阈值的部分。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/simulation.py" />
-   <source>km above</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>超标长度（km）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/simulation.py" />
-   <source>km lower</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>下限（km）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/simulation.py" />
-   <source>km upper</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>上限（km）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/simulation.py" />
-   <source>The last three columns are the length of river above the threshold, and its interval.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最后三列为超过阈值的河流长度及其区间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/simulation.py" />
-   <source>Zone</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>分区</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/simulation.py" />
-   <source>From</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>起始</translation>
+   <source>The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -5666,6 +7916,43 @@
    <source>Each realisation of the field was averaged over each zone, so the intervals allow for errors that neighbouring places and times share. They take the fitted model as true; Cross-validate checks that.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>场的每个实现都在各分区上求平均，因此区间已考虑相邻位置和时间共有的误差。它们以拟合的模型正确为前提，可用“交叉验证”检验。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>How much is above {threshold:g}?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Hectares</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Population</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>km above</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>超标长度（km）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Cubic metres</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Share</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>比例</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The expected amount above the threshold, and its share of the zone, each with its {confidence:g}% interval. Over a period, both are means over its times. The largest amounts come first.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/reports/soft_data.py" />
@@ -5702,12 +7989,6 @@
    <source>Raster</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>栅格</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/soft_data.py" />
-   <source>Correlation</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>相关系数</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/soft_data.py" />
@@ -5783,12 +8064,6 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/trend.py" />
-   <source>Trend</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>趋势</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/trend.py" />
    <source>Sd of the values</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>数值的标准差</translation>
@@ -5828,6 +8103,11 @@
    <source>Each dot is the mean over the stations sampled then.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个点是当时所有采样站点的均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>The covariates</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/reports/trend.py" />
@@ -5920,31 +8200,31 @@
    <translation>系数</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/reports/trend_charts.py" />
+   <location filename="../../processing/bme/reports/trend.py" />
    <source>Raw mean</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>原始均值</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/reports/trend_charts.py" />
+   <location filename="../../processing/bme/reports/trend.py" />
    <source>Raw means</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>原始均值</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/reports/trend_charts.py" />
+   <location filename="../../processing/bme/reports/trend.py" />
    <source>Range</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>变程</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/reports/trend_charts.py" />
+   <location filename="../../processing/bme/reports/trend.py" />
    <source>Radius</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>半径</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/reports/trend_charts.py" />
+   <location filename="../../processing/bme/reports/trend.py" />
    <source>Error when left out (RMS)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>留出误差（均方根）</translation>
@@ -5981,15 +8261,20 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
-   <source>BME</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>BME</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/validation.py" />
    <source>Kriging, hard rows alone</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>克里金（仅硬数据）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Without secondary variables</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>BME</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>BME</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
@@ -6047,9 +8332,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
-   <source>The mean logarithm of that chance. Nearer 0 is better.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>该概率对数的均值。越接近 0 越好。</translation>
+   <source>The mean logarithm of the probability given to what was observed. Nearer 0 is better.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
@@ -6068,6 +8352,11 @@
    <source>Soft rows, against their means</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>软数据（与其均值比较）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/validation.py" />
+   <source>Counts, against their rates</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
@@ -6112,6 +8401,131 @@
    <translation>这些行最出乎模型的意料。请检查其数据是否有误。</translation>
   </message>
   <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>Where to sample next</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>Chooses the places where new samples would improve a BME map most, from the same data and model.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>They lie anywhere in the area, on a network, or among candidates. Each has a rank and the gain expected of it. For a smaller budget, take the first few.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>It can also rank the existing stations that would be missed least.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>lower the mean variance over the area, on the working scale</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>lower the area that is wrongly classed as above or below the threshold</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>New places</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>How many to choose.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>Goal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>What the new samples are for.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>The area to be mapped. Blank for that of the mask, the network or the points.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>The area to be mapped. New places lie inside it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>Candidates</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>The only points where a sample can be taken. Blank for anywhere in the area.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>Least spacing (m)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>Of each new place from the others and from the stations, in a straight line.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>Time of sampling</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>One time, to sample and map at. Blank for the data's last.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>In rank order, each with its gain and with the variance or misclassified share that remains.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>Stations missed least</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>The existing stations, ranked in the order in which to give them up, each with the loss.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>THRESHOLD has no effect on the goal 'uncertainty'. To use it, set GOAL to 'threshold'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>The map is already all but sure of its classes, so samples gain little. Check THRESHOLD.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>{count:,} new sample(s) lower the expected misclassified area from {before:.2%} to {after:.2%}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>{count:,} new sample(s) lower the mean variance from {before:.4g} to {after:.4g} (working scale).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../processing/bme/simulate.py" />
    <source>Simulate realisations</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -6146,6 +8560,11 @@
    <source>Each realisation runs through all. Blank for up to twelve of the data's times.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个实现都涵盖所有这些时间。留空则取数据中至多十二个时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/simulate.py" />
+   <source>Each time runs through all. Blank for about ten through the data.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
@@ -6197,9 +8616,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
-   <source>{count:,} realisations at {times:,} time(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个实现、{times:,} 个时间、{cells:,} 个像元，超过了 {bands:,} 个波段和 {limit:,} 个数值的上限。请减少数量或增大像元。若要求区域和时段的均值，请使用“分区 BME 估计”。</translation>
+   <source>{count:,} realisations at {times:,} time(s) and depth(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
@@ -6344,18 +8762,6 @@
    <source>Such as 2005-01-01..2005-01-31. Blank for the times of the bands, or else of the observations.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>如 2005-01-01..2005-01-31。留空则取波段的时间，否则取观测的时间。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/softdata.py" />
-   <source>Times of the bands</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各波段的时间</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/softdata.py" />
-   <source>The start of each band's period, for rasters that record none: 2005-01-01..2005-12-01 step 1 month.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各波段时段的起点，用于未记录时间的栅格：2005-01-01..2005-12-01 step 1 month。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/softdata.py" />
@@ -6518,42 +8924,6 @@
    <source>An even sample of {count:,} cells is used, {share:.2g}% of all.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>使用 {count:,} 个像元的均匀样本，占全部的 {share:.2g}%。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/common/fields.py" />
-   <source>Or choose the fields to use.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>或选择要使用的字段。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/common/fields.py" />
-   <source>Layer '{layer}' has no field of numbers to use. Its fields are: {fields}. If the file has lines above its header, skip them when you add it (Add Delimited Text Layer).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”没有可用的数字字段。其字段为：{fields}。如果文件的表头之上还有其他行，请在添加时跳过（添加分隔文本图层）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/common/fields.py" />
-   <source>No fields were chosen, so all that hold numbers are used: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未选择字段，因此使用所有数字字段：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/common/fields.py" />
-   <source>Left out as text, dates or identifiers: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>作为文本、日期或标识符被排除：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/common/fields.py" />
-   <source>The last row of '{layer}' holds totals, and is left out.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”的最后一行是合计，已排除。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/common/fields.py" />
-   <source>{code:g} is used as a number in {names}. If it means 'no value', give it as a missing-value code.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{code:g} 在 {names} 中被当作数字使用。如果它表示“无值”，请将其设为缺失值代码。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/null_model.py" />
@@ -6731,12 +9101,6 @@
   </message>
   <message>
    <location filename="../../processing/dependence/common/options.py" />
-   <source>Numbers in the fields that mean 'no value', as -999, -9999.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>字段中表示“无值”的数字，如 -999, -9999。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/common/options.py" />
    <source>For dates held as text that are ambiguous, such as %d/%m/%Y.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>用于有歧义的文本日期，如 %d/%m/%Y。</translation>
@@ -6808,6 +9172,31 @@
    <translation>输入图层</translation>
   </message>
   <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Repeated rows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>Copies of a row, as a join makes them, let unrelated variables look dependent.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>values that never vary within a station, place or cell count once for each</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>rows that are equal in every variable also count once</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/options.py" />
+   <source>every row counts</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../processing/dependence/common/pairs.py" />
    <source>{count} pair(s) have too few rows in common for an estimate, such as '{a}' and '{b}'.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -6815,21 +9204,29 @@
   </message>
   <message>
    <location filename="../../processing/dependence/common/pairs.py" />
-   <source>In {count:,} pair(s), rows repeat the same two values, as a site's do in all its records, and count once. The most are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.</source>
+   <source>In {count:,} pair(s), neither value varies within a station, place or cell, so each of those counts once. The most repeats are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/repeats.py" />
+   <source>{count:,} row(s) copy another in every variable, and count once.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>在 {count:,} 个变量对中，多行重复相同的两个值（如同一站点的值出现在其所有记录中），只计一次。最多的是“{a}”和“{b}”：{repeats:,} 行，剩余 {rows:,} 行。</translation>
+   <translation>{count:,} 行在所有变量上都与另一行相同，只计一次。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/selection.py" />
-   <source>Chosen, in order: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>依次选中：{names}。</translation>
+   <source>A number to choose, or a test, needs a target. Give one, or leave those blank.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/common/selection.py" />
-   <source>No variable tells clearly more about the target than chance does. Do not rely on the choice.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有变量对目标提供明显高于随机水平的信息。请勿依赖此选择。</translation>
+   <source>The filter of correlation and VIF, on {rows:,} complete rows, removed: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/selection.py" />
+   <source>The presences lie in few patches. The chosen variables describe those, but another map as smooth could do so too: judge by the species' ecology whether they are causes.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/common/selection.py" />
@@ -6842,6 +9239,12 @@
    <source>Too few rows in common with the target for an estimate: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>与目标共有的行太少，无法估计：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/selection.py" />
+   <source>Chosen, in order: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>依次选中：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/stations.py" />
@@ -6958,10 +9361,45 @@
    <translation>无结果</translation>
   </message>
   <message>
+   <location filename="../../processing/dependence/common/table_screening.py" />
+   <source>Or choose the fields to use.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>或选择要使用的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/table_screening.py" />
+   <source>Layer '{layer}' has no field of numbers to use. Its fields are: {fields}. If the file has lines above its header, skip them when you add it (Add Delimited Text Layer).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>图层“{layer}”没有可用的数字字段。其字段为：{fields}。如果文件的表头之上还有其他行，请在添加时跳过（添加分隔文本图层）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/table_screening.py" />
+   <source>No fields were chosen, so all that hold numbers are used: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未选择字段，因此使用所有数字字段：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/table_screening.py" />
+   <source>Left out as text, dates or identifiers: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>作为文本、日期或标识符被排除：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/table_screening.py" />
+   <source>The last row of '{layer}' holds totals, and is left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”的最后一行是合计，已排除。</translation>
+  </message>
+  <message>
    <location filename="../../processing/dependence/common/targets.py" />
    <source>Give only one of a target field, a target raster and a background layer.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>目标字段、目标栅格和背景图层只能给出其一。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/common/targets.py" />
+   <source>A presence field and a study area go with presences. Leave them blank, or else the target.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/common/targets.py" />
@@ -7130,12 +9568,6 @@
    <source>{count:,} point(s) of '{layer}' repeat a cell, and count once.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”中有 {count:,} 个点落在重复的像元中，只计一次。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/common/variables.py" />
-   <source>{count:,} row(s) copy another in every variable, and count once.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行在所有变量上都与另一行相同，只计一次。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/variables.py" />
@@ -7313,12 +9745,6 @@
   </message>
   <message>
    <location filename="../../processing/dependence/reports/association.py" />
-   <source>Variable</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/reports/association.py" />
    <source>With</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>与</translation>
@@ -7385,6 +9811,16 @@
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Correlation and VIF</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>tells more about the target</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
    <source>Steps</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>步骤</translation>
@@ -7409,12 +9845,6 @@
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
-   <source>Gain</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>增益</translation>
-  </message>
-  <message>
-   <location filename="../../processing/dependence/reports/selection.py" />
    <source>Total</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>合计</translation>
@@ -7436,6 +9866,61 @@
    <source>For a variable that was not chosen, the gain is what it would add to all the chosen ones.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>对未选中的变量，增益是它在全部已选变量之外所能增加的信息。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>has a lower VIF</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>A variable was removed if its {kind} correlation was beyond ±{limit:g} with one that {merit}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>The highest VIF was removed, one at a time, until none was above {limit:g}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>{kind} correlations over {rows:,} rows. Those beyond the limit, and the variables that passed, are in bold.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>passed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>removed for its VIF</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>removed: r = {r:.2f} with {name}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>VIF among all</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>VIF after the filter</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>Outcome</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/selection.py" />
+   <source>The variance inflation factor (VIF) is 1 / (1 − R²) of a variable's regression on the others. It is infinite (inf) if they fix it exactly. A variable that was removed for its VIF shows the value at that step. Categorical variables always pass.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
@@ -7607,6 +10092,11 @@
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
+   <source>The way 'collinearity' keeps all that pass a filter of correlations and variance inflation factors (VIF). It also works with no target.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
    <source>Each step adds the variable that tells most beyond those already chosen, until none beats chance. In a model, the chosen fields and rasters connect straight to Maxent and to the learners.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每一步加入在已选变量之外提供信息最多的变量，直到没有变量高于随机水平。在模型中，选中的字段和栅格可直接连接到 Maxent 和各学习器。</translation>
@@ -7619,9 +10109,8 @@
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
-   <source>A table, points or training polygons. It can be left blank when the target is a raster.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>表格、点或训练多边形。目标为栅格时可留空。</translation>
+   <source>A table, points, training polygons, or occurrences as Maxent takes them. Blank for rasters alone.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -7634,6 +10123,35 @@
    <source>What is to be predicted. Leave it blank for presences.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>要预测的量。对出现点请留空。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
+   <source>Way to choose</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>选择方式</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
+   <source>The ranking alone is the published method. It keeps variables that repeat each other.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>只按排序选择是已发表的方法，它会保留相互重复的变量。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
+   <source>skip redundant variables</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>跳过冗余变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
+   <source>take the top of the ranking</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>取排序靠前的变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
+   <source>keep all that pass the filter of correlation and VIF</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -7652,6 +10170,16 @@
    <source>A row for each variable: its rank, mi (nats), and whether it was chosen, at which step and gain.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个变量一行：名次、mi（奈特），以及是否被选中、在哪一步选中和增益。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
+   <source>Correlations</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
+   <source>The matrix of correlations that the filter used.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -7739,27 +10267,38 @@
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
-   <source>Way to choose</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>选择方式</translation>
+   <source>Greatest correlation</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
-   <source>The ranking alone is the published method. It keeps variables that repeat each other.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>只按排序选择是已发表的方法，它会保留相互重复的变量。</translation>
+   <source>Of two variables that correlate more, the one that tells less about the target is removed. Blank: 0.7 for the way 'collinearity', and otherwise no limit.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
-   <source>skip redundant variables</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>跳过冗余变量</translation>
+   <source>Greatest variance inflation factor</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
-   <source>take the top of the ranking</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>取排序靠前的变量</translation>
+   <source>The variable with the highest VIF is removed until none is above this. Blank: 10 for the way 'collinearity', and otherwise no limit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
+   <source>The kind that the filter limits. VIF always rests on the values.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
+   <source>of the values</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/dependence/selectvariables.py" />
+   <source>of their ranks</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -8044,6 +10583,85 @@
    <translation>报告</translation>
   </message>
   <message>
+   <location filename="../../processing/examples.py" />
+   <source>Maxent study of climate change</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Goes from a GBIF download and WorldClim or CHELSA files to the tables and figures of a paper. It cleans the records, drops correlated predictors, tunes and replicates Maxent, and projects the mean of the replicates to every scenario.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>To try it, choose Plugins &gt; Entropia &gt; Load sample data. In the samples' folder 'climate', take gbif.csv, the rasters of 'present', the folder 'future', and provinces.geojson as zones.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Downloaded occurrences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Present predictors</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Removed records</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>去除的记录</translation>
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Mean suitability</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Spread of the replicates</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各次重复的离散度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Response curves</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>响应曲线</translation>
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Settings compared</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所比较的设置</translation>
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Report on the model</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Areas by scenario</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Track of the centre</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Maps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
+   <source>Report on the scenarios</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../processing/layers/crs.py" />
    <source>Layer '{layer}' has no CRS, so its distances are unknown. Set one under Layer Properties &gt; Source, or with Assign Projection.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -8054,6 +10672,178 @@
    <source>Feature {id} of layer '{layer}' has no place in the CRS {crs}. Check the layer's CRS.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”的要素 {id} 在坐标参照系 {crs} 中没有对应位置。请检查图层的坐标参照系。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/exports.py" />
+   <source>The columns are those of {export}. Taken from them: {fields}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>ANALYTE_NAME needs the field that names the analytes. Choose it in ANALYTE.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>'{field}' has no analyte '{name}'. Type one of these in ANALYTE_NAME: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>Layer '{layer}' holds several analytes, told apart by {fields}: {names}. Choose '{field}' in ANALYTE, and type one of them in ANALYTE_NAME. If they are the same, list the field in IGNORE_FIELDS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>The analyte is '{name}', according to '{field}'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>(blank)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>'{field}' holds flags whose meaning is not known: {flags}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>Write &lt;, &gt; or = for a limit or a measured value, and valid or invalid for validity.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>Filter the layer to the rows that are valid, and list the field in IGNORE_FIELDS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>If those rows are invalid, choose the field in VALIDITY. If not, list it in IGNORE_FIELDS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>Those rows are used as they are.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>'{field}' marks non-detects. If it describes VALUE, choose it in CENSORED.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>'{field}' marks {count:,} row(s) as beyond a limit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>'{field}' marks {count:,} row(s) as invalid: {flags}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>UNIT_NAME needs the field that holds each row's unit. Choose it in UNIT.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>Layer '{layer}' mixes units in {fields} that differ by more than a prefix: {units}. Convert the rows to one unit, or filter the layer to one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>the unit is missing in {fields}, where other rows have several. Fill it in.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>Values are in {unit}, according to {fields}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/__init__.py" />
+   <source>{count:,} row(s) were converted to {unit}. Results and thresholds are in that unit; UNIT_NAME chooses another.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/hours.py" />
+   <source>HOUR is added to a date. Choose the field that holds the date in TIME.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/hours.py" />
+   <source>'{field}' is not used. To add it to the dates, choose it in HOUR.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/hours.py" />
+   <source>'{field}' can only be added to dates that have no time of day. Check TIME.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/hours.py" />
+   <source>The time of day is taken from '{field}'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/hours.py" />
+   <source>{count:,} row(s) with no time of day count as midnight.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/repeats.py" />
+   <source>The points' heights and depths are not used, since DEPTH is blank.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/repeats.py" />
+   <source>Rows that differ in '{field}' are merged. To keep them apart, choose TIME.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/repeats.py" />
+   <source>In layer '{layer}', rows at the same place and time would be merged, but '{field}' tells them apart: {labels}. Choose that field in ANALYTE and type one of these in ANALYTE_NAME, or choose it in HOUR if it is the time of day. If the rows are replicates, list it in IGNORE_FIELDS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/repeats.py" />
+   <source>Choose the field of depths in DEPTH.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/repeats.py" />
+   <source>This algorithm takes no DEPTH: select or filter the rows of one depth.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/repeats.py" />
+   <source>Layer '{layer}' has several depths at one place, in {fields}, and they would be averaged. {advice} To average all depths, list those fields in IGNORE_FIELDS, and remove any Z with Drop M/Z Values.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/measurements/series.py" />
+   <source>{count:,} row(s) are flagged as beyond a limit. This method takes their numbers as they stand, and leaves out those that have none, so a change of the limit can pass for a signal.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/missing.py" />
+   <source>'{name}' holds {code} in {count:,} rows or cells, far from its other values and unlike the neighbouring ones. If it means 'no value', add {code} to MISSING (under Advanced). If it is real, end MISSING with: keep {code}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/output/classes.py" />
+   <source>Codes in the map: {pairs}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>地图中的代码：{pairs}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/output/classes.py" />
+   <source>Not written, since this input gives none: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>此输入不产生以下结果，因此未写出：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/destinations.py" />
@@ -8096,6 +10886,12 @@
    <source>The result could not be written into '{file}' ({cause}). Check the free space, or choose another.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法把结果写入“{file}”（{cause}）。请检查可用空间，或另选一个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/output/loading.py" />
+   <source>'{layer}' could not be styled: {cause}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>无法为“{layer}”设置样式：{cause}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/raster_writer.py" />
@@ -8147,12 +10943,6 @@
    <translation>有两个结果都要写入“{file}”。请分别指定文件。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/output/styles.py" />
-   <source>'{layer}' could not be styled: {cause}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>无法为“{layer}”设置样式：{cause}</translation>
-  </message>
-  <message>
    <location filename="../../processing/layers/raster/band.py" />
    <source>Raster '{layer}' could not be read ({cause}). The file may be damaged or cut short: get it again.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -8189,6 +10979,42 @@
    <translation>{complete:,} 个像元在所有栅格中都有数据。另有 {partial:,} 个因部分栅格缺值而被排除；“{name}”造成的损失最多（{lost:,}）。</translation>
   </message>
   <message>
+   <location filename="../../processing/layers/raster/names.py" />
+   <source>{count} rasters are called '{name}' ({files}). Rename the layers, so that each has its own name.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有 {count} 个栅格名为“{name}”（{files}）。请重命名图层，使名称各不相同。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/names.py" />
+   <source>The table of names has '{name}', which is not one of: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>名称对照表中的“{name}”不属于：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/names.py" />
+   <source>No raster is called {missing}. The rasters given are: {given}. Add or rename the layer, or pair the names in the table of names; rasters are never matched by position.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有名为 {missing} 的栅格。已给出的栅格：{given}。请添加或重命名图层，或在名称对照表中配对；栅格从不按位置匹配。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/names.py" />
+   <source>Rasters that are not needed: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>不需要的栅格：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/names.py" />
+   <source>'{name}' can be any of the rasters {found}. Give only one of them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”可能是栅格 {found} 中的任何一个。请只给出其中之一。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/names.py" />
+   <source>'{text}' is not a table of names. Write it as bio1=warm_2070; bio12=rain_2070.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{text}”不是名称对照表。请写成 bio1=warm_2070; bio12=rain_2070。</translation>
+  </message>
+  <message>
    <location filename="../../processing/layers/raster/stack.py" />
    <source>Choose at least one raster for {parameter}.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -8208,9 +11034,13 @@
   </message>
   <message>
    <location filename="../../processing/layers/raster/stack.py" />
-   <source>Raster '{layer}': {code} is taken as no-data, though undeclared.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>栅格“{layer}”：{code} 虽未声明，仍视为无数据。</translation>
+   <source>Raster '{layer}': band {band} is a mask, not an input.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/raster/stack.py" />
+   <source>Raster '{layer}': {code} is taken as no-data, though undeclared (about {count:,} cells).</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/layers/raster/stack.py" />
@@ -8243,52 +11073,29 @@
    <translation>栅格“{layer}”已对齐到 {width} x {height} 个像元、像元大小为 {size:.6g} 的网格（{how}）。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/raster/stack.py" />
-   <source>{count} rasters are called '{name}' ({files}). Rename the layers, so that each has its own name.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>有 {count} 个栅格名为“{name}”（{files}）。请重命名图层，使名称各不相同。</translation>
+   <location filename="../../processing/layers/vector/encoding.py" />
+   <source>Give its encoding in ENCODING, such as GBK, windows-1252 or UTF-16.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../processing/layers/raster/stack.py" />
-   <source>The table of names has '{name}', which is not one of: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>名称对照表中的“{name}”不属于：{names}。</translation>
+   <location filename="../../processing/layers/vector/encoding.py" />
+   <source>Add it as a layer with its own encoding, such as GBK or windows-1252 (Layer Properties &gt; Source &gt; Data source encoding), or save it in UTF-8.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../processing/layers/raster/stack.py" />
-   <source>No raster is called {missing}. The rasters given are: {given}. Add or rename the layer, or pair the names in the table of names; rasters are never matched by position.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有名为 {missing} 的栅格。已给出的栅格：{given}。请添加或重命名图层，或在名称对照表中配对；栅格从不按位置匹配。</translation>
+   <location filename="../../processing/layers/vector/encoding.py" />
+   <source>'{name}' is no known encoding. {advice}</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../processing/layers/raster/stack.py" />
-   <source>'{name}' is read from raster '{band}'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”读取自栅格“{band}”。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster/stack.py" />
-   <source>Rasters that are not needed: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>不需要的栅格：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster/stack.py" />
-   <source>'{name}' can be any of the rasters {found}. Give only one of them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”可能是栅格 {found} 中的任何一个。请只给出其中之一。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/raster/stack.py" />
-   <source>'{text}' is not a table of names. Write it as bio1=warm_2070; bio12=rain_2070.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不是名称对照表。请写成 bio1=warm_2070; bio12=rain_2070。</translation>
+   <location filename="../../processing/layers/vector/encoding.py" />
+   <source>'{file}' is not text in {name}. {advice}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/layers/vector/fields.py" />
-   <source>That number lies far from all other values, and is taken as a code for 'missing'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>该数字远离其他所有值，被视为表示“缺失”的代码。</translation>
+   <source>That number lies far from all other values, and is taken as a code for 'missing'. If it is real, end MISSING with: keep {code}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/layers/vector/fields.py" />
@@ -8298,27 +11105,31 @@
   </message>
   <message>
    <location filename="../../processing/layers/vector/fields.py" />
+   <source>'{name}' can be any of {found}. Rename one of them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{name}”可能是 {found} 中的任何一个。请重命名其中之一。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/labels.py" />
    <source>'{field}': {count:,} value(s) spelt '{label}' count as '{usual}'.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”：{count:,} 个写作“{label}”的值视为“{usual}”。</translation>
   </message>
   <message>
-   <location filename="../../processing/layers/vector/fields.py" />
-   <source>'{name}' can be any of {found}. Rename one of them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{name}”可能是 {found} 中的任何一个。请重命名其中之一。</translation>
+   <location filename="../../processing/layers/vector/placed.py" />
+   <source>Layer '{layer}', feature {id}: {problem}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/placed.py" />
+   <source>'{layer}': '{x}' and '{y}' are taken as longitude and latitude, in WGS 84.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/layers/vector/series.py" />
    <source>No time field was given, so the rows are taken as equal steps, in the layer's order.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>未给出时间字段，因此各行按图层中的顺序视为等间隔。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/vector/series.py" />
-   <source>value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/series.py" />
@@ -8331,12 +11142,6 @@
    <source>{count:,} row(s) with no {what} are left out.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>已排除 {count:,} 个没有{what}的行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/layers/vector/series.py" />
-   <source>Layer '{layer}' has no row with a value and a time. Check the fields.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”中没有同时具有数值和时间的行。请检查字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/table.py" />
@@ -8382,9 +11187,8 @@
   </message>
   <message>
    <location filename="../../processing/layers/vector/text_table.py" />
-   <source>'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{file}”为空，或不是 UTF-8 文本。请另存为 CSV UTF-8。</translation>
+   <source>'{file}' is empty.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/layers/vector/text_table.py" />
@@ -8415,6 +11219,11 @@
    <source>'{file}' cannot be read as a table ({cause}). Correct it, or download it again.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法把“{file}”读取为表格（{cause}）。请更正或重新下载。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/vector/tidy_text.py" />
+   <source>The workbook has the sheets {names}. Add the right one as a layer.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/layers/vector/tidy_text.py" />
@@ -8496,15 +11305,15 @@
   </message>
   <message>
    <location filename="../../processing/learning/applytofeatures.py" />
-   <source>There is no test report, since no field of true values was given.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>未给出真值字段，因此没有测试报告。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applytofeatures.py" />
    <source>row(s)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>行</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/applytofeatures.py" />
+   <source>There is no test report, since no field of true values was given.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>未给出真值字段，因此没有测试报告。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/applytorasters.py" />
@@ -8547,12 +11356,6 @@
    <source>The probability of the predicted class, or the standard error of the predicted value.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>预测类别的概率，或预测值的标准误。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/applytorasters.py" />
-   <source>Class probabilities</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类别概率</translation>
   </message>
   <message>
    <location filename="../../processing/learning/applytorasters.py" />
@@ -8904,9 +11707,8 @@
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
-   <source>Values count as independent, so take out trends and seasons first, or use yearly values.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各值视为独立，因此请先去除趋势和季节性，或使用年度值。</translation>
+   <source>A steady trend is weighed as a rival, and is no change. Values count as independent, so take out seasons first, or use yearly values.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
@@ -9054,9 +11856,8 @@
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
-   <source>The most probable start of the new regime, with its interval and probability. Dates are in years.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>新状态最可能的起点及其区间和概率。日期以年表示。</translation>
+   <source>The most probable start of the new regime, with its interval and probability. Dates are in years. It is blank where there is no evidence of a change.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
@@ -9075,6 +11876,16 @@
    <source>log10 of the Bayes factor.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>贝叶斯因子的 log10。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/changepoint.py" />
+   <source>Map of the evidence of a trend</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/learning/changepoint.py" />
+   <source>log10 of the Bayes factor for a steady trend. Above 0, a trend explains the cell best.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
@@ -9246,9 +12057,18 @@
   </message>
   <message>
    <location filename="../../processing/learning/common/assessment.py" />
-   <source>accuracy {accuracy:.1%}, log loss {loss:.3f}, on {count:,} samples.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>精度 {accuracy:.1%}，对数损失 {loss:.3f}，基于 {count:,} 个样本。</translation>
+   <source>balanced accuracy {share:.1%}, kappa {kappa:.3f}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>{leading}, log loss {loss:.3f}, on {count:,} samples. Overall {accuracy:.1%} are right, against {baseline:.1%} for always naming the commonest class.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/assessment.py" />
+   <source>The model seldom or never finds {classes}, so its overall accuracy misleads. Use the probabilities in place of the predicted class, or add samples and better inputs.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
@@ -9276,6 +12096,11 @@
   </message>
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
+   <source>a steady trend rather than a change</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
    <source>Model used: {models}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>所用模型：{models}。</translation>
@@ -9285,6 +12110,11 @@
    <source>Strong evidence of a change in {strong:,} of {count:,} {unit}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} {unit}中有 {strong:,} 个存在强烈的变化证据。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_findings.py" />
+   <source>A steady trend explains {count:,} {unit} better than a change.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
@@ -9300,9 +12130,8 @@
   </message>
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
-   <source>In {count:,} {unit} with a change, successive values are alike (autocorrelation), so the evidence is overstated. Take out trends and seasons, or average over longer periods.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在有变化的 {count:,} {unit}中，相继的值彼此相似（自相关），因此证据被夸大。请去除趋势和季节性，或按更长的时段平均。</translation>
+   <source>In {count:,} {unit} with a change, successive values are alike (autocorrelation), so the evidence is overstated. Take out seasons, or average over longer periods.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/common/change_maps.py" />
@@ -9369,12 +12198,6 @@
    <source>the exposure '{field}' must be above zero.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>暴露量“{field}”必须大于零。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/common/change_series.py" />
-   <source>The series is constant or too short to hold a change: it needs values that differ, at two times or more for counts and four for measurements.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>序列为常数或过短，无法包含变化：需要有不同的值，计数至少两个时间，测量值至少四个。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/change_series.py" />
@@ -9468,12 +12291,6 @@
   </message>
   <message>
    <location filename="../../processing/learning/common/options.py" />
-   <source>Numbers in fields that mean no data, such as -99.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>字段中表示无数据的数字，如 -99。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/common/options.py" />
    <source>A Bayesian network or a neural network, as saved by them.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>由相应算法保存的贝叶斯网络或神经网络。</translation>
@@ -9546,33 +12363,19 @@
   </message>
   <message>
    <location filename="../../processing/learning/common/options.py" />
-   <source>Accuracy</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>精度</translation>
+   <source>Balanced accuracy</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/common/options.py" />
-   <source>Log loss</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对数损失</translation>
+   <source>AUC, for two classes</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/common/options.py" />
    <source>Root mean square error</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>均方根误差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/common/outputs.py" />
-   <source>Codes in the map: {pairs}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>地图中的代码：{pairs}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/common/outputs.py" />
-   <source>Not written, since this input gives none: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>此输入不产生以下结果，因此未写出：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/terms.py" />
@@ -9972,6 +12775,11 @@
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
+   <source>Finding</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/bayes.py" />
    <source>log10 of the Bayes factor</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>贝叶斯因子的 log10</translation>
@@ -10020,12 +12828,6 @@
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
-   <source>to</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>至</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/bayes.py" />
    <source>First time of the new regime</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>新状态的第一个时间</translation>
@@ -10062,15 +12864,19 @@
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
+   <source>steady trend</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/bayes.py" />
    <source>Change points in a time stack</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>时间堆栈中的变点</translation>
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
-   <source>{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a hundred does so by chance, so trust patches more than single cells.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个像元中有 {strong:,} 个显示出强烈的变化证据。像元很多时，至多约百分之一会偶然如此，因此成片的结果比单个像元更可信。</translation>
+   <source>{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a hundred does so by chance, and one in ten of those with a gentle trend. So trust patches more than single cells.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
@@ -10104,39 +12910,25 @@
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
-   <source>The Bayes factor says how much better one change explains the data than none. Above 10 the evidence is strong, from 3 to 10 it is moderate, and below 1 the data favour no change. The time and the levels assume that there is a change, so they mean little where the evidence is weak.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>贝叶斯因子表示“有一次变化”比“没有变化”对数据的解释好多少。大于 10 为强证据，3 至 10 为中等，小于 1 则数据支持没有变化。时间和水平都以存在变化为前提，证据弱时意义不大。</translation>
+   <source>The Bayes factor says how much better one change explains the data than none. Above 10 the evidence is strong, from 3 to 10 it is moderate, and below 1 the data favour no change. Below 3, no time is given, and the levels, which assume a change, mean little.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
-   <source>Values count as independent. A trend or a season also looks like a change.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各值视为独立。趋势或季节性也会看起来像变化。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/charts.py" />
-   <source>True</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>真值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/charts.py" />
-   <source>Reliability (probability of the predicted class)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>可靠性（预测类别的概率）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/charts.py" />
-   <source>Share that was right</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>正确的比例</translation>
+   <source>Where a steady trend explains the data best, the factor is against that trend, and so below 1. Values count as independent, and a season can look like a change.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/reports/charts.py" />
    <source>Predicted {target}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>预测的 {target}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/reports/charts.py" />
+   <source>True</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>真值</translation>
   </message>
   <message>
    <location filename="../../processing/learning/reports/charts.py" />
@@ -10224,12 +13016,6 @@
   </message>
   <message>
    <location filename="../../processing/learning/reports/learners.py" />
-   <source>Class</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>类别</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/learners.py" />
    <source>Samples</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>样本数</translation>
@@ -10308,12 +13094,6 @@
   </message>
   <message>
    <location filename="../../processing/learning/reports/learners.py" />
-   <source>Held-out accuracy</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留出精度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/learners.py" />
    <source>The samples form {count:,} polygons or groups. Each was predicted by a model that saw none of it.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>样本构成 {count:,} 个多边形或组，各由完全未见过它的模型预测。</translation>
@@ -10326,51 +13106,8 @@
   </message>
   <message>
    <location filename="../../processing/learning/reports/learners.py" />
-   <source>Accuracy of always naming the commonest class</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>总是预测最常见类别时的精度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/learners.py" />
-   <source>Cohen's kappa</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>Cohen's kappa 系数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/learners.py" />
-   <source>Log loss (0 is perfect)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对数损失（0 为完美）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/learners.py" />
-   <source>Confusion matrix: the number of samples, shaded by their share of the true class.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>混淆矩阵：样本数，按其占真实类别的比例着色。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/learners.py" />
-   <source>Producer's accuracy, %</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>生产者精度（%）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/learners.py" />
-   <source>User's accuracy, %</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用户精度（%）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/learners.py" />
-   <source>Producer's: the share of a class that is found. User's: how often its name is given rightly.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>生产者精度：一个类别被识别出的比例。用户精度：判为该类别时正确的比例。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/learning/reports/learners.py" />
-   <source>Calibration: on the diagonal, a reliability of 0.8 is right 8 times in 10. Bars are 95% intervals.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>校准：位于对角线上时，可靠性 0.8 意味着 10 次中对 8 次。竖条为 95% 区间。</translation>
+   <source>On {count:,} test samples, the typical error (RMSE) was {rmse}, against {plain} for their plain average.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/learning/reports/learners.py" />
@@ -10500,9 +13237,8 @@
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
-   <source>It reads a GBIF download (the ZIP or the file in it) or a samples file of maxent.jar as it comes. Each record that is removed goes to a second layer, with the reason.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>可直接读取 GBIF 下载文件（ZIP 或其中的文件）或 maxent.jar 的样本文件。每条被去除的记录连同原因写入第二个图层。</translation>
+   <source>It reads a download of GBIF, iNaturalist or eBird, or a samples file of maxent.jar, as it comes. Each record that is removed goes to a second layer, with the reason.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
@@ -10590,6 +13326,41 @@
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
+   <source>Presence field</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/cleanoccurrences.py" />
+   <source>Remove unverified records</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/cleanoccurrences.py" />
+   <source>Those of casual grade in iNaturalist, or not approved in eBird.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/cleanoccurrences.py" />
+   <source>Remove records outside their country</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/cleanoccurrences.py" />
+   <source>Over 25 km into another country, or over 400 km out at sea.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/cleanoccurrences.py" />
+   <source>Least distance of an outlier (km)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/cleanoccurrences.py" />
+   <source>From the rest of its species. The gap must also exceed the range's width. 0 keeps all.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Remove centroids</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>去除质心记录</translation>
@@ -10623,12 +13394,6 @@
    <source>The records that are kept.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>保留的记录。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/cleanoccurrences.py" />
-   <source>Removed records</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>去除的记录</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
@@ -10674,9 +13439,23 @@
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
-   <source>'{layer}' has no field year or eventDate to judge age by.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”没有可用于判断年代的字段 year 或 eventDate。</translation>
+   <source>'{layer}' has no field such as year, date or eventDate to judge age by.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/areas.py" />
+   <source>No polygon of '{layer}' lies on the rasters. Check the CRS of both.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/areas.py" />
+   <source>Maps and areas are limited to the mask '{layer}'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/areas.py" />
+   <source>{count:,} zone(s) hold the centre of no cell with data, and get no area (first: '{name}').</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/background_cells.py" />
@@ -10727,10 +13506,44 @@
    <translation>“{group}”的目标类群背景：{count:,} 个地点。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/common/batch.py" />
-   <source>It has {count} usable record(s), and {least} are needed.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>它有 {count} 条可用记录，而至少需要 {least} 条。</translation>
+   <location filename="../../processing/maxent/common/batch_joint.py" />
+   <source>The species are fitted together, at the {count:,} sites of their records.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_joint.py" />
+   <source>The background points are not used: a joint model's background is the sites of all records.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_joint.py" />
+   <source>Only each species' own Maxent runs on beyond the training range. The network is always clamped.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_joint.py" />
+   <source>The tests of a joint model do not use the absences. They use the sites of each species' group.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_joint.py" />
+   <source>The records have no coordinates that differ, so only the predictors are used.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_joint.py" />
+   <source>{count:,} species have a note in the summary. '{name}': {note}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_joint.py" />
+   <source>Fitting together helped {helped:,} of {count:,} tested species. The mean test AUC is {joint:.3f}, against {separate:.3f} for separate models with a target-group background.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_joint.py" />
+   <source>Ask for test folds to see, for each species, whether fitting together helped.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_maps.py" />
@@ -10746,15 +13559,80 @@
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_maps.py" />
+   <source>The mask and the zones are not used, since no rasters were given.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_maps.py" />
    <source>No map is made, since no rasters were given.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>未给出栅格，因此不制图。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_maps.py" />
+   <source>Only the maps '{name}' use coordinates. Compare scenarios with '{current}'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_maps.py" />
    <source>Bands of the richness map: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>丰富度图的波段：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_points.py" />
+   <source>Targets were given, so ask for the output 'Predictions at the targets' too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_points.py" />
+   <source>{count:,} of {all:,} rows lack a predictor, and get no prediction.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{all:,} 行中有 {count:,} 行缺少预测变量，没有预测值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_points.py" />
+   <source>Targets: </source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_points.py" />
+   <source>Predictions at the targets use their coordinates, and so hold for the present only.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/batch_points.py" />
+   <source>{count:,} of {all:,} targets have no coordinates or lie far from every record. They are predicted from the predictors alone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/change.py" />
+   <source>Unsuitable in both</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>均不适宜</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/change.py" />
+   <source>Lost</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>丧失</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/change.py" />
+   <source>Gained</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>增加</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/change.py" />
+   <source>Stable</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>稳定</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/countries.py" />
+   <source>Not in the world map, so their records are not checked: {names}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/fitted.py" />
@@ -10806,33 +13684,8 @@
   </message>
   <message>
    <location filename="../../processing/maxent/common/fitted.py" />
-   <source>Left out, being the same everywhere: {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>因处处相同而排除：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/common/fitted.py" />
-   <source>With only {count} presence(s), the model is a rough first guess.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>只有 {count} 个出现点，模型仅是粗略的初步估计。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/common/fitted.py" />
-   <source>No predictor sets the presences apart from the background, so the map is flat.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有预测变量能区分出现点与背景，因此地图是均一的。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/common/fitted.py" />
-   <source>The fit stopped short of its optimum. Raise the regularization multiplier.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>拟合未达到最优即停止。请增大正则化乘数。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/common/fitted.py" />
-   <source>Mean test AUC {auc:.3f} in {count} runs of {scheme}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平均测试 AUC 为 {auc:.3f}，基于 {count} 次{scheme}。</translation>
+   <source>Mean test AUC {auc:.3f} ± {sd:.3f} and TSS {tss:.3f} in {count} runs of {scheme}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/fitted.py" />
@@ -10845,6 +13698,36 @@
    <source>Test AUC {auc:.3f} on {count:,} independent presences.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {count:,} 个独立出现点上的测试 AUC 为 {auc:.3f}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/occurrences.py" />
+   <source>'{layer}': by {fields}, {present:,} record(s) are presences and {absent:,} are absences.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/occurrences.py" />
+   <source>'{field}' of '{layer}' holds only 1 and 2. Write 0 for an absence or, if these are counts, choose the field as PRESENCE.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/occurrences.py" />
+   <source>In '{layer}', any of {fields} may say where the species was found. Choose one as PRESENCE.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/occurrences.py" />
+   <source>'{field}' is taken to say where the species was found. If it is about something else, rename it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/occurrences.py" />
+   <source>'{layer}' has yes-or-no column(s) {fields}, which are not read. If one says where the species was found, choose it as PRESENCE.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/occurrences.py" />
+   <source>'{field}' holds '{text}', which says neither present nor absent. Write 1 and 0, or choose another field for presence.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -10965,6 +13848,11 @@
    <source>Points where the species was found, or a table with longitude and latitude columns.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>发现该物种的点，或带经纬度列的表格。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Says whether the species was found: 1 and 0, yes and no, present and absent, or a count. Blank takes a column such as presence or occurrenceStatus, if there is one.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -11154,21 +14042,187 @@
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
-   <source>Threshold value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>阈值数值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/common/options.py" />
    <source>A value on the map's own scale, in place of the rule.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>地图自身尺度上的值，用于代替规则。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
+   <source>Threshold value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>阈值数值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
    <source>Take the rule's value from this model. Maps made by Entropia carry it themselves.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>从此模型读取规则对应的值。Entropia 生成的地图自带该值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>unsuitable below a threshold; equal steps above it</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>低于阈值为不适宜，其上等间隔划分</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>equal steps of the value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按数值等间隔划分</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>natural breaks (Jenks)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>自然断点（Jenks）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>your own breaks</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>自定断点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>How the breaks are chosen.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>断点的选取方式。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Breaks</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>断点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Such as 0.2, 0.4, 0.6; these override the method. A break starts a class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>如 0.2, 0.4, 0.6；优先于所选方法。断点是一个等级的起点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Maps and areas are cut to these polygons, such as a country. The model stays the same.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Polygons, such as provinces, for each of which the areas are given too. They may overlap.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Blank takes a text field that tells them apart.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>The zones, if you gave any, with their areas in km².</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Areas by zone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>each presence is tested once, in random folds</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>随机分折，每个出现点测试一次</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>draw the presences with replacement</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有放回地抽取出现点</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>hold out a random share each time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每次随机留出一部分</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>hold out one region at a time</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每次留出一个区域</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Replicates</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>重复次数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Refits on parts of the presences, for test scores. Two or more also give a mean and a spread.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Replicate type</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>重复类型</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>How the presences are split.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>出现点的划分方式。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Jackknife</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>刀切法</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Refit without each variable, and with each alone.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>分别在去掉每个变量和只用该变量的情况下重新拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Percent held out (subsample)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>留出的百分比（子抽样）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Of the presences. Blank is 25.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Test occurrences</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>测试用出现记录</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Independent presences, with or without absences, only for testing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Mean of the replicates</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各次重复的均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>The mean of the replicates' maps.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各次重复所得地图的均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>The standard deviation of their maps.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>这些地图的标准差。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -11238,6 +14292,11 @@
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
+   <source>A row for each point of each curve, with the replicates' band, the optimum and the suitable range.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
    <source>Occurrences, used or not</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>出现记录（含未使用的）</translation>
@@ -11259,6 +14318,28 @@
    <source>The model as a .lambdas file.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>.lambdas 文件形式的模型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>The jar's table: a row for the fit and each replicate.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>maxent.jar 格式的表：拟合及每次重复各一行。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Test AUC</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>测试 AUC</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Standard deviation of the test AUC</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/options.py" />
+   <source>Test TSS</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -11316,9 +14397,42 @@
   </message>
   <message>
    <location filename="../../processing/maxent/common/projection.py" />
+   <source>Suitable means at least {value:.6g}, as typed.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>按输入的值，不低于 {value:.6g} 即为适宜。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>Suitable means at least {value:.6g} ({rule}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>不低于 {value:.6g} 即为适宜（{rule}）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>The threshold '{rule}' is not known for '{layer}'. Type a value, or give the model (.json) that made the map. The two rules for test presences need a model that was fitted with some.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{layer}”的阈值“{rule}”未知。请输入数值，或给出生成该地图的模型（.json）。针对测试出现点的两种规则要求模型拟合时带有测试出现点。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>The thresholds of the replicates' logistic mean are known only at the prevalence of the fit. Leave the prevalence blank, or type a threshold.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>This model has no replicates, so it has no mean or spread. Fit it with at least 2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
    <source>Variables by number: {names}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>变量编号：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/projection.py" />
+   <source>The mean of the replicates has a threshold of its own.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/projection.py" />
@@ -11352,15 +14466,19 @@
   </message>
   <message>
    <location filename="../../processing/maxent/common/records.py" />
-   <source>Layer '{layer}' has no points, and no filled columns such as longitude and latitude, or x and y. Its fields are: {fields}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>图层“{layer}”没有点，也没有已填写的经纬度或 x、y 之类的列。其字段为：{fields}。</translation>
+   <source>Layer '{layer}' has no points, and no single pair of filled columns such as longitude and latitude, or x and y. Its fields are: {fields}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>the species was not found</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>未发现该物种</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>it does not say whether the species was found</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -11394,9 +14512,18 @@
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
-   <source>living in a zoo or garden</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>生活在动物园或植物园中</translation>
+   <source>captive, cultivated or escaped</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>of casual grade, or not approved</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>the coordinates were blurred on purpose</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -11409,6 +14536,16 @@
    <source>placed at the centre of a country or region</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>位于国家或地区的中心</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>outside the country that it names</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>far from the other records of its species</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -11427,6 +14564,16 @@
    <source>a predictor has no value there</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>该处有预测变量缺值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>the map has no value there</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>nothing was observed</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -11451,6 +14598,11 @@
    <source>too near to a record that was kept</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>距已保留的记录太近</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/sites.py" />
+   <source>'{layer}' has doubtful records in use ({why}). Clean occurrences removes them.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -11526,6 +14678,21 @@
   </message>
   <message>
    <location filename="../../processing/maxent/common/study.py" />
+   <source>'{layer}': {used:,} of {count:,} absences have predictors and are no repeats. They are never fitted. Tests use them in place of the background, for a species that has at least {least}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>These names look like one species, but count as several: {names}. Correct them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
+   <source>Layer '{layer}' has no field 'species'. Choose the species field among: {fields}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/study.py" />
    <source>No record of '{layer}' can be used ({why}). Check its CRS and that longitude and latitude are not swapped.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”中没有可用的记录（{why}）。请检查其坐标参照系，以及经纬度是否颠倒。</translation>
@@ -11562,27 +14729,9 @@
   </message>
   <message>
    <location filename="../../processing/maxent/common/suitability.py" />
-   <source>Suitable means at least {value:.6g}, as typed.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按输入的值，不低于 {value:.6g} 即为适宜。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/common/suitability.py" />
    <source>'{layer}' is read as {output} output.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”按 {output} 输出读取。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/common/suitability.py" />
-   <source>The threshold '{rule}' is not known for '{layer}'. Type a value, or give the model (.json) that made the map. The two rules for test presences need a model that was fitted with some.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{layer}”的阈值“{rule}”未知。请输入数值，或给出生成该地图的模型（.json）。针对测试出现点的两种规则要求模型拟合时带有测试出现点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/common/suitability.py" />
-   <source>Suitable means at least {value:.6g} ({rule}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>不低于 {value:.6g} 即为适宜（{rule}）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/suitability.py" />
@@ -11592,9 +14741,63 @@
   </message>
   <message>
    <location filename="../../processing/maxent/common/suitability.py" />
+   <source>Type from 1 to {most} breaks, such as 0.2, 0.4, 0.6.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>请输入 1 至 {most} 个断点，如 0.2, 0.4, 0.6。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>Unsuitable</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>不适宜</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>Suitable</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>适宜</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>Moderate</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>中</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>High</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>高</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>Low</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>低</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>Very high</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>极高</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>All cells</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>所有像元</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
    <source>No cell has a value in {layers}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>没有像元在 {layers} 中有值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/common/suitability.py" />
+   <source>{count:,} cells have a value in only one map, and are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count:,} 个像元只在一幅图中有值，已排除。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/tuning_result.py" />
@@ -11619,6 +14822,315 @@
    <source>Against {count} null models, p = {p:.3g}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>与 {count} 个零模型相比，p = {p:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Evaluate a map</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Scores any map against observations that were not used to make it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Suitability against presences and absences: AUC, TSS, sensitivity, specificity and the Boyce index.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Classes against points or polygons: the confusion table, and accuracy and areas with intervals, adjusted for the area of each class (Olofsson and others 2014).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Amounts against measurements: the bias, the mean and root mean square errors, and R².</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>AUC</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>AUC</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>True skill statistic</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Sensitivity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Specificity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Threshold that was used</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Boyce index</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>Boyce 指数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Overall accuracy, adjusted for area</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Half the width of its interval</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Map</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>One band of suitability, classes or amounts.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Independent observations</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Points or a table with coordinates. For a map of classes, also polygons.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Observed field</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Presence, class or amount. Blank takes a presence column, or else every site as a presence.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>The map holds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>The log says what was taken.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>judge by the map and the field</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>scores that rise with the chance of presence</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>codes of classes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>estimates of the observed numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Threshold (suitability)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>The value from which a site counts as suitable. Blank takes the one with the greatest TSS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Use only the sites and cells inside.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Of a class map's intervals.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>One row, or a row for each class.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Confusion table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>The cells of each pair of a mapped and an observed class.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Polygons can test only a map of classes. Run Centroids or Random Points first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Choose the field that holds what was observed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>The map '{layer}' is read as {kind}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>A threshold applies only to suitability. Clear it, or set KIND to suitability.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluatemap.py" />
+   <source>Overall accuracy, adjusted for area: {value:.1%} ± {margin:.1%}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/classes.py" />
+   <source>The map '{layer}' has no class {labels}. Its classes are {known}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/classes.py" />
+   <source>Give the field the same codes, or name the classes in the layer’s palette.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/classes.py" />
+   <source>Those sites count as errors.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/classes.py" />
+   <source>'{layer}' and the observations have over {most} classes. If they hold amounts or suitability, say so in KIND, and give points.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/classes.py" />
+   <source>No site lies on the mapped class(es) {names}. Their {share:.1%} of the map is left out of the accuracy and of every adjusted area.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/classes.py" />
+   <source>Fewer than {count} sites lie on {names}, so the intervals are rough.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/scores.py" />
+   <source>The records name {count} species, and all are set against this one map.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/scores.py" />
+   <source>'{layer}' has no presence on the map, only absences.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/scores.py" />
+   <source>There are no absences, so AUC, TSS and specificity are against random cells of the map.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/scores.py" />
+   <source>As typed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/scores.py" />
+   <source>Best for these sites</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/scores.py" />
+   <source>The model's own (max_sss)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/scores.py" />
+   <source>If the field holds classes or presences, say so in KIND.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/evaluation/sites.py" />
+   <source>No site of '{layer}' has both an observation and a value in the map. Check the field and both CRSs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/final_fit.py" />
+   <source>The mean and spread maps need at least 2 replicates.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>均值图和离散度图至少需要 2 次重复。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/final_fit.py" />
+   <source>That threshold rule needs test occurrences. Choose another.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>该阈值规则需要测试用出现记录。请选择其他规则。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/final_fit.py" />
+   <source>the replicate type is not subsample</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/final_fit.py" />
+   <source>only the report and maxentResults.csv show it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/final_fit.py" />
+   <source>no rasters were given</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/final_fit.py" />
+   <source>background points were given</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/final_fit.py" />
+   <source>the predictors are read from fields</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/final_fit.py" />
+   <source>'{setting}' has no effect: {why}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/final_fit.py" />
+   <source>One block cannot be held out, so there are {count}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/final_fit.py" />
+   <source>The presences allow {made} replicates, not {count}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/maxent.py" />
@@ -11651,132 +15163,6 @@
    <translation>报告在留出的出现点上测试模型，解释每个指标，并在最后给出方法说明。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>each presence is tested once, in random folds</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>随机分折，每个出现点测试一次</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>draw the presences with replacement</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>有放回地抽取出现点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>hold out a random share each time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每次随机留出一部分</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>hold out one region at a time</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每次留出一个区域</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Replicates</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>重复次数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Refits on parts of the presences, for test scores and for the mean and spread maps. 1 is none.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用部分出现点重新拟合，以得到测试得分及均值图和离散度图。1 为不重复。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Replicate type</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>重复类型</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>How the presences are split.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>出现点的划分方式。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Jackknife</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>刀切法</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Refit without each variable, and with each alone.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>分别在去掉每个变量和只用该变量的情况下重新拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Percent held out (subsample)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留出的百分比（子抽样）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Of the presences.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>占出现点的比例。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Test occurrences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试用出现记录</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Independent presences, only for testing.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>独立的出现点，仅用于测试。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Mean of the replicates</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各次重复的均值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>The mean of the replicates' maps.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各次重复所得地图的均值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Spread of the replicates</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各次重复的离散度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>The standard deviation of their maps.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>这些地图的标准差。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>The jar's table: a row for the fit and each replicate.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>maxent.jar 格式的表：拟合及每次重复各一行。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>Test AUC</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试 AUC</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxent.py" />
-   <source>The mean and spread maps need at least 2 replicates.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>均值图和离散度图至少需要 2 次重复。</translation>
-  </message>
-  <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>Maxent for many species</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -11796,6 +15182,11 @@
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
+   <source>The joint method fits all species together, so that they share what they show of the environment and of collectors' habits. It needs no background, and works best with ten species or more.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentbatch.py" />
    <source>A species that cannot be fitted is listed in the summary with its reason, and the others go on.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法拟合的物种连同原因列于汇总表，其他物种继续处理。</translation>
@@ -11808,9 +15199,18 @@
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
-   <source>Blank takes the field called species.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留空则取名为 species 的字段。</translation>
+   <source>With test folds, the joint method says for each species whether it beat a separate model.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentbatch.py" />
+   <source>each species alone, as in maxent.jar</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentbatch.py" />
+   <source>all species together, with the sites of all records as background</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
@@ -11856,6 +15256,11 @@
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
+   <source>Places to predict at. Their predictors come from the same rasters or fields as the records'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentbatch.py" />
    <source>Fewest presences</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>最少出现点数</translation>
@@ -11877,6 +15282,16 @@
    <source>Spatial blocks for a test AUC of each species. 0 is none.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>用于计算各物种测试 AUC 的空间分块数。0 为不测试。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentbatch.py" />
+   <source>Use coordinates for the present (joint method)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentbatch.py" />
+   <source>For the targets and the maps called 'located', never for scenarios or saved models. Turn it off if the targets' fields hold another climate.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
@@ -11904,6 +15319,21 @@
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
+   <source>Predictions at the targets</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentbatch.py" />
+   <source>If you gave targets, each with a field named after each species.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentbatch.py" />
+   <source>If you gave zones, a row for each zone, species and scenario.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentbatch.py" />
    <source>Gets each species' model, and its map under each scenario.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>存放各物种的模型及其在各情景下的地图。</translation>
@@ -11922,21 +15352,9 @@
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
-   <source>That threshold rule needs test occurrences. Choose another.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>该阈值规则需要测试用出现记录。请选择其他规则。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxentbatch.py" />
    <source>Give background points or ask for target-group background, not both.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>背景点和目标类群背景只能选其一。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxentbatch.py" />
-   <source>No species could be fitted. '{name}': {why}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有物种能够拟合。“{name}”：{why}</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentgrid.py" />
@@ -11985,6 +15403,11 @@
    <source>How much clamping changes the prediction.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>钳制使预测值改变了多少。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentgrid.py" />
+   <source>This is the map of the one fit to all presences. The model also has a mean of replicates.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/maxentpoints.py" />
@@ -12047,10 +15470,114 @@
    <translation>所有行，带有字段“predicted”。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/maxentpoints.py" />
-   <source>{count:,} of {all:,} rows lack a predictor, and get no prediction.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{all:,} 行中有 {count:,} 行缺少预测变量，没有预测值。</translation>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Project a Maxent model to climate scenarios</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Maps a species under every climate model (GCM), pathway and period, and compares each with the present: areas by class, gain and loss, novel climate, and the track of the range's centre.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Give the files as WorldClim or CHELSA deliver them. The GCM, the pathway and the period are read from the names of the files and their folders, and the log lists what was found.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>One threshold and one set of breaks, those of the present, are used for every map.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Folder of scenarios</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>the mean of the replicates, if the model has some</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>the one fit to all presences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>A raster or band for each variable. All maps are on their grid.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Any that are not among those above.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Every raster in it and in its subfolders is looked at.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>or rasters of scenarios</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Those of all GCMs, pathways and periods.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Blank is 4.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Fit to project</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>It is used for the present and all scenarios.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Names, such as: soil, slope. Those that plainly no scenario has need not be named.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>A row for each GCM and their mean, for each pathway, period and zone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>An arrow from each period to the next, for each pathway.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Gets every map, and for each pathway and period the mean, spread, agreement, classes and change.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Give the scenarios, as a folder or as rasters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>Each map is the mean of the model's {count} replicates.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentscenarios.py" />
+   <source>the present</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/maxenttune.py" />
@@ -12075,6 +15602,11 @@
    <source>Null models are fitted to random points in place of the presences. A real model should beat nearly all.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>零模型用随机点代替出现点拟合。真实模型应优于几乎所有零模型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxenttune.py" />
+   <source>The best setting goes on to any replicates and jackknife, and gives every result of a Maxent model.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/maxenttune.py" />
@@ -12192,12 +15724,6 @@
   </message>
   <message>
    <location filename="../../processing/maxent/maxenttune.py" />
-   <source>Settings compared</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所比较的设置</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/maxenttune.py" />
    <source>A row for each setting.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每种设置一行。</translation>
@@ -12237,6 +15763,142 @@
    <source>Choose the field that holds the folds.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>请选择保存分折的字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxenttune.py" />
+   <source>the folds are not a checkerboard</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Niche overlap</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Measures how far niches overlap, by Schoener's D and Warren's I: 0 is not at all, 1 is wholly.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Give finished suitability maps, or else occurrences with predictors. With occurrences, the identity test says whether two species differ by more than a random split of their records would.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Suitability maps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Two or more, in one output format. Each pair is compared.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>or occurrences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Of two or more species, or of the first if the second is a layer of its own.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Second species</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>In place of a species field.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Shuffles of the identity test</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Each fits two models. With 99, the smallest p-value is 0.01. 0 is no test.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Overlap</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>A row for each pair.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Schoener's D of the first pair</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Warren's I of the first pair</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>p-value of D</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>p-value of I</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Give either suitability maps, or occurrences with predictors.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>'{a}' and '{b}': Schoener's D {d:.3f}, Warren's I {i:.3f}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>Give from 2 to {most} maps.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>One map is {one} and the other {other}. Make both in one format.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>一幅图是 {one}，另一幅是 {other}。请用同一格式生成。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>'{name}' is zero or empty in all cells that are compared.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>'{name}' has values below zero, so it is no suitability.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>The usable records are all of one species. Give a second, in the field or as a layer.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>That needs {fits:,} fits; the limit is {most:,}. Use fewer species or shuffles, or compare finished maps.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/nicheoverlap.py" />
+   <source>'{name}' has only {count} presence(s), so its overlap is rough.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
@@ -12342,45 +16004,29 @@
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
-   <source>One map is {one} and the other {other}. Make both in one format.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>一幅图是 {one}，另一幅是 {other}。请用同一格式生成。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/rangechange.py" />
-   <source>Unsuitable in both</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>均不适宜</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/rangechange.py" />
-   <source>Lost</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>丧失</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/rangechange.py" />
-   <source>Gained</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>增加</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/rangechange.py" />
-   <source>Stable</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>稳定</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/rangechange.py" />
-   <source>{count:,} cells have a value in only one map, and are left out.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个像元只在一幅图中有值，已排除。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/rangechange.py" />
    <source>Lost {lost:,.1f} km², gained {gained:,.1f} km², stable {stable:,.1f} km².</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>丧失 {lost:,.1f} km²，增加 {gained:,.1f} km²，稳定 {stable:,.1f} km²。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/rangechange.py" />
+   <source>The maps are of different species, '{one}' and '{other}'. Make both from one model, or compare the two species with Niche overlap.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/rangechange.py" />
+   <source>One map uses coordinates, which no scenario can. Take the map of the folder 'current'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/rangechange.py" />
+   <source>One map is the mean of replicates and the other a single fit, so they differ even in the same climate. Project the model again, and take its mean (OUTPUT_MEAN) or its single fit (OUTPUT) for both.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/rangechange.py" />
+   <source>The maps come from different models, so some of the change is only a difference between those.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
@@ -12402,9 +16048,13 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
-   <source>Each species has its own Maxent model on the predictors {names}. A cell suits a species from the threshold of the rule '{rule}'. Suitability is not probability of presence.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个物种都有基于预测变量 {names} 的 Maxent 模型。达到规则“{rule}”的阈值，像元即适宜该物种。适宜性不是出现概率。</translation>
+   <source>{method} The predictors are {names}. A cell suits a species from the threshold of the rule '{rule}'. Suitability is not probability of presence.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Each species has its own Maxent model.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
@@ -12438,12 +16088,6 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
-   <source>AUC</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>AUC</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/batch.py" />
    <source>Boyce</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>Boyce</translation>
@@ -12461,10 +16105,62 @@
    <translation>备注</translation>
   </message>
   <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Did fitting together help?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>It helped {helped:,} of {count:,} tested species. The table gives AUC at sites that the fit did not see, for a separate model with a target-group background and for the joint model. A difference of 0.01, or any with few presences, may be chance.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Separate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Joint</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Helped</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Joint, with coordinates</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>The species were fitted together, against the sites of all their records: each model mixes a neural network that they share with the species' own Maxent.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>Only the map 'located' also uses coordinates, so it holds for the present alone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../processing/maxent/reports/charts.py" />
    <source>Suitability ({output})</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>适宜性（{output}）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Training</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Test</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>测试</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/charts.py" />
@@ -12474,15 +16170,8 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/charts.py" />
-   <source>Share of the area</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>面积比例</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/charts.py" />
-   <source>Share of the presences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>出现点比例</translation>
+   <source>1 − specificity</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/charts.py" />
@@ -12525,6 +16214,18 @@
    <source>Presences over expected</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>出现点数与期望之比</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>With only this variable</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>仅用此变量</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/charts.py" />
+   <source>Without it</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>不用此变量</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/charts.py" />
@@ -12588,6 +16289,11 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/classes.py" />
+   <source>Areas by zone (km²)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/classes.py" />
    <source>Range change: {before} to {after}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>分布区变化：{before} 至 {after}</translation>
@@ -12615,6 +16321,226 @@
    <source>% of the earlier range</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>占较早分布区的百分比</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Evaluation of {layer}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>At {presences:,} presences and {absences:,} absences, a presence outranks {other} {auc:.0%} of the time. Chance is 50%. The scores are honest only if these sites had no part in making the map.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>an absence</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>a random cell</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>0.5 is chance, and 1 is a perfect ranking.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Standard error of the AUC</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>By DeLong's method, for independent sites.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>TSS</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Sensitivity plus specificity, less 1. 0 is chance.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>From -1 to 1: whether presences get denser as suitability rises.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>The dotted lines are chance. The dot marks the threshold of the first row below.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Thresholds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Sensitivity is the share of the presences that reach the threshold, and specificity the share of the others that do not. A threshold that is chosen on these same sites flatters the TSS a little.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>1 - specificity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Absences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Random cells</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Values at the sites</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Presences found / expected</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>An estimated {value:.1%} ± {margin:.1%} of the map's area has the right class ({confidence:g}% interval). Of the {count:,} sampled cells, {plain:.1%} are right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Each mapped class weighs by its area, however many sites it has (Olofsson and others 2014). That holds for sites that were drawn at random, over the map or within each of its classes. Sites that were picked because they are clear cases make a map look better than it is.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>The cells of one polygon are alike, so the intervals count each polygon as one site.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Areas and accuracy by class</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>The adjusted area corrects the mapped area for the map's errors. The user's accuracy is the share of a mapped class that really is that class. The producer's accuracy is the share of a real class that the map finds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Mapped km²</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Adjusted km²</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>User's</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Producer's</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Mapped areas, and adjusted areas with their intervals.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Sampled cells by observed and mapped class.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Mapped</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Adjusted</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>An error is the map's value less the observed one. R² is 0 for a map no better than the mean.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>On the line, the map is right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Schoener's D and Warren's I run from 0, no overlap, to 1, the same niche (Warren, Glor and Turelli 2008). D is the share of suitability that the two have in common. I is never lower. Both depend on the study area and on the output format.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>First</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Second</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>p of D</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>p of I</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Identity test</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>The records of each pair were pooled, split at random and fitted again, {count} times. A p-value of 0.05 or less says that the real models overlap less than chance allows: the niches are not identical. Species that merely live in different regions give that result too. A larger p-value does not prove that the niches are the same.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>{a} and {b}: the random splits (bars) and the real overlap (line).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Schoener's D</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Warren's I</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>Splits</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
@@ -12762,9 +16688,8 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
-   <source>This setting had {criterion} among {count} combinations of feature classes ({sets}) and multipliers ({multipliers}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在特征类型（{sets}）与乘数（{multipliers}）的 {count} 种组合中，此设置具有{criterion}。</translation>
+   <source>This setting was tuned in {folds} folds of {scheme}: it had {criterion} among {count} combinations of feature classes ({sets}) and multipliers ({multipliers}).</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
@@ -12798,9 +16723,8 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
-   <source>In {how}, the test AUC was {auc:.3f}, the continuous Boyce index {boyce:.2f} and the omission rate at the 10 percentile training threshold {omission:.2f}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>在{how}中，测试 AUC 为 {auc:.3f}，连续 Boyce 指数为 {boyce:.2f}，第 10 百分位训练阈值下的遗漏率为 {omission:.2f}。</translation>
+   <source>In {how}, the test AUC was {auc:.3f} (SD {sd:.3f}), the greatest TSS {tss:.2f}, the continuous Boyce index {boyce:.2f} and the omission rate at the 10 percentile training threshold {omission:.2f}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
@@ -12816,6 +16740,11 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
+   <source>The test AUC is against {count:,} absences, in place of the background.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
    <source>Against {count} null models (Bohl et al. 2019), p = {p:.3g}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>与 {count} 个零模型（Bohl et al. 2019）相比，p = {p:.3g}。</translation>
@@ -12828,9 +16757,13 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
-   <source>Predictions are in the {output} format, and are read as relative suitability, not probability of presence. Beyond the training range, the rule was to {how}. The threshold of maximum training sensitivity plus specificity was {value:.3g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>预测采用 {output} 格式，应解读为相对适宜性而非出现概率。超出训练范围时的规则为 {how}。训练灵敏度与特异度之和最大的阈值为 {value:.3g}。</translation>
+   <source>Predictions are in the {output} format, and are read as relative suitability, not probability of presence. Beyond the training range, the rule was to {how}. The threshold was {value:.3g} ({rule}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/methods.py" />
+   <source>[reason]</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
@@ -12846,9 +16779,8 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>The model compares {presences:,} presences with {points:,} background points on {count} predictor(s).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型在 {count} 个预测变量上比较 {presences:,} 个出现点与 {points:,} 个背景点。</translation>
+   <source>The chosen model</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -12870,33 +16802,55 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>A presence that it had not seen outranks a background point {auc:.0%} of the time (test AUC {auc:.3f}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型未见过的出现点有 {auc:.0%} 的概率排在背景点之前（测试 AUC {auc:.3f}）。</translation>
+   <source>A presence that the model had not seen outranks {other} {auc:.0%} of the time (test AUC {auc:.3f}).</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>It has not been tested on presences that were held out, so its scores flatter it.</source>
+   <source>a background point</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The model has not been tested on presences that were held out, so its scores flatter it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>{area:,.0f} km² are suitable: {share:.0%} of the map, at a threshold of {value:.3g}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>{area:,.0f} km² of the study area are suitable: {share:.0%} of it, at a threshold of {value:.3g}. The rest of the map adds {rest:,.0f} km².</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Of {count} settings, the best has the feature classes {features} and the multiplier {multiplier:g}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Suitability. White dots are the presences that were used, and the black line is the threshold.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>With data</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The model compares {presences:,} presences with {points:,} background points on {count} predictor(s).</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>模型未在留出的出现点上测试，因此其得分偏高。</translation>
+   <translation>模型在 {count} 个预测变量上比较 {presences:,} 个出现点与 {points:,} 个背景点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>It leans most on '{name}'.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>模型最依赖“{name}”。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>From a threshold of {value:.3g}, {area:,.0f} km² are suitable: {share:.0%} of the map.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>以 {value:.3g} 为阈值，适宜面积为 {area:,.0f} km²，占地图的 {share:.0%}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>Suitability, with the presences that were used.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>适宜性及所用的出现点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -12966,9 +16920,8 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>Boyce index</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>Boyce 指数</translation>
+   <source>The true skill statistic: sensitivity plus specificity less 1, at the threshold where that is greatest. 0 is chance. With few test presences, that choice of threshold flatters it.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -12990,21 +16943,8 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>Training</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>训练</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>Test</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>测试</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>Training presences against the background. The dotted lines are chance, or for omission what the model expects.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>训练出现点与背景的对比。点线为随机水平；对遗漏率则为模型的期望。</translation>
+   <source>Training presences against the background, and in red the mean ROC curve of the tests, with one standard deviation on each side. The dotted lines are chance, or for omission what the model expects.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -13047,6 +16987,11 @@
    <source>Share of background</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>占背景的比例</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>km² in the study area</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -13098,18 +17043,6 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>With only this variable</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>仅用此变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>Without it</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>不用此变量</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
    <source>Jackknife. A long blue bar: the variable tells much alone. A short orange one: it tells what no other does.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>刀切法。蓝条长：该变量单独就提供很多信息。橙条短：它提供了其他变量没有的信息。</translation>
@@ -13140,15 +17073,38 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>Response curves</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>响应曲线</translation>
+   <source>Marginal curves: each variable in turn, with the others at their mean (or commonest class) at the presences. Ticks mark the presences, dotted lines the training range, the orange line the threshold, and light blue the range of any refits.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>Each variable in turn, with the others at their mean (or commonest class) at the presences. Ticks mark the presences, dotted lines the training range, and light blue the range of any refits.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>依次改变每个变量，其余变量取出现点处的均值（或最常见类别）。短线标出出现点，点线为训练范围，浅蓝色为各次重新拟合的范围。</translation>
+   <source>Single-variable curves: a model of each variable alone, which also takes up the effects of those that are correlated with it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>The optimum is the best value within the training range. The suitable range is the stretch around it where the curve reaches the threshold; an end at the limit of the training range may lie further out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Optimum</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Suitable range</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Optimum alone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
+   <source>Suitable range alone</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -13182,6 +17138,12 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
+   <source>Parameters</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>参数个数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/model.py" />
    <source>AUC gap</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>AUC 差</translation>
@@ -13205,6 +17167,212 @@
    <translation>没有特征具有权重。</translation>
   </message>
   <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Climate scenarios: {species}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>These are the suitable areas. The table of results also has each zone's classes, gain and loss.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Pathway</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>At present {now:,.0f} km² are suitable, from a threshold of {value:.3g}. In the scenarios that becomes between {least:,.0f} and {most:,.0f} km², if the species can reach all new ground. If it cannot move, only the stable area is left. These are changes in suitable conditions, not forecasts of where the species will be.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>The suitable area. Lines follow the mean map of the GCMs, and small dots are the single GCMs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Suitable km²</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Least GCM</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Most GCM</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Suitability classes</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>适宜性等级</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>The present. Its breaks are used for every scenario.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>The classes of the mean over the GCMs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Gain and loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>The mean over the GCMs, against the present.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>How sure it is</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Agreement: how many of the GCMs make a cell suitable.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Spread: the standard deviation of suitability over the GCMs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Novel climate: in how many of the GCMs some variable is outside its training range. The model has no evidence there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>GCM</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Novel km²</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>The track of the centre</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>The centre of the suitable area, from the present (black) through each period: on the map, and enlarged.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Longitude</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Latitude</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>km from the present</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Bearing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Methods</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>We projected {fit} to the GCMs {gcms}, under the pathways {pathways} and for the periods {periods}, from [source]. Beyond the training range, the rule was to {how}. For each pathway and period, the {output} maps of the GCMs were averaged. A cell was suitable from {value:.3g} ({rule}), in the present and in every scenario. Areas were measured on the ellipsoid, and the centre of a range is the mean of its cells, weighted by their areas. Climate was called novel where any variable left its training range.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>the mean of {count} replicates</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/scenarios.py" />
+   <source>Present</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/files.py" />
+   <source>No scenario holds any of the variables {names}. Give a folder or rasters whose names or bands say which variable each is, or pair the names in the table of names.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/files.py" />
+   <source>{count:,} raster band(s) are no variable of the model, and are not used.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/files.py" />
+   <source>Every scenario keeps the present {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/files.py" />
+   <source>The folder '{folder}' does not exist.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/files.py" />
+   <source>Scenario '{name}' is in several files ({files}). {problem} Merge any tiles first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/files.py" />
+   <source>Scenario '{scenario}' has no raster of '{name}'. Add it, or name it among the predictors that do not change.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/files.py" />
+   <source>No scenario has a raster called '{name}', but there are others, such as '{other}'. Pair the two in the table of names, or name it among the predictors that do not change.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/files.py" />
+   <source>Scenario {name}, with the GCMs: {gcms}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/files.py" />
+   <source>The pathways and periods do not all have the same GCMs, so their means differ for that reason too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/maps.py" />
+   <source>Scenario '{name}' has no data where the present rasters have. Check its extent and CRS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/maps.py" />
+   <source>Up to {count:,} of the present {all:,} cells have no data in a scenario ('{name}'). They count as neither lost nor kept.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/maxent/scenarios/maps.py" />
+   <source>Over all scenarios: </source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../processing/maxent/suitabilityclasses.py" />
    <source>Classify suitability</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -13224,63 +17392,15 @@
   </message>
   <message>
    <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>unsuitable below a threshold; equal steps above it</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>低于阈值为不适宜，其上等间隔划分</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>equal steps of the value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>按数值等间隔划分</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>natural breaks (Jenks)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>自然断点（Jenks）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>your own breaks</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>自定断点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
    <source>A map of one band, from any program.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>单波段地图，可来自任何程序。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>How the breaks are chosen.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>断点的选取方式。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
    <source>Blank is 2 with a threshold, and otherwise 4.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>留空时，有阈值为 2，否则为 4。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>Breaks</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>断点</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>Such as 0.2, 0.4, 0.6; these override the method. A break starts a class.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>如 0.2, 0.4, 0.6；优先于所选方法。断点是一个等级的起点。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>Suitability classes</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>适宜性等级</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/suitabilityclasses.py" />
@@ -13295,52 +17415,86 @@
    <translation>每个等级一行。</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>Type from 1 to {most} breaks, such as 0.2, 0.4, 0.6.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请输入 1 至 {most} 个断点，如 0.2, 0.4, 0.6。</translation>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>Analyte field</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>Unsuitable</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>不适宜</translation>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>In a table of several substances, the field that names each row's. Known exports need no choice.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>Suitable</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>适宜</translation>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>Analyte to use</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>Moderate</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>中</translation>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>As it is written in that field, such as Arsenic. Several names, parted by semicolons, are pooled.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>High</source>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>Unit</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>高</translation>
+   <translation>单位</translation>
   </message>
   <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>Low</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>低</translation>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>Units that differ by a prefix are converted. Any other mix stops the run.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>Very high</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>极高</translation>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>Unit of the results</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../processing/maxent/suitabilityclasses.py" />
-   <source>All cells</source>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>Such as ug/L. Left blank, it is the commonest unit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>Validity flag</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>Rows marked no, false, 0, -1, invalid or rejected are skipped.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>Added to the date: 13, 13:30 or 1330.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>Fields to ignore</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/measurement_parameters.py" />
+   <source>These are never taken for an analyte, unit, flag or hour, and rows that differ in them may be merged.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/parameters.py" />
+   <source>Of the text files, such as GBK or windows-1252. Blank is UTF-8, or a layer's own encoding.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/parameters.py" />
+   <source>Text encoding</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/parameters.py" />
+   <source>Extent</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有像元</translation>
+   <translation>范围</translation>
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
@@ -13356,6 +17510,17 @@
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
+   <source>Numbers that mean 'no value', such as -999, -9999. Numbers after the word keep are real, though they look like codes: -999, keep 5000.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/parameters.py" />
+   <source>Missing-value codes</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>缺失值代码</translation>
+  </message>
+  <message>
+   <location filename="../../processing/parameters.py" />
    <source>The fitted model as JSON, to pass on to another step.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>JSON 格式的拟合模型，可传给其他步骤。</translation>
@@ -13365,6 +17530,110 @@
    <source>One HTML file that shows and explains the result.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>展示并解释结果的单个 HTML 文件。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/parameters.py" />
+   <source>A folder for each figure of the report as SVG, PDF and a 300 dpi PNG, with its numbers as CSV.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/parameters.py" />
+   <source>Figures for a paper</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Of {count:,} test samples, {accuracy:.1%} were given the right class, against {baseline:.1%} for always naming the commonest.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Balanced accuracy (the mean share of a class that is found)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Cohen's kappa (0 is no better than guessing)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>AUC (0.5 is no better than guessing)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Log loss (0 is perfect)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对数损失（0 为完美）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Brier score (0 is perfect, 2 is the worst)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Overall accuracy</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Accuracy of always naming the commonest class</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>总是预测最常见类别时的精度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Confusion matrix: the number of samples, shaded by their share of the true class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>混淆矩阵：样本数，按其占真实类别的比例着色。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Producer's accuracy, %</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>生产者精度（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>User's accuracy, %</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用户精度（%）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Producer's: the share of a class that is found. User's: how often its name is given rightly.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>生产者精度：一个类别被识别出的比例。用户精度：判为该类别时正确的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Calibration: on the diagonal, a reliability of 0.8 is right 8 times in 10. Bars are 95% intervals.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>校准：位于对角线上时，可靠性 0.8 意味着 10 次中对 8 次。竖条为 95% 区间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Reliability (probability of the predicted class)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>可靠性（预测类别的概率）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/class_scores.py" />
+   <source>Share that was right</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>正确的比例</translation>
+  </message>
+  <message>
+   <location filename="../../processing/reports/report.py" />
+   <source>Figure {number}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/reports/report.py" />
+   <source>To get each figure as SVG, PDF, PNG and CSV, run again with the output 'Figures for a paper'.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/reports/report.py" />
@@ -13789,12 +18058,6 @@ Folder: {folder}</source>
   </message>
   <message>
    <location filename="../../ui/workbench/steps/covariance_editor.py" />
-   <source>Range (m)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变程（米）</translation>
-  </message>
-  <message>
-   <location filename="../../ui/workbench/steps/covariance_editor.py" />
    <source>Range in time</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>时间变程</translation>
@@ -13972,6 +18235,421 @@ Folder: {folder}</source>
    <source>Cancelled, since the study has changed.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>研究已更改，因此已取消。</translation>
+  </message>
+  <message>
+   <source>The covariance is the best of {count} fitted by maximum likelihood to {rows:,} rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">该协方差是用最大似然法对 {rows:,} 行拟合的 {count} 个模型中最好的。</translation>
+  </message>
+  <message>
+   <source>A covariance needs at least three distinct places or times. Add observations.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">协方差至少需要三个不同的位置或时间。请增加观测。</translation>
+  </message>
+  <message>
+   <source>That trend was chosen since held-out stations are predicted better with it: RMSE {after:.4g} against {before:.4g} on the working scale, and {coverage:.0%} inside the 90% interval.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">选择该趋势是因为它对留出站点的预测更好：工作尺度上的 RMSE 为 {after:.4g}（不用时为 {before:.4g}），有 {coverage:.0%} 落在 90% 区间内。</translation>
+  </message>
+  <message>
+   <source>The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">数据含有大量零值或一个严重离群值，在任何更简单的尺度上都会使地图失真。</translation>
+  </message>
+  <message>
+   <source>The trend needs the covariate(s) {names}. Give them in COVARIATES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">趋势需要协变量 {names}。请在 COVARIATES 中给出。</translation>
+  </message>
+  <message>
+   <source>'{text}' is a time of day with no date. Use a field that holds both.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">“{text}”只有时刻，没有日期。请使用同时包含两者的字段。</translation>
+  </message>
+  <message>
+   <source>'{text}' is not a date. Write it as 2004-03-01, or state the time format.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">“{text}”不是日期。请写成 2004-03-01，或指定时间格式。</translation>
+  </message>
+  <message>
+   <source>'{text}' is ambiguous: the day or the month may come first. Write dates as 2004-03-01, or state the time format, such as %d/%m/%Y or %m/%d/%Y.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">“{text}”有歧义：可能日在前，也可能月在前。请把日期写成 2004-03-01，或指定时间格式，如 %d/%m/%Y 或 %m/%d/%Y。</translation>
+  </message>
+  <message>
+   <source>'{text}' is not a number. Correct it, or leave it blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">“{text}”不是数字。请更正或留空。</translation>
+  </message>
+  <message>
+   <source>The points to estimate at. Blank for the stations themselves.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">要估计的点。留空则为站点本身。</translation>
+  </message>
+  <message>
+   <source>The lines may be drawn in any direction, and may have gaps, loops and separate parts. Flow plays no part.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">线的方向任意，可以有缺口、环路和互不相连的部分。不考虑流向。</translation>
+  </message>
+  <message>
+   <source>'{file}' is not text in UTF-8. Save it as CSV UTF-8.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">“{file}”不是 UTF-8 文本。请另存为 CSV UTF-8。</translation>
+  </message>
+  <message>
+   <source>No observation has every covariate; '{name}' is missing most often. Check its extent and CRS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">没有任何观测具备全部协变量；“{name}”缺失最多。请检查其范围和坐标参照系。</translation>
+  </message>
+  <message>
+   <source>The points' heights are not used. To map one depth, select its rows first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">未使用点的高程。要绘制某一深度的图，请先选择该深度的行。</translation>
+  </message>
+  <message>
+   <source>'{flag}' in '{field}' is no known flag. Use &lt; or &gt; for a censored row, and leave others blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">“{field}”中的“{flag}”不是已知的标记。删失的行请用 &lt; 或 &gt;，其他行留空。</translation>
+  </message>
+  <message>
+   <source>Layer '{layer}' mixes units: {units}. Convert the rows to one unit first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">图层“{layer}”混用了单位：{units}。请先把各行换算为同一单位。</translation>
+  </message>
+  <message>
+   <source>Points, one row for each measurement. The fields that a row fills say whether it is exact or uncertain.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">点数据，每次测量一行。一行所填的字段决定它是精确的还是不确定的。</translation>
+  </message>
+  <message>
+   <source>Marks rows below a limit (&lt;, ND, U, yes, true, 1) or above one (&gt;). The limit comes from the detection limit field, or else from the value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">标记低于限值（&lt;、ND、U、yes、true、1）或高于限值（&gt;）的行。限值取自检出限字段，否则取自数值。</translation>
+  </message>
+  <message>
+   <source>The limit of each flagged row, and of a value written as ND. A blank value with no flag stays missing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">各标记行以及写作 ND 的值的限值。没有标记的空值仍为缺失。</translation>
+  </message>
+  <message>
+   <source>The run stops if the rows are not all in the same unit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">若各行的单位不一致，运行将停止。</translation>
+  </message>
+  <message>
+   <source>The run stops if it differs from the unit of the values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">若与数值的单位不同，运行将停止。</translation>
+  </message>
+  <message>
+   <source>Numbers that mean 'no value', such as -999, -9999.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">表示“无值”的数字，如 -999, -9999。</translation>
+  </message>
+  <message>
+   <source>whichever fits the data best</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">取最符合数据的一种</translation>
+  </message>
+  <message>
+   <source>Quantities that the mean depends on, such as elevation. A model finds its covariates by their names.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">均值所依赖的量，如高程。模型按名称查找协变量。</translation>
+  </message>
+  <message>
+   <source>a trend only where it predicts better</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">仅在预测更好时使用趋势</translation>
+  </message>
+  <message>
+   <source>{targets:,} targets at {times:,} times are over the limit of {limit:,} rows. Use fewer, or make a map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">{targets:,} 个目标乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请减少数量，或改为制图。</translation>
+  </message>
+  <message>
+   <source>A line for each reach of the river file.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">河流文件的每个河段对应一条线。</translation>
+  </message>
+  <message>
+   <source>The river file ends without an outlet. Distances along the river do not need one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">河流文件末尾没有出水口。计算沿河距离不需要出水口。</translation>
+  </message>
+  <message>
+   <source>The variogram: half the mean squared difference between two rows, by how far apart they are. It rises as rows grow less alike, and levels off near their variance (dashed). A good model follows the dots, above all at short lags, which decide a map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">变异函数：两条记录之差平方均值的一半随间距的变化。记录越不相似，它越高，并在方差（虚线）附近趋于平稳。好的模型应贴合各点，尤其是决定地图的短滞后处。</translation>
+  </message>
+  <message>
+   <source>Dots are hard observations and rings are soft ones. The uncertainty grows with distance from them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">实心点为硬观测，圆圈为软观测。离它们越远，不确定性越大。</translation>
+  </message>
+  <message>
+   <source>{shown} of the {count} times are shown.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">显示 {count} 个时间中的 {shown} 个。</translation>
+  </message>
+  <message>
+   <source>The posterior mean at each target.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">各目标的后验均值。</translation>
+  </message>
+  <message>
+   <source>The threshold is {threshold:g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">阈值为 {threshold:g}。</translation>
+  </message>
+  <message>
+   <source>All results are in the data's own units. An estimate exactly on a hard observation equals it, with no uncertainty. A nugget is variation over very short distances, so the map may step right beside such a point. The uncertainty takes the fitted model as true; Cross-validate checks that.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">所有结果均采用数据本身的单位。恰好位于硬观测上的估计等于该观测，且没有不确定性。块金是极短距离上的变异，因此地图在这类点旁可能出现跳变。不确定性以拟合的模型正确为前提，可用“交叉验证”检验。</translation>
+  </message>
+  <message>
+   <source>The method takes the values on its working scale to be roughly bell-shaped. Only here are soft rows drawn as single numbers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">该方法假定工作尺度上的值大致呈钟形分布。软数据仅在此图中按单个数值绘制。</translation>
+  </message>
+  <message>
+   <source>Each transform was tried with a simple covariance, and scored by how well it explains the data and predicts them in their own units. A difference under about 3 means little.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">每种变换都用简单的协方差试算，并按其对数据的解释能力及在数据本身单位下的预测能力评分。差值小于约 3 时意义不大。</translation>
+  </message>
+  <message>
+   <source>Score against the chosen</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">与选中者的得分之差</translation>
+  </message>
+  <message>
+   <source>These models were fitted, the chosen one first. BIC weighs fit against complexity: lower is better, and any but the plain exponential must win by a margin.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">拟合了以下模型，选中的排在首位。BIC 权衡拟合度与复杂度：越低越好，普通指数模型以外的模型须以一定优势胜出。</translation>
+  </message>
+  <message>
+   <source>BIC against the chosen</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">与选中模型的 BIC 之差</translation>
+  </message>
+  <message>
+   <source>They are ranked by BIC, and a smooth model must win by a margin, since a wrong one is overconfident.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">按 BIC 排序；光滑的模型须以一定优势胜出，因为选错时它会过于自信。</translation>
+  </message>
+  <message>
+   <source>BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is against the first), and a difference under 2 means little. The misfit is the typical gap between curve and dots, with most weight on short lags.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">BIC 权衡数据的似然与参数个数：越低越好（ΔBIC 相对于第一名），差值小于 2 时意义不大。拟合偏差是曲线与各点之间的典型差距，短滞后的权重最大。</translation>
+  </message>
+  <message>
+   <source>The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it, and share the part of the zone and period that is.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">细线为阈值 {threshold:g}。“概率”是均值超过阈值的概率，“比例”是该分区和时段中超过阈值的部分。</translation>
+  </message>
+  <message>
+   <source>km lower</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">下限（km）</translation>
+  </message>
+  <message>
+   <source>km upper</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">上限（km）</translation>
+  </message>
+  <message>
+   <source>The last three columns are the length of river above the threshold, and its interval.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">最后三列为超过阈值的河流长度及其区间。</translation>
+  </message>
+  <message>
+   <source>The mean logarithm of that chance. Nearer 0 is better.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">该概率对数的均值。越接近 0 越好。</translation>
+  </message>
+  <message>
+   <source>{count:,} realisations at {times:,} time(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">{count:,} 个实现、{times:,} 个时间、{cells:,} 个像元，超过了 {bands:,} 个波段和 {limit:,} 个数值的上限。请减少数量或增大像元。若要求区域和时段的均值，请使用“分区 BME 估计”。</translation>
+  </message>
+  <message>
+   <source>{code:g} is used as a number in {names}. If it means 'no value', give it as a missing-value code.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">{code:g} 在 {names} 中被当作数字使用。如果它表示“无值”，请将其设为缺失值代码。</translation>
+  </message>
+  <message>
+   <source>Numbers in the fields that mean 'no value', as -999, -9999.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">字段中表示“无值”的数字，如 -999, -9999。</translation>
+  </message>
+  <message>
+   <source>In {count:,} pair(s), rows repeat the same two values, as a site's do in all its records, and count once. The most are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">在 {count:,} 个变量对中，多行重复相同的两个值（如同一站点的值出现在其所有记录中），只计一次。最多的是“{a}”和“{b}”：{repeats:,} 行，剩余 {rows:,} 行。</translation>
+  </message>
+  <message>
+   <source>A table, points or training polygons. It can be left blank when the target is a raster.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">表格、点或训练多边形。目标为栅格时可留空。</translation>
+  </message>
+  <message>
+   <source>Raster '{layer}': {code} is taken as no-data, though undeclared.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">栅格“{layer}”：{code} 虽未声明，仍视为无数据。</translation>
+  </message>
+  <message>
+   <source>That number lies far from all other values, and is taken as a code for 'missing'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">该数字远离其他所有值，被视为表示“缺失”的代码。</translation>
+  </message>
+  <message>
+   <source>'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">“{file}”为空，或不是 UTF-8 文本。请另存为 CSV UTF-8。</translation>
+  </message>
+  <message>
+   <source>Values count as independent, so take out trends and seasons first, or use yearly values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">各值视为独立，因此请先去除趋势和季节性，或使用年度值。</translation>
+  </message>
+  <message>
+   <source>The most probable start of the new regime, with its interval and probability. Dates are in years.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">新状态最可能的起点及其区间和概率。日期以年表示。</translation>
+  </message>
+  <message>
+   <source>accuracy {accuracy:.1%}, log loss {loss:.3f}, on {count:,} samples.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">精度 {accuracy:.1%}，对数损失 {loss:.3f}，基于 {count:,} 个样本。</translation>
+  </message>
+  <message>
+   <source>In {count:,} {unit} with a change, successive values are alike (autocorrelation), so the evidence is overstated. Take out trends and seasons, or average over longer periods.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">在有变化的 {count:,} {unit}中，相继的值彼此相似（自相关），因此证据被夸大。请去除趋势和季节性，或按更长的时段平均。</translation>
+  </message>
+  <message>
+   <source>Numbers in fields that mean no data, such as -99.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">字段中表示无数据的数字，如 -99。</translation>
+  </message>
+  <message>
+   <source>{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a hundred does so by chance, so trust patches more than single cells.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">{count:,} 个像元中有 {strong:,} 个显示出强烈的变化证据。像元很多时，至多约百分之一会偶然如此，因此成片的结果比单个像元更可信。</translation>
+  </message>
+  <message>
+   <source>The Bayes factor says how much better one change explains the data than none. Above 10 the evidence is strong, from 3 to 10 it is moderate, and below 1 the data favour no change. The time and the levels assume that there is a change, so they mean little where the evidence is weak.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">贝叶斯因子表示“有一次变化”比“没有变化”对数据的解释好多少。大于 10 为强证据，3 至 10 为中等，小于 1 则数据支持没有变化。时间和水平都以存在变化为前提，证据弱时意义不大。</translation>
+  </message>
+  <message>
+   <source>Values count as independent. A trend or a season also looks like a change.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">各值视为独立。趋势或季节性也会看起来像变化。</translation>
+  </message>
+  <message>
+   <source>It reads a GBIF download (the ZIP or the file in it) or a samples file of maxent.jar as it comes. Each record that is removed goes to a second layer, with the reason.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">可直接读取 GBIF 下载文件（ZIP 或其中的文件）或 maxent.jar 的样本文件。每条被去除的记录连同原因写入第二个图层。</translation>
+  </message>
+  <message>
+   <source>'{layer}' has no field year or eventDate to judge age by.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">“{layer}”没有可用于判断年代的字段 year 或 eventDate。</translation>
+  </message>
+  <message>
+   <source>Mean test AUC {auc:.3f} in {count} runs of {scheme}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">平均测试 AUC 为 {auc:.3f}，基于 {count} 次{scheme}。</translation>
+  </message>
+  <message>
+   <source>Layer '{layer}' has no points, and no filled columns such as longitude and latitude, or x and y. Its fields are: {fields}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">图层“{layer}”没有点，也没有已填写的经纬度或 x、y 之类的列。其字段为：{fields}。</translation>
+  </message>
+  <message>
+   <source>living in a zoo or garden</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">生活在动物园或植物园中</translation>
+  </message>
+  <message>
+   <source>Refits on parts of the presences, for test scores and for the mean and spread maps. 1 is none.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">用部分出现点重新拟合，以得到测试得分及均值图和离散度图。1 为不重复。</translation>
+  </message>
+  <message>
+   <source>Of the presences.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">占出现点的比例。</translation>
+  </message>
+  <message>
+   <source>Independent presences, only for testing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">独立的出现点，仅用于测试。</translation>
+  </message>
+  <message>
+   <source>Blank takes the field called species.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">留空则取名为 species 的字段。</translation>
+  </message>
+  <message>
+   <source>Each species has its own Maxent model on the predictors {names}. A cell suits a species from the threshold of the rule '{rule}'. Suitability is not probability of presence.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">每个物种都有基于预测变量 {names} 的 Maxent 模型。达到规则“{rule}”的阈值，像元即适宜该物种。适宜性不是出现概率。</translation>
+  </message>
+  <message>
+   <source>Share of the area</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">面积比例</translation>
+  </message>
+  <message>
+   <source>Share of the presences</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">出现点比例</translation>
+  </message>
+  <message>
+   <source>This setting had {criterion} among {count} combinations of feature classes ({sets}) and multipliers ({multipliers}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">在特征类型（{sets}）与乘数（{multipliers}）的 {count} 种组合中，此设置具有{criterion}。</translation>
+  </message>
+  <message>
+   <source>In {how}, the test AUC was {auc:.3f}, the continuous Boyce index {boyce:.2f} and the omission rate at the 10 percentile training threshold {omission:.2f}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">在{how}中，测试 AUC 为 {auc:.3f}，连续 Boyce 指数为 {boyce:.2f}，第 10 百分位训练阈值下的遗漏率为 {omission:.2f}。</translation>
+  </message>
+  <message>
+   <source>Predictions are in the {output} format, and are read as relative suitability, not probability of presence. Beyond the training range, the rule was to {how}. The threshold of maximum training sensitivity plus specificity was {value:.3g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">预测采用 {output} 格式，应解读为相对适宜性而非出现概率。超出训练范围时的规则为 {how}。训练灵敏度与特异度之和最大的阈值为 {value:.3g}。</translation>
+  </message>
+  <message>
+   <source>A presence that it had not seen outranks a background point {auc:.0%} of the time (test AUC {auc:.3f}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">模型未见过的出现点有 {auc:.0%} 的概率排在背景点之前（测试 AUC {auc:.3f}）。</translation>
+  </message>
+  <message>
+   <source>It has not been tested on presences that were held out, so its scores flatter it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">模型未在留出的出现点上测试，因此其得分偏高。</translation>
+  </message>
+  <message>
+   <source>From a threshold of {value:.3g}, {area:,.0f} km² are suitable: {share:.0%} of the map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">以 {value:.3g} 为阈值，适宜面积为 {area:,.0f} km²，占地图的 {share:.0%}。</translation>
+  </message>
+  <message>
+   <source>Suitability, with the presences that were used.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">适宜性及所用的出现点。</translation>
+  </message>
+  <message>
+   <source>Training presences against the background. The dotted lines are chance, or for omission what the model expects.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">训练出现点与背景的对比。点线为随机水平；对遗漏率则为模型的期望。</translation>
+  </message>
+  <message>
+   <source>Each variable in turn, with the others at their mean (or commonest class) at the presences. Ticks mark the presences, dotted lines the training range, and light blue the range of any refits.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">依次改变每个变量，其余变量取出现点处的均值（或最常见类别）。短线标出出现点，点线为训练范围，浅蓝色为各次重新拟合的范围。</translation>
   </message>
   <message>
    <source>Use your system's package manager. On Debian or Ubuntu, run:
