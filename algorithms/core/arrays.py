@@ -30,4 +30,4 @@ def aligned_zeros(rows: int, columns: int, dtype: type = np.float64) -> Floats:
     """Zeros that start on a 64-byte line of the processor's cache. A vector across two lines is slower to load."""
     size = int(rows) * int(columns) * np.dtype(dtype).itemsize
     room = np.zeros(size + 64, np.uint8)
-    return room[-room.ctypes.data % 64 :][:size].view(dtype).reshape(rows, columns)
+    return room[-room.__array_interface__["data"][0] % 64 :][:size].view(dtype).reshape(rows, columns)

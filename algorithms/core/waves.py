@@ -37,7 +37,7 @@ def sum_waves(frequencies: Floats, amplitudes: Floats, points: Floats) -> Floats
         raise ValueError(f"The number of waves must be a multiple of {WAVES_AT_ONCE}.")
     fields, count, groups = len(amplitudes), points.shape[1], len(frequencies) // WAVES_AT_ONCE
     used = frequencies.any(axis=0) & points.any(axis=1)
-    padded_points = aligned_zeros(np.count_nonzero(used), padded(count, _PANEL) + WIDTH)
+    padded_points = aligned_zeros(int(used.sum()), padded(count, _PANEL) + WIDTH)
     padded_points[:, :count] = points[used]
     sizes = np.zeros((groups, padded(fields, ROWS), 2 * WAVES_AT_ONCE), np.float32)
     by_group = amplitudes[:, : 2 * len(frequencies)].reshape(fields, groups, 2 * WAVES_AT_ONCE)

@@ -40,17 +40,17 @@ def _store_panel(line: Floats, start: int, a: Lanes, b: Lanes, c: Lanes, d: Lane
 
 
 @helper
-def _reduce_pair(panel: Floats, row: int, lower: Floats) -> None:
-    """`_reduce` for two pivots' rows of a whole panel. They share their loads, and neither waits for the other."""
+def _reduce_pair(panel: Floats, row: int, lower: Floats, pivots: int) -> None:
+    """`_reduce` for two rows of a whole panel. They share their loads, and neither waits for the other."""
     one, two, first, second = panel[row], panel[row + 1], lower[row], lower[row + 1]
     a, b, c, d = load(one, 0), load(one, 8), load(one, 16), load(one, 24)
     e, f, g, h = load(two, 0), load(two, 8), load(two, 16), load(two, 24)
-    for other in range(row):
+    for other in range(min(row, pivots)):
         source, above, below = panel[other], first[other], second[other]
         p, q, r, s = load(source, 0), load(source, 8), load(source, 16), load(source, 24)
         a, b, c, d = a - above * p, b - above * q, c - above * r, d - above * s
         e, f, g, h = e - below * p, f - below * q, g - below * r, h - below * s
-    last = second[row]
+    last = second[row] if row < pivots else 0.0
     _store_panel(one, variable(0), a, b, c, d)
     _store_panel(two, variable(0), e - last * a, f - last * b, g - last * c, h - last * d)
 
@@ -92,9 +92,9 @@ def substitute(
     panel: Floats, lower: Floats, inverse: Floats, size: int, pivots: int, width: int, variance: Floats
 ) -> None:
     """Carry the elimination through the targets' columns, and take what it explains from their `variance`."""
-    paired = pivots & -2 if width > WIDTH else 0
+    paired = size & -2 if width > WIDTH else 0
     for row in range(0, paired, 2):
-        _reduce_pair(panel, row, lower)
+        _reduce_pair(panel, row, lower, pivots)
     for row in range(paired, size):
         _reduce(panel, row, lower[row], row if row < pivots else pivots, variable(0), width)
     for start in range(0, width, WIDTH):

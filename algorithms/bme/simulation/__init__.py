@@ -12,7 +12,7 @@ from functools import partial
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats
+from ...core.arrays import Bools, Floats, aligned_zeros
 from ...grid import Grid, Tile
 from ...messages import InputError
 from ...runner import Runner, slices
@@ -35,7 +35,7 @@ CHUNK = 2**14
 """The sites to give `Ensemble.transformed` at a time."""
 
 _MOST_BATCHES, _MOST_DIFFERENCES = 8, 2**25  # in one ensemble
-_STEP = 2048
+_STEP = 4096
 
 
 @dataclass(frozen=True)
@@ -56,12 +56,12 @@ class Ensemble:
         """The realisations on the transformed scale, as (sites, realisations). NaN without a place or a trend."""
         if sites.areas is not None:
             raise InputError("Realisations are drawn at points. For their means over polygons, use zone_means.")
-        estimator, values = self.estimator, np.full((len(sites), len(self.numbers)), np.nan)
+        estimator, count = self.estimator, len(sites)
         known, targets, offsets = estimator.targets(sites)
         if not len(known):
-            return values
+            return np.full((count, len(self.numbers)), np.nan)
         sites, roughness = sites.take(known), estimator.adapted.roughness_at(targets)
-        kriged = np.zeros((len(targets), self.columns.shape[1]))
+        kriged = aligned_zeros(len(targets), self.columns.shape[1])
         for part in slices(len(targets), targets_at_once(estimator)):
             add_kriged(estimator, targets[part], estimator.tables(sites.take(part)), self.columns, kriged[part], runner)
         simulated, means = np.split(kriged, [BATCH * len(self.fields)], axis=1)
@@ -70,14 +70,18 @@ class Ensemble:
             runner.check()
             steps = Steps.of(self.network, sites.x[part], sites.y[part]) if self.network else None
             points, covariates = targets[part, :VALUE], targets[part, TARGET_COVARIATES:]
-            found = np.hstack([one.at(points, steps, covariates, local=local) for one in self.fields])
-            found += simulated[part]
+            found = simulated[part]
+            for one, own in zip(self.fields, np.split(found, len(self.fields), axis=1), strict=True):
+                own += one.at(points, steps, covariates, local=local)
             if roughness is not None:
                 found -= means[part]
                 found *= np.sqrt(roughness[part, None])
                 found += means[part]
             found += offsets[part, None]
-            values[known[part]] = found[:, : len(self.numbers)]
+        if len(known) == count:
+            return simulated[:, : len(self.numbers)]
+        values = np.full((count, len(self.numbers)), np.nan)
+        values[known] = simulated[:, : len(self.numbers)]
         return values
 
     def in_data_units(self, sites: Sites, runner: Runner) -> Floats:
@@ -129,7 +133,8 @@ class Simulator:
             fields, values, columns = zip(*drawn, strict=True)
             if self.estimator.adapted.roughness is not None:
                 columns += values if self.sampler else values[:1]
-            ensemble = Ensemble(self.estimator, range(count)[part], fields, np.hstack(columns), self.network)
+            joined = np.concatenate(columns, axis=1, out=aligned_zeros(len(columns[0]), BATCH * len(columns)))
+            ensemble = Ensemble(self.estimator, range(count)[part], fields, joined, self.network)
             yield ensemble, own.part(0.1, 1)
 
     def _batch(self, runner: Runner, first: int) -> tuple[Fields, Floats, Floats]:

@@ -41,7 +41,8 @@ class RealisationSummary:
 
     def _add(self, numbers: range, time: int, values: Floats, sizes: Floats) -> None:
         known = ~np.isnan(values[0])
-        values, sizes = values[:, known], sizes[known]
+        if not known.all():
+            values, sizes = values[:, known], sizes[known]
         self.sizes[numbers, time] += sizes.sum()
         self.sums[numbers, time] += np.einsum("ij,j", values, sizes)
         if self.threshold is not None:

@@ -102,7 +102,9 @@ class RasterWriter:
                 values = np.where(np.isnan(values), self._nodata, values).astype(self._dtype, copy=False)
         with _writing(self._path):
             target = self._dataset.GetRasterBand(band + 1)
-            target.WriteArray(values, tile.column, tile.row)
+            target.WriteRaster(
+                tile.column, tile.row, *values.shape[::-1], values.astype(self._dtype, copy=False).tobytes()
+            )
             if not release(target, tile):
                 self._unflushed += values.nbytes
             if self._unflushed > _FLUSH_BYTES:
