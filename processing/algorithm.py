@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from html import escape
 from typing import Any, ClassVar
 
@@ -19,7 +20,7 @@ from ..algorithms.core.lazy import DEFERRED, import_deferred
 from ..algorithms.messages import CancelledError, InputError, tr
 from .icons import icon, icon_path
 from .manual import page_url, reference_page
-from .parameters import advanced, figures_output, missing
+from .parameters import arranged, figures_output, missing, with_labels
 from .requirements import obstacle
 from .thread_state import keep_thread_state
 from .translation import notice
@@ -34,7 +35,7 @@ def help_markup(paragraphs: list[str]) -> str:
 
 
 class Algorithm(QgsProcessingAlgorithm):
-    """A subclass sets the three constants and writes `displayName`, `summary`, `declare` and `execute`.
+    """A subclass sets the four constants and writes `displayName`, `summary`, `declare` and `execute`.
 
     Its file is imported when QGIS starts. So it imports numpy, and all that needs numpy, under `if DEFERRED:`. Those
     names are there by the time that `execute` is called.
@@ -42,7 +43,11 @@ class Algorithm(QgsProcessingAlgorithm):
 
     ID: ClassVar[str]
     GROUP: ClassVar[str]
+    FIRST: ClassVar[str] = ""
+    """The parameters that the dialog shows, in order: about ten inputs and two outputs. The rest are under Advanced."""
     TAGS: ClassVar[tuple[str, ...]] = ()
+    make_dialog: ClassVar[Callable[[Algorithm, Any], Any] | None] = None
+    """Makes an algorithm's dialog, given its parent. The plugin sets it where QGIS has a window."""
 
     def summary(self) -> list[str]:
         """The help beside the dialog, as paragraphs of plain text. The first is also the tooltip."""
@@ -95,14 +100,18 @@ class Algorithm(QgsProcessingAlgorithm):
         definitions = self.declare()
         reads_data = any(definition.type() in ("source", "raster", "multilayer") for definition in definitions)
         if reads_data and "MISSING" not in [definition.name() for definition in definitions]:
-            definitions += advanced(missing())  # any reader of numbers can ask about a code, and this takes the answer
+            definitions += [missing()]  # any reader of numbers can ask about a code, and this takes the answer
         if "REPORT" in [definition.name() for definition in definitions]:
-            definitions += advanced(figures_output())
+            definitions += [figures_output()]
+        parameters = [one for one in definitions if isinstance(one, QgsProcessingParameterDefinition)]
+        for parameter in arranged(parameters, self.FIRST.split()):
+            self.addParameter(parameter)
         for definition in definitions:
             if isinstance(definition, QgsProcessingOutputDefinition):
                 self.addOutput(definition)
-            else:
-                self.addParameter(definition)
+
+    def createCustomParametersWidget(self, parent: Any = None) -> Any:
+        return Algorithm.make_dialog(self, parent) if Algorithm.make_dialog else None
 
     def canExecute(self) -> tuple[bool, str]:
         reason = obstacle()
@@ -121,7 +130,7 @@ class Algorithm(QgsProcessingAlgorithm):
             with Run(self, parameters, context, feedback or QgsProcessingFeedback()) as run:
                 self.execute(run)
         except InputError as error:
-            raise QgsProcessingException(str(error)) from None
+            raise QgsProcessingException(with_labels(str(error), self)) from None
         except CancelledError:
             raise QgsProcessingException(tr("Cancelled. Nothing was written.")) from None
         except OSError as error:

@@ -20,6 +20,7 @@ from qgis.core import (
 
 from ..algorithms.messages import InputError
 from ..algorithms.runner import Runner
+from .parameters import with_labels
 
 
 @dataclass(eq=False)
@@ -44,13 +45,13 @@ class Call:
 
     def log(self, *lines: str) -> None:
         """Tell the user what was done. The report repeats it."""
-        for line in lines:
+        for line in (with_labels(text, self.algorithm) for text in lines):
             self.notes.append(line)
             self.feedback.pushInfo(line)
 
     def warn(self, *lines: str) -> None:
         """Tell the user what may make the result misleading. The report opens with it."""
-        for line in lines:
+        for line in (with_labels(text, self.algorithm) for text in lines):
             self.warnings.append(line)
             self.feedback.pushWarning(line)
 

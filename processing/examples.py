@@ -104,7 +104,7 @@ def _mapped_predictors() -> ExampleRecipe:
             "MASK": Input("MASK"),
             "CELL_SIZE": Input("CELL_SIZE"),
         }
-        return Step("bmegrid", inputs, {"OUTPUT": (f"{name}_predictor", label)})
+        return Step("bmegrid", inputs, {"OUTPUT": (f"{name}_predictor", tr("{predictor}, mapped", predictor=label))})
 
     def naming(name: str) -> Step:
         """Maxent calls a predictor after its layer, and two temporary maps have the same name."""

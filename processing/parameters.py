@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Mapping
 from typing import TypeAlias
 
 from qgis.core import (
     Qgis,
+    QgsProcessingAlgorithm,
     QgsProcessingParameterBoolean,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
@@ -35,6 +37,8 @@ POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
 TABLE = Qgis.ProcessingSourceType.Vector
 
 _LARGEST_INTEGER = 2**31 - 1
+# Users' own text is quoted, or is part of a path. What is left in capitals may be the name of a parameter.
+_QUOTED_OR_NAME = re.compile(r"(?<!\w)'[^']*'(?!\w)|“[^”]*”|(?<![\w/\\-])[A-Z][A-Z_]+(?![\w/\\-]|\.\w)", re.ASCII)
 
 
 def explained(parameter: Parameter, explanation: str) -> Parameter:
@@ -43,10 +47,29 @@ def explained(parameter: Parameter, explanation: str) -> Parameter:
 
 
 def advanced(*parameters: Parameter) -> list[Parameter]:
-    """Fold parameters under Advanced."""
-    for parameter in parameters:
-        parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
     return list(parameters)
+
+
+def arranged(parameters: list[Parameter], first: list[str]) -> list[Parameter]:
+    """Those named in `first`, in that order, and then the others, folded under Advanced."""
+    rest = {parameter.name(): parameter for parameter in parameters}
+    shown = [rest.pop(name) for name in first]
+    for parameter in rest.values():
+        parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    return [*shown, *rest.values()]
+
+
+def with_labels(message: str, algorithm: QgsProcessingAlgorithm) -> str:
+    """`message` with each parameter under its label in the dialog, and its name for scripts: “Time” (TIME)."""
+
+    def labelled(match: re.Match[str]) -> str:
+        name = match[0]
+        parameter = algorithm.parameterDefinition(name)
+        if parameter is None or name in parameter.description():  # CRS is also a plain word
+            return name
+        return f"“{parameter.description()}” ({name})"
+
+    return _QUOTED_OR_NAME.sub(labelled, message)
 
 
 def features(
@@ -157,7 +180,7 @@ def file_output(name: str, label: str, explanation: str, kinds: str, *, by_defau
 
 def model_output(*, by_default: bool = False) -> Parameter:
     explanation = tr("The fitted model as JSON, to pass on to another step.")
-    return file_output("OUTPUT_MODEL", tr("Model"), explanation, "JSON (*.json)", by_default=by_default)
+    return file_output("OUTPUT_MODEL", tr("Fitted model"), explanation, "JSON (*.json)", by_default=by_default)
 
 
 def report_output() -> Parameter:

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import Qt, QUrl
 from qgis.PyQt.QtGui import QDesktopServices
-from qgis.PyQt.QtWidgets import QAction, QMenu
+from qgis.PyQt.QtWidgets import QAction, QMenu, QWidget
 
 from ..algorithms.messages import tr
+from ..processing.algorithm import Algorithm
 from ..processing.icons import icon
 from ..processing.manual import page_url
 from ..processing.requirements import obstacle
@@ -33,6 +34,8 @@ def register(iface: QgisInterface, undo: ExitStack) -> None:
     undo.callback(iface.pluginMenu().removeAction, menu.menuAction())
     undo.callback(offer.remove)
     undo.callback(workbench.remove)
+    Algorithm.make_dialog = lambda algorithm, parent: _dialog(algorithm, parent or iface.mainWindow())
+    undo.callback(setattr, Algorithm, "make_dialog", None)
 
     button = _add(menu, "workbench", tr("Workbench"), lambda: offer.open_dialog() if obstacle() else workbench.open())
     button.setIcon(icon())
@@ -54,6 +57,12 @@ def _add(menu: QMenu, name: str, label: str, chosen: Callable[[], object]) -> QA
     action.triggered.connect(lambda: chosen())
     menu.addAction(action)
     return action
+
+
+def _dialog(algorithm: Algorithm, parent: QWidget) -> QWidget:
+    from .algorithm_dialog import folded_dialog
+
+    return folded_dialog(algorithm, parent)
 
 
 def _load_samples(iface: QgisInterface) -> None:

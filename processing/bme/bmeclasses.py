@@ -30,6 +30,7 @@ RASTERS = ("OUTPUT", "OUTPUT_PROBABILITY", "OUTPUT_ENTROPY")
 class BmeClasses(Algorithm):
     ID = "bmeclasses"
     GROUP = "bme"
+    FIRST = "INPUT CLASS COVARIATES CATEGORICAL MASK CELL_SIZE OUTPUT OUTPUT_PROBABILITY REPORT"
     TAGS = ("bme", "categorical", "indicator kriging", "soil type", "lithology", "land use", "probability", "entropy")
 
     def displayName(self) -> str:

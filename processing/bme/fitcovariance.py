@@ -40,6 +40,7 @@ if DEFERRED:
 class FitCovariance(Algorithm):
     ID = "fitcovariance"
     GROUP = "bme"
+    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES MODEL METHOD FAMILY COVARIANCE OUTPUT_MODEL REPORT"
     TAGS = ("variogram", "semivariogram", "covariance", "autocorrelation", "anisotropy", "nugget", "range", "BMEGUI")
 
     def displayName(self) -> str:
@@ -139,9 +140,8 @@ class FitCovariance(Algorithm):
         if derived := len(observed.observations) - len(observations):
             run.log(tr("{count:,} soft row(s) made from covariates are left out of the covariance.", count=derived))
         if not (observations.sites.spread_in_space or observations.sites.spread_in_time):
-            raise InputError(
-                "All rows are at one place and time, so there is no variogram. Add places, or choose TIME."
-            )
+            advice = tr("Add places or times.") if observations.timed else tr("Add places, or choose TIME.")
+            raise InputError("All rows are at one place and time, so there is no variogram. {advice}", advice=advice)
         if observations.counts().keys() == {Kind.HARD} and not np.ptp(observations.value):
             raise InputError(
                 "All values of '{field}' are equal, so there is no covariance to fit.", field=observed.quantity

@@ -35,6 +35,7 @@ if DEFERRED:
 class ImportBmegui(Algorithm):
     ID = "importbmegui"
     GROUP = "bme"
+    FIRST = "INPUT RIVER CRS PLANE OUTPUT OUTPUT_RIVER"
     TAGS = ("BMEGUI", "BMElib", "GeoEAS", "import", "soft data", "river")
 
     def displayName(self) -> str:

@@ -19,6 +19,7 @@ if DEFERRED:
 class ImportStations(Algorithm):
     ID = "importstations"
     GROUP = "bme"
+    FIRST = "INPUT STATIONS ANALYTE_NAME OUTPUT"
     TAGS = ("wide", "long", "unpivot", "melt", "reshape", "station list", "monitoring", "import")
 
     def displayName(self) -> str:

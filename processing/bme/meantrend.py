@@ -47,6 +47,7 @@ _DAYS_IN_MONTH = 365.25 / 12
 class MeanTrend(Algorithm):
     ID = "meantrend"
     GROUP = "bme"
+    FIRST = "INPUT VALUE TIME CENSORED LIMIT TRANSFORM METHOD COVARIATES CYCLE OUTPUT OUTPUT_MODEL REPORT"
     TAGS = ("trend", "detrend", "exponential smoothing", "season", "regression", "residual", "drift", "BMEGUI")
 
     def displayName(self) -> str:
@@ -266,8 +267,10 @@ def _log(run: Run, parts: TrendParts) -> None:
         run.warn(
             tr(
                 "The residuals vary more than the values do. That happens when different stations are sampled at "
-                "different times, so that the same pattern is counted in space and again in time. Set PERIOD, or "
-                "choose another method."
+                "different times, so that the same pattern is counted in space and again in time. {advice}",
+                advice=tr("Choose another METHOD.")
+                if run.given("PERIOD")
+                else tr("Set PERIOD, or choose another METHOD."),
             )
         )
     if not isinstance(trend, SmoothedTrend):

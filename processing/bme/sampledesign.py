@@ -27,6 +27,7 @@ _CERTAIN = 1e-4  # of the area
 class SampleDesign(Algorithm):
     ID = "sampledesign"
     GROUP = "bme"
+    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES MASK THRESHOLD GOAL COUNT OUTPUT REPORT"
     TAGS = ("bme", "kriging", "sampling", "monitoring network", "optimise", "infill", "wells", "budget", "redundancy")
 
     def displayName(self) -> str:
@@ -49,7 +50,7 @@ class SampleDesign(Algorithm):
         }
         return [
             *options.observation_parameters(),
-            p.integer("COUNT", tr("New places"), tr("How many to choose."), 10, least=1, most=1000),
+            p.integer("COUNT", tr("Number of new places"), tr("How many to choose."), 10, least=1, most=1000),
             p.choice("GOAL", tr("Goal"), tr("What the new samples are for."), goals),
             p.extent(tr("The area to be mapped. Blank for that of the mask, the network or the points.")),
             p.features(

@@ -19,6 +19,7 @@ if DEFERRED:
 
 class AssociationMatrix(Algorithm):
     ID, GROUP = "association", "dependence"
+    FIRST = "INPUT FIELDS CATEGORICAL_FIELDS RASTERS CATEGORICAL GROUP_STRENGTH REPLICATES OUTPUT REPORT"
     TAGS = ("copula entropy", "mutual information", "correlation", "matrix", "collinearity", "cluster")
 
     def displayName(self) -> str:

@@ -19,6 +19,7 @@ if DEFERRED:
 
 class DependenceTree(Algorithm):
     ID, GROUP = "dependencetree", "dependence"
+    FIRST = "INPUT FIELDS CATEGORICAL_FIELDS RASTERS CATEGORICAL REPLICATES OUTPUT REPORT"
     TAGS = ("copula entropy", "mutual information", "chow-liu", "structure", "network", "spanning tree")
 
     def displayName(self) -> str:

@@ -27,6 +27,7 @@ _OF_MAXENT = ("PRESENCE", "STUDY_AREA", "BACKGROUND_COUNT", "REMOVE_DUPLICATES",
 
 class SelectVariables(Algorithm):
     ID, GROUP = "selectvariables", "dependence"
+    FIRST = "INPUT TARGET FIELDS CATEGORICAL_FIELDS RASTERS CATEGORICAL METHOD COUNT OUTPUT REPORT"
     TAGS = (
         "copula entropy",
         "mutual information",

@@ -20,6 +20,7 @@ if DEFERRED:
 
 class TransferEntropy(Algorithm):
     ID, GROUP = "transferentropy", "dependence"
+    FIRST = "INPUT SOURCE TARGET TIME STATION MAX_LAG OUTPUT OUTPUT_STATIONS REPORT"
     TAGS = ("copula entropy", "causality", "granger", "time series", "lag", "information flow")
 
     def displayName(self) -> str:

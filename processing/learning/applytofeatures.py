@@ -28,6 +28,7 @@ if DEFERRED:
 
 class ApplyToFeatures(Algorithm):
     ID, GROUP = "applytofeatures", "learning"
+    FIRST = "MODEL INPUT RASTERS TRUTH PRIOR_RASTERS PRIORS OUTPUT REPORT"
     TAGS = ("predict", "classify", "bayesian network", "neural network", "accuracy")
 
     def displayName(self) -> str:

@@ -29,6 +29,7 @@ _TILE_VALUES = 2**21
 
 class ApplyToRasters(Algorithm):
     ID, GROUP = "applytorasters", "learning"
+    FIRST = "MODEL RASTERS PRIOR_RASTERS PRIORS OUTPUT OUTPUT_RELIABILITY OUTPUT_PROBABILITY"
     TAGS = ("predict", "classify", "bayesian network", "neural network", "land cover", "map")
 
     def displayName(self) -> str:

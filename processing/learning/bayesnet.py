@@ -20,6 +20,7 @@ if DEFERRED:
 
 class BayesianNetwork(Algorithm):
     ID, GROUP = "bayesnet", "learning"
+    FIRST = "INPUT TARGET RASTERS FIELDS CATEGORICAL CATEGORICAL_FIELDS GROUP PRIORS OUTPUT_MODEL REPORT"
     TAGS = ("classification", "land cover", "facies", "supervised", "naive bayes", "tan")
 
     def displayName(self) -> str:

@@ -20,6 +20,7 @@ if DEFERRED:
 
 class ChangePoint(Algorithm):
     ID, GROUP = "changepoint", "learning"
+    FIRST = "INPUT VALUE TIME STATION RASTERS TIMES DISTRIBUTION OUTPUT_STATIONS OUTPUT_TIME REPORT"
     TAGS = ("break", "shift", "time series", "poisson", "bayes factor", "change detection")
 
     def displayName(self) -> str:

@@ -20,6 +20,7 @@ if DEFERRED:
 
 class NeuralNetwork(Algorithm):
     ID, GROUP = "neuralnet", "learning"
+    FIRST = "INPUT TARGET RASTERS FIELDS CATEGORICAL CATEGORICAL_FIELDS GROUP TASK HIDDEN OUTPUT_MODEL REPORT"
     TAGS = ("classification", "regression", "back-propagation", "bp", "mlp", "perceptron", "supervised")
 
     def displayName(self) -> str:

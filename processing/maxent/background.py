@@ -22,6 +22,7 @@ if DEFERRED:
 
 class Background(Algorithm):
     ID, GROUP = "background", "maxent"
+    FIRST = "PREDICTORS CATEGORICAL COUNT STUDY_AREA INPUT BUFFER BIAS TARGET_GROUP OUTPUT"
     TAGS = ("pseudo-absence", "accessible area", "target group", "bias", "swd")
 
     def displayName(self) -> str:

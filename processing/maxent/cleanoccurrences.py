@@ -44,6 +44,7 @@ _REGION_CENTRE = re.compile(
 
 class CleanOccurrences(Algorithm):
     ID, GROUP = "cleanoccurrences", "maxent"
+    FIRST = "INPUT FILE PREDICTORS THIN MAX_UNCERTAINTY MIN_YEAR OUTPUT OUTPUT_REMOVED"
     TAGS = ("gbif", "inaturalist", "ebird", "outliers", "thin", "duplicates", "rarefy", "coordinates", "darwin core")
 
     def displayName(self) -> str:

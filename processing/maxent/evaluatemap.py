@@ -41,6 +41,7 @@ _FEW_CLASSES = 40
 
 class EvaluateMap(Algorithm):
     ID, GROUP = "evaluatemap", "maxent"
+    FIRST = "MAP INPUT OBSERVED KIND THRESHOLD MASK OUTPUT REPORT"
     TAGS = ("accuracy assessment", "validation", "auc", "tss", "boyce", "confusion matrix", "olofsson", "area")
 
     def displayName(self) -> str:

@@ -23,6 +23,7 @@ if DEFERRED:
 
 class MaxentBatch(Algorithm):
     ID, GROUP = "maxentbatch", "maxent"
+    FIRST = "INPUT SPECIES PREDICTORS CATEGORICAL STUDY_AREA METHOD OUTPUT OUTPUT_FOLDER REPORT"
     TAGS = ("many species", "richness", "scenarios", "target group", "stacked sdm", "joint", "deepmaxent")
 
     def displayName(self) -> str:

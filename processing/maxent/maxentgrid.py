@@ -17,6 +17,7 @@ if DEFERRED:
 
 class MaxentGrid(Algorithm):
     ID, GROUP = "maxentgrid", "maxent"
+    FIRST = "MODEL PREDICTORS NAMES MASK OUTPUT_FORMAT OUTPUT OUTPUT_MESS"
     TAGS = ("project", "scenario", "climate change", "mess", "lambdas", "predict")
 
     def displayName(self) -> str:

@@ -24,6 +24,7 @@ if DEFERRED:
 
 class MaxentPoints(Algorithm):
     ID, GROUP = "maxentpoints", "maxent"
+    FIRST = "MODEL INPUT PREDICTORS NAMES OUTPUT_FORMAT EXPLAIN OUTPUT"
     TAGS = ("project", "sites", "survey", "swd", "lambdas", "predict")
 
     def displayName(self) -> str:

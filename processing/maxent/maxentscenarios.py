@@ -31,6 +31,7 @@ if DEFERRED:
 
 class MaxentScenarios(Algorithm):
     ID, GROUP = "maxentscenarios", "maxent"
+    FIRST = "MODEL PREDICTORS CATEGORICAL FOLDER SCENARIOS MASK RULE THRESHOLD OUTPUT OUTPUT_FOLDER REPORT"
     TAGS = ("climate change", "cmip6", "ssp", "gcm", "ensemble", "worldclim", "chelsa", "centroid", "future")
 
     def displayName(self) -> str:

@@ -36,6 +36,7 @@ _MOST_MAPS, _MOST_FITS = 100, 50_000
 
 class NicheOverlap(Algorithm):
     ID, GROUP = "nicheoverlap", "maxent"
+    FIRST = "MAPS INPUT SPECIES OTHER PREDICTORS CATEGORICAL PERMUTATIONS OUTPUT REPORT"
     TAGS = ("schoener", "warren", "identity test", "equivalency", "enmtools", "similarity")
 
     def displayName(self) -> str:

@@ -31,6 +31,7 @@ if DEFERRED:
 
 class RangeChange(Algorithm):
     ID, GROUP = "rangechange", "maxent"
+    FIRST = "BEFORE AFTER RULE THRESHOLD MASK OUTPUT OUTPUT_TABLE REPORT"
     TAGS = ("gain", "loss", "centroid shift", "climate change", "expansion", "contraction")
 
     def displayName(self) -> str:

@@ -22,6 +22,7 @@ if DEFERRED:
 
 class SuitabilityClasses(Algorithm):
     ID, GROUP = "suitabilityclasses", "maxent"
+    FIRST = "INPUT METHOD CLASSES BREAKS RULE THRESHOLD MASK OUTPUT OUTPUT_TABLE REPORT"
     TAGS = ("threshold", "reclassify", "jenks", "natural breaks", "binary", "area")
 
     def displayName(self) -> str:

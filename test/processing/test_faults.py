@@ -252,13 +252,13 @@ def test_a_result_never_replaces_an_input(run, refused, learner, make_raster, tm
         (rows["shp"], rows["shp"].with_suffix(".dbf")),
         (rows["gpkg"], f"ogr:dbname='{rows['gpkg']}' table=\"MEUSE\" (geom)"),
     ]:
-        with refused("would replace .* which this run reads as INPUT"):
+        with refused("would replace .* which this run reads as .*INPUT"):
             run("applytofeatures", INPUT=source, MODEL=model, OUTPUT=output)
-    with refused("would replace 'zinc.tif', which this run reads as RASTERS"):
+    with refused("would replace 'zinc.tif', which this run reads as .*RASTERS"):
         run("applytorasters", RASTERS=[raster], MODEL=model, OUTPUT=raster)
-    with refused("would replace 'zinc.tif', which this run reads as INPUT"):
+    with refused("would replace 'zinc.tif', which this run reads as .*INPUT"):
         run("suitabilityclasses", INPUT=raster, OUTPUT=raster)
-    with refused("would replace 'net.json', which this run reads as MODEL"):
+    with refused("would replace 'net.json', which this run reads as .*MODEL"):
         run("applytofeatures", INPUT=SAMPLE, MODEL=model, REPORT=model)
     assert contents(tmp_path) == before
 

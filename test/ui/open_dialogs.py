@@ -3,18 +3,14 @@
 import json
 from pathlib import Path
 
+import processing
 from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
 from processing.modeler.ModelerParametersDialog import ModelerParametersDialog
 from qgis import utils
 from qgis.core import QgsApplication, QgsProcessingModelAlgorithm
 from qgis.PyQt.QtCore import QCoreApplication, QEvent, QObject, QUrl, pyqtSlot
 from qgis.PyQt.QtGui import QDesktopServices
-from qgis.PyQt.QtWidgets import QAction, QDialogButtonBox, QMenu
-
-try:
-    from processing.gui.AlgorithmDialog import AlgorithmDialog
-except ImportError:  # QGIS 4.2 renamed it
-    from processing.gui.algorithm_widget import AlgorithmWidget as AlgorithmDialog
+from qgis.PyQt.QtWidgets import QAction, QDialogButtonBox, QMenu, QScrollArea
 
 
 class Browser(QObject):
@@ -32,9 +28,15 @@ def settle():
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def full_height(dialog):
+    """How tall the dialog must be to show everything without scrolling, with Advanced closed as it starts."""
+    area = dialog.mainWidget().findChild(QScrollArea)
+    return dialog.height() - area.viewport().height() + area.widget().sizeHint().height()
+
+
 def look_at(algorithm):
     model = QgsProcessingModelAlgorithm()
-    alone = AlgorithmDialog(algorithm.create(), parent=window)
+    alone = processing.createAlgorithmDialog(algorithm)
     batch = BatchAlgorithmDialog(algorithm.create(), parent=window)
     step = ModelerParametersDialog(algorithm.create(), model)
     for dialog in (alone, batch, step):
@@ -43,6 +45,7 @@ def look_at(algorithm):
     alone.buttonBox().button(QDialogButtonBox.StandardButton.Help).click()
     seen = {
         "title": alone.windowTitle(),
+        "height": full_height(alone),
         "help": browser.file,
         "parameters": sorted(parameter.name() for parameter in algorithm.parameterDefinitions()),
         "dialog": sorted(alone.mainWidget().wrappers),

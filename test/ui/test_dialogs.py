@@ -24,6 +24,12 @@ def test_every_algorithm_opens_with_a_widget_for_each_parameter(seen, qgis_app, 
         assert algorithm[place] == algorithm["parameters"], name
 
 
+def test_with_advanced_closed_each_dialog_fits_a_laptop(seen):
+    heights = {name: one["height"] for name, one in seen["algorithms"].items() if not name.startswith("example")}
+    assert min(heights.values()) > 300
+    assert {name: height for name, height in heights.items() if height > 900} == {}
+
+
 def test_each_help_button_opens_its_own_page(seen):
     for name, algorithm in seen["algorithms"].items():
         assert f"<code>entropia:{name}</code>" in Path(algorithm["help"]).read_text(encoding="utf-8")

@@ -222,11 +222,17 @@ class EstimateTally:
         least, most = observations.span
         low, _, high = self.ranges.get("mean", (np.nan,) * 3)
         if max(high - most, least - low) > _FAR_BEYOND * np.ptp(observations.stated) > 0:
+            advice = [tr("The median is steadier than the mean.")]
+            if run.algorithm.parameterDefinition("MASK") and not run.given("MASK"):
+                advice.append(tr("A MASK keeps the map near the data."))
+            if run.choice("LOCAL_MEAN") != "constant":
+                advice.append(tr("Or set LOCAL_MEAN to 'constant'."))
             run.warn(
                 tr(
                     "The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). "
                     "That comes from a trend or slope carried far from the data, or from a long upper tail under a "
-                    "transform. Use a mask, a constant local mean, or the median.",
+                    "transform. {advice}",
+                    advice=" ".join(advice),
                     low=low,
                     high=high,
                     least=observations.stated.min(),

@@ -40,17 +40,17 @@ def observation_parameters() -> list[Parameter]:
         *analyte_parameters(),
         p.field(
             "SD",
-            tr("Standard deviation"),
+            tr("Standard deviation of the value"),
             tr("The measurement error of the value. Rows that leave it blank are exact."),
         ),
         p.field(
             "LOWER",
-            tr("Lower bound"),
+            tr("Lower bound of the value"),
             tr("With the upper bound: an interval, or a triangle around the value. Alone: 'more than'."),
         ),
         p.field(
             "UPPER",
-            tr("Upper bound"),
+            tr("Upper bound of the value"),
             tr("With the lower bound: an interval, or a triangle around the value. Alone: 'less than'."),
         ),
         *p.advanced(
@@ -487,7 +487,7 @@ def spacing_parameter() -> Parameter:
 
 def realisations_parameter(default: int, least: int = 1) -> Parameter:
     explanation = tr("More give steadier statistics. With the same seed, the first ones stay the same.")
-    return p.integer("REALISATIONS", tr("Realisations"), explanation, default, least=least, most=10_000)
+    return p.integer("REALISATIONS", tr("Number of realisations"), explanation, default, least=least, most=10_000)
 
 
 def score_labels() -> dict[str, str]:

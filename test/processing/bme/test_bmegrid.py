@@ -138,7 +138,7 @@ def test_a_model_that_contradicts_the_settings_is_refused(run, refused, stations
     for settings, cause in (
         ({"TIME": "date", "TRANSFORM": "none"}, "transform 'log'"),
         ({"TIME": "day"}, "plain numbers"),
-        ({}, "TIME field"),
+        ({}, "TIME.? field"),
     ):
         with refused(cause):
             run("bmepoints", **stations, MODEL=tmp_path / "m.json", **settings)

@@ -156,12 +156,12 @@ def test_bad_depths_are_refused(profile, holes, refused, run, make_layer):
     for message, parameters in {
         "1 feature.*mixed sign": holes(np.r_[-0.5, DEPTH[1:]]),
         "56 feature.*bottom is above its top": holes(to=DEPTH - 0.1) | {"DEPTH_TO": "to"},
-        "Choose its top in DEPTH": holes() | {"DEPTH": "", "DEPTH_TO": "d"},
-        "several depths at one place, in 'depth_m'.*in DEPTH": holes(depth_m=DEPTH) | {"DEPTH": ""},
-        "DEPTHS 'deep' cannot be read": holes() | {"DEPTHS": "deep"},
-        "DEPTHS are of mixed sign": holes() | {"DEPTHS": "-1, 1"},
+        "Choose its top in .*DEPTH": holes() | {"DEPTH": "", "DEPTH_TO": "d"},
+        "several depths at one place, in 'depth_m'.*in .*DEPTH": holes(depth_m=DEPTH) | {"DEPTH": ""},
+        "DEPTHS.? 'deep' cannot be read": holes() | {"DEPTHS": "deep"},
+        "DEPTHS.? are of mixed sign": holes() | {"DEPTHS": "-1, 1"},
         "targets need them too": holes() | {"DEPTHS": ""},
-        "Depth cannot be combined with a NETWORK": holes() | {"NETWORK": river},
+        "Depth cannot be combined with a .*NETWORK": holes() | {"NETWORK": river},
     }.items():
         with refused(message):
             profile(**parameters)

@@ -95,8 +95,8 @@ def test_a_report_of_next_to_nothing(run, make_layer, tmp_path, values):
     ("parameters", "message"),
     [
         ({"PERIOD": "fortnight"}, "A period is written as"),
-        ({"PERIOD": "day", "TIME": None}, "needs a TIME field"),
-        ({"PERIOD": "year", "MIN_CAPTURE": 75}, "No period reaches MIN_CAPTURE"),
+        ({"PERIOD": "day", "TIME": None}, "needs a .*TIME.? field"),
+        ({"PERIOD": "year", "MIN_CAPTURE": 75}, "No period reaches .*MIN_CAPTURE"),
         ({"SERIES": "nowhere"}, "no station"),
     ],
 )

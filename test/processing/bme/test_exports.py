@@ -96,7 +96,7 @@ def test_non_detects_keep_their_limit(read, case, name, parameters, limit):
 @pytest.mark.parametrize(
     ("name", "parameters", "cause"),
     [
-        ("limit-with-letter/loq", {}, "give its limit in LIMIT"),
+        ("limit-with-letter/loq", {}, "give its limit in .*LIMIT"),
         ("negative-means-below-limit/", {"VALUE": "as_ppm"}, "below 7.*NEGATIVES"),
     ],
 )

@@ -155,7 +155,7 @@ def test_a_given_model_is_drawn_as_it_is(run, meuse, tmp_path):
 
 def test_a_cutoff_in_the_wrong_unit_is_named(run, meuse, tmp_path):
     outcome = run("fitcovariance", INPUT=meuse, VALUE="zinc", CUTOFF=1.5, REPORT=tmp_path / "r.html", **TABLE)
-    assert "Check CUTOFF" in outcome.log and "too few pairs" in outcome.report()
+    assert "(CUTOFF), which is in metres" in outcome.log and "too few pairs" in outcome.report()
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_a_cutoff_in_the_wrong_unit_is_named(run, meuse, tmp_path):
         ([1, 1, 1, 1], [0, 1, 2, 3], {}, "are equal"),
         ([1, 2, 3, 4], [0, 0, 0, 0], {}, "one place and time"),
         ([1, 2], [0, 1], {}, "2 distinct|three distinct"),
-        ([1, 2, 3, 4], [0, 1, 2, 3], {"COVARIANCE": "nugget(1)", "STRUCTURES": 2}, "STRUCTURES and FAMILY"),
+        ([1, 2, 3, 4], [0, 1, 2, 3], {"COVARIANCE": "nugget(1)", "STRUCTURES": 2}, "STRUCTURES.? and .*FAMILY"),
         ([1, 2, 3, 4], [0, 1, 2, 3], {"CUTOFF": 1000, "LAG_WIDTH": 1}, "limit of 100"),
         ([1, 2, 3, 4], [0, 1, 2, 3], {"CUTOFF": 0.1, "METHOD": "least squares"}, "no pairs"),
     ],

@@ -79,7 +79,7 @@ def test_columns_by_other_names_and_numbers(load, refused):
         ("a,1,1,3", "a,1,1,", "type 1 needs Val1 to Val2"),
         ("a,1,1,3", "a,7,1,3", "type must be 0"),
         ("4,0.5", "4,high", "'high' is not a number"),
-        ("Type", "Kind", "which column is TYPE"),
+        ("Type", "Kind", "which column is .*TYPE"),
         (EVERY_TYPE, "1,2,3,4\n5,6,7,8\n", "header row"),
         (EVERY_TYPE, "X,Y,T,Val\n", "no rows"),
         (EVERY_TYPE, as_geoeas(EVERY_TYPE) + "\n1 2 3", "Line 18 .* 3 cells"),
@@ -108,7 +108,7 @@ def test_the_raritan_network(run, shared, refused):
     outcome = run("importbmegui", RIVER=shared / "data/raritan_river/network.csv", **outputs)
     assert len(outcome.table("OUTPUT_RIVER")) == 249
     np.testing.assert_allclose(outcome.table("OUTPUT_OUTLET"), [[-74.9945, 40.6394]], atol=1e-4)
-    with refused("A data file goes in INPUT"):
+    with refused("A data file goes in .*INPUT"):
         run("importbmegui", RIVER=shared / "data/raritan_river/samples.csv", **outputs)
 
 

@@ -194,7 +194,7 @@ def test_fields_as_covariates_at_points(run, terrain, make_layer, refused):
     outcome = run("bmepoints", **data, TARGETS=targets, COVARIATE_FIELDS=["h"], CATEGORICAL_FIELDS=["kind"])
     np.testing.assert_allclose(outcome.table().bme_mean, [5, 2, np.nan], atol=0.1)
     assert "1 target(s) lack a covariate" in outcome.log
-    with refused("goes in CATEGORICAL_FIELDS"):
+    with refused("goes in .*CATEGORICAL_FIELDS"):
         run("bmepoints", **data, TARGETS=targets, COVARIATE_FIELDS=["kind"])
 
 
@@ -269,9 +269,9 @@ def test_saved_models_of_version_1():
 @pytest.mark.parametrize(
     ("parameters", "message"),
     [
-        ({"SPACE_RANGE": 0}, "SPACE_RANGE must be above zero"),
-        ({"CYCLE": "1 year"}, "CYCLE needs a TIME field"),
-        ({"METHOD": "covariates"}, "needs rasters in COVARIATES"),
+        ({"SPACE_RANGE": 0}, "SPACE_RANGE.? must be above zero"),
+        ({"CYCLE": "1 year"}, "CYCLE.? needs a .*TIME.? field"),
+        ({"METHOD": "covariates"}, "needs rasters in .*COVARIATES"),
         ({"COVARIATE_FIELDS": ["h"]}, "Choose 'covariates'"),
         ({"METHOD": "covariates", "CATEGORICAL_FIELDS": ["h"]}, "too many for 150 rows"),
         (

@@ -143,5 +143,5 @@ def test_bad_rows_are_named(run, refused, make_layer, counts, people, last, mess
 
 def test_polygons_on_a_network_are_refused(run, refused, make_layer):
     river = make_layer({"id": [1]}, wkt=["LineString (500000 5000150, 501200 5000150)"])
-    with refused("Polygons cannot be combined with a NETWORK"):
+    with refused("Polygons cannot be combined with a .*NETWORK"):
         run("bmepoints", INPUT=make_layer({"z": [1, 2, 4, 3]}, wkt=SQUARES), VALUE="z", NETWORK=river, OUTPUT=TEMPORARY)

@@ -96,7 +96,7 @@ def test_middle_fork_realisations_and_zones_agree_with_the_estimates(run, shared
 
 def test_without_a_network_the_other_outputs_are_still_written(run, hairpin):
     outcome = run("simulate", **hairpin | {"NETWORK": None}, **LINES, CELL_SIZE=100)
-    assert "OUTPUT_LINES is not written" in outcome.log and len(outcome.table("OUTPUT_SUMMARY")) == 16
+    assert "(OUTPUT_LINES) is not written" in outcome.log and len(outcome.table("OUTPUT_SUMMARY")) == 16
 
 
 def test_bad_settings_are_refused(run, refused, make_layer, make_raster, hairpin):

@@ -169,7 +169,7 @@ def test_curves_parts_heights_and_empty_features_are_read(run, points):
         ("fitcovariance", {"FAMILY": "gaussian"}, "Along a network"),
         ("bmepoints", {"SNAP_DISTANCE": 1}, "the nearest is 5 m away"),
         ("bmerivers", {"SPACING": 1e-4}, "over the limit"),
-        ("bmerivers", {"OUTPUT_LENGTHS": "TEMPORARY_OUTPUT"}, "needs a THRESHOLD"),
+        ("bmerivers", {"OUTPUT_LENGTHS": "TEMPORARY_OUTPUT"}, "needs a .*THRESHOLD"),
     ],
 )
 def test_bad_settings_are_refused(run, refused, points, hairpin, name, settings, words):

@@ -53,7 +53,7 @@ def test_places_on_a_network_at_the_last_time(run, make_layer):
 
 
 def test_what_cannot_be_planned_is_refused(run, wells, refused):
-    with refused("needs a THRESHOLD"):
+    with refused("needs a .*THRESHOLD"):
         run("sampledesign", **wells, GOAL=1)
     with refused("too near an observation"):
         run("sampledesign", **wells, MIN_SPACING=5000)

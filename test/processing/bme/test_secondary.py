@@ -108,7 +108,7 @@ def test_bad_input_is_refused(estimate, meuse, make_layer, refused):
         ({"SECONDARY": far, "SECONDARY_VALUES": ["lead"], "SECONDARY_FIELDS": ["lead"]}, "Two secondary variables"),
         ({"SECONDARY_FIELDS": ["zinc"]}, "is the mapped variable"),
         ({"SECONDARY_FIELDS": ["tin"]}, "Secondary variable 'tin'"),
-        ({"SECONDARY_ANALYTES": "Pb"}, "Choose it in ANALYTE"),
+        ({"SECONDARY_ANALYTES": "Pb"}, "Choose it in .*ANALYTE"),
         ({"SECONDARY_FIELDS": ["lead"], "SECONDARY_TRANSFORMS": "log, log"}, "one for each of lead"),
         ({"SECONDARY_FIELDS": ["lead", "copper"], "COVARIANCE": TYPED}, "describes 2 variable"),
     ]:

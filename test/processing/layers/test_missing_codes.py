@@ -74,7 +74,7 @@ def test_three_typing_errors_raise_no_question(run, shared, make_layer):
 
 def test_a_doubtful_code_stops_the_run_until_it_is_dropped_or_kept(run, make_layer, refused):
     layer = make_layer({"z": np.where(SCATTERED, 5000, LEVEL)}, X, Y)
-    with refused("'z' holds 5000 in 9 rows.*add 5000 to MISSING.*keep 5000"):
+    with refused("'z' holds 5000 in 9 rows.*add 5000 to .*MISSING.*keep 5000"):
         run("explore", INPUT=layer, VALUE="z")
     assert "Read 91 observations" in run("explore", INPUT=layer, VALUE="z", MISSING="5000").log
     assert "Read 100 observations" in run("explore", INPUT=layer, VALUE="z", MISSING="-1, keep 5000").log

@@ -91,6 +91,6 @@ def test_a_joined_table_is_an_input(run, refused, wells, make_layer, tmp_path, o
     join.setJoinFieldName("t")
     join.setTargetFieldName("t")
     assert wells.addJoin(join)
-    with refused("would replace 'lab.*reads as INPUT"):
+    with refused("would replace 'lab.*reads as .*INPUT"):
         run("bmepoints", INPUT=wells, **FIXED | {"VALUE": "lab_pb"}, OUTPUT=tmp_path / output)
     assert "bme_mean" not in QgsVectorLayer(str(path)).fields().names()

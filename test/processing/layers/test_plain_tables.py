@@ -28,7 +28,7 @@ def test_a_file_in_another_encoding_needs_its_name(run, refused, shared):
         ("cleanoccurrences", {"INPUT": folder / "occurrences.csv"}, 30),
         ("importbmegui", {"INPUT": folder / "readings.csv", "CRS": "EPSG:4326"}, 168),
     ):
-        with refused("is not text in UTF-8. Give its encoding in ENCODING"):
+        with refused("is not text in UTF-8. Give its encoding in .*ENCODING"):
             run(name, **parameters)
         with refused("'klingon' is no known encoding"):
             run(name, **parameters, ENCODING="klingon")

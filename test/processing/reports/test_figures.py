@@ -37,7 +37,7 @@ def test_the_contour_is_where_the_field_crosses_the_threshold_at_each_time(run, 
 @pytest.mark.parametrize("name", ["OUTPUT_EXCEEDANCE", "OUTPUT_CONTOUR"])
 def test_without_a_threshold_its_temporary_results_are_skipped_and_files_refused(run, refused, slope, tmp_path, name):
     assert set(run("bmegrid", **slope, OUTPUT=TEMPORARY, **{name: TEMPORARY}).results) == {"OUTPUT"}
-    with refused("needs a THRESHOLD"):
+    with refused("needs a .*THRESHOLD"):
         run("bmegrid", **slope, **{name: tmp_path / ("a.gpkg" if name == "OUTPUT_CONTOUR" else "a.tif")})
 
 
