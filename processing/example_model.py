@@ -139,7 +139,6 @@ class ExampleModel(QgsProcessingModelAlgorithm):
                     declared.setDescription(source.label or declared.description())
                     if source.default is not None:
                         declared.setDefaultValue(source.default)
-                    declared.setFlags(declared.flags() & ~Qgis.ProcessingParameterFlag.Advanced)
                     if source.required:
                         declared.setFlags(declared.flags() & ~_OPTIONAL)
                     if declared.type() == "field":

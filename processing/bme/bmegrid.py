@@ -44,7 +44,7 @@ _USUAL = ("mean", "sd", "exceedance")
 class BmeGrid(Algorithm):
     ID = "bmegrid"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES MASK CELL_SIZE TIMES THRESHOLD OUTPUT REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED COVARIATES MASK CELL_SIZE TIMES THRESHOLD OUTPUT REPORT"
     TAGS = ("bme", "kriging", "interpolation", "surface", "uncertainty", "non-detect", "censored", "space/time")
 
     def displayName(self) -> str:

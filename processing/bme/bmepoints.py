@@ -24,7 +24,7 @@ if DEFERRED:
 class BmePoints(Algorithm):
     ID = "bmepoints"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES TARGETS TIMES THRESHOLD OUTPUT REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED COVARIATES TARGETS TIMES THRESHOLD OUTPUT REPORT"
     TAGS = ("bme", "kriging", "interpolation", "exposure", "time series", "gap filling", "uncertainty", "non-detect")
 
     def displayName(self) -> str:

@@ -35,7 +35,7 @@ if DEFERRED:
 class BmeRivers(Algorithm):
     ID = "bmerivers"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES NETWORK TIMES THRESHOLD OUTPUT REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED COVARIATES NETWORK TIMES THRESHOLD OUTPUT REPORT"
     TAGS = ("bme", "kriging", "river", "stream", "network", "reach", "water quality", "impaired", "BMEGUI")
 
     def displayName(self) -> str:

@@ -31,7 +31,7 @@ if DEFERRED:
 class BmeZones(Algorithm):
     ID = "bmezones"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES ZONES ZONE_NAME PERIOD THRESHOLD OUTPUT REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED COVARIATES ZONES ZONE_NAME PERIOD THRESHOLD OUTPUT REPORT"
     TAGS = ("bme", "zonal statistics", "block kriging", "exposure", "population", "annual mean", "uncertainty")
 
     def displayName(self) -> str:

@@ -39,7 +39,7 @@ _FIELDS = ("mean", "sd", "lower", "median", "upper", "error", "z", "crps", "chan
 class CrossValidate(Algorithm):
     ID = "crossvalidate"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES MODEL METHOD BLOCK_SIZE OUTPUT REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED COVARIATES MODEL METHOD BLOCK_SIZE OUTPUT REPORT"
     TAGS = ("bme", "kriging", "cross-validation", "leave one out", "spatial blocks", "rmse", "crps", "coverage")
 
     def displayName(self) -> str:

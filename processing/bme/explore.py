@@ -30,7 +30,7 @@ MAX_SERIES = 12
 class Explore(Algorithm):
     ID = "explore"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT STATION ANALYTE ANALYTE_NAME PERIOD OUTPUT REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED STATION ANALYTE ANALYTE_NAME PERIOD OUTPUT REPORT"
     TAGS = ("histogram", "statistics", "aggregate", "daily mean", "time series", "station", "BMEGUI")
 
     def displayName(self) -> str:

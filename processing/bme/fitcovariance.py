@@ -40,7 +40,7 @@ if DEFERRED:
 class FitCovariance(Algorithm):
     ID = "fitcovariance"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES MODEL METHOD FAMILY COVARIANCE OUTPUT_MODEL REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED COVARIATES MODEL METHOD FAMILY COVARIANCE OUTPUT_MODEL REPORT"
     TAGS = ("variogram", "semivariogram", "covariance", "autocorrelation", "anisotropy", "nugget", "range", "BMEGUI")
 
     def displayName(self) -> str:

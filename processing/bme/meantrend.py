@@ -47,7 +47,7 @@ _DAYS_IN_MONTH = 365.25 / 12
 class MeanTrend(Algorithm):
     ID = "meantrend"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT TRANSFORM METHOD COVARIATES CYCLE OUTPUT OUTPUT_MODEL REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED TRANSFORM METHOD COVARIATES CYCLE OUTPUT OUTPUT_MODEL REPORT"
     TAGS = ("trend", "detrend", "exponential smoothing", "season", "regression", "residual", "drift", "BMEGUI")
 
     def displayName(self) -> str:

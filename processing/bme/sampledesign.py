@@ -27,7 +27,7 @@ _CERTAIN = 1e-4  # of the area
 class SampleDesign(Algorithm):
     ID = "sampledesign"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES MASK THRESHOLD GOAL COUNT OUTPUT REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED COVARIATES MASK THRESHOLD GOAL COUNT OUTPUT REPORT"
     TAGS = ("bme", "kriging", "sampling", "monitoring network", "optimise", "infill", "wells", "budget", "redundancy")
 
     def displayName(self) -> str:

@@ -44,7 +44,7 @@ _STRETCHES_AT_ONCE = 1024
 class Simulate(Algorithm):
     ID = "simulate"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES MASK CELL_SIZE THRESHOLD REALISATIONS OUTPUT REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED COVARIATES MASK CELL_SIZE THRESHOLD REALISATIONS OUTPUT REPORT"
     TAGS = ("bme", "conditional simulation", "realisation", "realization", "monte carlo", "uncertainty", "risk")
 
     def displayName(self) -> str:

@@ -30,7 +30,7 @@ MAX_COVARIATES = 100
 class SoftData(Algorithm):
     ID = "softdata"
     GROUP = "bme"
-    FIRST = "INPUT VALUE TIME CENSORED LIMIT COVARIATES CATEGORICAL METHOD OUTPUT REPORT"
+    FIRST = "INPUT VALUE TIME CENSORED COVARIATES CATEGORICAL METHOD OUTPUT REPORT"
     TAGS = ("environmental correlation", "calibration", "satellite", "data fusion", "covariate", "auxiliary")
 
     def displayName(self) -> str:

@@ -41,7 +41,7 @@ _MAPS = ("OUTPUT_PROBABILITY", "OUTPUT_CLASS")
 
 class BayesUpdate(Algorithm):
     ID, GROUP = "bayesupdate", "learning"
-    FIRST = "HYPOTHESES PRIORS LIKELIHOODS INPUT RASTERS OUTPUT OUTPUT_PROBABILITY REPORT"
+    FIRST = "HYPOTHESES PRIORS LIKELIHOODS INPUT RASTERS OUTPUT REPORT"
     TAGS = ("prior", "likelihood", "posterior", "evidence", "hypothesis", "probability")
 
     def displayName(self) -> str:

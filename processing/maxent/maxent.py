@@ -16,7 +16,7 @@ if DEFERRED:
 
 class Maxent(Algorithm):
     ID, GROUP = "maxent", "maxent"
-    FIRST = "INPUT PREDICTORS CATEGORICAL STUDY_AREA FEATURES REGULARIZATION REPLICATES JACKKNIFE OUTPUT OUTPUT_MODEL REPORT"
+    FIRST = "INPUT PREDICTORS CATEGORICAL STUDY_AREA FEATURES REGULARIZATION REPLICATES OUTPUT OUTPUT_MODEL REPORT"
     TAGS = ("species distribution", "sdm", "niche", "habitat", "suitability", "presence")
 
     def displayName(self) -> str:

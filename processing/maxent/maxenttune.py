@@ -24,7 +24,7 @@ if DEFERRED:
 
 class MaxentTune(Algorithm):
     ID, GROUP = "maxenttune", "maxent"
-    FIRST = "INPUT PREDICTORS CATEGORICAL STUDY_AREA FEATURE_SETS MULTIPLIERS PARTITION CRITERION OUTPUT OUTPUT_MODEL REPORT"
+    FIRST = "INPUT PREDICTORS CATEGORICAL STUDY_AREA FEATURE_SETS MULTIPLIERS PARTITION OUTPUT OUTPUT_MODEL REPORT"
     TAGS = ("enmeval", "kuenm", "aicc", "spatial cross-validation", "null model", "regularization")
 
     def displayName(self) -> str:
