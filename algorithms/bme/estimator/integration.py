@@ -178,7 +178,9 @@ def _integrate(
             own = load(variances, entry)
             shift, added, doubt, skewness, departure = _cumulants(weights, entry, size, own, work)
             width = last - entry if last - entry < WIDTH else WIDTH
-            sampled = minimum(maximum((doubt - _TRUSTED) * (1 / (_DOUBTED - _TRUSTED)), 0.0), 1.0)
+            # A logarithm's inverse magnifies an error in the mean by the sd, and one in the skewness by its cube.
+            wide = maximum(sqrt(own + maximum(added, 0.0)) * (demands.log_sd / _NARROW_LOG), 1.0)
+            sampled = minimum(maximum((doubt * wide - _TRUSTED) * (1 / (_DOUBTED - _TRUSTED)), 0.0), 1.0)
             doubted, failed = False, False
             for index in range(width):
                 doubted = doubted or lane(sampled, index) > 0
@@ -192,7 +194,6 @@ def _integrate(
                     drawn_shift, drawn_added = _soft_part(weights, entry, size, work)
                     shift, added = shift + sampled * (drawn_shift - shift), added + sampled * (drawn_added - added)
             added = maximum(added, 0.0)
-            wide = maximum(sqrt(own + added) * (demands.log_sd / _NARROW_LOG), 1.0)
             departure, shares = departure * wide * wide * wide, added / (own + added + 1e-14)
             for index in range(width):
                 at, share = entry + index, lane(shares, index)

@@ -64,7 +64,7 @@ class Refinement:
         if step < _FIRST_STEPS[0]:
             return None
         # Anisotropy draws a ridge out from each datum, which could pass between the cells that are estimated.
-        ratio = min(structure.ratio for structure in estimator.covariance.structures)
+        ratio: float = min(structure.ratio for structure in estimator.covariance.structures)
         near = min(max(_NEAR, round(1 / ratio)), 64)
         first_step = min(2 ** int(math.log2(step)), _FIRST_STEPS[1])
         return cls(grid, places, first_step, near, estimator.transform, estimator.chunk_size)
