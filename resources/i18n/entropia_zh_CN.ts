@@ -3296,9 +3296,23 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
-   <source>The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). That comes from a trend or slope carried far from the data, or from a long upper tail under a transform. Use a mask, a constant local mean, or the median.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计值介于 {low:.4g} 至 {high:.4g}，远超数据范围（{least:.4g} 至 {most:.4g}）。原因可能是趋势或斜率被外推到远离数据之处，或变换后的上尾过长。请使用掩膜、常数局部均值或中位数。</translation>
+   <source>The median is steadier than the mean.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>A MASK keeps the map near the data.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>Or set LOCAL_MEAN to 'constant'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/estimation.py" />
+   <source>The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). That comes from a trend or slope carried far from the data, or from a long upper tail under a transform. {advice}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/common/grids.py" />
@@ -3561,9 +3575,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>Standard deviation</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>标准差</translation>
+   <source>Standard deviation of the value</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -3573,9 +3586,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>Lower bound</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>下界</translation>
+   <source>Lower bound of the value</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -3585,9 +3597,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>Upper bound</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>上界</translation>
+   <source>Upper bound of the value</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -4337,6 +4348,12 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
+   <source>Standard deviation</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>标准差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
    <source>How far the truth typically lies from the mean.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>真值通常偏离均值的程度。</translation>
@@ -4355,6 +4372,12 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
+   <source>Lower bound</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>下界</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
    <source>The lower end of the central interval that holds the truth with the chosen confidence.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>以所选置信度包含真值的中心区间的下端。</translation>
@@ -4370,6 +4393,12 @@
    <source>The truth is as likely above as below. For skewed data it is under the mean.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>真值高于和低于它的可能性相同。对偏态数据，它低于均值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options.py" />
+   <source>Upper bound</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>上界</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -4421,9 +4450,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
-   <source>Realisations</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>实现</translation>
+   <source>Number of realisations</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -5927,9 +5955,18 @@
   </message>
   <message>
    <location filename="../../processing/bme/fitcovariance.py" />
-   <source>All rows are at one place and time, so there is no variogram. Add places, or choose TIME.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>所有行的位置和时间都相同，因此没有变异函数。请增加位置，或选择 TIME。</translation>
+   <source>Add places or times.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>Add places, or choose TIME.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/fitcovariance.py" />
+   <source>All rows are at one place and time, so there is no variogram. {advice}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/fitcovariance.py" />
@@ -6710,9 +6747,18 @@
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
-   <source>The residuals vary more than the values do. That happens when different stations are sampled at different times, so that the same pattern is counted in space and again in time. Set PERIOD, or choose another method.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>残差的变异大于数值本身。不同站点在不同时间采样时会出现这种情况，因为同一格局在空间和时间上各被计入一次。请设置 PERIOD，或选择其他方法。</translation>
+   <source>The residuals vary more than the values do. That happens when different stations are sampled at different times, so that the same pattern is counted in space and again in time. {advice}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>Choose another METHOD.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/bme/meantrend.py" />
+   <source>Set PERIOD, or choose another METHOD.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
@@ -7719,12 +7765,12 @@
   <message>
    <location filename="../../processing/bme/reports/secondary.py" />
    <source>The secondary variables</source>
-   <translation type="unfinished" />
+   <translation>辅助变量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/secondary.py" />
    <source>not used</source>
-   <translation type="unfinished" />
+   <translation>未使用</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/secondary.py" />
@@ -7741,12 +7787,12 @@
   <message>
    <location filename="../../processing/bme/reports/secondary.py" />
    <source>Each row against the nearest row of a secondary variable, both after their transforms. The method takes the relation to be a straight line.</source>
-   <translation type="unfinished" />
+   <translation>每一行与辅助变量中最近一行的对比，两者均已变换。本方法假定二者为直线关系。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/secondary.py" />
    <source>The covariance of all the variables has a row and a column for each: {names}.</source>
-   <translation type="unfinished" />
+   <translation>全部变量的协方差中，每个变量各占一行一列：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -7769,7 +7815,7 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Over {count:,} realisations, {quantity} averages {mean}, and 90% of their averages lie from {low} to {high}.</source>
-   <translation type="unfinished" />
+   <translation>在 {count:,} 个实现中，{quantity} 平均为 {mean}，90% 的实现的平均值介于 {low} 至 {high}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -7804,7 +7850,7 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Band</source>
-   <translation type="unfinished" />
+   <translation>波段</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -7839,12 +7885,12 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The mean of {quantity} is highest in '{top}', at {high}, and lowest in '{bottom}', at {low}.</source>
-   <translation type="unfinished" />
+   <translation>{quantity} 的均值在“{top}”最高，为 {high}；在“{bottom}”最低，为 {low}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The mean of {quantity} is {mean}.</source>
-   <translation type="unfinished" />
+   <translation>{quantity} 的均值为 {mean}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -7903,7 +7949,7 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it.</source>
-   <translation type="unfinished" />
+   <translation>细线为阈值 {threshold:g}。“概率”指均值高于阈值的概率。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -7920,17 +7966,17 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>How much is above {threshold:g}?</source>
-   <translation type="unfinished" />
+   <translation>有多少高于 {threshold:g}？</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Hectares</source>
-   <translation type="unfinished" />
+   <translation>公顷</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Population</source>
-   <translation type="unfinished" />
+   <translation>人口</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -7941,7 +7987,7 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Cubic metres</source>
-   <translation type="unfinished" />
+   <translation>立方米</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -7952,7 +7998,7 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The expected amount above the threshold, and its share of the zone, each with its {confidence:g}% interval. Over a period, both are means over its times. The largest amounts come first.</source>
-   <translation type="unfinished" />
+   <translation>超过阈值的期望数量及其占分区的比例，各附 {confidence:g}% 区间。对一个时段，两者均为其各时间的均值。数量最大者排在最前。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/soft_data.py" />
@@ -8107,7 +8153,7 @@
   <message>
    <location filename="../../processing/bme/reports/trend.py" />
    <source>The covariates</source>
-   <translation type="unfinished" />
+   <translation>协变量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/trend.py" />
@@ -8268,7 +8314,7 @@
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
    <source>Without secondary variables</source>
-   <translation type="unfinished" />
+   <translation>不用辅助变量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
@@ -8333,7 +8379,7 @@
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
    <source>The mean logarithm of the probability given to what was observed. Nearer 0 is better.</source>
-   <translation type="unfinished" />
+   <translation>赋予实际观测结果的概率的平均对数。越接近 0 越好。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
@@ -8356,7 +8402,7 @@
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
    <source>Counts, against their rates</source>
-   <translation type="unfinished" />
+   <translation>计数（与其率比较）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
@@ -8403,127 +8449,132 @@
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Where to sample next</source>
-   <translation type="unfinished" />
+   <translation>下一步采样位置</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Chooses the places where new samples would improve a BME map most, from the same data and model.</source>
-   <translation type="unfinished" />
+   <translation>根据相同的数据和模型，选出新样本最能改善 BME 地图的位置。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>They lie anywhere in the area, on a network, or among candidates. Each has a rank and the gain expected of it. For a smaller budget, take the first few.</source>
-   <translation type="unfinished" />
+   <translation>这些位置可以在区域内任意处、网络上或候选点中。每个位置都有名次和期望增益。预算较少时，取前几个即可。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>It can also rank the existing stations that would be missed least.</source>
-   <translation type="unfinished" />
+   <translation>还可以对现有站点排序，找出撤除后影响最小的站点。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>lower the mean variance over the area, on the working scale</source>
-   <translation type="unfinished" />
+   <translation>降低区域内工作尺度上的平均方差</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>lower the area that is wrongly classed as above or below the threshold</source>
-   <translation type="unfinished" />
+   <translation>减小被误判为高于或低于阈值的面积</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
-   <source>New places</source>
+   <source>Number of new places</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>How many to choose.</source>
-   <translation type="unfinished" />
+   <translation>要选取的数量。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Goal</source>
-   <translation type="unfinished" />
+   <translation>设计目标</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>What the new samples are for.</source>
-   <translation type="unfinished" />
+   <translation>新样本的用途。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>The area to be mapped. Blank for that of the mask, the network or the points.</source>
-   <translation type="unfinished" />
+   <translation>要制图的区域。留空则取掩膜、网络或点的范围。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>The area to be mapped. New places lie inside it.</source>
-   <translation type="unfinished" />
+   <translation>要制图的区域。新位置位于其中。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Candidates</source>
-   <translation type="unfinished" />
+   <translation>候选点</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>The only points where a sample can be taken. Blank for anywhere in the area.</source>
-   <translation type="unfinished" />
+   <translation>只能在这些点采样。留空则可在区域内任意处采样。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Least spacing (m)</source>
-   <translation type="unfinished" />
+   <translation>最小间距（米）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Of each new place from the others and from the stations, in a straight line.</source>
-   <translation type="unfinished" />
+   <translation>每个新位置与其他新位置及各站点的直线距离。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Time of sampling</source>
-   <translation type="unfinished" />
+   <translation>采样时间</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>One time, to sample and map at. Blank for the data's last.</source>
-   <translation type="unfinished" />
+   <translation>采样和制图的单个时间。留空则取数据的最后一个时间。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/sampledesign.py" />
+   <source>New places</source>
+   <translation>新位置</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>In rank order, each with its gain and with the variance or misclassified share that remains.</source>
-   <translation type="unfinished" />
+   <translation>按名次排列，各附其增益以及剩余的方差或误分比例。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Stations missed least</source>
-   <translation type="unfinished" />
+   <translation>撤除后影响最小的站点</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>The existing stations, ranked in the order in which to give them up, each with the loss.</source>
-   <translation type="unfinished" />
+   <translation>现有站点，按撤除的先后排序，各附损失。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>THRESHOLD has no effect on the goal 'uncertainty'. To use it, set GOAL to 'threshold'.</source>
-   <translation type="unfinished" />
+   <translation>THRESHOLD 对设计目标“uncertainty”不起作用。若要使用它，请将 GOAL 设为“threshold”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>The map is already all but sure of its classes, so samples gain little. Check THRESHOLD.</source>
-   <translation type="unfinished" />
+   <translation>地图的分类已几乎确定，因此采样的增益很小。请检查 THRESHOLD。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>{count:,} new sample(s) lower the expected misclassified area from {before:.2%} to {after:.2%}.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个新样本使期望误分面积从 {before:.2%} 降至 {after:.2%}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>{count:,} new sample(s) lower the mean variance from {before:.4g} to {after:.4g} (working scale).</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个新样本使平均方差从 {before:.4g} 降至 {after:.4g}（工作尺度）。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
@@ -8564,13 +8615,19 @@
   <message>
    <location filename="../../processing/bme/simulate.py" />
    <source>Each time runs through all. Blank for about ten through the data.</source>
-   <translation type="unfinished" />
+   <translation>每个时间都遍历所有深度。留空则在数据范围内取约十个。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
    <source>A limit in the data's units. The report and the summary give the share of the map above it.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>采用数据单位的限值。报告和汇总表给出地图中超过它的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/simulate.py" />
+   <source>Realisations</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>实现</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
@@ -8617,7 +8674,7 @@
   <message>
    <location filename="../../processing/bme/simulate.py" />
    <source>{count:,} realisations at {times:,} time(s) and depth(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个实现、{times:,} 个时间和深度、{cells:,} 个像元，超过了 {bands:,} 个波段和 {limit:,} 个数值的上限。请减少数量或增大像元。若要求区域和时段的均值，请使用“分区 BME 估计”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
@@ -9174,27 +9231,27 @@
   <message>
    <location filename="../../processing/dependence/common/options.py" />
    <source>Repeated rows</source>
-   <translation type="unfinished" />
+   <translation>重复的行</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/options.py" />
    <source>Copies of a row, as a join makes them, let unrelated variables look dependent.</source>
-   <translation type="unfinished" />
+   <translation>行的副本（如连接产生的副本）会使无关的变量看似相互依赖。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/options.py" />
    <source>values that never vary within a station, place or cell count once for each</source>
-   <translation type="unfinished" />
+   <translation>在同一站点、位置或像元内不变的值，每处只计一次</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/options.py" />
    <source>rows that are equal in every variable also count once</source>
-   <translation type="unfinished" />
+   <translation>所有变量都相等的行也只计一次</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/options.py" />
    <source>every row counts</source>
-   <translation type="unfinished" />
+   <translation>每一行都计入</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/pairs.py" />
@@ -9205,7 +9262,7 @@
   <message>
    <location filename="../../processing/dependence/common/pairs.py" />
    <source>In {count:,} pair(s), neither value varies within a station, place or cell, so each of those counts once. The most repeats are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.</source>
-   <translation type="unfinished" />
+   <translation>有 {count:,} 个变量对的两个值在同一站点、位置或像元内都不变，因此每处只计一次。重复最多的是“{a}”和“{b}”：重复 {repeats:,} 行，剩余 {rows:,} 行。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/repeats.py" />
@@ -9216,17 +9273,17 @@
   <message>
    <location filename="../../processing/dependence/common/selection.py" />
    <source>A number to choose, or a test, needs a target. Give one, or leave those blank.</source>
-   <translation type="unfinished" />
+   <translation>指定选取个数或进行检验都需要目标。请给出目标，或将这些项留空。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/selection.py" />
    <source>The filter of correlation and VIF, on {rows:,} complete rows, removed: {names}.</source>
-   <translation type="unfinished" />
+   <translation>基于 {rows:,} 个完整行的相关系数与 VIF 筛选去除了：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/selection.py" />
    <source>The presences lie in few patches. The chosen variables describe those, but another map as smooth could do so too: judge by the species' ecology whether they are causes.</source>
-   <translation type="unfinished" />
+   <translation>出现点集中在少数斑块中。选中的变量能描述这些斑块，但其他同样平滑的地图也可能做到：请根据物种的生态学判断它们是否为原因。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/selection.py" />
@@ -9399,7 +9456,7 @@
   <message>
    <location filename="../../processing/dependence/common/targets.py" />
    <source>A presence field and a study area go with presences. Leave them blank, or else the target.</source>
-   <translation type="unfinished" />
+   <translation>出现字段和研究区须与出现点配合使用。请将它们留空，或将目标留空。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/targets.py" />
@@ -9812,12 +9869,12 @@
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>Correlation and VIF</source>
-   <translation type="unfinished" />
+   <translation>相关系数与 VIF</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>tells more about the target</source>
-   <translation type="unfinished" />
+   <translation>含有更多目标信息</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
@@ -9870,57 +9927,57 @@
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>has a lower VIF</source>
-   <translation type="unfinished" />
+   <translation>方差膨胀因子更低</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>A variable was removed if its {kind} correlation was beyond ±{limit:g} with one that {merit}.</source>
-   <translation type="unfinished" />
+   <translation>若某变量与另一个{merit}的变量的 {kind} 相关系数超出 ±{limit:g}，则将其去除。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>The highest VIF was removed, one at a time, until none was above {limit:g}.</source>
-   <translation type="unfinished" />
+   <translation>逐个去除 VIF 最高的变量，直至没有变量高于 {limit:g}。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>{kind} correlations over {rows:,} rows. Those beyond the limit, and the variables that passed, are in bold.</source>
-   <translation type="unfinished" />
+   <translation>基于 {rows:,} 行的 {kind} 相关系数。超出限值的系数和通过筛选的变量以粗体显示。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>passed</source>
-   <translation type="unfinished" />
+   <translation>通过</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>removed for its VIF</source>
-   <translation type="unfinished" />
+   <translation>因 VIF 被去除</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>removed: r = {r:.2f} with {name}</source>
-   <translation type="unfinished" />
+   <translation>已去除：与 {name} 的 r = {r:.2f}</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>VIF among all</source>
-   <translation type="unfinished" />
+   <translation>全部变量中的 VIF</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>VIF after the filter</source>
-   <translation type="unfinished" />
+   <translation>筛选后的 VIF</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>Outcome</source>
-   <translation type="unfinished" />
+   <translation>结果</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>The variance inflation factor (VIF) is 1 / (1 − R²) of a variable's regression on the others. It is infinite (inf) if they fix it exactly. A variable that was removed for its VIF shows the value at that step. Categorical variables always pass.</source>
-   <translation type="unfinished" />
+   <translation>方差膨胀因子（VIF）为某变量对其他变量回归的 1 / (1 − R²)。若它完全由其他变量决定，则为无穷大（inf）。因 VIF 被去除的变量显示的是该步的值。分类变量总是通过。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
@@ -10093,7 +10150,7 @@
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>The way 'collinearity' keeps all that pass a filter of correlations and variance inflation factors (VIF). It also works with no target.</source>
-   <translation type="unfinished" />
+   <translation>方法“collinearity”保留所有通过相关系数与方差膨胀因子（VIF）筛选的变量。没有目标时也可使用。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -10110,7 +10167,7 @@
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>A table, points, training polygons, or occurrences as Maxent takes them. Blank for rasters alone.</source>
-   <translation type="unfinished" />
+   <translation>表格、点、训练多边形，或 Maxent 所用形式的出现记录。只用栅格时请留空。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -10151,7 +10208,7 @@
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>keep all that pass the filter of correlation and VIF</source>
-   <translation type="unfinished" />
+   <translation>保留所有通过相关系数与 VIF 筛选的变量</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -10174,12 +10231,12 @@
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>Correlations</source>
-   <translation type="unfinished" />
+   <translation>相关系数</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>The matrix of correlations that the filter used.</source>
-   <translation type="unfinished" />
+   <translation>筛选所用的相关系数矩阵。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -10268,37 +10325,37 @@
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>Greatest correlation</source>
-   <translation type="unfinished" />
+   <translation>相关系数上限</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>Of two variables that correlate more, the one that tells less about the target is removed. Blank: 0.7 for the way 'collinearity', and otherwise no limit.</source>
-   <translation type="unfinished" />
+   <translation>两个变量的相关系数超过此值时，去除含目标信息较少的一个。留空：方法“collinearity”取 0.7，其他方法不设限。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>Greatest variance inflation factor</source>
-   <translation type="unfinished" />
+   <translation>方差膨胀因子上限</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>The variable with the highest VIF is removed until none is above this. Blank: 10 for the way 'collinearity', and otherwise no limit.</source>
-   <translation type="unfinished" />
+   <translation>逐个去除 VIF 最高的变量，直至没有变量高于此值。留空：方法“collinearity”取 10，其他方法不设限。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>The kind that the filter limits. VIF always rests on the values.</source>
-   <translation type="unfinished" />
+   <translation>筛选所限制的相关系数类型。VIF 总是基于数值计算。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>of the values</source>
-   <translation type="unfinished" />
+   <translation>基于数值</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>of their ranks</source>
-   <translation type="unfinished" />
+   <translation>基于数值的秩</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
@@ -10548,6 +10605,11 @@
   </message>
   <message>
    <location filename="../../processing/examples.py" />
+   <source>{predictor}, mapped</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/examples.py" />
    <source>Maxent on predictors mapped by BME</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>以 BME 地图为预测变量的 Maxent</translation>
@@ -10585,27 +10647,27 @@
   <message>
    <location filename="../../processing/examples.py" />
    <source>Maxent study of climate change</source>
-   <translation type="unfinished" />
+   <translation>Maxent 气候变化研究</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Goes from a GBIF download and WorldClim or CHELSA files to the tables and figures of a paper. It cleans the records, drops correlated predictors, tunes and replicates Maxent, and projects the mean of the replicates to every scenario.</source>
-   <translation type="unfinished" />
+   <translation>从 GBIF 下载数据和 WorldClim 或 CHELSA 文件出发，得到论文所需的图表。它会清理记录、去除相关的预测变量、对 Maxent 调参并重复运行，再把各次重复的均值投影到每个情景。</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>To try it, choose Plugins &gt; Entropia &gt; Load sample data. In the samples' folder 'climate', take gbif.csv, the rasters of 'present', the folder 'future', and provinces.geojson as zones.</source>
-   <translation type="unfinished" />
+   <translation>若要试用，请选择“插件 &gt; Entropia &gt; 加载示例数据”。在示例的“climate”文件夹中，选用 gbif.csv、“present”中的栅格、“future”文件夹，并以 provinces.geojson 作为分区。</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Downloaded occurrences</source>
-   <translation type="unfinished" />
+   <translation>下载的出现记录</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Present predictors</source>
-   <translation type="unfinished" />
+   <translation>当前的预测变量</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
@@ -10616,7 +10678,7 @@
   <message>
    <location filename="../../processing/examples.py" />
    <source>Mean suitability</source>
-   <translation type="unfinished" />
+   <translation>平均适宜性</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
@@ -10639,27 +10701,27 @@
   <message>
    <location filename="../../processing/examples.py" />
    <source>Report on the model</source>
-   <translation type="unfinished" />
+   <translation>模型报告</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Areas by scenario</source>
-   <translation type="unfinished" />
+   <translation>各情景的面积</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Track of the centre</source>
-   <translation type="unfinished" />
+   <translation>中心迁移轨迹</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Maps</source>
-   <translation type="unfinished" />
+   <translation>地图</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Report on the scenarios</source>
-   <translation type="unfinished" />
+   <translation>情景报告</translation>
   </message>
   <message>
    <location filename="../../processing/layers/crs.py" />
@@ -10676,162 +10738,162 @@
   <message>
    <location filename="../../processing/layers/exports.py" />
    <source>The columns are those of {export}. Taken from them: {fields}.</source>
-   <translation type="unfinished" />
+   <translation>这些列符合 {export} 的格式。从中取用：{fields}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>ANALYTE_NAME needs the field that names the analytes. Choose it in ANALYTE.</source>
-   <translation type="unfinished" />
+   <translation>ANALYTE_NAME 需要标明分析物的字段。请在 ANALYTE 中选择。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>'{field}' has no analyte '{name}'. Type one of these in ANALYTE_NAME: {names}.</source>
-   <translation type="unfinished" />
+   <translation>“{field}”中没有分析物“{name}”。请在 ANALYTE_NAME 中输入以下之一：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Layer '{layer}' holds several analytes, told apart by {fields}: {names}. Choose '{field}' in ANALYTE, and type one of them in ANALYTE_NAME. If they are the same, list the field in IGNORE_FIELDS.</source>
-   <translation type="unfinished" />
+   <translation>图层“{layer}”含有多种分析物，由 {fields} 区分：{names}。请在 ANALYTE 中选择“{field}”，并在 ANALYTE_NAME 中输入其中一种。如果它们是同一种，请在 IGNORE_FIELDS 中列出该字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>The analyte is '{name}', according to '{field}'.</source>
-   <translation type="unfinished" />
+   <translation>根据“{field}”，分析物为“{name}”。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>(blank)</source>
-   <translation type="unfinished" />
+   <translation>（空）</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>'{field}' holds flags whose meaning is not known: {flags}.</source>
-   <translation type="unfinished" />
+   <translation>“{field}”含有含义未知的标记：{flags}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Write &lt;, &gt; or = for a limit or a measured value, and valid or invalid for validity.</source>
-   <translation type="unfinished" />
+   <translation>请用 &lt;、&gt; 或 = 表示限值或实测值，用 valid 或 invalid 表示有效性。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Filter the layer to the rows that are valid, and list the field in IGNORE_FIELDS.</source>
-   <translation type="unfinished" />
+   <translation>请过滤图层，只保留有效的行，并在 IGNORE_FIELDS 中列出该字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>If those rows are invalid, choose the field in VALIDITY. If not, list it in IGNORE_FIELDS.</source>
-   <translation type="unfinished" />
+   <translation>如果这些行无效，请在 VALIDITY 中选择该字段。否则，请在 IGNORE_FIELDS 中列出。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Those rows are used as they are.</source>
-   <translation type="unfinished" />
+   <translation>这些行按原样使用。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>'{field}' marks non-detects. If it describes VALUE, choose it in CENSORED.</source>
-   <translation type="unfinished" />
+   <translation>“{field}”标记了未检出值。如果它描述的是 VALUE，请在 CENSORED 中选择它。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>'{field}' marks {count:,} row(s) as beyond a limit.</source>
-   <translation type="unfinished" />
+   <translation>“{field}”将 {count:,} 行标记为超出限值。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>'{field}' marks {count:,} row(s) as invalid: {flags}.</source>
-   <translation type="unfinished" />
+   <translation>“{field}”将 {count:,} 行标记为无效：{flags}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>UNIT_NAME needs the field that holds each row's unit. Choose it in UNIT.</source>
-   <translation type="unfinished" />
+   <translation>UNIT_NAME 需要保存各行单位的字段。请在 UNIT 中选择。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Layer '{layer}' mixes units in {fields} that differ by more than a prefix: {units}. Convert the rows to one unit, or filter the layer to one.</source>
-   <translation type="unfinished" />
+   <translation>图层“{layer}”的 {fields} 中混用了不只是词头不同的单位：{units}。请把各行换算为同一单位，或过滤图层只保留一种单位。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>the unit is missing in {fields}, where other rows have several. Fill it in.</source>
-   <translation type="unfinished" />
+   <translation>{fields} 中缺少单位，而其他行有多种单位。请补全。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Values are in {unit}, according to {fields}.</source>
-   <translation type="unfinished" />
+   <translation>根据 {fields}，数值的单位为 {unit}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>{count:,} row(s) were converted to {unit}. Results and thresholds are in that unit; UNIT_NAME chooses another.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 行已换算为 {unit}。结果和阈值均采用该单位；可用 UNIT_NAME 另选单位。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/hours.py" />
    <source>HOUR is added to a date. Choose the field that holds the date in TIME.</source>
-   <translation type="unfinished" />
+   <translation>HOUR 要加到日期上。请在 TIME 中选择保存日期的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/hours.py" />
    <source>'{field}' is not used. To add it to the dates, choose it in HOUR.</source>
-   <translation type="unfinished" />
+   <translation>未使用“{field}”。若要把它加到日期上，请在 HOUR 中选择它。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/hours.py" />
    <source>'{field}' can only be added to dates that have no time of day. Check TIME.</source>
-   <translation type="unfinished" />
+   <translation>“{field}”只能加到不带时刻的日期上。请检查 TIME。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/hours.py" />
    <source>The time of day is taken from '{field}'.</source>
-   <translation type="unfinished" />
+   <translation>时刻取自“{field}”。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/hours.py" />
    <source>{count:,} row(s) with no time of day count as midnight.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个没有时刻的行按零点处理。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>The points' heights and depths are not used, since DEPTH is blank.</source>
-   <translation type="unfinished" />
+   <translation>DEPTH 为空，因此未使用点的高度和深度。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>Rows that differ in '{field}' are merged. To keep them apart, choose TIME.</source>
-   <translation type="unfinished" />
+   <translation>“{field}”不同的行已合并。若要将其分开，请选择 TIME。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>In layer '{layer}', rows at the same place and time would be merged, but '{field}' tells them apart: {labels}. Choose that field in ANALYTE and type one of these in ANALYTE_NAME, or choose it in HOUR if it is the time of day. If the rows are replicates, list it in IGNORE_FIELDS.</source>
-   <translation type="unfinished" />
+   <translation>图层“{layer}”中位置和时间相同的行将被合并，但“{field}”表明它们不同：{labels}。请在 ANALYTE 中选择该字段，并在 ANALYTE_NAME 中输入其中之一；如果它是时刻，请在 HOUR 中选择它。如果这些行是平行样，请在 IGNORE_FIELDS 中列出该字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>Choose the field of depths in DEPTH.</source>
-   <translation type="unfinished" />
+   <translation>请在 DEPTH 中选择深度字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>This algorithm takes no DEPTH: select or filter the rows of one depth.</source>
-   <translation type="unfinished" />
+   <translation>此算法不使用 DEPTH：请选择或过滤出同一深度的行。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>Layer '{layer}' has several depths at one place, in {fields}, and they would be averaged. {advice} To average all depths, list those fields in IGNORE_FIELDS, and remove any Z with Drop M/Z Values.</source>
-   <translation type="unfinished" />
+   <translation>图层“{layer}”在同一位置有多个深度（见 {fields}），它们将被平均。{advice}若要对所有深度求平均，请在 IGNORE_FIELDS 中列出这些字段，并用“丢弃 M/Z 值”去掉 Z 值。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/series.py" />
    <source>{count:,} row(s) are flagged as beyond a limit. This method takes their numbers as they stand, and leaves out those that have none, so a change of the limit can pass for a signal.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 行被标记为超出限值。本方法按原样使用其数值，并排除没有数值的行，因此限值的改变可能被误当作信号。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/missing.py" />
    <source>'{name}' holds {code} in {count:,} rows or cells, far from its other values and unlike the neighbouring ones. If it means 'no value', add {code} to MISSING (under Advanced). If it is real, end MISSING with: keep {code}</source>
-   <translation type="unfinished" />
+   <translation>“{name}”有 {count:,} 个行或像元的值为 {code}，与其他值相差很远，也不同于相邻的值。如果它表示“无值”，请将 {code} 加入 MISSING（在“高级”中）。如果它是真实值，请在 MISSING 末尾写上：keep {code}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/classes.py" />
@@ -10908,17 +10970,17 @@
   <message>
    <location filename="../../processing/layers/output/staging.py" />
    <source>'{file}' is from this run, and could not be removed.</source>
-   <translation type="unfinished" />
+   <translation>“{file}”由本次运行生成，且无法删除。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/staging.py" />
    <source>'{file}' could not be put back. It is kept as '{copy}'.</source>
-   <translation type="unfinished" />
+   <translation>“{file}”无法恢复原位，已保留为“{copy}”。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/staging.py" />
    <source>The results could not be saved ({cause}).</source>
-   <translation type="unfinished" />
+   <translation>无法保存结果（{cause}）。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/staging.py" />
@@ -10929,12 +10991,12 @@
   <message>
    <location filename="../../processing/layers/output/staging.py" />
    <source>'{file}' is open in QGIS or in another program, so it cannot be replaced. Remove its layer from the project or close that program, or give the result another name.</source>
-   <translation type="unfinished" />
+   <translation>“{file}”已在 QGIS 或其他程序中打开，无法替换。请从工程中移除其图层或关闭该程序，或为结果另取名称。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/staging.py" />
    <source>'{file}' is read-only. Make it writable, or give the result another name.</source>
-   <translation type="unfinished" />
+   <translation>“{file}”为只读。请将其设为可写，或为结果另取名称。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/staging.py" />
@@ -11035,12 +11097,12 @@
   <message>
    <location filename="../../processing/layers/raster/stack.py" />
    <source>Raster '{layer}': band {band} is a mask, not an input.</source>
-   <translation type="unfinished" />
+   <translation>栅格“{layer}”：波段 {band} 是掩膜，不是输入。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/raster/stack.py" />
    <source>Raster '{layer}': {code} is taken as no-data, though undeclared (about {count:,} cells).</source>
-   <translation type="unfinished" />
+   <translation>栅格“{layer}”：{code} 虽未声明，仍视为无数据值（约 {count:,} 个像元）。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/raster/stack.py" />
@@ -11075,27 +11137,27 @@
   <message>
    <location filename="../../processing/layers/vector/encoding.py" />
    <source>Give its encoding in ENCODING, such as GBK, windows-1252 or UTF-16.</source>
-   <translation type="unfinished" />
+   <translation>请在 ENCODING 中给出其编码，如 GBK、windows-1252 或 UTF-16。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/encoding.py" />
    <source>Add it as a layer with its own encoding, such as GBK or windows-1252 (Layer Properties &gt; Source &gt; Data source encoding), or save it in UTF-8.</source>
-   <translation type="unfinished" />
+   <translation>请将其添加为图层并指定其编码，如 GBK 或 windows-1252（图层属性 &gt; 源 &gt; 数据源编码），或另存为 UTF-8。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/encoding.py" />
    <source>'{name}' is no known encoding. {advice}</source>
-   <translation type="unfinished" />
+   <translation>“{name}”不是已知的编码。{advice}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/encoding.py" />
    <source>'{file}' is not text in {name}. {advice}</source>
-   <translation type="unfinished" />
+   <translation>“{file}”不是 {name} 编码的文本。{advice}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/fields.py" />
    <source>That number lies far from all other values, and is taken as a code for 'missing'. If it is real, end MISSING with: keep {code}</source>
-   <translation type="unfinished" />
+   <translation>该数与其他所有值相差很远，被视为表示“缺失”的代码。如果它是真实值，请在 MISSING 末尾写上：keep {code}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/fields.py" />
@@ -11118,12 +11180,12 @@
   <message>
    <location filename="../../processing/layers/vector/placed.py" />
    <source>Layer '{layer}', feature {id}: {problem}</source>
-   <translation type="unfinished" />
+   <translation>图层“{layer}”，要素 {id}：{problem}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/placed.py" />
    <source>'{layer}': '{x}' and '{y}' are taken as longitude and latitude, in WGS 84.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”：“{x}”和“{y}”被视为 WGS 84 的经度和纬度。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/series.py" />
@@ -11188,7 +11250,7 @@
   <message>
    <location filename="../../processing/layers/vector/text_table.py" />
    <source>'{file}' is empty.</source>
-   <translation type="unfinished" />
+   <translation>“{file}”为空。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/text_table.py" />
@@ -11223,7 +11285,7 @@
   <message>
    <location filename="../../processing/layers/vector/tidy_text.py" />
    <source>The workbook has the sheets {names}. Add the right one as a layer.</source>
-   <translation type="unfinished" />
+   <translation>该工作簿含有工作表 {names}。请将所需的工作表添加为图层。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/tidy_text.py" />
@@ -11708,7 +11770,7 @@
   <message>
    <location filename="../../processing/learning/changepoint.py" />
    <source>A steady trend is weighed as a rival, and is no change. Values count as independent, so take out seasons first, or use yearly values.</source>
-   <translation type="unfinished" />
+   <translation>稳定的趋势作为竞争假设参与比较，不算作变化。各值视为独立，因此请先去除季节性，或使用年值。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
@@ -11857,7 +11919,7 @@
   <message>
    <location filename="../../processing/learning/changepoint.py" />
    <source>The most probable start of the new regime, with its interval and probability. Dates are in years. It is blank where there is no evidence of a change.</source>
-   <translation type="unfinished" />
+   <translation>新状态最可能的起始时间，及其区间和概率。日期以年表示。没有变化证据之处为空。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
@@ -11880,12 +11942,12 @@
   <message>
    <location filename="../../processing/learning/changepoint.py" />
    <source>Map of the evidence of a trend</source>
-   <translation type="unfinished" />
+   <translation>趋势证据图</translation>
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
    <source>log10 of the Bayes factor for a steady trend. Above 0, a trend explains the cell best.</source>
-   <translation type="unfinished" />
+   <translation>稳定趋势的贝叶斯因子的 log10。大于 0 表示趋势最能解释该像元。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
@@ -12058,17 +12120,17 @@
   <message>
    <location filename="../../processing/learning/common/assessment.py" />
    <source>balanced accuracy {share:.1%}, kappa {kappa:.3f}</source>
-   <translation type="unfinished" />
+   <translation>平衡精度 {share:.1%}，kappa {kappa:.3f}</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/assessment.py" />
    <source>{leading}, log loss {loss:.3f}, on {count:,} samples. Overall {accuracy:.1%} are right, against {baseline:.1%} for always naming the commonest class.</source>
-   <translation type="unfinished" />
+   <translation>{leading}，对数损失 {loss:.3f}，基于 {count:,} 个样本。总体正确率为 {accuracy:.1%}，而总是猜最常见类别的正确率为 {baseline:.1%}。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/assessment.py" />
    <source>The model seldom or never finds {classes}, so its overall accuracy misleads. Use the probabilities in place of the predicted class, or add samples and better inputs.</source>
-   <translation type="unfinished" />
+   <translation>模型很少或从未识别出 {classes}，因此其总体精度有误导性。请用概率代替预测类别，或增加样本和更好的输入。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
@@ -12097,7 +12159,7 @@
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
    <source>a steady trend rather than a change</source>
-   <translation type="unfinished" />
+   <translation>是稳定的趋势而非变化</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
@@ -12114,7 +12176,7 @@
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
    <source>A steady trend explains {count:,} {unit} better than a change.</source>
-   <translation type="unfinished" />
+   <translation>对 {count:,} {unit}，稳定的趋势比变化更能解释数据。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
@@ -12131,7 +12193,7 @@
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
    <source>In {count:,} {unit} with a change, successive values are alike (autocorrelation), so the evidence is overstated. Take out seasons, or average over longer periods.</source>
-   <translation type="unfinished" />
+   <translation>在有变化的 {count:,} {unit}中，相继的值彼此相似（自相关），因此证据被夸大。请去除季节性，或按更长的时段平均。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/change_maps.py" />
@@ -12364,12 +12426,12 @@
   <message>
    <location filename="../../processing/learning/common/options.py" />
    <source>Balanced accuracy</source>
-   <translation type="unfinished" />
+   <translation>平衡精度</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/options.py" />
    <source>AUC, for two classes</source>
-   <translation type="unfinished" />
+   <translation>AUC（两个类别时）</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/options.py" />
@@ -12776,7 +12838,7 @@
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
    <source>Finding</source>
-   <translation type="unfinished" />
+   <translation>结论</translation>
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
@@ -12865,7 +12927,7 @@
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
    <source>steady trend</source>
-   <translation type="unfinished" />
+   <translation>稳定趋势</translation>
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
@@ -12876,7 +12938,7 @@
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
    <source>{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a hundred does so by chance, and one in ten of those with a gentle trend. So trust patches more than single cells.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个像元中有 {strong:,} 个显示出强烈的变化证据。像元很多时，最多约百分之一会偶然如此；在有平缓趋势的像元中则为十分之一。因此成片的结果比单个像元更可信。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
@@ -12911,12 +12973,12 @@
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
    <source>The Bayes factor says how much better one change explains the data than none. Above 10 the evidence is strong, from 3 to 10 it is moderate, and below 1 the data favour no change. Below 3, no time is given, and the levels, which assume a change, mean little.</source>
-   <translation type="unfinished" />
+   <translation>贝叶斯因子表示一次变化比没有变化对数据的解释好多少。大于 10 为强证据，3 至 10 为中等证据，小于 1 则数据支持没有变化。小于 3 时不给出时间，而以存在变化为前提的各水平也意义不大。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
    <source>Where a steady trend explains the data best, the factor is against that trend, and so below 1. Values count as independent, and a season can look like a change.</source>
-   <translation type="unfinished" />
+   <translation>若稳定的趋势最能解释数据，因子是相对该趋势计算的，因此小于 1。各值视为独立，季节性可能看起来像变化。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/reports/charts.py" />
@@ -13107,7 +13169,7 @@
   <message>
    <location filename="../../processing/learning/reports/learners.py" />
    <source>On {count:,} test samples, the typical error (RMSE) was {rmse}, against {plain} for their plain average.</source>
-   <translation type="unfinished" />
+   <translation>在 {count:,} 个测试样本上，典型误差（RMSE）为 {rmse}，而用其简单平均值预测时为 {plain}。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/reports/learners.py" />
@@ -13238,7 +13300,7 @@
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>It reads a download of GBIF, iNaturalist or eBird, or a samples file of maxent.jar, as it comes. Each record that is removed goes to a second layer, with the reason.</source>
-   <translation type="unfinished" />
+   <translation>可直接读取 GBIF、iNaturalist 或 eBird 的下载数据，或 maxent.jar 的样本文件。每条被去除的记录连同原因写入第二个图层。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
@@ -13327,37 +13389,37 @@
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Presence field</source>
-   <translation type="unfinished" />
+   <translation>出现字段</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Remove unverified records</source>
-   <translation type="unfinished" />
+   <translation>去除未经核实的记录</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Those of casual grade in iNaturalist, or not approved in eBird.</source>
-   <translation type="unfinished" />
+   <translation>iNaturalist 中等级为 casual 的记录，或 eBird 中未获批准的记录。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Remove records outside their country</source>
-   <translation type="unfinished" />
+   <translation>去除位于所标国家之外的记录</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Over 25 km into another country, or over 400 km out at sea.</source>
-   <translation type="unfinished" />
+   <translation>深入其他国家超过 25 千米，或在海上离岸超过 400 千米。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Least distance of an outlier (km)</source>
-   <translation type="unfinished" />
+   <translation>离群点的最小距离（千米）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>From the rest of its species. The gap must also exceed the range's width. 0 keeps all.</source>
-   <translation type="unfinished" />
+   <translation>与同一物种其余记录的距离。该间隔还须超过分布区的宽度。0 表示全部保留。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
@@ -13440,22 +13502,22 @@
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>'{layer}' has no field such as year, date or eventDate to judge age by.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”没有 year、date 或 eventDate 之类可判断年代的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/areas.py" />
    <source>No polygon of '{layer}' lies on the rasters. Check the CRS of both.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”没有位于栅格上的多边形。请检查两者的坐标参照系。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/areas.py" />
    <source>Maps and areas are limited to the mask '{layer}'.</source>
-   <translation type="unfinished" />
+   <translation>地图和面积均限于掩膜“{layer}”之内。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/areas.py" />
    <source>{count:,} zone(s) hold the centre of no cell with data, and get no area (first: '{name}').</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个分区不包含任何有数据像元的中心，因此没有面积（首个：“{name}”）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/background_cells.py" />
@@ -13508,42 +13570,42 @@
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>The species are fitted together, at the {count:,} sites of their records.</source>
-   <translation type="unfinished" />
+   <translation>各物种在其记录所在的 {count:,} 个地点上联合拟合。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>The background points are not used: a joint model's background is the sites of all records.</source>
-   <translation type="unfinished" />
+   <translation>未使用背景点：联合模型以所有记录的地点为背景。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>Only each species' own Maxent runs on beyond the training range. The network is always clamped.</source>
-   <translation type="unfinished" />
+   <translation>只有各物种自己的 Maxent 会外推到训练范围之外。神经网络总是被钳制。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>The tests of a joint model do not use the absences. They use the sites of each species' group.</source>
-   <translation type="unfinished" />
+   <translation>联合模型的测试不使用未出现记录，而使用各物种所在组的地点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>The records have no coordinates that differ, so only the predictors are used.</source>
-   <translation type="unfinished" />
+   <translation>记录没有互不相同的坐标，因此只使用预测变量。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>{count:,} species have a note in the summary. '{name}': {note}</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个物种在汇总表中有备注。“{name}”：{note}</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>Fitting together helped {helped:,} of {count:,} tested species. The mean test AUC is {joint:.3f}, against {separate:.3f} for separate models with a target-group background.</source>
-   <translation type="unfinished" />
+   <translation>在测试的 {count:,} 个物种中，联合拟合对 {helped:,} 个有帮助。平均测试 AUC 为 {joint:.3f}，而使用目标类群背景的单独模型为 {separate:.3f}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>Ask for test folds to see, for each species, whether fitting together helped.</source>
-   <translation type="unfinished" />
+   <translation>设置测试折数，即可查看联合拟合对每个物种是否有帮助。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_maps.py" />
@@ -13560,7 +13622,7 @@
   <message>
    <location filename="../../processing/maxent/common/batch_maps.py" />
    <source>The mask and the zones are not used, since no rasters were given.</source>
-   <translation type="unfinished" />
+   <translation>未给出栅格，因此未使用掩膜和分区。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_maps.py" />
@@ -13571,7 +13633,7 @@
   <message>
    <location filename="../../processing/maxent/common/batch_maps.py" />
    <source>Only the maps '{name}' use coordinates. Compare scenarios with '{current}'.</source>
-   <translation type="unfinished" />
+   <translation>只有“{name}”地图使用坐标。请用“{current}”与各情景比较。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_maps.py" />
@@ -13582,7 +13644,7 @@
   <message>
    <location filename="../../processing/maxent/common/batch_points.py" />
    <source>Targets were given, so ask for the output 'Predictions at the targets' too.</source>
-   <translation type="unfinished" />
+   <translation>已给出目标点，请同时指定输出“目标点的预测值”。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_points.py" />
@@ -13593,17 +13655,17 @@
   <message>
    <location filename="../../processing/maxent/common/batch_points.py" />
    <source>Targets: </source>
-   <translation type="unfinished" />
+   <translation>目标点：</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_points.py" />
    <source>Predictions at the targets use their coordinates, and so hold for the present only.</source>
-   <translation type="unfinished" />
+   <translation>目标点的预测使用了其坐标，因此只适用于当前。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_points.py" />
    <source>{count:,} of {all:,} targets have no coordinates or lie far from every record. They are predicted from the predictors alone.</source>
-   <translation type="unfinished" />
+   <translation>{all:,} 个目标点中有 {count:,} 个没有坐标或远离所有记录。它们只根据预测变量预测。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/change.py" />
@@ -13632,7 +13694,7 @@
   <message>
    <location filename="../../processing/maxent/common/countries.py" />
    <source>Not in the world map, so their records are not checked: {names}.</source>
-   <translation type="unfinished" />
+   <translation>以下名称不在世界地图中，因此未检查其记录：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/fitted.py" />
@@ -13685,7 +13747,7 @@
   <message>
    <location filename="../../processing/maxent/common/fitted.py" />
    <source>Mean test AUC {auc:.3f} ± {sd:.3f} and TSS {tss:.3f} in {count} runs of {scheme}.</source>
-   <translation type="unfinished" />
+   <translation>在{scheme}的 {count} 次运行中，平均测试 AUC 为 {auc:.3f} ± {sd:.3f}，TSS 为 {tss:.3f}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/fitted.py" />
@@ -13702,32 +13764,32 @@
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>'{layer}': by {fields}, {present:,} record(s) are presences and {absent:,} are absences.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”：根据 {fields}，{present:,} 条为出现记录，{absent:,} 条为未出现记录。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>'{field}' of '{layer}' holds only 1 and 2. Write 0 for an absence or, if these are counts, choose the field as PRESENCE.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”的“{field}”只含 1 和 2。未出现请写 0；如果这些是计数，请在 PRESENCE 中选择该字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>In '{layer}', any of {fields} may say where the species was found. Choose one as PRESENCE.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”中，{fields} 都可能表示是否发现该物种。请在 PRESENCE 中选择一个。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>'{field}' is taken to say where the species was found. If it is about something else, rename it.</source>
-   <translation type="unfinished" />
+   <translation>“{field}”被视为表示是否发现该物种。如果它另有含义，请将其重命名。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>'{layer}' has yes-or-no column(s) {fields}, which are not read. If one says where the species was found, choose it as PRESENCE.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”含有是/否列 {fields}，未被读取。如果其中某列表示是否发现该物种，请在 PRESENCE 中选择它。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>'{field}' holds '{text}', which says neither present nor absent. Write 1 and 0, or choose another field for presence.</source>
-   <translation type="unfinished" />
+   <translation>“{field}”含有“{text}”，它既不表示出现，也不表示未出现。请写成 1 和 0，或另选出现字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -13852,7 +13914,7 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Says whether the species was found: 1 and 0, yes and no, present and absent, or a count. Blank takes a column such as presence or occurrenceStatus, if there is one.</source>
-   <translation type="unfinished" />
+   <translation>表示是否发现该物种：1 和 0、yes 和 no、present 和 absent，或计数。留空则采用 presence 或 occurrenceStatus 之类的列（如有）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -14103,27 +14165,27 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Maps and areas are cut to these polygons, such as a country. The model stays the same.</source>
-   <translation type="unfinished" />
+   <translation>地图和面积按这些多边形（如某个国家）裁剪。模型保持不变。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Polygons, such as provinces, for each of which the areas are given too. They may overlap.</source>
-   <translation type="unfinished" />
+   <translation>多边形（如各省），将另外给出每个多边形内的面积。可以重叠。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Blank takes a text field that tells them apart.</source>
-   <translation type="unfinished" />
+   <translation>留空则采用能区分它们的文本字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>The zones, if you gave any, with their areas in km².</source>
-   <translation type="unfinished" />
+   <translation>各分区（如已给出）及其面积（km²）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Areas by zone</source>
-   <translation type="unfinished" />
+   <translation>各分区的面积</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -14158,7 +14220,7 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Refits on parts of the presences, for test scores. Two or more also give a mean and a spread.</source>
-   <translation type="unfinished" />
+   <translation>用部分出现点重新拟合，以得到测试得分。两次及以上还会给出均值和离散度。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -14193,7 +14255,7 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Of the presences. Blank is 25.</source>
-   <translation type="unfinished" />
+   <translation>占出现点的百分比。留空为 25。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -14204,7 +14266,7 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Independent presences, with or without absences, only for testing.</source>
-   <translation type="unfinished" />
+   <translation>独立的出现记录，可含未出现记录，仅用于测试。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -14293,7 +14355,7 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>A row for each point of each curve, with the replicates' band, the optimum and the suitable range.</source>
-   <translation type="unfinished" />
+   <translation>每条曲线的每个点一行，附各次重复的范围带、最适值和适宜范围。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -14334,12 +14396,12 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Standard deviation of the test AUC</source>
-   <translation type="unfinished" />
+   <translation>测试 AUC 的标准差</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Test TSS</source>
-   <translation type="unfinished" />
+   <translation>测试 TSS</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
@@ -14416,12 +14478,12 @@
   <message>
    <location filename="../../processing/maxent/common/projection.py" />
    <source>The thresholds of the replicates' logistic mean are known only at the prevalence of the fit. Leave the prevalence blank, or type a threshold.</source>
-   <translation type="unfinished" />
+   <translation>各次重复的 logistic 均值的阈值只在拟合所用的流行率下已知。请将流行率留空，或输入阈值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/projection.py" />
    <source>This model has no replicates, so it has no mean or spread. Fit it with at least 2.</source>
-   <translation type="unfinished" />
+   <translation>此模型没有重复，因此没有均值或离散度。请以至少 2 次重复拟合。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/projection.py" />
@@ -14432,7 +14494,7 @@
   <message>
    <location filename="../../processing/maxent/common/projection.py" />
    <source>The mean of the replicates has a threshold of its own.</source>
-   <translation type="unfinished" />
+   <translation>各次重复的均值有其自己的阈值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/projection.py" />
@@ -14467,7 +14529,7 @@
   <message>
    <location filename="../../processing/maxent/common/records.py" />
    <source>Layer '{layer}' has no points, and no single pair of filled columns such as longitude and latitude, or x and y. Its fields are: {fields}.</source>
-   <translation type="unfinished" />
+   <translation>图层“{layer}”没有点，也没有唯一一对已填写的坐标列（如 longitude 和 latitude，或 x 和 y）。其字段为：{fields}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -14478,7 +14540,7 @@
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>it does not say whether the species was found</source>
-   <translation type="unfinished" />
+   <translation>未说明是否发现该物种</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -14513,17 +14575,17 @@
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>captive, cultivated or escaped</source>
-   <translation type="unfinished" />
+   <translation>圈养、栽培或逸生</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>of casual grade, or not approved</source>
-   <translation type="unfinished" />
+   <translation>等级为 casual，或未获批准</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>the coordinates were blurred on purpose</source>
-   <translation type="unfinished" />
+   <translation>坐标被有意模糊处理</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -14540,12 +14602,12 @@
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>outside the country that it names</source>
-   <translation type="unfinished" />
+   <translation>位于所标国家之外</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>far from the other records of its species</source>
-   <translation type="unfinished" />
+   <translation>远离同一物种的其他记录</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -14568,12 +14630,12 @@
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>the map has no value there</source>
-   <translation type="unfinished" />
+   <translation>地图在该处没有值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>nothing was observed</source>
-   <translation type="unfinished" />
+   <translation>没有观测值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -14602,7 +14664,7 @@
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>'{layer}' has doubtful records in use ({why}). Clean occurrences removes them.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”中有可疑记录被使用（{why}）。“清理出现记录”可将其去除。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
@@ -14679,17 +14741,17 @@
   <message>
    <location filename="../../processing/maxent/common/study.py" />
    <source>'{layer}': {used:,} of {count:,} absences have predictors and are no repeats. They are never fitted. Tests use them in place of the background, for a species that has at least {least}.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”：{count:,} 条未出现记录中有 {used:,} 条具备预测变量且不重复。它们不参与拟合。对至少有 {least} 条的物种，测试时用它们代替背景。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/study.py" />
    <source>These names look like one species, but count as several: {names}. Correct them.</source>
-   <translation type="unfinished" />
+   <translation>这些名称看似同一物种，却被算作多个：{names}。请更正。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/study.py" />
    <source>Layer '{layer}' has no field 'species'. Choose the species field among: {fields}.</source>
-   <translation type="unfinished" />
+   <translation>图层“{layer}”没有字段“species”。请从以下字段中选择物种字段：{fields}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/study.py" />
@@ -14826,27 +14888,27 @@
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Evaluate a map</source>
-   <translation type="unfinished" />
+   <translation>评估地图</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Scores any map against observations that were not used to make it.</source>
-   <translation type="unfinished" />
+   <translation>用未参与制图的观测为任意地图评分。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Suitability against presences and absences: AUC, TSS, sensitivity, specificity and the Boyce index.</source>
-   <translation type="unfinished" />
+   <translation>适宜性与出现、未出现记录比较：AUC、TSS、灵敏度、特异度和 Boyce 指数。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Classes against points or polygons: the confusion table, and accuracy and areas with intervals, adjusted for the area of each class (Olofsson and others 2014).</source>
-   <translation type="unfinished" />
+   <translation>类别与点或多边形比较：混淆矩阵，以及按各类别面积校正的精度和面积及其区间（Olofsson 等 2014）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Amounts against measurements: the bias, the mean and root mean square errors, and R².</source>
-   <translation type="unfinished" />
+   <translation>数量与测量值比较：偏差、平均误差、均方根误差和 R²。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
@@ -14857,22 +14919,22 @@
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>True skill statistic</source>
-   <translation type="unfinished" />
+   <translation>真实技巧统计量</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Sensitivity</source>
-   <translation type="unfinished" />
+   <translation>灵敏度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Specificity</source>
-   <translation type="unfinished" />
+   <translation>特异度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Threshold that was used</source>
-   <translation type="unfinished" />
+   <translation>所用的阈值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
@@ -14883,202 +14945,202 @@
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Overall accuracy, adjusted for area</source>
-   <translation type="unfinished" />
+   <translation>按面积校正的总体精度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Half the width of its interval</source>
-   <translation type="unfinished" />
+   <translation>其区间的半宽</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Map</source>
-   <translation type="unfinished" />
+   <translation>地图</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>One band of suitability, classes or amounts.</source>
-   <translation type="unfinished" />
+   <translation>适宜性、类别或数量的单个波段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Independent observations</source>
-   <translation type="unfinished" />
+   <translation>独立观测</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Points or a table with coordinates. For a map of classes, also polygons.</source>
-   <translation type="unfinished" />
+   <translation>点或带坐标的表格。对类别图，也可以是多边形。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Observed field</source>
-   <translation type="unfinished" />
+   <translation>观测值字段</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Presence, class or amount. Blank takes a presence column, or else every site as a presence.</source>
-   <translation type="unfinished" />
+   <translation>出现与否、类别或数量。留空则采用表示出现的列；若没有，则把每个地点都视为出现点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>The map holds</source>
-   <translation type="unfinished" />
+   <translation>地图的内容</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>The log says what was taken.</source>
-   <translation type="unfinished" />
+   <translation>日志会说明采用了哪一种。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>judge by the map and the field</source>
-   <translation type="unfinished" />
+   <translation>根据地图和字段判断</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>scores that rise with the chance of presence</source>
-   <translation type="unfinished" />
+   <translation>随出现可能性增大的得分</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>codes of classes</source>
-   <translation type="unfinished" />
+   <translation>类别代码</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>estimates of the observed numbers</source>
-   <translation type="unfinished" />
+   <translation>观测数值的估计值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Threshold (suitability)</source>
-   <translation type="unfinished" />
+   <translation>阈值（适宜性）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>The value from which a site counts as suitable. Blank takes the one with the greatest TSS.</source>
-   <translation type="unfinished" />
+   <translation>达到此值的地点视为适宜。留空则取 TSS 最大的值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Use only the sites and cells inside.</source>
-   <translation type="unfinished" />
+   <translation>只使用其中的地点和像元。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Of a class map's intervals.</source>
-   <translation type="unfinished" />
+   <translation>用于类别图的各区间。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>One row, or a row for each class.</source>
-   <translation type="unfinished" />
+   <translation>一行，或每个类别一行。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Confusion table</source>
-   <translation type="unfinished" />
+   <translation>混淆矩阵</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>The cells of each pair of a mapped and an observed class.</source>
-   <translation type="unfinished" />
+   <translation>每对制图类别与观测类别的像元数。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Polygons can test only a map of classes. Run Centroids or Random Points first.</source>
-   <translation type="unfinished" />
+   <translation>多边形只能用于检验类别图。请先运行“质心”或“随机点”。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Choose the field that holds what was observed.</source>
-   <translation type="unfinished" />
+   <translation>请选择保存观测结果的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>The map '{layer}' is read as {kind}.</source>
-   <translation type="unfinished" />
+   <translation>地图“{layer}”按 {kind} 读取。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>A threshold applies only to suitability. Clear it, or set KIND to suitability.</source>
-   <translation type="unfinished" />
+   <translation>阈值只适用于适宜性。请将其清空，或将 KIND 设为 suitability。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Overall accuracy, adjusted for area: {value:.1%} ± {margin:.1%}.</source>
-   <translation type="unfinished" />
+   <translation>按面积校正的总体精度：{value:.1%} ± {margin:.1%}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>The map '{layer}' has no class {labels}. Its classes are {known}.</source>
-   <translation type="unfinished" />
+   <translation>地图“{layer}”没有类别 {labels}。其类别为 {known}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>Give the field the same codes, or name the classes in the layer’s palette.</source>
-   <translation type="unfinished" />
+   <translation>请让字段使用相同的代码，或在图层的调色板中为类别命名。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>Those sites count as errors.</source>
-   <translation type="unfinished" />
+   <translation>这些地点计为错误。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>'{layer}' and the observations have over {most} classes. If they hold amounts or suitability, say so in KIND, and give points.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”和观测的类别超过 {most} 个。如果它们是数量或适宜性，请在 KIND 中说明，并给出点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>No site lies on the mapped class(es) {names}. Their {share:.1%} of the map is left out of the accuracy and of every adjusted area.</source>
-   <translation type="unfinished" />
+   <translation>没有地点位于制图类别 {names} 上。它们占地图的 {share:.1%}，未计入精度和任何校正面积。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>Fewer than {count} sites lie on {names}, so the intervals are rough.</source>
-   <translation type="unfinished" />
+   <translation>位于 {names} 上的地点少于 {count} 个，因此区间较粗略。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>The records name {count} species, and all are set against this one map.</source>
-   <translation type="unfinished" />
+   <translation>记录中有 {count} 个物种，全部与这一幅地图比较。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>'{layer}' has no presence on the map, only absences.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”在地图上没有出现记录，只有未出现记录。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>There are no absences, so AUC, TSS and specificity are against random cells of the map.</source>
-   <translation type="unfinished" />
+   <translation>没有未出现记录，因此 AUC、TSS 和特异度是相对地图的随机像元计算的。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>As typed</source>
-   <translation type="unfinished" />
+   <translation>输入的值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>Best for these sites</source>
-   <translation type="unfinished" />
+   <translation>对这些地点最佳</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>The model's own (max_sss)</source>
-   <translation type="unfinished" />
+   <translation>模型自身的（max_sss）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>If the field holds classes or presences, say so in KIND.</source>
-   <translation type="unfinished" />
+   <translation>如果该字段保存的是类别或出现与否，请在 KIND 中说明。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/sites.py" />
    <source>No site of '{layer}' has both an observation and a value in the map. Check the field and both CRSs.</source>
-   <translation type="unfinished" />
+   <translation>“{layer}”中没有既有观测值又有地图值的地点。请检查字段和两者的坐标参照系。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
@@ -15095,42 +15157,42 @@
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>the replicate type is not subsample</source>
-   <translation type="unfinished" />
+   <translation>重复类型不是 subsample</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>only the report and maxentResults.csv show it</source>
-   <translation type="unfinished" />
+   <translation>只有报告和 maxentResults.csv 会显示它</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>no rasters were given</source>
-   <translation type="unfinished" />
+   <translation>未给出栅格</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>background points were given</source>
-   <translation type="unfinished" />
+   <translation>已给出背景点</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>the predictors are read from fields</source>
-   <translation type="unfinished" />
+   <translation>预测变量是从字段读取的</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>'{setting}' has no effect: {why}.</source>
-   <translation type="unfinished" />
+   <translation>“{setting}”不起作用：{why}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>One block cannot be held out, so there are {count}.</source>
-   <translation type="unfinished" />
+   <translation>只有一个分块时无法留出，因此使用 {count} 个。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>The presences allow {made} replicates, not {count}.</source>
-   <translation type="unfinished" />
+   <translation>出现点只够 {made} 次重复，而非 {count} 次。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxent.py" />
@@ -15183,7 +15245,7 @@
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>The joint method fits all species together, so that they share what they show of the environment and of collectors' habits. It needs no background, and works best with ten species or more.</source>
-   <translation type="unfinished" />
+   <translation>联合方法同时拟合所有物种，使它们共享各自反映的环境信息和采集者习惯。它不需要背景，物种不少于十个时效果最好。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
@@ -15200,17 +15262,17 @@
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>With test folds, the joint method says for each species whether it beat a separate model.</source>
-   <translation type="unfinished" />
+   <translation>设置测试折数后，联合方法会给出每个物种的结果是否优于单独模型。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>each species alone, as in maxent.jar</source>
-   <translation type="unfinished" />
+   <translation>各物种单独拟合，同 maxent.jar</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>all species together, with the sites of all records as background</source>
-   <translation type="unfinished" />
+   <translation>所有物种联合拟合，以所有记录的地点为背景</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
@@ -15257,7 +15319,7 @@
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>Places to predict at. Their predictors come from the same rasters or fields as the records'.</source>
-   <translation type="unfinished" />
+   <translation>要预测的位置。其预测变量取自与记录相同的栅格或字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
@@ -15286,12 +15348,12 @@
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>Use coordinates for the present (joint method)</source>
-   <translation type="unfinished" />
+   <translation>对当前使用坐标（联合方法）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>For the targets and the maps called 'located', never for scenarios or saved models. Turn it off if the targets' fields hold another climate.</source>
-   <translation type="unfinished" />
+   <translation>用于目标点和名为“located”的地图，不用于情景或保存的模型。如果目标点的字段保存的是另一种气候，请将其关闭。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
@@ -15320,17 +15382,17 @@
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>Predictions at the targets</source>
-   <translation type="unfinished" />
+   <translation>目标点的预测值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>If you gave targets, each with a field named after each species.</source>
-   <translation type="unfinished" />
+   <translation>目标点（如已给出），每个物种有一个以其命名的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>If you gave zones, a row for each zone, species and scenario.</source>
-   <translation type="unfinished" />
+   <translation>如已给出分区，每个分区、物种和情景一行。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
@@ -15407,7 +15469,7 @@
   <message>
    <location filename="../../processing/maxent/maxentgrid.py" />
    <source>This is the map of the one fit to all presences. The model also has a mean of replicates.</source>
-   <translation type="unfinished" />
+   <translation>这是用全部出现点单次拟合的地图。该模型还有各次重复的均值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentpoints.py" />
@@ -15472,112 +15534,112 @@
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Project a Maxent model to climate scenarios</source>
-   <translation type="unfinished" />
+   <translation>将 Maxent 模型投影到气候情景</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Maps a species under every climate model (GCM), pathway and period, and compares each with the present: areas by class, gain and loss, novel climate, and the track of the range's centre.</source>
-   <translation type="unfinished" />
+   <translation>在每个气候模式（GCM）、路径和时期下对物种制图，并逐一与当前比较：各等级面积、增加与丧失、新异气候，以及分布区中心的迁移轨迹。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Give the files as WorldClim or CHELSA deliver them. The GCM, the pathway and the period are read from the names of the files and their folders, and the log lists what was found.</source>
-   <translation type="unfinished" />
+   <translation>按 WorldClim 或 CHELSA 提供的原样给出文件即可。GCM、路径和时期从文件及其文件夹的名称中读取，日志会列出识别结果。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>One threshold and one set of breaks, those of the present, are used for every map.</source>
-   <translation type="unfinished" />
+   <translation>所有地图都使用当前的同一个阈值和同一组断点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Folder of scenarios</source>
-   <translation type="unfinished" />
+   <translation>情景文件夹</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>the mean of the replicates, if the model has some</source>
-   <translation type="unfinished" />
+   <translation>各次重复的均值（若模型有重复）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>the one fit to all presences</source>
-   <translation type="unfinished" />
+   <translation>用全部出现点的单次拟合</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>A raster or band for each variable. All maps are on their grid.</source>
-   <translation type="unfinished" />
+   <translation>每个变量一个栅格或波段。所有地图都采用其网格。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Any that are not among those above.</source>
-   <translation type="unfinished" />
+   <translation>上面未包含的那些。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Every raster in it and in its subfolders is looked at.</source>
-   <translation type="unfinished" />
+   <translation>将查看其中及其子文件夹中的每个栅格。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>or rasters of scenarios</source>
-   <translation type="unfinished" />
+   <translation>或情景栅格</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Those of all GCMs, pathways and periods.</source>
-   <translation type="unfinished" />
+   <translation>所有 GCM、路径和时期的栅格。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Blank is 4.</source>
-   <translation type="unfinished" />
+   <translation>留空为 4。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Fit to project</source>
-   <translation type="unfinished" />
+   <translation>要投影的拟合</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>It is used for the present and all scenarios.</source>
-   <translation type="unfinished" />
+   <translation>用于当前和所有情景。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Names, such as: soil, slope. Those that plainly no scenario has need not be named.</source>
-   <translation type="unfinished" />
+   <translation>名称，如：soil, slope。显然所有情景都没有的变量无需列出。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>A row for each GCM and their mean, for each pathway, period and zone.</source>
-   <translation type="unfinished" />
+   <translation>对每个路径、时期和分区，每个 GCM 及其均值各一行。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>An arrow from each period to the next, for each pathway.</source>
-   <translation type="unfinished" />
+   <translation>对每个路径，从每个时期指向下一时期的箭头。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Gets every map, and for each pathway and period the mean, spread, agreement, classes and change.</source>
-   <translation type="unfinished" />
+   <translation>保存每幅地图，以及每个路径和时期的均值、离散度、一致性、等级和变化。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Give the scenarios, as a folder or as rasters.</source>
-   <translation type="unfinished" />
+   <translation>请以文件夹或栅格的形式给出情景。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Each map is the mean of the model's {count} replicates.</source>
-   <translation type="unfinished" />
+   <translation>每幅地图都是模型 {count} 次重复的均值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>the present</source>
-   <translation type="unfinished" />
+   <translation>当前</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxenttune.py" />
@@ -15606,7 +15668,7 @@
   <message>
    <location filename="../../processing/maxent/maxenttune.py" />
    <source>The best setting goes on to any replicates and jackknife, and gives every result of a Maxent model.</source>
-   <translation type="unfinished" />
+   <translation>最佳设置会继续用于重复运行和刀切法（如有），并给出 Maxent 模型的全部结果。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxenttune.py" />
@@ -15767,107 +15829,107 @@
   <message>
    <location filename="../../processing/maxent/maxenttune.py" />
    <source>the folds are not a checkerboard</source>
-   <translation type="unfinished" />
+   <translation>分折方式不是棋盘格</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Niche overlap</source>
-   <translation type="unfinished" />
+   <translation>生态位重叠</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Measures how far niches overlap, by Schoener's D and Warren's I: 0 is not at all, 1 is wholly.</source>
-   <translation type="unfinished" />
+   <translation>用 Schoener's D 和 Warren's I 衡量生态位的重叠程度：0 为完全不重叠，1 为完全重叠。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Give finished suitability maps, or else occurrences with predictors. With occurrences, the identity test says whether two species differ by more than a random split of their records would.</source>
-   <translation type="unfinished" />
+   <translation>请给出已完成的适宜性图，或出现记录及预测变量。使用出现记录时，一致性检验可判断两个物种的差异是否大于随机划分其记录所产生的差异。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Suitability maps</source>
-   <translation type="unfinished" />
+   <translation>适宜性图</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Two or more, in one output format. Each pair is compared.</source>
-   <translation type="unfinished" />
+   <translation>两幅或更多，输出格式须相同。将两两比较。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>or occurrences</source>
-   <translation type="unfinished" />
+   <translation>或出现记录</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Of two or more species, or of the first if the second is a layer of its own.</source>
-   <translation type="unfinished" />
+   <translation>两个或更多物种的记录；若第二个物种另有图层，则为第一个物种的记录。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Second species</source>
-   <translation type="unfinished" />
+   <translation>第二个物种</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>In place of a species field.</source>
-   <translation type="unfinished" />
+   <translation>用于代替物种字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Shuffles of the identity test</source>
-   <translation type="unfinished" />
+   <translation>一致性检验的置换次数</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Each fits two models. With 99, the smallest p-value is 0.01. 0 is no test.</source>
-   <translation type="unfinished" />
+   <translation>每次拟合两个模型。取 99 时，最小的 p 值为 0.01。0 表示不检验。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Overlap</source>
-   <translation type="unfinished" />
+   <translation>重叠度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>A row for each pair.</source>
-   <translation type="unfinished" />
+   <translation>每对一行。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Schoener's D of the first pair</source>
-   <translation type="unfinished" />
+   <translation>第一对的 Schoener's D</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Warren's I of the first pair</source>
-   <translation type="unfinished" />
+   <translation>第一对的 Warren's I</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>p-value of D</source>
-   <translation type="unfinished" />
+   <translation>D 的 p 值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>p-value of I</source>
-   <translation type="unfinished" />
+   <translation>I 的 p 值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Give either suitability maps, or occurrences with predictors.</source>
-   <translation type="unfinished" />
+   <translation>请给出适宜性图，或出现记录及预测变量，二者择一。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>'{a}' and '{b}': Schoener's D {d:.3f}, Warren's I {i:.3f}.</source>
-   <translation type="unfinished" />
+   <translation>“{a}”与“{b}”：Schoener's D 为 {d:.3f}，Warren's I 为 {i:.3f}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Give from 2 to {most} maps.</source>
-   <translation type="unfinished" />
+   <translation>请给出 2 至 {most} 幅地图。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
@@ -15878,27 +15940,27 @@
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>'{name}' is zero or empty in all cells that are compared.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”在所有参与比较的像元中均为零或为空。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>'{name}' has values below zero, so it is no suitability.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”含有小于零的值，因此不是适宜性。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>The usable records are all of one species. Give a second, in the field or as a layer.</source>
-   <translation type="unfinished" />
+   <translation>可用的记录都属于同一物种。请在字段中或以图层形式给出第二个物种。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>That needs {fits:,} fits; the limit is {most:,}. Use fewer species or shuffles, or compare finished maps.</source>
-   <translation type="unfinished" />
+   <translation>这需要 {fits:,} 次拟合，而上限为 {most:,} 次。请减少物种数或置换次数，或比较已完成的地图。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>'{name}' has only {count} presence(s), so its overlap is rough.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”只有 {count} 个出现点，因此其重叠度较粗略。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
@@ -16011,22 +16073,22 @@
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
    <source>The maps are of different species, '{one}' and '{other}'. Make both from one model, or compare the two species with Niche overlap.</source>
-   <translation type="unfinished" />
+   <translation>两幅地图属于不同物种：“{one}”和“{other}”。请用同一个模型生成两者，或用“生态位重叠”比较这两个物种。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
    <source>One map uses coordinates, which no scenario can. Take the map of the folder 'current'.</source>
-   <translation type="unfinished" />
+   <translation>其中一幅地图使用了坐标，而情景无法使用坐标。请改用“current”文件夹中的地图。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
    <source>One map is the mean of replicates and the other a single fit, so they differ even in the same climate. Project the model again, and take its mean (OUTPUT_MEAN) or its single fit (OUTPUT) for both.</source>
-   <translation type="unfinished" />
+   <translation>一幅地图是各次重复的均值，另一幅是单次拟合，因此即使气候相同也会有差异。请重新投影模型，两者都取其均值（OUTPUT_MEAN）或都取单次拟合（OUTPUT）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
    <source>The maps come from different models, so some of the change is only a difference between those.</source>
-   <translation type="unfinished" />
+   <translation>两幅地图来自不同的模型，因此部分变化只是模型之间的差异。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
@@ -16049,12 +16111,12 @@
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>{method} The predictors are {names}. A cell suits a species from the threshold of the rule '{rule}'. Suitability is not probability of presence.</source>
-   <translation type="unfinished" />
+   <translation>{method}预测变量为 {names}。像元达到规则“{rule}”的阈值即适宜该物种。适宜性不是出现概率。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Each species has its own Maxent model.</source>
-   <translation type="unfinished" />
+   <translation>每个物种有各自的 Maxent 模型。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
@@ -16107,42 +16169,42 @@
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Did fitting together help?</source>
-   <translation type="unfinished" />
+   <translation>联合拟合是否有帮助？</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>It helped {helped:,} of {count:,} tested species. The table gives AUC at sites that the fit did not see, for a separate model with a target-group background and for the joint model. A difference of 0.01, or any with few presences, may be chance.</source>
-   <translation type="unfinished" />
+   <translation>在测试的 {count:,} 个物种中，它对 {helped:,} 个有帮助。表中给出使用目标类群背景的单独模型和联合模型在未参与拟合的地点上的 AUC。0.01 的差异，或出现点很少时的任何差异，都可能出于偶然。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Separate</source>
-   <translation type="unfinished" />
+   <translation>单独</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Joint</source>
-   <translation type="unfinished" />
+   <translation>联合</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Helped</source>
-   <translation type="unfinished" />
+   <translation>有帮助</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Joint, with coordinates</source>
-   <translation type="unfinished" />
+   <translation>联合（含坐标）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>The species were fitted together, against the sites of all their records: each model mixes a neural network that they share with the species' own Maxent.</source>
-   <translation type="unfinished" />
+   <translation>各物种以其全部记录的地点为背景联合拟合：每个模型都由各物种共享的神经网络与该物种自己的 Maxent 混合而成。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Only the map 'located' also uses coordinates, so it holds for the present alone.</source>
-   <translation type="unfinished" />
+   <translation>只有“located”地图还使用了坐标，因此它只适用于当前。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/charts.py" />
@@ -16171,7 +16233,7 @@
   <message>
    <location filename="../../processing/maxent/reports/charts.py" />
    <source>1 − specificity</source>
-   <translation type="unfinished" />
+   <translation>1 − 特异度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/charts.py" />
@@ -16290,7 +16352,7 @@
   <message>
    <location filename="../../processing/maxent/reports/classes.py" />
    <source>Areas by zone (km²)</source>
-   <translation type="unfinished" />
+   <translation>各分区的面积（km²）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/classes.py" />
@@ -16325,222 +16387,222 @@
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Evaluation of {layer}</source>
-   <translation type="unfinished" />
+   <translation>{layer} 的评估</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>At {presences:,} presences and {absences:,} absences, a presence outranks {other} {auc:.0%} of the time. Chance is 50%. The scores are honest only if these sites had no part in making the map.</source>
-   <translation type="unfinished" />
+   <translation>在 {presences:,} 个出现点和 {absences:,} 个未出现点上，出现点得分高于{other}的比例为 {auc:.0%}。随机水平为 50%。只有这些地点未参与制图，得分才可信。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>an absence</source>
-   <translation type="unfinished" />
+   <translation>未出现点</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>a random cell</source>
-   <translation type="unfinished" />
+   <translation>随机像元</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>0.5 is chance, and 1 is a perfect ranking.</source>
-   <translation type="unfinished" />
+   <translation>0.5 为随机水平，1 为完美排序。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Standard error of the AUC</source>
-   <translation type="unfinished" />
+   <translation>AUC 的标准误</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>By DeLong's method, for independent sites.</source>
-   <translation type="unfinished" />
+   <translation>用 DeLong 方法计算，假定各地点独立。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>TSS</source>
-   <translation type="unfinished" />
+   <translation>TSS</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Sensitivity plus specificity, less 1. 0 is chance.</source>
-   <translation type="unfinished" />
+   <translation>灵敏度加特异度再减 1。0 为随机水平。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>From -1 to 1: whether presences get denser as suitability rises.</source>
-   <translation type="unfinished" />
+   <translation>从 -1 到 1：出现点是否随适宜性升高而变密。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>The dotted lines are chance. The dot marks the threshold of the first row below.</source>
-   <translation type="unfinished" />
+   <translation>点线为随机水平。圆点标出下表第一行的阈值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Thresholds</source>
-   <translation type="unfinished" />
+   <translation>阈值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Sensitivity is the share of the presences that reach the threshold, and specificity the share of the others that do not. A threshold that is chosen on these same sites flatters the TSS a little.</source>
-   <translation type="unfinished" />
+   <translation>灵敏度是达到阈值的出现点的比例，特异度是其他地点中未达到阈值的比例。用同一批地点选出的阈值会使 TSS 略微偏高。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>1 - specificity</source>
-   <translation type="unfinished" />
+   <translation>1 - 特异度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Absences</source>
-   <translation type="unfinished" />
+   <translation>未出现点</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Random cells</source>
-   <translation type="unfinished" />
+   <translation>随机像元</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Values at the sites</source>
-   <translation type="unfinished" />
+   <translation>各地点的值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Presences found / expected</source>
-   <translation type="unfinished" />
+   <translation>实际 / 期望出现点数</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>An estimated {value:.1%} ± {margin:.1%} of the map's area has the right class ({confidence:g}% interval). Of the {count:,} sampled cells, {plain:.1%} are right.</source>
-   <translation type="unfinished" />
+   <translation>估计地图面积的 {value:.1%} ± {margin:.1%} 类别正确（{confidence:g}% 区间）。在 {count:,} 个抽样像元中，{plain:.1%} 正确。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Each mapped class weighs by its area, however many sites it has (Olofsson and others 2014). That holds for sites that were drawn at random, over the map or within each of its classes. Sites that were picked because they are clear cases make a map look better than it is.</source>
-   <translation type="unfinished" />
+   <translation>每个制图类别按其面积加权，与其地点数无关（Olofsson 等 2014）。这适用于在全图或各类别内随机抽取的地点。因典型易辨而挑选的地点会使地图显得比实际更好。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>The cells of one polygon are alike, so the intervals count each polygon as one site.</source>
-   <translation type="unfinished" />
+   <translation>同一多边形内的像元彼此相似，因此计算区间时每个多边形算作一个地点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Areas and accuracy by class</source>
-   <translation type="unfinished" />
+   <translation>各类别的面积和精度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>The adjusted area corrects the mapped area for the map's errors. The user's accuracy is the share of a mapped class that really is that class. The producer's accuracy is the share of a real class that the map finds.</source>
-   <translation type="unfinished" />
+   <translation>校正面积是根据地图的误差对制图面积所作的修正。用户精度是某制图类别中确属该类别的比例。生产者精度是某真实类别中被地图识别出的比例。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Mapped km²</source>
-   <translation type="unfinished" />
+   <translation>制图面积（km²）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Adjusted km²</source>
-   <translation type="unfinished" />
+   <translation>校正面积（km²）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>User's</source>
-   <translation type="unfinished" />
+   <translation>用户精度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Producer's</source>
-   <translation type="unfinished" />
+   <translation>生产者精度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Mapped areas, and adjusted areas with their intervals.</source>
-   <translation type="unfinished" />
+   <translation>制图面积，以及校正面积及其区间。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Sampled cells by observed and mapped class.</source>
-   <translation type="unfinished" />
+   <translation>按观测类别和制图类别统计的抽样像元数。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Mapped</source>
-   <translation type="unfinished" />
+   <translation>制图</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Adjusted</source>
-   <translation type="unfinished" />
+   <translation>校正后</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>An error is the map's value less the observed one. R² is 0 for a map no better than the mean.</source>
-   <translation type="unfinished" />
+   <translation>误差为地图值减去观测值。地图不优于均值时，R² 为 0。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>On the line, the map is right.</source>
-   <translation type="unfinished" />
+   <translation>位于线上表示地图正确。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Schoener's D and Warren's I run from 0, no overlap, to 1, the same niche (Warren, Glor and Turelli 2008). D is the share of suitability that the two have in common. I is never lower. Both depend on the study area and on the output format.</source>
-   <translation type="unfinished" />
+   <translation>Schoener's D 和 Warren's I 的取值从 0（不重叠）到 1（生态位相同）（Warren、Glor 和 Turelli 2008）。D 是两者共有的适宜性所占的比例。I 不会低于 D。两者都取决于研究区和输出格式。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>First</source>
-   <translation type="unfinished" />
+   <translation>第一个</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Second</source>
-   <translation type="unfinished" />
+   <translation>第二个</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>p of D</source>
-   <translation type="unfinished" />
+   <translation>D 的 p 值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>p of I</source>
-   <translation type="unfinished" />
+   <translation>I 的 p 值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Identity test</source>
-   <translation type="unfinished" />
+   <translation>一致性检验</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>The records of each pair were pooled, split at random and fitted again, {count} times. A p-value of 0.05 or less says that the real models overlap less than chance allows: the niches are not identical. Species that merely live in different regions give that result too. A larger p-value does not prove that the niches are the same.</source>
-   <translation type="unfinished" />
+   <translation>将每对物种的记录合并、随机划分并重新拟合，共 {count} 次。p 值不大于 0.05 表示真实模型的重叠低于随机所能解释的程度：两者的生态位不相同。仅仅分布在不同地区的物种也会得到这一结果。较大的 p 值并不能证明生态位相同。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>{a} and {b}: the random splits (bars) and the real overlap (line).</source>
-   <translation type="unfinished" />
+   <translation>{a} 与 {b}：随机划分（柱）和真实重叠度（线）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Schoener's D</source>
-   <translation type="unfinished" />
+   <translation>Schoener's D</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Warren's I</source>
-   <translation type="unfinished" />
+   <translation>Warren's I</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Splits</source>
-   <translation type="unfinished" />
+   <translation>划分次数</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
@@ -16689,7 +16751,7 @@
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
    <source>This setting was tuned in {folds} folds of {scheme}: it had {criterion} among {count} combinations of feature classes ({sets}) and multipliers ({multipliers}).</source>
-   <translation type="unfinished" />
+   <translation>此设置经 {folds} 折{scheme}调参得到：在特征类型（{sets}）与乘数（{multipliers}）的 {count} 种组合中，它具有{criterion}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
@@ -16724,7 +16786,7 @@
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
    <source>In {how}, the test AUC was {auc:.3f} (SD {sd:.3f}), the greatest TSS {tss:.2f}, the continuous Boyce index {boyce:.2f} and the omission rate at the 10 percentile training threshold {omission:.2f}.</source>
-   <translation type="unfinished" />
+   <translation>在{how}中，测试 AUC 为 {auc:.3f}（标准差 {sd:.3f}），最大 TSS 为 {tss:.2f}，连续 Boyce 指数为 {boyce:.2f}，第 10 百分位训练阈值下的遗漏率为 {omission:.2f}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
@@ -16741,7 +16803,7 @@
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
    <source>The test AUC is against {count:,} absences, in place of the background.</source>
-   <translation type="unfinished" />
+   <translation>测试 AUC 是相对 {count:,} 个未出现点（而非背景）计算的。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
@@ -16758,12 +16820,12 @@
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
    <source>Predictions are in the {output} format, and are read as relative suitability, not probability of presence. Beyond the training range, the rule was to {how}. The threshold was {value:.3g} ({rule}).</source>
-   <translation type="unfinished" />
+   <translation>预测采用 {output} 格式，应解读为相对适宜性而非出现概率。超出训练范围时的规则为 {how}。阈值为 {value:.3g}（{rule}）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
    <source>[reason]</source>
-   <translation type="unfinished" />
+   <translation>[理由]</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
@@ -16780,7 +16842,7 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>The chosen model</source>
-   <translation type="unfinished" />
+   <translation>选定的模型</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -16803,42 +16865,42 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>A presence that the model had not seen outranks {other} {auc:.0%} of the time (test AUC {auc:.3f}).</source>
-   <translation type="unfinished" />
+   <translation>未参与拟合的出现点得分高于{other}的比例为 {auc:.0%}（测试 AUC {auc:.3f}）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>a background point</source>
-   <translation type="unfinished" />
+   <translation>背景点</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>The model has not been tested on presences that were held out, so its scores flatter it.</source>
-   <translation type="unfinished" />
+   <translation>模型未用留出的出现点测试，因此其得分偏于乐观。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>{area:,.0f} km² are suitable: {share:.0%} of the map, at a threshold of {value:.3g}.</source>
-   <translation type="unfinished" />
+   <translation>阈值为 {value:.3g} 时，适宜面积为 {area:,.0f} km²，占地图的 {share:.0%}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>{area:,.0f} km² of the study area are suitable: {share:.0%} of it, at a threshold of {value:.3g}. The rest of the map adds {rest:,.0f} km².</source>
-   <translation type="unfinished" />
+   <translation>阈值为 {value:.3g} 时，研究区内的适宜面积为 {area:,.0f} km²，占其 {share:.0%}。地图其余部分另有 {rest:,.0f} km²。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Of {count} settings, the best has the feature classes {features} and the multiplier {multiplier:g}.</source>
-   <translation type="unfinished" />
+   <translation>在 {count} 种设置中，最佳设置的特征类型为 {features}，乘数为 {multiplier:g}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Suitability. White dots are the presences that were used, and the black line is the threshold.</source>
-   <translation type="unfinished" />
+   <translation>适宜性。白点为所用的出现点，黑线为阈值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>With data</source>
-   <translation type="unfinished" />
+   <translation>有数据</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -16921,7 +16983,7 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>The true skill statistic: sensitivity plus specificity less 1, at the threshold where that is greatest. 0 is chance. With few test presences, that choice of threshold flatters it.</source>
-   <translation type="unfinished" />
+   <translation>真实技巧统计量：灵敏度加特异度再减 1，取使其最大的阈值。0 为随机水平。测试出现点较少时，这样选取阈值会使其偏高。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -16944,7 +17006,7 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Training presences against the background, and in red the mean ROC curve of the tests, with one standard deviation on each side. The dotted lines are chance, or for omission what the model expects.</source>
-   <translation type="unfinished" />
+   <translation>训练出现点与背景的比较；红色为各次测试的平均 ROC 曲线，两侧各一个标准差。点线为随机水平，对遗漏率则为模型的期望值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -16991,7 +17053,7 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>km² in the study area</source>
-   <translation type="unfinished" />
+   <translation>研究区内的面积（km²）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -17074,37 +17136,37 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Marginal curves: each variable in turn, with the others at their mean (or commonest class) at the presences. Ticks mark the presences, dotted lines the training range, the orange line the threshold, and light blue the range of any refits.</source>
-   <translation type="unfinished" />
+   <translation>边际曲线：依次改变每个变量，其他变量取其在出现点的均值（或最常见类别）。短刻线标出出现点，点线为训练范围，橙线为阈值，浅蓝色为各次重新拟合（如有）的范围。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Single-variable curves: a model of each variable alone, which also takes up the effects of those that are correlated with it.</source>
-   <translation type="unfinished" />
+   <translation>单变量曲线：只用一个变量建立的模型，其中也包含与之相关的变量的效应。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>The optimum is the best value within the training range. The suitable range is the stretch around it where the curve reaches the threshold; an end at the limit of the training range may lie further out.</source>
-   <translation type="unfinished" />
+   <translation>最适值是训练范围内的最佳取值。适宜范围是其周围曲线达到阈值的区段；若端点位于训练范围的边界，实际端点可能更远。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Optimum</source>
-   <translation type="unfinished" />
+   <translation>最适值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Suitable range</source>
-   <translation type="unfinished" />
+   <translation>适宜范围</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Optimum alone</source>
-   <translation type="unfinished" />
+   <translation>单变量最适值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Suitable range alone</source>
-   <translation type="unfinished" />
+   <translation>单变量适宜范围</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
@@ -17169,42 +17231,42 @@
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Climate scenarios: {species}</source>
-   <translation type="unfinished" />
+   <translation>气候情景：{species}</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>These are the suitable areas. The table of results also has each zone's classes, gain and loss.</source>
-   <translation type="unfinished" />
+   <translation>这些是适宜面积。结果表中还有各分区的等级、增加和丧失面积。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Pathway</source>
-   <translation type="unfinished" />
+   <translation>路径</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>At present {now:,.0f} km² are suitable, from a threshold of {value:.3g}. In the scenarios that becomes between {least:,.0f} and {most:,.0f} km², if the species can reach all new ground. If it cannot move, only the stable area is left. These are changes in suitable conditions, not forecasts of where the species will be.</source>
-   <translation type="unfinished" />
+   <translation>以 {value:.3g} 为阈值，当前的适宜面积为 {now:,.0f} km²。若物种能到达所有新区域，各情景下的适宜面积介于 {least:,.0f} 至 {most:,.0f} km²。若物种不能迁移，则只剩稳定区。这些是适宜条件的变化，而不是对物种未来分布的预报。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The suitable area. Lines follow the mean map of the GCMs, and small dots are the single GCMs.</source>
-   <translation type="unfinished" />
+   <translation>适宜面积。折线对应各 GCM 的均值图，小点为单个 GCM。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Suitable km²</source>
-   <translation type="unfinished" />
+   <translation>适宜面积（km²）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Least GCM</source>
-   <translation type="unfinished" />
+   <translation>GCM 最小值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Most GCM</source>
-   <translation type="unfinished" />
+   <translation>GCM 最大值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
@@ -17215,162 +17277,162 @@
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The present. Its breaks are used for every scenario.</source>
-   <translation type="unfinished" />
+   <translation>当前。其断点用于所有情景。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The classes of the mean over the GCMs.</source>
-   <translation type="unfinished" />
+   <translation>各 GCM 均值的等级。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Gain and loss</source>
-   <translation type="unfinished" />
+   <translation>增加与丧失</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The mean over the GCMs, against the present.</source>
-   <translation type="unfinished" />
+   <translation>各 GCM 的均值与当前的比较。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>How sure it is</source>
-   <translation type="unfinished" />
+   <translation>结果的可信程度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Agreement: how many of the GCMs make a cell suitable.</source>
-   <translation type="unfinished" />
+   <translation>一致性：有多少个 GCM 判定像元适宜。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Spread: the standard deviation of suitability over the GCMs.</source>
-   <translation type="unfinished" />
+   <translation>离散度：适宜性在各 GCM 间的标准差。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Novel climate: in how many of the GCMs some variable is outside its training range. The model has no evidence there.</source>
-   <translation type="unfinished" />
+   <translation>新异气候：在多少个 GCM 中有变量超出其训练范围。模型在这些地方没有依据。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>GCM</source>
-   <translation type="unfinished" />
+   <translation>GCM</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Novel km²</source>
-   <translation type="unfinished" />
+   <translation>新异气候面积（km²）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The track of the centre</source>
-   <translation type="unfinished" />
+   <translation>中心迁移轨迹</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The centre of the suitable area, from the present (black) through each period: on the map, and enlarged.</source>
-   <translation type="unfinished" />
+   <translation>适宜区的中心从当前（黑色）到各时期的位置：在地图上显示，并附放大图。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Longitude</source>
-   <translation type="unfinished" />
+   <translation>经度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Latitude</source>
-   <translation type="unfinished" />
+   <translation>纬度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>km from the present</source>
-   <translation type="unfinished" />
+   <translation>距当前中心（km）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Bearing</source>
-   <translation type="unfinished" />
+   <translation>方位角</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Methods</source>
-   <translation type="unfinished" />
+   <translation>方法</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>We projected {fit} to the GCMs {gcms}, under the pathways {pathways} and for the periods {periods}, from [source]. Beyond the training range, the rule was to {how}. For each pathway and period, the {output} maps of the GCMs were averaged. A cell was suitable from {value:.3g} ({rule}), in the present and in every scenario. Areas were measured on the ellipsoid, and the centre of a range is the mean of its cells, weighted by their areas. Climate was called novel where any variable left its training range.</source>
-   <translation type="unfinished" />
+   <translation>我们将{fit}投影到 GCM {gcms}，路径为 {pathways}，时期为 {periods}，数据来自[来源]。超出训练范围时的规则为 {how}。对每个路径和时期，将各 GCM 的 {output} 地图取平均。在当前和所有情景中，像元达到 {value:.3g}（{rule}）即为适宜。面积在椭球面上量算，分布区的中心为其各像元按面积加权的平均位置。任一变量超出其训练范围之处称为新异气候。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>the mean of {count} replicates</source>
-   <translation type="unfinished" />
+   <translation>各次重复（共 {count} 次）的均值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Present</source>
-   <translation type="unfinished" />
+   <translation>当前</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>No scenario holds any of the variables {names}. Give a folder or rasters whose names or bands say which variable each is, or pair the names in the table of names.</source>
-   <translation type="unfinished" />
+   <translation>没有情景含有变量 {names} 中的任何一个。请给出名称或波段能表明所属变量的文件夹或栅格，或在名称对照表中配对。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>{count:,} raster band(s) are no variable of the model, and are not used.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个栅格波段不是模型的变量，未被使用。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>Every scenario keeps the present {names}.</source>
-   <translation type="unfinished" />
+   <translation>所有情景都沿用当前的 {names}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>The folder '{folder}' does not exist.</source>
-   <translation type="unfinished" />
+   <translation>文件夹“{folder}”不存在。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>Scenario '{name}' is in several files ({files}). {problem} Merge any tiles first.</source>
-   <translation type="unfinished" />
+   <translation>情景“{name}”分布在多个文件中（{files}）。{problem}如有分幅，请先合并。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>Scenario '{scenario}' has no raster of '{name}'. Add it, or name it among the predictors that do not change.</source>
-   <translation type="unfinished" />
+   <translation>情景“{scenario}”没有“{name}”的栅格。请添加，或将其列入不变的预测变量。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>No scenario has a raster called '{name}', but there are others, such as '{other}'. Pair the two in the table of names, or name it among the predictors that do not change.</source>
-   <translation type="unfinished" />
+   <translation>没有情景含有名为“{name}”的栅格，但有其他栅格，如“{other}”。请在名称对照表中将两者配对，或将其列入不变的预测变量。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>Scenario {name}, with the GCMs: {gcms}.</source>
-   <translation type="unfinished" />
+   <translation>情景 {name}，所含 GCM：{gcms}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>The pathways and periods do not all have the same GCMs, so their means differ for that reason too.</source>
-   <translation type="unfinished" />
+   <translation>各路径和时期的 GCM 不完全相同，这也会使其均值产生差异。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/maps.py" />
    <source>Scenario '{name}' has no data where the present rasters have. Check its extent and CRS.</source>
-   <translation type="unfinished" />
+   <translation>情景“{name}”在当前栅格有数据之处没有数据。请检查其范围和坐标参照系。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/maps.py" />
    <source>Up to {count:,} of the present {all:,} cells have no data in a scenario ('{name}'). They count as neither lost nor kept.</source>
-   <translation type="unfinished" />
+   <translation>当前的 {all:,} 个像元中，最多有 {count:,} 个在某个情景（“{name}”）中没有数据。它们既不算丧失，也不算保持。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/maps.py" />
    <source>Over all scenarios: </source>
-   <translation type="unfinished" />
+   <translation>综合所有情景：</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/suitabilityclasses.py" />
@@ -17417,22 +17479,22 @@
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Analyte field</source>
-   <translation type="unfinished" />
+   <translation>分析物字段</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>In a table of several substances, the field that names each row's. Known exports need no choice.</source>
-   <translation type="unfinished" />
+   <translation>在含多种物质的表中，标明各行所测物质的字段。已知格式的导出文件无需选择。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Analyte to use</source>
-   <translation type="unfinished" />
+   <translation>要使用的分析物</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>As it is written in that field, such as Arsenic. Several names, parted by semicolons, are pooled.</source>
-   <translation type="unfinished" />
+   <translation>按该字段中的写法填写，如 Arsenic。用半角分号分隔的多个名称会合并使用。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
@@ -17443,52 +17505,52 @@
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Units that differ by a prefix are converted. Any other mix stops the run.</source>
-   <translation type="unfinished" />
+   <translation>仅词头不同的单位会被换算。其他混用情形会使运行停止。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Unit of the results</source>
-   <translation type="unfinished" />
+   <translation>结果的单位</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Such as ug/L. Left blank, it is the commonest unit.</source>
-   <translation type="unfinished" />
+   <translation>如 ug/L。留空则取最常见的单位。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Validity flag</source>
-   <translation type="unfinished" />
+   <translation>有效性标记</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Rows marked no, false, 0, -1, invalid or rejected are skipped.</source>
-   <translation type="unfinished" />
+   <translation>标记为 no、false、0、-1、invalid 或 rejected 的行会被跳过。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Added to the date: 13, 13:30 or 1330.</source>
-   <translation type="unfinished" />
+   <translation>加到日期上：13、13:30 或 1330。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Fields to ignore</source>
-   <translation type="unfinished" />
+   <translation>要忽略的字段</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>These are never taken for an analyte, unit, flag or hour, and rows that differ in them may be merged.</source>
-   <translation type="unfinished" />
+   <translation>这些字段不会被当作分析物、单位、标记或时刻，在这些字段上不同的行可能被合并。</translation>
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
    <source>Of the text files, such as GBK or windows-1252. Blank is UTF-8, or a layer's own encoding.</source>
-   <translation type="unfinished" />
+   <translation>文本文件的编码，如 GBK 或 windows-1252。留空则为 UTF-8，或图层自身的编码。</translation>
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
    <source>Text encoding</source>
-   <translation type="unfinished" />
+   <translation>文本编码</translation>
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
@@ -17511,7 +17573,7 @@
   <message>
    <location filename="../../processing/parameters.py" />
    <source>Numbers that mean 'no value', such as -999, -9999. Numbers after the word keep are real, though they look like codes: -999, keep 5000.</source>
-   <translation type="unfinished" />
+   <translation>表示“无值”的数字，如 -999, -9999。写在 keep 之后的数字虽然看似代码，却是真实值：-999, keep 5000。</translation>
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
@@ -17527,6 +17589,11 @@
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
+   <source>Fitted model</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../processing/parameters.py" />
    <source>One HTML file that shows and explains the result.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>展示并解释结果的单个 HTML 文件。</translation>
@@ -17534,32 +17601,32 @@
   <message>
    <location filename="../../processing/parameters.py" />
    <source>A folder for each figure of the report as SVG, PDF and a 300 dpi PNG, with its numbers as CSV.</source>
-   <translation type="unfinished" />
+   <translation>一个文件夹，保存报告中每幅图的 SVG、PDF 和 300 dpi PNG 文件，以及其数据的 CSV 文件。</translation>
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
    <source>Figures for a paper</source>
-   <translation type="unfinished" />
+   <translation>论文用图</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>Of {count:,} test samples, {accuracy:.1%} were given the right class, against {baseline:.1%} for always naming the commonest.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个测试样本中有 {accuracy:.1%} 类别正确，而总是猜最常见类别的正确率为 {baseline:.1%}。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>Balanced accuracy (the mean share of a class that is found)</source>
-   <translation type="unfinished" />
+   <translation>平衡精度（各类别被识别出的比例的均值）</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>Cohen's kappa (0 is no better than guessing)</source>
-   <translation type="unfinished" />
+   <translation>Cohen's kappa（0 表示不优于猜测）</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>AUC (0.5 is no better than guessing)</source>
-   <translation type="unfinished" />
+   <translation>AUC（0.5 表示不优于猜测）</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
@@ -17570,12 +17637,12 @@
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>Brier score (0 is perfect, 2 is the worst)</source>
-   <translation type="unfinished" />
+   <translation>Brier 得分（0 为完美，2 为最差）</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>Overall accuracy</source>
-   <translation type="unfinished" />
+   <translation>总体精度</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
@@ -17628,12 +17695,12 @@
   <message>
    <location filename="../../processing/reports/report.py" />
    <source>Figure {number}.</source>
-   <translation type="unfinished" />
+   <translation>图 {number}.</translation>
   </message>
   <message>
    <location filename="../../processing/reports/report.py" />
    <source>To get each figure as SVG, PDF, PNG and CSV, run again with the output 'Figures for a paper'.</source>
-   <translation type="unfinished" />
+   <translation>若要获得每幅图的 SVG、PDF、PNG 和 CSV 文件，请指定输出“论文用图”后重新运行。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/report.py" />
@@ -17644,12 +17711,12 @@
   <message>
    <location filename="../../processing/requirements.py" />
    <source>Entropia needs {name} {needed} or later, and this QGIS has {found}.</source>
-   <translation type="unfinished" />
+   <translation>Entropia 需要 {name} {needed} 或更高版本，而此 QGIS 中为 {found}。</translation>
   </message>
   <message>
    <location filename="../../processing/requirements.py" />
    <source>numpy belongs to QGIS itself. Install a newer build of QGIS.</source>
-   <translation type="unfinished" />
+   <translation>numpy 属于 QGIS 本身。请安装更新版本的 QGIS。</translation>
   </message>
   <message>
    <location filename="../../processing/requirements.py" />
@@ -17826,7 +17893,7 @@ Folder: {folder}</source>
   <message>
    <location filename="../../ui/installer/offer.py" />
    <source>Details…</source>
-   <translation type="unfinished" />
+   <translation>详细信息…</translation>
   </message>
   <message>
    <location filename="../../ui/installer/offer.py" />
@@ -18235,6 +18302,21 @@ Folder: {folder}</source>
    <source>Cancelled, since the study has changed.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>研究已更改，因此已取消。</translation>
+  </message>
+  <message>
+   <source>The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). That comes from a trend or slope carried far from the data, or from a long upper tail under a transform. Use a mask, a constant local mean, or the median.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">估计值介于 {low:.4g} 至 {high:.4g}，远超数据范围（{least:.4g} 至 {most:.4g}）。原因可能是趋势或斜率被外推到远离数据之处，或变换后的上尾过长。请使用掩膜、常数局部均值或中位数。</translation>
+  </message>
+  <message>
+   <source>All rows are at one place and time, so there is no variogram. Add places, or choose TIME.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">所有行的位置和时间都相同，因此没有变异函数。请增加位置，或选择 TIME。</translation>
+  </message>
+  <message>
+   <source>The residuals vary more than the values do. That happens when different stations are sampled at different times, so that the same pattern is counted in space and again in time. Set PERIOD, or choose another method.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation type="vanished">残差的变异大于数值本身。不同站点在不同时间采样时会出现这种情况，因为同一格局在空间和时间上各被计入一次。请设置 PERIOD，或选择其他方法。</translation>
   </message>
   <message>
    <source>The covariance is the best of {count} fitted by maximum likelihood to {rows:,} rows.</source>
