@@ -12,7 +12,7 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parents[1]
 IMAGES = ROOT / "help" / "images"
 
-_STEPS = ("data", "distribution", "explore", "trend", "covariance", "estimate", "point")
+_STEPS = ("data", "distribution", "explore", "trend", "covariance", "estimate", "validate", "sample", "point")
 _LANGUAGES = {"en": "", "zh-Hans": "-zh"}
 
 

@@ -32,7 +32,9 @@ def test_the_samples_load_once(seen):
     assert seen["samples"] == [[name, True] for name in names]
 
 
-@pytest.mark.parametrize("name", ["data", "distribution", "explore", "trend", "covariance", "estimate", "point"])
+@pytest.mark.parametrize(
+    "name", ["data", "distribution", "explore", "trend", "covariance", "estimate", "validate", "sample", "point"]
+)
 def test_each_step_shows_its_chart(seen, name):
     step = seen["steps"][name]
     assert step["title"] == name.capitalize()
@@ -44,6 +46,12 @@ def test_steps_start_from_the_automatic_choice(seen):
     assert "23,230 hard" in seen["steps"]["data"]["finding"]
     for name in ("distribution", "trend", "covariance"):
         assert seen["steps"][name]["finding"].startswith("Automatic choice")
+
+
+def test_covariates_and_secondary_variables_are_shown_and_new_places_become_a_layer(seen):
+    assert "dist" in seen["steps"]["effects"]["finding"]
+    assert seen["steps"]["effects"]["charts"] and seen["steps"]["secondary"]["charts"]
+    assert seen["places"] == 10
 
 
 def test_a_slider_redraws_its_chart(seen):

@@ -6,7 +6,7 @@ import runpy
 import numpy as np
 import pytest
 from osgeo import gdal
-from qgis.core import QgsProject, QgsVectorLayer
+from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QEventLoop
 
 from entropia.tools import headless
@@ -80,7 +80,7 @@ def hourly(make_layer, value="z", name="samples"):
 def test_with_everything_automatic_the_map_is_that_of_bmegrid(bench, meuse, run):
     bench.open(meuse, VALUE="zinc", CELL_SIZE=100.0)
     alone = run("bmegrid", INPUT=meuse, VALUE="zinc", CELL_SIZE=100, OUTPUT="TEMPORARY_OUTPUT")
-    np.testing.assert_allclose(bench.map(), cells(alone["OUTPUT"]), rtol=0.02)
+    np.testing.assert_allclose(bench.map(), cells(alone["OUTPUT"]), rtol=1e-5)
 
 
 def test_a_call_is_run_again_only_when_its_data_change(bench, meuse):
@@ -104,7 +104,8 @@ def test_a_typed_covariance_goes_with_the_scale_that_it_was_typed_for(bench, meu
 def test_a_typed_covariance_keeps_the_automatic_transform(bench, meuse):
     bench.open(meuse, VALUE="zinc", COVARIANCE="exponential(0.6, 900)")
     model = plans.model_of(bench.follow(plans.covariance(bench.study)))
-    assert (model.transform.name, str(model.covariance)) == ("log", "exponential(0.6, 900)")
+    assert model.transform == plans.model_of(bench.follow(plans.transformation(bench.study))).transform
+    assert (model.transform.name, str(model.covariance)) == ("log-sinh", "exponential(0.6, 900)")
 
 
 def test_an_automatic_bound_reaches_the_later_steps(bench, make_layer):
@@ -164,3 +165,66 @@ def test_the_script_repeats_averaging_and_trend_and_names_stay_text(bench, make_
 def test_an_export_that_cannot_be_written_says_so(bench, meuse, tmp_path):
     bench.open(meuse, VALUE="zinc", TREND="none", TRANSFORM="log")
     assert "could not be" in bench.follow(export.save_model(bench.study, str(tmp_path / "no folder" / "model.json")))
+
+
+@pytest.fixture
+def hillside(bench, make_layer, make_raster):
+    """Synthetic: z follows a raster, and w follows z."""
+    random = np.random.default_rng(0)
+    height = random.normal(size=(20, 20))
+    row, column = random.permutation(np.argwhere(np.isfinite(height)))[:60].T
+    z = 10 + 2 * height[row, column] + np.sin(column / 4) + 0.2 * random.normal(size=60)
+    layer = make_layer({"z": z, "w": z + 0.3 * random.normal(size=60)}, 500_050 + 100 * column, 4_999_950 - 100 * row)
+    bench.open(layer, VALUE="z", TRANSFORM="none", CELL_SIZE=100.0)
+    return layer, bench.project.addMapLayer(QgsRasterLayer(str(make_raster("a", height)), "height"))
+
+
+def test_covariates_reach_the_map_the_validation_and_the_script(bench, hillside, run, tmp_path, monkeypatch):
+    import processing
+
+    layer, height = hillside
+    without = bench.follow(plans.validation(bench.study))["RMSE"]
+    bench.study.set(COVARIATES=[height.id()])
+    assert bench.follow(plans.validation(bench.study))["RMSE"] < 0.4 * without
+    alone = run(
+        "bmegrid",
+        INPUT=layer,
+        VALUE="z",
+        TRANSFORM="none",
+        CELL_SIZE=100,
+        COVARIATES=[height],
+        OUTPUT="TEMPORARY_OUTPUT",
+    )
+    np.testing.assert_allclose(bench.map(), cells(alone["OUTPUT"]), rtol=1e-5)
+    bench.follow(export.save_script(bench.study, str(tmp_path / "study.py")))
+    monkeypatch.setattr(processing, "runAndLoadResults", processing.run)
+    bench.project.removeMapLayer(height)
+    assert "no longer in" in bench.follow(plans.covariance(bench.study))
+    again = runpy.run_path(str(tmp_path / "study.py"))["maps"]["OUTPUT"]
+    np.testing.assert_allclose(cells(again), cells(alone["OUTPUT"]), rtol=1e-5)
+
+
+def test_a_secondary_variable_is_part_of_the_model(bench, hillside):
+    bench.study.set(SECONDARY_FIELDS=["w"])
+    fitted = plans.model_of(bench.follow(plans.covariance(bench.study)))
+    bench.study.set(COVARIANCE=str(fitted.covariance))
+    assert list(plans.model_of(bench.follow(plans.covariance(bench.study))).secondary) == ["w"]
+    assert "one variable" in bench.follow(plans.design(bench.study))
+
+
+def test_each_depth_is_a_band(bench, make_layer):
+    random = np.random.default_rng(0)
+    hole, depth = (grid.ravel() for grid in np.mgrid[:12, :5])
+    x, y = random.uniform(0, 1e3, (2, 12))[:, hole]
+    z = 20 - 3 * depth + np.sin(x / 300) + 0.1 * random.normal(size=60)
+    layer = make_layer({"z": z, "depth": depth}, 5e5 + x, 5e6 + y)
+    bench.open(layer, VALUE="z", DEPTH="depth", DEPTHS="0, 4", CELL_SIZE=100.0)
+    assert "Read 60 observations" in " ".join(bench.follow(plans.exploration(bench.study)).feedback.notes)
+    top, bottom = bench.map()
+    assert np.mean(top - bottom) == pytest.approx(12, abs=0.5)
+
+
+def test_new_places_are_those_of_sampledesign(bench, hillside, run):
+    bench.study.set(COUNT=3.0, THRESHOLD=12.0)
+    alone = run("sampledesign", INPUT=hillside[0], VALUE="z", TRANSFORM="none", COUNT=3, OUTPUT="memory:").table()
+    assert bench.follow(plans.design(bench.study)).column("OUTPUT", "gain") == pytest.approx(alone.gain.tolist())

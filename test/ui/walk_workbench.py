@@ -14,7 +14,15 @@ from types import SimpleNamespace
 import pyplugin_installer
 from osgeo import gdal
 from qgis import utils
-from qgis.core import Qgis, QgsApplication, QgsNetworkAccessManager, QgsNetworkRequestParameters, QgsPointXY, QgsProject
+from qgis.core import (
+    Qgis,
+    QgsApplication,
+    QgsNetworkAccessManager,
+    QgsNetworkRequestParameters,
+    QgsPointXY,
+    QgsProject,
+    QgsRasterLayer,
+)
 from qgis.gui import QgsRubberBand
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QDockWidget, QMenu, QToolBar
@@ -158,6 +166,36 @@ def exports():
     return settings
 
 
+def tick(name, text):
+    box = user.widget(name)
+    box.setItemCheckState(box.findText(text), Qt.CheckState.Checked)
+
+
+def further_steps():
+    """Zinc by the Meuse, with a synthetic covariate that is made from the samples' distance to the river."""
+    project.clear()
+    user.menu("samples")
+    utils.iface.messageBar().clearWidgets()
+    meuse = project.mapLayersByName("meuse")[0]
+    box = meuse.extent().buffered(400)
+    bounds = [box.xMinimum(), box.yMaximum(), box.xMaximum(), box.yMinimum()]
+    gdal.Grid("dist.tif", meuse.source().partition("|")[0], zfield="dist", outputBounds=bounds, width=80, height=100)
+    project.addMapLayer(QgsRasterLayer(str(here / "dist.tif"), "dist"))
+    user.go_to(1)
+    user.choose("INPUT", "meuse")
+    user.choose("VALUE", "zinc")
+    tick("COVARIATES", "dist")
+    for number, name in ((4, "effects"), (7, "validate"), (8, "sample")):
+        user.go_to(number)
+        note(name, user.workbench())
+    user.press("keep")
+    seen["places"] = project.mapLayersByName("zinc: New places")[0].featureCount()
+    user.go_to(1)
+    tick("SECONDARY_FIELDS", "lead")
+    user.go_to(5)
+    note("secondary", user.workbench())
+
+
 def presence():
     user.pause()
     marks = [item for item in canvas.scene().items() if isinstance(item, QgsRubberBand)]
@@ -198,4 +236,5 @@ covariance()
 estimate()
 point()
 reload(exports())
+further_steps()
 Path("seen.json").write_text(json.dumps(seen))

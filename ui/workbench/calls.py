@@ -36,7 +36,7 @@ def option_keys(choice: QgsProcessingParameterDefinition) -> list[str]:
 
 @dataclass(frozen=True)
 class Invocation:
-    """`inputs` holds a choice by its first word. `outputs` are all temporary."""
+    """`inputs` holds a choice by its first word, and a list as a tuple. `outputs` are all temporary."""
 
     algorithm: str
     inputs: tuple[tuple[str, Any], ...]
@@ -44,12 +44,15 @@ class Invocation:
 
     @classmethod
     def of(cls, algorithm: str, inputs: dict[str, Any], *outputs: str) -> Invocation:
-        return cls(algorithm, tuple(inputs.items()), outputs)
+        frozen = tuple((name, tuple(value) if isinstance(value, list) else value) for name, value in inputs.items())
+        return cls(algorithm, frozen, outputs)
 
     def value(self, name: str, value: Any) -> Any:
         """An input as Processing takes it."""
         if isinstance(value, Link):
             return value.outcome.layer(value.output) or value.outcome[value.output]
+        if isinstance(value, tuple):
+            return list(value)
         declared = definition(self.algorithm, name)
         return option_keys(declared).index(value) if declared.type() == "enum" else value
 

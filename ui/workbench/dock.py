@@ -32,7 +32,9 @@ from .steps.covariance import CovariancePage
 from .steps.data import DataPage, DistributionPage, ExplorePage
 from .steps.estimate import EstimatePage
 from .steps.point import PointPage
+from .steps.sample import SamplePage
 from .steps.trend import TrendPage
+from .steps.validate import ValidatePage
 from .study import MAP_SETTINGS, Study
 from .widgets import Progress, alert, button
 from .worker import OutcomeCache, Worker
@@ -55,7 +57,7 @@ class Workbench(QgsDockWidget):
         bench = Bench(iface, self.study, self.commands, self._chart_thread, Maps(iface, self.study))
         self._data, estimate, self._point = DataPage(bench), EstimatePage(bench), PointPage(bench)
         middle = DistributionPage(bench), ExplorePage(bench), TrendPage(bench), CovariancePage(bench)
-        self.pages: list[Page] = [self._data, *middle, estimate, self._point]
+        self.pages: list[Page] = [self._data, *middle, estimate, ValidatePage(bench), SamplePage(bench), self._point]
         self.steps, self.problem, self.notice = _Steps(), alert(), alert()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._command_settings = self.study.pick(*MAP_SETTINGS)

@@ -12,21 +12,28 @@ from ...algorithms.messages import InputError, tr
 from ...processing.bme.bmegrid import RASTERS
 from . import plans
 from .calls import Invocation, Link, Plan
-from .study import LAYERS, Study
+from .study import COVARIATES, LAYERS, Study
 
 _OPENING = '''"""A BME study from Entropia's workbench. Run it in the Python console of QGIS."""
 
 import processing
-from qgis.core import QgsCoordinateReferenceSystem, QgsProject, QgsVectorLayer
+from qgis.core import QgsCoordinateReferenceSystem, QgsProject, QgsRasterLayer, QgsVectorLayer
 
 
 def find_layer(layer_id, source, name, provider):
     """The layer in the open project, or else from its source."""
     layer = QgsProject.instance().mapLayer(layer_id)
-    return QgsVectorLayer(source, name, provider) if layer is None else layer
+    kind = QgsRasterLayer if provider == "gdal" else QgsVectorLayer
+    return kind(source, name, provider) if layer is None else layer
 
 '''
-_RESULTS = {"explore": "means", "meantrend": "trend", "fitcovariance": "fitted", "bmegrid": "maps"}
+_RESULTS = {
+    "explore": "means",
+    "meantrend": "trend",
+    "fitcovariance": "fitted",
+    "bmepoints": "fitted",
+    "bmegrid": "maps",
+}
 
 
 def save_model(study: Study, path: str) -> Plan[None]:
@@ -50,23 +57,28 @@ def save_script(study: Study, path: str) -> Plan[None]:
 
 def script(study: Study, maps: Invocation) -> str:
     """Whatever came from the user is written with `repr`, so it stays text."""
-    lines, names = [_OPENING], {}
-    for name in LAYERS:
-        if (layer := study.layer(name)) is not None:
-            names[name] = "observations" if name == "INPUT" else "mask"
+    lines = [_OPENING]
+    names = {study.get("INPUT"): "observations", study.get("MASK"): "mask"}
+    names |= {layer_id: f"covariate_{number}" for number, layer_id in enumerate(study.covariate_ids(), 1)}
+    for layer_id, name in names.items():
+        if (layer := study.project.mapLayer(layer_id or "")) is not None:
             facts = layer.id(), layer.publicSource(), layer.name(), layer.providerType()  # without any password
-            lines += [f"{names[name]} = find_layer(", *(f"    {fact!r}," for fact in facts), ")"]
+            lines += [f"{name} = find_layer(", *(f"    {fact!r}," for fact in facts), ")"]
             if layer.crs() != layer.dataProvider().crs():
-                lines.append(f"{names[name]}.setCrs(QgsCoordinateReferenceSystem({layer.crs().toWkt()!r}))")
+                lines.append(f"{name}.setCrs(QgsCoordinateReferenceSystem({layer.crs().toWkt()!r}))")
     variables: dict[Invocation, str] = {}
 
     def entry(call: Invocation, name: str, value: Any) -> str:
         if isinstance(value, Link):
             return f"{variables[value.outcome.call]}[{value.output!r}],"
-        if name in names:
-            return f"{names[name]},"
+        if name in LAYERS:
+            return f"{names[value]},"
+        if name in COVARIATES:
+            return f"[{', '.join(names[layer_id] for layer_id in value)}],"
         passed = call.value(name, value)
-        return f"{passed!r}," + ("" if passed is value else f"  # {value}")  # the word of a choice
+        return f"{passed!r}," + (
+            f"  # {value}" if isinstance(value, str) and passed != value else ""
+        )  # the word of a choice
 
     for call in dict.fromkeys(_in_order(maps)):
         variables[call] = "edited" if "COVARIANCE" in dict(call.inputs) else _RESULTS[call.algorithm]

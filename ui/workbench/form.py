@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import Any
 
-from qgis.core import Qgis, QgsProcessingParameterDefinition
-from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFieldComboBox, QgsMapLayerComboBox
+from qgis.core import Qgis, QgsProcessingParameterDefinition, QgsRasterLayer
+from qgis.gui import QgsCheckableComboBox, QgsCollapsibleGroupBoxBasic, QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QVBoxLayout, QWidget
 
@@ -53,6 +53,53 @@ class _FieldEdit(QgsFieldComboBox):
         self.edited.emit(self.currentField())
 
 
+class _ListEdit(QgsCheckableComboBox):
+    """Several of the project's rasters, or of the observations' fields."""
+
+    edited = pyqtSignal(object)
+
+    def __init__(self, study: Study, rasters: bool) -> None:
+        super().__init__()
+        self._study, self._rasters = study, rasters
+        self._offered: dict[str, str] = {}
+        self._chosen: list[str] = []
+        self.checkedItemsChanged.connect(self._choose)
+        if rasters:
+            study.project.layersAdded.connect(self._offer)
+            study.project.layersRemoved.connect(self._offer)
+
+    def show_value(self, value: list[str] | None) -> None:
+        self._chosen = value or []
+        self._offer()
+
+    def _labels(self) -> dict[str, str]:
+        if self._rasters:
+            layers = self._study.project.mapLayers().values()
+            rasters = [
+                layer for layer in layers if isinstance(layer, QgsRasterLayer) and layer.providerType() == "gdal"
+            ]
+            return {layer.id(): layer.name() for layer in rasters}
+        layer = self._study.layer()
+        return {} if layer is None else {name: name for name in layer.fields().names()}
+
+    def _offer(self) -> None:
+        """What was chosen and is gone stays in the list, so that it can be unticked."""
+        labels = self._labels()
+        labels |= {key: key for key in self._chosen if key not in labels}
+        self.blockSignals(True)
+        if labels != self._offered:
+            self._offered = labels
+            self.clear()
+            for key, label in labels.items():
+                self.addItemWithCheckState(label, Qt.CheckState.Unchecked, key)
+        for row, key in enumerate(labels):
+            self.setItemCheckState(row, Qt.CheckState.Checked if key in self._chosen else Qt.CheckState.Unchecked)
+        self.blockSignals(False)
+
+    def _choose(self) -> None:
+        self.edited.emit(list(self.checkedItemsData()))
+
+
 class _ChoiceEdit(QComboBox):
     edited = pyqtSignal(object)
 
@@ -92,11 +139,15 @@ class Form(QWidget):
         name: str,
         editor: Any = None,
         *,
+        setting: str = "",
         without: Collection[str] = (),
         apply: Callable[[str, Any], None] | None = None,
     ) -> None:
-        """`without` leaves out choices. `apply` takes an edit, in place of the study."""
-        declared = definition(self._algorithm, name)
+        """Add the row of the parameter `name`, which the study keeps under `setting` if the name has another use.
+
+        `without` leaves out choices. `apply` takes an edit, in place of the study.
+        """
+        declared, name = definition(self._algorithm, name), setting or name
         if editor is None:
             editor = self._editor(declared, without)
         editor.setObjectName(name)
@@ -121,6 +172,8 @@ class Form(QWidget):
         kind, default = declared.type(), declared.defaultValue()
         if kind == "source":
             return _LayerEdit(self._study, polygons=declared.name() == "MASK")
+        if kind == "multilayer" or (kind == "field" and declared.allowMultiple()):
+            return _ListEdit(self._study, rasters=kind == "multilayer")
         if kind == "field":
             return _FieldEdit(self._study)
         if kind == "enum":

@@ -63,6 +63,8 @@ class Maps:
         settings = self.made_with() or {}
         if not settings.get("TIME") or any(settings.get(name) != self._study.get(name) for name in ("INPUT", "TIME")):
             return None
+        if settings.get("DEPTH"):  # a band is then a time and a depth
+            return None
         layer, period = self._layers()[0], self._iface.mapCanvas().temporalRange()
         band = layer.temporalProperties().bandForTemporalRange(layer, period) if period.begin().isValid() else 1
         dataset = gdal.Open(layer.source())

@@ -18,6 +18,10 @@ SOFT_FIELDS = (
     *("UNIT", "UNIT_NAME", "VALIDITY", "HOUR", "IGNORE_FIELDS", "MISSING", "TIME_FORMAT"),
 )
 OBSERVATIONS = ("INPUT", *FIELDS, *SOFT_FIELDS)
+COVARIATES = ("COVARIATES", "CATEGORICAL")
+DEPTH = ("DEPTH", "DEPTH_TO")
+JOINT = ("SECONDARY_FIELDS", *DEPTH)
+"""Only the algorithms that estimate take these."""
 AVERAGING = ("PERIOD", "MIN_CAPTURE")
 BOUNDS = ("BOUND_LOW", "BOUND_HIGH")
 REACHES = ("SPACE_RANGE", "SPACE_RADIUS", "TIME_RANGE", "TIME_RADIUS")
@@ -33,10 +37,14 @@ ESTIMATION = (
     "MAX_LAG",
     "SPACE_TIME_METRIC",
 )
+DESIGN = ("COUNT", "GOAL", "MIN_SPACING")
 LAYERS = ("INPUT", "MASK")
 
-_COVARIANCE_SETTINGS = (*OBSERVATIONS, *AVERAGING, "TRANSFORM", *BOUNDS, "TREND", *REACHES, "CYCLE", *FITTING)
-MAP_SETTINGS = (*_COVARIANCE_SETTINGS, "COVARIANCE", "TIMES", *GRID, *ESTIMATION)
+_COVARIANCE_SETTINGS = (
+    *(*OBSERVATIONS, *COVARIATES, *JOINT, *AVERAGING),
+    *("TRANSFORM", *BOUNDS, "TREND", *REACHES, "CYCLE", *FITTING),
+)
+MAP_SETTINGS = (*_COVARIANCE_SETTINGS, "COVARIANCE", "TIMES", "DEPTHS", *GRID, *ESTIMATION)
 
 _SCOPE, _KEY = "entropia", "workbench"
 _EDITS = ("dataChanged", "layerModified", "subsetStringChanged", "crsChanged", "updatedFields")
@@ -69,11 +77,14 @@ class Study(QObject):
     def layer(self, name: str = "INPUT") -> QgsVectorLayer | None:
         return self.project.mapLayer(self.get(name, ""))
 
+    def covariate_ids(self) -> list[str]:
+        return [layer_id for name in COVARIATES for layer_id in self.get(name, [])]
+
     def set(self, **values: Any) -> None:
-        """None or "" makes a setting automatic. What no longer holds after the change is dropped."""
+        """None or an empty value makes a setting automatic. What no longer holds after the change is dropped."""
         before = self._settings
         kept = before if values.get("INPUT", self.get("INPUT")) == self.get("INPUT") else {}  # a new layer starts anew
-        after = {name: value for name, value in (kept | values).items() if value not in (None, "")}
+        after = {name: value for name, value in (kept | values).items() if value not in (None, "", [])}
         if after == before:
             return
         # A typed covariance's sills are those of certain residuals on a certain scale.
@@ -102,7 +113,7 @@ class Study(QObject):
         self._announce()
 
     def _check_layers(self, removed: list[str]) -> None:
-        if any(self.get(name) in removed for name in LAYERS):
+        if {*map(self.get, LAYERS), *self.covariate_ids()} & {*removed}:
             self._announce()
 
     def _announce(self) -> None:

@@ -29,7 +29,10 @@ class OutcomeCache:
         return self._outcomes.get(call)
 
     def keep(self, outcome: Outcome) -> None:
-        if outcome.call.algorithm != "bmegrid":  # its mask may be edited, and nothing builds on it
+        if outcome.call.algorithm not in (
+            "bmegrid",
+            "sampledesign",
+        ):  # a mask may be edited, and nothing builds on them
             self._outcomes[outcome.call] = outcome
         if len(self._outcomes) > self._SIZE:
             self._outcomes.popitem(last=False)

@@ -9,6 +9,7 @@ from ..calls import Plan
 from ..form import Form, folded
 from ..page import Bench, Page
 from ..report_view import sections
+from ..study import JOINT
 from ..widgets import TextEdit, button, tooltip
 from .covariance_editor import CovarianceEditor
 
@@ -33,7 +34,8 @@ class CovariancePage(Page):
         fitting.add("STRUCTURES")
         self.add(self._editor)
         self.add(self._formula, self._refit, button(tr("Automatic"), "automatic", self._reset))
-        self.add(folded(fitting, tr("How to fit")))
+        self._fitting = folded(fitting, tr("How to fit"))
+        self.add(self._fitting)
         self._editor.edited.connect(self._edit)
         self._editor.refused.connect(self.study.noticed)
         self._formula.edited.connect(lambda text: self.study.set(COVARIANCE=text))
@@ -41,11 +43,18 @@ class CovariancePage(Page):
     def refresh(self) -> Plan[None]:
         outcome = yield from plans.covariance(self.study)
         model, typed = plans.model_of(outcome).covariance, bool(self.study.get("COVARIANCE"))
-        self._editor.show_model(model, centre=not typed)
+        joint = bool(self.study.pick(*JOINT))
+        self._editor.show_model(model if model and model.variables == 1 else None, centre=not typed)
         self._formula.show_value(str(model))
-        self._refit.setEnabled(typed)
+        self._refit.setEnabled(typed and not joint)
+        self._fitting.setVisible(not joint)
         self.finding.say(tr("Your covariance.") if typed else tr("Automatic choice."))
-        self.view.fill(sections(outcome), [outcome])
+        parts = sections(outcome)
+        if joint:
+            parts = {title: parts.get(title, []) for title in (tr("The covariance"), tr("The secondary variables"))}
+        self.view.fill(
+            {title or tr("Summary"): parts[title] for title in sorted(parts, key=lambda title: not title)}, [outcome]
+        )
 
     def clear(self) -> None:
         super().clear()

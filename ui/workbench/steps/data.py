@@ -10,7 +10,7 @@ from ..calls import Plan
 from ..form import Form, folded
 from ..page import Bench, Page
 from ..report_view import chart_block, sections
-from ..study import AVERAGING, BOUNDS, FIELDS, SOFT_FIELDS, obvious_fields
+from ..study import AVERAGING, BOUNDS, COVARIATES, FIELDS, JOINT, SOFT_FIELDS, obvious_fields
 
 
 class DataPage(Page):
@@ -23,6 +23,9 @@ class DataPage(Page):
         for name in FIELDS:
             form.add(name)
         self.add(form)
+        self.add(
+            folded(Form(self.study, "bmegrid", *COVARIATES, *JOINT), tr("Covariates, secondary variables and depth"))
+        )
         self.add(folded(Form(self.study, "explore", *SOFT_FIELDS), tr("Soft data and reading")))
 
     def choose(self, layer_id: str | None) -> None:
@@ -52,11 +55,12 @@ class DistributionPage(Page):
 
     def refresh(self) -> Plan[None]:
         blocks = sections((yield from plans.exploration(self.study)))[tr("Distribution")]
+        self.view.fill({tr("Distribution"): blocks})  # to look at while the choice is made
         outcome = yield from plans.transformation(self.study)
         transform = plans.model_of(outcome).transform
         assert transform is not None
         if transform.name not in ("none", "log"):  # the report has those two
-            rows = yield from plans.transformation(self.study, "OUTPUT")
+            rows = yield from plans.transformed_rows(self.study)
             parts = zip(rows.column("OUTPUT", "trend"), rows.column("OUTPUT", "residual"), strict=True)
             values = [trend + residual for trend, residual in parts if residual is not None]
             blocks = [_histogram(transform.describe(), values), *blocks]

@@ -25,7 +25,8 @@ class EstimatePage(Page):
         )
         self._latest: Outcome | None = None
         self._data_edited = False
-        self.add(Form(self.study, "bmegrid", "TIMES", "THRESHOLD", "CELL_SIZE", "MASK"))
+        self._form = Form(self.study, "bmegrid", "TIMES", "DEPTHS", "THRESHOLD", "CELL_SIZE", "MASK")
+        self.add(self._form)
         self.add(folded(Form(self.study, "bmegrid", "EXTENT", *(name for name in ESTIMATION if name != "THRESHOLD"))))
         self.add(
             button(tr("Use the extent in view"), "extent", self._take_extent),
@@ -35,6 +36,7 @@ class EstimatePage(Page):
 
     def refresh(self) -> Plan[None]:
         """Nothing runs unasked here, since a map can take long and it changes the project."""
+        self._form.show_rows(["DEPTHS"], bool(self.study.get("DEPTH")))
         plans.layer_inputs(self.study)
         self._show()
         yield from ()
@@ -56,7 +58,8 @@ class EstimatePage(Page):
                 "" if settings is None else tr("The study has changed since the map was made. Make it again.")
             )
         if current and self._latest is not None:
-            self.view.fill({tr("The map"): sections(self._latest)[tr("The map")]}, [self._latest])
+            parts = sections(self._latest)
+            self.view.fill({title: parts.get(title, []) for title in (tr("The map"), tr("A section"))}, [self._latest])
         else:
             self.view.clear()
 

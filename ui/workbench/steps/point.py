@@ -11,10 +11,11 @@ from ....algorithms.messages import tr
 from ....processing.bme.common.options import STATISTIC_FIELDS
 from .. import plans
 from ..calls import Outcome, Plan, definition
+from ..form import Form
 from ..page import Bench, Page
 from ..picker import Picker
 from ..report_view import Block, chart_block, sections
-from ..widgets import button
+from ..widgets import NumberEdit, button
 
 _SERIES_LENGTH = 120
 
@@ -34,6 +35,11 @@ class PointPage(Page):
         self._picker.picked.connect(self._take)
         self._canvas.temporalRangeChanged.connect(self.moved)
         self.study.project.cleared.connect(self._forget)
+        self._form = Form(self.study, "bmepoints")
+        self._form.add("TARGET_DEPTH", depth := NumberEdit(), setting="POINT_DEPTH")
+        depth.setPlaceholderText("0")
+        depth.setToolTip("")
+        self.add(self._form)
         self.add(button(tr("Pick a point on the map"), "pick", self.start_picking))
 
     def start_picking(self) -> None:
@@ -49,6 +55,7 @@ class PointPage(Page):
         self._picker.remove()
 
     def refresh(self) -> Plan[None]:
+        self._form.show_rows(["POINT_DEPTH"], bool(self.study.get("DEPTH")))
         plans.layer_inputs(self.study)
         if (target := self._target) is None:
             self.clear()

@@ -24,7 +24,7 @@ class TrendPage(Page):
         self._dials = {name: Dial() for name in REACHES}
         self._shown: dict[str, float] = {}
         method, self._smoothing = Form(self.study, "bmegrid"), Form(self.study, "meantrend")
-        method.add("TREND", without=["covariates"], apply=self._choose)
+        method.add("TREND", apply=self._choose)
         for name, dial in self._dials.items():
             self._smoothing.add(name, dial, apply=self._smooth)
         self._smoothing.add("CYCLE", apply=self._smooth)
@@ -33,12 +33,18 @@ class TrendPage(Page):
 
     def refresh(self) -> Plan[None]:
         method, outcomes, finding = self.study.get("TREND"), [], ""
-        if method is None:
-            yield from self._draw("exponential", [])  # to look at while the choice is made
+        if method in (None, "covariates"):
             outcomes = [(yield from plans.fitted_covariance(self.study))]
             chosen = plans.model_of(outcomes[0]).trend
             assert chosen is not None
-            method, finding = chosen.to_json()["name"], tr("Automatic choice: {name}.", name=chosen.describe())
+            finding = "" if method else tr("Automatic choice: {name}.", name=chosen.describe())
+            method = chosen.to_json()["name"]
+            if method == "covariates":
+                effects = sections((yield from plans.effects(self.study)))[tr("The mean trend")]
+                self.view.fill({tr("Trend"): effects}, outcomes)
+                self._show_smoothing(chosen)
+                self.finding.say(finding or tr("Mean trend: {name}.", name=chosen.describe()))
+                return
         drawn = yield from self._draw("exponential" if method == "none" else method, outcomes)
         finding = finding or tr("Mean trend: {name}.", name=tr("none") if method == "none" else drawn)
         if method == "none":
@@ -70,7 +76,7 @@ class TrendPage(Page):
         self._smoothing.show_values()
 
     def _choose(self, _: str, method: str | None) -> None:
-        dropped = (*REACHES, "CYCLE") if method in (None, "none") else ()
+        dropped = (*REACHES, "CYCLE") if method in (None, "none", "covariates") else ()
         self.study.set(TREND=method, **dict.fromkeys(dropped))
 
     def _smooth(self, name: str, value: object) -> None:
@@ -79,7 +85,7 @@ class TrendPage(Page):
         Only a radius keeps its proportion to its range, since a range has no effect beyond it.
         """
         changes: dict[str, object] = {}
-        if self.study.get("TREND") in (None, "none"):
+        if self.study.get("TREND") in (None, "none", "covariates"):
             changes["TREND"] = "exponential" if self._shown else "linear"
         if name in self._shown:
             changes |= self._shown | self.study.pick(*REACHES)
