@@ -80,7 +80,7 @@ def run_on_points(run: Run) -> Run:
     """The same run with POINTS as its INPUT. It shares the log, and writes nothing."""
     fields, other = run.source("POINTS").fields(), copy(run)
     lacking = [name for name in _OPTIONAL_FIELDS if fields.lookupField(run.text(name)) < 0]
-    other.parameters = run.parameters | dict.fromkeys([*lacking, "POINTS", "OUTPUT_SKIPPED"])
+    other.parameters = run.parameters | dict.fromkeys([*lacking, "POINTS", "UNIT_NAME", "OUTPUT_SKIPPED"])
     other.parameters |= {"INPUT": run.parameters["POINTS"], "VALUE": run.text("POINT_VALUE") or run.text("VALUE")}
     return other
 

@@ -64,6 +64,8 @@ class ObservedLayer:
     """The field whose time of day was added to the dates."""
     as_heights: bool = False
     """Whether the depths came from heights, so that the user types and reads heights."""
+    unit: str = ""
+    """The unit that the values were brought to, if the layer states any."""
     secondary_ids: Mapping[str, Ints] = dataclasses.field(default_factory=dict)
     """The feature id of each row of each secondary variable."""
 
@@ -76,13 +78,13 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     """Read the observation parameters, and log what was found. `extra_fields` are read into the table too."""
     layer = _read_input(run, extra_fields)
     if takes_areas(run) and run.given("POINTS"):
-        points = _read_input(run_on_points(run), ())
+        points = _read_input(run_on_points(run), (), unit=layer.unit)
         joined = with_points(run, layer.observations, layer.table, points.observations, points.table)
         return replace(layer, observations=joined, rows=np.append(layer.rows, np.full(len(points.rows), -1)))
     return layer
 
 
-def _read_input(run: Run, extra_fields: Iterable[str]) -> ObservedLayer:
+def _read_input(run: Run, extra_fields: Iterable[str], *, unit: str = "") -> ObservedLayer:
     recipes = [DERIVED] if run.source("INPUT").fields().lookupField(DERIVED) >= 0 else []
     read = read_measurements(run, _ROLES, [*extra_fields, *recipes], points=True, shapes=takes_areas(run))
     table, field = read.table, read.layout.fields
@@ -116,7 +118,7 @@ def _read_input(run: Run, extra_fields: Iterable[str]) -> ObservedLayer:
             tell(tr("Skipped {count:,} row(s) with {reason}.", count=np.count_nonzero(fresh), reason=reason))
     if not used.any():
         raise InputError("Layer '{layer}' has no usable row in '{field}'.", layer=table.name, field=quantity)
-    factors = unit_factors(run, table, read.layout, used, by_limit)
+    factors, unit = unit_factors(run, table, read.layout, used, by_limit, unit)
     if np.any(factors != 1):
         table.refuse(used & (factors != 1) & pdf.astype(bool), tr("a PDF cannot be converted to another unit."))
         columns = {name: column * factors for name, column in columns.items()}
@@ -187,7 +189,7 @@ def _read_input(run: Run, extra_fields: Iterable[str]) -> ObservedLayer:
     quantity = read.analyte or quantity
     if exposure is not None:
         quantity = tr("{cases} per {exposure}", cases=quantity, exposure=field["EXPOSURE"])
-    return ObservedLayer(observations, table, kept, quantity, river, hour, as_heights)
+    return ObservedLayer(observations, table, kept, quantity, river, hour, as_heights, unit)
 
 
 def _places(table: Table, timed: bool) -> tuple[Floats, Floats, str]:

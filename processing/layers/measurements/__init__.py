@@ -162,8 +162,13 @@ def _read_flags(run: Run, table: Table, layout: Layout, field: str, flags: Flags
     return np.where(chosen, found[codes], Meaning.MEASURED)
 
 
-def unit_factors(run: Run, table: Table, layout: Layout, used: Bools, by_limit: Bools | None = None) -> Floats:
-    """What brings each of the `used` rows to one unit. The number of the rows `by_limit` came from LIMIT."""
+def unit_factors(
+    run: Run, table: Table, layout: Layout, used: Bools, by_limit: Bools | None = None, wanted: str = ""
+) -> tuple[Floats, str]:
+    """What brings each of the `used` rows to one unit, and that unit: UNIT_NAME, `wanted` or else the commonest.
+
+    The number of the rows `by_limit` came from LIMIT.
+    """
     factors, field, limit_field = np.ones(len(table)), layout.fields["UNIT"], layout.fields["LIMIT_UNIT"]
     labels, codes = table.coded(field) if field else ([None], np.zeros(len(table), np.intp))
     units = [None if (label or "").casefold() in MISSING_WORDS else label for label in labels]
@@ -180,9 +185,9 @@ def unit_factors(run: Run, table: Table, layout: Layout, used: Bools, by_limit: 
     if not found:
         if target:
             raise InputError("UNIT_NAME needs the field that holds each row's unit. Choose it in UNIT.")
-        return factors
+        return factors, ""
     totals = {unit: sum(counts[at] for at in found if found[at] == unit) for unit in found.values()}
-    target = target or str(units[max(found, key=lambda at: (totals[found[at]], -found[at][1]))])
+    target = target or wanted or str(units[max(found, key=lambda at: (totals[found[at]], -found[at][1]))])
     (kind, power), fields = split_unit(target), quoted([name for name in (field, limit_field) if name])
     if any(other != kind for other, _ in totals):
         raise InputError(
@@ -206,4 +211,4 @@ def unit_factors(run: Run, table: Table, layout: Layout, used: Bools, by_limit: 
                 unit=target,
             )
         )
-    return 10.0**powers
+    return 10.0**powers, target

@@ -36,7 +36,7 @@ def find_changes(run: Run) -> None:
     read, times = read_series(run, VALUE_ROLES, [value, exposure])
     table = read.table
     values, exposures = _read_values(run, table, value, exposure)
-    values = values * unit_factors(run, table, read.layout, ~np.isnan(values))
+    values = values * unit_factors(run, table, read.layout, ~np.isnan(values))[0]
     usable = ~np.isnan(values if exposures is None else values + exposures)
     series = split_series(run, table, times, station, usable=usable)
     if repeats := sum(np.count_nonzero(np.diff(one.times) == 0) for one in series):

@@ -145,3 +145,13 @@ def test_polygons_on_a_network_are_refused(run, refused, make_layer):
     river = make_layer({"id": [1]}, wkt=["LineString (500000 5000150, 501200 5000150)"])
     with refused("Polygons cannot be combined with a .*NETWORK"):
         run("bmepoints", INPUT=make_layer({"z": [1, 2, 4, 3]}, wkt=SQUARES), VALUE="z", NETWORK=river, OUTPUT=TEMPORARY)
+
+
+@pytest.mark.parametrize(
+    ("point", "typed", "expected"), [({"v": [2500], "unit": ["ug/L"]}, "", 2.5), ({"v": [2500]}, "ug/L", 2500)]
+)
+def test_points_are_in_the_unit_of_the_polygons(run, make_layer, point, typed, expected):
+    polygons = make_layer({"v": [1, 2, 3, 4], "unit": ["mg/L"] * 4}, wkt=SQUARES)
+    points = make_layer(point, [500_450], [5_000_150])
+    given = {"INPUT": polygons, "VALUE": "v", "POINTS": points, "TARGETS": points, "UNIT_NAME": typed}
+    assert run("bmepoints", OUTPUT=TEMPORARY, **given, **TYPED).table().bme_mean[0] == pytest.approx(expected)
