@@ -27,23 +27,28 @@ _INTERVAL = re.compile(r"(?<=\d)\s*(?:-|–|to)\s*(?=[\d.])")
 
 
 def read_depths(
-    run: Run, table: Table, fields: tuple[str, str], moments: list[Floats], used: Bools
+    run: Run, table: Table, fields: tuple[str, str], moments: list[Floats], used: Bools, keep: bool
 ) -> tuple[Floats | None, bool]:
     """Each row's depth, if the observations have any, and whether those are heights with their sign changed.
 
-    `fields` are DEPTH and DEPTH_TO. `moments` are the columns that give each row's place and time.
+    `fields` are DEPTH and DEPTH_TO. `moments` are the columns that give each row's place and time. With `keep`,
+    depths count even if no row lies above another, as for a secondary variable that was measured only at the surface.
     """
     if not run.algorithm.parameterDefinition("DEPTH"):
         return None, False
     if fields[1] and not fields[0]:
         raise InputError("DEPTH_TO is the bottom of a sample. Choose its top in DEPTH too.")
-    depths = depths_in_fields(run, only(table, used, fields), *fields) if fields[0] else _holes(table, moments, used)
-    if depths is None:
+    has_z = QgsWkbTypes.hasZ(table.source.wkbType()) and table.shapes is None and used.any()
+    if fields[0]:
+        depths = depths_in_fields(run, only(table, used, fields), *fields)
+    elif has_z and (keep or _are_holes(table, moments, used)):
+        depths = depths_from_z(table)
+    else:
         return None, False
     known = depths[used & ~np.isnan(depths)]
     if not len(known):
         raise InputError("Layer '{layer}' has no usable row in '{field}'.", layer=table.name, field=fields[0])
-    if not (np.ptp(known) or run.given("COVARIANCE") or run.given("MODEL")):
+    if not (keep or np.ptp(known) or run.given("COVARIANCE") or run.given("MODEL")):
         run.log(tr("All rows have one depth, so the estimates are for that depth alone."))
         return None, False
     as_heights = bool(known.min() < 0)
@@ -59,17 +64,14 @@ def read_depths(
     return depths, as_heights
 
 
-def _holes(table: Table, moments: list[Floats], used: Bools) -> Floats | None:
-    """Minus the points' Z, if they lie above each other. Heights that only a few repeated points differ in do not."""
-    if not QgsWkbTypes.hasZ(table.source.wkbType()) or table.shapes is not None or not used.any():
-        return None
+def _are_holes(table: Table, moments: list[Floats], used: Bools) -> bool:
+    """Whether the points lie above each other. Heights that only a few repeated points differ in do not count."""
     groups = number_places(*(column[used] for column in moments))
     if groups.max() + 1 == len(groups):
-        return None
-    depths = depths_from_z(table)
-    z = -np.nan_to_num(depths[used])
+        return False
+    z = -np.nan_to_num(depths_from_z(table)[used])
     stacked = np.isin(groups, groups[z != z[first_rows(groups)][groups]])
-    return depths if stacked.mean() >= 0.5 or (stacked.any() and z.max() <= 0) else None
+    return bool(stacked.mean() >= 0.5 or (stacked.any() and z.max() <= 0))
 
 
 def depths_from_z(table: Table) -> Floats:

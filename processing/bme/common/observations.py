@@ -74,9 +74,12 @@ class ObservedLayer:
         return self.river.network if self.river else None
 
 
-def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLayer:
-    """Read the observation parameters, and log what was found. `extra_fields` are read into the table too."""
-    layer = _read_input(run, extra_fields)
+def read_observations(run: Run, extra_fields: Iterable[str] = (), *, keep_depth: bool = False) -> ObservedLayer:
+    """Read the observation parameters, and log what was found. `extra_fields` are read into the table too.
+
+    With `keep_depth`, rows that all lie at one depth still have it.
+    """
+    layer = _read_input(run, extra_fields, keep_depth=keep_depth)
     if takes_areas(run) and run.given("POINTS"):
         points = _read_input(run_on_points(run), (), unit=layer.unit)
         joined = with_points(run, layer.observations, layer.table, points.observations, points.table)
@@ -84,7 +87,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = ()) -> ObservedLay
     return layer
 
 
-def _read_input(run: Run, extra_fields: Iterable[str], *, unit: str = "") -> ObservedLayer:
+def _read_input(run: Run, extra_fields: Iterable[str], *, unit: str = "", keep_depth: bool = False) -> ObservedLayer:
     recipes = [DERIVED] if run.source("INPUT").fields().lookupField(DERIVED) >= 0 else []
     read = read_measurements(run, _ROLES, [*extra_fields, *recipes], points=True, shapes=takes_areas(run))
     table, field = read.table, read.layout.fields
@@ -100,7 +103,7 @@ def _read_input(run: Run, extra_fields: Iterable[str], *, unit: str = "") -> Obs
     blank = np.all([np.isnan(columns[name]) for name in ("value", "lower", "upper")], axis=0) & ~pdf.astype(bool)
 
     moments, placed = [x, y, *([times.values] if times else [])], read.wanted & ~blank & np.isfinite(x + y)
-    depths, as_heights = read_depths(run, table, (field["DEPTH"], field["DEPTH_TO"]), moments, placed)
+    depths, as_heights = read_depths(run, table, (field["DEPTH"], field["DEPTH_TO"]), moments, placed, keep_depth)
 
     reasons, used = np.full(len(table), None, object), np.ones(len(table), bool)
     for rows, reason, tell in (

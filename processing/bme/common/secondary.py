@@ -40,7 +40,7 @@ class SecondaryLayers:
             own.parameters = parameters
             run.log(tr("Reading the secondary variable '{name}'.", name=name))
             try:
-                variables[name] = own, read_observations(own)
+                variables[name] = own, read_observations(own, keep_depth=observed.observations.sites.depth is not None)
             except InputError as error:
                 raise InputError("Secondary variable '{name}': {problem}", name=name, problem=error) from None
         return cls(variables)

@@ -177,3 +177,8 @@ def test_a_section_with_a_covariate_and_a_secondary_variable(run, holes, make_la
     outcome = run("bmegrid", **given, TRANSFORM="none", DEPTHS="1, 4", CELL_SIZE=50, **paths)
     assert outcome.raster().mean(axis=(1, 2)) == pytest.approx([17, 8], abs=0.4)
     assert "from (500000, 5000000) to (500200, 5000150)" in outcome.report()
+
+
+def test_a_secondary_variable_that_was_measured_at_one_depth(profile, holes):
+    given = holes(other=np.where(DEPTH == 0.5, 2 * VALUE, np.nan)) | {"SECONDARY_FIELDS": ["other"]}
+    assert profile(**given, COVARIANCE="", TRANSFORM="none") == pytest.approx([18.5, 11], abs=0.6)
