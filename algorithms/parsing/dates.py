@@ -255,10 +255,11 @@ def _calendar_day(text: str, day_first: bool) -> datetime:
     return datetime.strptime(f"{third} {month} {day}", "%y %m %d" if len(third) == 2 else "%Y %m %d")
 
 
-def parse_time_list(text: str, dated: bool, stated_format: str = "") -> Floats:
-    """Read typed times, in rising order: single ones and series `start..end step 2 days`, parted by commas.
+def parse_time_list(text: str, dated: bool, stated_format: str = "", *, as_typed: bool = False) -> Floats:
+    """Read typed times, each once: single ones and series `start..end step 2 days`, parted by commas.
 
-    `start/end/step` means the same series. The step defaults to one day, or to 1 for numbers.
+    `start/end/step` means the same series. The step defaults to one day, or to 1 for numbers. The times come in
+    rising order, or else `as_typed`.
 
     >>> parse_time_list("1, 10..20 step 5", dated=False).tolist()
     [1.0, 10.0, 15.0, 20.0]
@@ -280,7 +281,8 @@ def parse_time_list(text: str, dated: bool, stated_format: str = "") -> Floats:
     for start, end, step in series:
         times.append(_series(values[start], values[end], step, dated))
         _check_count(sum(map(len, times)))
-    return np.unique(np.concatenate(times))
+    rising, firsts = np.unique(np.concatenate(times), return_index=True)
+    return rising[np.argsort(firsts)] if as_typed else rising
 
 
 def _split_item(item: str, dated: bool) -> list[tuple[str, str, str]]:

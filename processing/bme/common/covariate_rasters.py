@@ -117,7 +117,7 @@ def _typed_times(run: Run, data: Observations, layers: list[list[Band]]) -> Floa
         return np.zeros(0)
     if not data.timed:
         raise InputError("BAND_TIMES needs a TIME field.")
-    starts = parse_time_list(run.text("BAND_TIMES"), data.dated, run.text("TIME_FORMAT"))
+    starts = parse_time_list(run.text("BAND_TIMES"), data.dated, run.text("TIME_FORMAT"), as_typed=True)
     if len(starts) not in map(len, layers):
         longest = max(layers, key=len)
         raise InputError(

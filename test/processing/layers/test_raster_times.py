@@ -112,8 +112,8 @@ def test_soft_data_follow_it(run, case):
 
 def test_typed_times_and_our_own_maps_give_the_same_covariate(run, case, make_raster, refused, tmp_path):
     settings, truth = case
-    plain = make_raster("plain", truth, west=10, north=50, cell=0.2, crs="EPSG:4326")
-    days, own = "2020-01-01..2020-01-08", tmp_path / "own.tif"
+    plain = make_raster("plain", np.roll(truth, 4, axis=0), west=10, north=50, cell=0.2, crs="EPSG:4326")
+    days, own = "2020-01-05..2020-01-08, 2020-01-01..2020-01-04", tmp_path / "own.tif"
     run("bmegrid", **settings | GRID | {"COVARIATES": [plain], "TIMES": days}, BAND_TIMES=days, OUTPUT=own)
     outcome = run("bmegrid", **settings | {"COVARIATES": [own]}, **GRID, OUTPUT="TEMPORARY_OUTPUT")
     assert rmse(outcome.raster(), truth[[1, 6]]) < 0.5
