@@ -22,7 +22,7 @@ _RESPELT = {
     r"[\s.·*]*m\^?-3": "/m3",
     r"[\s^]": "",
 }
-_RATIO = re.compile(r"([kmunp]?)(g|mol|eq|bq|ci|s|cfu|mpn)/(100)?([kdcm]?)(g|l|m3|m)(.*)")
+_RATIO = re.compile(r"([kmunp]?)(g|mol|eq|bq|ci|s|cfu|mpn)/(100)?([kdcm]?)(g|l|m3|m2|m)(.*)")
 _OTHERS = re.compile(r"%|ppt|[mck]?m|ft|feet|in|inch(?:es)?|(?:°|deg)[cf]|[fn]tu|[hk]pa|cfs|m3/s")
 
 
@@ -38,7 +38,7 @@ def split_unit(unit: str) -> tuple[str, int]:
     if not (ratio := _RATIO.fullmatch(text)):
         return text, 0
     prefix, amount, hundred, per_prefix, per, basis = ratio.groups()
-    below = _POWERS[per_prefix] * (3 if per == "m3" else 1) + (2 if hundred else 0)
+    below = _POWERS[per_prefix] * {"m2": 2, "m3": 3}.get(per, 1) + (2 if hundred else 0)
     return f"{amount}/{per}{basis}", _POWERS[prefix] - below
 
 

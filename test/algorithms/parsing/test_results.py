@@ -54,6 +54,7 @@ def test_flags(expected, flags):
         ("Parts per million", "ppb", 3),
         ("mg.m-3", "Micrograms/cubic meter", 3),
         ("mg L⁻¹", "μg/L", 3),
+        ("ug/cm²", "mg/m2", 1),
         ("mS/m", "uS/cm", 1),
         ("mg/l as N", "ug/L as N", 3),
         ("mg/l as N", "mg/l as NO3", None),
