@@ -75,6 +75,12 @@ def meaning(label: str) -> float | None:
     return math.nan if word in _UNKNOWN or re.fullmatch(r"-\d+(\.\d+)?", word) else None
 
 
+def meanings(labels: Collection[str]) -> dict[str, float | None]:
+    """The `meaning` of each label of a column. In one that holds only 1 and -1, the -1 is an absence."""
+    known = {label: meaning(label) for label in labels}
+    return known | {"-1": 0.0} if known.keys() - {""} == {"-1", "1"} else known
+
+
 def is_yes_or_no(labels: Collection[str]) -> bool:
     """Whether a column holds only such answers as 1 and 0 or present and absent, and no counts."""
     words = set(map(_word, labels)) - _UNKNOWN - {"-9999"}

@@ -152,9 +152,7 @@ def _mixed_answers(records: Records, fields: Sequence[str]) -> Iterator[tuple[st
 
 def _meanings(records: Records, field: str, *, strict: bool) -> Floats:
     words, codes = records.coded(field)
-    known = {word: presence.meaning(word) for word in words}
-    if set(known) - {""} == {"-1", "1"}:
-        known["-1"] = 0.0
+    known = presence.meanings(words)
     if strict and (unread := [word for word, value in known.items() if value is None]):
         problem = tr(
             "'{field}' holds '{text}', which says neither present nor absent. Write 1 and 0, or choose another "

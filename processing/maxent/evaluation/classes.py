@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -76,9 +77,15 @@ def legend(run: Run, band: Band) -> dict[float, str]:
 def codes_of(labels: Sequence[str | None], names: dict[float, str], values: Floats) -> dict[str, float]:
     """The map's code for each label, by its number or its name. On a map of 0 and 1, present and absent serve too."""
     distinct, by_name = set(filter(None, labels)), {label_key(name): code for code, name in names.items()}
-    if np.isin(values, (0, 1)).all() and presence.is_yes_or_no(distinct):
-        return {label: by_name.get(label_key(label), presence.meaning(label) or 0.0) for label in distinct}
-    return {label: by_name.get(label_key(label), class_code(label)) for label in distinct}
+    answers = _answers(distinct, values)
+    return {label: by_name.get(label_key(label), answers.get(label, class_code(label))) for label in distinct}
+
+
+def _answers(labels: set[str], values: Floats) -> dict[str, float]:
+    """1, 0 or NaN (unknown) for each label, if they are yes and no and the map's `values` are 1 and 0."""
+    if not (np.isin(values[~np.isnan(values)], (0, 1)).all() and presence.is_yes_or_no(labels)):
+        return {}
+    return {label: found or 0.0 for label, found in presence.meanings(labels).items()}
 
 
 def score_classes(
@@ -87,7 +94,8 @@ def score_classes(
     """`values` is the map at each point, or at a point inside each of the polygons `shapes`."""
     records, layer = verdicts.records, stack.bands[0].layer
     labels = read_labels(run, records.table, records.field(run.text("OBSERVED")))
-    labelled = np.array([label is not None for label in labels], bool)
+    answers = _answers(set(filter(None, labels)), values)
+    labelled = np.array([label is not None and not math.isnan(answers.get(label, 0)) for label in labels], bool)
     areas, covered = _tally(run, stack, None if shapes is None else np.where(labelled, shapes, np.array(None)))
     # A polygon counts by the cells whose centres it holds. One that holds none counts as a point.
     held = np.unique(np.array([row for row, _ in covered], np.int64))

@@ -116,3 +116,10 @@ def test_the_identity_test(run, files, island, points):
     halves = points(island.x[:120], island.y[:120], species=["a", "b"] * 60)
     same = run("nicheoverlap", INPUT=halves, **given, PERMUTATIONS=19)
     assert same["P_D"] > 0.05 and same["D"] > 0.8
+
+
+@pytest.mark.parametrize("seen", [[1, 1, -1, -1, -1], ["yes", "yes", "no", "no", "no", "not surveyed"]])
+def test_other_ways_to_write_yes_and_no(run, make_raster, sites, seen):
+    path = make_raster("binary", np.uint8([[1, 1, 1, 0, 0, 0]]), **EQUAL_AREA)
+    outcome = run("evaluatemap", MAP=path, INPUT=sites(range(len(seen)), seen), OBSERVED="seen")
+    assert (outcome["TSS"], outcome["ACCURACY"]) == pytest.approx((2 / 3, 5 / 6))
