@@ -39,8 +39,10 @@ class SecondaryLayers:
             own = copy.copy(run)
             own.parameters = parameters
             run.log(tr("Reading the secondary variable '{name}'.", name=name))
+            # Beside a field of depths, the Z of another layer is more likely the height of the ground.
+            keep = observed.observations.sites.depth is not None and own.given("DEPTH") == run.given("DEPTH")
             try:
-                variables[name] = own, read_observations(own, keep_depth=observed.observations.sites.depth is not None)
+                variables[name] = own, read_observations(own, keep_depth=keep)
             except InputError as error:
                 raise InputError("Secondary variable '{name}': {problem}", name=name, problem=error) from None
         return cls(variables)
