@@ -60,7 +60,7 @@ STATED = {
 
 
 def test_the_manual_states_the_limits_of_the_code(qgis_app):
-    section = (ROOT / "help/limits.md").read_text(encoding="utf-8").split("## ")[1]
+    section = (ROOT / "help/limits.md").read_text(encoding="utf-8").split("## Limits of size")[1].split("## ")[0]
     rows = [line.split("|")[2:4] for line in section.splitlines() if line.startswith("| ")][1:]
     held = {}
     for what, name in STATED.items():
