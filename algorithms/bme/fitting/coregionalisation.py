@@ -42,7 +42,7 @@ class JointParameters:
     def __init__(self, first: Parameters, template: Covariance) -> None:
         self.first, self.slots, self.variables = first, first.slots, template.variables
         further = np.array([_packed(part.matrix(self.variables)) for part in template.structures])
-        is_sill = np.indices(further.shape)[1] < self.variables - 1
+        is_sill = np.indices(further.shape, dtype=np.int64)[1] < self.variables - 1
         self.least = np.append(first.least, np.where(is_sill, np.log(1e-7), -_STRONGEST))
         self.greatest = np.append(first.greatest, np.where(is_sill, np.log(1e3), _STRONGEST))
         self.start = np.clip(np.append(first.start, further), self.least, self.greatest)
@@ -79,7 +79,7 @@ def _matrix(first_sill: float, packed: Floats, variables: int) -> Floats:
     sds, partial = np.sqrt(np.append(first_sill, np.exp(packed[: variables - 1]))), np.eye(variables)
     partial[np.tri(variables, k=-1, dtype=bool)] = np.tanh(packed[variables - 1 :])
     factor = partial.copy()
-    factor[:, 1:] *= np.sqrt(np.cumprod(1 - partial**2, axis=1))[:, :-1]
+    factor[:, 1:] *= np.sqrt(np.cumprod(1 - partial**2, axis=1, dtype=float))[:, :-1]
     return ((1 - _UNSHARED) * factor @ factor.T + _UNSHARED * np.eye(variables)) * np.outer(sds, sds)
 
 

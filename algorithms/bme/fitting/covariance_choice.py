@@ -116,7 +116,7 @@ def _merged(parts: list[Structure]) -> Structure:
     sills, first = np.array([part.sill + 1e-300 for part in parts]), parts[0]
 
     def mean(values: Sequence[float]) -> float:
-        return float(np.prod(np.power(values, sills / sills.sum())))
+        return float(math.prod(np.power(values, sills / sills.sum())))
 
     angle, ratio = mean_anisotropy(parts)
     space = replace(first.space, range=mean([p.space.range * math.sqrt(p.ratio / ratio) for p in parts]))

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from entropia.algorithms.bme import Model, Sites
+from entropia.algorithms.bme.classes.model import ClassModel
 from entropia.algorithms.learning.models import load_learner
 from entropia.algorithms.maxent.lambdas import from_lambdas, open_model, to_lambdas
 from entropia.algorithms.messages import InputError
@@ -27,6 +28,12 @@ def check_bme(model):
         trend = model.trend.at(replace(sites, covariates=dict.fromkeys(model.trend.covariates, np.ones(2))))
         assert trend.shape == (2,)
         assert np.isfinite(trend).all()
+
+
+def check_classes(model):
+    assert len(model.classes) == len(model.fields) >= 2
+    for field in model.fields:
+        check_bme(Model(trend=field.trend, covariance=field.covariance))
 
 
 def check_maxent(model):
@@ -48,6 +55,7 @@ def check_learner(model):
 
 KINDS = {
     "bme": (Model.load, check_bme),
+    "bmeclasses": (ClassModel.load, check_classes),
     "maxent": (open_model, check_maxent),
     "bayesnet": (load_learner, check_learner),
     "neuralnet": (load_learner, check_learner),

@@ -146,7 +146,7 @@ def test_bad_classes_are_refused(labels, stated, message):
 
 
 def test_the_sample_model_file_opens():
-    bme = BMEClasses.load(Path(__file__).parents[3] / "models" / "bme-classes-1.json")
+    bme = BMEClasses.load(Path(__file__).parents[3] / "models" / "bmeclasses-1.json")
     bme.fit(([0, 10, 20, 30], 0), ["low", "low", "high", "high"], covariates={"height": [1, 2, 8, 9]})
     assert bme.predict(([5, 25], 0), {"height": [1.5, 8.5]}).predicted.tolist() == ["low", "high"]
     with pytest.raises(InputError, match="no class 'middle'"):
