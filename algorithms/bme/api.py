@@ -17,7 +17,7 @@ from ..core.arrays import Bools, Floats, arange
 from ..grid import Grid
 from ..messages import InputError, tr
 from ..parsing.classes import class_codes
-from ..parsing.dates import to_datetime64
+from ..parsing.dates import time_column
 from .areas import sites_of_shapes
 from .covariates import supplied
 from .depth import bands, check_depths, default_depths
@@ -211,7 +211,7 @@ class BME(Method):
         rasters = {name: cells.reshape(grid.shape) for name, cells in self._covariates(covariates, None).items()}
         request = self._request(statistics)
         found = estimate_grid(self.estimator_, grid, band_times, request, self.runner, rasters, band_depths)
-        axes = (to_datetime64(days) if dated else days) if data.timed else None, levels
+        axes = time_column(days, dated) if data.timed else None, levels
         shape = (*(len(axis) for axis in axes if axis is not None), *grid.shape)
         values = {key: found[key].reshape(shape) for key in found.values}
         return PosteriorGrid(values, found.flags.reshape(shape), grid, *axes)

@@ -55,6 +55,11 @@ def to_datetime64(days: Floats) -> np.ndarray:
     return stamps if np.any(milliseconds % _MS_PER_DAY > 0) else stamps.astype("datetime64[D]")
 
 
+def time_column(times: Floats, dated: bool) -> np.ndarray:
+    """Times as a field holds them: dates, or else plain numbers."""
+    return to_datetime64(times) if dated else times
+
+
 def time_labels(times: Floats, dated: bool) -> list[str]:
     if not dated:
         return [f"{time:.15g}" if time % 1 == 0 else f"{time:.10g}" for time in times]

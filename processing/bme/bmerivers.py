@@ -12,7 +12,7 @@ if DEFERRED:
     import numpy as np
 
     from ...algorithms.bme.mapping import default_times
-    from ...algorithms.parsing.dates import time_labels
+    from ...algorithms.parsing.dates import time_column, time_labels
     from ..layers.output.feature_writer import write_table
     from ..run import Run
     from .common.estimation import (
@@ -21,7 +21,6 @@ if DEFERRED:
         read_times,
         statistic_columns,
     )
-    from .common.observation_layer import time_column
     from .common.observations import read_observations
     from .common.rivers.stretches import (
         RiverEstimates,

@@ -15,6 +15,7 @@ if DEFERRED:
     from ...algorithms.bme.zones import ZoneMeans, in_layers, zone_means
     from ...algorithms.bme.zones.blocks import block_means
     from ...algorithms.core.arrays import Bools, Floats, Ints, arange
+    from ...algorithms.parsing.dates import time_column
     from ..layers.output import styles
     from ..layers.output.feature_writer import write_extended
     from ..layers.raster.stack import open_stack
@@ -23,7 +24,6 @@ if DEFERRED:
     from .common import zones
     from .common.depths import as_given
     from .common.estimation import FITTING_SHARE, prepare, read_request
-    from .common.observation_layer import time_column
     from .common.observations import read_observations
     from .common.realisations import make_simulator
 
@@ -183,7 +183,7 @@ class BmeZones(Algorithm):
             names = [label or tr("Feature {id}", id=number) for label, number in zip(labels, table.ids, strict=True)]
             if layers:
                 ends_of_layers = zip(rows, *layers.values(), strict=True)
-                names = [f"{names[row]}, {top:g} to {bottom:g} m" for row, top, bottom in ends_of_layers]
+                names = [f"{names[row]}, {top:g}..{bottom:g} m" for row, top, bottom in ends_of_layers]
             report_zones(run, estimation, names, starts, values, measure)
 
 

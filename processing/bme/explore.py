@@ -16,11 +16,11 @@ if DEFERRED:
     from ...algorithms.bme.observations import Kind, Observations
     from ...algorithms.bme.transforms import Log, Transform
     from ...algorithms.core.arrays import Floats, arange
-    from ...algorithms.parsing.dates import parse_step, parse_time_list, time_labels
+    from ...algorithms.parsing.dates import parse_step, parse_time_list, time_column, time_labels
     from ..layers.output.feature_writer import write_table
     from ..layers.output.styles import graduated
     from ..run import Run
-    from .common.observation_layer import observation_columns, time_column, write_points
+    from .common.observation_layer import observation_columns, write_points
     from .common.observations import read_observations
 
 

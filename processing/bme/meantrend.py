@@ -26,7 +26,7 @@ if DEFERRED:
     from ...algorithms.bme.trend_fit.decomposition import TrendParts
     from ...algorithms.core.arrays import Floats
     from ...algorithms.grid import Tile
-    from ...algorithms.parsing.dates import parse_step
+    from ...algorithms.parsing.dates import parse_step, time_column
     from ..layers.output.feature_writer import write_extended, write_table
     from ..layers.output.styles import graduated
     from ..layers.vector.table import Table
@@ -35,7 +35,7 @@ if DEFERRED:
     from .common.covariates import Covariates, with_covariates
     from .common.estimation import read_transform, save_model
     from .common.grids import Frame, read_frame
-    from .common.observation_layer import time_column, write_points
+    from .common.observation_layer import write_points
     from .common.observations import ObservedLayer, read_observations
 
 

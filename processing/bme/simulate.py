@@ -18,6 +18,7 @@ if DEFERRED:
     from ...algorithms.bme.simulation import Simulator
     from ...algorithms.core.arrays import arange
     from ...algorithms.grid import MAX_CELLS
+    from ...algorithms.parsing.dates import time_column
     from ...algorithms.runner import Runner, slices
     from ..layers.output import styles
     from ..layers.output.feature_writer import write_table
@@ -26,7 +27,6 @@ if DEFERRED:
     from .common.depths import as_given
     from .common.estimation import FITTING_SHARE, Estimation, prepare
     from .common.grids import Frame, read_frame
-    from .common.observation_layer import time_column
     from .common.observations import ObservedLayer, read_observations
     from .common.realisations import RealisationSummary, make_simulator
     from .common.rivers.stretches import describe_stretches, read_stretches, stretch_sites, write_stretches

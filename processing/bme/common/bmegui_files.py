@@ -12,7 +12,7 @@ from qgis.core import QgsCoordinateReferenceSystem
 from ....algorithms.core.arrays import Bools, Floats
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.coordinates import find_axes
-from ....algorithms.parsing.dates import parse_dates
+from ....algorithms.parsing.dates import parse_dates, time_column
 from ....algorithms.parsing.numerals import name_key, tidy
 from ....algorithms.runner import Runner, slices
 from ...layers.vector.encoding import Encoding
@@ -20,7 +20,6 @@ from ...layers.vector.fields import missing_codes
 from ...layers.vector.table import Table
 from ...layers.vector.text_table import TextTable
 from ...run import Run
-from .observation_layer import time_column
 
 MAX_BYTES = 2**29
 _COUNT = re.compile(r"\s*([1-9]\d{0,2})(\s+\d+){0,3}\s*")

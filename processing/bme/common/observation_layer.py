@@ -7,14 +7,10 @@ from qgis.core import QgsCoordinateReferenceSystem
 
 from ....algorithms.bme.observations import Kind, Observations
 from ....algorithms.core.arrays import Floats
-from ....algorithms.parsing.dates import to_datetime64
+from ....algorithms.parsing.dates import time_column
 from ...layers.output.feature_writer import Columns, point_geometries, write_table
 from ...layers.output.styles import Style
 from ...run import Run
-
-
-def time_column(times: Floats, dated: bool) -> np.ndarray:
-    return to_datetime64(times) if dated else times
 
 
 def observation_columns(data: Observations) -> dict[str, np.ndarray]:

@@ -14,6 +14,7 @@ from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.dates import time_column
 from ...layers.crs import read_shapes, reproject, require_crs
 from ...layers.measurements.hours import add_hours
 from ...layers.output.feature_writer import write_table
@@ -23,7 +24,6 @@ from .areas import read_areas
 from .depths import as_given, depths_from_z, depths_in_fields
 from .estimation import check_times, read_times
 from .grids import read_levels
-from .observation_layer import time_column
 from .observations import ObservedLayer
 
 MAX_ROWS = 20_000_000

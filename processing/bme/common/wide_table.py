@@ -11,6 +11,7 @@ import numpy as np
 
 from ....algorithms.core.arrays import Bools, Ints, arange
 from ....algorithms.messages import InputError, tr
+from ....algorithms.parsing.dates import time_column
 from ....algorithms.parsing.numerals import MISSING_WORDS, name_key, tidy
 from ...layers.measurements.hours import add_hours
 from ...layers.measurements.layout import named
@@ -18,7 +19,6 @@ from ...layers.vector.fields import quoted
 from ...layers.vector.labels import holds_words
 from ...layers.vector.table import Table, Times, read_table
 from ...run import Run
-from .observation_layer import time_column
 
 MAX_CELLS = 50_000_000
 

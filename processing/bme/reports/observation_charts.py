@@ -16,10 +16,10 @@ from matplotlib.path import Path
 from ....algorithms.bme.observations import Kind, Observations, Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
+from ....algorithms.parsing.dates import time_column
 from ...layers.output.scales import ColourScale
 from ...reports.charts import BLUE, GREEN, GREY, ORANGE, RED, Chart, colour_map, panels
 from ...reports.maps import colour_bar, coloured, drawable, frame_map
-from ..common.observation_layer import time_column
 
 _MOST_MARKS = 20_000
 

@@ -14,12 +14,11 @@ from ....algorithms.bme.trend.regression import RegressionTrend, TrendTerm
 from ....algorithms.bme.trend.smoothed import Component, SmoothedTrend
 from ....algorithms.bme.trend_fit.decomposition import TrendParts
 from ....algorithms.messages import tr
-from ....algorithms.parsing.dates import time_labels
+from ....algorithms.parsing.dates import time_column, time_labels
 from ...reports.charts import BLUE, GREY, ORANGE, Chart, colour_map, panels
 from ...reports.legends import legend_outside
 from ...reports.maps import frame_map
 from ...reports.report import Report
-from ..common.observation_layer import time_column
 from .model import add_effects
 from .observation_charts import distribution_chart, dot_look, thinned
 

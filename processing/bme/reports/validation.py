@@ -16,13 +16,12 @@ from ....algorithms.bme.scores import Predictions, only_bounded
 from ....algorithms.bme.transforms import Log, LogSinh
 from ....algorithms.core.arrays import Bools, Floats
 from ....algorithms.messages import tr
-from ....algorithms.parsing.dates import time_labels
+from ....algorithms.parsing.dates import time_column, time_labels
 from ...reports.charts import BLUE, GREY, ORANGE, Chart, panels
 from ...reports.maps import frame_map
 from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import Estimation
-from ..common.observation_layer import time_column
 from ..common.options import score_labels
 from .model import save_with_fit
 from .observation_charts import dot_look, thinned

@@ -12,7 +12,7 @@ from ....algorithms.bayes.changepoint import NO_MODEL, STRONG_EVIDENCE, find_cha
 from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.grid import Tile
 from ....algorithms.messages import InputError, tr
-from ....algorithms.parsing.dates import parse_time_list, time_labels, to_datetime64
+from ....algorithms.parsing.dates import parse_time_list, time_column, time_labels, to_datetime64
 from ....algorithms.runner import Runner, slices
 from ...layers.output.classes import note_unused
 from ...layers.output.feature_writer import write_table
@@ -23,7 +23,6 @@ from ...layers.raster.stack import RasterStack, open_stack
 from ...layers.raster.times import band_dates
 from ...run import Run
 from .change_findings import ChangeFindings, log_findings, start_times
-from .change_series import time_column
 from .terms import split_list
 
 _BANDS = {

@@ -12,7 +12,7 @@ from ....algorithms.bayes import changepoint
 from ....algorithms.bayes.changepoint import MODELS, Change, find_change
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import InputError, tr
-from ....algorithms.parsing.dates import time_labels, to_datetime64
+from ....algorithms.parsing.dates import time_column, time_labels
 from ....algorithms.runner import Runner
 from ...layers.measurements import VALUE_ROLES, unit_factors
 from ...layers.measurements.series import read_series
@@ -134,10 +134,6 @@ def _log_single(run: Run, series: Series, change: Change) -> None:
             after=change.after[0],
         ),
     )
-
-
-def time_column(times: Floats, dated: bool) -> np.ndarray:
-    return to_datetime64(times) if dated else times
 
 
 def _write_times(run: Run, series: list[Series], changes: list[Change], by_station: bool) -> None:

@@ -12,7 +12,7 @@ from matplotlib.ticker import MaxNLocator
 from ....algorithms.bayes.changepoint import MODELS, NO_MODEL, STRONG_EVIDENCE, Change
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import tr
-from ....algorithms.parsing.dates import time_labels, to_datetime64
+from ....algorithms.parsing.dates import time_column, time_labels
 from ...layers.output.maps import Gridded
 from ...layers.output.styles import class_colours
 from ...layers.vector.series import Series
@@ -143,7 +143,7 @@ def _one_series(report: Report, name: str, series: Series, values: Floats, chang
 
 def _posterior(name: str, series: Series, values: Floats, change: Change, figure: Figure) -> None:
     above, below = figure.subplots(2, sharex=True, height_ratios=(2, 1))
-    times, count = to_datetime64(series.times) if series.dated else series.times, len(values)
+    times, count = time_column(series.times, series.dated), len(values)
     above.plot(times, values, "o", color=GREY, markersize=3 if count < 500 else 1.5, rasterized=count > 1000)
     above.plot(times, change.expected[:count], color=ORANGE, linewidth=2)
     if change.is_trend:

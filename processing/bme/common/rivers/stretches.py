@@ -14,12 +14,12 @@ from .....algorithms.bme.network.exceedance_lengths import LengthsAbove, lengths
 from .....algorithms.bme.observations import Sites
 from .....algorithms.core.arrays import Floats
 from .....algorithms.messages import InputError, tr
+from .....algorithms.parsing.dates import time_column
 from ....layers.output import styles
 from ....layers.output.feature_writer import geometries_of, write_table
 from ....layers.vector.table import read_table
 from ....run import Run
 from ..estimation import Estimation
-from ..observation_layer import time_column
 from ..observations import ObservedLayer
 
 MAX_ROWS = 5_000_000
