@@ -35,6 +35,12 @@ def told_apart(bands: list[Band]) -> list[Band]:
     return bands
 
 
+def names_listed(names: Sequence[str], text: str) -> list[str]:
+    """The `names` that are typed in `text`, parted by commas or semicolons."""
+    typed = filter(None, map(str.strip, re.split("[,;]", text)))
+    return list(table_for(names, dict.fromkeys(typed, "")))
+
+
 def table_for(names: Sequence[str], table: Mapping[str, str]) -> dict[str, str]:
     """A table of names with its keys spelt as in `names`."""
     wanted = {name_key(name): name for name in names}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -24,7 +23,7 @@ from ...layers.output.raster_writer import RasterWriter
 from ...layers.output.staging import require_replaceable
 from ...layers.raster.align import shift
 from ...layers.raster.cells import Coverage
-from ...layers.raster.names import matched, parse_name_table, table_for
+from ...layers.raster.names import matched, names_listed, parse_name_table
 from ...layers.raster.stack import RasterStack, bands_of, stack_of
 from ...run import Run
 from .areas import AreaMeter, TileMeter, Zones, masked, reaches
@@ -55,8 +54,7 @@ def read_scenarios(run: Run, predictors: Predictors) -> dict[str, RasterStack]:
         groups[group].append(band)
     if groups:
         require_codes(predictors.labels)
-    table, unchanging = parse_name_table(run.text("NAMES")), re.findall(r"[^,;\s][^,;]*", run.text("STATIC"))
-    wanted = table_for(own.names if own else (), dict.fromkeys(map(str.strip, unchanging), ""))
+    table, wanted = parse_name_table(run.text("NAMES")), names_listed(own.names if own else (), run.text("STATIC"))
     static = {band.name: band for band in (own.bands if own else ()) if band.name in wanted}
     titles = file_names([_CURRENT, LOCATED, "richness", *(title for title, _ in groups)])[3:]
     for title, bands in zip(titles, groups.values(), strict=True):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -13,7 +12,7 @@ from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.bioclim import bioclim_number
 from ....algorithms.parsing.scenarios import Scenario, scenario_of, without_variable
 from ...layers.raster.band import Band, describe_file
-from ...layers.raster.names import bands_called, parse_name_table, table_for
+from ...layers.raster.names import bands_called, names_listed, parse_name_table, table_for
 from ...layers.raster.stack import RasterStack, bands_of, stack_of
 from ...run import Run
 
@@ -23,8 +22,7 @@ _SUFFIXES = (".tif", ".tiff", ".asc", ".bil", ".img", ".vrt", ".grd")
 def read_scenarios(run: Run, present: RasterStack) -> dict[Scenario, RasterStack]:
     """Each scenario on the grid of the `present` rasters, from which it takes the variables that do not change."""
     table = table_for(present.names, parse_name_table(run.text("NAMES")))
-    typed = re.findall(r"[^,;\s][^,;]*", run.text("STATIC"))
-    static = [*table_for(present.names, dict.fromkeys(map(str.strip, typed), ""))]
+    static = names_listed(present.names, run.text("STATIC"))
     names = [name for name in present.names if name not in static]
     wanted = [table.get(name, name) for name in names]
     own = {Path(band.path).resolve() for band in present.bands}
