@@ -59,7 +59,7 @@ class RealisationSummary:
 
 def make_simulator(run: Run, estimation: Estimation) -> Simulator:
     observed, seed = estimation.observed, run.integer("SEED")
-    network, model = observed.network, estimation.fit.model
+    network, model = observed.river.network if observed.river else None, estimation.fit.model
     simulator = Simulator(observed.observations, model, estimation.neighbourhood, seed, run.runner.inner(), network)
     run.log(tr("{count:,} realisation(s) are drawn, from seed {seed}.", count=run.integer("REALISATIONS"), seed=seed))
     if simulator.sampler is not None:
