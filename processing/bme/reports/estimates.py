@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +11,7 @@ import shapely
 
 from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.observations import Kind, Observations
+from ....algorithms.core.arrays import Ints
 from ....algorithms.messages import tr
 from ...reports.report import Report, rounded
 from ...run import Run
@@ -126,9 +128,10 @@ def report_points(
     if profiles := find_profiles(targets.sites, known):
         add_profiles(report, estimation, targets, result, profiles)
     elif len(known) and targets.times is not None and len(targets.times) > 1:
-        _add_series(report, estimation, request, targets, result, known.reshape(-1, len(targets.times)))
+        by_target = np.split(known, np.flatnonzero(np.diff(targets.rows[known])) + 1)
+        _add_series(report, estimation, request, targets, result, by_target)
     elif len(known) > 1 and not sites.spread_in_space and sites.spread_in_time:
-        _add_series(report, estimation, request, targets, result, known[np.argsort(sites.t)][None])
+        _add_series(report, estimation, request, targets, result, [known[np.argsort(sites.t)]])
     elif len(known):
         first = tally.typical(estimation.fit.model)
         caption = tr("The median at each target.") if first == "median" else tr("The mean at each target.")
@@ -141,9 +144,14 @@ def report_points(
 
 
 def _add_series(
-    report: Report, estimation: Estimation, request: Request, targets: Targets, result: Posterior, series: np.ndarray
+    report: Report,
+    estimation: Estimation,
+    request: Request,
+    targets: Targets,
+    result: Posterior,
+    series: Sequence[Ints],
 ) -> None:
-    """`series` has a line of positions among the targets for each place."""
+    """`series` has the positions among the targets for each place. A covariate may be lacking at some of its times."""
     observations, space = estimation.observed.observations, estimation.estimator.space
     places, times = space.coordinates(observations.sites.x, observations.sites.y), observations.sites.t
     data: dict[str, Observations] = {}

@@ -37,8 +37,9 @@ def report_rivers(
     report = Report(tr("{quantity} along the rivers", quantity=observed.quantity))
     report.heading(tr("The map"))
     caption = tr("Dots are the stations. Places close on the map share information only if they are close by water.")
-    # The time with the least uncertainty.
-    shown = int(np.argmin(np.nansum(estimates.values["sd"], axis=1)))
+    # The time with the least uncertainty. A stretch that lacks a covariate counts as the least certain.
+    sds = estimates.values["sd"]
+    shown = int(np.nan_to_num(sds, nan=float(np.nanmax(sds, initial=0))).sum(axis=1).argmin())
     if estimates.labels:
         caption += " " + tr("The time shown is {time}.", time=estimates.labels[shown])
     chart = partial(_draw_maps, estimates=estimates, request=request, time=shown, stations=observed.observations.sites)

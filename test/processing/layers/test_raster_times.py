@@ -104,6 +104,14 @@ def test_points_zones_and_validation_follow_it(run, case, make_layer):
     assert run("crossvalidate", **settings)["RMSE"] < 0.6
 
 
+def test_the_report_of_series_that_outlast_the_covariate(run, case, make_layer, tmp_path):
+    targets = make_layer({}, [10.5, 11.5], [49.1, 48.1], crs="EPSG:4326")
+    given = {"TARGETS": targets, "TIMES": "2020-01-07..2020-01-09", "REPORT": tmp_path / "report.html"}
+    outcome = run("bmepoints", **case[0], **given, OUTPUT="memory:")
+    assert outcome.table().bme_mean.isna().tolist() == [False, False, True] * 2
+    assert "Feature 2" in outcome.report()
+
+
 def test_soft_data_follow_it(run, case):
     rows = run("softdata", **case[0], METHOD="calibration", OUTPUT="memory:").table().query("source == 'raster'")
     assert rows.time.nunique() == 8
