@@ -16,7 +16,7 @@ def question(name: str, code: float, count: int) -> InputError:
     """The refusal of a doubtful code in the field or raster `name`."""
     return InputError(
         "'{name}' holds {code} in {count:,} rows or cells, far from its other values and unlike the neighbouring "
-        "ones. If it means 'no value', add {code} to MISSING (under Advanced). If it is real, end MISSING with: "
+        "ones. If it means 'no value', add {code} to MISSING, under Advanced. If it is real, end MISSING with: "
         "keep {code}",
         name=name,
         code=written(code),

@@ -23,8 +23,9 @@ from qgis.core import (
     QgsProject,
     QgsRasterLayer,
 )
-from qgis.gui import QgsRubberBand
+from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsRubberBand
 from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QDockWidget, QMenu, QToolBar
 
 user = SimpleNamespace(**runpy.run_path(str(Path(__file__).with_name("desktop.py"))))
@@ -168,7 +169,12 @@ def exports():
 
 def tick(name, text):
     box = user.widget(name)
-    box.setItemCheckState(box.findText(text), Qt.CheckState.Checked)
+    box.showPopup()
+    user.pause(600)  # Qt ignores a click that comes as soon as the list opens
+    row = box.model().index(box.findText(text), 0)
+    box.view().setCurrentIndex(row)
+    QTest.mouseClick(box.view().viewport(), Qt.MouseButton.LeftButton, pos=box.view().visualRect(row).center())
+    box.hidePopup()
 
 
 def further_steps():
@@ -184,7 +190,9 @@ def further_steps():
     user.go_to(1)
     user.choose("INPUT", "meuse")
     user.choose("VALUE", "zinc")
+    user.workbench().page.findChild(QgsCollapsibleGroupBoxBasic).setCollapsed(False)
     tick("COVARIATES", "dist")
+    note("covariates", user.workbench())
     for number, name in ((4, "effects"), (7, "validate"), (8, "sample")):
         user.go_to(number)
         note(name, user.workbench())

@@ -64,6 +64,7 @@ class _ListEdit(QgsCheckableComboBox):
         self._offered: dict[str, str] = {}
         self._chosen: list[str] = []
         self.checkedItemsChanged.connect(self._choose)
+        self.model().dataChanged.connect(self._choose)  # a tick by keyboard is told only here
         if rasters:
             study.project.layersAdded.connect(self._offer)
             study.project.layersRemoved.connect(self._offer)

@@ -89,7 +89,7 @@ def test_every_way_to_write_a_limit(estimate, columns, bound):
     [
         ({"columns": {"VALUE": first("<4.5", Z.astype(str))}, "THRESHOLD": 4}, "limit above the threshold"),
         ({"columns": {"VALUE": np.where(Z < 4.6, 0.25, Z)}}, "all 0.25. If that is a detection limit"),
-        ({"columns": {"VALUE": first(-9.0)}}, "list it in .*MISSING"),
+        ({"columns": {"VALUE": first(-9.0)}}, "list it in “Missing-value codes” (MISSING)"),
         ({"LOCAL_MEAN": "zero"}, "sink towards zero"),
         ({"LOCAL_MEAN": "quadratic", "targets": TARGETS + 20_000}, "far beyond the data"),
         ({"columns": {"VALUE": GENERATOR.normal(size=40)}, "COVARIANCE": None}, "nearly flat"),
@@ -108,7 +108,7 @@ def test_what_may_mislead_is_said(estimate, arguments, warning):
         ),
         ({"columns": {"SD": only_first(-1.0)}}, "first id: 1.*negative"),
         ({"columns": {"LOWER": only_first(8.0), "UPPER": only_first(9.0)}}, "outside its bounds"),
-        ({"columns": {"UPPER": only_first(9.0)}}, "one bound and no SD is ambiguous"),
+        ({"columns": {"UPPER": only_first(9.0)}}, "one bound and no .*SD.? is ambiguous"),
         ({"columns": {"VALUE": first("ND", Z.astype(str))}}, "non-detect has no limit"),
         ({"columns": {"VALUE": first("see note", Z.astype(str))}}, "'see note' is not a number"),
         ({"columns": {"VALUE": first(NAN), "PDF": only_first("{edges: 1}")}}, "first id: 1.*a .*PDF.? is written as"),

@@ -52,9 +52,7 @@ class CovariancePage(Page):
         parts = sections(outcome)
         if joint:
             parts = {title: parts.get(title, []) for title in (tr("The covariance"), tr("The secondary variables"))}
-        self.view.fill(
-            {title or tr("Summary"): parts[title] for title in sorted(parts, key=lambda title: not title)}, [outcome]
-        )
+        self.view.fill(parts, [outcome])
 
     def clear(self) -> None:
         super().clear()
