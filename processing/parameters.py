@@ -46,10 +46,6 @@ def explained(parameter: Parameter, explanation: str) -> Parameter:
     return parameter
 
 
-def advanced(*parameters: Parameter) -> list[Parameter]:
-    return list(parameters)
-
-
 def arranged(parameters: list[Parameter], first: list[str]) -> list[Parameter]:
     """Those named in `first`, in that order, and then the others, folded under Advanced."""
     rest = {parameter.name(): parameter for parameter in parameters}

@@ -72,22 +72,20 @@ class BmeClasses(Algorithm):
                 p.POINTS,
                 optional=True,
             ),
-            *p.advanced(
-                p.file(
-                    "MODEL",
-                    tr("Model"),
-                    tr("A model from an earlier run of BME classes. Blank to fit one."),
-                    "JSON (*.json)",
-                    optional=True,
-                ),
-                p.number(
-                    "BLOCK_SIZE",
-                    tr("Side of the validation blocks (m)"),
-                    tr("Whole squares are held out, to show the accuracy on new ground. Blank to leave one row out."),
-                    least=0,
-                ),
-                p.seed(),
+            p.file(
+                "MODEL",
+                tr("Model"),
+                tr("A model from an earlier run of BME classes. Blank to fit one."),
+                "JSON (*.json)",
+                optional=True,
             ),
+            p.number(
+                "BLOCK_SIZE",
+                tr("Side of the validation blocks (m)"),
+                tr("Whole squares are held out, to show the accuracy on new ground. Blank to leave one row out."),
+                least=0,
+            ),
+            p.seed(),
             p.raster_output(
                 "OUTPUT",
                 tr("Likeliest class"),

@@ -74,14 +74,12 @@ class BmeGrid(Algorithm):
             *options.area_parameters(),
             options.times_parameter(tr("A band for each. Blank for up to twelve of the data's times.")),
             options.depths_parameter(tr("A band for each. Blank for about ten through the data.")),
-            *p.advanced(
-                p.features(
-                    "SECTION",
-                    tr("Line of the section"),
-                    tr("With depths, the report shows a vertical section under it. Blank for a line along the holes."),
-                    p.LINES,
-                    optional=True,
-                )
+            p.features(
+                "SECTION",
+                tr("Line of the section"),
+                tr("With depths, the report shows a vertical section under it. Blank for a line along the holes."),
+                p.LINES,
+                optional=True,
             ),
             *options.grid_parameters(),
             *options.estimation_parameters(),

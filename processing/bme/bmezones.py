@@ -97,17 +97,15 @@ class BmeZones(Algorithm):
                 ),
             ),
             *options.estimation_parameters(),
-            *p.advanced(
-                options.realisations_parameter(400, least=20),
-                p.integer(
-                    "NODES",
-                    tr("Nodes in each zone"),
-                    tr("The points that stand for a zone. Blank for 96 or more, by its size and its stations."),
-                    least=4,
-                    most=100_000,
-                ),
-                p.seed(),
+            options.realisations_parameter(400, least=20),
+            p.integer(
+                "NODES",
+                tr("Nodes in each zone"),
+                tr("The points that stand for a zone. Blank for 96 or more, by its size and its stations."),
+                least=4,
+                most=100_000,
             ),
+            p.seed(),
             p.features_output(
                 "OUTPUT", tr("Zone means"), tr("The zones with their means."), p.POLYGONS, by_default=True
             ),

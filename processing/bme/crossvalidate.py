@@ -84,30 +84,28 @@ class CrossValidate(Algorithm):
                 tr("For blocks. Blank for five or a few more along the data."),
                 least=0,
             ),
-            *p.advanced(
-                p.integer(
-                    "FOLDS",
-                    tr("Folds"),
-                    tr("Deals the rows, stations or blocks at random into so many folds. Blank for one fold each."),
-                    least=2,
-                ),
-                p.choice(
-                    "REFIT",
-                    tr("Refit the covariance"),
-                    tr("Whether its sills and ranges are fitted again without the rows that are held out."),
-                    refits,
-                ),
-                p.choice(
-                    "SECONDARY_AT_SITE",
-                    tr("Secondary variables of a held-out row"),
-                    tr("Whether what was measured at the same place and time is held out with it."),
-                    {
-                        "held out": tr("unknown too, as for a map"),
-                        "known": tr("as for filling in samples that lack only the value"),
-                    },
-                ),
-                p.seed(),
+            p.integer(
+                "FOLDS",
+                tr("Folds"),
+                tr("Deals the rows, stations or blocks at random into so many folds. Blank for one fold each."),
+                least=2,
             ),
+            p.choice(
+                "REFIT",
+                tr("Refit the covariance"),
+                tr("Whether its sills and ranges are fitted again without the rows that are held out."),
+                refits,
+            ),
+            p.choice(
+                "SECONDARY_AT_SITE",
+                tr("Secondary variables of a held-out row"),
+                tr("Whether what was measured at the same place and time is held out with it."),
+                {
+                    "held out": tr("unknown too, as for a map"),
+                    "known": tr("as for filling in samples that lack only the value"),
+                },
+            ),
+            p.seed(),
             *(parameter for parameter in options.estimation_parameters() if parameter.name() != "THRESHOLD"),
             p.features_output(
                 "OUTPUT",

@@ -73,31 +73,29 @@ class Explore(Algorithm):
                 tr("Time to show"),
                 tr("The nearest sampled time, or period, is shown. Blank for the one with most rows."),
             ),
-            *p.advanced(
-                p.number(
-                    "UTC_OFFSET",
-                    tr("Offset from UTC (hours)"),
-                    tr(
-                        "Added to each stamp before averaging, so that days are local days: -5 for New York. Stamps "
-                        "that state a zone are read as UTC; leave it 0 for stamps in local time."
-                    ),
-                    0,
-                    least=-24,
-                    most=24,
+            p.number(
+                "UTC_OFFSET",
+                tr("Offset from UTC (hours)"),
+                tr(
+                    "Added to each stamp before averaging, so that days are local days: -5 for New York. Stamps "
+                    "that state a zone are read as UTC; leave it 0 for stamps in local time."
                 ),
-                p.choice("STAMP", tr("Stamps"), tr("With 'end', midnight counts towards the day before."), stamps),
-                p.text(
-                    "SAMPLING_STEP",
-                    tr("Sampling step"),
-                    tr("The time between samples when none is missing, for the data capture. Blank for the commonest."),
-                ),
-                p.text(
-                    "SERIES",
-                    tr("Stations to draw"),
-                    tr("Up to 12 names, parted by commas or semicolons. Blank for the six with most rows."),
-                ),
-                epsilon_parameter(),
+                0,
+                least=-24,
+                most=24,
             ),
+            p.choice("STAMP", tr("Stamps"), tr("With 'end', midnight counts towards the day before."), stamps),
+            p.text(
+                "SAMPLING_STEP",
+                tr("Sampling step"),
+                tr("The time between samples when none is missing, for the data capture. Blank for the commonest."),
+            ),
+            p.text(
+                "SERIES",
+                tr("Stations to draw"),
+                tr("Up to 12 names, parted by commas or semicolons. Blank for the six with most rows."),
+            ),
+            epsilon_parameter(),
             p.features_output(
                 "OUTPUT",
                 tr("Period means"),

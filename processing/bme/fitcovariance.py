@@ -77,7 +77,7 @@ class FitCovariance(Algorithm):
             options.model_parameter(),
             *options.transform_parameters(),
             options.trend_parameter(),
-            *p.advanced(*options.covariate_parameters()),
+            *options.covariate_parameters(),
             *options.network_parameters(),
             p.choice("METHOD", tr("Method"), tr("How the sills and ranges are found."), methods),
             p.integer(
@@ -99,24 +99,19 @@ class FitCovariance(Algorithm):
                     "time. The families are kept, and the numbers are fitted."
                 ),
             ),
-            *p.advanced(
-                p.flag(
-                    "ANISOTROPY",
-                    tr("Allow anisotropy"),
-                    tr("Whether an automatic fit by likelihood may let the range depend on direction."),
-                    default=True,
-                ),
-                *_lag_parameters(),
-                p.flag(
-                    "HARDEN",
-                    tr("Harden soft rows, as BMEGUI does"),
-                    tr(
-                        "Takes each soft row as one exact number. That biases the covariance, so use it only to "
-                        "compare."
-                    ),
-                ),
-                options.epsilon_parameter(),
+            p.flag(
+                "ANISOTROPY",
+                tr("Allow anisotropy"),
+                tr("Whether an automatic fit by likelihood may let the range depend on direction."),
+                default=True,
             ),
+            *_lag_parameters(),
+            p.flag(
+                "HARDEN",
+                tr("Harden soft rows, as BMEGUI does"),
+                tr("Takes each soft row as one exact number. That biases the covariance, so use it only to compare."),
+            ),
+            options.epsilon_parameter(),
             p.model_output(by_default=True),
             p.features_output(
                 "OUTPUT",

@@ -82,25 +82,23 @@ class ImportBmegui(Algorithm):
                     "reproduce BMEGUI's numbers."
                 ),
             ),
-            *p.advanced(
-                column("X", tr("X column")),
-                column("Y", tr("Y column")),
-                column("TIME", tr("Time column")),
-                column("STATION", tr("Station ID column")),
-                column("TYPE", tr("Data type column")),
-                p.text(
-                    "VALUES",
-                    tr("Value columns"),
-                    tr("The column of values, or those of Val1 to Val4 in order, parted by commas."),
-                ),
-                p.text(
-                    "DAY_ZERO",
-                    tr("Date of time 0"),
-                    tr("Where time counts days, such as 1999-12-31. The layer then holds dates."),
-                ),
-                p.missing(),
-                p.encoding(),
+            column("X", tr("X column")),
+            column("Y", tr("Y column")),
+            column("TIME", tr("Time column")),
+            column("STATION", tr("Station ID column")),
+            column("TYPE", tr("Data type column")),
+            p.text(
+                "VALUES",
+                tr("Value columns"),
+                tr("The column of values, or those of Val1 to Val4 in order, parted by commas."),
             ),
+            p.text(
+                "DAY_ZERO",
+                tr("Date of time 0"),
+                tr("Where time counts days, such as 1999-12-31. The layer then holds dates."),
+            ),
+            p.missing(),
+            p.encoding(),
             p.features_output(
                 "OUTPUT", tr("Observations"), tr("The rows of the data file."), p.POINTS, by_default=True
             ),

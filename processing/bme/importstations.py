@@ -60,18 +60,16 @@ class ImportStations(Algorithm):
                 tr("Keep only this substance"),
                 tr("Such as PM2.5, where a column says what each row measures. Blank keeps all."),
             ),
-            *p.advanced(
-                p.field(
-                    "STATION",
-                    tr("Station code in the list"),
-                    tr("Blank takes the field that matches most stations of the wide table."),
-                    of="STATIONS",
-                ),
-                p.field("TIME", tr("Date or time"), blank),
-                p.field("HOUR", tr("Time of day"), blank),
-                p.text("TIME_FORMAT", tr("Time format"), tr("For dates that can be read two ways, such as %d/%m/%Y.")),
-                p.encoding(),
+            p.field(
+                "STATION",
+                tr("Station code in the list"),
+                tr("Blank takes the field that matches most stations of the wide table."),
+                of="STATIONS",
             ),
+            p.field("TIME", tr("Date or time"), blank),
+            p.field("HOUR", tr("Time of day"), blank),
+            p.text("TIME_FORMAT", tr("Time format"), tr("For dates that can be read two ways, such as %d/%m/%Y.")),
+            p.encoding(),
             p.features_output(
                 "OUTPUT", tr("Observations"), tr("A row for each cell that is filled."), p.POINTS, by_default=True
             ),

@@ -101,32 +101,29 @@ class MeanTrend(Algorithm):
                 ),
             ),
             *options.covariate_parameters(),
-            *p.advanced(
-                options.model_parameter(),
-                p.text(
-                    "PERIOD",
-                    tr("Average by period first"),
-                    tr(
-                        "For the exponential method, where stations are not sampled together: such as 30 days, or a "
-                        "number."
-                    ),
+            options.model_parameter(),
+            p.text(
+                "PERIOD",
+                tr("Average by period first"),
+                tr(
+                    "For the exponential method, where stations are not sampled together: such as 30 days, or a number."
                 ),
-                p.choice(
-                    "SOFT",
-                    tr("Soft rows"),
-                    tr("Hardening biases the trend where there are non-detects. Use it to reproduce BMEGUI."),
-                    soft,
-                ),
-                options.epsilon_parameter(),
-                options.times_parameter(
-                    tr("A band of the trend raster for each. Blank for up to twelve of the data's times.")
-                ),
-                *options.grid_parameters(),
-                p.flag(
-                    "DATA_UNITS",
-                    tr("Trend raster in the data's units"),
-                    tr("Undo the transform. That gives a typical value, which under a log is below the mean."),
-                ),
+            ),
+            p.choice(
+                "SOFT",
+                tr("Soft rows"),
+                tr("Hardening biases the trend where there are non-detects. Use it to reproduce BMEGUI."),
+                soft,
+            ),
+            options.epsilon_parameter(),
+            options.times_parameter(
+                tr("A band of the trend raster for each. Blank for up to twelve of the data's times.")
+            ),
+            *options.grid_parameters(),
+            p.flag(
+                "DATA_UNITS",
+                tr("Trend raster in the data's units"),
+                tr("Undo the transform. That gives a typical value, which under a log is below the mean."),
             ),
             p.features_output(
                 "OUTPUT",

@@ -82,7 +82,7 @@ class Simulate(Algorithm):
             options.realisations_parameter(16),
             p.seed(),
             *options.network_parameters(),
-            *p.advanced(options.spacing_parameter()),
+            options.spacing_parameter(),
             *options.model_parameters(),
             p.number(
                 "THRESHOLD",

@@ -72,55 +72,49 @@ class SoftData(Algorithm):
             ),
             p.rasters("CATEGORICAL", tr("Categorical covariate rasters"), tr("Rasters of classes, such as soil type.")),
             p.choice("METHOD", tr("Method"), tr("How the rasters are linked to the quantity."), methods),
-            *p.advanced(
-                p.choice(
-                    "TRANSFORM",
-                    tr("Transform"),
-                    tr("The scale on which the link is tested and the line fitted."),
-                    transforms,
-                ),
-                p.integer(
-                    "CLASSES",
-                    tr("Classes of the quantity"),
-                    tr("Each holds about as many observations."),
-                    6,
-                    least=2,
-                    most=50,
-                ),
-                p.integer(
-                    "COVARIATE_CLASSES",
-                    tr("Classes of each covariate"),
-                    tr("Each holds about as many observations."),
-                    5,
-                    least=2,
-                    most=50,
-                ),
-                p.features(
-                    "TARGETS",
-                    tr("Places for soft data"),
-                    tr("Points at which to make the rows. Blank for a lattice of raster cells."),
-                    p.POINTS,
-                    optional=True,
-                ),
-                p.extent(
-                    tr("The area of the lattice. Blank for the observations' extent and a tenth more on each side.")
-                ),
-                p.integer(
-                    "COUNT",
-                    tr("Places in the lattice"),
-                    tr("At most about so many. Blank for 10,000, or fewer where there are many times."),
-                    least=1,
-                    most=2_000_000,
-                ),
-                p.text(
-                    "TIMES",
-                    tr("Times for soft data"),
-                    tr(
-                        "Such as 2005-01-01..2005-01-31. Blank for the times of the bands, or else of the observations."
-                    ),
-                ),
-                band_times_parameter(),
+            p.choice(
+                "TRANSFORM",
+                tr("Transform"),
+                tr("The scale on which the link is tested and the line fitted."),
+                transforms,
             ),
+            p.integer(
+                "CLASSES",
+                tr("Classes of the quantity"),
+                tr("Each holds about as many observations."),
+                6,
+                least=2,
+                most=50,
+            ),
+            p.integer(
+                "COVARIATE_CLASSES",
+                tr("Classes of each covariate"),
+                tr("Each holds about as many observations."),
+                5,
+                least=2,
+                most=50,
+            ),
+            p.features(
+                "TARGETS",
+                tr("Places for soft data"),
+                tr("Points at which to make the rows. Blank for a lattice of raster cells."),
+                p.POINTS,
+                optional=True,
+            ),
+            p.extent(tr("The area of the lattice. Blank for the observations' extent and a tenth more on each side.")),
+            p.integer(
+                "COUNT",
+                tr("Places in the lattice"),
+                tr("At most about so many. Blank for 10,000, or fewer where there are many times."),
+                least=1,
+                most=2_000_000,
+            ),
+            p.text(
+                "TIMES",
+                tr("Times for soft data"),
+                tr("Such as 2005-01-01..2005-01-31. Blank for the times of the bands, or else of the observations."),
+            ),
+            band_times_parameter(),
             p.features_output(
                 "OUTPUT",
                 tr("Hard and soft observations"),

@@ -88,7 +88,8 @@ class SelectVariables(Algorithm):
                 least=1,
             ),
             options.replicates_parameter(),
-            *p.advanced(*self._target_parameters(), *self._method_parameters()),
+            *self._target_parameters(),
+            *self._method_parameters(),
             *options.expert_parameters(),
             p.features_output(
                 "OUTPUT",

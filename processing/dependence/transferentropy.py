@@ -44,12 +44,10 @@ class TransferEntropy(Algorithm):
             p.field("TARGET", tr("Target"), tr("The supposed response, such as a concentration."), optional=False),
             *options.series_parameters(),
             p.integer("MAX_LAG", tr("Longest lag"), tr("In time steps."), 12, least=1, most=1000),
-            *p.advanced(
-                *self._expert_parameters(),
-                *options.reading_parameters(),
-                *row_parameters(),
-                *options.estimator_parameters(),
-            ),
+            *self._expert_parameters(),
+            *options.reading_parameters(),
+            *row_parameters(),
+            *options.estimator_parameters(),
             p.features_output(
                 "OUTPUT",
                 tr("Transfer entropy by lag"),

@@ -51,7 +51,7 @@ class ApplyToFeatures(Algorithm):
             p.field("TRUTH", tr("True values"), tr("To test the model on samples that it was not trained on.")),
             *options.class_priors(),
             *options.expert_applying(),
-            *p.advanced(p.missing()),
+            p.missing(),
             p.features_output("OUTPUT", tr("Predicted"), tr("The rows with their predictions."), by_default=True),
             p.file_output(
                 "REPORT", tr("Test report"), tr("How the predictions meet the true values."), "HTML (*.html)"

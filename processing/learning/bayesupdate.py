@@ -77,7 +77,8 @@ class BayesUpdate(Algorithm):
             likelihoods,
             p.features("INPUT", tr("Features"), tr("The layer whose fields are named above."), p.TABLE, optional=True),
             p.rasters("RASTERS", tr("Rasters"), tr("The layers or bands that are named above.")),
-            *p.advanced(options.normalise(), p.missing()),
+            options.normalise(),
+            p.missing(),
             p.features_output(
                 "OUTPUT",
                 tr("Posterior table"),

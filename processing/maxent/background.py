@@ -54,7 +54,7 @@ class Background(Algorithm):
                 p.TABLE,
                 optional=True,
             ),
-            *p.advanced(p.seed()),
+            p.seed(),
             p.features_output("OUTPUT", tr("Background"), tr("Cell centres."), p.POINTS, by_default=True),
         ]
 

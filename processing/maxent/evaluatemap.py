@@ -100,10 +100,8 @@ class EvaluateMap(Algorithm):
                 tr("The value from which a site counts as suitable. Blank takes the one with the greatest TSS."),
             ),
             p.features("MASK", tr("Mask"), tr("Use only the sites and cells inside."), p.POLYGONS, optional=True),
-            *p.advanced(
-                p.number("CONFIDENCE", tr("Confidence (%)"), tr("Of a class map's intervals."), 95, least=1, most=99.9),
-                p.seed(),
-            ),
+            p.number("CONFIDENCE", tr("Confidence (%)"), tr("Of a class map's intervals."), 95, least=1, most=99.9),
+            p.seed(),
             p.features_output("OUTPUT", tr("Scores"), tr("One row, or a row for each class."), by_default=True),
             p.features_output(
                 "OUTPUT_CONFUSION",

@@ -45,7 +45,7 @@ class Maxent(Algorithm):
             *options.output_scale(),
             *options.replicates(),
             *options.regions(),
-            *p.advanced(*options.rule_or_value()),
+            *options.rule_or_value(),
             options.suitability_output(),
             p.report_output(),
             p.model_output(by_default=True),

@@ -84,27 +84,23 @@ class MaxentBatch(Algorithm):
             *options.settings(),
             options.rule(),
             *options.output_scale(),
-            *p.advanced(
-                options.names_table(),
-                p.integer(
-                    "MIN_PRESENCES", tr("Fewest presences"), tr("Rarer species are listed, not fitted."), 2, least=1
+            options.names_table(),
+            p.integer("MIN_PRESENCES", tr("Fewest presences"), tr("Rarer species are listed, not fitted."), 2, least=1),
+            p.integer(
+                "FOLDS",
+                tr("Test folds"),
+                tr("Spatial blocks for a test AUC of each species. 0 is none."),
+                0,
+                most=100,
+            ),
+            p.flag(
+                "COORDINATES",
+                tr("Use coordinates for the present (joint method)"),
+                tr(
+                    "For the targets and the maps called 'located', never for scenarios or saved models. Turn it "
+                    "off if the targets' fields hold another climate."
                 ),
-                p.integer(
-                    "FOLDS",
-                    tr("Test folds"),
-                    tr("Spatial blocks for a test AUC of each species. 0 is none."),
-                    0,
-                    most=100,
-                ),
-                p.flag(
-                    "COORDINATES",
-                    tr("Use coordinates for the present (joint method)"),
-                    tr(
-                        "For the targets and the maps called 'located', never for scenarios or saved models. Turn it "
-                        "off if the targets' fields hold another climate."
-                    ),
-                    default=True,
-                ),
+                default=True,
             ),
             p.features_output("OUTPUT", tr("Summary"), tr("A row for each species and scenario."), by_default=True),
             p.raster_output(

@@ -44,7 +44,7 @@ class MaxentGrid(Algorithm):
             ),
             *options.projection(),
             *options.regions(),
-            *p.advanced(*options.rule_or_value()),
+            *options.rule_or_value(),
             options.suitability_output(),
             *options.replicate_outputs(),
             *options.novelty_outputs(),

@@ -73,15 +73,13 @@ class MaxentScenarios(Algorithm):
             *options.rule_or_value(),
             *options.breaks(tr("Blank is 4.")),
             *options.output_scale(),
-            *p.advanced(
-                p.choice("FIT", tr("Fit to project"), tr("It is used for the present and all scenarios."), fits),
-                p.text(
-                    "STATIC",
-                    tr("Predictors that do not change"),
-                    tr("Names, such as: soil, slope. Those that plainly no scenario has need not be named."),
-                ),
-                options.names_table(),
+            p.choice("FIT", tr("Fit to project"), tr("It is used for the present and all scenarios."), fits),
+            p.text(
+                "STATIC",
+                tr("Predictors that do not change"),
+                tr("Names, such as: soil, slope. Those that plainly no scenario has need not be named."),
             ),
+            options.names_table(),
             p.features_output(
                 "OUTPUT",
                 tr("Areas by scenario"),

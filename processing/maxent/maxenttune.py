@@ -69,14 +69,12 @@ class MaxentTune(Algorithm):
             *options.output_scale(),
             *options.replicates(),
             *options.regions(),
-            *p.advanced(
-                *options.rule_or_value(),
-                p.number(
-                    "BLOCK_SIZE",
-                    tr("Checkerboard square (km)"),
-                    tr("Blank is an eighth of the records' extent. Without a CRS, it is in the coordinates' unit."),
-                    least=1e-6,
-                ),
+            *options.rule_or_value(),
+            p.number(
+                "BLOCK_SIZE",
+                tr("Checkerboard square (km)"),
+                tr("Blank is an eighth of the records' extent. Without a CRS, it is in the coordinates' unit."),
+                least=1e-6,
             ),
             options.suitability_output(),
             p.report_output(),

@@ -53,49 +53,47 @@ def observation_parameters() -> list[Parameter]:
             tr("Upper bound of the value"),
             tr("With the lower bound: an interval, or a triangle around the value. Alone: 'less than'."),
         ),
-        *p.advanced(
-            p.field(
-                "PDF",
-                tr("Distribution"),
-                tr('Any other shape, as text: {"edges": [0, 1, 3], "probabilities": [0.4, 0.6]}.'),
+        p.field(
+            "PDF",
+            tr("Distribution"),
+            tr('Any other shape, as text: {"edges": [0, 1, 3], "probabilities": [0.4, 0.6]}.'),
+        ),
+        p.field(
+            "STATION",
+            tr("Station"),
+            tr("Names the stations in reports and validation. Without it, each place is a station."),
+        ),
+        p.field(
+            "CENSORED",
+            tr("Non-detect flag"),
+            tr("Marks rows below a limit (<, ND, U, Not Detected, yes, true, 1) or above one (>)."),
+        ),
+        p.field(
+            "LIMIT",
+            tr("Detection limit"),
+            tr(
+                "The limit of a value written as ND, and of a flagged row unless its value is greater. A blank "
+                "value with no flag stays missing."
             ),
-            p.field(
-                "STATION",
-                tr("Station"),
-                tr("Names the stations in reports and validation. Without it, each place is a station."),
-            ),
-            p.field(
-                "CENSORED",
-                tr("Non-detect flag"),
-                tr("Marks rows below a limit (<, ND, U, Not Detected, yes, true, 1) or above one (>)."),
-            ),
-            p.field(
-                "LIMIT",
-                tr("Detection limit"),
-                tr(
-                    "The limit of a value written as ND, and of a flagged row unless its value is greater. A blank "
-                    "value with no flag stays missing."
-                ),
-            ),
-            p.field("LIMIT_UNIT", tr("Unit of the detection limit"), tr("Where it differs from that of the value.")),
-            p.choice(
-                "NEGATIVES",
-                tr("Negative values"),
-                tr("Some surveys write -7 for 'below 7'."),
-                {
-                    "automatic": tr("values, but stop if they look like limits"),
-                    "values": tr("they are real values"),
-                    "limits": tr("-7 means <7"),
-                },
-            ),
-            *unit_parameters(),
-            *row_parameters(),
-            p.missing(),
-            p.text(
-                "TIME_FORMAT",
-                tr("Time format"),
-                tr("For dates as text that can be read two ways, such as %d/%m/%Y or %m/%d/%Y %H:%M."),
-            ),
+        ),
+        p.field("LIMIT_UNIT", tr("Unit of the detection limit"), tr("Where it differs from that of the value.")),
+        p.choice(
+            "NEGATIVES",
+            tr("Negative values"),
+            tr("Some surveys write -7 for 'below 7'."),
+            {
+                "automatic": tr("values, but stop if they look like limits"),
+                "values": tr("they are real values"),
+                "limits": tr("-7 means <7"),
+            },
+        ),
+        *unit_parameters(),
+        *row_parameters(),
+        p.missing(),
+        p.text(
+            "TIME_FORMAT",
+            tr("Time format"),
+            tr("For dates as text that can be read two ways, such as %d/%m/%Y or %m/%d/%Y %H:%M."),
         ),
     ]
 
@@ -108,33 +106,31 @@ def secondary_parameters() -> list[Parameter]:
     fields = tr("Other measurements that go with the value (co-kriging). They count also in rows that have no value.")
     return [
         p.field("SECONDARY_FIELDS", tr("Secondary variables"), f"{fields} {soft}", multiple=True),
-        *p.advanced(
-            p.text(
-                "SECONDARY_ANALYTES",
-                tr("Secondary analytes"),
-                tr("Other analytes of a long table, parted by semicolons, such as Iron; Manganese."),
-            ),
-            p.features(
-                "SECONDARY",
-                tr("Layer of secondary variables"),
-                tr("Points with other measurements, at the same places or at others."),
-                p.POINTS,
-                optional=True,
-            ),
-            p.field("SECONDARY_VALUES", tr("Secondary variables of that layer"), soft, of="SECONDARY", multiple=True),
-            p.field(
-                "SECONDARY_TIME",
-                tr("Time in that layer"),
-                tr("Blank for the field that is named like the observations' own."),
-                of="SECONDARY",
-            ),
-            p.text(
-                "SECONDARY_TRANSFORMS",
-                tr("Transforms of the secondary variables"),
-                tr(
-                    "One for all, or one for each, such as log, none. Blank chooses each; beside a typed covariance, "
-                    "blank is the transform of the value."
-                ),
+        p.text(
+            "SECONDARY_ANALYTES",
+            tr("Secondary analytes"),
+            tr("Other analytes of a long table, parted by semicolons, such as Iron; Manganese."),
+        ),
+        p.features(
+            "SECONDARY",
+            tr("Layer of secondary variables"),
+            tr("Points with other measurements, at the same places or at others."),
+            p.POINTS,
+            optional=True,
+        ),
+        p.field("SECONDARY_VALUES", tr("Secondary variables of that layer"), soft, of="SECONDARY", multiple=True),
+        p.field(
+            "SECONDARY_TIME",
+            tr("Time in that layer"),
+            tr("Blank for the field that is named like the observations' own."),
+            of="SECONDARY",
+        ),
+        p.text(
+            "SECONDARY_TRANSFORMS",
+            tr("Transforms of the secondary variables"),
+            tr(
+                "One for all, or one for each, such as log, none. Blank chooses each; beside a typed covariance, "
+                "blank is the transform of the value."
             ),
         ),
     ]
@@ -148,9 +144,7 @@ def depth_parameters() -> list[Parameter]:
             tr("Depth (m)"),
             tr("Each sample's depth below the surface, or its top. Points that share a place may give it as their Z."),
         ),
-        *p.advanced(
-            p.field("DEPTH_TO", tr("Bottom of the sample (m)"), tr("With it, a sample counts as at its middle."))
-        ),
+        p.field("DEPTH_TO", tr("Bottom of the sample (m)"), tr("With it, a sample counts as at its middle.")),
     ]
 
 
@@ -165,24 +159,22 @@ def area_parameters() -> list[Parameter]:
                 "then rates, and a row with little exposure weighs little."
             ),
         ),
-        *p.advanced(
-            p.features(
-                "POINTS",
-                tr("Points beside the polygons"),
-                tr("Point measurements of the same quantity. Their fields are found by the names chosen above."),
-                p.POINTS,
-                optional=True,
+        p.features(
+            "POINTS",
+            tr("Points beside the polygons"),
+            tr("Point measurements of the same quantity. Their fields are found by the names chosen above."),
+            p.POINTS,
+            optional=True,
+        ),
+        p.field("POINT_VALUE", tr("Value of the points"), tr("If its name is not that of the value."), of="POINTS"),
+        p.number(
+            "NODE_SPACING",
+            tr("Spacing of the nodes in polygons (m)"),
+            tr(
+                "A polygon's value is the mean at the nodes of a square lattice. Blank for about 50 nodes in "
+                "each, or for the centres of the raster cells that the polygons were made from."
             ),
-            p.field("POINT_VALUE", tr("Value of the points"), tr("If its name is not that of the value."), of="POINTS"),
-            p.number(
-                "NODE_SPACING",
-                tr("Spacing of the nodes in polygons (m)"),
-                tr(
-                    "A polygon's value is the mean at the nodes of a square lattice. Blank for about 50 nodes in "
-                    "each, or for the centres of the raster cells that the polygons were made from."
-                ),
-                least=0,
-            ),
+            least=0,
         ),
     ]
 
@@ -224,14 +216,12 @@ def transform_parameters() -> list[Parameter]:
     )
     return [
         p.choice("TRANSFORM", tr("Transform"), explanation, options),
-        *p.advanced(
-            p.number("BOUND_LOW", tr("Least possible value"), tr("For the bounded and clipped transforms."), 0),
-            p.number(
-                "BOUND_HIGH",
-                tr("Greatest possible value"),
-                tr("For the bounded and clipped transforms: 100 for percentages, 1 for shares."),
-                100,
-            ),
+        p.number("BOUND_LOW", tr("Least possible value"), tr("For the bounded and clipped transforms."), 0),
+        p.number(
+            "BOUND_HIGH",
+            tr("Greatest possible value"),
+            tr("For the bounded and clipped transforms: 100 for percentages, 1 for shares."),
+            100,
         ),
     ]
 
@@ -268,22 +258,20 @@ def covariate_parameters() -> list[Parameter]:
                 "With TIME, a raster whose bands have times is one covariate that changes."
             ),
         ),
-        *p.advanced(
-            p.rasters("CATEGORICAL", tr("Categorical covariate rasters"), tr("Rasters of classes, such as soil type.")),
-            p.field(
-                "COVARIATE_FIELDS",
-                tr("Covariate fields"),
-                tr("Covariates held in the layer. To map with them, give a raster of the same name for each."),
-                multiple=True,
-            ),
-            p.field(
-                "CATEGORICAL_FIELDS",
-                tr("Categorical covariate fields"),
-                tr("Fields of classes, as numbers or text."),
-                multiple=True,
-            ),
-            band_times_parameter(),
+        p.rasters("CATEGORICAL", tr("Categorical covariate rasters"), tr("Rasters of classes, such as soil type.")),
+        p.field(
+            "COVARIATE_FIELDS",
+            tr("Covariate fields"),
+            tr("Covariates held in the layer. To map with them, give a raster of the same name for each."),
+            multiple=True,
         ),
+        p.field(
+            "CATEGORICAL_FIELDS",
+            tr("Categorical covariate fields"),
+            tr("Fields of classes, as numbers or text."),
+            multiple=True,
+        ),
+        band_times_parameter(),
     ]
 
 
@@ -317,38 +305,34 @@ def network_parameters(*, optional: bool = True) -> list[Parameter]:
             tr("A field of the network, such as drainage area or discharge. Blank for the length of river upstream."),
             of="NETWORK",
         ),
-        *p.advanced(
-            p.features(
-                "FLOW_OUTLETS",
-                tr("Outlets"),
-                tr("For lines with no consistent direction: the water runs to the line end nearest each point."),
-                p.POINTS,
-                optional=True,
+        p.features(
+            "FLOW_OUTLETS",
+            tr("Outlets"),
+            tr("For lines with no consistent direction: the water runs to the line end nearest each point."),
+            p.POINTS,
+            optional=True,
+        ),
+        p.features_output(
+            "OUTPUT_FLOW",
+            tr("Flow"),
+            tr("Each reach drawn downstream, with its weight. Braids, loops and lines drawn wrongly are marked."),
+            p.LINES,
+        ),
+        p.number(
+            "SNAP_DISTANCE",
+            tr("Greatest distance to the network (m)"),
+            tr("Points count as at the nearest place on the network. Those farther away are left out, and counted."),
+            250,
+            least=0,
+        ),
+        p.number(
+            "NETWORK_TOLERANCE",
+            tr("Widest gap in the network to close (m)"),
+            tr(
+                "A line's end joins another line this near, and otherwise separate lines join where they cross. "
+                "Blank for 10 m, or less on a small network. With 0, lines join only at shared vertices."
             ),
-            p.features_output(
-                "OUTPUT_FLOW",
-                tr("Flow"),
-                tr("Each reach drawn downstream, with its weight. Braids, loops and lines drawn wrongly are marked."),
-                p.LINES,
-            ),
-            p.number(
-                "SNAP_DISTANCE",
-                tr("Greatest distance to the network (m)"),
-                tr(
-                    "Points count as at the nearest place on the network. Those farther away are left out, and counted."
-                ),
-                250,
-                least=0,
-            ),
-            p.number(
-                "NETWORK_TOLERANCE",
-                tr("Widest gap in the network to close (m)"),
-                tr(
-                    "A line's end joins another line this near, and otherwise separate lines join where they cross. "
-                    "Blank for 10 m, or less on a small network. With 0, lines join only at shared vertices."
-                ),
-                least=0,
-            ),
+            least=0,
         ),
     ]
 
@@ -378,8 +362,10 @@ def model_parameters() -> list[Parameter]:
     )
     return [
         *transform_parameters(),
-        *p.advanced(model_parameter(), p.text("COVARIANCE", tr("Covariance"), explanation), trend_parameter()),
-        *p.advanced(*covariate_parameters()),
+        model_parameter(),
+        p.text("COVARIANCE", tr("Covariance"), explanation),
+        trend_parameter(),
+        *covariate_parameters(),
     ]
 
 
@@ -392,7 +378,7 @@ def neighbourhood_parameters() -> list[Parameter]:
         "quadratic": tr("a local curve"),
     }
     blank = tr("Leave the counts and the distance blank for a map without seams.")
-    return p.advanced(
+    return [
         p.choice("LOCAL_MEAN", tr("Local mean"), tr("What is assumed of the mean around each estimate."), means, 1),
         p.integer("MAX_HARD", tr("Hard neighbours"), tr("The nearest exact rows to use.") + " " + blank),
         p.integer("MAX_SOFT", tr("Soft neighbours"), tr("The nearest uncertain rows to use.") + " " + blank),
@@ -409,7 +395,7 @@ def neighbourhood_parameters() -> list[Parameter]:
             tr("Neighbours are ranked by distance + this number x time lag. Blank takes it from the covariance."),
             least=0,
         ),
-    )
+    ]
 
 
 def estimation_parameters(*, needs_network: bool = False) -> list[Parameter]:

@@ -127,4 +127,4 @@ def expert_parameters() -> list[p.Parameter]:
             "keep": tr("every row counts"),
         },
     )
-    return p.advanced(*chance_parameters(), repeats, *reading_parameters(), *estimator_parameters())
+    return [*chance_parameters(), repeats, *reading_parameters(), *estimator_parameters()]

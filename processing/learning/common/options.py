@@ -83,7 +83,7 @@ def class_priors() -> list[p.Parameter]:
 
 
 def expert_applying() -> list[p.Parameter]:
-    return p.advanced(
+    return [
         p.text(
             "NAMES",
             tr("Table of names"),
@@ -100,7 +100,7 @@ def expert_applying() -> list[p.Parameter]:
             tr("Otherwise a Bayesian network predicts from whichever inputs are there."),
         ),
         normalise(),
-    )
+    ]
 
 
 def normalise() -> p.Parameter:

@@ -93,42 +93,40 @@ def data() -> list[p.Parameter]:
             tr("Sampling effort (bias)"),
             tr("Relative search effort. The fit allows for it, and the map is then free of it."),
         ),
-        *p.advanced(
-            p.field(
-                "FIELDS",
-                tr("Continuous fields (samples with data)"),
-                tr("Take the predictors from these fields of the occurrences and background. -9999 is missing."),
-                multiple=True,
-            ),
-            p.field(
-                "CATEGORICAL_FIELDS",
-                tr("Categorical fields (samples with data)"),
-                tr("Fields of class codes or class names."),
-                multiple=True,
-            ),
-            p.integer(
-                "BACKGROUND_COUNT",
-                tr("Background cells to draw"),
-                tr("Drawn in proportion to their true area. If there are no more than this, all are used."),
-                10_000,
-                least=2,
-                most=500_000,
-            ),
-            p.flag(
-                "REMOVE_DUPLICATES",
-                tr("Keep one occurrence in each cell"),
-                tr("With samples with data: one of those that have the same coordinates and values."),
-                default=True,
-            ),
-            p.integer(
-                "SNAP",
-                tr("Move points off no-data by up to (cells)"),
-                tr("An occurrence just off the coast, say, takes the nearest cell that has data. 0 leaves it out."),
-                0,
-                most=20,
-            ),
-            p.seed(),
+        p.field(
+            "FIELDS",
+            tr("Continuous fields (samples with data)"),
+            tr("Take the predictors from these fields of the occurrences and background. -9999 is missing."),
+            multiple=True,
         ),
+        p.field(
+            "CATEGORICAL_FIELDS",
+            tr("Categorical fields (samples with data)"),
+            tr("Fields of class codes or class names."),
+            multiple=True,
+        ),
+        p.integer(
+            "BACKGROUND_COUNT",
+            tr("Background cells to draw"),
+            tr("Drawn in proportion to their true area. If there are no more than this, all are used."),
+            10_000,
+            least=2,
+            most=500_000,
+        ),
+        p.flag(
+            "REMOVE_DUPLICATES",
+            tr("Keep one occurrence in each cell"),
+            tr("With samples with data: one of those that have the same coordinates and values."),
+            default=True,
+        ),
+        p.integer(
+            "SNAP",
+            tr("Move points off no-data by up to (cells)"),
+            tr("An occurrence just off the coast, say, takes the nearest cell that has data. 0 leaves it out."),
+            0,
+            most=20,
+        ),
+        p.seed(),
     ]
 
 
@@ -163,20 +161,18 @@ def output_scale() -> list[p.Parameter]:
             tr("All four rank places alike. None is a probability of presence: presences alone cannot give one."),
             formats(),
         ),
-        *p.advanced(
-            p.choice(
-                "EXTRAPOLATION",
-                tr("Beyond the training range"),
-                tr("What to predict where a variable has a value that the model never saw."),
-                extrapolations(),
-            ),
-            p.number(
-                "PREVALENCE",
-                tr("Prevalence (logistic output)"),
-                tr("The logistic value of a typical presence site. Blank keeps the model's own, or 0.5."),
-                least=0.001,
-                most=0.999,
-            ),
+        p.choice(
+            "EXTRAPOLATION",
+            tr("Beyond the training range"),
+            tr("What to predict where a variable has a value that the model never saw."),
+            extrapolations(),
+        ),
+        p.number(
+            "PREVALENCE",
+            tr("Prevalence (logistic output)"),
+            tr("The logistic value of a typical presence site. Blank keeps the model's own, or 0.5."),
+            least=0.001,
+            most=0.999,
         ),
     ]
 
@@ -199,10 +195,8 @@ def threshold() -> list[p.Parameter]:
     """Where the threshold of a finished map comes from."""
     return [
         *rule_or_value(),
-        *p.advanced(
-            saved_model(
-                tr("Take the rule's value from this model. Maps made by Entropia carry it themselves."), optional=True
-            )
+        saved_model(
+            tr("Take the rule's value from this model. Maps made by Entropia carry it themselves."), optional=True
         ),
     ]
 
@@ -268,21 +262,19 @@ def replicates() -> list[p.Parameter]:
         ),
         p.choice("REPLICATE_TYPE", tr("Replicate type"), tr("How the presences are split."), schemes),
         p.flag("JACKKNIFE", tr("Jackknife"), tr("Refit without each variable, and with each alone.")),
-        *p.advanced(
-            p.number(
-                "TEST_PERCENT",
-                tr("Percent held out (subsample)"),
-                tr("Of the presences. Blank is 25."),
-                least=0,
-                most=99,
-            ),
-            p.features(
-                "TEST",
-                tr("Test occurrences"),
-                tr("Independent presences, with or without absences, only for testing."),
-                p.TABLE,
-                optional=True,
-            ),
+        p.number(
+            "TEST_PERCENT",
+            tr("Percent held out (subsample)"),
+            tr("Of the presences. Blank is 25."),
+            least=0,
+            most=99,
+        ),
+        p.features(
+            "TEST",
+            tr("Test occurrences"),
+            tr("Independent presences, with or without absences, only for testing."),
+            p.TABLE,
+            optional=True,
         ),
     ]
 
@@ -305,12 +297,8 @@ def projection() -> list[p.Parameter]:
     return [
         names_table(),
         *output_scale(),
-        *p.advanced(
-            p.rasters("REFERENCE", tr("Training rasters (for .lambdas)"), why),
-            p.features(
-                "REFERENCE_SAMPLES", tr("Training background table (for .lambdas)"), why, p.TABLE, optional=True
-            ),
-        ),
+        p.rasters("REFERENCE", tr("Training rasters (for .lambdas)"), why),
+        p.features("REFERENCE_SAMPLES", tr("Training background table (for .lambdas)"), why, p.TABLE, optional=True),
     ]
 
 
