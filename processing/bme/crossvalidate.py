@@ -196,6 +196,7 @@ def _describe_refitting(validator: Validator, estimation: Estimation, folds: Int
         lines.append(tr("The mean trend is refitted without the held-out rows."))
     if isinstance(model.transform, NormalScores):
         lines.append(tr("The normal scores are refitted without the held-out rows."))
+    refitted = validator.refit or len(lines) > 1 or made > 0
     if model.secondary and validator.secondary_known:
         lines.append(
             tr("The secondary variables stay known at the held-out rows, so a map will be less exact than this.")
@@ -210,7 +211,7 @@ def _describe_refitting(validator: Validator, estimation: Estimation, folds: Int
                 count=made,
             )
         )
-    if validator.learns and folds.max() >= ROUNDS:
+    if refitted and folds.max() >= ROUNDS:
         lines.append(tr("That is done {rounds} times, each without a share of the folds.", rounds=ROUNDS))
     if estimation.fit.candidates:
         lines.append(tr("The kinds of transform, trend and covariance were chosen once, with all the rows."))
