@@ -139,7 +139,7 @@ def adapt(
         strays, softened = np.flatnonzero(screening.stray), np.flatnonzero(screening.error)
         if model.roughness and screened.near and seen.any():
             values = factors(screened.levels(seen)[seen], model.roughness)
-            roughness = Roughness(points[seen], values, covariance.space_time_metric())
+            roughness = Roughness(points[seen], values, residuals.sites.depth is not None)
     if len(drift) and seen.sum() > 1 and covariance.sill:
         layout = VecchiaLayout.of(residuals.take(np.flatnonzero(seen)), network)
         evidence, _ = _conditioned(residuals, np.flatnonzero(seen)[layout.rows], layout, trend, covariance)
