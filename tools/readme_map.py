@@ -29,11 +29,16 @@ def draw() -> None:
     x, y, lead = (columns + 0.5) * CELL, SIDE - (rows + 0.5) * CELL, truth[rows, columns]
     exact = np.arange(len(lead)) < LABORATORY
     step = np.searchsorted(KIT_STEPS[1:-1], lead)
-    bounds = {"lower": np.where(exact, np.nan, KIT_STEPS[step]), "upper": np.where(exact, np.nan, KIT_STEPS[step + 1])}
+    lower, upper = np.where(exact, np.nan, [KIT_STEPS[step], KIT_STEPS[step + 1]])
 
-    grid = {"region": (0, SIDE, 0, SIDE), "spacing": CELL}
-    kriged = BME().fit((x[exact], y[exact]), lead[exact]).grid(**grid).mean
-    with_soft = BME().fit((x, y), np.where(exact, lead, np.nan), **bounds).grid(**grid).mean
+    region = (0, SIDE, 0, SIDE)
+    kriged = BME().fit((x[exact], y[exact]), lead[exact]).grid(region=region, spacing=CELL).mean
+    with_soft = (
+        BME()
+        .fit((x, y), np.where(exact, lead, np.nan), lower=lower, upper=upper)
+        .grid(region=region, spacing=CELL)
+        .mean
+    )
     maps = {
         "The truth (synthetic)": truth,
         f"Kriging: {LABORATORY} exact samples": kriged,
@@ -42,10 +47,9 @@ def draw() -> None:
 
     figure = Figure(figsize=(12, 4.3), layout="constrained")
     panels = figure.subplots(1, 3)
-    place = {"extent": grid["region"], "origin": "upper"}
     for panel, (title, values) in zip(panels, maps.items(), strict=True):
-        image = panel.imshow(values, cmap="YlOrBr", norm=LogNorm(30, 1500), **place)
-        panel.contour(values, [LIMIT], colors="black", linewidths=1, **place)
+        image = panel.imshow(values, cmap="YlOrBr", norm=LogNorm(30, 1500), extent=region)
+        panel.contour(values, [LIMIT], colors="black", linewidths=1, extent=region, origin="upper")
         wrong = np.mean((values > LIMIT) != (truth > LIMIT))
         note = f"{wrong:.0%} of the site is on the wrong side of the line"
         if values is truth:
