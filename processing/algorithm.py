@@ -46,7 +46,7 @@ class Algorithm(QgsProcessingAlgorithm):
     FIRST: ClassVar[str] = ""
     """The parameters that the dialog shows, in order: about ten inputs and two outputs. The rest are under Advanced."""
     TAGS: ClassVar[tuple[str, ...]] = ()
-    make_dialog: ClassVar[Callable[[Algorithm, Any], Any] | None] = None
+    make_dialog: ClassVar[Callable[[QgsProcessingAlgorithm, Any], Any] | None] = None
     """Makes an algorithm's dialog, given its parent. The plugin sets it where QGIS has a window."""
 
     def summary(self) -> list[str]:

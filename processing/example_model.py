@@ -20,7 +20,7 @@ from qgis.PyQt.QtCore import QPointF
 from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.messages import tr
-from .algorithm import help_markup
+from .algorithm import Algorithm, help_markup
 from .icons import icon, icon_path
 from .manual import page_url, reference_page
 
@@ -102,6 +102,9 @@ class ExampleModel(QgsProcessingModelAlgorithm):
 
     def helpUrl(self) -> str:
         return page_url(reference_page(self.name()))
+
+    def createCustomParametersWidget(self, parent: Any = None) -> Any:
+        return Algorithm.make_dialog(self, parent) if Algorithm.make_dialog else None
 
     def createInstance(self) -> ExampleModel:
         return ExampleModel(self._recipe, self._find, runs=True)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
+from qgis.core import QgsProcessingAlgorithm
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import Qt, QUrl
 from qgis.PyQt.QtGui import QDesktopServices
@@ -59,7 +60,7 @@ def _add(menu: QMenu, name: str, label: str, chosen: Callable[[], object]) -> QA
     return action
 
 
-def _dialog(algorithm: Algorithm, parent: QWidget) -> QWidget:
+def _dialog(algorithm: QgsProcessingAlgorithm, parent: QWidget) -> QWidget:
     from .algorithm_dialog import folded_dialog
 
     return folded_dialog(algorithm, parent)

@@ -36,7 +36,8 @@ class SamplePage(Page):
 
     def _add_layer(self) -> None:
         """As a copy, since the outcome owns its layer."""
-        places = self._latest and self._latest.layer("OUTPUT")
+        assert self._latest is not None
+        places = self._latest.layer("OUTPUT")
         assert places is not None
         layer = places.materialize(QgsFeatureRequest())
         layer.setName(": ".join(filter(None, (self.study.get("VALUE"), tr("New places")))))
