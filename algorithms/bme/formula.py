@@ -18,13 +18,15 @@ from .covariance import PATHS, TIME_PREFIX, Correlation, Covariance, CovariateCo
 from .covariance.families import FAMILIES
 from .covariates import Scale
 
-MAX_LENGTH = 20_000
+MAX_LENGTH = 2000
+MAX_SAVED_LENGTH = 100_000
+"""In a model file, where many variables or covariates can make a formula long."""
 
 _Matrix = tuple[tuple[float, ...], ...]
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'[^']*')""")
 
 
-def parse_covariance(text: str) -> Covariance:
+def parse_covariance(text: str, limit: int = MAX_LENGTH) -> Covariance:
     """The covariance that `text` describes. It is parsed, never run.
 
     Each term is `family(partial sill, practical range in metres)`, which `time_family(range in units of time)` may
@@ -35,8 +37,8 @@ def parse_covariance(text: str) -> Covariance:
     >>> str(parse_covariance("Nugget(.05)+exponential(1, range=3e1)"))
     'nugget(0.05) + exponential(1, 30)'
     """
-    if len(text) > MAX_LENGTH:
-        raise InputError("The covariance formula is over the limit of {limit:,} characters.", limit=MAX_LENGTH)
+    if len(text) > limit:
+        raise InputError("The covariance formula is over the limit of {limit:,} characters.", limit=limit)
     pieces = _QUOTED.split(text)  # the names of covariates, at the odd positions, stay as they are
     code = [" ".join(tidy(piece).lower().replace("é", "e").replace("×", "*").split()) for piece in pieces[::2]]
     if ";" in "".join(code):  # as typed where the decimal mark is a comma

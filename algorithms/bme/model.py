@@ -10,7 +10,7 @@ from typing import Any
 from ..core.modelfile import Format, load_model
 from ..messages import InputError
 from .covariance import Covariance
-from .formula import parse_covariance
+from .formula import MAX_SAVED_LENGTH, parse_covariance
 from .transforms import Transform, transform_from_json
 from .trend import Trend, TrendSettings
 from .trend.regression import RegressionTrend
@@ -87,7 +87,7 @@ def _parse(content: dict[str, Any]) -> Model:
     return Model(
         None if content["transform"] is None else transform_from_json(content["transform"]),
         None if content["trend"] is None else trend_from_json(content["trend"]),
-        None if content["covariance"] is None else parse_covariance(content["covariance"]),
+        None if content["covariance"] is None else parse_covariance(content["covariance"], MAX_SAVED_LENGTH),
         str(content["time_unit"]),
         bool(content["on_network"]),
         *((bool(content["adaptive"]), float(content["roughness"])) if content["version"] > 1 else (False, 0.0)),

@@ -41,6 +41,8 @@ class Adapted:
     """The value of each hard row that was made soft, by its x, y, z and t as they are lowered."""
     roughness: Roughness | None
     descent: Descent
+    softened: int
+    """The number of rows that were made soft, of which `strays` lost most of their weight."""
 
     def warnings(self, observations: Observations, ids: Ints) -> list[str]:
         """Names the stray rows by their `ids`, of which each observation has one."""
@@ -53,6 +55,14 @@ class Adapted:
             rows=named + (", …" if len(self.strays) > _NAMED else ""),
         )
         return [text] if len(rows) else []
+
+    def notes(self) -> list[str]:
+        """Counts the rows that were made soft, but not so far that they are named as stray."""
+        text = tr(
+            "{count:,} row(s) differ much from their neighbours. They count as soft, with somewhat less weight.",
+            count=self.softened - len(self.strays),
+        )
+        return [text] if self.softened > len(self.strays) else []
 
     def roughness_at(self, points: Floats) -> Floats | None:
         """What multiplies the kriging variance at the rows of `Estimator.targets`, if anything does."""
@@ -150,7 +160,9 @@ def adapt(
         residuals = replace(residuals, likelihoods=residuals.likelihoods.standardised(shift))
     hard = softened[observations.kinds[residuals.firsts[softened]] == Kind.HARD]
     measured = zip(map(tuple, points[hard].tolist()), observations.value[residuals.firsts[hard]].tolist(), strict=True)
-    return Adapted(residuals, trend, drift, np.sort(residuals.firsts[strays]), dict(measured), roughness, descent)
+    return Adapted(
+        residuals, trend, drift, np.sort(residuals.firsts[strays]), dict(measured), roughness, descent, len(softened)
+    )
 
 
 def _blocks(points: Floats, rows: Ints) -> list[Ints]:

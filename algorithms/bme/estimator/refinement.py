@@ -59,7 +59,7 @@ class Refinement:
         if estimator.space.in_degrees:
             x, y = np.concatenate([x - 360, x, x + 360]), np.tile(y, 3)
         places = np.column_stack([(grid.north - y) / grid.cell_height, (x - grid.west) / grid.cell_width]) - 0.5
-        within = np.count_nonzero(np.all((places > -1) & (places < grid.shape), axis=1))
+        within = int(np.count_nonzero(np.all((places > -1) & (places < grid.shape), axis=1)))
         step = math.sqrt(grid.width * grid.height / max(within, 1)) / _STEPS_BETWEEN_PLACES
         if step < _FIRST_STEPS[0]:
             return None

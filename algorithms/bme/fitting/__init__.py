@@ -159,13 +159,12 @@ def _varies(observations: Observations) -> bool:
 
 
 def _fit_covariance(fit: ModelFit, study: Study, may_tilt: bool, anisotropy: bool, runner: Runner) -> None:
-    earlier = fit.trends or fit.transforms
-    first = study.robust_fit(earlier[0].covariance if earlier else first_start(study), runner.part(0, 0.2))
+    first = study.robust_fit(first_start(study), runner.part(0, 0.2))
     if first.covariance.follows_flow:
         first, note = weigh_flow(first, first_start(study, flow=False), runner.part(0.2, 0.2))
         fit.notes.append(note)
     fit.candidates = parts = compare_covariances(first, runner.part(0.2, 0.8), anisotropy)
-    if may_tilt and (tilted := try_plane(fit.candidates[0], runner.part(0.8, 0.9))):
+    if may_tilt and (tilted := try_plane(fit.candidates, runner.part(0.8, 0.9))):
         study, parts = tilted.study, [tilted, *(replace(one, weight=one.weight * (1 - tilted.weight)) for one in parts)]
     covariance = blend(parts)
     study = study.screened(covariance)

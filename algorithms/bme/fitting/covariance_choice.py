@@ -26,11 +26,12 @@ from ..vecchia import VecchiaLayout
 from .flow_choice import with_flow, with_straight_part
 from .reml import rounded
 from .skill import scores, weigh
-from .study import Candidate, Study, best_first
+from .study import Candidate, Study, best_first, weigh_candidates
 from .vertical import layered, vertical_starts
 
 _SMOOTHNESSES = (1.5, 2.5)
 _MOST_AXES, _NEAREST = 6, 4
+_AMONG_DIRECTIONS = 2.0  # a temperature
 _STRENGTHS, _AMONG_STRENGTHS = (0.0, 0.45, 0.9), 4.0  # the second is a temperature, as most real fields are uneven
 
 
@@ -88,13 +89,33 @@ def compare_covariances(simplest: Candidate, runner: Runner, anisotropy: bool = 
 def blend(candidates: Sequence[Candidate]) -> Covariance:
     """The weighted sum of the covariances. Structures of one kind become one, so that maps stay fast."""
     kinds: dict[tuple[object, ...], list[Structure]] = {}
+    angle, ratio = _shared_anisotropy(candidates)
     for one in candidates:
         seen = []
         for part in one.covariance.structures if one.weight else ():
-            kind = (*((f.family, f.smoothness) for f in (part.space, part.in_time)), len(part.covariates), part.path)
-            seen.append(kind)
+            if part.space.has_range and part.ratio == 1:
+                space = replace(part.space, range=part.space.range / math.sqrt(ratio))
+                part = replace(part, space=space, angle=angle, ratio=ratio)
+            seen.append(kind := _kind(part))
             kinds.setdefault((kind, seen.count(kind)), []).append(replace(part, sill=one.weight * part.sill))
     return rounded(Covariance(tuple(_merged(parts) for parts in kinds.values())))
+
+
+def _kind(part: Structure) -> tuple[object, ...]:
+    return *((f.family, f.smoothness) for f in (part.space, part.in_time)), len(part.covariates), part.path
+
+
+def _shared_anisotropy(candidates: Sequence[Candidate]) -> tuple[float, float]:
+    """Only one candidate was fitted with anisotropy. The others take it over, as far as it beats its isotropic twin."""
+    twins: dict[tuple[object, ...], Candidate] = {}
+    for one in sorted(candidates, key=lambda one: any(part.ratio != 1 for part in one.covariance.structures)):
+        twin = twins.setdefault(tuple(map(_kind, one.covariance.structures)), one)
+        angle, ratio = mean_anisotropy(
+            [part for part in one.covariance.structures if not part.is_noise] or one.covariance.structures
+        )
+        if ratio != 1 and twin is not one:
+            return angle, ratio ** weigh_candidates([twin, one], temperature=_AMONG_DIRECTIONS)[1].weight
+    return 0.0, 1.0
 
 
 def choose_roughness(study: Study, covariance: Covariance) -> float:

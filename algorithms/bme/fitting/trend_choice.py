@@ -19,12 +19,13 @@ from ..trend import Trend, TrendSettings
 from ..trend.regression import RegressionTrend, TrendTerm, blank_regression
 from .reml import SpreadPrior
 from .skill import trust
-from .study import Candidate, Study, weigh_candidates
+from .study import Candidate, Study, best_first, weigh_candidates
 
 FLAT = 1e4
 """A prior sd that leaves a coefficient to the data, in sds of the field for each sd of its column."""
 
-_FOR_A_PLANE, _FOR_LOGARITHMS = 6.0, 3.0  # charges, since held-out rows cannot show how far beyond the data they hold
+# Charges, since held-out rows cannot show how far beyond the data each of these holds.
+_FOR_A_PLANE, _FOR_COVARIATES, _FOR_LOGARITHMS = 6.0, 3.0, 3.0
 _FEWEST_FOR_A_PLANE = 10
 _BENDS = 0.003  # the variance expected of a covariate's bends, as a share of its slope's
 
@@ -97,11 +98,12 @@ def choose_drift(
     return with_fitted_drift(study, tried[0].covariance), tried
 
 
-def try_plane(best: Candidate, runner: Runner) -> Candidate | None:
-    """The `best` covariance fitted again beside a plane, and a slope in time. None unless that clearly predicts better.
+def try_plane(candidates: list[Candidate], runner: Runner) -> Candidate | None:
+    """The first covariance, or pure nugget, beside a plane and a slope in time. None unless it predicts clearly better.
 
     Its weight is how far it is trusted, and the plane's prior has been narrowed by as much.
     """
+    best = candidates[0]
     study, sites = best.study, best.study.layout.sites
     if len(sites) < _FEWEST_FOR_A_PLANE:
         return None
@@ -111,9 +113,9 @@ def try_plane(best: Candidate, runner: Runner) -> Candidate | None:
         units[:2] = units[:2][np.isfinite(units[:2])].max()
     drift = study.trend if isinstance(study.trend, RegressionTrend) and study.trend.errors else replace(plane, terms=())
     drift, spreads = replace(drift, terms=drift.terms + plane.terms), study.evidence().scale / units
-    rival = replace(study, trend=drift.with_spreads(np.append(study.trend.spreads, spreads))).fit(
-        best.covariance, runner
-    )
+    starts = [one.covariance for one in candidates if one is best or len(one.covariance.structures) == 1]
+    tilted = replace(study, trend=drift.with_spreads(np.append(study.trend.spreads, spreads)))
+    rival = best_first(tilted.fit_each(starts, runner))[0]
     weight = trust(weigh_candidates([best, rival], _charge)[1].weight)
     trend = drift.with_spreads(np.append(study.trend.spreads, spreads * np.sqrt(weight)))
     return replace(rival, study=replace(study, trend=trend), weight=weight) if weight else None
@@ -124,7 +126,8 @@ def _charge(candidate: Candidate) -> float:
     if not isinstance(trend, RegressionTrend):
         return 0.0
     logged = any(term.scale != Scale() for term in trend.terms)
-    return (_FOR_A_PLANE if trend.has_plane else 0.0) + (_FOR_LOGARITHMS if logged else 0.0)
+    claims = ((_FOR_A_PLANE, trend.has_plane), (_FOR_COVARIATES, trend.covariates), (_FOR_LOGARITHMS, logged))
+    return sum(charge for charge, made in claims if made)
 
 
 def with_fitted_drift(study: Study, covariance: Covariance) -> Trend:

@@ -163,6 +163,7 @@ def prepare(run: Run, observed: ObservedLayer) -> Estimation:
     fit, observed, covariates = _fit(run, observed, zero_mean=neighbourhood.local_mean == "zero")
     runner = run.runner.part(FITTING_SHARE, FITTING_SHARE)
     estimator = Estimator(observed.observations, fit.model, neighbourhood, network, runner=runner)
+    run.log(*estimator.adapted.notes())
     run.warn(*estimator.adapted.warnings(observed.observations, observed.table.ids[observed.rows]))
     for name, adapted in estimator.secondary.items():
         run.warn(

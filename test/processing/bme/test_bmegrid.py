@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 from osgeo import gdal
 
+from entropia.algorithms.bme import Model
+
 SAMPLES = Path(__file__).parents[3] / "resources" / "samples"
 MEUSE = {"INPUT": SAMPLES / "meuse.gpkg", "VALUE": "zinc"}
 TEMPORARY = "TEMPORARY_OUTPUT"
@@ -62,17 +64,14 @@ def test_every_raster_equals_the_points_at_the_cell_centres(run, make_layer):
 
 
 def test_a_saved_or_printed_model_gives_the_same_map(run, tmp_path):
-    shared = {**MEUSE, "CELL_SIZE": 200, "OUTPUT": TEMPORARY, "OUTPUT_MEDIAN": TEMPORARY}
+    shared = {**MEUSE, "CELL_SIZE": 200, "OUTPUT": TEMPORARY}
     first = run("bmegrid", **shared, OUTPUT_MODEL=tmp_path / "model.json")
     np.testing.assert_array_equal(run("bmegrid", **shared, MODEL=tmp_path / "model.json").raster(), first.raster())
-    # A typed covariance is used as it stands, without the local roughness. That changes no median.
-    typed = run(
-        "bmegrid",
-        **shared,
-        MODEL=tmp_path / "model.json",
-        COVARIANCE=first.log.split("Covariance: ")[1].splitlines()[0],
-    )
-    np.testing.assert_allclose(typed.raster("OUTPUT_MEDIAN"), first.raster("OUTPUT_MEDIAN"), rtol=1e-6)
+    # A typed covariance is used as it stands, with no search for stray rows and no local roughness.
+    formula, saved = first.log.split("Covariance: ")[1].splitlines()[0], Model.load(tmp_path / "model.json")
+    saved.with_covariance(saved.covariance).save(tmp_path / "plain.json")
+    typed = run("bmegrid", **shared, MODEL=tmp_path / "model.json", COVARIANCE=formula)
+    np.testing.assert_array_equal(typed.raster(), run("bmegrid", **shared, MODEL=tmp_path / "plain.json").raster())
 
 
 def test_a_mask_in_another_crs_sets_the_extent_and_clips(run, make_layer):
