@@ -4,6 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from entropia.test.benchmarks.classes import held_out
+
 WEST, SOUTH = 500_000, 4_998_000
 X, Y = np.random.default_rng(0).uniform(0, 2000, (2, 120))
 SOILS = np.array(["clay", "loam", "sand"], object)[np.digitize(X, [700, 1400])]
@@ -70,14 +72,7 @@ def test_bad_input_is_named(run, make_layer, refused):
     assert "pattern may be chance" in run("bmeclasses", INPUT=layer, CLASS="luck").log
 
 
-def test_ebergoetzen_on_new_ground(run, make_layer, shared):
-    """One of the five folds of blocks. `make bench ARGS=classes` sets all folds beside other methods."""
+def test_ebergoetzen_on_new_ground_beats_the_recorded_peers(shared):
     rows = pd.read_csv(shared / "data/ebergoetzen/soil_types.csv")
-    seen, new = rows[rows.block_fold != 1], rows[rows.block_fold == 1]
-    layer, targets = (make_layer(dict(own.items()), own.x, own.y, crs="EPSG:31467") for own in (seen, new))
-    covariates = {"COVARIATE_FIELDS": ["elev", "wetness"], "CATEGORICAL_FIELDS": ["geology"]}
-    found = run("bmeclasses", INPUT=layer, CLASS="soil", TARGETS=targets, OUTPUT_POINTS="memory:", **covariates)
-    shares = seen.soil.value_counts(normalize=True)
-    truth = new.soil.to_numpy()[:, None] == shares.index.to_numpy()
-    probabilities = found.table("OUTPUT_POINTS")[[f"p_{name}" for name in shares.index]].to_numpy(float)
-    assert np.sum((probabilities - truth) ** 2) < 0.9 * np.sum((shares.to_numpy() - truth) ** 2)
+    forest = 0.7545  # the best Brier score on these blocks in shared/reference/geostatistics
+    assert held_out(rows, rows.block_fold, ["elev", "wetness", "geology"]).brier < forest
