@@ -61,6 +61,11 @@
    <translation>{count:,} 个离群行与其所有邻点都不一致，在自身位置之外作用很小。请检查是否有录入错误或单位不同。ID（值）：{rows}。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/bme/adaptation/__init__.py" />
+   <source>{count:,} row(s) differ much from their neighbours. They count as soft, with somewhat less weight.</source>
+   <translation>{count:,} 行与其邻点差异很大。它们按软数据处理，权重略低。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/bme/aggregation.py" />
    <source>A period is written as 6 hours, 1 day, 1 month or 1 year for dates, and as a number otherwise.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -1942,7 +1947,7 @@
   <message>
    <location filename="../../algorithms/maxent/joint/fitting.py" />
    <source>{sites:,} sites times {species:,} species is over the limit of {limit:,} for a joint model. Thin the records, or fit each group of species in a run of its own.</source>
-   <translation>{sites:,} 个地点乘以 {species:,} 个物种，超过联合模型 {limit:,} 的上限。请稀疏化记录，或对每组物种分别运行。</translation>
+   <translation>{sites:,} 个地点乘以 {species:,} 个物种，超过联合模型 {limit:,} 的上限。请抽稀记录，或对每组物种分别运行。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/joint/fitting.py" />
@@ -3297,22 +3302,22 @@
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
    <source>The median is steadier than the mean.</source>
-   <translation type="unfinished" />
+   <translation>中位数比均值更稳健。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
    <source>A MASK keeps the map near the data.</source>
-   <translation type="unfinished" />
+   <translation>使用 MASK 可将地图限制在数据附近。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
    <source>Or set LOCAL_MEAN to 'constant'.</source>
-   <translation type="unfinished" />
+   <translation>或将 LOCAL_MEAN 设为“constant”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
    <source>The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). That comes from a trend or slope carried far from the data, or from a long upper tail under a transform. {advice}</source>
-   <translation type="unfinished" />
+   <translation>估计值介于 {low:.4g} 至 {high:.4g}，远超数据范围（{least:.4g} 至 {most:.4g}）。原因是趋势或斜面被外推到远离数据之处，或变换带来了很长的上尾。{advice}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/grids.py" />
@@ -3576,7 +3581,7 @@
   <message>
    <location filename="../../processing/bme/common/options.py" />
    <source>Standard deviation of the value</source>
-   <translation type="unfinished" />
+   <translation>值的标准差</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -3587,7 +3592,7 @@
   <message>
    <location filename="../../processing/bme/common/options.py" />
    <source>Lower bound of the value</source>
-   <translation type="unfinished" />
+   <translation>值的下界</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -3598,7 +3603,7 @@
   <message>
    <location filename="../../processing/bme/common/options.py" />
    <source>Upper bound of the value</source>
-   <translation type="unfinished" />
+   <translation>值的上界</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -4451,7 +4456,7 @@
   <message>
    <location filename="../../processing/bme/common/options.py" />
    <source>Number of realisations</source>
-   <translation type="unfinished" />
+   <translation>实现个数</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options.py" />
@@ -5956,17 +5961,17 @@
   <message>
    <location filename="../../processing/bme/fitcovariance.py" />
    <source>Add places or times.</source>
-   <translation type="unfinished" />
+   <translation>请增加位置或时间。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/fitcovariance.py" />
    <source>Add places, or choose TIME.</source>
-   <translation type="unfinished" />
+   <translation>请增加位置，或选择 TIME。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/fitcovariance.py" />
    <source>All rows are at one place and time, so there is no variogram. {advice}</source>
-   <translation type="unfinished" />
+   <translation>所有行都在同一位置和时间，因此没有变异函数。{advice}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/fitcovariance.py" />
@@ -6748,17 +6753,17 @@
   <message>
    <location filename="../../processing/bme/meantrend.py" />
    <source>The residuals vary more than the values do. That happens when different stations are sampled at different times, so that the same pattern is counted in space and again in time. {advice}</source>
-   <translation type="unfinished" />
+   <translation>残差的变异比数值本身还大。当不同站点在不同时间采样时，同一格局会在空间和时间上各计一次，从而出现这种情况。{advice}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
    <source>Choose another METHOD.</source>
-   <translation type="unfinished" />
+   <translation>请选择其他 METHOD。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
    <source>Set PERIOD, or choose another METHOD.</source>
-   <translation type="unfinished" />
+   <translation>请设置 PERIOD，或选择其他 METHOD。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
@@ -8479,7 +8484,7 @@
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Number of new places</source>
-   <translation type="unfinished" />
+   <translation>新位置的数量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
@@ -10606,7 +10611,7 @@
   <message>
    <location filename="../../processing/examples.py" />
    <source>{predictor}, mapped</source>
-   <translation type="unfinished" />
+   <translation>{predictor}（制图结果）</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
@@ -10892,8 +10897,8 @@
   </message>
   <message>
    <location filename="../../processing/layers/missing.py" />
-   <source>'{name}' holds {code} in {count:,} rows or cells, far from its other values and unlike the neighbouring ones. If it means 'no value', add {code} to MISSING (under Advanced). If it is real, end MISSING with: keep {code}</source>
-   <translation>“{name}”有 {count:,} 个行或像元的值为 {code}，与其他值相差很远，也不同于相邻的值。如果它表示“无值”，请将 {code} 加入 MISSING（在“高级”中）。如果它是真实值，请在 MISSING 末尾写上：keep {code}</translation>
+   <source>'{name}' holds {code} in {count:,} rows or cells, far from its other values and unlike the neighbouring ones. If it means 'no value', add {code} to MISSING, under Advanced. If it is real, end MISSING with: keep {code}</source>
+   <translation>“{name}”有 {count:,} 个行或像元的值为 {code}，与其他值相差很远，也不同于相邻的值。如果它表示“无值”，请将 {code} 加入“高级”中的 MISSING。如果它是真实值，请在 MISSING 末尾写上：keep {code}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/classes.py" />
@@ -17590,7 +17595,7 @@
   <message>
    <location filename="../../processing/parameters.py" />
    <source>Fitted model</source>
-   <translation type="unfinished" />
+   <translation>拟合的模型</translation>
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
@@ -18065,6 +18070,21 @@ Folder: {folder}</source>
   </message>
   <message>
    <location filename="../../ui/workbench/plans.py" />
+   <source>Means by period keep neither depths nor secondary variables. Clear the period in step 3.</source>
+   <translation>按时段平均不保留深度和辅助变量。请在第 3 步中清空时段。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/plans.py" />
+   <source>New places are chosen for one variable without depth. Clear the others in step 1.</source>
+   <translation>新位置只能针对不带深度的单个变量选取。请在第 1 步中清空其他项。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/plans.py" />
+   <source>A covariate is no longer in the project. Untick it in step 1.</source>
+   <translation>有协变量已不在工程中。请在第 1 步中取消勾选。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/plans.py" />
    <source>The mask is no longer in the project. Choose another, or none.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>掩膜已不在工程中。请另选一个，或不使用掩膜。</translation>
@@ -18140,6 +18160,11 @@ Folder: {folder}</source>
    <source>Choose the observations. Every later step starts from an automatic choice.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>请选择观测数据。后续每一步都从自动选择开始。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/data.py" />
+   <source>Covariates, secondary variables and depth</source>
+   <translation>协变量、辅助变量和深度</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/steps/data.py" />
@@ -18268,6 +18293,26 @@ Folder: {folder}</source>
    <translation>超过 {threshold:g} 的概率：{share:.1%}。</translation>
   </message>
   <message>
+   <location filename="../../ui/workbench/steps/sample.py" />
+   <source>Where to sample next: the places where new samples would improve the map most.</source>
+   <translation>下一步采样位置：新样本最能改善地图的位置。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/sample.py" />
+   <source>Sample</source>
+   <translation>采样</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/sample.py" />
+   <source>Add the places to the project</source>
+   <translation>将这些位置添加到工程</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/sample.py" />
+   <source>The layer is temporary. To keep it, right-click it and choose Make Permanent.</source>
+   <translation>该图层是临时图层。若要保留，请右键单击它并选择“永久保存”。</translation>
+  </message>
+  <message>
    <location filename="../../ui/workbench/steps/trend.py" />
    <source>A trend is a broad pattern that is removed before estimation and added back after. Move a range to smooth more or less.</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -18278,6 +18323,21 @@ Folder: {folder}</source>
    <source>The charts show what smoothing would remove. Edit a range to use it.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>图表显示平滑将去除的部分。编辑变程即可启用。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/validate.py" />
+   <source>Rows are held out and predicted from the others, to show how far the map can be trusted.</source>
+   <translation>留出部分行并由其余行预测，以显示地图的可信程度。</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/validate.py" />
+   <source>Validate</source>
+   <translation>验证</translation>
+  </message>
+  <message>
+   <location filename="../../ui/workbench/steps/validate.py" />
+   <source>Validation</source>
+   <translation>验证</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/study.py" />
@@ -18302,473 +18362,6 @@ Folder: {folder}</source>
    <source>Cancelled, since the study has changed.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>研究已更改，因此已取消。</translation>
-  </message>
-  <message>
-   <source>The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). That comes from a trend or slope carried far from the data, or from a long upper tail under a transform. Use a mask, a constant local mean, or the median.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">估计值介于 {low:.4g} 至 {high:.4g}，远超数据范围（{least:.4g} 至 {most:.4g}）。原因可能是趋势或斜率被外推到远离数据之处，或变换后的上尾过长。请使用掩膜、常数局部均值或中位数。</translation>
-  </message>
-  <message>
-   <source>All rows are at one place and time, so there is no variogram. Add places, or choose TIME.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">所有行的位置和时间都相同，因此没有变异函数。请增加位置，或选择 TIME。</translation>
-  </message>
-  <message>
-   <source>The residuals vary more than the values do. That happens when different stations are sampled at different times, so that the same pattern is counted in space and again in time. Set PERIOD, or choose another method.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">残差的变异大于数值本身。不同站点在不同时间采样时会出现这种情况，因为同一格局在空间和时间上各被计入一次。请设置 PERIOD，或选择其他方法。</translation>
-  </message>
-  <message>
-   <source>The covariance is the best of {count} fitted by maximum likelihood to {rows:,} rows.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">该协方差是用最大似然法对 {rows:,} 行拟合的 {count} 个模型中最好的。</translation>
-  </message>
-  <message>
-   <source>A covariance needs at least three distinct places or times. Add observations.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">协方差至少需要三个不同的位置或时间。请增加观测。</translation>
-  </message>
-  <message>
-   <source>That trend was chosen since held-out stations are predicted better with it: RMSE {after:.4g} against {before:.4g} on the working scale, and {coverage:.0%} inside the 90% interval.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">选择该趋势是因为它对留出站点的预测更好：工作尺度上的 RMSE 为 {after:.4g}（不用时为 {before:.4g}），有 {coverage:.0%} 落在 90% 区间内。</translation>
-  </message>
-  <message>
-   <source>The data hold many zeros or a gross outlier, which would distort the map on any simpler scale.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">数据含有大量零值或一个严重离群值，在任何更简单的尺度上都会使地图失真。</translation>
-  </message>
-  <message>
-   <source>The trend needs the covariate(s) {names}. Give them in COVARIATES.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">趋势需要协变量 {names}。请在 COVARIATES 中给出。</translation>
-  </message>
-  <message>
-   <source>'{text}' is a time of day with no date. Use a field that holds both.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">“{text}”只有时刻，没有日期。请使用同时包含两者的字段。</translation>
-  </message>
-  <message>
-   <source>'{text}' is not a date. Write it as 2004-03-01, or state the time format.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">“{text}”不是日期。请写成 2004-03-01，或指定时间格式。</translation>
-  </message>
-  <message>
-   <source>'{text}' is ambiguous: the day or the month may come first. Write dates as 2004-03-01, or state the time format, such as %d/%m/%Y or %m/%d/%Y.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">“{text}”有歧义：可能日在前，也可能月在前。请把日期写成 2004-03-01，或指定时间格式，如 %d/%m/%Y 或 %m/%d/%Y。</translation>
-  </message>
-  <message>
-   <source>'{text}' is not a number. Correct it, or leave it blank.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">“{text}”不是数字。请更正或留空。</translation>
-  </message>
-  <message>
-   <source>The points to estimate at. Blank for the stations themselves.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">要估计的点。留空则为站点本身。</translation>
-  </message>
-  <message>
-   <source>The lines may be drawn in any direction, and may have gaps, loops and separate parts. Flow plays no part.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">线的方向任意，可以有缺口、环路和互不相连的部分。不考虑流向。</translation>
-  </message>
-  <message>
-   <source>'{file}' is not text in UTF-8. Save it as CSV UTF-8.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">“{file}”不是 UTF-8 文本。请另存为 CSV UTF-8。</translation>
-  </message>
-  <message>
-   <source>No observation has every covariate; '{name}' is missing most often. Check its extent and CRS.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">没有任何观测具备全部协变量；“{name}”缺失最多。请检查其范围和坐标参照系。</translation>
-  </message>
-  <message>
-   <source>The points' heights are not used. To map one depth, select its rows first.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">未使用点的高程。要绘制某一深度的图，请先选择该深度的行。</translation>
-  </message>
-  <message>
-   <source>'{flag}' in '{field}' is no known flag. Use &lt; or &gt; for a censored row, and leave others blank.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">“{field}”中的“{flag}”不是已知的标记。删失的行请用 &lt; 或 &gt;，其他行留空。</translation>
-  </message>
-  <message>
-   <source>Layer '{layer}' mixes units: {units}. Convert the rows to one unit first.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">图层“{layer}”混用了单位：{units}。请先把各行换算为同一单位。</translation>
-  </message>
-  <message>
-   <source>Points, one row for each measurement. The fields that a row fills say whether it is exact or uncertain.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">点数据，每次测量一行。一行所填的字段决定它是精确的还是不确定的。</translation>
-  </message>
-  <message>
-   <source>Marks rows below a limit (&lt;, ND, U, yes, true, 1) or above one (&gt;). The limit comes from the detection limit field, or else from the value.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">标记低于限值（&lt;、ND、U、yes、true、1）或高于限值（&gt;）的行。限值取自检出限字段，否则取自数值。</translation>
-  </message>
-  <message>
-   <source>The limit of each flagged row, and of a value written as ND. A blank value with no flag stays missing.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">各标记行以及写作 ND 的值的限值。没有标记的空值仍为缺失。</translation>
-  </message>
-  <message>
-   <source>The run stops if the rows are not all in the same unit.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">若各行的单位不一致，运行将停止。</translation>
-  </message>
-  <message>
-   <source>The run stops if it differs from the unit of the values.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">若与数值的单位不同，运行将停止。</translation>
-  </message>
-  <message>
-   <source>Numbers that mean 'no value', such as -999, -9999.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">表示“无值”的数字，如 -999, -9999。</translation>
-  </message>
-  <message>
-   <source>whichever fits the data best</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">取最符合数据的一种</translation>
-  </message>
-  <message>
-   <source>Quantities that the mean depends on, such as elevation. A model finds its covariates by their names.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">均值所依赖的量，如高程。模型按名称查找协变量。</translation>
-  </message>
-  <message>
-   <source>a trend only where it predicts better</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">仅在预测更好时使用趋势</translation>
-  </message>
-  <message>
-   <source>{targets:,} targets at {times:,} times are over the limit of {limit:,} rows. Use fewer, or make a map.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">{targets:,} 个目标乘以 {times:,} 个时间，超过 {limit:,} 行的上限。请减少数量，或改为制图。</translation>
-  </message>
-  <message>
-   <source>A line for each reach of the river file.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">河流文件的每个河段对应一条线。</translation>
-  </message>
-  <message>
-   <source>The river file ends without an outlet. Distances along the river do not need one.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">河流文件末尾没有出水口。计算沿河距离不需要出水口。</translation>
-  </message>
-  <message>
-   <source>The variogram: half the mean squared difference between two rows, by how far apart they are. It rises as rows grow less alike, and levels off near their variance (dashed). A good model follows the dots, above all at short lags, which decide a map.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">变异函数：两条记录之差平方均值的一半随间距的变化。记录越不相似，它越高，并在方差（虚线）附近趋于平稳。好的模型应贴合各点，尤其是决定地图的短滞后处。</translation>
-  </message>
-  <message>
-   <source>Dots are hard observations and rings are soft ones. The uncertainty grows with distance from them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">实心点为硬观测，圆圈为软观测。离它们越远，不确定性越大。</translation>
-  </message>
-  <message>
-   <source>{shown} of the {count} times are shown.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">显示 {count} 个时间中的 {shown} 个。</translation>
-  </message>
-  <message>
-   <source>The posterior mean at each target.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">各目标的后验均值。</translation>
-  </message>
-  <message>
-   <source>The threshold is {threshold:g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">阈值为 {threshold:g}。</translation>
-  </message>
-  <message>
-   <source>All results are in the data's own units. An estimate exactly on a hard observation equals it, with no uncertainty. A nugget is variation over very short distances, so the map may step right beside such a point. The uncertainty takes the fitted model as true; Cross-validate checks that.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">所有结果均采用数据本身的单位。恰好位于硬观测上的估计等于该观测，且没有不确定性。块金是极短距离上的变异，因此地图在这类点旁可能出现跳变。不确定性以拟合的模型正确为前提，可用“交叉验证”检验。</translation>
-  </message>
-  <message>
-   <source>The method takes the values on its working scale to be roughly bell-shaped. Only here are soft rows drawn as single numbers.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">该方法假定工作尺度上的值大致呈钟形分布。软数据仅在此图中按单个数值绘制。</translation>
-  </message>
-  <message>
-   <source>Each transform was tried with a simple covariance, and scored by how well it explains the data and predicts them in their own units. A difference under about 3 means little.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">每种变换都用简单的协方差试算，并按其对数据的解释能力及在数据本身单位下的预测能力评分。差值小于约 3 时意义不大。</translation>
-  </message>
-  <message>
-   <source>Score against the chosen</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">与选中者的得分之差</translation>
-  </message>
-  <message>
-   <source>These models were fitted, the chosen one first. BIC weighs fit against complexity: lower is better, and any but the plain exponential must win by a margin.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">拟合了以下模型，选中的排在首位。BIC 权衡拟合度与复杂度：越低越好，普通指数模型以外的模型须以一定优势胜出。</translation>
-  </message>
-  <message>
-   <source>BIC against the chosen</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">与选中模型的 BIC 之差</translation>
-  </message>
-  <message>
-   <source>They are ranked by BIC, and a smooth model must win by a margin, since a wrong one is overconfident.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">按 BIC 排序；光滑的模型须以一定优势胜出，因为选错时它会过于自信。</translation>
-  </message>
-  <message>
-   <source>BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is against the first), and a difference under 2 means little. The misfit is the typical gap between curve and dots, with most weight on short lags.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">BIC 权衡数据的似然与参数个数：越低越好（ΔBIC 相对于第一名），差值小于 2 时意义不大。拟合偏差是曲线与各点之间的典型差距，短滞后的权重最大。</translation>
-  </message>
-  <message>
-   <source>The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it, and share the part of the zone and period that is.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">细线为阈值 {threshold:g}。“概率”是均值超过阈值的概率，“比例”是该分区和时段中超过阈值的部分。</translation>
-  </message>
-  <message>
-   <source>km lower</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">下限（km）</translation>
-  </message>
-  <message>
-   <source>km upper</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">上限（km）</translation>
-  </message>
-  <message>
-   <source>The last three columns are the length of river above the threshold, and its interval.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">最后三列为超过阈值的河流长度及其区间。</translation>
-  </message>
-  <message>
-   <source>The mean logarithm of that chance. Nearer 0 is better.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">该概率对数的均值。越接近 0 越好。</translation>
-  </message>
-  <message>
-   <source>{count:,} realisations at {times:,} time(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">{count:,} 个实现、{times:,} 个时间、{cells:,} 个像元，超过了 {bands:,} 个波段和 {limit:,} 个数值的上限。请减少数量或增大像元。若要求区域和时段的均值，请使用“分区 BME 估计”。</translation>
-  </message>
-  <message>
-   <source>{code:g} is used as a number in {names}. If it means 'no value', give it as a missing-value code.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">{code:g} 在 {names} 中被当作数字使用。如果它表示“无值”，请将其设为缺失值代码。</translation>
-  </message>
-  <message>
-   <source>Numbers in the fields that mean 'no value', as -999, -9999.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">字段中表示“无值”的数字，如 -999, -9999。</translation>
-  </message>
-  <message>
-   <source>In {count:,} pair(s), rows repeat the same two values, as a site's do in all its records, and count once. The most are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">在 {count:,} 个变量对中，多行重复相同的两个值（如同一站点的值出现在其所有记录中），只计一次。最多的是“{a}”和“{b}”：{repeats:,} 行，剩余 {rows:,} 行。</translation>
-  </message>
-  <message>
-   <source>A table, points or training polygons. It can be left blank when the target is a raster.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">表格、点或训练多边形。目标为栅格时可留空。</translation>
-  </message>
-  <message>
-   <source>Raster '{layer}': {code} is taken as no-data, though undeclared.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">栅格“{layer}”：{code} 虽未声明，仍视为无数据。</translation>
-  </message>
-  <message>
-   <source>That number lies far from all other values, and is taken as a code for 'missing'.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">该数字远离其他所有值，被视为表示“缺失”的代码。</translation>
-  </message>
-  <message>
-   <source>'{file}' is empty, or is not text in UTF-8. Save it as CSV UTF-8.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">“{file}”为空，或不是 UTF-8 文本。请另存为 CSV UTF-8。</translation>
-  </message>
-  <message>
-   <source>Values count as independent, so take out trends and seasons first, or use yearly values.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">各值视为独立，因此请先去除趋势和季节性，或使用年度值。</translation>
-  </message>
-  <message>
-   <source>The most probable start of the new regime, with its interval and probability. Dates are in years.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">新状态最可能的起点及其区间和概率。日期以年表示。</translation>
-  </message>
-  <message>
-   <source>accuracy {accuracy:.1%}, log loss {loss:.3f}, on {count:,} samples.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">精度 {accuracy:.1%}，对数损失 {loss:.3f}，基于 {count:,} 个样本。</translation>
-  </message>
-  <message>
-   <source>In {count:,} {unit} with a change, successive values are alike (autocorrelation), so the evidence is overstated. Take out trends and seasons, or average over longer periods.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">在有变化的 {count:,} {unit}中，相继的值彼此相似（自相关），因此证据被夸大。请去除趋势和季节性，或按更长的时段平均。</translation>
-  </message>
-  <message>
-   <source>Numbers in fields that mean no data, such as -99.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">字段中表示无数据的数字，如 -99。</translation>
-  </message>
-  <message>
-   <source>{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a hundred does so by chance, so trust patches more than single cells.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">{count:,} 个像元中有 {strong:,} 个显示出强烈的变化证据。像元很多时，至多约百分之一会偶然如此，因此成片的结果比单个像元更可信。</translation>
-  </message>
-  <message>
-   <source>The Bayes factor says how much better one change explains the data than none. Above 10 the evidence is strong, from 3 to 10 it is moderate, and below 1 the data favour no change. The time and the levels assume that there is a change, so they mean little where the evidence is weak.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">贝叶斯因子表示“有一次变化”比“没有变化”对数据的解释好多少。大于 10 为强证据，3 至 10 为中等，小于 1 则数据支持没有变化。时间和水平都以存在变化为前提，证据弱时意义不大。</translation>
-  </message>
-  <message>
-   <source>Values count as independent. A trend or a season also looks like a change.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">各值视为独立。趋势或季节性也会看起来像变化。</translation>
-  </message>
-  <message>
-   <source>It reads a GBIF download (the ZIP or the file in it) or a samples file of maxent.jar as it comes. Each record that is removed goes to a second layer, with the reason.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">可直接读取 GBIF 下载文件（ZIP 或其中的文件）或 maxent.jar 的样本文件。每条被去除的记录连同原因写入第二个图层。</translation>
-  </message>
-  <message>
-   <source>'{layer}' has no field year or eventDate to judge age by.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">“{layer}”没有可用于判断年代的字段 year 或 eventDate。</translation>
-  </message>
-  <message>
-   <source>Mean test AUC {auc:.3f} in {count} runs of {scheme}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">平均测试 AUC 为 {auc:.3f}，基于 {count} 次{scheme}。</translation>
-  </message>
-  <message>
-   <source>Layer '{layer}' has no points, and no filled columns such as longitude and latitude, or x and y. Its fields are: {fields}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">图层“{layer}”没有点，也没有已填写的经纬度或 x、y 之类的列。其字段为：{fields}。</translation>
-  </message>
-  <message>
-   <source>living in a zoo or garden</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">生活在动物园或植物园中</translation>
-  </message>
-  <message>
-   <source>Refits on parts of the presences, for test scores and for the mean and spread maps. 1 is none.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">用部分出现点重新拟合，以得到测试得分及均值图和离散度图。1 为不重复。</translation>
-  </message>
-  <message>
-   <source>Of the presences.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">占出现点的比例。</translation>
-  </message>
-  <message>
-   <source>Independent presences, only for testing.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">独立的出现点，仅用于测试。</translation>
-  </message>
-  <message>
-   <source>Blank takes the field called species.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">留空则取名为 species 的字段。</translation>
-  </message>
-  <message>
-   <source>Each species has its own Maxent model on the predictors {names}. A cell suits a species from the threshold of the rule '{rule}'. Suitability is not probability of presence.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">每个物种都有基于预测变量 {names} 的 Maxent 模型。达到规则“{rule}”的阈值，像元即适宜该物种。适宜性不是出现概率。</translation>
-  </message>
-  <message>
-   <source>Share of the area</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">面积比例</translation>
-  </message>
-  <message>
-   <source>Share of the presences</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">出现点比例</translation>
-  </message>
-  <message>
-   <source>This setting had {criterion} among {count} combinations of feature classes ({sets}) and multipliers ({multipliers}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">在特征类型（{sets}）与乘数（{multipliers}）的 {count} 种组合中，此设置具有{criterion}。</translation>
-  </message>
-  <message>
-   <source>In {how}, the test AUC was {auc:.3f}, the continuous Boyce index {boyce:.2f} and the omission rate at the 10 percentile training threshold {omission:.2f}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">在{how}中，测试 AUC 为 {auc:.3f}，连续 Boyce 指数为 {boyce:.2f}，第 10 百分位训练阈值下的遗漏率为 {omission:.2f}。</translation>
-  </message>
-  <message>
-   <source>Predictions are in the {output} format, and are read as relative suitability, not probability of presence. Beyond the training range, the rule was to {how}. The threshold of maximum training sensitivity plus specificity was {value:.3g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">预测采用 {output} 格式，应解读为相对适宜性而非出现概率。超出训练范围时的规则为 {how}。训练灵敏度与特异度之和最大的阈值为 {value:.3g}。</translation>
-  </message>
-  <message>
-   <source>A presence that it had not seen outranks a background point {auc:.0%} of the time (test AUC {auc:.3f}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">模型未见过的出现点有 {auc:.0%} 的概率排在背景点之前（测试 AUC {auc:.3f}）。</translation>
-  </message>
-  <message>
-   <source>It has not been tested on presences that were held out, so its scores flatter it.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">模型未在留出的出现点上测试，因此其得分偏高。</translation>
-  </message>
-  <message>
-   <source>From a threshold of {value:.3g}, {area:,.0f} km² are suitable: {share:.0%} of the map.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">以 {value:.3g} 为阈值，适宜面积为 {area:,.0f} km²，占地图的 {share:.0%}。</translation>
-  </message>
-  <message>
-   <source>Suitability, with the presences that were used.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">适宜性及所用的出现点。</translation>
-  </message>
-  <message>
-   <source>Training presences against the background. The dotted lines are chance, or for omission what the model expects.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">训练出现点与背景的对比。点线为随机水平；对遗漏率则为模型的期望。</translation>
-  </message>
-  <message>
-   <source>Each variable in turn, with the others at their mean (or commonest class) at the presences. Ticks mark the presences, dotted lines the training range, and light blue the range of any refits.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">依次改变每个变量，其余变量取出现点处的均值（或最常见类别）。短线标出出现点，点线为训练范围，浅蓝色为各次重新拟合的范围。</translation>
-  </message>
-  <message>
-   <source>Use your system's package manager. On Debian or Ubuntu, run:
-{command}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">请使用系统的包管理器。在 Debian 或 Ubuntu 上运行：
-{command}</translation>
-  </message>
-  <message>
-   <source>any distribution, made Gaussian by its ranks</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">任意分布，按秩转换为高斯分布</translation>
-  </message>
-  <message>
-   <source>For the bounded transform.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">用于有界变换。</translation>
-  </message>
-  <message>
-   <source>For the bounded transform: 100 for percentages, 1 for shares.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">用于有界变换：百分数为 100，比例为 1。</translation>
-  </message>
-  <message>
-   <source>Its realisation and time, its mean over the cells, and the share of them above the threshold.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">其实现和时间、各像元的均值，以及超过阈值的像元比例。</translation>
-  </message>
-  <message>
-   <source>'{a}' and '{b}' hold only {distinct:,} different pairs of values in {rows:,} rows. Repeated rows make any two variables look dependent. If they repeat a site's values, keep one row per site.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">“{a}”和“{b}”在 {rows:,} 行中只有 {distinct:,} 对不同的值。重复的行会使任意两个变量都显得相互依赖。如果它们是同一地点数值的重复，请每个地点只保留一行。</translation>
-  </message>
-  <message>
-   <source>Each step adds the variable that tells most about the target beyond those before it: its gain. So one that ranks high is passed over if it repeats a chosen one. So is one whose blanks would leave under half of the rows. Small gains grow harder to see with each step; to keep more variables, set the number to choose.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation type="vanished">每一步加入在已有变量之外对目标提供信息最多的变量，这部分信息即增益。因此，排名靠前的变量若与已选变量重复，会被跳过；空值会使剩余行数不足一半的变量也会被跳过。越往后，小的增益越难辨别；若要保留更多变量，请设置选择的个数。</translation>
   </message>
  </context>
 </TS>
