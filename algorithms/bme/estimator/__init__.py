@@ -23,9 +23,7 @@ from ..neighbours import Neighbourhood, NeighbourSearch, uses_every_row
 from ..neighbours.plan import Plan, batch_starts
 from ..observations import Observations, Sites
 from ..observations.space import Network
-from ..residuals import Residuals as Residuals
 from ..transforms import Log, Transform
-from ..trend import Trend as Trend
 from ..variables import require_secondary, variable_numbers, with_secondary
 from .areas import AreaTables
 from .integration import Demands, SoftRows, integrate
@@ -199,7 +197,7 @@ class Estimator:
         if len(known) < len(sites):
             sites, targets = sites.take(known), targets[known]
         if not len(known):
-            return known, targets, np.empty(0)
+            return known, np.empty((0, TARGET_COVARIATES + self.data.shape[1] - COVARIATES)), np.empty(0)
         offsets = self.trend.at(sites) + self.mean
         if sites.areas is not None:
             offsets += self._lift(sites)
@@ -294,8 +292,9 @@ class Estimator:
             flagged = np.flatnonzero(entry_flags)
             np.bitwise_or.at(flags, where[flagged], entry_flags[flagged])
             # At its own place a stray value is honoured like any hard datum, unless it is being held out.
+            # A polygon that is centred there is another place.
             on_stray, measured = self.adapted.strays_at(targets)
-            asked = targets[on_stray, 4] == _NO_FOLD
+            asked = (targets[on_stray, 4] == _NO_FOLD) & ~sites.is_polygon[known[on_stray]]
             for name, column in summarise(Gaussians(measured[asked], 0 * measured[asked]), request, Transform()):
                 if name in values:
                     values[name][known[on_stray[asked]]] = column

@@ -1,9 +1,13 @@
 """Stray rows harm only their own place, and intervals follow the local roughness. The fields are synthetic."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
+import shapely
 
-from entropia.algorithms.bme import Estimator, Observations, Request, Sites, fit_model
+from entropia.algorithms.bme import Estimator, Model, Observations, Request, Sites, fit_model, parse_covariance
+from entropia.algorithms.bme.areas import sites_of_shapes
 from entropia.algorithms.bme.simulation import Simulator
 from entropia.test.algorithms.bme.fitting.test_fitting import field
 
@@ -84,3 +88,25 @@ def test_a_large_even_field_gets_little_roughness():
     assert (
         np.mean([fit_model(Observations.of(*field(count=1200, seed=seed))).model.roughness for seed in range(3)]) < 0.2
     )
+
+
+def with_one_stray(covariance, depth=None):
+    """A lattice of rows whose first, at (0, 0), is far off; and a model that makes it soft."""
+    x, y = np.divmod(np.arange(64), 8)
+    data = Observations.of(8 * x, 8 * y, np.append(500, np.sin(x / 3 + y / 4)[1:]))
+    return replace(data, sites=data.sites.at_depth(depth)), Model(
+        covariance=parse_covariance(covariance), adaptive=True
+    )
+
+
+def test_realisations_in_depth_are_blank_where_every_site_is_masked():
+    simulator = Simulator(*with_one_stray("nugget(0.1) + exponential(1, 60, vertical=4)", np.arange(64) % 3))
+    assert simulator.at(Sites.of(0, 0).at_depth(0), 1).item() == 500
+    assert np.isnan(simulator.at(Sites.of(np.nan, 0).at_depth(0), 1)).all()
+
+
+def test_a_polygon_that_is_centred_on_a_stray_row_does_not_take_its_value():
+    estimator = Estimator(*with_one_stray("nugget(0.1) + exponential(1, 60)"))
+    sites = sites_of_shapes(np.array([shapely.box(-8, -8, 8, 8), shapely.Point(0, 0)]), spacing=8)
+    found = estimator.predict(sites)
+    assert abs(found.mean[0]) < 2 and found.sd[0] > 0 and found.mean[1] == 500
