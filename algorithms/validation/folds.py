@@ -51,7 +51,7 @@ def deal_by_class(groups: Ints, classes: Ints, count: int, seed: int = 0) -> Int
 def linked(first: Ints, second: Ints) -> Ints:
     """The groups in which rows stay together if they share a group of either kind."""
     others = first.max() + 1 + second
-    links = scipy.sparse.coo_array((np.ones(len(first)), (first, others)), (others.max() + 1,) * 2)
+    links = scipy.sparse.coo_matrix((np.ones(len(first)), (first, others)), (others.max() + 1,) * 2)
     return scipy.sparse.csgraph.connected_components(links, directed=False)[1][first].astype(np.int64)
 
 
