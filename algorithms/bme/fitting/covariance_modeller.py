@@ -25,7 +25,6 @@ from .reml import FittedCovariance, rounded
 from .study import Candidate, Sample, Study, best_first, weigh_candidates
 
 MAX_NESTED = 4
-FAMILIES = FITTED_FAMILIES
 
 
 @dataclass(frozen=True)
@@ -42,8 +41,8 @@ class CovarianceForm:
     def __post_init__(self) -> None:
         if self.structures is not None and not 1 <= self.structures <= MAX_NESTED:
             raise InputError("There can be from 1 to {limit} nested structures.", limit=MAX_NESTED)
-        if self.family not in (None, *FAMILIES):
-            raise InputError("The family is one of: {names}.", names=", ".join(FAMILIES))
+        if self.family not in (None, *FITTED_FAMILIES):
+            raise InputError("The family is one of: {names}.", names=", ".join(FITTED_FAMILIES))
 
     @property
     def is_set(self) -> bool:
@@ -106,7 +105,8 @@ class Modeller:
         factors = np.geomspace(0.5 / count, 1 + count / 2, count) if count > 1 else np.ones(1)
         orders = [factors, factors[::-1]] if count > 1 and all(self.layout.span) else [factors]
         starts = []
-        for family in [form.family] if form.family else FAMILIES if self.layout.metric.is_straight else FAMILIES[:1]:
+        allowed = FITTED_FAMILIES if self.layout.metric.is_straight else FITTED_FAMILIES[:1]
+        for family in [form.family] if form.family else allowed:
             shaped = partial(Correlation, family, smoothness=1.5 * (family == "matern"))
             base = replace(main, sill=0.9 * sill / count)
             shorter = 1.0 if family == "exponential" else 0.6

@@ -207,12 +207,7 @@ def fit_covariance(
     if only:
         pairs = zip(start.structures, found.structures, strict=True)
         found = Covariance(tuple(replace(kept, **{only: getattr(part, only)}) for kept, part in pairs))
-    return FittedCovariance(
-        found,
-        evidence.log_likelihood(covariance),
-        len(vector),
-        len(layout),
-    )
+    return FittedCovariance(found, evidence.log_likelihood(covariance), len(vector), len(layout))
 
 
 def rounded(covariance: Covariance) -> Covariance:

@@ -44,13 +44,9 @@ def check_secondary(observations: Observations, covariance: Covariance | None) -
         raise InputError("At most {limit} secondary variables can be used. Choose fewer.", limit=MAX_SECONDARY)
     if covariance is not None and covariance.variables > 1 and not covariance.sills.all():
         raise InputError("Every variable needs a sill above zero, on the diagonal of some matrix of sills.")
-
-    def kind(data: Observations) -> tuple[object, ...]:
-        return data.sites.crs, data.timed, data.dated, data.sites.depth is None
-
     points = observations.sites.points(observations.space)
     for name, data in observations.secondary.items():
-        if kind(data) != kind(observations):
+        if (data.sites.crs, data.timed, data.dated) != (observations.sites.crs, observations.timed, observations.dated):
             raise InputError(
                 "The secondary variable '{name}' must have its CRS, time and depth given as the mapped one has.",
                 name=name,

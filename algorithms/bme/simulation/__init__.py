@@ -24,7 +24,6 @@ from ..model import Model
 from ..neighbours import Neighbourhood
 from ..network import RiverNetwork
 from ..observations import Observations, Sites
-from ..residuals import Residuals as Residuals
 from .brownian_motion import Steps
 from .kriging_weights import add_kriged, targets_at_once
 from .soft_draws import SoftSampler

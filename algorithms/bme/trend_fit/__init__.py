@@ -13,11 +13,8 @@ from ...runner import Runner
 from ..likelihoods import Likelihoods
 from ..likelihoods.hardening import harden
 from ..observations import Observations, Sites
-from ..transforms import Log as Log
 from ..transforms import Transform
 from ..trend import FittedTrend, Trend, TrendSettings
-from ..trend.frame import flatten as flatten
-from ..trend.frame import points_of as points_of
 from ..trend.regression import fit_regression
 from ..trend.soft_rows import expected_values
 from .smoothing import fit_smoothed
