@@ -49,9 +49,9 @@ def read_field(run: Run, table: Table, field: str, classes: Sequence[str], missi
     return read_numbers(run, table, field, missing)
 
 
-def read_classes(run: Run, tables: Sequence[Table], field: str, *, sort: bool = True) -> Predictor:
-    """A field of classes over the rows of all `tables`. Without `sort`, the classes are in order of appearance."""
-    labels = [label for table in tables for label in read_labels(run, table, field)]
+def read_classes(run: Run, table: Table, field: str, *, sort: bool = True) -> Predictor:
+    """A field of classes. Without `sort`, the classes are in order of appearance."""
+    labels = read_labels(run, table, field)
     classes = sorted_classes(labels) if sort else list(dict.fromkeys(filter(None, labels)))
     return Predictor(positions(labels, classes), classes)
 

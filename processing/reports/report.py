@@ -57,10 +57,10 @@ class Report:
         if {"kind": "log"} not in self.blocks:
             self.blocks.append({"kind": "log"})
 
-    def save(self, run: Run, name: str = "REPORT") -> None:
+    def save(self, run: Run) -> None:
         if isinstance(run.feedback, Reader):
             run.feedback.blocks = self.blocks
-        elif path := run.file_output(name):
+        elif path := run.file_output("REPORT"):
             self.log()
             charts = [block for block in self.blocks if block["kind"] == "chart"]
             for number, block in enumerate(charts, 1):

@@ -76,9 +76,8 @@ def script(study: Study, maps: Invocation) -> str:
         if name in COVARIATES:
             return f"[{', '.join(names[layer_id] for layer_id in value)}],"
         passed = call.value(name, value)
-        return f"{passed!r}," + (
-            f"  # {value}" if isinstance(value, str) and passed != value else ""
-        )  # the word of a choice
+        is_choice = isinstance(value, str) and passed != value
+        return f"{passed!r},  # {value}" if is_choice else f"{passed!r},"
 
     for call in dict.fromkeys(_in_order(maps)):
         variables[call] = "edited" if "COVARIANCE" in dict(call.inputs) else _RESULTS[call.algorithm]

@@ -29,10 +29,8 @@ class OutcomeCache:
         return self._outcomes.get(call)
 
     def keep(self, outcome: Outcome) -> None:
-        if outcome.call.algorithm not in (
-            "bmegrid",
-            "sampledesign",
-        ):  # a mask may be edited, and nothing builds on them
+        # Their mask may be edited, and nothing builds on them.
+        if outcome.call.algorithm not in ("bmegrid", "sampledesign"):
             self._outcomes[outcome.call] = outcome
         if len(self._outcomes) > self._SIZE:
             self._outcomes.popitem(last=False)

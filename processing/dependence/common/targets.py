@@ -97,7 +97,7 @@ def _checked(run: Run, target: SelectionTarget) -> SelectionTarget:
 def _field_target(run: Run, sites: SamplePlaces, name: str, kind: str) -> SelectionTarget:
     assert sites.table is not None
     if kind == "class" or (kind == "automatic" and holds_words(sites.table, name)):
-        return SelectionTarget(name, read_classes(run, [sites.table], name, sort=False).values[sites.rows], "class")
+        return SelectionTarget(name, read_classes(run, sites.table, name, sort=False).values[sites.rows], "class")
     values = read_numbers(run, sites.table, name, advice=tr("If the target holds classes, say so under Advanced."))
     return SelectionTarget(name, values[sites.rows], kind)
 

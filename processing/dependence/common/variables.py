@@ -16,7 +16,7 @@ from ...layers.crs import read_shapes
 from ...layers.predictors import chosen_fields, places_on, read_classes
 from ...layers.raster.band import Band
 from ...layers.raster.stack import RasterStack, open_stack
-from ...layers.vector.fields import read_numbers
+from ...layers.vector.fields import read_numbers, spelt
 from ...layers.vector.table import Table, read_table
 from ...run import Run
 from .cells import read_lattice
@@ -123,7 +123,7 @@ def read_variables(run: Run, stack: RasterStack | None, target: str = "", *, by_
         )
     points = stack is not None and kind == Qgis.GeometryType.Point
     table, names = read_fields(run, target, points=points, automatic=stack is None)
-    own = field_variables(run, [table], names)
+    own = _field_variables(run, table, names)
     if stack is None:
         return own
     sampled = at_points(run, stack, table) if points else _cells(run, stack, table)
@@ -138,7 +138,7 @@ def read_variables(run: Run, stack: RasterStack | None, target: str = "", *, by_
 def read_fields(run: Run, target: str = "", *, points: bool = False, automatic: bool = True) -> tuple[Table, list[str]]:
     """INPUT, and the names of its variables: those chosen, or if none are and `automatic`, all that hold numbers."""
     fields, roles = run.source("INPUT").fields(), [target, run.text("TIME"), run.text("STATION")]
-    chosen = [_spelt(run, name) for name in chosen_fields(run) if name]
+    chosen = [spelt(fields, name) for name in chosen_fields(run) if name]
     automatic &= not chosen
     if len(fields if automatic else chosen) > MAX_VARIABLES:
         raise InputError("That is over the limit of {limit:,} variables. Choose fewer.", limit=MAX_VARIABLES)
@@ -146,24 +146,23 @@ def read_fields(run: Run, target: str = "", *, points: bool = False, automatic: 
     table = read_table(run, "INPUT", [*(fields.names() if automatic else chosen), *roles], points=points)
     if automatic:
         return table, numeric_fields(run, table, but=roles)
-    if target and _spelt(run, target) in chosen:
+    if target and spelt(fields, target) in chosen:
         run.log(tr("'{name}' is the target, so it is no candidate.", name=target))
-    return table, [name for name in dict.fromkeys(chosen) if name != _spelt(run, target)]
+    return table, [name for name in dict.fromkeys(chosen) if name != spelt(fields, target)]
 
 
-def field_variables(run: Run, tables: Sequence[Table], names: Sequence[str]) -> Variables:
-    """Fields of `tables`, the rows of one after those of the other."""
-    classes = frozenset(_spelt(run, name) for name in run.texts("CATEGORICAL_FIELDS"))
+def _field_variables(run: Run, table: Table, names: Sequence[str]) -> Variables:
+    classes = frozenset(spelt(table.source.fields(), name) for name in run.texts("CATEGORICAL_FIELDS"))
     advice = tr("If the field holds text that names classes, choose it under Categorical fields.")
-    values = np.empty((sum(map(len, tables)), len(names)), order="F")
+    values = np.empty((len(table), len(names)), order="F")
     for name, column in zip(names, values.T, strict=True):
         run.runner.check()
         if name in classes:
-            column[:] = read_classes(run, tables, name, sort=False).values
+            column[:] = read_classes(run, table, name, sort=False).values
         else:
-            column[:] = np.concatenate([read_numbers(run, table, name, advice=advice) for table in tables])
-    blank_totals(run, tables[0], values, [place for place, name in enumerate(names) if name not in classes])
-    return Variables(tuple(names), values, classes, SamplePlaces(tables[0], arange(len(tables[0]))))
+            column[:] = read_numbers(run, table, name, advice=advice)
+    blank_totals(run, table, values, [place for place, name in enumerate(names) if name not in classes])
+    return Variables(tuple(names), values, classes, SamplePlaces(table, arange(len(table))))
 
 
 def band_variables(stack: RasterStack, values: Floats, sites: SamplePlaces) -> Variables:
@@ -208,12 +207,6 @@ def _cells(run: Run, stack: RasterStack, polygons: Table | None) -> Variables:
     return band_variables(
         stack, lattice.values, SamplePlaces(polygons, lattice.owners, points, stack.crs, lattice.places)
     )
-
-
-def _spelt(run: Run, name: str) -> str:
-    """A field's name as INPUT spells it."""
-    fields = run.source("INPUT").fields()
-    return str(fields.at(position).name()) if (position := fields.lookupField(name)) >= 0 else name
 
 
 def read_estimator(run: Run) -> Estimator:

@@ -16,6 +16,7 @@ from ....algorithms.parsing.qualifiers import Codes, Meaning, meaning
 from ....algorithms.parsing.units import is_concentration
 from ...run import Run
 from ..exports import export_fields, recognise
+from ..vector.fields import spelt
 
 _TEXT, _ROWS_JUDGED = QMetaType.Type.QString, 1000
 _VALUE_WORDS = {"value", "val", "va", "result", "results", "measure", "measurement", "concentration", "conc"}
@@ -96,12 +97,9 @@ def named(fields: Iterable[str], phrases: str, owner: str = "") -> list[str]:
 def find_layout(run: Run, roles: Sequence[str]) -> Layout:
     """The field of INPUT for each of the `roles`. Any other role has none."""
     layer = run.source("INPUT").fields()
-
-    def spelt(name: str) -> str:
-        return str(layer.at(layer.lookupField(name)).name()) if layer.lookupField(name) >= 0 else name
-
-    typed = defaultdict(str, {role: spelt(run.text(role)) for role in roles if run.algorithm.parameterDefinition(role)})
-    ignored = {*map(spelt, run.texts("IGNORE_FIELDS"))}
+    declared = [role for role in roles if run.algorithm.parameterDefinition(role)]
+    typed = defaultdict(str, {role: spelt(layer, run.text(role)) for role in declared})
+    ignored = {spelt(layer, name) for name in run.texts("IGNORE_FIELDS")}
     export, value = recognise(layer.names()), typed["VALUE"]
     names = [name for name in layer.names() if name not in ignored]
     free = [name for name in names if name not in typed.values()]

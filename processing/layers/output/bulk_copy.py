@@ -12,7 +12,7 @@ from osgeo import gdal, ogr
 
 from ....algorithms.core.arrays import Floats, Ints, arange
 from ....algorithms.runner import Runner, slices
-from ..vector.plain_file import PlainFile
+from ..vector.plain_file import PlainFile, sql_name
 
 FEWEST_ROWS = 50_000
 
@@ -61,7 +61,7 @@ def copy_with_numbers(
 
 
 def _fill(path: Path, table: str, rows: Ints, columns: Mapping[str, np.ndarray], runner: Runner) -> None:
-    update = f"UPDATE {_name(table)} SET {', '.join(f'{_name(field)} = ?' for field in columns)} WHERE rowid = ?"
+    update = f"UPDATE {sql_name(table)} SET {', '.join(f'{sql_name(field)} = ?' for field in columns)} WHERE rowid = ?"
     with closing(sqlite3.connect(path)) as database, database:
         for function in _SPATIAL_FUNCTIONS:
             database.create_function(function, 1, lambda _: None)
@@ -70,7 +70,3 @@ def _fill(path: Path, table: str, rows: Ints, columns: Mapping[str, np.ndarray],
             runner.check()
             values = (np.ma.masked_invalid(column[part]).tolist() for column in columns.values())
             database.executemany(update, zip(*values, rows[part].tolist(), strict=True))
-
-
-def _name(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'

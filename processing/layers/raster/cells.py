@@ -88,7 +88,6 @@ def rasterise(shapes: Sequence[object] | np.ndarray, grid: Grid, tile: Tile, *, 
     raster = gdal.GetDriverByName("MEM").Create("", tile.width, tile.height, 1, gdal.GDT_Int32)
     raster.SetGeoTransform(window.geotransform)
     raster.GetRasterBand(1).Fill(-1)
-    # GDAL 3.11 merged the two drivers.
     vector = memory_dataset()
     layer = vector.CreateLayer("shapes")
     layer.CreateField(ogr.FieldDefn("position", ogr.OFTInteger))
@@ -202,5 +201,5 @@ def _uniform(cells: Ints, seed: int) -> Floats:
 
 
 def memory_dataset() -> gdal.Dataset:
-    """An empty home for vector layers."""
+    """An empty home for vector layers. GDAL 3.11 merged its two drivers."""
     return gdal.GetDriverByName("MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory").Create("", 0, 0, 0)

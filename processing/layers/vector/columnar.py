@@ -14,7 +14,7 @@ from osgeo import gdal, ogr
 
 from ....algorithms.core.arrays import Floats
 from ....algorithms.runner import Runner
-from .plain_file import PlainFile
+from .plain_file import PlainFile, sql_name
 
 gdal.UseExceptions()
 
@@ -57,7 +57,7 @@ def _require_real_dates(dataset: gdal.Dataset, layer: ogr.Layer, names: Sequence
     """In columns, GDAL gives a malformed date as 1970-01-01, and 30 February as a day in March."""
     for field in layer.schema:
         if field.GetName() in names and field.GetType() == ogr.OFTDate:
-            table, column = ('"' + name.replace('"', '""') + '"' for name in (layer.GetName(), field.GetName()))
+            table, column = sql_name(layer.GetName()), sql_name(field.GetName())
             rows = dataset.ExecuteSQL(f"SELECT 1 FROM {table} WHERE date({column}, '+0 days') IS NOT {column} LIMIT 1")
             malformed = rows.GetNextFeature() is not None
             dataset.ReleaseResultSet(rows)

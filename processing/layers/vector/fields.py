@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
+from qgis.core import QgsFields
 
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
@@ -71,6 +72,12 @@ def field_called(name: str, fields: Sequence[str]) -> str | None:
     if len(found) > 1:
         raise InputError("'{name}' can be any of {found}. Rename one of them.", name=name, found=", ".join(found))
     return found[0] if found else None
+
+
+def spelt(fields: QgsFields, name: str) -> str:
+    """`name` as `fields` spell it, or as it is if they lack it."""
+    position = fields.lookupField(name)
+    return str(fields.at(position).name()) if position >= 0 else name
 
 
 def find_fields(run: Run, names: Sequence[str]) -> list[str]:

@@ -60,3 +60,8 @@ def uri_parts(layer: Any) -> dict[str, Any]:
     """The parts of a layer's source that are set, such as `path` and `layerName`."""
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     return {key: value for key, value in parts.items() if value}
+
+
+def sql_name(name: str) -> str:
+    """The name of a table or a column, quoted for SQL."""
+    return '"' + name.replace('"', '""') + '"'

@@ -218,10 +218,8 @@ def read_table(
         except _NotPointError:
             if not shapes:
                 raise
-        table, found = (
-            _read_source(run, parameter, source, fields, False),
-            read_shapes(run, parameter, source.sourceCrs()),
-        )
+        table = _read_source(run, parameter, source, fields, points=False)
+        found = read_shapes(run, parameter, source.sourceCrs())
         x, y = shapely.bounds(shapely.centroid(found)).T[:2]
         return replace(table, x=x, y=y, shapes=found)
     places = [field for axis in source.axes for field in axis.fields] if points else []

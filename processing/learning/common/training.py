@@ -55,7 +55,7 @@ def _read_target(run: Run, table: Table, task: str, polygons: bool) -> Predictor
             run.log(tr("'{target}' is learnt as a number (regression).", target=target))
             return Predictor(y)
         run.log(tr("'{target}' is learnt as codes of classes. If it is an amount, set the task.", target=target))
-    return read_classes(run, [table], target)
+    return read_classes(run, table, target)
 
 
 def _are_class_codes(values: Floats, polygons: bool) -> bool:
@@ -71,7 +71,7 @@ def _are_class_codes(values: Floats, polygons: bool) -> bool:
 
 def _read_groups(run: Run, table: Table, field: str) -> Ints:
     """A row with no group is one of its own."""
-    codes = read_classes(run, [table], field).values if field else np.full(len(table), np.nan)
+    codes = read_classes(run, table, field).values if field else np.full(len(table), np.nan)
     if field and (count := np.count_nonzero(np.isnan(codes))):
         run.log(tr("{count:,} feature(s) with no '{field}' are each a group of their own.", count=count, field=field))
     return np.where(np.isnan(codes), len(table) + arange(len(table)), codes).astype(np.intp)
@@ -80,7 +80,7 @@ def _read_groups(run: Run, table: Table, field: str) -> Ints:
 def _read_input(run: Run, table: Table, field: str) -> Predictor:
     run.runner.check()
     if field in run.texts("CATEGORICAL_FIELDS") or holds_words(table, field):
-        return read_classes(run, [table], field)
+        return read_classes(run, table, field)
     return Predictor(read_numbers(run, table, field))
 
 
