@@ -62,6 +62,12 @@ def add_covariance_fit(
         )
 
 
+def describe_main_structure(empirical: Empirical, covariance: Covariance) -> str:
+    """A sentence on the structure that holds the most variance."""
+    main = max(covariance.structures, key=lambda part: part.sill)
+    return tr("The largest part of the model: {meaning}", meaning=_meaning(main, covariance.sill, empirical))
+
+
 def add_model(report: Report, empirical: Empirical, covariance: Covariance) -> None:
     report.code(str(covariance))
     report.text(" ".join(_meaning(part, covariance.sill, empirical) for part in covariance.structures if part.sill))

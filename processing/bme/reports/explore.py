@@ -11,7 +11,7 @@ from ....algorithms.bme.observations import Kind, Observations, Sites
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import tr
 from ....algorithms.parsing.dates import time_labels
-from ...reports.report import Report
+from ...reports.report import Report, rounded
 from .observation_charts import distribution_chart, map_chart, sampling_chart, series_chart
 
 
@@ -26,6 +26,19 @@ def explore_report(
 ) -> Report:
     """`shown` is the data or their period means, whose rows at `when` are mapped. `drawn` are stations."""
     report, sites = Report(tr("A first look at {quantity}", quantity=quantity)), data.sites
+    least, median, greatest = map(rounded, np.quantile(scales["raw"], [0, 0.5, 1]))
+    report.answer(
+        tr(
+            "There are {rows:,} rows at {stations:,} station(s), of which {soft:,} are limits or uncertain. The values "
+            "run from {least} to {greatest}, with a median of {median}.",
+            rows=len(data),
+            stations=len(stations.names),
+            soft=np.count_nonzero(data.kinds != Kind.HARD),
+            least=least,
+            greatest=greatest,
+            median=median,
+        )
+    )
     facts: list[tuple[str, object]] = [(tr("Rows, {kind}", kind=kind.label), n) for kind, n in data.counts().items()]
     facts.append((tr("Stations"), len(stations.names)))
     if data.timed:

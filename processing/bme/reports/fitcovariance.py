@@ -13,8 +13,9 @@ from ....algorithms.bme.least_squares import Target
 from ....algorithms.messages import tr
 from ...reports.report import Report
 from ...run import Run
-from .covariance import add_model, add_variogram
+from .covariance import add_model, add_variogram, describe_main_structure
 from .covariance_charts import RIVALS_DRAWN, by_direction, by_lag, draw_fit, draw_rivals, draw_split
+from .model import describe_accuracy
 
 
 def report_study(run: Run, quantity: str, fit: ModelFit, empirical: Empirical) -> None:
@@ -24,7 +25,10 @@ def report_study(run: Run, quantity: str, fit: ModelFit, empirical: Empirical) -
     report = Report(tr("Covariance of {quantity}", quantity=quantity))
     report.heading(tr("The model") if model.covariance else tr("The variogram"))
     if model.covariance:
+        report.answer(describe_main_structure(empirical, model.covariance), describe_accuracy(fit))
         add_model(report, empirical, model.covariance)
+    else:
+        report.answer(tr("No covariance was fitted. The variogram shows how rows differ as they lie farther apart."))
     report.text(
         tr(
             "All of this describes what is left of the values after the transform ({transform}) and the mean trend "

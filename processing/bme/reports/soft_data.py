@@ -21,6 +21,7 @@ _MOST_TABLES = 8
 
 def soft_data_report(quantity: str, recipe: Recipe, found: Derivation, sites: Sites, redundancy: float) -> Report:
     report, data, link = Report(tr("Soft data for {quantity}", quantity=quantity)), found.observations, found.link
+    used = [name for name, chance in found.chances.items() if chance < SIGNIFICANCE or recipe.method == "as published"]
     report.heading(tr("Which rasters say something"))
     report.text(
         tr(
@@ -34,13 +35,30 @@ def soft_data_report(quantity: str, recipe: Recipe, found: Derivation, sites: Si
             name,
             None if name in recipe.categorical else correlation(data.sites.covariates[name], found.values),
             chance,
-            tr("yes") if chance < SIGNIFICANCE or recipe.method == "as published" else tr("no"),
+            tr("yes") if name in used else tr("no"),
         )
         for name, chance in found.chances.items()
     ]
     report.table([tr("Raster"), tr("Correlation"), "p", tr("Used")], rows)
     if link is None or found.model.transform is None:
+        report.answer(
+            tr(
+                "No raster says anything about the observations, so no soft row was made. The map will be that of the "
+                "observations alone."
+            )
+        )
         return report
+    report.answer(
+        tr(
+            "{rows:,} soft rows were made from {names}. At the {count:,} observations that they were learnt from, "
+            "what the rasters expect has a correlation of {r:.2f} with the values. To see whether they improve the "
+            "map, use Cross-validate.",
+            rows=len(sites),
+            names=", ".join(used),
+            count=len(data),
+            r=correlation(link.index(data.sites), found.values),
+        )
+    )
 
     report.heading(tr("What they say"))
     inverse = found.model.transform.inverse

@@ -18,7 +18,7 @@ from ....algorithms.parsing.dates import time_column, time_labels
 from ...reports.charts import BLUE, GREY, ORANGE, Chart, colour_map, panels
 from ...reports.legends import legend_outside
 from ...reports.maps import frame_map
-from ...reports.report import Report
+from ...reports.report import Report, rounded
 from .model import add_effects
 from .observation_charts import distribution_chart, dot_look, thinned
 
@@ -29,6 +29,17 @@ def trend_report(quantity: str, parts: TrendParts, class_labels: Mapping[float, 
     report = Report(tr("Mean trend of {quantity}", quantity=quantity))
     trend, sites = parts.trend, parts.observations.sites
     label = quantity if parts.transform == Transform() else f"{quantity} ({parts.transform.name})"
+    report.answer(
+        tr(
+            "The trend removes {share:.0%} of the variance of {quantity}. The standard deviation is {before} before "
+            "it and {after} after. This is measured on the rows that it was fitted to; to see whether it improves "
+            "the map, use Cross-validate.",
+            share=parts.explained,
+            quantity=label,
+            before=rounded(parts.values.std()),
+            after=rounded(parts.residual.std()),
+        )
+    )
     facts = [
         (tr("Trend"), trend.describe()),
         (tr("Transform"), parts.transform.describe()),

@@ -46,6 +46,7 @@ def transfer_report(stations: StationSeries, transfers: Sequence[Transfer]) -> R
 
 def _one_series(report: Report, stations: StationSeries, transfer: Transfer) -> None:
     ways, curves = list(stations.directions().values()), (transfer.forward, transfer.backward)
+    verdicts = []
     for way, curve in zip(ways, curves, strict=False):
         at, p = curve.peak()
         if p <= LEVEL:
@@ -59,7 +60,8 @@ def _one_series(report: Report, stations: StationSeries, transfer: Transfer) -> 
             )
         else:
             text = tr("{way}: no more than unrelated series would show (p = {p:.2g} over all lags).", way=way, p=p)
-        report.text(text)
+        verdicts.append(text)
+    report.answer(*verdicts)
     report.chart(partial(_curves, stations, curves), _caption())
     for way, curve in zip(ways, curves, strict=False):
         report.heading(way)
@@ -72,7 +74,17 @@ def _many_series(report: Report, stations: StationSeries, transfers: Sequence[Tr
     summary, labels = station_columns(stations, transfers), stations.directions()
     counts = [(label, summary["direction"].tolist().count(key)) for key, label in labels.items()]
     report.table([tr("Transfer"), tr("Stations")], counts)
-    report.text(tr("Each test allows for the search over lags. Even so, one station in twenty passes it by chance."))
+    report.answer(
+        tr(
+            "Of {count:,} stations, {forward:,} show a transfer {way}, and {backward:,} show one {back}.",
+            count=len(transfers),
+            forward=sum(each.forward.peak()[1] <= LEVEL for each in transfers),
+            backward=sum(each.backward.peak()[1] <= LEVEL for each in transfers),
+            way=labels["forward"],
+            back=labels["backward"],
+        ),
+        tr("Each test allows for the search over lags. Even so, one station in twenty passes it by chance."),
+    )
     means = [_mean_curve([each.forward for each in transfers]), _mean_curve([each.backward for each in transfers])]
     report.chart(partial(_curves, stations, means), f"{tr('The mean of all stations.')} {_caption()}")
     order = np.argsort(-np.fmax(summary["exc_fwd"], summary["exc_back"]) * np.sqrt(summary["n"]))

@@ -24,6 +24,8 @@ def write_report(
     run: Run, study: MaxentStudy, batch: Batch, columns: Mapping[str, np.ndarray], maps: BatchMaps
 ) -> None:
     report = Report(tr("Habitat suitability of {count:,} species", count=len(batch.species)))
+    fitted = tr("{fitted:,} of {count:,} species got a model.", fitted=len(batch.fitted), count=len(batch.species))
+    report.answer(fitted, _accuracy(batch))
     report.text(
         tr(
             "{method} The predictors are {names}. A cell suits a species from the threshold of the rule '{rule}'. "
@@ -68,6 +70,20 @@ def write_report(
     if batch.joint:
         _comparison(report, batch)
     report.save(run)
+
+
+def _accuracy(batch: Batch) -> str:
+    if not batch.tested:
+        return tr("No records were held out, so the scores below flatter the models. To test them, set FOLDS.")
+    least, median, greatest = np.quantile([one.test_auc for one in batch.tested], [0, 0.5, 1])
+    return tr(
+        "On held-out records, the median AUC of {count:,} tested species is {median:.2f}, with a range of {least:.2f} "
+        "to {greatest:.2f}. Chance is 0.5.",
+        count=len(batch.tested),
+        median=median,
+        least=least,
+        greatest=greatest,
+    )
 
 
 def _comparison(report: Report, batch: Batch) -> None:

@@ -12,7 +12,7 @@ from ....algorithms.messages import tr
 from ...layers.crs import reproject
 from ...layers.output.maps import Picture
 from ...layers.raster.stack import RasterStack
-from ...reports.report import Report
+from ...reports.report import Report, rounded
 from ...run import Run
 from ..common.areas import ClassTally, Zones
 from ..common.change import CHANGE_COLOURS, Shift, change_labels
@@ -31,14 +31,26 @@ def write_classes_report(
     zones: Zones | None,
 ) -> None:
     report = Report(tr("Suitability classes: {layer}", layer=stack.bands[0].layer))
+    names, total = list(labels.values()), tally.areas.sum()
+    areas = tr(
+        "Of {total} km², the highest class ({highest}) covers {high:.0%} and the lowest ({lowest}) {low:.0%}.",
+        total=rounded(total),
+        highest=names[-1],
+        high=tally.areas[-1] / total,
+        lowest=names[0],
+        low=tally.areas[0] / total,
+    )
     if method == "threshold":
-        report.text(tr("The first break is the threshold. Any classes above it are equal steps, and only rank places."))
+        report.answer(
+            areas, tr("The first break is the threshold. Any classes above it are equal steps, and only rank places.")
+        )
     else:
-        report.text(
+        report.answer(
+            areas,
             tr(
                 "These breaks only rank places: they do not come from the records, so the lowest class may hold real "
                 "presences. To say where the species can live, use a threshold rule."
-            )
+            ),
         )
     chart = partial(charts.class_map, picture, labels, colours, np.empty(0))
     report.chart(chart, tr("Each area is the sum of its cells' true areas on the ellipsoid."), charts.map_size(picture))

@@ -16,7 +16,7 @@ from ...learning.reports.charts import predicted_against_true
 from ...reports.charts import BLUE, GREY, ORANGE, panels
 from ...reports.class_scores import draw_confusion
 from ...reports.graph_charts import short_name
-from ...reports.report import Report
+from ...reports.report import Report, rounded
 from ...run import Run
 from ..evaluation.classes import ClassTest
 from ..evaluation.scores import SuitabilityTest
@@ -124,6 +124,17 @@ def _areas_chart(test: ClassTest, figure: Figure) -> None:
 
 def write_amounts_report(run: Run, layer: str, mapped: Floats, observed: Floats, scores: Mapping[str, float]) -> None:
     report = Report(tr("Evaluation of {layer}", layer=layer))
+    count, bias, _, rmse, _ = scores.values()
+    report.answer(
+        tr(
+            "At {count:,} sites the typical error (RMSE) is {rmse}, against {plain} for their plain average. The "
+            "mean error is {bias}. The scores are honest only if these sites had no part in making the map.",
+            count=count,
+            rmse=rounded(rmse),
+            plain=rounded(observed.std()),
+            bias=rounded(bias),
+        )
+    )
     report.text(tr("An error is the map's value less the observed one. R² is 0 for a map no better than the mean."))
     report.table([tr("Sites"), tr("Bias"), tr("Mean absolute error"), tr("RMSE"), "R²"], [list(scores.values())])
     pairs = metrics.ValueScores(observed, mapped, np.full(len(mapped), np.nan))
@@ -133,6 +144,7 @@ def write_amounts_report(run: Run, layer: str, mapped: Floats, observed: Floats,
 
 def write_overlap_report(run: Run, pairs: Sequence[tuple[str, str]], found: Sequence[NicheComparison]) -> None:
     report, shuffles = Report(tr("Niche overlap")), len(found[0].null)
+    report.answer(*_overlap_answer(pairs, found))
     report.text(
         tr(
             "Schoener's D and Warren's I run from 0, no overlap, to 1, the same niche (Warren, Glor and Turelli "
@@ -158,6 +170,25 @@ def write_overlap_report(run: Run, pairs: Sequence[tuple[str, str]], found: Sequ
             caption = tr("{a} and {b}: the random splits (bars) and the real overlap (line).", a=a, b=b)
             report.chart(partial(_null_chart, one), caption, (7.5, 2.4))
     report.save(run)
+
+
+def _overlap_answer(pairs: Sequence[tuple[str, str]], found: Sequence[NicheComparison]) -> list[str]:
+    overlaps = np.array([one.observed[0] for one in found])
+    most, least = (
+        {"a": pairs[at][0], "b": pairs[at][1], "d": overlaps[at]}
+        for at in (int(overlaps.argmax()), int(overlaps.argmin()))
+    )
+    sentences = [tr("{a} and {b} have {d:.0%} of their suitability in common (Schoener's D).", **most)]
+    if len(pairs) > 1:
+        sentences.append(tr("No pair shares more, and {a} and {b} share the least, {d:.0%}.", **least))
+    if len(found[0].null):
+        tested = tr(
+            "In the identity test, {count:,} of {all:,} pair(s) overlap less than chance allows (p of D up to 0.05).",
+            count=sum(one.p_values[0] <= 0.05 for one in found),
+            all=len(found),
+        )
+        return [*sentences, tested]
+    return [*sentences, tr("No identity test was run, so a difference may be chance.")]
 
 
 def _null_chart(found: NicheComparison, figure: Figure) -> None:

@@ -49,7 +49,7 @@ class CovariancePage(Page):
         self._refit.setEnabled(typed and not joint)
         self._fitting.setVisible(not joint)
         self.finding.say(tr("Your covariance.") if typed else tr("Automatic choice."))
-        parts = sections(outcome)
+        parts = {title: blocks for title, blocks in sections(outcome).items() if title}  # a tab needs a title
         if joint:
             parts = {title: parts.get(title, []) for title in (tr("The covariance"), tr("The secondary variables"))}
         self.view.fill(parts, [outcome])
