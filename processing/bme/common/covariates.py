@@ -91,8 +91,7 @@ class Covariates:
         columns = table if {*in_fields.values()} <= {*table.columns} else read_table(run, parameter, in_fields.values())
         columns = replace(columns, x=table.x, y=table.y)
         values = {
-            name: np.where(rows < 0, np.nan, self._column(run, columns, own, name in self.categorical)[rows])
-            for name, own in in_fields.items()
+            name: self._column(run, columns, own, name in self.categorical)[rows] for name, own in in_fields.items()
         }
         rasters = [self.rasters[name] for name in self.names if name not in values]
         if sites.areas is None:
@@ -171,11 +170,12 @@ def with_covariates(run: Run, layer: ObservedLayer, covariates: Covariates) -> O
     """The layer with the covariates in its observations' sites, less the rows that lack one."""
     if not covariates.names:
         return layer
-    values = covariates.at_features(run, "INPUT", layer.table, layer.rows, layer.observations.sites)
-    data = replace(
-        layer.observations,
-        sites=replace(layer.observations.sites.with_covariates(values), categorical=covariates.categorical),
-    )
+    own, sites = layer.rows >= 0, layer.observations.sites
+    values = covariates.at_features(run, "INPUT", layer.table, layer.rows[own], sites.take(own))
+    if points := layer.points:
+        more = covariates.at_features(run, "POINTS", points.table, points.rows, points.observations.sites)
+        values = {name: np.append(column, more[name]) for name, column in values.items()}
+    data = replace(layer.observations, sites=replace(sites.with_covariates(values), categorical=covariates.categorical))
     complete = have_covariates(data.sites)
     if complete.all():
         return replace(layer, observations=data)
@@ -185,12 +185,15 @@ def with_covariates(run: Run, layer: ObservedLayer, covariates: Covariates) -> O
             "No observation has every covariate; '{name}' is missing most often. Check its extent, CRS and times.",
             name=worst,
         )
+    first = complete.argmin()
     run.warn(
         tr(
-            "{count:,} observation(s) lack a covariate, most often '{name}', and are left out (first id: {id}).",
+            "{count:,} observation(s) lack a covariate, most often '{name}', and are left out (first id: {id}, in "
+            "'{layer}').",
             count=np.count_nonzero(~complete),
             name=worst,
-            id=layer.table.ids[layer.rows[complete.argmin()]],
+            id=layer.ids[first],
+            layer=(points if points and not own[first] else layer).table.name,
         )
     )
-    return replace(layer, observations=data.take(complete), rows=layer.rows[complete])
+    return replace(layer, observations=data).take(complete)

@@ -17,11 +17,10 @@ from ....algorithms.bme.neighbours import Neighbourhood
 from ....algorithms.bme.observations import Kind, Observations, Sites
 from ....algorithms.bme.transforms import TRANSFORMS, Bounded, Transform
 from ....algorithms.core.arrays import Floats
-from ....algorithms.messages import InputError, tr
-from ....algorithms.parsing.dates import parse_time_list
+from ....algorithms.messages import tr
 from ...run import Run
 from .covariates import Covariates, with_covariates
-from .observations import ObservedLayer
+from .observations import ObservedLayer, typed_times
 from .options import STATISTIC_FIELDS
 from .secondary import SecondaryLayers
 
@@ -90,13 +89,10 @@ def statistic_columns(result: Posterior) -> dict[str, Floats]:
 
 
 def read_times(run: Run, observations: Observations) -> Floats | None:
-    """The typed TIMES, if any."""
-    if not run.text("TIMES").strip():
-        return None
-    if not observations.timed:
-        raise InputError("TIMES is given, but the observations have no time. Choose the TIME field too.")
-    times = parse_time_list(run.text("TIMES"), observations.dated, run.text("TIME_FORMAT"))
-    check_times(run, observations, times)
+    """The typed TIMES, if any, checked as times to estimate at."""
+    times = typed_times(run, observations)
+    if times is not None:
+        check_times(run, observations, times)
     return times
 
 
@@ -164,7 +160,7 @@ def prepare(run: Run, observed: ObservedLayer) -> Estimation:
     runner = run.runner.part(FITTING_SHARE, FITTING_SHARE)
     estimator = Estimator(observed.observations, fit.model, neighbourhood, network, runner=runner)
     run.log(*estimator.adapted.notes())
-    run.warn(*estimator.adapted.warnings(observed.observations, observed.table.ids[observed.rows]))
+    run.warn(*estimator.adapted.warnings(observed.observations, observed.ids))
     for name, adapted in estimator.secondary.items():
         run.warn(
             *(

@@ -16,6 +16,7 @@ from ....algorithms.bme.observations.space import Network
 from ....algorithms.core.arrays import Bools, Floats, Ints, arange
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.coordinates import find_axes
+from ....algorithms.parsing.dates import parse_time_list
 from ....algorithms.parsing.numerals import MISSING_WORDS
 from ...layers.crs import require_crs, wkt
 from ...layers.measurements import VALUE_ROLES, only, read_measurements, unit_factors
@@ -51,7 +52,7 @@ _ROLES = (
 class ObservedLayer:
     """`observations[i]` is row `rows[i]` of `table`. `quantity` names what was measured, for titles.
 
-    Observations from the second layer, POINTS, have the row -1.
+    Observations from the second layer, POINTS, come last and have the row -1.
     """
 
     observations: Observations
@@ -68,6 +69,18 @@ class ObservedLayer:
     """The unit that the values were brought to, if the layer states any."""
     secondary_ids: Mapping[str, Ints] = dataclasses.field(default_factory=dict)
     """The feature id of each row of each secondary variable."""
+    points: ObservedLayer | None = None
+    """The observations from POINTS, as they were read from that layer."""
+
+    @property
+    def ids(self) -> Ints:
+        """The feature id of each observation, in the layer that it came from."""
+        own = self.table.ids[self.rows[self.rows >= 0]]
+        return np.append(own, self.points.ids) if self.points else own
+
+    def take(self, kept: Bools) -> ObservedLayer:
+        points = self.points.take(kept[self.rows < 0]) if self.points else None
+        return replace(self, observations=self.observations.take(kept), rows=self.rows[kept], points=points)
 
     @property
     def network(self) -> Network | None:
@@ -83,8 +96,18 @@ def read_observations(run: Run, extra_fields: Iterable[str] = (), *, keep_depth:
     if takes_areas(run) and run.given("POINTS"):
         points = _read_input(run_on_points(run), (), unit=layer.unit)
         joined = with_points(run, layer.observations, layer.table, points.observations, points.table)
-        return replace(layer, observations=joined, rows=np.append(layer.rows, np.full(len(points.rows), -1)))
+        rows = np.append(layer.rows, np.full(len(points.rows), -1))
+        return replace(layer, observations=joined, rows=rows, points=points)
     return layer
+
+
+def typed_times(run: Run, observations: Observations) -> Floats | None:
+    """The typed TIMES, if any."""
+    if not run.text("TIMES").strip():
+        return None
+    if not observations.timed:
+        raise InputError("TIMES is given, but the observations have no time. Choose the TIME field too.")
+    return parse_time_list(run.text("TIMES"), observations.dated, run.text("TIME_FORMAT"))
 
 
 def _read_input(run: Run, extra_fields: Iterable[str], *, unit: str = "", keep_depth: bool = False) -> ObservedLayer:

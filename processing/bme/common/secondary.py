@@ -42,9 +42,17 @@ class SecondaryLayers:
             # Beside a field of depths, the Z of another layer is more likely the height of the ground.
             keep = observed.observations.sites.depth is not None and own.given("DEPTH") == run.given("DEPTH")
             try:
-                variables[name] = own, read_observations(own, keep_depth=keep)
+                layer = read_observations(own, keep_depth=keep)
             except InputError as error:
                 raise InputError("Secondary variable '{name}': {problem}", name=name, problem=error) from None
+            at_one_depth = run.given("DEPTH") and observed.observations.sites.depth is None
+            if at_one_depth and layer.observations.sites.depth is not None:
+                raise InputError(
+                    "The mapped variable lies at one depth and '{name}' at several, so its change with depth cannot "
+                    "be fitted. Keep only the rows of '{name}' at that depth.",
+                    name=name,
+                )
+            variables[name] = own, layer
         return cls(variables)
 
     def joined(self, observed: ObservedLayer, covariates: Covariates) -> ObservedLayer:
@@ -52,7 +60,7 @@ class SecondaryLayers:
         secondary, ids = {}, {}
         for name, (run, whole) in self.variables.items():
             layer = with_covariates(run, whole, covariates)
-            secondary[name], ids[name] = _in_crs_of(run, layer, observed), layer.table.ids[layer.rows]
+            secondary[name], ids[name] = _in_crs_of(run, layer, observed), layer.ids
         return replace(observed, observations=replace(observed.observations, secondary=secondary), secondary_ids=ids)
 
     def transforms(self, run: Run) -> dict[str, str]:

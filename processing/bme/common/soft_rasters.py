@@ -12,13 +12,12 @@ from ....algorithms.bme.observations import Observations, Sites
 from ....algorithms.bme.trend_fit import have_covariates
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr
-from ....algorithms.parsing.dates import parse_time_list
 from ...layers.crs import reproject, require_crs
 from ...layers.raster.stack import RasterStack, stack_of
 from ...layers.vector.table import read_table
 from ...run import Run
 from .covariate_rasters import CovariateRaster, sample_rasters
-from .observations import DERIVED, ObservedLayer
+from .observations import DERIVED, ObservedLayer, typed_times
 
 MAX_ROWS = 2_000_000
 _USUAL_PLACES, _USUAL_ROWS = 10_000, 200_000
@@ -33,9 +32,8 @@ def soft_sites(
 ) -> Sites:
     """The places and times that get a soft row, with their covariates."""
     starts = [raster.periods[:, 0] for raster in rasters if raster.periods is not None]
-    if data.timed and run.text("TIMES").strip():
-        times = parse_time_list(run.text("TIMES"), data.dated, run.text("TIME_FORMAT"))
-    else:
+    times = typed_times(run, data)
+    if times is None:
         times = max(starts, key=len) if starts else np.unique(data.sites.t)
     if run.given("TARGETS"):
         table = read_table(run, "TARGETS", points=True)

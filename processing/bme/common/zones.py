@@ -172,11 +172,6 @@ def with_node_covariates(run: Run, estimation: Estimation, sites: Sites, times: 
     covariates = estimation.covariates
     if not covariates.names:
         return sites
-    if lacking := [name for name in covariates.names if name not in covariates.rasters]:
-        raise InputError(
-            "The trend needs the covariate '{name}' throughout the zones. Add a raster of that name to COVARIATES.",
-            name=lacking[0],
-        )
     rasters, crs = covariates.everywhere(run, times), estimation.observed.table.crs
     values = sample_rasters(run, [raster for raster in rasters if raster.periods is None], sites, crs)
     if changing := [raster for raster in rasters if raster.periods is not None]:

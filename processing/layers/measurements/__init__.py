@@ -92,11 +92,10 @@ def _choose_analyte(run: Run, table: Table, layout: Layout) -> tuple[str, Bools]
             )
         if len(found) > 1:
             raise InputError(
-                "Layer '{layer}' holds several analytes, told apart by {fields}: {names}. Choose '{field}' in "
-                "ANALYTE, and type one of them in ANALYTE_NAME. If they are the same, list the field in IGNORE_FIELDS.",
+                "Layer '{layer}' holds several analytes, told apart by {fields}: {names}. Type one of them in "
+                "ANALYTE_NAME. If they are the same, list the field in IGNORE_FIELDS.",
                 layer=table.name,
                 fields=quoted([field, *layout.forms]),
-                field=field,
                 names=quoted(sorted(names[at] for at in found), _MOST_NAMES),
             )
         chosen += found

@@ -59,13 +59,25 @@ class Targets:
                     all=len(rows),
                 )
                 run.warn(line)
-        columns = {one.name: np.full(len(self.sites.x), np.nan) for one in batch.species}
+        fields = _field_names(run, [one.name for one in batch.species])
+        columns = {field: np.full(len(self.sites.x), np.nan) for field in fields.values()}
         parts = slices(len(rows), TILE_VALUES // (values.shape[1] + len(columns)))
         work = partial(_predict, models, scale, runner.inner())
         for part, found in zip(parts, runner.map(work, [(values[part], places[part]) for part in parts]), strict=True):
             for one, predicted in zip(batch.fitted, found, strict=True):
-                columns[one.name][rows[part]] = predicted
-        self.verdicts.records.write(run, "OUTPUT_POINTS", columns, style=styles.graduated(batch.fitted[0].name))
+                columns[fields[one.name]][rows[part]] = predicted
+        self.verdicts.records.write(run, "OUTPUT_POINTS", columns, style=styles.graduated(fields[batch.fitted[0].name]))
+
+
+def _field_names(run: Run, species: list[str]) -> dict[str, str]:
+    """The field of each species is named after it, unless a GeoPackage keeps that name for itself."""
+    fields, taken = {name: name for name in species}, {name.casefold() for name in species}
+    for name in species:
+        if name.casefold() in ("fid", "geom"):
+            while fields[name].casefold() in taken:
+                fields[name] += "_"
+            run.log(tr("The predictions for '{name}' are in the field '{field}'.", name=name, field=fields[name]))
+    return fields
 
 
 def _predict(models: SpeciesModels, scale: Scale, runner: Runner, points: tuple[Floats, Floats]) -> list[Floats]:

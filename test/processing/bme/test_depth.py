@@ -182,3 +182,9 @@ def test_a_section_with_a_covariate_and_a_secondary_variable(run, holes, make_la
 def test_a_secondary_variable_that_was_measured_at_one_depth(profile, holes):
     given = holes(other=np.where(DEPTH == 0.5, 2 * VALUE, np.nan)) | {"SECONDARY_FIELDS": ["other"]}
     assert profile(**given, COVARIANCE="", TRANSFORM="none") == pytest.approx([18.5, 11], abs=0.6)
+
+
+def test_a_variable_at_one_depth_with_a_secondary_at_several(run, refused, holes):
+    given = holes(top=np.where(DEPTH == 0.5, 2 * VALUE, np.nan), other=VALUE)
+    with refused("lies at one depth and 'other' at several"):
+        run("bmepoints", **given | {"VALUE": "top", "SECONDARY_FIELDS": ["other"], "OUTPUT": "memory:"})

@@ -155,3 +155,13 @@ def test_points_are_in_the_unit_of_the_polygons(run, make_layer, point, typed, e
     points = make_layer(point, [500_450], [5_000_150])
     given = {"INPUT": polygons, "VALUE": "v", "POINTS": points, "TARGETS": points, "UNIT_NAME": typed}
     assert run("bmepoints", OUTPUT=TEMPORARY, **given, **TYPED).table().bme_mean[0] == pytest.approx(expected)
+
+
+def test_points_have_their_own_covariate_fields(run, make_layer):
+    polygons = make_layer({"v": [1, 2, 3, 4], "height": [1.0, 3, 2, 5]}, wkt=SQUARES)
+    columns = {"v": [2.5, 3, 9], "height": [2, 4, np.nan]}
+    points = make_layer(columns, [500_450, 500_750, 500_100], [5_000_150] * 3, name="wells")
+    given = {"INPUT": polygons, "VALUE": "v", "POINTS": points, "TARGETS": points, "COVARIATE_FIELDS": ["height"]}
+    outcome = run("bmepoints", OUTPUT=TEMPORARY, **given, **TYPED)
+    assert outcome.table().bme_mean[:2].tolist() == pytest.approx([2.5, 3])
+    assert "1 observation(s) lack a covariate" in outcome.log and "first id: 3, in 'wells'" in outcome.log

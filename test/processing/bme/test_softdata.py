@@ -65,7 +65,7 @@ def test_the_published_form_is_overconfident(study):
     assert coverage < 0.8 and "too narrow" in soft.log
 
 
-def test_the_tables_are_their_formula(run, make_layer, make_raster, tmp_path):
+def test_the_tables_are_their_formula(run, refused, make_layer, make_raster, tmp_path):
     # 20 cells of soil 1 hold 18 low values and 2 high ones, and 20 of soil 2 the reverse.
     cells = np.random.default_rng(1).permutation(SIDE**2)[:40]
     soil = np.full(SIDE**2, 3)
@@ -85,6 +85,9 @@ def test_the_tables_are_their_formula(run, make_layer, make_raster, tmp_path):
     np.testing.assert_allclose(probabilities, [[19 / 22, 3 / 22], [0.5, 0.5]], atol=1e-4)
     assert Recipe.parse(rows.derived.iloc[0]) == Recipe("as published", ("soil",), ("soil",), 2)
     assert outcome.report().count("<svg") == 3
+    assert "2 soft rows were made from soil" in outcome.report()
+    with refused("TIMES.* is given, but the observations have no time"):
+        run("softdata", **parameters, METHOD="as published", TIMES="5")
     unseen = json.loads(run("softdata", **parameters).table().query("covar_1 == 3").pdf.iloc[0])
     assert np.ptp(np.log(unseen["probabilities"] / np.diff(unseen["edges"]))) < 1e-3  # it says nothing
 

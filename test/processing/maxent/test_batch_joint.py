@@ -102,3 +102,19 @@ def test_a_mask_cuts_the_maps_and_zones_share_their_areas(run, data, community, 
     np.testing.assert_allclose(suitable, [np.nansum(half) for half in np.hsplit(richness, 2)], rtol=1e-4)
     whole = outcome.table().query("status == 'fitted'")["area_km2"].astype(float)
     np.testing.assert_allclose(table.groupby("species")["suit_km2"].sum(), whole)
+
+
+def test_species_named_like_the_columns_of_a_geopackage(run, tmp_path):
+    warmth = np.sort(np.random.default_rng(0).normal(size=60))
+    pd.DataFrame({"species": np.repeat(["fid", "geom"], 30), "warmth": warmth}).to_csv(tmp_path / "r.csv", index=False)
+    (tmp_path / "targets.csv").write_text("warmth\n-1\n1\n")
+    given = {
+        "INPUT": tmp_path / "r.csv",
+        "FIELDS": ["warmth"],
+        "TARGET_GROUP": True,
+        "TARGETS": tmp_path / "targets.csv",
+    }
+    outcome = run("maxentbatch", **given, OUTPUT_POINTS=tmp_path / "at.gpkg", REPORT=tmp_path / "r.html")
+    at = outcome.table("OUTPUT_POINTS")
+    assert at["fid_"][0] > at["fid_"][1] and at["geom_"][0] < at["geom_"][1]
+    assert "2 of 2 species got a model" in outcome.report()
