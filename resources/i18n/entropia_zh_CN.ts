@@ -3179,9 +3179,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/covariates.py" />
-   <source>{count:,} observation(s) lack a covariate, most often '{name}', and are left out (first id: {id}).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 个观测缺少协变量（多为“{name}”），已排除（首个 ID：{id}）。</translation>
+   <source>{count:,} observation(s) lack a covariate, most often '{name}', and are left out (first id: {id}, in '{layer}').</source>
+   <translation>{count:,} 个观测缺少协变量（多为“{name}”），已排除（首个 ID：{id}，位于“{layer}”）。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
@@ -3257,12 +3256,6 @@
    <location filename="../../processing/bme/common/depths.py" />
    <source>The section follows the first of the {count:,} lines in SECTION.</source>
    <translation>断面沿 SECTION 中 {count:,} 条线的第一条。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/estimation.py" />
-   <source>TIMES is given, but the observations have no time. Choose the TIME field too.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>已给出 TIMES，但观测没有时间。请同时选择 TIME 字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
@@ -3430,6 +3423,12 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
+   <source>TIMES is given, but the observations have no time. Choose the TIME field too.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>已给出 TIMES，但观测没有时间。请同时选择 TIME 字段。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/observations.py" />
    <source>Choose the field to map in VALUE, or give LOWER and UPPER, or PDF.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>请在 VALUE 中选择要制图的字段，或给出 LOWER 和 UPPER，或 PDF。</translation>
@@ -3550,985 +3549,985 @@
    <translation>字段“{field}”中，{problem}</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Points, one row for each measurement. The fields that a row fills say whether it is exact or uncertain. Maps and estimates also take polygons, whose value is the mean over them.</source>
    <translation>点数据，每次测量一行。一行所填的字段决定它是精确的还是不确定的。制图和估计也接受多边形，其值为多边形内的均值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Value</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>数值</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>An exact value, or the most likely one of an uncertain row. Text such as &lt;0.5 or &gt;2400 is a limit.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>精确值，或不确定记录的最可能值。形如 &lt;0.5 或 &gt;2400 的文本是限值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Time</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>时间</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Dates, dates as text, or numbers. Leave it blank for a map without time.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>日期、文本形式的日期或数字。不含时间的地图请留空。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Standard deviation of the value</source>
    <translation>值的标准差</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>The measurement error of the value. Rows that leave it blank are exact.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>数值的测量误差。留空的行为精确值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Lower bound of the value</source>
    <translation>值的下界</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>With the upper bound: an interval, or a triangle around the value. Alone: 'more than'.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>与上界一起：表示区间，或围绕数值的三角分布。单独使用：表示“大于”。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Upper bound of the value</source>
    <translation>值的上界</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>With the lower bound: an interval, or a triangle around the value. Alone: 'less than'.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>与下界一起：表示区间，或围绕数值的三角分布。单独使用：表示“小于”。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Distribution</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>分布</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Any other shape, as text: {"edges": [0, 1, 3], "probabilities": [0.4, 0.6]}.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>其他任意形状，以文本表示：{"edges": [0, 1, 3], "probabilities": [0.4, 0.6]}。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Station</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>站点</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Names the stations in reports and validation. Without it, each place is a station.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>站点在报告和验证中的名称。未给出时，每个位置为一个站点。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Non-detect flag</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>未检出标记</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Marks rows below a limit (&lt;, ND, U, Not Detected, yes, true, 1) or above one (&gt;).</source>
    <translation>标记低于限值（&lt;、ND、U、Not Detected、yes、true、1）或高于限值（&gt;）的行。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Detection limit</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>检出限</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>The limit of a value written as ND, and of a flagged row unless its value is greater. A blank value with no flag stays missing.</source>
    <translation>写作 ND 的值的限值；也是带标记的行的限值，除非该行的值更大。没有标记的空值仍为缺失。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Unit of the detection limit</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>检出限的单位</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Where it differs from that of the value.</source>
    <translation>与数值的单位不同时使用。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Negative values</source>
    <translation>负值</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Some surveys write -7 for 'below 7'.</source>
    <translation>有些调查用 -7 表示“低于 7”。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>values, but stop if they look like limits</source>
    <translation>视为数值，但若看似限值则停止</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>they are real values</source>
    <translation>它们是真实值</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>-7 means &lt;7</source>
    <translation>-7 表示 &lt;7</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Time format</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>时间格式</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>For dates as text that can be read two ways, such as %d/%m/%Y or %m/%d/%Y %H:%M.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>用于可有两种读法的文本日期，如 %d/%m/%Y 或 %m/%d/%Y %H:%M。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Text such as &lt;0.5 is a limit, and a field such as lead_sd, lead_lower or lead_upper makes lead uncertain.</source>
    <translation>&lt;0.5 之类的文本是限值；lead_sd、lead_lower 或 lead_upper 之类的字段使 lead 成为不确定值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Other measurements that go with the value (co-kriging). They count also in rows that have no value.</source>
    <translation>与该值相关的其他测量（协同克里金）。在没有该值的行中，它们同样起作用。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Secondary variables</source>
    <translation>辅助变量</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Secondary analytes</source>
    <translation>辅助分析物</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Other analytes of a long table, parted by semicolons, such as Iron; Manganese.</source>
    <translation>长表中的其他分析物，用半角分号分隔，如 Iron; Manganese。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Layer of secondary variables</source>
    <translation>辅助变量图层</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Points with other measurements, at the same places or at others.</source>
    <translation>带有其他测量的点，位置可以相同，也可以不同。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Secondary variables of that layer</source>
    <translation>该图层的辅助变量</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Time in that layer</source>
    <translation>该图层的时间</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Blank for the field that is named like the observations' own.</source>
    <translation>留空则使用与观测的相应字段同名的字段。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Transforms of the secondary variables</source>
    <translation>辅助变量的变换</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>One for all, or one for each, such as log, none. Blank chooses each; beside a typed covariance, blank is the transform of the value.</source>
    <translation>全部共用一个，或每个变量一个，如 log, none。留空则逐个自动选择；若手动输入了协方差，留空则采用该值的变换。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Depth (m)</source>
    <translation>深度（米）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Each sample's depth below the surface, or its top. Points that share a place may give it as their Z.</source>
    <translation>各样本在地表以下的深度，或其顶部深度。位置相同的点可用 Z 值给出深度。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Bottom of the sample (m)</source>
    <translation>样本底部深度（米）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>With it, a sample counts as at its middle.</source>
    <translation>给出后，样本视为位于其中点。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Exposure, for counts</source>
    <translation>暴露量（用于计数）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>The population, time or expected number that each value is a count of cases in. The results are then rates, and a row with little exposure weighs little.</source>
    <translation>每个计数值所对应的人口、时间或期望数。此时结果为率，暴露量小的行权重也小。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Points beside the polygons</source>
    <translation>多边形之外的点数据</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Point measurements of the same quantity. Their fields are found by the names chosen above.</source>
    <translation>同一观测量的点测量。其字段按上面所选的名称查找。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Value of the points</source>
    <translation>点数据的值</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>If its name is not that of the value.</source>
    <translation>其名称与数值字段不同时使用。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Spacing of the nodes in polygons (m)</source>
    <translation>多边形内的节点间距（米）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>A polygon's value is the mean at the nodes of a square lattice. Blank for about 50 nodes in each, or for the centres of the raster cells that the polygons were made from.</source>
    <translation>多边形的值是正方形格网各节点的均值。留空则每个多边形约取 50 个节点；若多边形由栅格像元生成，则取这些像元的中心。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Write metres below the surface: 0.5, 1, 2 or a series such as 0..2 step 0.25.</source>
-   <translation>请填写地表以下的米数：0.5, 1, 2，或 0..2 step 0.25 之类的序列。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Depths to estimate</source>
-   <translation>待估深度</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Rows skipped or changed</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>跳过或改动的行</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Each row that was left out, merged or reinterpreted, with the reason.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个被排除、合并或重新解释的行及其原因。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>whichever predicts held-out rows best</source>
-   <translation>取对留出行预测最好的一种</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>the values as they are</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值保持原样</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>natural logarithm, for skewed positive values</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>自然对数，适用于偏态的正值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>square root, for mildly skewed values and true zeros</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>平方根，适用于轻度偏态且含真零的值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>a smooth curve that makes any distribution Gaussian</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>使任意分布变为高斯分布的光滑曲线</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>logit, for percentages and shares</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>logit，适用于百分数和比例</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>the values as they are, for percentages that often reach a bound</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>保持原值，适用于经常达到界限的百分比</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>a logarithm that turns into a straight line among the highest values</source>
-   <translation>在最高值段转为直线的对数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>for a field of 0 and 1</source>
-   <translation>用于只含 0 和 1 的字段</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>The scale on which the field is modelled. Results are always in the data's own units. A value that the transform cannot take, such as zero under a log, counts as beyond the nearest one that it can.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>对场建模所用的尺度。结果始终采用数据本身的单位。变换无法处理的值（如对数下的零）视为超出最近的可处理值。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Transform</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>变换</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Least possible value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>可能的最小值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>For the bounded and clipped transforms.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用于有界变换和截断变换。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Greatest possible value</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>可能的最大值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>For the bounded and clipped transforms: 100 for percentages, 1 for shares.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用于有界变换和截断变换：百分比取 100，比例取 1。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>A model file from an earlier step. Whatever it lacks is fitted automatically.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>来自先前步骤的模型文件。其中缺少的部分会自动拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Where soft rows are hardened, this stands for zero and less under a logarithm. Blank for a 25th of the least positive value, as in BMEGUI.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>硬化软数据时，取对数前用它代替小于或等于零的值。留空则同 BMEGUI，取最小正值的 1/25。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Stand-in for zero</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>零的替代值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Times of the bands</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>各波段的时间</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>The start of each band's period, for rasters that record none: 2005-01-01..2005-12-01 step 1 month.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>各波段时段的起点，用于未记录时间的栅格：2005-01-01..2005-12-01 step 1 month。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Covariate rasters</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>协变量栅格</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Quantities that the mean depends on, such as elevation. A model finds its covariates by their names. With TIME, a raster whose bands have times is one covariate that changes.</source>
    <translation>均值所依赖的量，如高程。模型按名称查找协变量。给出 TIME 时，波段带时间的栅格是一个随时间变化的协变量。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Categorical covariate rasters</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>分类协变量栅格</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Rasters of classes, such as soil type.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>类别栅格，如土壤类型。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Covariate fields</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>协变量字段</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Covariates held in the layer. To map with them, give a raster of the same name for each.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>保存在图层中的协变量。若要用它们制图，请为每个协变量提供同名栅格。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Categorical covariate fields</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>分类协变量字段</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Fields of classes, as numbers or text.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>类别字段，可为数字或文本。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>River network</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>河网</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Lines, drawn in any direction. Distance then runs along them, and only points near them are used.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>方向任意的线。距离将沿线计算，且只使用线附近的点。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Direction of flow</source>
    <translation>流向</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>With a direction, a tributary's water can count below its confluence and not above. Lines that are drawn unlike the rest are turned round.</source>
    <translation>有流向时，支流的水可以只影响汇流点的下游，而不影响其上游。绘制方向与其余不一致的线会被反转。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>from the lines, if they form a consistent drainage</source>
    <translation>若各线构成一致的水系，则由线判断</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>most are drawn downstream</source>
    <translation>多数线朝下游绘制</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>most are drawn upstream</source>
    <translation>多数线朝上游绘制</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>only distance counts, as on roads</source>
    <translation>只考虑距离，如同道路</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Weight of flow</source>
    <translation>水流权重</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>A field of the network, such as drainage area or discharge. Blank for the length of river upstream.</source>
    <translation>网络的字段，如汇水面积或流量。留空则取上游河流长度。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Outlets</source>
    <translation>出水口</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>For lines with no consistent direction: the water runs to the line end nearest each point.</source>
    <translation>用于方向不一致的线：水流向离每个点最近的线端点。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Flow</source>
    <translation>水流</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Each reach drawn downstream, with its weight. Braids, loops and lines drawn wrongly are marked.</source>
    <translation>朝下游绘制的各河段及其权重。汊道、环路和方向画反的线均有标记。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Greatest distance to the network (m)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>到网络的最大距离（米）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Points count as at the nearest place on the network. Those farther away are left out, and counted.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>点视为位于网络上最近的位置。更远的点将被排除并计数。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>Widest gap in the network to close (m)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>可闭合的最大网络缺口（米）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/data.py" />
    <source>A line's end joins another line this near, and otherwise separate lines join where they cross. Blank for 10 m, or less on a small network. With 0, lines join only at shared vertices.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>线的端点与此距离内的其他线相连，原本不相连的线在交叉处相连。留空为 10 米，小型网络取更小的值。为 0 时，线只在公共顶点处相连。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>whichever predicts held-out rows best</source>
+   <translation>取对留出行预测最好的一种</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>the values as they are</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数值保持原样</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>natural logarithm, for skewed positive values</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>自然对数，适用于偏态的正值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>square root, for mildly skewed values and true zeros</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>平方根，适用于轻度偏态且含真零的值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>a smooth curve that makes any distribution Gaussian</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>使任意分布变为高斯分布的光滑曲线</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>logit, for percentages and shares</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>logit，适用于百分数和比例</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>the values as they are, for percentages that often reach a bound</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>保持原值，适用于经常达到界限的百分比</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>a logarithm that turns into a straight line among the highest values</source>
+   <translation>在最高值段转为直线的对数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>for a field of 0 and 1</source>
+   <translation>用于只含 0 和 1 的字段</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>The scale on which the field is modelled. Results are always in the data's own units. A value that the transform cannot take, such as zero under a log, counts as beyond the nearest one that it can.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>对场建模所用的尺度。结果始终采用数据本身的单位。变换无法处理的值（如对数下的零）视为超出最近的可处理值。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>Transform</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>变换</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>Least possible value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>可能的最小值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>For the bounded and clipped transforms.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用于有界变换和截断变换。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>Greatest possible value</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>可能的最大值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>For the bounded and clipped transforms: 100 for percentages, 1 for shares.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用于有界变换和截断变换：百分比取 100，比例取 1。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>A model file from an earlier step. Whatever it lacks is fitted automatically.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>来自先前步骤的模型文件。其中缺少的部分会自动拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>Where soft rows are hardened, this stands for zero and less under a logarithm. Blank for a 25th of the least positive value, as in BMEGUI.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>硬化软数据时，取对数前用它代替小于或等于零的值。留空则同 BMEGUI，取最小正值的 1/25。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
+   <source>Stand-in for zero</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>零的替代值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>the covariates, as far as they predict held-out rows better</source>
    <translation>协变量，以其能改善对留出行的预测为限</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>no trend</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无趋势</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>the mean of all the data</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>全部数据的均值</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>a plane, and a slope in time</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>平面，及时间上的斜率</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>a curved surface, and a curve in time</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>曲面，及时间上的曲线</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>smoothed station and time means, as in BMEGUI</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>平滑后的站点均值和时间均值，同 BMEGUI</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>a drift on the covariates, fitted with the covariance</source>
    <translation>基于协变量的漂移，与协方差一同拟合</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>It is taken from the data before estimation, and added back after. Mean Trend gives more control.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>估计前从数据中扣除，估计后再加回。“均值趋势”算法提供更多控制。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Mean trend</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>均值趋势</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Blank to fit it. Or type one, such as nugget(0.05) + exponential(1, 30): partial sills, and practical ranges in metres. Add angle=45, ratio=0.5 (degrees clockwise from north) for anisotropy, and * time_exponential(5) for time. The nugget is small-scale variation, so the map honours exact data; put measurement error in SD.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>留空则自动拟合。也可输入，如 nugget(0.05) + exponential(1, 30)：偏基台值和以米计的有效变程。各向异性可加 angle=45, ratio=0.5（自北顺时针的度数），时间可加 * time_exponential(5)。块金表示小尺度变异，因此地图与精确数据一致；测量误差请填入 SD。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Covariance</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>known to be zero after the trend (simple kriging)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>去除趋势后已知为零（简单克里金）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>unknown but constant nearby (ordinary kriging)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>未知，但在附近为常数（普通克里金）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>a local slope (universal kriging)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>局部斜面（泛克里金）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>a local curve</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>局部曲面</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Leave the counts and the distance blank for a map without seams.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>将个数和距离留空，可得到没有接缝的地图。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Local mean</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>局部均值</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>What is assumed of the mean around each estimate.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>对每个估计点周围均值的假设。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Hard neighbours</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>硬数据邻点数</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>The nearest exact rows to use.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>使用的最近精确记录数。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Soft neighbours</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>软数据邻点数</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>The nearest uncertain rows to use.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>使用的最近不确定记录数。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Greatest distance (m)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>最大距离（米）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Farther rows are never neighbours.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>更远的记录不会成为邻点。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Greatest time lag</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>最大时间滞后</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>In days for dates, otherwise in the unit of the time field.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>日期以天计，否则采用时间字段的单位。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Metres for one unit of time</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>一个时间单位折合的米数</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Neighbours are ranked by distance + this number x time lag. Blank takes it from the covariance.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>邻点按“距离 + 此数 x 时间滞后”排序。留空则由协方差确定。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Threshold</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>阈值</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>A limit in the data's units, for the probability of exceeding it.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>采用数据单位的限值，用于计算超过它的概率。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>Confidence (%)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>置信度（%）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/model.py" />
    <source>The probability between the lower and upper bounds.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>下界与上界之间的概率。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Write 2005-04-14, 2005-04-15 or a series such as 2005-01-01..2005-12-01 step 1 month; for numbers, 0..100 step 10.</source>
+   <location filename="../../processing/bme/common/options/results.py" />
+   <source>Rows skipped or changed</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>可写 2005-04-14, 2005-04-15，或形如 2005-01-01..2005-12-01 step 1 month 的序列；数字可写 0..100 step 10。</translation>
+   <translation>跳过或改动的行</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Times to estimate</source>
+   <location filename="../../processing/bme/common/options/results.py" />
+   <source>Each row that was left out, merged or reinterpreted, with the reason.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>待估时间</translation>
+   <translation>每个被排除、合并或重新解释的行及其原因。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Blank for that of the mask, or else of the observations with a margin.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>留空则取掩膜的范围，否则取观测的范围并外扩一些。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Cell size</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>像元大小</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>In the units of the observations' CRS. Blank for about 400 cells across.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>采用观测坐标参照系的单位。留空则每边约 400 个像元。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Mask</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>掩膜</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Only cells whose centre is in these polygons are estimated.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>只估计中心位于这些多边形内的像元。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Mean</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>均值</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>The best estimate. Use it for averages and totals.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>最佳估计。求平均和总量时请使用它。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Standard deviation</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>标准差</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>How far the truth typically lies from the mean.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>真值通常偏离均值的程度。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Variance</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>方差</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>The square of the standard deviation.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>标准差的平方。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Lower bound</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>下界</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>The lower end of the central interval that holds the truth with the chosen confidence.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>以所选置信度包含真值的中心区间的下端。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Median</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>中位数</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>The truth is as likely above as below. For skewed data it is under the mean.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>真值高于和低于它的可能性相同。对偏态数据，它低于均值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Upper bound</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>上界</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>The upper end of that interval.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>该区间的上端。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Mode</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>众数</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>The most likely value.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>最可能的值。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Probability of exceedance</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>超阈值概率</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>The probability, from 0 to 1, that the truth is above the threshold.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>真值高于阈值的概率，取值 0 至 1。</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Each stretch gets the estimate at its middle. Blank for a round length that makes about 2,000 of them.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>每个短段取其中点的估计值。留空则取一个整齐的长度，使短段约有 2,000 个。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Longest stretch (m)</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>短段最大长度（米）</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>More give steadier statistics. With the same seed, the first ones stay the same.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>数量越多，统计量越稳定。种子相同时，前面的实现保持不变。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
-   <source>Number of realisations</source>
-   <translation>实现个数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Rows</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>行数</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Bias</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>偏差</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Mean absolute error</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>平均绝对误差</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>RMSE</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>RMSE</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>R²</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>R²</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Mean standardised error</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>平均标准化误差</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>RMS standardised error</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>均方根标准化误差</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Coverage (%)</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>覆盖率（%）</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>CRPS</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>CRPS</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>RMSE on the working scale</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>工作尺度上的 RMSE</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Mean chance of the bounds</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>落在界限内的平均概率</translation>
   </message>
   <message>
-   <location filename="../../processing/bme/common/options.py" />
+   <location filename="../../processing/bme/common/options/results.py" />
    <source>Log score</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>对数得分</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Write 2005-04-14, 2005-04-15 or a series such as 2005-01-01..2005-12-01 step 1 month; for numbers, 0..100 step 10.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>可写 2005-04-14, 2005-04-15，或形如 2005-01-01..2005-12-01 step 1 month 的序列；数字可写 0..100 step 10。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Times to estimate</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>待估时间</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Write metres below the surface: 0.5, 1, 2 or a series such as 0..2 step 0.25.</source>
+   <translation>请填写地表以下的米数：0.5, 1, 2，或 0..2 step 0.25 之类的序列。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Depths to estimate</source>
+   <translation>待估深度</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Blank for that of the mask, or else of the observations with a margin.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>留空则取掩膜的范围，否则取观测的范围并外扩一些。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Cell size</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>像元大小</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>In the units of the observations' CRS. Blank for about 400 cells across.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>采用观测坐标参照系的单位。留空则每边约 400 个像元。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Mask</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>掩膜</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Only cells whose centre is in these polygons are estimated.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>只估计中心位于这些多边形内的像元。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Each stretch gets the estimate at its middle. Blank for a round length that makes about 2,000 of them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个短段取其中点的估计值。留空则取一个整齐的长度，使短段约有 2,000 个。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Longest stretch (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>短段最大长度（米）</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>More give steadier statistics. With the same seed, the first ones stay the same.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>数量越多，统计量越稳定。种子相同时，前面的实现保持不变。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/options/targets.py" />
+   <source>Number of realisations</source>
+   <translation>实现个数</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/realisations.py" />
@@ -4748,6 +4747,11 @@
    <location filename="../../processing/bme/common/secondary.py" />
    <source>Secondary variable '{name}': {problem}</source>
    <translation>辅助变量“{name}”：{problem}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/common/secondary.py" />
+   <source>The mapped variable lies at one depth and '{name}' at several, so its change with depth cannot be fitted. Keep only the rows of '{name}' at that depth.</source>
+   <translation>制图变量只有一个深度，而“{name}”有多个深度，因此无法拟合制图变量随深度的变化。请只保留“{name}”在该深度的行。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
@@ -5124,12 +5128,6 @@
    <source>{count:,} zone(s) reach beyond the population raster, where nobody is counted.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个分区超出人口栅格，超出部分不计人口。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/common/zones.py" />
-   <source>The trend needs the covariate '{name}' throughout the zones. Add a raster of that name to COVARIATES.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>趋势需要整个分区内的协变量“{name}”。请向 COVARIATES 添加同名栅格。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/zones.py" />
@@ -6797,6 +6795,11 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
+   <source>The largest part of the model: {meaning}</source>
+   <translation>模型中最大的部分：{meaning}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/covariance.py" />
    <source>Nearly all of the variation is noise to this model, so a map shows little but the mean.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>对此模型而言，变异几乎全是噪声，因此地图显示的基本上只是均值。</translation>
@@ -7321,6 +7324,11 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/explore.py" />
+   <source>There are {rows:,} rows at {stations:,} station(s), of which {soft:,} are limits or uncertain. The values run from {least} to {greatest}, with a median of {median}.</source>
+   <translation>共有 {rows:,} 行，来自 {stations:,} 个站点，其中 {soft:,} 行为限值或不确定值。数值从 {least} 到 {greatest}，中位数为 {median}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
    <source>Rows, {kind}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>行数，{kind}</translation>
@@ -7462,6 +7470,11 @@
    <source>The variogram</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>变异函数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/fitcovariance.py" />
+   <source>No covariance was fitted. The variogram shows how rows differ as they lie farther apart.</source>
+   <translation>未拟合协方差。变异函数显示各行之间的差异如何随间隔增大而变化。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
@@ -8049,6 +8062,17 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>No raster says anything about the observations, so no soft row was made. The map will be that of the observations alone.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>没有栅格能提供关于观测的信息，因此未生成软数据。地图将只基于观测。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
+   <source>{rows:,} soft rows were made from {names}. At the {count:,} observations that they were learnt from, what the rasters expect has a correlation of {r:.2f} with the values. To see whether they improve the map, use Cross-validate.</source>
+   <translation>由 {names} 生成了 {rows:,} 行软数据。在用于学习的 {count:,} 个观测处，栅格的期望值与观测值的相关系数为 {r:.2f}。若要了解它们能否改进地图，请使用“交叉验证”。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/soft_data.py" />
    <source>What they say</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>栅格提供的信息</translation>
@@ -8112,6 +8136,11 @@
    <source>Mean trend of {quantity}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{quantity} 的均值趋势</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/trend.py" />
+   <source>The trend removes {share:.0%} of the variance of {quantity}. The standard deviation is {before} before it and {after} after. This is measured on the rows that it was fitted to; to see whether it improves the map, use Cross-validate.</source>
+   <translation>趋势去除了 {quantity} 方差的 {share:.0%}。去除前标准差为 {before}，去除后为 {after}。这是在参与拟合的行上衡量的；若要了解它能否改进地图，请使用“交叉验证”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/trend.py" />
@@ -8878,12 +8907,6 @@
    <source>'{name}' (field {field}) is linked to them no more than by chance (p = {chance:.2g}).</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”（字段 {field}）与观测的关联不超过随机水平（p = {chance:.2g}）。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/softdata.py" />
-   <source>No raster says anything about the observations, so no soft row was made. The map will be that of the observations alone.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>没有栅格能提供关于观测的信息，因此未生成软数据。地图将只基于观测。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/softdata.py" />
@@ -10076,6 +10099,11 @@
   </message>
   <message>
    <location filename="../../processing/dependence/reports/transfer.py" />
+   <source>Of {count:,} stations, {forward:,} show a transfer {way}, and {backward:,} show one {back}.</source>
+   <translation>在 {count:,} 个站点中，{forward:,} 个显示 {way} 的传递，{backward:,} 个显示 {back} 的传递。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/dependence/reports/transfer.py" />
    <source>Each test allows for the search over lags. Even so, one station in twenty passes it by chance.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>每个检验都已考虑对滞后的搜索。即便如此，每二十个站点中仍会有一个偶然通过。</translation>
@@ -10757,8 +10785,8 @@
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
-   <source>Layer '{layer}' holds several analytes, told apart by {fields}: {names}. Choose '{field}' in ANALYTE, and type one of them in ANALYTE_NAME. If they are the same, list the field in IGNORE_FIELDS.</source>
-   <translation>图层“{layer}”含有多种分析物，由 {fields} 区分：{names}。请在 ANALYTE 中选择“{field}”，并在 ANALYTE_NAME 中输入其中一种。如果它们是同一种，请在 IGNORE_FIELDS 中列出该字段。</translation>
+   <source>Layer '{layer}' holds several analytes, told apart by {fields}: {names}. Type one of them in ANALYTE_NAME. If they are the same, list the field in IGNORE_FIELDS.</source>
+   <translation>图层“{layer}”含有多种分析物，由 {fields} 区分：{names}。请在 ANALYTE_NAME 中输入其中一种。如果它们是同一种，请在 IGNORE_FIELDS 中列出该字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
@@ -13673,6 +13701,11 @@
    <translation>{all:,} 个目标点中有 {count:,} 个没有坐标或远离所有记录。它们只根据预测变量预测。</translation>
   </message>
   <message>
+   <location filename="../../processing/maxent/common/batch_points.py" />
+   <source>The predictions for '{name}' are in the field '{field}'.</source>
+   <translation>“{name}”的预测值位于字段“{field}”中。</translation>
+  </message>
+  <message>
    <location filename="../../processing/maxent/common/change.py" />
    <source>Unsuitable in both</source>
    <translatorcomment>Machine translation</translatorcomment>
@@ -16115,6 +16148,11 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
+   <source>{fitted:,} of {count:,} species got a model.</source>
+   <translation>{count:,} 个物种中有 {fitted:,} 个得到了模型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
    <source>{method} The predictors are {names}. A cell suits a species from the threshold of the rule '{rule}'. Suitability is not probability of presence.</source>
    <translation>{method}预测变量为 {names}。像元达到规则“{rule}”的阈值即适宜该物种。适宜性不是出现概率。</translation>
   </message>
@@ -16170,6 +16208,16 @@
    <source>Note</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>备注</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>No records were held out, so the scores below flatter the models. To test them, set FOLDS.</source>
+   <translation>没有留出任何记录，因此下面的得分偏于乐观。若要检验模型，请设置 FOLDS。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/batch.py" />
+   <source>On held-out records, the median AUC of {count:,} tested species is {median:.2f}, with a range of {least:.2f} to {greatest:.2f}. Chance is 0.5.</source>
+   <translation>在留出的记录上，{count:,} 个受检物种的 AUC 中位数为 {median:.2f}，范围为 {least:.2f} 至 {greatest:.2f}。随机水平为 0.5。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
@@ -16335,6 +16383,11 @@
    <source>Suitability classes: {layer}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>适宜性等级：{layer}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/classes.py" />
+   <source>Of {total} km², the highest class ({highest}) covers {high:.0%} and the lowest ({lowest}) {low:.0%}.</source>
+   <translation>在 {total} km² 中，最高等级（{highest}）占 {high:.0%}，最低等级（{lowest}）占 {low:.0%}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/classes.py" />
@@ -16546,6 +16599,11 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>At {count:,} sites the typical error (RMSE) is {rmse}, against {plain} for their plain average. The mean error is {bias}. The scores are honest only if these sites had no part in making the map.</source>
+   <translation>在 {count:,} 个地点上，典型误差（RMSE）为 {rmse}，而用其简单平均值预测时为 {plain}。平均误差为 {bias}。只有这些地点未参与制图时，得分才可信。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>An error is the map's value less the observed one. R² is 0 for a map no better than the mean.</source>
    <translation>误差为地图值减去观测值。地图不优于均值时，R² 为 0。</translation>
   </message>
@@ -16593,6 +16651,26 @@
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>{a} and {b}: the random splits (bars) and the real overlap (line).</source>
    <translation>{a} 与 {b}：随机划分（柱）和真实重叠度（线）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>{a} and {b} have {d:.0%} of their suitability in common (Schoener's D).</source>
+   <translation>{a} 与 {b} 的适宜性有 {d:.0%} 重叠（Schoener's D）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>No pair shares more, and {a} and {b} share the least, {d:.0%}.</source>
+   <translation>没有哪一对重叠更多；{a} 与 {b} 重叠最少，为 {d:.0%}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>In the identity test, {count:,} of {all:,} pair(s) overlap less than chance allows (p of D up to 0.05).</source>
+   <translation>在一致性检验中，{all:,} 对中有 {count:,} 对的重叠低于随机所能解释的程度（D 的 p 值不超过 0.05）。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/evaluation.py" />
+   <source>No identity test was run, so a difference may be chance.</source>
+   <translation>未进行一致性检验，因此差异可能出于偶然。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
