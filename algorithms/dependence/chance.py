@@ -16,6 +16,7 @@ from numpy.random import Generator
 
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..core.waves import sum_waves
+from ..validation.permutation import p_value
 from .estimator import correlation, mean_ranks, normal_scores
 
 LEVEL = 0.05
@@ -242,14 +243,6 @@ def _metrics(scales: Floats) -> Floats:
 def is_sorted(values: Floats) -> bool:
     changes = np.diff(values[~np.isnan(values)])
     return bool(np.all(changes >= 0) or np.all(changes <= 0))
-
-
-def p_value(observed: float, null_values: Floats) -> float:
-    """(1 + the number of null values that reach `observed`) / (1 + their number). NaN ones are left out."""
-    known = null_values[~np.isnan(null_values)]
-    if not len(known) or np.isnan(observed):
-        return np.nan
-    return (1 + int(np.count_nonzero(known >= observed))) / (1 + len(known))
 
 
 def summarise(observed: float, null_values: Floats) -> tuple[float, float, float]:

@@ -13,7 +13,8 @@ from numpy.typing import ArrayLike
 from ..core.arrays import Floats, Ints, arange
 from ..messages import InputError
 from ..runner import Runner, slices
-from .chance import Shift, p_value, summarise
+from ..validation.permutation import p_value
+from .chance import Shift, summarise
 from .estimator import Estimator
 
 MAX_LAG = 1000

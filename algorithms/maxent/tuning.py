@@ -12,6 +12,7 @@ import numpy as np
 from ..core.arrays import Floats
 from ..messages import InputError
 from ..runner import Runner
+from ..validation.permutation import p_value
 from .design import Design, Points
 from .fitting import HeldOutScores, MaxentFit, fit
 from .folds import Fold
@@ -139,7 +140,7 @@ class NullTest:
 
     @property
     def p_value(self) -> float:
-        return float(1 + np.count_nonzero(self.null >= self.observed)) / (1 + len(self.null))
+        return p_value(self.observed, self.null)
 
 
 def null_test(

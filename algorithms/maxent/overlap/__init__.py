@@ -15,6 +15,7 @@ import numpy as np
 
 from ...core.arrays import Floats
 from ...runner import Runner
+from ...validation.permutation import p_value
 from ..fitting import fit
 from ..samples import Samples, Settings
 
@@ -46,8 +47,9 @@ class NicheComparison:
     @property
     def p_values(self) -> Floats:
         """For D and I: the chance of so little overlap if the niches were identical. NaN without shuffles."""
-        as_low = np.count_nonzero(self.null <= self.observed + 1e-9, axis=0)
-        return (1 + as_low) / (1 + len(self.null)) if len(self.null) else np.full(2, np.nan)
+        # The lower tail is the upper tail of the negated values. The margin keeps ties that differ by rounding.
+        columns = zip(self.observed + 1e-9, self.null.reshape(-1, 2).T, strict=True)
+        return np.array([p_value(-observed, -null) for observed, null in columns])
 
 
 def compare_niches(
