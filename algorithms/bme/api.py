@@ -12,7 +12,17 @@ import pandas as pd
 import shapely
 from numpy.typing import ArrayLike
 
-from ..core.arguments import Method, Table, as_labels, as_numbers, as_table, as_times, class_columns, warn
+from ..core.arguments import (
+    Method,
+    Table,
+    as_labels,
+    as_numbers,
+    as_table,
+    as_times,
+    class_columns,
+    coordinate_shape,
+    warn,
+)
 from ..core.arrays import Bools, Floats, arange
 from ..grid import Grid
 from ..messages import InputError, tr
@@ -290,10 +300,8 @@ class BME(Method):
             raise InputError("The coordinates must be a tuple of columns: (x, y), or (x, y, time).")
         t, dated = as_times(coordinates[2] if len(coordinates) == 3 else 0.0, "time")
         x, y = as_numbers(coordinates[0], "x"), as_numbers(coordinates[1], "y")
-        shapes = {column.shape for column in (x, y, t)} - {()}
-        if len(shapes) > 1:
-            raise InputError("The coordinates differ in shape: {shapes}.", shapes=sorted(shapes))
-        return Sites.of(x, y, t, self.crs), dated, max(shapes, default=())
+        shape = coordinate_shape(x, y, t)
+        return Sites.of(x, y, t, self.crs), dated, shape
 
     def _targets(
         self, coordinates: tuple[ArrayLike, ...], covariates: Table | None, depth: ArrayLike | None = None

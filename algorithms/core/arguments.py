@@ -106,6 +106,14 @@ def as_times(values: ArrayLike, name: str, rows: int | None = None) -> tuple[Flo
     return as_numbers(days.to_numpy(float).reshape(array.shape), name, rows), True
 
 
+def coordinate_shape(*columns: ArrayLike) -> tuple[int, ...]:
+    """The shape that the columns of coordinates share. A single number goes with any shape."""
+    shapes = {np.shape(column) for column in columns} - {()}
+    if len(shapes) > 1:
+        raise InputError("The coordinates differ in shape: {shapes}.", shapes=sorted(shapes))
+    return max(shapes, default=())
+
+
 def _as_array(values: ArrayLike) -> np.ndarray:
     if isinstance(values, np.ma.MaskedArray):
         return pd.Series(values.ravel()).to_numpy().reshape(values.shape)

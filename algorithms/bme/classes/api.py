@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...core.arguments import Method, Table, as_labels, as_numbers, as_series, as_table, class_columns
+from ...core.arguments import Method, Table, as_labels, as_numbers, as_series, as_table, class_columns, coordinate_shape
 from ...messages import InputError, tr
 from ...validation.metrics import ClassScores
 from ..api import covariate_columns
@@ -104,10 +104,8 @@ class BMEClasses(Method):
         """The sites, and the shape that they came in."""
         if not isinstance(coordinates, tuple) or len(coordinates) != 2:
             raise InputError("The coordinates must be a tuple of two columns, (x, y). Classes have no time or depth.")
-        shapes = {np.shape(column) for column in coordinates} - {()}
-        if len(shapes) > 1:
-            raise InputError("The coordinates differ in shape: {shapes}.", shapes=sorted(shapes))
-        return Sites.of(*coordinates, crs=self.crs), max(shapes, default=())
+        shape = coordinate_shape(*coordinates)
+        return Sites.of(*coordinates, crs=self.crs), shape
 
     def _with_covariates(self, sites: Sites, table: Table | None, model: ClassModel) -> Sites:
         trend = model.trend
