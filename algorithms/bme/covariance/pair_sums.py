@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints, arange, cumsum
+from ...core.arrays import Floats, Ints, aligned_zeros, arange, cumsum
 from ...core.jit import helper, kernel
 from ...core.jit.lanes import WIDTH, Lanes, lane, load, minimum, splat, sqrt, store, total, where, with_lane
 from ...runner import Runner
@@ -55,7 +55,7 @@ def pair_sums(
     place, t, value, count = rows.place[order], rows.t[order], rows.value[order], len(order)
     columns = np.zeros((4, count + WIDTH))
     columns[:3, :count], columns[3, :count] = rows.coordinates[place].T, t
-    tails = _aligned(count + WIDTH, WIDTH)
+    tails = aligned_zeros(count + WIDTH, WIDTH)
     tails[:count, TAIL] = tails[:count, PRODUCT] = value
     tails[:count, SQUARES], tails[:count, LAG] = value**2, t
     work = cumsum(stops - arange(count) + 4 * WIDTH)
@@ -82,17 +82,12 @@ def _windows(rows: Rows, distance: float, lag: float, group: Ints) -> tuple[Ints
     return order, np.searchsorted(ranked, ranked + 1j * reach, side="right")
 
 
-def _aligned(*shape: int) -> Floats:
-    """Zeros whose rows of eight each fill one cache line."""
-    room = np.zeros(math.prod(shape) + WIDTH)
-    return room[-room.ctypes.data // 8 % WIDTH :][: math.prod(shape)].reshape(shape)
-
-
 def _chunk(shared: tuple[np.ndarray, ...], heads: tuple[int, int]) -> Floats:
     *_, distances, lags, sides = shared
     # Each lane adds to a copy of its own, so that one addition need not wait for the last.
-    sums = _aligned(len(distances) + 1, len(lags), len(sides), WIDTH, WIDTH)
-    lengths, cells = _aligned(2, _BATCH)
+    classes = len(distances) + 1, len(lags), len(sides)
+    sums = aligned_zeros(math.prod(classes), WIDTH * WIDTH).reshape(*classes, WIDTH, WIDTH)
+    lengths, cells = aligned_zeros(2, _BATCH)
     buffers = lengths, cells, cells.view(np.int64), np.zeros(_BATCH, np.intp)
     _add_pairs(*shared, *heads, *buffers, sums.ravel())  # type: ignore[call-arg,arg-type]
     return sums[:-1].sum(axis=3)
