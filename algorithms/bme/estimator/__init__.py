@@ -10,7 +10,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from ...core.arrays import Bools, Floats, Ints, arange, cumsum
-from ...messages import InputError, tr
+from ...messages import InputError
 from ...runner import Runner, slices
 from ..adaptation import Adapted, Screened, adapt
 from ..areas.metric import AreaMetric, metric_for
@@ -27,23 +27,9 @@ from ..transforms import Log, Transform
 from ..variables import require_secondary, variable_numbers, with_secondary
 from .areas import AreaTables
 from .integration import Demands, SoftRows, integrate
-from .kriging import (
-    APPROXIMATE,
-    COVARIATES,
-    FEWER_TERMS,
-    GLOBAL_MEAN,
-    NO_NEIGHBOURS,
-    SAMPLED,
-    SECONDARY_MEANS,
-    TARGET_COVARIATES,
-    Kriged,
-    krige,
-)
+from .kriging import COVARIATES, SECONDARY_MEANS, TARGET_COVARIATES, Kriged, krige
 from .lattices import Lattices
 from .posterior import Densities, Gaussians, Posterior, Request, summarise
-
-INTERPOLATED = 2 * APPROXIMATE
-"""The last bit of `Posterior.flags`, for the cells of a map."""
 
 _SEARCHES, _TARGET_NODES = 256, 2**13  # in one chunk
 _NO_FOLD = -1.0
@@ -360,34 +346,6 @@ class Estimator:
                 rows = shaped[part]
                 start, step, blur, probabilities = (column[rows] for column in lattices)
                 yield rows, Densities(offsets[rows] + self.sd * start, self.sd * step, blur, probabilities)
-
-
-def describe_flags(counts: Ints) -> tuple[list[str], list[str]]:
-    """Notes and warnings, from the number of targets with each value of `Posterior.flags` (its `np.bincount`)."""
-
-    def lines(texts: dict[int, str]) -> list[str]:
-        totals = {bit: int(counts[arange(len(counts)) & bit > 0].sum()) for bit in texts}
-        return [texts[bit].format(count=total) for bit, total in totals.items() if total]
-
-    notes = {
-        SAMPLED: tr("{count:,} estimate(s) have closely linked soft neighbours, which were integrated by sampling."),
-        INTERPOLATED: tr("{count:,} cell(s) lie where the map is smooth, and are interpolated between estimates."),
-        GLOBAL_MEAN: tr(
-            "{count:,} estimate(s) have only one-sided neighbours, which cannot fix a local mean. They use the global "
-            "mean."
-        ),
-        FEWER_TERMS: tr(
-            "{count:,} estimate(s) have too few or too aligned neighbours for the local mean, and use a simpler one."
-        ),
-    }
-    warnings = {
-        NO_NEIGHBOURS: tr("{count:,} estimate(s) have no neighbour. They show the mean trend and the full variance."),
-        APPROXIMATE: tr(
-            "{count:,} estimate(s) have soft neighbours in strong conflict with the model. Their posterior is a "
-            "Gaussian approximation."
-        ),
-    }
-    return lines(notes), lines(warnings)
 
 
 def _terms(local_mean: str, sites: Sites, variables: int) -> Ints:

@@ -20,7 +20,8 @@ from ...core.arrays import Bools, Floats, Ints
 from ...grid import Grid, Tile
 from ...runner import slices
 from ..transforms import Transform
-from . import INTERPOLATED, Estimator
+from . import Estimator
+from .flags import INTERPOLATED
 from .posterior import Posterior, Request
 
 _FIRST_STEPS = 4, 8  # the least that pays and the greatest, in cells

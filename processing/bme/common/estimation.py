@@ -8,7 +8,8 @@ import numpy as np
 
 from ....algorithms.bme import mapping
 from ....algorithms.bme.covariates import supplied
-from ....algorithms.bme.estimator import INTERPOLATED, Estimator, describe_flags
+from ....algorithms.bme.estimator import Estimator
+from ....algorithms.bme.estimator.flags import INTERPOLATED, describe_flags
 from ....algorithms.bme.estimator.posterior import Posterior, Request
 from ....algorithms.bme.fitting import AUTOMATIC, ModelFit, fit_model
 from ....algorithms.bme.formula import parse_covariance

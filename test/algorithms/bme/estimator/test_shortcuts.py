@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from entropia.algorithms.bme.estimator import INTERPOLATED
+from entropia.algorithms.bme.estimator.flags import INTERPOLATED
 from entropia.algorithms.bme.estimator.kriging import SAMPLED
 from entropia.algorithms.bme.estimator.posterior import STATISTICS, Gaussians, Request
 from entropia.algorithms.bme.formula import parse_covariance
