@@ -13,8 +13,6 @@ from ....algorithms.messages import tr
 from ...layers.raster.counts import Counts
 from ...run import Run
 
-MAPS = ("OUTPUT_TIME", "OUTPUT_EVIDENCE", "OUTPUT_TREND", "OUTPUT_LEVELS", "OUTPUT_INTERVALS")
-
 
 def verdicts() -> dict[str, str]:
     return {

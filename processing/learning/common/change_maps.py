@@ -25,7 +25,7 @@ from ...run import Run
 from .change_findings import ChangeFindings, log_findings, start_times
 from .terms import split_list
 
-_BANDS = {
+MAP_BANDS = {
     "OUTPUT_TIME": ("time", "time_lo", "time_hi", "p_time"),
     "OUTPUT_EVIDENCE": ("log10_bf",),
     "OUTPUT_TREND": ("log10_trend",),
@@ -77,11 +77,11 @@ def map_changes(run: Run) -> None:
     job = _Job(stack, marks, run.choice("DISTRIBUTION"), confidence, run.given("OUTPUT_INTERVALS"), run.runner.inner())
     tiles = stack.tiles(2**21)
     with MapWriters(run, stack) as maps:
-        maps.add("OUTPUT_TIME", raster_ramp("value", (marks[1], marks[-1])), _BANDS["OUTPUT_TIME"], dtype=np.float64)
-        maps.add("OUTPUT_EVIDENCE", raster_ramp("diverging", (-2, 2)), _BANDS["OUTPUT_EVIDENCE"])
-        maps.add("OUTPUT_TREND", raster_ramp("diverging", (-2, 2)), _BANDS["OUTPUT_TREND"])
-        maps.add("OUTPUT_LEVELS", raster_ramp("diverging"), _BANDS["OUTPUT_LEVELS"])
-        maps.add("OUTPUT_INTERVALS", raster_ramp(), _BANDS["OUTPUT_INTERVALS"])
+        maps.add("OUTPUT_TIME", raster_ramp("value", (marks[1], marks[-1])), MAP_BANDS["OUTPUT_TIME"], dtype=np.float64)
+        maps.add("OUTPUT_EVIDENCE", raster_ramp("diverging", (-2, 2)), MAP_BANDS["OUTPUT_EVIDENCE"])
+        maps.add("OUTPUT_TREND", raster_ramp("diverging", (-2, 2)), MAP_BANDS["OUTPUT_TREND"])
+        maps.add("OUTPUT_LEVELS", raster_ramp("diverging"), MAP_BANDS["OUTPUT_LEVELS"])
+        maps.add("OUTPUT_INTERVALS", raster_ramp(), MAP_BANDS["OUTPUT_INTERVALS"])
         pictures = [maps.picture(name, _PREVIEW_SIDE) for name in ("OUTPUT_EVIDENCE", "OUTPUT_TIME", "OUTPUT_LEVELS")]
         total = maps.fill(tiles, run.runner.map(partial(_analyse, job), tiles))
     findings, starts = total.findings, total.starts
@@ -139,7 +139,7 @@ def _analyse(job: _Job, tile: Tile) -> tuple[dict[str, np.ndarray], _Tally]:
     values = job.stack.read(tile, np.float64).reshape(len(job.marks), -1)
     lengths = np.count_nonzero(~np.isnan(values), axis=0)
     cells = np.flatnonzero(lengths)
-    results = {name: np.full((len(bands), len(lengths)), np.nan) for name, bands in _BANDS.items()}
+    results = {name: np.full((len(bands), len(lengths)), np.nan) for name, bands in MAP_BANDS.items()}
     findings, starts = ChangeFindings.none(), np.zeros(len(job.marks), np.int64)
     for part in slices(len(cells), max(1, _BATCH_VALUES // len(job.marks))):
         job.runner.check()

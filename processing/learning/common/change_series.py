@@ -23,7 +23,8 @@ from ...layers.vector.fields import read_numbers
 from ...layers.vector.series import Series, split_series
 from ...layers.vector.table import Table
 from ...run import Run
-from .change_findings import MAPS, ChangeFindings, log_findings, start_times, verdict, verdicts
+from .change_findings import ChangeFindings, log_findings, start_times, verdict, verdicts
+from .change_maps import MAP_BANDS
 
 _BATCH_VALUES = 2**12
 
@@ -32,7 +33,7 @@ def find_changes(run: Run) -> None:
     value, station, exposure = (run.text(name) for name in ("VALUE", "STATION", "EXPOSURE"))
     if not value:
         raise InputError("Choose the field that holds the counts or measurements (VALUE).")
-    note_unused(run, MAPS)
+    note_unused(run, list(MAP_BANDS))
     read, times = read_series(run, VALUE_ROLES, [value, exposure])
     table = read.table
     values, exposures = _read_values(run, table, value, exposure)
