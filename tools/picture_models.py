@@ -10,10 +10,7 @@ from qgis.PyQt.QtGui import QImage, QPainter
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction
 
-try:
-    from processing.gui.AlgorithmDialog import AlgorithmDialog
-except ImportError:  # QGIS 4.2 renamed it
-    from processing.gui.algorithm_widget import AlgorithmWidget as AlgorithmDialog
+from entropia.ui.algorithm_dialog import folded_dialog
 
 
 def picture_model(file: Path) -> None:
@@ -34,9 +31,7 @@ def picture_model(file: Path) -> None:
 def picture_dialog() -> None:
     window = utils.iface.mainWindow()
     window.findChild(QAction, "entropia_samples").trigger()
-    dialog = AlgorithmDialog(
-        QgsApplication.processingRegistry().createAlgorithmById("entropia:examplespacetime"), parent=window
-    )
+    dialog = folded_dialog(QgsApplication.processingRegistry().createAlgorithmById("entropia:examplespacetime"), window)
     dialog.setParameters({"INPUT": utils.iface.activeLayer().id(), "VALUE": "pm10", "TIME": "date"})
     dialog.resize(860, 560)
     dialog.show()
