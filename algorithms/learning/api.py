@@ -162,10 +162,6 @@ class NeuralNetRegressor(_NeuralNet):
         """A value for each row, in the target's units, or NaN where its gaps allow no prediction."""
         return self._predict(x).predicted
 
-    def predict_sd(self, x: Table) -> Floats:
-        """The standard error of each prediction."""
-        return self._predict(x).reliability
-
     def score(self, x: Table, y: ArrayLike) -> float:
         """R²: 1 for no error, and 0 for errors as large as those of the mean."""
         predicted = self.predict(x)
