@@ -104,11 +104,6 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/api.py" />
-   <source>The coordinates differ in shape: {shapes}.</source>
-   <translation>各坐标的形状不同：{shapes}。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/api.py" />
    <source>Give time as it was given to fit: as dates, as numbers, or not at all.</source>
    <translation>请按传给 fit 时的方式给出时间：日期、数字，或不给出。</translation>
   </message>
@@ -527,36 +522,36 @@
    <translation>沿 NETWORK 的目标须为点。若要求多边形内的均值，请使用“分区 BME 估计”。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator/__init__.py" />
+   <location filename="../../algorithms/bme/estimator/flags.py" />
    <source>{count:,} estimate(s) have closely linked soft neighbours, which were integrated by sampling.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计的软数据邻点联系紧密，已通过抽样积分。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator/__init__.py" />
+   <location filename="../../algorithms/bme/estimator/flags.py" />
    <source>{count:,} cell(s) lie where the map is smooth, and are interpolated between estimates.</source>
    <translation>{count:,} 个像元位于地图平滑之处，由估计值插值得到。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator/__init__.py" />
+   <location filename="../../algorithms/bme/estimator/flags.py" />
    <source>{count:,} estimate(s) have only one-sided neighbours, which cannot fix a local mean. They use the global mean.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计只有单侧限值的邻点，无法确定局部均值，改用全局均值。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator/__init__.py" />
+   <location filename="../../algorithms/bme/estimator/flags.py" />
    <source>{count:,} estimate(s) have too few or too aligned neighbours for the local mean, and use a simpler one.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计的邻点太少或过于共线，改用较简单的局部均值。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator/__init__.py" />
+   <location filename="../../algorithms/bme/estimator/flags.py" />
    <source>{count:,} estimate(s) have no neighbour. They show the mean trend and the full variance.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计没有邻点，显示的是均值趋势和全部方差。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/estimator/__init__.py" />
+   <location filename="../../algorithms/bme/estimator/flags.py" />
    <source>{count:,} estimate(s) have soft neighbours in strong conflict with the model. Their posterior is a Gaussian approximation.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个估计的软数据邻点与模型严重冲突，其后验为高斯近似。</translation>
@@ -1519,6 +1514,11 @@
    <location filename="../../algorithms/core/arguments.py" />
    <source>'{name}' must hold numbers, not {value!r:.60}.</source>
    <translation>“{name}”必须包含数字，而不是 {value!r:.60}。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/core/arguments.py" />
+   <source>The coordinates differ in shape: {shapes}.</source>
+   <translation>各坐标的形状不同：{shapes}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/core/arguments.py" />
