@@ -196,8 +196,10 @@ def further_steps():
     for number, name in ((4, "effects"), (7, "validate"), (8, "sample")):
         user.go_to(number)
         note(name, user.workbench())
+    before = set(project.mapLayers())
     user.press("keep")
-    seen["places"] = project.mapLayersByName("zinc: New places")[0].featureCount()
+    (added,) = set(project.mapLayers()) - before
+    seen["places"] = project.mapLayer(added).featureCount()
     user.go_to(1)
     tick("SECONDARY_FIELDS", "lead")
     user.go_to(5)
