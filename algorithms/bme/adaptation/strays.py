@@ -108,7 +108,8 @@ def _hot_spots(suspects: Floats, sizes: Floats, near: Ints) -> Bools:
     same_sign = signs[near[rows]] == signs[rows, None]
     count = np.where(signs[rows] > 0, np.sum(signs > 0), np.sum(signs < 0))[:, None]
     found, among = same_sign.cumsum(axis=1, dtype=np.int64), arange(1, near.shape[1] + 1)
-    chances = (count * scipy.special.bdtrc(found - 1, among, (count - 1) / len(signs))).min(axis=1)
+    at_least = scipy.special.betainc(np.maximum(found, 1), among - found + 1, (count - 1) / len(signs))  # binomial
+    chances = (count * np.where(found > 0, at_least, 1)).min(axis=1)
     has_flank = (same_sign & (np.abs(sizes[near[rows]] / sizes[rows, None] - 1) > _ALIKE)).any(axis=1)
     confirmed = rows[chances < np.where(has_flank, _CHANCE, _CHANCE / _FOR_ALIKE)]
     peaks[confirmed] = sizes[confirmed]

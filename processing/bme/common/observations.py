@@ -96,7 +96,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = (), *, keep_depth:
     if takes_areas(run) and run.given("POINTS"):
         points = _read_input(run_on_points(run), (), unit=layer.unit)
         joined = with_points(run, layer.observations, layer.table, points.observations, points.table)
-        rows = np.append(layer.rows, np.full(len(points.rows), -1))
+        rows = np.append(layer.rows, np.full(len(points.rows), -1, np.int64))
         return replace(layer, observations=joined, rows=rows, points=points)
     return layer
 

@@ -44,7 +44,9 @@ def test_probabilities_match_a_brute_force_posterior():
             if weight := np.where(np.array(sides) > 0, for_a, 1 - for_a).prod():
                 signs = np.append(sides, side)
                 matrix = among[np.ix_(rows, rows)] * np.outer(signs, signs)
-                total += weight * multivariate_normal(cov=matrix, seed=0, maxpts=20_000).cdf(np.zeros(9))
+                normal = multivariate_normal(cov=matrix, seed=0)
+                normal.maxpts = 20_000  # older versions of scipy do not take it as an argument
+                total += weight * normal.cdf(np.zeros(9))
         return total
 
     odds = np.array([mass(target, 1) / mass(target, -1) for target in range(len(targets))])
