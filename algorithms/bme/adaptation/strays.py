@@ -7,7 +7,7 @@ that is too tight to be chance is a real hot spot, and is kept as it is.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import scipy
@@ -45,6 +45,10 @@ class Screening:
     def stray(self) -> Bools:
         """The rows that have lost most of their weight."""
         return np.isnan(self.squares)
+
+    def only_strays(self) -> Screening:
+        """With their full weight given back to the rows that had lost only some of it."""
+        return replace(self, error=np.where(self.stray, self.error, 0))
 
     def applied(self, likelihoods: Likelihoods) -> Likelihoods:
         return likelihoods.with_gaussians(self.error > 0, self.value, self.error) if self.error.any() else likelihoods

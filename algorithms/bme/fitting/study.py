@@ -120,6 +120,8 @@ class Study:
             return covariance.scaled(study.evidence().scale ** 2 / covariance.sill)
 
         study = self.screened(rescaled(self, start))
+        if study.screening:  # a rough start misjudges ordinary rows, and a fit without them would bear it out
+            study = replace(study, screening=study.screening.only_strays())
         for _ in range(3):
             found = study.fit(rescaled(study, start), runner)
             start, before = found.covariance, found.skill.stray
