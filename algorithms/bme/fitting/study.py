@@ -124,9 +124,12 @@ class Study:
             study = replace(study, screening=study.screening.only_strays())
         for _ in range(3):
             found = study.fit(rescaled(study, start), runner)
-            start, before = found.covariance, found.skill.stray
+            start, before = found.covariance, study.screening
             study = self.screened(start, found.spreads)
-            if study.screening is None or np.mean(study.screening.stray != before) < _UNCHANGED:
+            if (
+                not (before and study.screening)
+                or np.mean((study.screening.error > 0) != (before.error > 0)) < _UNCHANGED
+            ):
                 break
         return found
 
