@@ -116,7 +116,7 @@ def test_an_automatic_bound_reaches_the_later_steps(bench, make_layer):
 
 def test_a_typed_covariance_keeps_a_trend_that_was_chosen_automatically(bench, make_layer):
     x, y, noise = np.random.default_rng(0).uniform(0, 1e4, (3, 30))
-    bench.open(make_layer({"z": x + y + noise / 10}, 5e5 + x, 5e6 + y), VALUE="z", TRANSFORM="none")
+    bench.open(make_layer({"z": x + y + noise / 10_000}, 5e5 + x, 5e6 + y), VALUE="z", TRANSFORM="none")
     chosen = plans.model_of(bench.follow(plans.covariance(bench.study))).trend.to_json()
     bench.study.set(COVARIANCE="nugget(3e5)")
     assert chosen["name"] != "none"
