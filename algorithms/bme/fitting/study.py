@@ -91,7 +91,10 @@ class Study:
         return self.trend.design(self.layout.sites)
 
     def evidence(self, spreads: Floats | None = None) -> Evidence:
-        return Evidence(self.layout, self.likelihoods, self._design, self.trend.spreads if spreads is None else spreads)
+        return self._evidence_of(self.likelihoods, spreads)
+
+    def _evidence_of(self, likelihoods: Likelihoods, spreads: Floats | None) -> Evidence:
+        return Evidence(self.layout, likelihoods, self._design, self.trend.spreads if spreads is None else spreads)
 
     def with_usual_spreads(self) -> Study:
         """A drift's prior sds depend on the transformed scale, so each scale starts from its own."""
@@ -104,9 +107,7 @@ class Study:
         """The same study, with the rows that are stray under this covariance made soft."""
         if self.sample.observations.aggregated:
             return self
-        evidence = Evidence(
-            self.layout, self._unscreened, self._design, self.trend.spreads if spreads is None else spreads
-        )
+        evidence = self._evidence_of(self._unscreened, spreads)
         return replace(self, screening=find_strays(evidence, evidence.condition(covariance)))
 
     def fit(self, start: Covariance, runner: Runner) -> Candidate:
@@ -122,15 +123,16 @@ class Study:
         study = self.screened(rescaled(self, start))
         if study.screening:  # a rough start misjudges ordinary rows, and a fit without them would bear it out
             study = replace(study, screening=study.screening.only_strays())
-        for _ in range(3):
-            found = study.fit(rescaled(study, start), runner)
-            start, before = found.covariance, study.screening
-            study = self.screened(start, found.spreads)
+        found = study.fit(rescaled(study, start), runner)
+        for _ in range(2):
+            before = study.screening
+            study = self.screened(found.covariance, found.spreads)
             if (
                 not (before and study.screening)
                 or np.mean((study.screening.error > 0) != (before.error > 0)) < _UNCHANGED
             ):
                 break
+            found = study.fit(rescaled(study, found.covariance), runner)
         return found
 
     def scored(self, fitted: FittedCovariance, evidence: Evidence) -> Candidate:
