@@ -22,7 +22,7 @@ def timed(inputs):
 
 
 def grid(inputs, cells):
-    return {"EXTENT": EXTENT, "CELL_SIZE": inputs.cell_size(cells)}
+    return {"EXTENT": EXTENT, "CELL_SIZE": inputs.cell_size(cells), "THRESHOLD": 2}
 
 
 def presences(inputs):
@@ -53,7 +53,7 @@ CASES = {
     "bmegrid": lambda i: hard(i) | grid(i, 250_000),
     "bmegrid+time": lambda i: timed(i) | grid(i, 10_000) | {"TIMES": "41..45"},
     "bmegrid+secondary": lambda i: hard(i) | grid(i, 250_000) | {"SECONDARY_FIELDS": ["other"]},
-    "bmegrid+soft": lambda i: soft(i) | grid(i, 10_000) | QUANTILES | {"THRESHOLD": 2},
+    "bmegrid+soft": lambda i: soft(i) | grid(i, 10_000) | QUANTILES,
     "bmeclasses": lambda i: {"INPUT": i.table(1000), "CLASS": "kind", "COVARIATES": i.continuous},
     "bmegrid+polygons": lambda i: {"INPUT": i.districts, "VALUE": "z"} | grid(i, 10_000),
     "bmepoints+counts": lambda i: {"INPUT": i.districts, "VALUE": "cases", "EXPOSURE": "people", "THRESHOLD": 0.002},
