@@ -8,16 +8,17 @@ from __future__ import annotations
 
 import numpy as np
 
-from .arrays import Floats, aligned_zeros
+from .arrays import Floats, aligned_zeros, arange, cumsum
 from .jit import kernel
 from .jit.lanes import WIDTH, load, rounded, splat
 from .jit.matrix import LANES, ROWS, multiply_tile, padded
-from .jit.turns import store_turns
+from .jit.turns import store_shifted, store_turns
 
 WAVES_AT_ONCE = 64
 """The number of waves must be a multiple of this."""
 
 _PANEL = 4 * WIDTH  # points that are worked on together
+_RUN = 2 * LANES  # cells of a grid's row that are worked on together
 
 
 def sum_waves(frequencies: Floats, amplitudes: Floats, points: Floats) -> Floats:
@@ -74,3 +75,75 @@ def _add_waves(
         for index in range(_PANEL):
             for field in range(out.shape[1]):
                 out[start + index, field] = whole[field, index]
+
+
+def sum_waves_on_grid(frequencies: Floats, amplitudes: Floats, points: Floats, first: float, step: float) -> Floats:
+    """`sum_waves` at points whose first coordinate is `first` and a whole number of `step`s.
+
+    It is over twice as fast where they come row by row. Counted from the middle of a run of cells, a wave has the same
+    cosines and sines in every run, and two cells that mirror each other share their products with the amplitudes.
+    """
+    fields, groups, used = len(amplitudes), len(frequencies) // WAVES_AT_ONCE, frequencies.any(axis=0)
+    used[0] = True
+    runs, places = np.divmod(np.rint((points[0] - first) / step).astype(np.int64), _RUN)
+    middles, starts = points[used], np.ones(len(runs), bool)
+    middles[0] = first + (runs * _RUN + (_RUN - 1) / 2) * step
+    starts[1:] = (middles[:, 1:] != middles[:, :-1]).any(axis=0)
+    rows = padded(fields, ROWS)
+    sizes = aligned_zeros(2 * groups, rows * WAVES_AT_ONCE, np.float32).reshape(groups, 2, rows, WAVES_AT_ONCE)
+    by_group = amplitudes[:, : 2 * len(frequencies)].reshape(fields, groups, WAVES_AT_ONCE, 2)
+    sizes[:, :, :fields] = by_group.transpose(1, 3, 0, 2)
+    shapes = [(2 * len(frequencies), LANES), (2, WAVES_AT_ONCE), (2 * rows, WAVES_AT_ONCE), (2 * rows, LANES)]
+    waves, turns, shifted, part = (aligned_zeros(*shape, np.float32) for shape in shapes)
+    work = waves, turns, shifted, part, aligned_zeros(*part.shape)
+    sums = np.empty((np.count_nonzero(starts) * _RUN, fields))
+    lines, offsets = np.ascontiguousarray(frequencies.T[used]), (arange(LANES) + 0.5) * step
+    _add_runs(lines, sizes, middles.compress(starts, axis=1), offsets, *work, sums)
+    return sums.take((cumsum(starts) - 1) * _RUN + places, axis=0).T
+
+
+@kernel
+def _add_runs(
+    frequencies: Floats,
+    amplitudes: Floats,
+    middles: Floats,
+    offsets: Floats,
+    waves: Floats,
+    turns: Floats,
+    shifted: Floats,
+    part: Floats,
+    whole: Floats,
+    out: Floats,
+) -> None:
+    """`waves` gets the cosines at the `offsets` and then the sines. `part` and `whole` have the sums over the cosines
+    and then those over the sines."""
+    count, rows = frequencies.shape[1], amplitudes.shape[2]
+    for wave in range(count):
+        a, b = frequencies[0, wave] * load(offsets, 0), frequencies[0, wave] * load(offsets, WIDTH)
+        store_turns(waves[wave], waves[count + wave], 0, a - rounded(a), b - rounded(b))
+    parts, totals = part.reshape(-1), whole.reshape(-1)
+    sizes, shifted_lines = amplitudes.reshape(len(amplitudes), 2, -1), shifted.reshape(2, -1)
+    for run in range(middles.shape[1]):
+        for index in range(len(totals)):
+            totals[index] = 0.0
+        for group in range(len(amplitudes)):
+            first = group * WAVES_AT_ONCE
+            for start in range(0, WAVES_AT_ONCE, LANES):
+                a = b = splat(0.0)
+                for axis in range(len(middles)):
+                    line, middle = frequencies[axis], middles[axis, run]
+                    a, b = a + middle * load(line, first + start), b + middle * load(line, first + start + WIDTH)
+                store_turns(turns[0], turns[1], start, a - rounded(a), b - rounded(b))
+            for field in range(rows):
+                for start in range(0, WAVES_AT_ONCE, LANES):
+                    store_shifted(sizes[group], field * WAVES_AT_ONCE + start, turns, start, shifted_lines)
+            for row in range(0, 2 * rows, ROWS):
+                multiply_tile(shifted, waves[first if row < rows else count + first :], part, row, 0)
+            for index in range(len(totals)):
+                totals[index] += parts[index]
+        middle = run * _RUN + LANES
+        for index in range(LANES):
+            after, before = out[middle + index], out[middle - 1 - index]
+            for field in range(len(after)):
+                even, odd = whole[field, index], whole[np.uintp(rows + field), index]
+                after[field], before[field] = even + odd, even - odd

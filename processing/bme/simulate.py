@@ -190,9 +190,8 @@ def _on_grid(
         for numbers, time, tile, values in tiles:
             if summary.stretches is None:
                 summary.add_tile(numbers, time, tile, values)
-            for number, cells in zip(numbers, values, strict=True):
-                if writer is not None:
-                    writer.write(tile, cells, number * times + time)
+            if writer is not None:
+                writer.write_bands(tile, values, [number * times + time for number in numbers])
 
 
 def _along_rivers(

@@ -34,7 +34,8 @@ CHUNK = 2**14
 """The sites to give `Ensemble.transformed` at a time."""
 
 _MOST_BATCHES, _MOST_DIFFERENCES = 8, 2**25  # in one ensemble
-_STEP = 4096
+_STEP = 8192
+_STRIP = 32  # rows of a grid
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,11 @@ class Ensemble:
     columns: Floats
     network: RiverNetwork | None
 
-    def transformed(self, sites: Sites, runner: Runner, *, local: bool = True) -> Floats:
-        """The realisations on the transformed scale, as (sites, realisations). NaN without a place or a trend."""
+    def transformed(self, sites: Sites, runner: Runner, *, local: bool = True, grid: Grid | None = None) -> Floats:
+        """The realisations on the transformed scale, as (sites, realisations). NaN without a place or a trend.
+
+        It is quicker if the sites are said to be the centres of cells of a `grid`, row by row.
+        """
         if sites.areas is not None:
             raise InputError("Realisations are drawn at points. For their means over polygons, use zone_means.")
         estimator, count = self.estimator, len(sites)
@@ -65,13 +69,14 @@ class Ensemble:
             add_kriged(estimator, targets[part], estimator.tables(sites.take(part)), self.columns, kriged[part], runner)
         simulated, means = np.split(kriged, [BATCH * len(self.fields)], axis=1)
         means = means if means.shape == simulated.shape else means[:, :1]
+        spacing = self._spacing(grid) if grid else None
         for part in slices(len(known), _STEP):
             runner.check()
             steps = Steps.of(self.network, sites.x[part], sites.y[part]) if self.network else None
             points, covariates = targets[part, :VALUE], targets[part, TARGET_COVARIATES:]
             found = simulated[part]
             for one, own in zip(self.fields, np.split(found, len(self.fields), axis=1), strict=True):
-                own += one.at(points, steps, covariates, local=local)
+                own += one.at(points, steps, covariates, local=local, spacing=spacing)
             if roughness is not None:
                 found -= means[part]
                 found *= np.sqrt(roughness[part, None])
@@ -83,8 +88,15 @@ class Ensemble:
         values[known] = simulated[:, : len(self.numbers)]
         return values
 
-    def in_data_units(self, sites: Sites, runner: Runner) -> Floats:
-        values = self.estimator.transform.inverse(self.transformed(sites, runner))
+    def _spacing(self, grid: Grid) -> tuple[float, float] | None:
+        """That of `Fields.at`, unless more than x changes along a row of the grid."""
+        space, structures = self.estimator.space, self.estimator.covariance.structures
+        if space.centre is not None or self.network is not None or any(part.covariates for part in structures):
+            return None
+        return (grid.west + grid.cell_width / 2) * space.metres_per_unit, grid.cell_width * space.metres_per_unit
+
+    def in_data_units(self, sites: Sites, runner: Runner, grid: Grid | None = None) -> Floats:
+        values = self.estimator.transform.inverse(self.transformed(sites, runner, grid=grid))
         if self.estimator.adapted.stray_values:
             known, targets, _ = self.estimator.targets(sites)
             on_stray, measured = self.estimator.adapted.strays_at(targets)
@@ -188,8 +200,13 @@ class Simulator:
         For a tile, `inside` marks the cells to simulate and `covariates` gives the trend's. Observations with depths
         need one of `depths` for each time.
         """
-        side = int(CHUNK**0.5)
-        places = [(band, tile) for band in range(len(times)) for tile in grid.tiles(side, side)]
+        # Strips fill one block of a raster after the other, and are small enough to keep every thread busy.
+        strips = [
+            Tile(block.column, block.row + rows.start, block.width, rows.stop - rows.start)
+            for block in grid.tiles()
+            for rows in slices(block.height, _STRIP)
+        ]
+        places = [(band, tile) for band in range(len(times)) for tile in strips]
         chunks = [(float(times[band]), depths[band] if depths else None, tile) for band, tile in places]
         for ensemble, own in self.ensembles(count, runner):
             results = own.spread(partial(_simulate_tile, ensemble, grid, inside, covariates, own.inner()), chunks)
@@ -220,5 +237,5 @@ def _simulate_tile(
 ) -> Floats:
     time, depth, tile = chunk
     sites = tile_sites(grid, tile, time, ensemble.estimator.crs, inside, covariates).at_depth(depth)
-    values = ensemble.in_data_units(sites, runner)
+    values = ensemble.in_data_units(sites, runner, grid)
     return np.ascontiguousarray(values.T, np.float32).reshape(-1, tile.height, tile.width)

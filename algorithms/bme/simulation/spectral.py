@@ -11,6 +11,7 @@ covariance exp(-|k|² distance / 2), and every model that is valid there is a mi
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
@@ -18,13 +19,13 @@ import numpy as np
 import scipy
 
 from ...core.arrays import Floats, Ints, arange, cumsum
-from ...core.waves import WAVES_AT_ONCE, sum_waves
+from ...core.waves import WAVES_AT_ONCE, sum_waves, sum_waves_on_grid
 from ..covariance import CONSTANT, NUGGET, STRAIGHT, TAIL_UP, Correlation, Covariance, Structure
 from ..covariance.families import FAMILIES
 from ..metric import FlowMetric, Metric
 from .brownian_motion import Steps
 from .flow_waves import GROUPS, FlowWaves, needs_groups
-from .white_noise import add_noise, mixed, uniform
+from .white_noise import add_noise, labels_of, mixed, uniform
 
 BATCH = 16
 """So many realisations share their waves, which is most of the work. Their amplitudes are independent."""
@@ -86,11 +87,18 @@ class Fields:
         )
 
     def at(
-        self, points: Floats, steps: Steps | None = None, covariates: Floats | None = None, *, local: bool = True
+        self,
+        points: Floats,
+        steps: Steps | None = None,
+        covariates: Floats | None = None,
+        *,
+        local: bool = True,
+        spacing: tuple[float, float] | None = None,
     ) -> Floats:
         """The fields at `points` (x, y, z, t), shaped (points, `BATCH`). Without `local`, less nuggets in space.
 
-        `covariates` are those of `Estimator.covariates`. On a network, `steps` are those of the points.
+        `covariates` are those of `Estimator.covariates`. On a network, `steps` are those of the points. Cells of a
+        plane grid are quicker with its `spacing`: the x of its first column and the step to the next, in metres.
         """
         columns = np.zeros((self.frequencies.shape[1], len(points)))
         first_axis = 6 + self.normals.shape[1]
@@ -101,15 +109,15 @@ class Fields:
             points = np.column_stack([steps.coordinates[steps.place], points[:, 3]])
             rows = mixed(steps.labels.view(np.uint64) ^ self.keys[BATCH]).view(np.int64) & (_NORMALS - 1)
             columns[6:first_axis] = steps.summed(self.normals, rows).T
-        bits = (np.round(points, 6) + 0.0).view(np.uint64)
-        place = mixed(mixed(mixed(bits[:, 0] ^ self.keys[BATCH]) ^ bits[:, 1]) ^ bits[:, 2])
-        if self.has_depth:
-            place = mixed(place ^ (np.round(axes[:, -1], 6) + 0.0).view(np.uint64))
-        time = mixed(bits[:, 3] ^ self.keys[BATCH])
+        spots = np.column_stack([points[:, :3], axes[:, -1]]) if self.has_depth else points[:, :3].copy()
+        place, time = labels_of(spots, self.keys[BATCH]), labels_of(points[:, 3:].copy(), self.keys[BATCH])
         columns[4:6] = _SHORTEST * uniform(np.stack([place, time]))
         variables = axes[:, 0].astype(np.int64) if len(self.noise) > 1 else np.zeros(len(points), np.int64)
         first = len(self.flowing.parts) * _WAVES if self.flowing else 0
-        values = self._summed(first, len(self.frequencies) if local else self.smooth, columns, variables)
+        on_grid = partial(sum_waves_on_grid, first=spacing[0], step=spacing[1]) if spacing else sum_waves
+        values = self._summed(first, self.smooth, columns, variables, on_grid)
+        if local and self.smooth < len(self.frequencies):
+            values += self._summed(self.smooth, len(self.frequencies), columns, variables)
         if self.flowing and steps and steps.positions:
             for group, (phases, gains) in enumerate(self.flowing.groups(steps.positions)):
                 columns[:2], start = (phases[steps.place], steps.positions.height[steps.place]), group * WAVES_AT_ONCE
@@ -120,15 +128,17 @@ class Fields:
             add_noise(mixed(place + time), self.keys[:BATCH], self.noise[variables], values)
         return values
 
-    def _summed(self, start: int, stop: int, columns: Floats, variables: Ints) -> Floats:
+    def _summed(
+        self, start: int, stop: int, columns: Floats, variables: Ints, summed: Callable[..., Floats] = sum_waves
+    ) -> Floats:
         """The sum of some of the waves, shaped (points, `BATCH`)."""
         frequencies, amplitudes = self.frequencies[start:stop], self.amplitudes[:, :, 2 * start : 2 * stop]
         if not variables.any():
-            return sum_waves(frequencies, amplitudes[0], columns).T
+            return summed(frequencies, amplitudes[0], columns).T
         values = np.empty((len(variables), BATCH))
         for variable in np.unique(variables):
             own = variables == variable
-            values[own] = sum_waves(frequencies, amplitudes[variable], columns.compress(own, axis=1)).T
+            values[own] = summed(frequencies, amplitudes[variable], columns.compress(own, axis=1)).T
         return values
 
 

@@ -26,6 +26,18 @@ _mixed, _uniform = helper(mixed), helper(uniform)
 
 
 @kernel
+def labels_of(coordinates: Floats, key: np.uint64) -> np.ndarray:
+    """A label for each line of `coordinates`, which count to a millionth."""
+    labels = np.empty(len(coordinates), np.uint64)
+    for point in range(len(labels)):
+        label = key
+        for coordinate in coordinates[point]:
+            label = _mixed(label ^ np.float64(np.rint(coordinate * 1e6) / 1e6 + 0.0).view(np.uint64))
+        labels[point] = label
+    return labels
+
+
+@kernel
 def add_noise(labels: np.ndarray, keys: np.ndarray, sds: Floats, values: Floats) -> None:
     """Add Gaussian noise to `values`, shaped (labels, keys). `sds` has a line for each label and a column for each
     independent source. The keys fill whole lanes."""

@@ -1,11 +1,13 @@
 """Cosines and sines in single precision, sixteen at once, for kernels."""
 
 import math
+from functools import partial
 from typing import Any
 
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from .lanes import WIDTH
@@ -53,3 +55,28 @@ def store_turns(_: Any, cosines: Any, sines: Any, start: Any, low: Any, high: An
             builder.store(result, builder.bitcast(address, _SINGLES.as_pointer()), align=4)
 
     return types.void(cosines, sines, types.intp, low, high), emit
+
+
+@intrinsic
+def store_shifted(_: Any, amplitudes: Any, at: Any, turns: Any, start: Any, out: Any) -> Any:
+    """Write the amplitudes that sixteen waves a cos + b sin have when their phases are counted from another origin.
+
+    Each array has two lines: a and b from `at` on in `amplitudes` and `out`, and in `turns`, from `start` on, the
+    cosine and the sine of the phase at that origin.
+    """
+    if not amplitudes.dtype == turns.dtype == out.dtype == types.float32:
+        return None
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        def lines(which: int, column: Any) -> list[Any]:
+            kind = signature.args[which]
+            array = context.make_array(kind)(context, builder, values[which])
+            items = (cgutils.get_item_pointer(context, builder, kind, array, [column.type(n), column]) for n in (0, 1))
+            return [builder.bitcast(item, _SINGLES.as_pointer()) for item in items]
+
+        a, b, cosine, sine = (builder.load(line, align=4) for line in (*lines(0, values[1]), *lines(2, values[3])))
+        times, (new_a, new_b) = partial(builder.fmul, flags=["contract"]), lines(4, values[1])
+        builder.store(builder.fadd(times(a, cosine), times(b, sine), flags=["contract"]), new_a, align=4)
+        builder.store(builder.fsub(times(b, cosine), times(a, sine), flags=["contract"]), new_b, align=4)
+
+    return types.void(amplitudes, types.intp, turns, types.intp, out), emit

@@ -97,16 +97,20 @@ class RasterWriter:
 
     def write(self, tile: Tile, values: np.ndarray, band: int = 0) -> None:
         """Write `values`, shaped (height, width), to a band counted from 0."""
-        if values.dtype.kind == "f":
+        self.write_bands(tile, values[None], [band])
+
+    def write_bands(self, tile: Tile, values: np.ndarray, bands: Sequence[int]) -> None:
+        """Write `values`, shaped (bands, height, width), to those bands."""
+        if values.dtype.kind == "f" and (blank := np.isnan(values)).any():
             with np.errstate(over="ignore"):
-                values = np.where(np.isnan(values), self._nodata, values).astype(self._dtype, copy=False)
+                values = np.where(blank, self._nodata, values)
+        with np.errstate(over="ignore"):
+            cells = values.astype(self._dtype, copy=False).tobytes()
+        numbers = [int(band) + 1 for band in bands]
         with _writing(self._path):
-            target = self._dataset.GetRasterBand(band + 1)
-            target.WriteRaster(
-                tile.column, tile.row, *values.shape[::-1], values.astype(self._dtype, copy=False).tobytes()
-            )
-            if not release(target, tile):
-                self._unflushed += values.nbytes
+            self._dataset.WriteRaster(tile.column, tile.row, *values.shape[:0:-1], cells, band_list=numbers)
+            if not all(release(self._dataset.GetRasterBand(number), tile) for number in numbers):
+                self._unflushed += len(cells)
             if self._unflushed > _FLUSH_BYTES:
                 self._dataset.FlushCache()
                 self._unflushed = 0
