@@ -17,8 +17,13 @@ def number_places(first: Floats | Ints, *others: Floats | Ints) -> Ints:
     """
     numbers: np.ndarray = first
     for coordinate in others:
-        # Complex numbers sort by their real part first, and much faster than the rows of a table do.
-        numbers = np.unique(numbers + 1j * coordinate, return_inverse=True)[1]
+        distinct, numbers = np.unique(numbers, return_inverse=True)
+        if len(distinct) == len(numbers):
+            break
+        values, ranks = np.unique(coordinate, return_inverse=True)
+        numbers = numbers.astype(np.int64) * len(values) + ranks
+    else:
+        numbers = np.unique(numbers, return_inverse=True)[1]
     return numbers
 
 

@@ -18,6 +18,7 @@ import numpy as np
 from ...core.arrays import Bools, Floats, Ints, arange, cumsum
 from ...messages import InputError
 from ..observations import Kind, Observations
+from ..places import first_rows
 from ..transforms import Transform
 from .counts import count_bins
 
@@ -138,11 +139,11 @@ class Likelihoods:
         Hard values are averaged and overrule soft ones. Soft ones are multiplied, as independent evidence; where
         their histograms exclude each other, those are added.
         """
-        order = np.argsort(groups, kind="stable")
-        bounds = np.searchsorted(groups[order], arange(groups.max() + 2))
-        first = order[bounds[:-1]]
+        first = first_rows(groups)
         if len(first) == len(self):
             return self.take(first), first
+        order = np.argsort(groups, kind="stable")
+        bounds = np.searchsorted(groups[order], arange(len(first) + 1))
         hard_count = np.bincount(groups, self.hard)
         precision = np.where(hard_count[groups] > 0, self.hard, 1 / np.where(self.hard, 1, self.variance))
         total = np.bincount(groups, precision)
