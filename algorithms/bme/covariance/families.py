@@ -14,7 +14,7 @@ import scipy
 
 from ...core.arrays import Floats
 from ...core.jit import helper
-from ...core.jit.lanes import WIDTH, Lanes, lane, minimum, where, with_lane
+from ...core.jit.lanes import WIDTH, Lanes, absolute, lane, load, minimum, store, where, with_lane
 from ...core.jit.special import exp
 
 SAME = 1e-8
@@ -80,32 +80,48 @@ def code_and_reach(family: str, smoothness: float) -> tuple[int, float]:
 
 
 @helper
-def correlate(code: float, rate: float, lag: Lanes, row: Floats, curve: int) -> Lanes:
-    """The correlation at u = `rate` · `lag`. A Matérn with no formula reads its `matern_curve` from `row[curve:]`."""
-    u = lag * rate
-    if code == _NUGGET:
-        return where(lag < SAME, 1.0, 0.0)
-    if code == _EXPONENTIAL:
-        return exp(0.0 - u)
-    if code == _SPHERICAL:
-        u = minimum(u, 1.0)
-        return 1.0 - u * (1.5 - 0.5 * u * u)
-    if code == _GAUSSIAN:
-        return exp(0.0 - u * u)
-    if code <= _MATERN_32:
-        return (1.0 + u + u * u * (1 / 3 if code == _MATERN_52 else 0.0)) * exp(0.0 - u)
-    return _one_by_one(code, u, row, curve)
+def correlate(code: float, rate: float, lags: Floats, start: int, stop: int, curve: Floats, out: Floats) -> None:
+    """Write to `out` the correlation at u = `rate` · lag, for a span of `lags` in whole lanes.
+
+    A Matérn with no formula reads its `matern_curve` from `curve`. Each family has a loop of its own, which is much
+    faster than choosing inside one.
+    """
+    span = range(start, stop, WIDTH)
+    if code == CONSTANT_CODE:
+        for at in span:
+            store(out, at, 1.0)
+    elif code == _NUGGET:
+        for at in span:
+            store(out, at, where(absolute(load(lags, at)) < SAME, 1.0, 0.0))
+    elif code == _EXPONENTIAL:
+        for at in span:
+            store(out, at, exp(absolute(load(lags, at)) * -rate))
+    elif code == _SPHERICAL:
+        for at in span:
+            u = minimum(absolute(load(lags, at)) * rate, 1.0)
+            store(out, at, 1.0 - u * (1.5 - 0.5 * u * u))
+    elif code == _GAUSSIAN:
+        for at in span:
+            u = load(lags, at) * rate
+            store(out, at, exp(0.0 - u * u))
+    elif code <= _MATERN_32:
+        for at in span:
+            u = absolute(load(lags, at)) * rate
+            store(out, at, (1.0 + u + u * u * (1 / 3 if code == _MATERN_52 else 0.0)) * exp(0.0 - u))
+    else:
+        for at in span:
+            store(out, at, _one_by_one(code, absolute(load(lags, at)) * rate, curve))
 
 
 @helper
-def _one_by_one(code: float, u: Lanes, row: Floats, curve: int) -> Lanes:
+def _one_by_one(code: float, u: Lanes, curve: Floats) -> Lanes:
     """The formulas that are written for plain numbers."""
     for index in range(WIDTH):
         at = lane(u, index)
         if code == MATERN_CODE:
             position = math.sqrt(math.sqrt(at / _CURVE_END)) * CURVE_NODES if at < _CURVE_END else CURVE_NODES
-            node = curve + int(position)
-            value = row[node] + (position - int(position)) * (row[node + 1] - row[node])
+            node = int(position)
+            value = curve[node] + (position - node) * (curve[node + 1] - curve[node])
         elif code == _HOLESIN:
             value = math.sin(at) / at if at > 0 else 1.0
         else:

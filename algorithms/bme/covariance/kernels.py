@@ -4,7 +4,7 @@ import numpy as np
 
 from ...core.arrays import Floats, aligned_zeros
 from ...core.jit import helper, kernel, variable
-from ...core.jit.lanes import WIDTH, Lanes, absolute, lane, load, splat, sqrt, store, with_lane
+from ...core.jit.lanes import WIDTH, Lanes, lane, load, splat, sqrt, store, with_lane
 from ...core.jit.special import exp
 from .families import CONSTANT_CODE, CURVE_NODES, correlate
 
@@ -18,7 +18,7 @@ LAYER, TABULATED, CURVES = range(12, 15)
 CURVE_SIZE = CURVE_NODES + 2
 # The lines of `separations`: metres, the time lag, and the variable of the point that each starts from. Three lines
 # are room to work in. From GAPS on come the differences along each of the covariance's axes.
-EAST, NORTH, UP, LAG, FIRST, _STRAIGHT, _DISTANCE, _FACTOR, GAPS = range(9)
+EAST, NORTH, UP, LAG, FIRST, _STRAIGHT, _WORK, _CORRELATION, GAPS = range(9)
 
 SPAN = 28 * WIDTH
 """The separations to give `covariances` at a time: enough to be worth a call, and few enough to stay in the cache."""
@@ -56,7 +56,7 @@ def covariances(table: Floats, separations: Floats, cells: Floats, start: int, s
     `cells` has a line for each layer of a metric's tables. Each step runs over the whole span, so that the processor
     can overlap the long chains of a root or an exponential.
     """
-    straight, factors = separations[_STRAIGHT], separations[_FACTOR]
+    straight, correlations = separations[_STRAIGHT], separations[_CORRELATION]
     for at in range(start, stop, WIDTH):
         east, north, up = load(separations[EAST], at), load(separations[NORTH], at), load(separations[UP], at)
         store(straight, at, sqrt(east * east + north * north + up * up))
@@ -66,17 +66,14 @@ def covariances(table: Floats, separations: Floats, cells: Floats, start: int, s
         distances = cells[0] if row[TABULATED] else straight
         if row[_PER_DEPTH] or (row[_STRETCH] != 1 and not row[TABULATED]):
             for at in range(start, stop, WIDTH):
-                store(separations[_DISTANCE], at, _stretched(row, separations, load(distances, at), at))
-            distances = separations[_DISTANCE]
-        sill, code, rate = row[_SILL], row[_SPACE], row[_PER_METRE]
-        varies = row[SECONDARIES] != 0 or row[LAYER] >= 0 or row[_TIME] != CONSTANT_CODE or row[_HAS_COVARIATES] != 0
-        if varies:
-            _fill_factors(row, separations, cells, start, stop)
+                store(separations[_WORK], at, _stretched(row, separations, load(distances, at), at))
+            distances = separations[_WORK]
+        correlate(row[_SPACE], row[_PER_METRE], distances, start, stop, row[CURVES:], correlations)
+        if row[SECONDARIES] != 0 or row[LAYER] >= 0 or row[_TIME] != CONSTANT_CODE or row[_HAS_COVARIATES] != 0:
+            _apply_factors(row, separations, cells, start, stop)
+        sill = 1.0 if row[SECONDARIES] else row[_SILL]
         for at in range(start, stop, WIDTH):
-            part = load(factors, at) if varies else splat(sill)
-            if code != CONSTANT_CODE:
-                part *= correlate(code, rate, load(distances, at), row, variable(CURVES))
-            store(out, at, load(out, at) + part)
+            store(out, at, load(out, at) + sill * load(correlations, at))
 
 
 @helper
@@ -94,25 +91,24 @@ def _stretched(row: Floats, separations: Floats, distance: Lanes, at: int) -> La
 
 
 @helper
-def _fill_factors(row: Floats, separations: Floats, cells: Floats, start: int, stop: int) -> None:
-    """All that multiplies a structure's correlation in space."""
+def _apply_factors(row: Floats, separations: Floats, cells: Floats, start: int, stop: int) -> None:
+    """Multiply a structure's correlation in space by all else that varies from pair to pair."""
+    in_time = separations[_WORK]
+    correlate(row[_TIME], row[_PER_TIME], separations[LAG], start, stop, row[CURVES + CURVE_SIZE :], in_time)
     for at in range(start, stop, WIDTH):
-        part = splat(row[_SILL])
+        part = load(separations[_CORRELATION], at) * load(in_time, at)
         if row[SECONDARIES]:
             first = load(separations[FIRST], at)
-            part = _sills(row, first, first + load(separations[GAPS], at))
+            part *= _sills(row, first, first + load(separations[GAPS], at))
         if row[LAYER] >= 0:
             part *= load(cells[int(row[LAYER])], at)
-        if row[_TIME] != CONSTANT_CODE:
-            lag = absolute(load(separations[LAG], at))
-            part *= correlate(row[_TIME], row[_PER_TIME], lag, row, variable(CURVES + CURVE_SIZE))
         if row[_HAS_COVARIATES]:
             exponent = splat(0.0)
             for line in range(GAPS, len(separations)):
                 gap = load(separations[line], at) * row[len(row) - len(separations) + line]
                 exponent -= gap * gap
             part *= exp(exponent)
-        store(separations[_FACTOR], at, part)
+        store(separations[_CORRELATION], at, part)
 
 
 def evaluate(table: Floats, lags: Floats) -> Floats:

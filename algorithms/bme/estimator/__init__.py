@@ -177,8 +177,10 @@ class Estimator:
     def targets(self, sites: Sites, folds: Floats | None = None) -> tuple[Ints, Floats, Floats]:
         """The sites that have a place, a time and every covariate: their positions, their rows for `krige`, and the
         mean on the transformed scale at each."""
-        folds = np.full(len(sites), _NO_FOLD) if folds is None else folds
-        targets = np.column_stack([sites.points(self.space), folds])
+        targets = np.empty((len(sites), TARGET_COVARIATES))
+        columns = *self.space.coordinates(sites.x, sites.y).T, sites.t, _NO_FOLD if folds is None else folds
+        for index, column in enumerate(columns):
+            targets[:, index] = column
         known = np.flatnonzero(np.isfinite(targets[:, 0] + targets[:, 1] + sites.t))
         if len(known) < len(sites):
             sites, targets = sites.take(known), targets[known]
@@ -187,9 +189,10 @@ class Estimator:
         offsets = self.trend.at(sites) + self.mean
         if sites.areas is not None:
             offsets += self._lift(sites)
+        covered = np.isfinite(offsets)
         if self.data.shape[1] > COVARIATES:
             targets = np.column_stack([targets, self.covariates(sites)])
-        covered = np.isfinite(offsets + targets[:, TARGET_COVARIATES:].sum(axis=1))
+            covered &= np.isfinite(targets[:, TARGET_COVARIATES:].sum(axis=1))
         return (known, targets, offsets) if covered.all() else (known[covered], targets[covered], offsets[covered])
 
     def krige(

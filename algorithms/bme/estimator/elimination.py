@@ -40,12 +40,12 @@ def _store_panel(line: Floats, start: int, a: Lanes, b: Lanes, c: Lanes, d: Lane
 
 
 @helper
-def _reduce_pair(panel: Floats, row: int, lower: Floats, pivots: int) -> None:
+def _reduce_pair(panel: Floats, row: int, lower: Floats, skipped: int, pivots: int) -> None:
     """`_reduce` for two rows of a whole panel. They share their loads, and neither waits for the other."""
     one, two, first, second = panel[row], panel[row + 1], lower[row], lower[row + 1]
     a, b, c, d = load(one, 0), load(one, 8), load(one, 16), load(one, 24)
     e, f, g, h = load(two, 0), load(two, 8), load(two, 16), load(two, 24)
-    for other in range(min(row, pivots)):
+    for other in range(np.uintp(skipped), np.uintp(min(row, pivots))):
         source, above, below = panel[other], first[other], second[other]
         p, q, r, s = load(source, 0), load(source, 8), load(source, 16), load(source, 24)
         a, b, c, d = a - above * p, b - above * q, c - above * r, d - above * s
@@ -89,12 +89,18 @@ def eliminate(matrix: Floats, lower: Floats, inverse: Floats, size: int, pivots:
 
 @helper
 def substitute(
-    panel: Floats, lower: Floats, inverse: Floats, size: int, pivots: int, width: int, variance: Floats
+    panel: Floats, lower: Floats, inverse: Floats, size: int, pivots: int, first_unit: int, width: int, variance: Floats
 ) -> None:
-    """Carry the elimination through the targets' columns, and take what it explains from their `variance`."""
+    """Carry the elimination through the targets' columns, and take what it explains from their `variance`.
+
+    Unless `first_unit` is negative, the rows after the values' are those of E, starting with the unit column of that
+    pivot. The pivots before its own leave each untouched.
+    """
     paired = size & -2 if width > WIDTH else 0
     for row in range(0, paired, 2):
-        _reduce_pair(panel, row, lower, pivots)
+        _reduce_pair(
+            panel, row, lower, first_unit + row - pivots - 1 if row > pivots and first_unit >= 0 else 0, pivots
+        )
     for row in range(paired, size):
         _reduce(panel, row, lower[row], row if row < pivots else pivots, variable(0), width)
     for start in range(0, width, WIDTH):
@@ -114,21 +120,28 @@ class Stack(NamedTuple):
     matrix: Floats
     lower: Floats
     inverse: Floats
+    picked: Ints
 
     @staticmethod
     def of(size: int) -> "Stack":
         line = (size + 3 | 1) * WIDTH
-        return Stack(aligned_zeros(size, line), *aligned_zeros(2, line))
+        lower, inverse = aligned_zeros(2, line)
+        return Stack(aligned_zeros(size, line), lower, inverse, np.zeros((size, WIDTH), np.uint64))
 
 
 @helper
-def stack_up(stack: Floats, lane: int, matrix: Floats, picked: Ints, size: int, panel: Floats, column: int) -> None:
-    """Fill a lane with the `picked` rows and columns of `matrix`, which rise, and then with a column of `panel`."""
+def stack_up(stack: Floats, matrix: Floats, picked: Ints, size: int, panel: Floats, column: int) -> None:
+    """Fill each lane with its `picked` rows and columns of `matrix`, which rise, then with its column of `panel`."""
     for row in range(size):
-        source, line = matrix[np.uintp(picked[row])], stack[row]
+        line, rows = stack[row], picked[row]
+        a, b, c, d = matrix[rows[0]], matrix[rows[1]], matrix[rows[2]], matrix[rows[3]]
+        e, f, g, h = matrix[rows[4]], matrix[rows[5]], matrix[rows[6]], matrix[rows[7]]
         for other in range(np.uintp(row), np.uintp(size)):
-            line[other * np.uintp(WIDTH) + np.uintp(lane)] = source[np.uintp(picked[other])]
-        line[size * WIDTH + lane] = panel[picked[row], column]
+            out, at = line[other * np.uintp(WIDTH) :], picked[other]
+            out[0], out[1], out[2], out[3] = a[at[0]], b[at[1]], c[at[2]], d[at[3]]
+            out[4], out[5], out[6], out[7] = e[at[4]], f[at[5]], g[at[6]], h[at[7]]
+        for lane in range(WIDTH):
+            line[np.uintp(size * WIDTH + lane)] = panel[rows[lane], np.uintp(column + lane)]
 
 
 @helper

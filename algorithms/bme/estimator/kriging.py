@@ -23,7 +23,7 @@ from ...core.arrays import Floats, Ints, aligned_zeros
 from ...core.jit import helper, lean_kernel, variable
 from ...core.jit.lanes import WIDTH, load, maximum, splat, store
 from ...core.jit.special import padded
-from ..covariance.kernels import FIRST, GAPS, LAG, SECONDARIES, SPAN, covariances, room_for_separations, variances
+from ..covariance.kernels import FIRST, GAPS, LAG, SECONDARIES, covariances, room_for_separations, variances
 from ..neighbours.plan import Plan
 from .elimination import PANEL, Stack, System, eliminate, eliminate_stack, stack_up, substitute
 
@@ -34,6 +34,7 @@ SECONDARY_MEANS = 7  # the term of the basis that is the first secondary variabl
 # The bits of `Posterior.flags`. `describe_flags` says what each means.
 NO_NEIGHBOURS, GLOBAL_MEAN, FEWER_TERMS, SAMPLED, APPROXIMATE = (1 << bit for bit in range(5))
 
+_ROWS_AT_ONCE = 48  # whose separations from a lane of others stay in the processor's cache
 _LARGEST_STACKED = 72  # the rows of a system; eight larger ones do not fit in the processor's cache
 
 
@@ -93,9 +94,9 @@ def krige(
         Stack.of(min(inner, _LARGEST_STACKED)),
         aligned_zeros(data.shape[1], (outer & -WIDTH) + PANEL),
         aligned_zeros(data.shape[1], PANEL + WIDTH),
-        room_for_separations(axes, outer + SPAN),
-        np.zeros((between.shape[2], outer + SPAN + WIDTH)),
-        aligned_zeros(1, outer + SPAN + WIDTH)[0],
+        room_for_separations(axes, _ROWS_AT_ONCE * WIDTH),
+        np.zeros((between.shape[2], _ROWS_AT_ONCE * WIDTH)),
+        aligned_zeros(1, _ROWS_AT_ONCE * WIDTH)[0],
     )
     _solve(
         table,
@@ -129,36 +130,36 @@ def _covary(
 ) -> None:
     """The covariances of `count` of the `points` with `width` of the `others`; if `triangle` is 1, the upper ones.
 
-    `tables` are a metric's, from the PLACE of each of the others. Short rows are joined into spans.
+    `tables` are a metric's, from the PLACE of each of the others. It goes down a lane of the others at a time, since
+    those loops are the long ones.
     """
     separations, cells, line = room
-    waiting, filled, has_variables = 0, variable(0), table[0, SECONDARIES]
-    for row in range(count):
-        start = row & -WIDTH if triangle else 0
-        x, y, z, t = points[0, row], points[1, row], points[2, row], points[3, row]
-        own, shift = points[COVARIATES, row] if has_variables else 0.0, filled - start
-        for at in range(start, width, WIDTH):
-            store(separations[0], shift + at, load(others[0], at) - x)
-            store(separations[1], shift + at, load(others[1], at) - y)
-            store(separations[2], shift + at, load(others[2], at) - z)
-            store(separations[LAG], shift + at, load(others[3], at) - t)
-            store(separations[FIRST], shift + at, own)
-            filled += WIDTH
-        for axis in range(len(separations) - GAPS):
-            for at in range(start, width, WIDTH):
-                gap = load(others[COVARIATES + axis], at) - points[COVARIATES + axis, row]
-                store(separations[GAPS + axis], shift + at, gap)
-        for layer in range(len(cells)):
-            for other in range(start, width):
-                cells[layer, shift + other] = tables[int(others[PLACE, other]), int(points[PLACE, row]), layer]
-        if filled >= SPAN or row == count - 1:
-            covariances(table, separations, cells, variable(0), filled, line)
-            taken = 0
-            for done in range(waiting, row + 1):
-                for at in range(done & -WIDTH if triangle else 0, width, WIDTH):
-                    store(out[done], at, load(line, taken))
-                    taken += WIDTH
-            waiting, filled = row + 1, 0
+    has_variables = table[0, SECONDARIES]
+    for at in range(0, width, WIDTH):
+        x, y, z, t = load(others[0], at), load(others[1], at), load(others[2], at), load(others[3], at)
+        last = min(count, at + WIDTH) if triangle else count
+        for first in range(0, last, _ROWS_AT_ONCE):
+            rows = range(np.uintp(first), np.uintp(min(first + _ROWS_AT_ONCE, last)))
+            for index, row in enumerate(rows):
+                store(separations[0], index * WIDTH, x - points[0, row])
+                store(separations[1], index * WIDTH, y - points[1, row])
+                store(separations[2], index * WIDTH, z - points[2, row])
+                store(separations[LAG], index * WIDTH, t - points[3, row])
+            if has_variables:
+                for index, row in enumerate(rows):
+                    store(separations[FIRST], index * WIDTH, points[COVARIATES, row])
+            for axis in range(len(separations) - GAPS):
+                for index, row in enumerate(rows):
+                    gap = load(others[COVARIATES + axis], at) - points[COVARIATES + axis, row]
+                    store(separations[GAPS + axis], index * WIDTH, gap)
+            for layer in range(len(cells)):
+                for other in range(min(WIDTH, width - at)):
+                    source = tables[int(others[PLACE, at + other])]
+                    for index, row in enumerate(rows):
+                        cells[layer, index * WIDTH + other] = source[int(points[PLACE, row]), layer]
+            covariances(table, separations, cells, variable(0), variable(len(rows)) * WIDTH, line)
+            for index, row in enumerate(rows):
+                store(out[row], at, load(line, index * WIDTH))
 
 
 @helper
@@ -259,7 +260,7 @@ def _solve(
     matrix, lower, inverse, panel = outer
     small, small_lower, small_inverse, small_panel = inner
     room = separations, cells, line
-    stacked, stacked_lower, stacked_inverse = stack
+    stacked, stacked_lower, stacked_inverse, stacked_rows = stack
     means, remaining, weights, soft_counts, soft_rows, precision, linear, flags = out
     first_set, layers = set_starts[first_group], len(cells)
     # The basis has `drift` columns. The local mean's come first, and column i after them is `shift` + i of `data`.
@@ -298,6 +299,10 @@ def _solve(
             most = max(most, extra_starts[this + 1] - extra_starts[this])
         in_lanes = sets > 1 and last_entry - panel_start <= WIDTH * sets and most + drift + 2 <= len(stacked)
         in_lanes = in_lanes and all_rows[first_row + count - 1] < first_shaped
+        # Where the core can fix every term of the local mean, so can each set.
+        usable, settled = _usable_terms(points, core, all_extras[:0], terms, frame, gram, small_inverse), True
+        for term in range(len(terms)):
+            settled = settled and small_inverse[term] != 0
         for this in range(set_starts[group], set_starts[group + 1]):
             extras, local = all_extras[extra_starts[this] : extra_starts[this + 1]], this - first_set
             slots = most if in_lanes else len(extras)
@@ -308,7 +313,8 @@ def _solve(
                 if slot < len(extras) and all_rows[first_row + extras[slot]] >= first_shaped:
                     soft_rows[local, soft] = all_rows[first_row + extras[slot]]
                     soft += 1
-            usable = _usable_terms(points, core, extras, terms, frame, gram, small_inverse[slots:])
+            if not settled:
+                usable = _usable_terms(points, core, extras, terms, frame, gram, small_inverse[slots:])
             if core + len(extras) == 0:
                 flags[local] = NO_NEIGHBOURS
             elif usable < len(terms) - secondaries:
@@ -322,7 +328,8 @@ def _solve(
                     small[row, other] = matrix[one, two] if one <= two else matrix[two, one]
             for index in range(soft):
                 small[len(extras) - soft + index, pivots + 1 + index] = 1.0
-            eliminate(small, small_lower, small_inverse, whole, pivots)
+            if not in_lanes:
+                eliminate(small, small_lower, small_inverse, whole, pivots)
             soft_counts[local] = soft
             for index in range(soft):
                 linear[local, index] = small[pivots, pivots + 1 + index]
@@ -361,17 +368,18 @@ def _solve(
                             start,
                             variances(table, own, cells, start) if secondaries or layers else splat(1.0),
                         )
-                    substitute(panel, lower, inverse, size, core, width, sought[VALUE])
+                    substitute(panel, lower, inverse, size, core, variable(-1), width, sought[VALUE])
                 offset = entry - panel_start
                 width = (entry_starts[this + 1] if entry_starts[this + 1] < panel_stop else panel_stop) - entry
                 if in_lanes:
                     value, target = pivots, pivots + 1
-                    stack_up(stacked, lanes, matrix, picked, target, panel, offset)
-                    stacked[target, target * WIDTH + lanes] = sought[VALUE, offset]
-                    for slot in range(pivots):
-                        stacked_inverse[slot * WIDTH + lanes] = small_inverse[slot]
+                    for slot in range(target):
+                        stacked_inverse[np.uintp(slot * WIDTH + lanes)] = small_inverse[slot]
+                        stacked_rows[slot, np.uintp(lanes)] = picked[slot]
                     entry, lanes = entry + 1, lanes + 1
                     if lanes == WIDTH or entry == last_entry:
+                        stack_up(stacked, matrix, stacked_rows, target, panel, offset + 1 - lanes)
+                        store(stacked[target], target * WIDTH, load(sought[VALUE], offset + 1 - lanes))
                         eliminate_stack(stacked, stacked_lower, stacked_inverse, target + 1, pivots)
                         at, lanes = entry - lanes - first_entry, 0
                         store(means, at, 0.0 - load(stacked[value], target * WIDTH))
@@ -387,7 +395,9 @@ def _solve(
                             load(panel[picked[row]], offset + start) if row <= pivots else splat(0.0),
                         )
                     store(sought[NOISE], start, load(sought[VALUE], offset + start))
-                substitute(small_panel, small_lower, small_inverse, whole, pivots, width, sought[NOISE])
+                substitute(
+                    small_panel, small_lower, small_inverse, whole, pivots, len(extras) - soft, width, sought[NOISE]
+                )
                 for start in range(0, width, WIDTH):
                     at = entry - first_entry + start
                     store(means, at, 0.0 - load(small_panel[pivots], start))

@@ -12,7 +12,7 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints
 from ...core.jit import helper, kernel, variable
-from ...core.jit.lanes import WIDTH, load, splat, store, total, where
+from ...core.jit.lanes import WIDTH, lane, load, maximum, minimum, splat, store, total, where
 
 # The columns of a row. It can be a neighbour only at times from OPENS to just before CLOSES.
 X, Y, Z, T, OPENS, CLOSES, KEY, PLACE, ROW = range(9)
@@ -35,7 +35,8 @@ class KdTree(NamedTuple):
 
 
 def build_tree(rows: Floats, metric: float) -> KdTree:
-    """`rows` has the nine columns above, and is reordered in place."""
+    """`rows` has the nine columns above. It may be reordered in place."""
+    rows = np.ascontiguousarray(rows)
     levels = math.ceil(math.log2(max(1, len(rows) / _LEAF)))
     boxes = np.zeros((2 << levels, _LAST + 1))
     boxes[1, _LAST] = len(rows)
@@ -48,14 +49,12 @@ def _build(rows: Floats, boxes: Floats, metric: float) -> None:
     for node in range(1, len(boxes)):
         box = boxes[node]
         first, last = int(box[_FIRST]), int(box[_LAST])
-        axis, longest = 0, -1.0
+        axis, longest, lows, highs = 0, -1.0, splat(np.inf), splat(-np.inf)
+        for row in range(first, last):
+            lows, highs = minimum(load(rows[row], 0), lows), maximum(load(rows[row], 0), highs)
         for column in range(_HIGH):
-            low, high = np.inf, -np.inf
-            for row in range(first, last):
-                value = rows[row, column]
-                low, high = value if value < low else low, value if value > high else high
-            box[column], box[_HIGH + column] = low, high
-            side = (high - low) * (metric if column == T else 1.0)
+            box[column], box[_HIGH + column] = lane(lows, column), lane(highs, column)
+            side = (box[_HIGH + column] - box[column]) * (metric if column == T else 1.0)
             if column <= T and side > longest:
                 axis, longest = column, side
         if 2 * node < len(boxes):
@@ -76,8 +75,10 @@ def _select(rows: Floats, left: int, right: int, middle: int, axis: int) -> None
             while rows[down, axis] > pivot:
                 down -= 1
             if up <= down:
-                for column in range(ROW + 1):
-                    rows[up, column], rows[down, column] = rows[down, column], rows[up, column]
+                one, other = load(rows[up], 0), load(rows[down], 0)  # all but the last column
+                store(rows[up], 0, other)
+                store(rows[down], 0, one)
+                rows[up, ROW], rows[down, ROW] = rows[down, ROW], rows[up, ROW]
                 up, down = up + 1, down - 1
         if down < middle:
             left = up
@@ -124,7 +125,7 @@ def _next_leaf(boxes: Floats, query: Floats, bound: float, stack: Floats, depth:
 
 
 @helper
-def _rank(row: Floats, query: Floats, along: Floats) -> tuple[float, bool]:
+def rank(row: Floats, query: Floats, along: Floats) -> tuple[float, bool]:
     """A row's distance, and whether it may be a neighbour."""
     if len(along):
         apart = along[int(row[PLACE])]
@@ -151,7 +152,7 @@ def nearest(
     while depth:
         first, last, depth = _next_leaf(boxes, query, bound, stack, depth)
         for position in range(first, last):
-            distance, allowed = _rank(rows[position], query, along)
+            distance, allowed = rank(rows[position], query, along)
             if distance >= bound or not allowed:
                 continue
             size = min(size + 1, count)
@@ -177,7 +178,7 @@ def within(tree: KdTree, query: Floats, bound: float, most: int, found: Ints, st
     while depth and size <= most:
         first, last, depth = _next_leaf(boxes, query, bound, stack, depth)
         for position in range(first, last):
-            distance, allowed = _rank(rows[position], query, stack[:0])
+            distance, allowed = rank(rows[position], query, stack[:0])
             found[size] = position
             size += allowed & (distance <= bound)
     return size if size <= most else -1
@@ -198,13 +199,47 @@ def nearest_unordered(
     while depth and close < count:
         first, last, depth = _next_leaf(boxes, query, bound, stack, depth)
         for position in range(first, last):
-            distance, allowed = _rank(rows[position], query, stack[:0])
+            distance, allowed = rank(rows[position], query, stack[:0])
             distances[size], found[size] = distance, position
             size += allowed & (distance <= bound)
             close += allowed & (distance < enough)
         if 2 * size >= 3 * count:
             size, bound = count, _keep_nearest(distances, found, size, count)
     return (count, _keep_nearest(distances, found, size, count)) if size >= count else (size, np.inf)
+
+
+@helper
+def narrow(
+    rows: Floats, query: Floats, among: Ints, count: int, margin: float, distances: Floats, found: Ints
+) -> tuple[int, float]:
+    """Of the rows at the positions `among`, find the `count` nearest and all that are up to `margin` farther.
+
+    Gives their number, and the distance that `nearest_unordered` does. `distances` has room for a lane more.
+    """
+    size, high = 0, 0.0
+    for position in among:
+        distance, allowed = rank(rows[np.uintp(position)], query, distances[:0])
+        distances[np.uintp(size)], found[np.uintp(size)] = distance, position
+        size, high = size + allowed, distance if distance > high else high
+    if size < count:
+        return size, np.inf
+    store(distances, size, np.inf)
+    low, below = -1.0, size
+    while below != count and low < (low + high) / 2 < high:
+        trial, tally = (low + high) / 2, splat(0.0)
+        for start in range(0, size, WIDTH):
+            tally += where(load(distances, start) <= trial, 1.0, 0.0)
+        below = int(total(tally))
+        low, high = trial if below < count else low, high if below < count else trial
+    farthest, greatest, kept = 0.0, splat(0.0), 0
+    for start in range(0, size, WIDTH):
+        greatest = maximum(greatest, where(load(distances, start) <= high, load(distances, start), 0.0))
+    for index in range(WIDTH):
+        farthest = max(farthest, lane(greatest, index))
+    for slot in range(size):
+        found[np.uintp(kept)] = found[slot]
+        kept += distances[slot] <= farthest + margin
+    return kept, farthest
 
 
 @helper

@@ -132,6 +132,22 @@ def where(_: Any, mask: Any, chosen: Any, otherwise: Any) -> Any:
 
 
 @intrinsic
+def as_bits(_: Any, mask: Any) -> Any:
+    """The outcome of a comparison as a whole number, with the first lane in its lowest bit."""
+
+    def emit(builder: Any, mask: Any) -> Any:
+        return builder.zext(builder.bitcast(mask, ir.IntType(WIDTH)), ir.IntType(64))
+
+    return types.int64(mask), _generator(emit)
+
+
+@intrinsic
+def lowest_bit(_: Any, number: Any) -> Any:
+    """The position of the lowest bit that is set in a whole number."""
+    return types.int64(types.int64), lambda c, builder, s, values: builder.cttz(values[0], ir.IntType(1)(0))
+
+
+@intrinsic
 def minimum(_: Any, left: Any, right: Any) -> Any:
     return _lanes(left, right), _generator(lambda builder, a, b: builder.select(builder.fcmp_ordered("<", a, b), a, b))
 
