@@ -2,6 +2,10 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .core.arrays import Bools
 
 _translate: Callable[[str], str] = str
 
@@ -20,6 +24,17 @@ class InputError(ValueError):
 
     def __init__(self, message: str, /, **values: object) -> None:
         super().__init__(tr(message, **values))
+
+
+class RowError(InputError):
+    """Some rows cannot be used. `rows` marks them, so that a caller can name them its own way."""
+
+    def __init__(self, rows: "Bools", problem: str) -> None:
+        super().__init__(
+            tr("{count} row(s) (first: {row}): {problem}", count=rows.sum(), row=rows.argmax(), problem=problem)
+        )
+        self.rows = rows
+        self.problem = problem
 
 
 class CancelledError(Exception):

@@ -49,6 +49,11 @@ class Call:
             self.notes.append(line)
             self.feedback.pushInfo(line)
 
+    def log_once(self, line: str) -> None:
+        """For what may be done several times in a run."""
+        if with_labels(line, self.algorithm) not in self.notes:
+            self.log(line)
+
     def warn(self, *lines: str) -> None:
         """Tell the user what may make the result misleading. The report opens with it."""
         for line in (with_labels(text, self.algorithm) for text in lines):

@@ -23,6 +23,7 @@ from ..algorithms.messages import tr
 from .algorithm import Algorithm, help_markup
 from .icons import icon, icon_path
 from .manual import page_url, reference_page
+from .parameters import fold
 
 _OPTIONAL = Qgis.ProcessingParameterFlag.Optional
 _ACROSS, _DOWN = 190, 68  # between boxes in the Model Designer
@@ -64,9 +65,12 @@ class Step:
 
 @dataclass(frozen=True)
 class ExampleRecipe:
+    """`first` names the inputs and outputs that the dialog shows. The rest are under Advanced."""
+
     name: str
     title: str
     summary: list[str]
+    first: str
     steps: Mapping[str, Step]
 
 
@@ -125,6 +129,7 @@ class ExampleModel(QgsProcessingModelAlgorithm):
                 declared.setName(name)
                 declared.setDescription(label)
                 declared.setCreateByDefault(True)
+                fold(declared, name not in self._recipe.first.split())
                 if self._is_passed_on(Result(key, output)):
                     declared.setFlags(declared.flags() & ~_OPTIONAL)
                 if not self._runs:
@@ -140,6 +145,7 @@ class ExampleModel(QgsProcessingModelAlgorithm):
                     )
                     declared.setName(source.name)
                     declared.setDescription(source.label or declared.description())
+                    fold(declared, source.name not in self._recipe.first.split())
                     if source.default is not None:
                         declared.setDefaultValue(source.default)
                     if source.required:

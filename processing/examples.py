@@ -18,6 +18,7 @@ def _space_time_study() -> ExampleRecipe:
                 "time date."
             ),
         ],
+        "INPUT VALUE TIME TIMES CELL_SIZE MASK mean standard_deviation validation_report map_report",
         {
             "explore": Step("explore", data, {"REPORT": ("data_report", tr("Report on the data"))}),
             "fit": Step(
@@ -61,6 +62,7 @@ def _maxent_study() -> ExampleRecipe:
                 "temperature, rain and noise, and the categorical predictor soil."
             ),
         ],
+        "INPUT PREDICTORS CATEGORICAL FEATURE_SETS MULTIPLIERS suitability classes model tuning_report",
         {
             "clean": Step(
                 "cleanoccurrences",
@@ -123,6 +125,7 @@ def _mapped_predictors() -> ExampleRecipe:
                 "occurrences, and the fields temperature and rain."
             ),
         ],
+        "STATIONS FIRST SECOND MASK CELL_SIZE OCCURRENCES suitability model report",
         {
             "first": mapping("first", tr("First predictor")),
             "first_named": naming("first"),
@@ -160,6 +163,7 @@ def _climate_change_study() -> ExampleRecipe:
                 "gbif.csv, the rasters of 'present', the folder 'future', and provinces.geojson as zones."
             ),
         ],
+        "FILE PREDICTORS FOLDER STUDY_AREA ZONES model areas maps model_report scenario_report",
         {
             "clean": Step(
                 "cleanoccurrences",

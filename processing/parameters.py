@@ -46,12 +46,18 @@ def explained(parameter: Parameter, explanation: str) -> Parameter:
     return parameter
 
 
+def fold(parameter: Parameter, folded: bool = True) -> None:
+    """Put a parameter under Advanced, or take it out."""
+    advanced = Qgis.ProcessingParameterFlag.Advanced
+    parameter.setFlags(parameter.flags() | advanced if folded else parameter.flags() & ~advanced)
+
+
 def arranged(parameters: list[Parameter], first: list[str]) -> list[Parameter]:
     """Those named in `first`, in that order, and then the others, folded under Advanced."""
     rest = {parameter.name(): parameter for parameter in parameters}
     shown = [rest.pop(name) for name in first]
     for parameter in rest.values():
-        parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
+        fold(parameter)
     return [*shown, *rest.values()]
 
 

@@ -77,6 +77,14 @@ class Run(Call):
         self.results[name] = self.algorithm.parameterAsFileOutput(self.parameters, name, self.context)
         return self.path_for(self.results[name])
 
+    def folder_output(self, name: str) -> Path | None:
+        """A result that is a folder, or None if it was not asked for. Write its files through `path_for`."""
+        if not self.given(name):
+            return None
+        if name not in self.results:  # a temporary folder is a new one each time that it is asked for
+            self.results[name] = self.text(name)
+        return Path(self.results[name])
+
     def layer_output(self, name: str, style: Style | None = None) -> Path:
         """Where to write a result that is a layer in a file. It gets `style` if it is loaded into a project."""
         self.results[name] = self.algorithm.parameterAsOutputLayer(self.parameters, name, self.context)

@@ -25,7 +25,7 @@ from ..core.arguments import (
 )
 from ..core.arrays import Bools, Floats, arange
 from ..grid import Grid
-from ..messages import InputError, tr
+from ..messages import InputError, RowError, tr
 from ..parsing.classes import class_codes
 from ..parsing.dates import time_column
 from .areas import sites_of_shapes
@@ -40,7 +40,7 @@ from .formula import parse_covariance
 from .mapping import check_times, default_cell, default_extent, default_times, estimate_grid
 from .model import Model
 from .neighbours import Neighbourhood
-from .observations import Observations, RowError, Sites
+from .observations import Observations, Sites
 from .observations.areas import Areas
 from .observations.screening import screen
 from .scores import score

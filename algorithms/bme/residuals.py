@@ -8,10 +8,10 @@ from statistics import NormalDist
 import numpy as np
 
 from ..core.arrays import Floats, Ints, arange
-from ..messages import tr
+from ..messages import RowError, tr
 from .likelihoods import Likelihoods
 from .likelihoods.counts import pooled
-from .observations import Observations, RowError, Sites
+from .observations import Observations, Sites
 from .transforms import NormalScores, Transform
 from .trend import Trend
 

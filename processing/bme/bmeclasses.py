@@ -175,6 +175,6 @@ def _log_scores(run: Run, scores: ClassScores | None) -> None:
         run.warn(
             tr(
                 "Held-out rows are predicted hardly better than by the overall shares of the classes, so the map's "
-                "pattern may be chance. The samples are too few or too far apart; covariates may help."
+                "pattern may be chance. The samples are too few or too far apart."
             )
         )

@@ -99,7 +99,9 @@ class BmePoints(Algorithm):
         sites = estimation.covariates.at_targets(run, parameter, targets.table, targets.rows, targets.sites)
         result, tally = estimation.predict(run, observed, sites, request, until=0.85)
         columns = targets.columns | statistic_columns(result)
-        run.view.subject, style = observed.quantity, styles.graduated(f"bme_{tally.typical(estimation.fit.model)}")
+        style = styles.graduated(f"bme_{tally.typical(estimation.fit.model)}")
+        if targets.times is not None and observed.observations.dated:
+            style = styles.through_time(style, "bme_time", times=targets.times)
         write_extended(run, "OUTPUT", targets.table, columns, rows=targets.rows, style=style)
         write_densities(run, targets, result)
         if run.given("REPORT"):

@@ -109,7 +109,8 @@ class BmeRivers(Algorithm):
         by_time = {name: column.reshape(len(times), -1) for name, column in result.values.items()}
         estimates = RiverEstimates(stretches, described.get("river"), labels, by_time)
 
-        write_stretches(run, "OUTPUT", observed, stretches, times, described, statistic_columns(result))
+        first = f"bme_{tally.typical(estimation.fit.model)}"
+        write_stretches(run, "OUTPUT", observed, stretches, times, described, statistic_columns(result), first)
         if request.threshold is not None:
             _write_lengths(run, estimates, time_column(times, observations.dated), request.confidence)
         if run.given("REPORT"):

@@ -205,7 +205,10 @@ def _write_means(
     columns = {field: np.tile(times, len(rows)) for field, times in spans.items()}
     columns |= {name: column.ravel() for name, column in values.items()}
     columns |= {name: np.repeat(column, periods) for name, column in of_zone.items()}
-    write_extended(run, "OUTPUT", table, columns, rows=np.repeat(rows, periods), style=styles.graduated("bme_mean"))
+    style = styles.graduated("bme_mean")
+    if periods > 1 and spans["bme_start"].dtype.kind == "M":
+        style = styles.through_time(style, "bme_start", "bme_end")
+    write_extended(run, "OUTPUT", table, columns, rows=np.repeat(rows, periods), style=style)
 
 
 def _warn_of_blanks(run: Run, table: Table, blank: Bools) -> None:

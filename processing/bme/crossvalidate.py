@@ -263,7 +263,13 @@ def _verdicts(
         lines.append(tr("There are too few hard rows to compare with kriging."))
     run.log(*lines)
     if main["coverage"] < confidence - coverage_margin(confidence, main["count"]):
-        run.warn(tr("The intervals are too narrow. Try a transform, a nugget, or a covariance fitted to these data."))
+        run.warn(
+            tr("The intervals are too narrow. Leave COVARIANCE and MODEL blank to fit the model to these data.")
+            if run.given("COVARIANCE") or run.given("MODEL")
+            else tr(
+                "The intervals are too narrow. Check the rows that surprised the model most, or try another TRANSFORM."
+            )
+        )
     if main["r2"] < 0 and not {"limits", "counts"} & {*scores}:
         run.warn(tr("The predictions are no better than the mean of the data (R² is below zero)."))
     return lines
@@ -293,6 +299,7 @@ def _write(
     for name, values in (found | {f"krig_{name}": kriged[name] for name in ("mean", "sd")}).items():
         columns[name] = np.ma.masked_array(np.zeros(len(observed.table), values.dtype), True)
         columns[name][rows[rows >= 0]] = values[rows >= 0]
+    run.view.names["OUTPUT"] = tr("Held-out errors, in standard deviations")
     write_extended(run, "OUTPUT", observed.table, columns, style=styles.graduated("cv_z", "diverging"))
     lines = [(method, kind, own) for method, kinds in scores.items() for kind, own in kinds.items()]
     table: dict[str, list[str] | list[float]] = {

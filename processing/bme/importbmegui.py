@@ -17,7 +17,7 @@ if DEFERRED:
     import shapely
 
     from ...algorithms.bme.network import RiverNetwork
-    from ...algorithms.bme.observations import Observations, RowError
+    from ...algorithms.bme.observations import Observations
     from ...algorithms.bme.observations.space import Space
     from ...algorithms.core.arrays import arange
     from ...algorithms.parsing.coordinates import Axis, find_axes
@@ -160,12 +160,9 @@ def _import_data(run: Run, table: Table, crs: QgsCoordinateReferenceSystem) -> N
     usable = np.isfinite(x + y) & ~np.isnan(list(numbers.values())).all(axis=0)
     if not usable.any():
         raise InputError("'{file}' has no row with a place and a value.", file=table.name)
-    try:
+    with table.naming_rows(np.flatnonzero(usable)):
         value, sd, lower, upper = (column[usable] for column in numbers.values())
         data = Observations.of(x[usable], y[usable], value, sd=sd, lower=lower, upper=upper)
-    except RowError as error:
-        table.refuse(np.isin(arange(len(table)), np.flatnonzero(usable)[error.rows]), error.problem)
-        raise
     Space.around(wkt(crs), data.sites.x, data.sites.y)  # refuses coordinates that the CRS cannot hold
     kinds = ", ".join(f"{count:,} {kind.label}" for kind, count in data.counts().items())
     run.log(tr("Read {count:,} rows from '{file}': {kinds}.", count=len(table), file=table.name, kinds=kinds))

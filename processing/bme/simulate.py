@@ -140,7 +140,7 @@ def _check_grid(frame: Frame, count: int) -> None:
         raise InputError(
             "{count:,} realisations at {times:,} time(s) and depth(s) of {cells:,} cells are over the limits of "
             "{bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use "
-            "BME in Zones.",
+            "BME in zones.",
             count=count,
             times=times,
             cells=grid.width * grid.height,
@@ -215,7 +215,7 @@ def _along_rivers(
     if kept is not None:
         fields = {f"sim_{number}": column for number, column in enumerate(kept, 1)}
         described = describe_stretches(run, simulator.network, stretches)
-        write_stretches(run, "OUTPUT_LINES", observed, stretches, times, described, fields)
+        write_stretches(run, "OUTPUT_LINES", observed, stretches, times, described, fields, "sim_1")
 
 
 def _write_summary(run: Run, observed: ObservedLayer, summary: RealisationSummary) -> None:

@@ -70,6 +70,7 @@ class ApplyToRasters(Algorithm):
     def execute(self, run: Run) -> None:
         application = Application.read(run)
         model, stack, priors = application.model, application.open_inputs(run), None
+        run.view.subject = model.target
         if application.priors and application.priors.names:
             priors = open_stack(run, "PRIOR_RASTERS", names=application.priors.names, grid=stack.grid, crs=stack.crs)
         tiles = stack.tiles(_TILE_VALUES * len(stack.bands) // (len(stack.bands) + len(model.classes)))

@@ -58,6 +58,8 @@ class MaxentGrid(Algorithm):
         scale, table = Scale.read(run), parse_name_table(run.text("NAMES"))
         model = scale.set_on(read_model(run))
         stack = open_stack(run, "PREDICTORS", categorical=class_names(model), names=model.names, table=table)
+        run.view.subject = str(model.facts.get("species", ""))
+        run.view.names["OUTPUT"] = tr("Projected suitability")
         if model.replicates and not run.given("OUTPUT_MEAN"):
             run.log(tr("This is the map of the one fit to all presences. The model also has a mean of replicates."))
         write_maps(run, run.runner, model, stack, scale)

@@ -15,6 +15,7 @@ from cycler import cycler
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.colors import Colormap, LinearSegmentedColormap
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 from matplotlib.figure import Figure
 from matplotlib.font_manager import findSystemFonts, fontManager
 
@@ -96,11 +97,22 @@ def panels(figure: Figure, count: int, columns: int | None = None, **options: An
     return grid[:count]
 
 
+def fill(figure: Figure, chart: Chart) -> object:
+    """Draw `chart`, and give what it returns."""
+    drawn = chart(figure)
+    for axes in figure.axes:
+        if isinstance(dates := axes.xaxis.get_major_formatter(), ConciseDateFormatter):
+            # matplotlib would name the month of the last tick under the axis, also where the data end before it.
+            dates.formats[2], dates.zero_formats[2], dates.offset_formats[2] = "%m-%d", "%m-%d", "%Y"
+            axes.xaxis.set_major_locator(AutoDateLocator(minticks=3, maxticks=7))
+    return drawn
+
+
 def laid_out(chart: Chart, size: tuple[float, float]) -> Figure:
     """A chart that is ready to save, `size` in inches. Call it, and save, in `house_style`."""
     figure = Figure(size, layout="constrained")
     FigureCanvasSVG(figure)
-    chart(figure)
+    fill(figure, chart)
     # With a layout engine still attached, saving would draw everything twice.
     if engine := figure.get_layout_engine():
         engine.execute(figure)

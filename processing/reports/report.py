@@ -67,8 +67,8 @@ class Report:
                 run.runner.check()
                 block["svg"] = to_svg(block["chart"], block["size"])
                 block["label"] = tr("Figure {number}.", number=number)
-                if run.given("OUTPUT_FIGURES"):
-                    save_figure(block["chart"], block["size"], partial(_figure_file, run, number))
+                if folder := run.folder_output("OUTPUT_FIGURES"):
+                    save_figure(block["chart"], block["size"], partial(_figure_file, run, folder, number))
             hint = tr("To get each figure as SVG, PDF, PNG and CSV, run again with the output 'Figures for a paper'.")
             page = _template().render(
                 title=self._title,
@@ -82,10 +82,8 @@ class Report:
             path.write_text(page, encoding="utf-8")
 
 
-def _figure_file(run: Run, number: int, ending: str) -> Path:
-    if "OUTPUT_FIGURES" not in run.results:  # a temporary folder is a new one each time that it is asked for
-        run.results["OUTPUT_FIGURES"] = run.text("OUTPUT_FIGURES")
-    return run.path_for(Path(run.results["OUTPUT_FIGURES"]) / f"{run.algorithm.name()}-figure-{number}.{ending}")
+def _figure_file(run: Run, folder: Path, number: int, ending: str) -> Path:
+    return run.path_for(folder / f"{run.algorithm.name()}-figure-{number}.{ending}")
 
 
 @cache

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from osgeo import gdal
-from qgis.core import QgsProcessingModelAlgorithm
+from qgis.core import Qgis, QgsProcessingModelAlgorithm
 
 from entropia.algorithms.bme.model import Model
 from entropia.algorithms.maxent.lambdas import open_model
@@ -115,7 +115,12 @@ def structure(model):
 
 
 def declared(algorithm):
-    return {one.name(): (one.type(), int(one.flags())) for one in algorithm.parameterDefinitions()}
+    """A model's file cannot say which outputs are folded."""
+    folded = {True: Qgis.ProcessingParameterFlag.Advanced, False: 0}
+    return {
+        one.name(): (one.type(), int(one.flags()) | int(folded[one.isDestination()]))
+        for one in algorithm.parameterDefinitions()
+    }
 
 
 @pytest.mark.parametrize("name", NAMES)

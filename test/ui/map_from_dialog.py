@@ -1,4 +1,4 @@
-"""Runs inside the QGIS desktop, for test_first_view.py. It makes two maps from the dialog, and notes what it saw."""
+"""Runs inside the QGIS desktop, for test_first_view.py. It makes maps from the dialog, and notes what it saw."""
 
 import json
 import runpy
@@ -25,8 +25,8 @@ def synthetic_wells():
     return QgsVectorLayer(uri, "wells", "delimitedtext")
 
 
-def make_map(picture, **parameters):
-    dialog = processing.createAlgorithmDialog("entropia:bmegrid", {"CELL_SIZE": 20, **parameters})
+def run_dialog(name, picture, **parameters):
+    dialog = processing.createAlgorithmDialog(f"entropia:{name}", parameters)
     dialog.show()
     dialog.runButton().click()
     desktop["wait_until"](dialog.wasExecuted, 200)
@@ -49,5 +49,22 @@ desktop["refuse_questions"]()
 desktop["window"].resize(1300, 850)
 wells = project.addMapLayer(synthetic_wells())
 utils.iface.setActiveLayer(wells)
-seen = [make_map("threshold", INPUT=wells, VALUE="pH", THRESHOLD=8), make_map("tail", INPUT=wells, VALUE="benzene")]
+ph, benzene = ({"INPUT": wells, "VALUE": field, "CELL_SIZE": 20} for field in ("pH", "benzene"))
+seen = [run_dialog("bmegrid", "threshold", **ph, THRESHOLD=8), run_dialog("bmegrid", "tail", **benzene)]
+
+utils.iface.setActiveLayer(project.mapLayersByName("benzene: Median")[0])
+seen.append(run_dialog("crossvalidate", "selected", INPUT=wells, VALUE="pH"))
+
+utils.iface.setActiveLayer(wells)
+site = processing.run("native:polygonfromlayerextent", {"INPUT": wells, "OUTPUT": "memory:site"})["OUTPUT"]
+seen.append(run_dialog("bmegrid", "masked", **ph, MASK=project.addMapLayer(site)))
+
+utils.iface.setActiveLayer(wells)
+desktop["menu"]("workbench")
+desktop["workbench"]().study.set(VALUE="benzene", CELL_SIZE=20.0, THRESHOLD=3.0)
+desktop["go_to"](6)
+for _ in range(2):
+    desktop["press"]("map")
+    desktop["settle"]()
+    seen.append({"tree": tree(project.layerTreeRoot())})
 Path("seen.json").write_text(json.dumps(seen))

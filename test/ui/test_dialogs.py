@@ -25,7 +25,7 @@ def test_every_algorithm_opens_with_a_widget_for_each_parameter(seen, qgis_app, 
 
 
 def test_with_advanced_closed_each_dialog_fits_a_laptop(seen):
-    heights = {name: one["height"] for name, one in seen["algorithms"].items() if not name.startswith("example")}
+    heights = {name: one["height"] for name, one in seen["algorithms"].items()}
     assert min(heights.values()) > 300
     assert {name: height for name, height in heights.items() if height > 900} == {}
 

@@ -70,7 +70,7 @@ def test_what_stops_a_step_is_said_and_leaves_no_old_chart(seen):
 
 
 def test_the_layers_are_styled_and_follow_the_time_slider(seen):
-    names = "Mean", "Standard deviation", "Probability of exceedance"
+    names = "Mean", "Standard deviation", "Probability above 50"
     assert seen["layers"] == [[f"pm10: {name}", "singlebandpseudocolor", 6] for name in names]
     first, second, first_again, fourth = seen["frames"]
     assert first == first_again

@@ -13,9 +13,12 @@ from typing import Any, TypeAlias, TypeVar
 from qgis.core import (
     NULL,
     QgsApplication,
+    QgsMapLayer,
     QgsProcessing,
     QgsProcessingContext,
+    QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterDefinition,
+    QgsProject,
     QgsVectorLayer,
 )
 
@@ -56,9 +59,14 @@ class Invocation:
         declared = definition(self.algorithm, name)
         return option_keys(declared).index(value) if declared.type() == "enum" else value
 
-    def parameters(self) -> dict[str, Any]:
+    def parameters(self, project: QgsProject) -> dict[str, Any]:
+        """Layers are asked for as a dialog asks for them, so that the run prepares their first view."""
         inputs = {name: self.value(name, value) for name, value in self.inputs}
-        return inputs | dict.fromkeys(self.outputs, QgsProcessing.TEMPORARY_OUTPUT)
+        for name in self.outputs:
+            inputs[name] = QgsProcessing.TEMPORARY_OUTPUT
+            if definition(self.algorithm, name).type() != "fileDestination":
+                inputs[name] = QgsProcessingOutputLayerDefinition(inputs[name], project)
+        return inputs
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +83,19 @@ class Outcome:
 
     def layer(self, output: str) -> QgsVectorLayer | None:
         return self.context.temporaryLayerStore().mapLayer(self[output])
+
+    def show(self, output: str, layer: QgsMapLayer, below: str = "") -> None:
+        """Add `layer`, a copy of a result, to the project: named, styled and grouped as by the Toolbox.
+
+        It goes at the top, or under the layer whose id is `below`.
+        """
+        details = self.context.layerToLoadOnCompletionDetails(self[output])
+        layer.setName(details.name)
+        root = details.project.layerTreeRoot()
+        above = root.findLayer(below)
+        parent, place = (root, 0) if above is None else (above.parent(), above.parent().children().index(above) + 1)
+        parent.insertLayer(place, details.project.addMapLayer(layer, addToLegend=False))
+        details.postProcessor().postProcessLayer(layer, self.context, self.feedback)
 
     def column(self, output: str, field: str) -> list[Any]:
         layer = self.layer(output)

@@ -30,14 +30,14 @@ class _Drawing:
         from matplotlib.backends.backend_agg import FigureCanvasAgg
         from matplotlib.figure import Figure
 
-        from ...processing.reports.charts import house_style
+        from ...processing.reports.charts import fill, house_style
 
         width, height, density = self.size
         with house_style():
             if self.figure is None:
                 self.figure = Figure((width / _DPI, height / _DPI), _DPI * density, layout="constrained")
                 FigureCanvasAgg(self.figure)
-                drawn = self.chart(self.figure)  # a chart of a covariance gives its curves
+                drawn = fill(self.figure, self.chart)  # a chart of a covariance gives its curves
                 self.curves = drawn if isinstance(drawn, list) else []
             for curve in self.curves if model else ():
                 curve.show(model)

@@ -8,14 +8,22 @@ from pathlib import Path
 from typing import Any
 
 from osgeo import gdal
-from qgis.core import Qgis, QgsDateTimeRange, QgsInterval, QgsLayerTreeGroup, QgsRasterLayer
+from qgis.core import (
+    Qgis,
+    QgsDateTimeRange,
+    QgsInterval,
+    QgsLayerTreeGroup,
+    QgsLayerTreeLayer,
+    QgsMapLayer,
+    QgsRasterLayer,
+    QgsVectorFileWriter,
+    QgsVectorLayer,
+)
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QDockWidget
 
 from ...algorithms.messages import tr
 from ...processing.bme.bmegrid import RASTERS
-from ...processing.bme.common.grids import map_style
-from ...processing.bme.common.options import statistic_texts
 from .calls import Outcome
 from .study import MAP_SETTINGS, Study
 
@@ -35,28 +43,23 @@ class Maps:
         return json.loads(group.customProperty(_SETTINGS)) if group is not None and self._layers() else None
 
     def replace(self, outcome: Outcome) -> None:
-        files = {statistic: Path(outcome[name]) for name, statistic in RASTERS.items() if name in outcome.results}
+        files = {name: Path(outcome[name]) for name in RASTERS if name in outcome.results}
         attach = sum(file.stat().st_size for file in files.values()) <= _MOST_ATTACHED
         if not attach:
             self._study.noticed.emit(
                 tr("These maps are too large to keep inside the project. To keep them, export the layers.")
             )
-        sources = {name: self._attached(file, name) if attach else str(file) for name, file in files.items()}
+        layers = {name: QgsRasterLayer(self._attached(file) if attach else str(file)) for name, file in files.items()}
+        if "OUTPUT_CONTOUR" in outcome.results:
+            layers["OUTPUT_CONTOUR"] = self._attached_lines(outcome.layer("OUTPUT_CONTOUR"))
         self._remove()
-        group, layers = self._group() or self._new_group(), []
-        group.setCustomProperty(_SETTINGS, json.dumps(self._study.pick(*MAP_SETTINGS)))
-        for statistic, source in sources.items():
-            name = ": ".join(filter(None, (self._study.get("VALUE"), statistic_texts()[statistic][0])))
-            layers.append(layer := QgsRasterLayer(source, name))
+        for name, layer in layers.items():
             layer.setCustomProperty(_OWN, True)
-            map_style(statistic)(layer)
-            self._project.addMapLayer(layer, addToLegend=False)
-            node = group.addLayer(layer)
-            node.setItemVisibilityChecked(statistic == "mean")
-            node.setExpanded(statistic == "mean")
-        group.setItemVisibilityChecked(True)
-        if layers[0].temporalProperties().isActive():
-            self._set_clock(list(layers[0].temporalProperties().fixedRangePerBand().values()))
+            outcome.show(name, layer, below=self._study.get("INPUT"))
+        group = self._project.layerTreeRoot().findLayer(layers["OUTPUT"]).parent()
+        group.setCustomProperty(_SETTINGS, json.dumps(self._study.pick(*MAP_SETTINGS)))
+        if (clock := layers["OUTPUT"].temporalProperties()).isActive():
+            self._set_clock(list(clock.fixedRangePerBand().values()))
 
     def shown_time(self) -> str | None:
         """The time of the band on the map, if the maps are of the study's times."""
@@ -74,23 +77,24 @@ class Maps:
         groups = self._project.layerTreeRoot().findGroups(recursive=True)
         return next((group for group in groups if group.customProperty(_SETTINGS)), None)
 
-    def _new_group(self) -> QgsLayerTreeGroup:
-        """Right below the observations, so that they stay in sight."""
-        root = self._project.layerTreeRoot()
-        node = root.findLayer(self._study.get("INPUT"))
-        parent, place = (root, 0) if node is None else (node.parent(), node.parent().children().index(node) + 1)
-        group = parent.insertGroup(place, tr("BME map"))
-        group.setIsMutuallyExclusive(True)
-        return group
+    def _layers(self) -> list[QgsMapLayer]:
+        """The maps in the group, and then the contour if it is still right above the group. Without a map, none."""
+        if (group := self._group()) is None:
+            return []
+        siblings = group.parent().children()
+        nodes = [*group.findLayers(), *siblings[: siblings.index(group)][-1:]]
+        layers = [node.layer() for node in nodes if isinstance(node, QgsLayerTreeLayer)]
+        own = [layer for layer in layers if layer is not None and layer.isValid() and layer.customProperty(_OWN)]
+        return own if own and isinstance(own[0], QgsRasterLayer) else []
 
-    def _layers(self) -> list[QgsRasterLayer]:
-        group = self._group()
-        layers = [node.layer() for node in group.findLayers()] if group is not None else []
-        return [layer for layer in layers if layer is not None and layer.isValid() and layer.customProperty(_OWN)]
-
-    def _attached(self, file: Path, name: str) -> str:
+    def _attached(self, file: Path) -> str:
         """A copy that is saved inside the project, where the original is gone when QGIS closes."""
-        return str(shutil.copyfile(file, self._project.createAttachedFile(f"{name}.tif")))
+        return str(shutil.copyfile(file, self._project.createAttachedFile(file.name)))
+
+    def _attached_lines(self, lines: QgsVectorLayer) -> QgsVectorLayer:
+        file, options = self._project.createAttachedFile("contour.gpkg"), QgsVectorFileWriter.SaveVectorOptions()
+        QgsVectorFileWriter.writeAsVectorFormatV3(lines, file, self._project.transformContext(), options)
+        return QgsVectorLayer(file)
 
     def _remove(self) -> None:
         old = {layer.id(): layer.source() for layer in self._layers()}
@@ -98,6 +102,10 @@ class Maps:
         for source in set(old.values()) - {layer.source() for layer in self._project.mapLayers().values()}:
             if source in self._project.attachedFiles():
                 self._project.removeAttachedFile(source)
+        if (group := self._group()) is not None:
+            group.removeCustomProperty(_SETTINGS)
+            if not group.children():
+                group.parent().removeChildNode(group)
 
     def _set_clock(self, periods: list[QgsDateTimeRange]) -> None:
         """A frame for each band."""

@@ -128,8 +128,7 @@ def map_call(study: Study) -> Plan[Invocation]:
     """The call that makes the maps, not yet run."""
     inputs = _area(study) | study.pick("TIMES", "CELL_SIZE", *(["DEPTHS"] if study.get("DEPTH") else []))
     inputs = (yield from _estimation(study)) | inputs
-    exceedance = ["OUTPUT_EXCEEDANCE"] if "THRESHOLD" in inputs else []
-    return Invocation.of("bmegrid", inputs, "OUTPUT", "OUTPUT_SD", *exceedance, "REPORT")
+    return Invocation.of("bmegrid", inputs, "OUTPUT", "OUTPUT_SD", "OUTPUT_EXCEEDANCE", "OUTPUT_CONTOUR", "REPORT")
 
 
 def at_target(study: Study, target: QgsVectorLayer, times: list[str], *outputs: str) -> Plan[Outcome]:

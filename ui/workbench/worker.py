@@ -47,7 +47,7 @@ class _Job:
         self.call, self.generation, self.feedback, self.context = call, generation, Reader(), QgsProcessingContext()
         self.context.setProject(project)
         self.algorithm = QgsApplication.processingRegistry().createAlgorithmById(f"entropia:{call.algorithm}")
-        parameters = call.parameters()
+        parameters = call.parameters(project)
         for valid, cause in (
             self.algorithm.canExecute(),
             self.algorithm.checkParameterValues(parameters, self.context),

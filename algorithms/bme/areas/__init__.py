@@ -10,9 +10,9 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
-from ...messages import tr
+from ...messages import RowError, tr
 from ...runner import Runner
-from ..observations import RowError, Sites
+from ..observations import Sites
 from ..observations.areas import NODES, Areas
 
 _TARGET_NODES, _ALL_TARGET_NODES = 600, 100_000  # for each polygon, and for all together

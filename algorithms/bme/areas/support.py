@@ -32,7 +32,7 @@ def require_averages(transform: Transform, trend: Trend, local_mean: str) -> Non
     if transform not in (Transform(), Log()):
         raise InputError(
             "Means over polygons cannot be combined with the transform '{name}'. Choose 'none' or 'log'. For means of "
-            "point data, BME in Zones takes any transform.",
+            "point data, BME in zones takes any transform.",
             name=transform.name,
         )
     if curved := {trend.method, local_mean} & CURVED:

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...core.arguments import Method, Table, as_labels, as_numbers, as_series, as_table, class_columns, coordinate_shape
-from ...messages import InputError, tr
+from ...messages import InputError, RowError, tr
 from ...validation.metrics import ClassScores
 from ..api import covariate_columns
-from ..observations import RowError, Sites
+from ..observations import Sites
 from ..trend_fit import have_covariates
 from .estimator import ClassEstimator, ClassPosterior
 from .fitting import fit_classes

@@ -11,9 +11,9 @@ import numpy as np
 
 from ...core.arrays import Bools, Floats, Ints
 from ...learning.samples import encode
-from ...messages import InputError, tr
+from ...messages import InputError, RowError, tr
 from ...parsing.classes import label_key, positions
-from ..observations import Observations, RowError, Sites
+from ..observations import Observations, Sites
 from ..places import first_rows
 
 MAX_CLASSES, MAX_ENTRIES = 64, 10_000_000

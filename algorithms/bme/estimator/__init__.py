@@ -150,7 +150,7 @@ class Estimator:
     @cached_property
     def _for_polygons(self) -> Estimator:
         if self.network is not None:
-            raise InputError("Targets along a NETWORK are points. For means in polygons, use BME in Zones.")
+            raise InputError("Targets along a NETWORK are points. For means in polygons, use BME in zones.")
         require_averages(self.transform, self.trend, self.search.settings.local_mean)
         other = copy(self)
         other.metric = AreaMetric(self.space)

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 
 from ...core.arguments import as_numbers, as_times
 from ...core.arrays import Bools, Floats, Ints
-from ...messages import InputError, tr
+from ...messages import InputError, RowError, tr
 from .areas import Areas
 from .sites import Sites
 from .space import Space
@@ -36,17 +36,6 @@ class Kind(IntEnum):
     def label(self) -> str:
         names = tr("hard"), tr("Gaussian"), tr("interval"), tr("censored"), tr("triangular"), tr("truncated Gaussian")
         return (*names, tr("with a PDF"), tr("counts"))[self]
-
-
-class RowError(InputError):
-    """Some rows cannot be used. `rows` marks them, so that a caller can name them its own way."""
-
-    def __init__(self, rows: Bools, problem: str) -> None:
-        super().__init__(
-            tr("{count} row(s) (first: {row}): {problem}", count=rows.sum(), row=rows.argmax(), problem=problem)
-        )
-        self.rows = rows
-        self.problem = problem
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,7 @@ from qgis.core import Qgis
 
 from ....algorithms.bme.classes.model import ClassModel
 from ....algorithms.bme.classes.observations import ClassObservations
-from ....algorithms.bme.observations import Observations, RowError
-from ....algorithms.core.arrays import arange
+from ....algorithms.bme.observations import Observations
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import require_crs, wkt
 from ...layers.vector.fields import missing_codes
@@ -41,7 +40,7 @@ def read_classes(run: Run, model: ClassModel | None) -> tuple[ObservedLayer, Cla
         if count := np.count_nonzero(rows & used):
             tell(tr("Skipped {count:,} row(s) with {reason}.", count=count, reason=reason))
         used &= ~rows
-    quantity = field or tr("class")
+    run.view.subject = quantity = field or tr("class")
     if not used.any():
         raise InputError(
             "Layer '{layer}' has no usable row in '{field}'.", layer=table.name, field=field or weighted[0]
@@ -50,14 +49,11 @@ def read_classes(run: Run, model: ClassModel | None) -> tuple[ObservedLayer, Cla
     covariates = Covariates.of(run, places, model.trend if model else None)
     observed = with_covariates(run, ObservedLayer(places, table, np.flatnonzero(used), quantity), covariates)
     kept = observed.rows
-    try:
+    with table.naming_rows(kept):
         probabilities = {name: column[kept] for name, column in columns.items()}
         data = ClassObservations.of(observed.observations.sites, labels[kept].tolist(), probabilities, known)
         if model is None:
             data.require_enough()
-    except RowError as error:
-        table.refuse(np.isin(arange(len(table)), kept[error.rows]), error.problem)
-        raise
     run.log(
         tr(
             "Read {count:,} observations from '{layer}': {exact:,} exact and {soft:,} uncertain. The classes are "

@@ -65,7 +65,7 @@ def report_classes(
             if block
             else tr(
                 "Each exact row was predicted from all the others. If rows lie in clusters, the accuracy on new ground "
-                "will be lower: give a BLOCK_SIZE to measure that."
+                "will be lower: to measure that, type the side of the validation blocks."
             ),
             tr("The covariances were fitted once, to all rows."),
         )

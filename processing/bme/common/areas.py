@@ -10,10 +10,10 @@ import numpy as np
 import shapely
 
 from ....algorithms.bme.areas import sites_of_shapes
-from ....algorithms.bme.observations import Observations, RowError, Sites
+from ....algorithms.bme.observations import Observations, Sites
 from ....algorithms.bme.observations.areas import Areas
 from ....algorithms.bme.observations.space import Space
-from ....algorithms.core.arrays import Floats, Ints, arange
+from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import reproject, require_crs
 from ...layers.measurements import Measurements, only
@@ -40,11 +40,8 @@ def read_areas(
     if spacing:
         space = Space.around(crs, *shapely.get_coordinates(shapes[rows]).T)
         spacing /= _METRES_PER_DEGREE if space.in_degrees else space.metres_per_unit
-    try:
+    with table.naming_rows(rows):
         areas = sites_of_shapes(shapes[rows], 0.0, crs, spacing, observed, run.runner.inner()).areas
-    except RowError as error:
-        table.refuse(np.isin(arange(len(table)), rows[error.rows]), error.problem)
-        raise
     if areas is not None:
         run.log(
             tr(

@@ -88,9 +88,8 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
     observations, crs = observed.observations, observed.table.crs
     if not observations.sites.crs:
         raise InputError(
-            "Layer '{layer}' has no geometry, so there is no map to make. Use BME at Points.", layer=observed.table.name
+            "Layer '{layer}' has no geometry, so there is no map to make. Use BME at points.", layer=observed.table.name
         )
-    run.view.subject = observed.quantity
     times = read_times(run, observations)
     if times is None:
         times = default_times(observations)
@@ -122,7 +121,7 @@ def read_frame(run: Run, observed: ObservedLayer) -> Frame:
         run.log(
             tr("A raster holds only the cells that the network runs through. OUTPUT_LINES gives lines.")
             if run.algorithm.parameterDefinition("OUTPUT_LINES")
-            else tr("Only cells that the network runs through are estimated. BME Along Rivers gives lines instead.")
+            else tr("Only cells that the network runs through are estimated. BME along rivers gives lines instead.")
         )
     inside = None if mask is None and rivers is None else partial(_inside, mask, rivers, grid)
     dtype = _dtype(observations.stated)
@@ -172,7 +171,7 @@ def read_bounds(run: Run, observed: ObservedLayer, mask: np.ndarray | None) -> t
         return around
     else:
         raise InputError(
-            "All observations are at one place, so give an EXTENT. For its series in time, use BME at Points."
+            "All observations are at one place, so give an EXTENT. For its series in time, use BME at points."
         )
     if not (west < east and south < north):
         raise InputError("The extent is empty. Write it as xmin,xmax,ymin,ymax [CRS].")

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from qgis.core import Qgis
 
-from ....algorithms.bme.observations import Histogram, Kind, Observations, RowError
+from ....algorithms.bme.observations import Histogram, Kind, Observations
 from ....algorithms.bme.observations.outliers import gross_outliers
 from ....algorithms.bme.observations.screening import screen
 from ....algorithms.bme.observations.space import Network
@@ -93,6 +93,7 @@ def read_observations(run: Run, extra_fields: Iterable[str] = (), *, keep_depth:
     With `keep_depth`, rows that all lie at one depth still have it.
     """
     layer = _read_input(run, extra_fields, keep_depth=keep_depth)
+    run.view.subject = run.view.subject or layer.quantity  # a secondary variable is read later
     if takes_areas(run) and run.given("POINTS"):
         points = _read_input(run_on_points(run), (), unit=layer.unit)
         joined = with_points(run, layer.observations, layer.table, points.observations, points.table)
@@ -157,7 +158,7 @@ def _read_input(run: Run, extra_fields: Iterable[str], *, unit: str = "", keep_d
 
     kept = np.flatnonzero(used)
     station = np.array(table.labels(field["STATION"]), object)[kept] if field["STATION"] else None
-    try:
+    with table.naming_rows(kept):
         observations = Observations.of(
             x[kept],
             y[kept],
@@ -170,9 +171,6 @@ def _read_input(run: Run, extra_fields: Iterable[str], *, unit: str = "", keep_d
             exposure=None if exposure is None else exposure[kept],
             areas=read_areas(run, table, table.shapes, kept, crs),
         )
-    except RowError as error:
-        table.refuse(np.isin(arange(len(table)), kept[error.rows]), error.problem)
-        raise
     if depths is not None:
         observations = replace(observations, sites=observations.sites.at_depth(depths[kept]))
     if recipes:

@@ -67,8 +67,7 @@ def read_polygons(run: Run, crs: QgsCoordinateReferenceSystem) -> np.ndarray:
     if (broken := ~shapely.is_valid(shapes) & ~shapely.is_missing(shapes)).any():
         shapes[broken] = shapely.buffer(shapely.make_valid(shapes[broken]), 0)
         line = tr("{count:,} zone(s) with an invalid outline were repaired for the estimate.", count=broken.sum())
-        if line not in run.notes:  # the zones may be read again in the raster's CRS
-            run.log(line)
+        run.log_once(line)  # the zones may be read again in the raster's CRS
     return np.where(shapely.area(shapes) > 0, shapes, np.array(None))
 
 

@@ -11,12 +11,13 @@ from ....algorithms.bme.design import Design, Planner, StationRanking
 from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Floats, arange, cumsum
 from ....algorithms.messages import tr
-from ...reports.charts import BLUE, Chart, colour_map, panels
-from ...reports.maps import frame_map
+from ...layers.output.scales import ColourScale
+from ...reports.charts import BLUE, Chart, panels
+from ...reports.maps import colour_bar, coloured, drawable, frame_map
 from ...reports.report import Report
 from ...run import Run
 from ..common.estimation import Estimation
-from .model import save_with_fit
+from .model import describe_accuracy, save_with_fit
 
 _MOST_LISTED = 50
 
@@ -28,10 +29,10 @@ def report_design(
     classed = planner.exceedance is not None
     label, scale = (tr("Misclassified area (%)"), 100) if classed else (tr("Mean variance (working scale)"), 1)
     report.heading(tr("The new places"))
-    report.answer(outcome)
+    report.answer(outcome, describe_accuracy(estimation.fit))
     stations = estimation.observed.observations.sites.one_per_place()
     caption = tr("Blue circles are the new places, numbered by rank. Black dots are the existing stations.")
-    report.chart(_map_chart(planner, design, stations), caption, (7.5, 5.2))
+    report.chart(_map_chart(planner, design, stations, run.optional_number("THRESHOLD")), caption, (7.5, 5.2))
 
     report.heading(tr("What each sample gains"))
     caption = tr("Each sample's gain counts those before it. Where the curve flattens, more samples buy little.")
@@ -54,16 +55,18 @@ def report_design(
     save_with_fit(report, run, estimation)
 
 
-def _map_chart(planner: Planner, design: Design, stations: Sites) -> Chart:
-    area, values, ramp, label = planner.area, planner.exceedance, "probability", tr("Probability of exceedance")
+def _map_chart(planner: Planner, design: Design, stations: Sites, threshold: float | None) -> Chart:
+    area, values = planner.area, planner.exceedance
     if values is None:
         values, ramp, label = planner.estimator.predict(area)["mean"], "value", tr("Mean")
-    low, high = (0, 1) if ramp == "probability" else np.nanquantile(values, [0.005, 0.995])
+    else:
+        ramp, label = "probability", tr("Probability above {threshold:g}", threshold=threshold)
+    scale = ColourScale.of(values, (0, 1) if ramp == "probability" else None)
 
     def draw(figure: Figure) -> None:
-        axes, colours = figure.subplots(), colour_map(ramp)
+        axes = figure.subplots()
         shown = axes.scatter(
-            area.x, area.y, 26, values, marker="s", cmap=colours, vmin=low, vmax=high, lw=0, rasterized=True
+            area.x, area.y, 26, drawable(scale, values), marker="s", lw=0, rasterized=True, **coloured(scale, ramp)
         )
         axes.scatter(stations.x, stations.y, 10, "black", edgecolors="white", linewidths=0.4, rasterized=True)
         axes.scatter(design.x, design.y, 45, BLUE, edgecolors="white", linewidths=1)
@@ -71,7 +74,7 @@ def _map_chart(planner: Planner, design: Design, stations: Sites) -> Chart:
         for rank, place in enumerate(zip(design.x[:_MOST_LISTED], design.y, strict=False), 1):
             axes.annotate(str(rank), place, (4, 4), textcoords="offset points", path_effects=halo)
         frame_map(axes, stations.crs)
-        figure.colorbar(shown, label=label, shrink=0.6)
+        colour_bar(figure, shown, [axes], scale, label)
 
     return draw
 

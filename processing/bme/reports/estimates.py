@@ -55,7 +55,7 @@ def report_maps(
         chart = maps_chart(preview, shown, observed.observations, [labels[name] for name in shown], threshold)
         report.chart(chart, " ".join(caption), maps_size(preview, len(shown)))
         if shown == ["median"]:
-            _explain_median(report, tally)
+            explain_median(report, tally)
     if section is not None:
         add_section(report, run, estimation, preview.frame, section, replace(request, statistics=(first, *spreads)))
     report.heading(tr("The estimates"))
@@ -81,7 +81,7 @@ def _describe_marks(preview: Preview, observations: Observations, threshold: flo
     return sentences
 
 
-def _explain_median(report: Report, tally: EstimateTally) -> None:
+def explain_median(report: Report, tally: EstimateTally) -> None:
     report.text(
         tr(
             "The median is shown first, because a small chance of very high values rules the mean: it averages {mean}, "
@@ -139,7 +139,7 @@ def report_points(
             caption += " " + tr("A red ring marks one above {threshold:g}.", threshold=request.threshold)
         report.chart(map_chart(sites, result[first][known], observed.quantity, request.threshold), caption, (7.5, 5))
         if first == "median":
-            _explain_median(report, tally)
+            explain_median(report, tally)
     save_with_summary(report, run, estimation, request, tally)
 
 

@@ -12,10 +12,11 @@ from matplotlib.cm import ScalarMappable
 from matplotlib.figure import Figure
 
 from ....algorithms.bme.observations import Sites
-from ....algorithms.core.arrays import Floats
+from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import tr
-from ...reports.charts import BLUE, RED, Chart, colour_map
-from ...reports.maps import frame_map
+from ...layers.output.scales import ColourScale
+from ...reports.charts import BLUE, RED, Chart, panels
+from ...reports.maps import colour_bar, coloured, drawable, frame_map
 from ...reports.report import Report, rounded
 from ...run import Run
 from ..common.estimation import Estimation
@@ -83,27 +84,60 @@ def report_realisations(run: Run, estimation: Estimation, summary: RealisationSu
 def _realisations_chart(summary: RealisationSummary, shown: int, columns: int, quantity: str, stations: Sites) -> Chart:
     preview, frame = summary.preview, summary.preview.frame
 
-    def draw_one(axes: Axes, values: Floats) -> ScalarMappable:
-        if summary.stretches is None:
-            west, south, east, north = frame.grid.bounds
-            image = axes.imshow(values, colour_map(), extent=(west, east, south, north))
-            frame_map(axes, frame.crs)
-            return image
-
-        return draw_stretches(axes, summary.stretches, values, "value", stations)
+    def draw_one(axes: Axes, values: Floats, scale: ColourScale) -> ScalarMappable:
+        if summary.stretches is not None:
+            return draw_stretches(axes, summary.stretches, values, scale, "value", stations)
+        west, south, east, north = frame.grid.bounds
+        image = axes.imshow(drawable(scale, values), extent=(west, east, south, north), **coloured(scale))
+        frame_map(axes, frame.crs)
+        return image
 
     def draw(figure: Figure) -> None:
-        panels = figure.subplots(math.ceil(len(preview.images) / columns), columns, squeeze=False)
-        low, high = np.nanquantile(np.append(list(preview.images.values()), []), [0.01, 0.99])
-        for (band, number), axes in zip(product(preview.bands, range(shown)), panels.flat, strict=False):
-            image = draw_one(axes, preview.images[number, band])
-            image.set_clim(low, high)
+        grid, scale = (
+            panels(figure, len(preview.images), columns),
+            ColourScale.of(np.array(list(preview.images.values()))),
+        )
+        for (band, number), axes in zip(product(preview.bands, range(shown)), grid, strict=True):
+            image = draw_one(axes, preview.images[number, band], scale)
             axes.set_title(f"{number + 1}: {frame.labels[band]}" if frame.labels else str(number + 1))
-        for axes in panels.flat[1:]:
+        for axes in grid[1:]:
             axes.set_axis_off()
-        figure.colorbar(image, ax=panels, label=quantity, location="bottom", shrink=0.6, aspect=30)
+        bar = colour_bar(figure, image, grid, scale, quantity, "bottom")
+        if summary.threshold is not None and scale.ticks[0] < summary.threshold < scale.ticks[-1]:
+            bar.ax.axvline(summary.threshold, color=RED)
 
     return draw
+
+
+def _describe_zones(
+    run: Run, quantity: str, names: Sequence[str], order: Ints, values: Mapping[str, Floats], measure: str
+) -> list[str]:
+    """The answer. `order` has the zones that have a mean, from the highest. An interval is given for one mean only."""
+    level, single = values["bme_mean"].mean(axis=1), values["bme_mean"][order].size == 1
+    top, bottom = order[0], order[-1]
+
+    def interval(field: str) -> str:
+        low, high = (rounded(values[f"{field}_{end}"][top, 0]) for end in ("lower", "upper"))
+        words = tr("{confidence:g}% interval {low} to {high}", confidence=run.number("CONFIDENCE"), low=low, high=high)
+        return f" ({words})" if single else ""
+
+    if len(order) > 1:
+        means = tr(
+            "The mean of {quantity} is highest in '{top}', at {high}, and lowest in '{bottom}', at {low}.",
+            quantity=quantity,
+            top=names[top],
+            high=rounded(level[top]),
+            bottom=names[bottom],
+            low=rounded(level[bottom]),
+        )
+    else:
+        means = tr("The mean of {quantity} is {mean}.", quantity=quantity, mean=rounded(level[top]) + interval("bme"))
+    if not run.given("THRESHOLD"):
+        return [means]
+    unit = {"ha": "ha", "pop": tr("people"), "km": "km", "m3": "m³"}[measure]
+    amount = f"{rounded(values[f'{measure}_expect'][order].mean(axis=1).sum())} {unit}{interval(measure)}"
+    above = tr("Expected above {threshold:g}, in all: {amount}.", threshold=run.number("THRESHOLD"), amount=amount)
+    return [means, above]
 
 
 def report_zones(
@@ -124,16 +158,7 @@ def report_zones(
     level = values["bme_mean"].mean(axis=1)
     order = np.argsort(-level, kind="stable")[: np.count_nonzero(np.isfinite(level))]
     if len(order):
-        ends = tr(
-            "The mean of {quantity} is highest in '{top}', at {high}, and lowest in '{bottom}', at {low}.",
-            quantity=quantity,
-            top=names[order[0]],
-            high=rounded(level[order[0]]),
-            bottom=names[order[-1]],
-            low=rounded(level[order[-1]]),
-        )
-        only = tr("The mean of {quantity} is {mean}.", quantity=quantity, mean=rounded(level[order[0]]))
-        report.answer(ends if len(order) > 1 else only, describe_accuracy(estimation.fit))
+        report.answer(*_describe_zones(run, quantity, names, order, values, measure), describe_accuracy(estimation.fit))
     caption = tr("The mean of each zone with its {confidence:g}% interval.", confidence=run.number("CONFIDENCE"))
     if estimation.observed.network is not None:
         caption += " " + tr("It is taken along the rivers in the zone, by length.")
@@ -170,8 +195,11 @@ def report_zones(
             )
         )
     shown = table(columns, "bme_mean")
+    if shown < values["bme_mean"].size:
+        report.text(
+            tr("The table has the highest {shown:,} of {count:,} means.", shown=shown, count=values["bme_mean"].size)
+        )
     report.text(
-        tr("The table has the highest {shown:,} of {count:,} means.", shown=shown, count=values["bme_mean"].size),
         tr(
             "Each realisation of the field was averaged over each zone, so the intervals allow for errors that "
             "neighbouring places and times share. They take the fitted model as true; Cross-validate checks that."
@@ -208,15 +236,14 @@ def _zones_chart(
             axes.axvline(threshold, color=RED, lw=1)
 
     def series(figure: Figure) -> None:
-        panels = figure.subplots(math.ceil(len(lines) / 2), min(len(lines), 2), sharey=True, squeeze=False).ravel()
-        for axes, ((_, name), (lower, mean, upper)) in zip(panels, lines.items(), strict=False):
+        assert starts is not None
+        grid = panels(figure, len(lines), 2, sharey=True)
+        for axes, ((_, name), (lower, mean, upper)) in zip(grid, lines.items(), strict=True):
             axes.fill_between(starts, lower, upper, color=BLUE, alpha=0.25, lw=0)
             axes.plot(starts, mean, color=BLUE, lw=1)
             axes.set_title(name)
             if threshold is not None:
                 axes.axhline(threshold, color=RED, lw=1)
-        for axes in panels[len(lines) :]:
-            axes.set_axis_off()
         figure.supylabel(quantity, fontsize=9)
 
     return bars if starts is None else series

@@ -95,7 +95,7 @@ def soft_data_report(quantity: str, recipe: Recipe, found: Derivation, sites: Si
         if redundancy > 5:
             report.text(
                 tr(
-                    "With errors this smooth, the same rasters may do more as a trend (COVARIATES of the estimation). "
+                    "With errors this smooth, the same rasters may do more as a trend (a map's covariate rasters). "
                     "Compare the two by cross-validation."
                 )
             )

@@ -17,6 +17,8 @@ from qgis.core import (
     QgsColorRampShader,
     QgsDateTimeRange,
     QgsDoubleRange,
+    QgsExpression,
+    QgsFeatureRequest,
     QgsGradientColorRamp,
     QgsGradientStop,
     QgsGraduatedSymbolRenderer,
@@ -36,11 +38,13 @@ from qgis.core import (
     QgsSymbolLayer,
     QgsVectorLayer,
     QgsVectorLayerSimpleLabeling,
+    QgsVectorLayerTemporalProperties,
     QgsVectorLayerUtils,
 )
 from qgis.PyQt.QtCore import QDateTime, Qt
 from qgis.PyQt.QtGui import QColor
 
+from ....algorithms.messages import tr
 from .scales import ColourScale, Limits
 
 Style = Callable[[QgsMapLayer], None]
@@ -118,11 +122,13 @@ def graduated(field: str, ramp: str = "value") -> Style:
         scale, gradient = ColourScale.of(values, centred=ramp == "diverging"), _ramp(ramp)
         edges, numbers = list(scale.ticks), scale.numbers
         edges[0], edges[-1] = float(np.nanmin(values, initial=edges[0])), float(np.nanmax(values, initial=edges[-1]))
-        labels = [f"{low} – {high}" for low, high in pairwise(numbers)]
+        labels = [tr("{low} to {high}", low=low, high=high) for low, high in pairwise(numbers)]
         if scale.cut[0]:
             labels[0] = f"≤ {numbers[1]}"
         if scale.cut[1]:
             labels[-1] = f"> {numbers[-2]}"
+        if len(distinct := np.unique(values[np.isfinite(values)])) == 1:
+            edges, labels = [float(distinct[0])] * 2, [f"{distinct[0]:.4g}"]
         classes = []
         for (low, high), label, share in zip(pairwise(edges), labels, np.linspace(0, 1, len(labels)), strict=True):
             symbol = _symbol(layer)
@@ -154,13 +160,42 @@ def contour(*, timed: bool, depths: int) -> Style:
             stroke.setDataDefinedProperty(QgsSymbolLayer.Property.LayerEnabled, QgsProperty.fromExpression(shown))
         layer.setRenderer(QgsSingleSymbolRenderer(symbol))
         if timed:
-            clock = layer.temporalProperties()
-            clock.setMode(Qgis.VectorTemporalMode.FeatureDateTimeStartAndEndFromFields)
-            clock.setStartField("start")
-            clock.setEndField("end")
-            clock.setIsActive(True)
+            _follow_clock(layer, "start", "end")
 
     return apply
+
+
+def through_time(style: Style, start: str, end: str = "", times: np.ndarray | None = None) -> Style:
+    """`style` for rows that share their places, and follow the clock. While it is off, the first time is on top.
+
+    A row lasts from the date in the field `start` through that in `end`, or else for the least step among `times`.
+    """
+
+    def apply(layer: QgsVectorLayer) -> None:
+        style(layer)
+        if not layer.isSpatial() or (times is not None and len(times) < 2):
+            return
+        latest_first = QgsFeatureRequest.OrderByClause(QgsExpression.quotedColumnRef(start), False)
+        layer.renderer().setOrderBy(QgsFeatureRequest.OrderBy([latest_first]))
+        layer.renderer().setOrderByEnabled(True)
+        clock = _follow_clock(layer, start, end)
+        if times is None:
+            clock.setLimitMode(Qgis.VectorTemporalLimitMode.IncludeBeginIncludeEnd)
+        else:
+            clock.setMode(Qgis.VectorTemporalMode.FeatureDateTimeInstantFromField)
+            clock.setDurationUnits(Qgis.TemporalUnit.Days)
+            clock.setFixedDuration(0.999 * float(np.diff(np.sort(times)).min()))
+
+    return apply
+
+
+def _follow_clock(layer: QgsVectorLayer, start: str, end: str) -> QgsVectorLayerTemporalProperties:
+    clock = layer.temporalProperties()
+    clock.setMode(Qgis.VectorTemporalMode.FeatureDateTimeStartAndEndFromFields)
+    clock.setStartField(start)
+    clock.setEndField(end)
+    clock.setIsActive(True)
+    return clock
 
 
 def numbered(field: str) -> Style:
@@ -169,7 +204,9 @@ def numbered(field: str) -> Style:
     def apply(layer: QgsVectorLayer) -> None:
         if layer.isSpatial():
             settings = QgsPalLayerSettings()
-            settings.fieldName = field
+            settings.fieldName, look = field, settings.format()
+            look.buffer().setEnabled(True)  # a white edge, to be read on any map
+            settings.setFormat(look)
             layer.setLabeling(QgsVectorLayerSimpleLabeling(settings))
             layer.setLabelsEnabled(True)
 

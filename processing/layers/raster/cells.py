@@ -135,8 +135,7 @@ class Coverage(Counts):
                 name=worst,
                 lost=int(self.lost.max()),
             )
-            if line not in run.notes:  # a run may pass over a stack twice
-                run.log(line)
+            run.log_once(line)  # a run may pass over a stack twice
 
 
 @dataclass(frozen=True)

@@ -71,8 +71,7 @@ def placed_source(run: Call, parameter: str, source: QgsProcessingFeatureSource)
     x, y = ("', '".join(axis.fields) for axis in pairs[0])
     name = source.sourceName()
     note = tr("'{layer}': '{x}' and '{y}' are taken as longitude and latitude, in WGS 84.", layer=name, x=x, y=y)
-    if note not in run.notes:
-        run.log(note)
+    run.log_once(note)
     return PlacedSource(source, pairs[0])
 
 

@@ -24,7 +24,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QVariant
 
 from ....algorithms.core.arrays import Bools, Floats, Ints
-from ....algorithms.messages import InputError, tr
+from ....algorithms.messages import InputError, RowError, tr
 from ....algorithms.parsing.coordinates import Axis, parse_angle
 from ....algorithms.parsing.dates import as_local_days, is_range, parse_dates, to_days
 from ....algorithms.parsing.numerals import UnreadableError, parse_numbers
@@ -103,6 +103,17 @@ class Table:
                 id=self.ids[rows.argmax()],
                 problem=problem,
             )
+
+    @contextmanager
+    def naming_rows(self, rows: Ints) -> Iterator[None]:
+        """Turns a `RowError` about arrays that were taken from `rows` into one that names the feature."""
+        try:
+            yield
+        except RowError as error:
+            refused = np.zeros(len(self), bool)
+            refused[rows[error.rows]] = True
+            self.refuse(refused, error.problem)
+            raise
 
     def bounded_numbers(self, field: str) -> tuple[Floats, Ints]:
         """The field as numbers (NaN where blank), and -1 or 1 where its text is such as `<0.5` or `>2400`."""

@@ -85,8 +85,7 @@ def masked(run: Run, stack: RasterStack, parameter: str = "MASK") -> RasterStack
         return stack
     shapes, window = _read_polygons(run, parameter, stack)
     line = tr("Maps and areas are limited to the mask '{layer}'.", layer=run.source(parameter).sourceName())
-    if line not in run.notes:
-        run.log(line)
+    run.log_once(line)
     return _MaskedStack(**vars(_cropped(stack, window)), shapes=shapes)
 
 

@@ -76,8 +76,8 @@ def read_scenarios(run: Run, predictors: Predictors) -> dict[str, RasterStack]:
 
 def check_folder(run: Run, species: Iterable[str], scenarios: Iterable[str]) -> None:
     """Refuse, before any fit, a map in OUTPUT_FOLDER that could not be replaced."""
-    if run.given("OUTPUT_FOLDER"):
-        folder, names = Path(run.text("OUTPUT_FOLDER")), file_names(species)
+    if folder := run.folder_output("OUTPUT_FOLDER"):
+        names = file_names(species)
         for title in [*scenarios, LOCATED] if run.choice("METHOD") == "joint" else scenarios:
             require_replaceable(folder / "richness" / f"{title}.tif")
             for name in names:
@@ -86,10 +86,8 @@ def check_folder(run: Run, species: Iterable[str], scenarios: Iterable[str]) -> 
 
 def save_models(run: Run, batch: Batch) -> Path | None:
     """Write each model to OUTPUT_FOLDER, if that was asked for, and give the folder."""
-    if not run.given("OUTPUT_FOLDER"):
+    if (folder := run.folder_output("OUTPUT_FOLDER")) is None:
         return None
-    run.results["OUTPUT_FOLDER"] = run.text("OUTPUT_FOLDER")
-    folder = Path(run.results["OUTPUT_FOLDER"])
     for model, name in zip(batch.projected.models, file_names(one.name for one in batch.fitted), strict=True):
         run.runner.check()
         model.save(run.path_for(folder / f"{name}.json"))

@@ -126,8 +126,7 @@ def chosen_threshold(run: Run, cutoffs: Mapping[str, float], owner: str) -> floa
             rule=rule,
             layer=owner,
         )
-    if line not in run.notes:
-        run.log(line)
+    run.log_once(line)
     return value
 
 

@@ -74,7 +74,7 @@ def write_report(
 
 def _accuracy(batch: Batch) -> str:
     if not batch.tested:
-        return tr("No records were held out, so the scores below flatter the models. To test them, set FOLDS.")
+        return tr("No records were held out, so the scores below flatter the models. To test them, ask for test folds.")
     least, median, greatest = np.quantile([one.test_auc for one in batch.tested], [0, 0.5, 1])
     return tr(
         "On held-out records, the median AUC of {count:,} tested species is {median:.2f}, with a range of {least:.2f} "

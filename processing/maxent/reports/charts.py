@@ -19,7 +19,7 @@ from ....algorithms.maxent.importance import Curve
 from ....algorithms.messages import tr
 from ....algorithms.validation.metrics import boyce_curve
 from ...layers.output.maps import Picture
-from ...reports.charts import BLUE, GREEN, GREY, ORANGE, RED, SKY, colour_map
+from ...reports.charts import BLUE, GREEN, GREY, ORANGE, RED, SKY, colour_map, panels
 from ...reports.graph_charts import short_name
 from ...reports.legends import legend_outside
 from ...reports.maps import draw_threshold, frame_map
@@ -53,15 +53,13 @@ def suitability_map(picture: Picture, output: str, threshold: float, x: Floats, 
 
 
 def richness_maps(pictures: Mapping[str, Picture], figure: Figure) -> None:
-    panels = figure.subplots(math.ceil(len(pictures) / 2), min(2, len(pictures)), squeeze=False).ravel()
+    grid = panels(figure, len(pictures), 2)
     top = max(1, *(np.nanmax(picture.values, initial=0) for picture in pictures.values()))
-    for axes in panels:
-        axes.set_axis_off()
-    for axes, (title, picture) in zip(panels, pictures.items(), strict=False):
+    for axes, (title, picture) in zip(grid, pictures.items(), strict=True):
         image = show_map(axes, picture, cmap=colour_map(), vmin=0, vmax=top)
         axes.set_title(title)
         frame_map(axes, picture.crs)
-    figure.colorbar(image, ax=panels, shrink=0.7, label=tr("Species"), ticks=MaxNLocator(integer=True))
+    figure.colorbar(image, ax=grid, shrink=0.7, label=tr("Species"), ticks=MaxNLocator(integer=True))
 
 
 def class_map(
@@ -115,11 +113,9 @@ def jackknife(names: Sequence[str], only: Floats, without: Floats, whole: float,
 
 
 def responses(fitted: MaxentFit, curves: Sequence[Curve], output: str, figure: Figure) -> None:
-    panels = figure.subplots(math.ceil(len(curves) / CURVES_ACROSS), CURVES_ACROSS, sharey=True, squeeze=False)
+    grid = panels(figure, len(curves), CURVES_ACROSS, sharey=True)
     top = {"raw": max(float(curve.response.max()) for curve in curves), "cumulative": 100}.get(output, 1)
-    for axes in panels.flat[len(curves) :]:
-        axes.set_axis_off()
-    for axes, curve in zip(panels.flat, curves, strict=False):
+    for axes, curve in zip(grid, curves, strict=True):
         place, values, (_, _, least, greatest) = curve.place, curve.values, curve.band
         variable = fitted.equation.variables[place]
         axes.axhline(curve.threshold, color=ORANGE, linewidth=0.8)
@@ -141,32 +137,32 @@ def responses(fitted: MaxentFit, curves: Sequence[Curve], output: str, figure: F
             axes.vlines([variable.low, variable.high], 0, top, color=GREY, linestyle=":", linewidth=0.8)
             axes.xaxis.set_major_locator(MaxNLocator(4))
         axes.set(title=short_name(variable.name), ylim=(0, 1.02 * top))
-    for axes in panels[:, 0]:
+    for axes in grid[::CURVES_ACROSS]:
         axes.set_ylabel(output)
 
 
 def tuning(search: TuningResult, figure: Figure) -> None:
-    columns, panels = search.columns(), figure.subplots(2, 2, sharex=True)
+    columns, grid = search.columns(), panels(figure, 4, 2, sharex=True)
     titles = {
         "test_auc": tr("Test AUC"),
         "delta_aicc": "ΔAICc",
         "omit_p10": tr("Test omission"),
         "boyce": tr("Test Boyce index"),
     }
-    for axes, (field, title) in zip(panels.flat, titles.items(), strict=True):
+    for axes, (field, title) in zip(grid, titles.items(), strict=True):
         for features in dict.fromkeys(columns["features"].tolist()):
             rows = columns["features"] == features
             axes.plot(columns["multiplier"][rows], columns[field][rows], "o-", markersize=3, label=features)
         chosen = columns["chosen"]
         axes.scatter(columns["multiplier"][chosen], columns[field][chosen], 130, "none", edgecolors="black", zorder=3)
         axes.set(title=title, xscale="log")
-    for axes in panels[1]:
+    for axes in grid[2:]:
         shown = np.unique(columns["multiplier"])
         shown = shown[:: math.ceil(len(shown) / 8)]
         axes.set_xticks(shown, [f"{value:g}" for value in shown])
         axes.xaxis.set_minor_formatter(NullFormatter())
         axes.set_xlabel(tr("Regularization multiplier"))
-    legend_outside(figure, "right center", *panels[0, 0].get_legend_handles_labels())
+    legend_outside(figure, "right center", *grid[0].get_legend_handles_labels())
 
 
 def null_models(observed: float, null: Floats, figure: Figure) -> None:

@@ -87,6 +87,8 @@ def write_classes_report(run: Run, layer: str, test: ClassTest) -> None:
             count=found.counts.sum(),
             plain=found.counts.trace() / found.counts.sum(),
         ),
+    )
+    report.text(
         tr(
             "Each mapped class weighs by its area, however many sites it has (Olofsson and others 2014). That holds "
             "for sites that were drawn at random, over the map or within each of its classes. Sites that were picked "

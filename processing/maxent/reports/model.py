@@ -13,7 +13,7 @@ from ....algorithms.maxent.fitting import HeldOutScores
 from ....algorithms.maxent.lambdas import feature_name
 from ....algorithms.maxent.model import Model
 from ....algorithms.maxent.terms import KINDS
-from ....algorithms.messages import InputError, tr
+from ....algorithms.messages import tr
 from ....algorithms.validation.metrics import skill
 from ...reports.report import Report
 from ...run import Run
@@ -23,6 +23,7 @@ from ..common.tuning_result import TuningResult
 from . import charts
 from .classes import add_zones
 from .methods import add_methods
+from .tuning import add_comparison
 
 _MOST_CURVES, _MOST_BARS, _MOST_PAIRS = 21, 30, 10
 
@@ -30,7 +31,7 @@ _MOST_CURVES, _MOST_BARS, _MOST_PAIRS = 21, 30, 10
 def write_report(run: Run, found: MaxentFindings, search: TuningResult | None = None) -> None:
     report = Report(tr("Habitat suitability: {species}", species=found.study.species))
     if search:
-        _search(report, search)
+        add_comparison(report, search)
         report.heading(tr("The chosen model"))
     _in_short(report, found, search)
     for section in (_meaning, _performance, _thresholds, _variables, _curves):
@@ -64,14 +65,14 @@ def _in_short(report: Report, found: MaxentFindings, search: TuningResult | None
         (total, area), value = mapped.areas[:2], found.threshold
         if mapped.in_study_area is None:
             line = tr(
-                "{area:,.0f} km² are suitable: {share:.0%} of the map, at a threshold of {value:.3g}.",
+                "The suitable area is {area:,.0f} km²: {share:.0%} of the map, at a threshold of {value:.3g}.",
                 value=value,
                 area=area,
                 share=area / total,
             )
         else:
             line = tr(
-                "{area:,.0f} km² of the study area are suitable: {share:.0%} of it, at a threshold of {value:.3g}. "
+                "In the study area, {area:,.0f} km² are suitable: {share:.0%} of it, at a threshold of {value:.3g}. "
                 "The rest of the map adds {rest:,.0f} km².",
                 value=value,
                 area=area,
@@ -353,47 +354,6 @@ def _peak(model: Model, curve: importance.Curve) -> tuple[object, str | None]:
     codes = [curve.optimum, *curve.values[curve.response >= curve.threshold].tolist()]
     best, *suitable = (variable.labels[int(code)] if variable.labels else f"{code:.15g}" for code in codes)
     return best, ", ".join(suitable) or None
-
-
-def _search(report: Report, search: TuningResult) -> None:
-    report.heading(tr("The settings that were tried"))
-    caption = tr("The ring marks the chosen setting. Higher is better for AUC and Boyce; lower for ΔAICc and omission.")
-    report.chart(partial(charts.tuning, search), caption, (7.5, 4.6))
-    winners = []
-    for criterion, meaning in options.criteria().items():
-        try:
-            settings = tuning.best(search.candidates, criterion).settings
-            winners.append([meaning, settings.features, settings.regularization])
-        except InputError:
-            winners.append([meaning, tr("undefined"), None])
-    report.table([tr("Best by"), tr("Feature classes"), tr("Multiplier")], winners)
-    report.text(
-        tr(
-            "AICc weighs the fit to all presences against the number of parameters, and is undefined unless there are "
-            "two more presences than those. The AUC gap is training less test: a wide one means overfitting. The best "
-            "test score of many is a little optimistic."
-        )
-    )
-    columns = search.columns()
-    titles = {
-        "features": tr("Feature classes"),
-        "multiplier": tr("Multiplier"),
-        "parameters": tr("Parameters"),
-        "test_auc": tr("Test AUC"),
-        "auc_diff": tr("AUC gap"),
-        "omit_p10": tr("Omission"),
-        "boyce": tr("Boyce"),
-        "delta_aicc": "ΔAICc",
-    }
-    report.table([*titles.values()], zip(*(columns[field].tolist() for field in titles), strict=True))
-    if search.null:
-        caption = tr(
-            "{count} models were fitted to random background points and tested on the real held-out presences. The "
-            "chance of doing as well as the real model is p = {p:.3g}.",
-            count=len(search.null.null),
-            p=search.null.p_value,
-        )
-        report.chart(partial(charts.null_models, search.null.observed, search.null.null), caption, (7.5, 2.4))
 
 
 def _coefficients(report: Report, found: MaxentFindings) -> None:

@@ -110,10 +110,7 @@ class ScenarioMapper:
         self._run, self._projector, self._present, self._meter = run, projector, present, meter
         self._threshold, self._breaks, self._tiles = threshold, breaks, present.tiles(TILE_VALUES)
         self._before: dict[Tile, bytes] = {}  # each cell suitable, unsuitable or without data; it packs very small
-        self._folder = None
-        if run.given("OUTPUT_FOLDER"):
-            run.results["OUTPUT_FOLDER"] = run.text("OUTPUT_FOLDER")
-            self._folder = Path(run.results["OUTPUT_FOLDER"])
+        self._folder = run.folder_output("OUTPUT_FOLDER")
 
     def map_all(self, runner: Runner, stacks: Mapping[Scenario, RasterStack]) -> list[Ensemble]:
         """The present, then each pathway and period."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from qgis.core import QgsFeatureRequest
 
 from ....algorithms.messages import tr
-from ....processing.layers.output import styles
 from .. import plans
 from ..calls import Outcome, Plan
 from ..form import Form
@@ -39,9 +38,5 @@ class SamplePage(Page):
         assert self._latest is not None
         places = self._latest.layer("OUTPUT")
         assert places is not None
-        layer = places.materialize(QgsFeatureRequest())
-        layer.setName(": ".join(filter(None, (self.study.get("VALUE"), tr("New places")))))
-        styles.numbered("rank")(layer)
-        self.study.project.addMapLayer(layer, addToLegend=False)
-        self.study.project.layerTreeRoot().insertLayer(0, layer)
+        self._latest.show("OUTPUT", places.materialize(QgsFeatureRequest()))
         self.study.noticed.emit(tr("The layer is temporary. To keep it, right-click it and choose Make Permanent."))

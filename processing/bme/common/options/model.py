@@ -61,7 +61,7 @@ def trend_parameter() -> Parameter:
         "covariates": tr("a drift on the covariates, fitted with the covariance"),
     }
     explanation = tr(
-        "It is taken from the data before estimation, and added back after. Mean Trend gives more control."
+        "It is taken from the data before estimation, and added back after. For more control, run Mean trend."
     )
     return p.choice("TREND", tr("Mean trend"), explanation, options)
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsVectorLayer
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsMarkerLineSymbolLayer, QgsMarkerSymbol, QgsVectorLayer
+from qgis.PyQt.QtGui import QColor
 
 from .....algorithms.bme.network import RiverNetwork
 from .....algorithms.bme.network.flow import Fault, Flow
@@ -156,10 +157,15 @@ def _write(run: Run, network: RiverNetwork, flow: Flow, crs: QgsCoordinateRefere
 
 
 def _style(layer: QgsVectorLayer) -> None:
-    """Thin lines, among which the faults stand out."""
+    """Thin lines with an arrow at their middle, among which the faults stand out."""
     labels = tr("No fault"), tr("Drawn the wrong way"), tr("Braid"), tr("Loop")
     styles.categorised("fault", dict(zip(_FAULTS, labels, strict=True)))(layer)
     for position, category in enumerate(layer.renderer().categories()):
         symbol = category.symbol().clone()
         symbol.setWidth(0.25 if position == Fault.NONE else 1.4)
+        arrow = QgsMarkerLineSymbolLayer()
+        arrow.setPlacements(Qgis.MarkerLinePlacement.CentralPoint)
+        arrow.setSubSymbol(QgsMarkerSymbol.createSimple({"name": "arrowhead", "size": "2.5", "outline_width": "0.4"}))
+        arrow.subSymbol().setColor(QColor("black"))
+        symbol.appendSymbolLayer(arrow)
         layer.renderer().updateCategorySymbol(position, symbol)

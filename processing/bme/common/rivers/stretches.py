@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
-from qgis.core import Qgis, QgsVectorLayer
+from qgis.core import Qgis
 
 from .....algorithms.bme.mapping import round_size
 from .....algorithms.bme.network import RiverNetwork, Stretches
@@ -77,24 +77,16 @@ def write_stretches(
     times: Floats,
     described: Mapping[str, np.ndarray],
     values: Mapping[str, Floats],
+    coloured_by: str,
 ) -> None:
-    """Each of `values` runs through the stretches at one time after another. The first of them colours the lines."""
+    """Each of `values` runs through the stretches at one time after another."""
     observations, geometries = observed.observations, geometries_of(stretches.lines)
     columns = {field: np.tile(column, len(times)) for field, column in described.items()}
     if observations.timed:
         columns["bme_time"] = time_column(np.repeat(times, len(geometries)), observations.dated)
-    coloured = styles.graduated(next(iter(values)))
-
-    def style(layer: QgsVectorLayer) -> None:
-        coloured(layer)
-        if observations.dated and len(times) > 1:
-            clock = layer.temporalProperties()
-            clock.setMode(Qgis.VectorTemporalMode.FeatureDateTimeInstantFromField)
-            clock.setStartField("bme_time")
-            clock.setDurationUnits(Qgis.TemporalUnit.Days)
-            clock.setFixedDuration(0.999 * float(np.diff(np.sort(times)).min()))
-            clock.setIsActive(True)
-
+    style = styles.graduated(coloured_by)
+    if observations.dated:
+        style = styles.through_time(style, "bme_time", times=times)
     write_table(
         run,
         name,
