@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from html import escape
 from typing import Any, ClassVar
 
@@ -18,6 +17,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.core.lazy import DEFERRED, import_deferred
 from ..algorithms.messages import CancelledError, InputError, tr
+from .desktop import Desktop
 from .icons import icon, icon_path
 from .manual import page_url, reference_page
 from .parameters import arranged, figures_output, missing, with_labels
@@ -46,8 +46,6 @@ class Algorithm(QgsProcessingAlgorithm):
     FIRST: ClassVar[str] = ""
     """The parameters that the dialog shows, in order: about ten inputs and two outputs. The rest are under Advanced."""
     TAGS: ClassVar[tuple[str, ...]] = ()
-    make_dialog: ClassVar[Callable[[QgsProcessingAlgorithm, Any], Any] | None] = None
-    """Makes an algorithm's dialog, given its parent. The plugin sets it where QGIS has a window."""
 
     def summary(self) -> list[str]:
         """The help beside the dialog, as paragraphs of plain text. The first is also the tooltip."""
@@ -111,7 +109,7 @@ class Algorithm(QgsProcessingAlgorithm):
                 self.addOutput(definition)
 
     def createCustomParametersWidget(self, parent: Any = None) -> Any:
-        return Algorithm.make_dialog(self, parent) if Algorithm.make_dialog else None
+        return Desktop.make_dialog(self, parent) if Desktop.make_dialog else None
 
     def canExecute(self) -> tuple[bool, str]:
         reason = obstacle()

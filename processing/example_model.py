@@ -20,7 +20,8 @@ from qgis.PyQt.QtCore import QPointF
 from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.messages import tr
-from .algorithm import Algorithm, help_markup
+from .algorithm import help_markup
+from .desktop import Desktop
 from .icons import icon, icon_path
 from .manual import page_url, reference_page
 from .parameters import fold
@@ -108,7 +109,7 @@ class ExampleModel(QgsProcessingModelAlgorithm):
         return page_url(reference_page(self.name()))
 
     def createCustomParametersWidget(self, parent: Any = None) -> Any:
-        return Algorithm.make_dialog(self, parent) if Algorithm.make_dialog else None
+        return Desktop.make_dialog(self, parent) if Desktop.make_dialog else None
 
     def createInstance(self) -> ExampleModel:
         return ExampleModel(self._recipe, self._find, runs=True)

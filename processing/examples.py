@@ -125,7 +125,7 @@ def _mapped_predictors() -> ExampleRecipe:
                 "occurrences, and the fields temperature and rain."
             ),
         ],
-        "STATIONS FIRST SECOND MASK CELL_SIZE OCCURRENCES suitability model report",
+        "STATIONS FIRST SECOND MASK OCCURRENCES first_predictor second_predictor suitability report",
         {
             "first": mapping("first", tr("First predictor")),
             "first_named": naming("first"),

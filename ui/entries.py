@@ -13,11 +13,12 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QAction, QMenu, QWidget
 
 from ..algorithms.messages import tr
-from ..processing.algorithm import Algorithm
+from ..processing.desktop import Desktop
 from ..processing.icons import icon
 from ..processing.manual import page_url
 from ..processing.requirements import obstacle
 from ..processing.translation import notice
+from .clock import set_clock
 from .installer.offer import Offer
 
 if TYPE_CHECKING:
@@ -35,8 +36,10 @@ def register(iface: QgisInterface, undo: ExitStack) -> None:
     undo.callback(iface.pluginMenu().removeAction, menu.menuAction())
     undo.callback(offer.remove)
     undo.callback(workbench.remove)
-    Algorithm.make_dialog = lambda algorithm, parent: _dialog(algorithm, parent or iface.mainWindow())
-    undo.callback(setattr, Algorithm, "make_dialog", None)
+    Desktop.make_dialog = lambda algorithm, parent: _dialog(algorithm, parent or iface.mainWindow())
+    undo.callback(setattr, Desktop, "make_dialog", None)
+    Desktop.set_clock = lambda layer: set_clock(iface, layer)
+    undo.callback(setattr, Desktop, "set_clock", None)
 
     button = _add(menu, "workbench", tr("Workbench"), lambda: offer.open_dialog() if obstacle() else workbench.open())
     button.setIcon(icon())

@@ -124,5 +124,5 @@ class ChangePoint(Algorithm):
 
     def execute(self, run: Run) -> None:
         if run.given("RASTERS") == run.given("INPUT"):
-            raise InputError("Give either a series (INPUT and VALUE) or a time stack (RASTERS).")
+            raise InputError("Give either INPUT with VALUE, or RASTERS.")
         (map_changes if run.given("RASTERS") else find_changes)(run)

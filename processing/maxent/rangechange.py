@@ -118,7 +118,7 @@ def _require_comparable(run: Run, bands: list[Band]) -> None:
     if differing(FIT_KEY):
         raise InputError(
             "One map is the mean of replicates and the other a single fit, so they differ even in the same climate. "
-            "Project the model again, and take its mean (OUTPUT_MEAN) or its single fit (OUTPUT) for both."
+            "Project the model again, and take the mean of the replicates, or the single fit, for both."
         )
     if differing(THRESHOLD_KEY.format("max_sss")):
         run.warn(tr("The maps come from different models, so some of the change is only a difference between those."))

@@ -67,4 +67,23 @@ for _ in range(2):
     desktop["press"]("map")
     desktop["settle"]()
     seen.append({"tree": tree(project.layerTreeRoot())})
+days = processing.run(
+    "native:fieldcalculator",
+    {
+        "INPUT": wells,
+        "FIELD_NAME": "day",
+        "FIELD_TYPE": 3,
+        "FORMULA": "make_date(2020, 3, 1 + $id % 3)",
+        "OUTPUT": "memory:days",
+    },
+)["OUTPUT"]
+run_dialog(
+    "bmegrid",
+    "dated",
+    **ph | {"INPUT": project.addMapLayer(days)},
+    TIME="day",
+    COVARIANCE="exponential(1, 500) * time_exponential(9)",
+)
+clock = desktop["canvas"].temporalController()
+seen.append([desktop["canvas"].temporalRange().begin().toString("yyyy-MM-dd"), clock.totalFrameCount()])
 Path("seen.json").write_text(json.dumps(seen))

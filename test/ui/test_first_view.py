@@ -42,3 +42,7 @@ def test_the_workbench_has_the_same_first_view_and_replaces_only_its_own_maps(se
     before = seen[3]["tree"]
     assert seen[4]["tree"] == [*before[:2], ["benzene: Contour at 3", True], ["benzene", maps], *before[2:]]
     assert seen[5] == seen[4]
+
+
+def test_the_temporal_controller_has_a_frame_for_each_day_of_a_new_map(seen):
+    assert seen[6] == ["2020-03-01", 3]

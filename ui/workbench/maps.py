@@ -1,4 +1,4 @@
-"""The workbench's layers in the project, and the clock that plays them."""
+"""The workbench's layers in the project."""
 
 from __future__ import annotations
 
@@ -9,9 +9,6 @@ from typing import Any
 
 from osgeo import gdal
 from qgis.core import (
-    Qgis,
-    QgsDateTimeRange,
-    QgsInterval,
     QgsLayerTreeGroup,
     QgsLayerTreeLayer,
     QgsMapLayer,
@@ -20,7 +17,6 @@ from qgis.core import (
     QgsVectorLayer,
 )
 from qgis.gui import QgisInterface
-from qgis.PyQt.QtWidgets import QDockWidget
 
 from ...algorithms.messages import tr
 from ...processing.bme.bmegrid import RASTERS
@@ -58,8 +54,6 @@ class Maps:
             outcome.show(name, layer, below=self._study.get("INPUT"))
         group = self._project.layerTreeRoot().findLayer(layers["OUTPUT"]).parent()
         group.setCustomProperty(_SETTINGS, json.dumps(self._study.pick(*MAP_SETTINGS)))
-        if (clock := layers["OUTPUT"].temporalProperties()).isActive():
-            self._set_clock(list(clock.fixedRangePerBand().values()))
 
     def shown_time(self) -> str | None:
         """The time of the band on the map, if the maps are of the study's times."""
@@ -106,14 +100,3 @@ class Maps:
             group.removeCustomProperty(_SETTINGS)
             if not group.children():
                 group.parent().removeChildNode(group)
-
-    def _set_clock(self, periods: list[QgsDateTimeRange]) -> None:
-        """A frame for each band."""
-        clock = self._iface.mapCanvas().temporalController()
-        clock.setNavigationMode(Qgis.TemporalNavigationMode.Animated)
-        clock.setTemporalExtents(QgsDateTimeRange(periods[0].begin(), periods[-1].end()))
-        clock.setAvailableTemporalRanges(periods)
-        clock.setFrameDuration(QgsInterval(1, Qgis.TemporalUnit.IrregularStep))
-        clock.rewindToStart()
-        if (panel := self._iface.mainWindow().findChild(QDockWidget, "Temporal Controller")) is not None:
-            panel.show()

@@ -16,7 +16,7 @@ from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.messages import tr
 from ...layers.output.scales import ColourScale
 from ...reports.charts import BLUE, RED, Chart, panels
-from ...reports.maps import colour_bar, coloured, drawable, frame_map
+from ...reports.maps import colour_bar, coloured, draw_threshold, drawable, frame_map
 from ...reports.report import Report, rounded
 from ...run import Run
 from ..common.estimation import Estimation
@@ -34,16 +34,19 @@ def report_realisations(run: Run, estimation: Estimation, summary: RealisationSu
     report.heading(tr("The realisations"))
     shown, frame = len(preview.images) // len(preview.bands), preview.frame
     shape = height_per_width(frame)
-    columns = shown if summary.stretches is None or len(preview.bands) > 1 else min(shown, 2)  # lines need more room
+    columns = shown if shape > 1.2 or len(preview.bands) > 1 else min(shown, 2)
     rows_of_maps = math.ceil(len(preview.images) / columns)
+    caption = tr(
+        "The first {shown} of {count:,}, each as likely as the others to be the truth. What they share is known "
+        "from the data; where they differ, it is not.",
+        shown=shown,
+        count=count,
+    )
+    if summary.threshold is not None and summary.stretches is None:
+        caption += " " + tr("The black line is the threshold, {threshold:g}.", threshold=summary.threshold)
     report.chart(
         _realisations_chart(summary, shown, columns, quantity, estimation.observed.observations.sites),
-        tr(
-            "The first {shown} of {count:,}, each as likely as the others to be the truth. What they share is known "
-            "from the data; where they differ, it is not.",
-            shown=shown,
-            count=count,
-        ),
+        caption,
         (7.5, 1.2 + rows_of_maps * (0.2 + shape * 7.2 / max(columns, 2))),
     )
     low, high = np.quantile(summary.means.mean(axis=1), [0.05, 0.95], method="weibull")
@@ -89,6 +92,9 @@ def _realisations_chart(summary: RealisationSummary, shown: int, columns: int, q
             return draw_stretches(axes, summary.stretches, values, scale, "value", stations)
         west, south, east, north = frame.grid.bounds
         image = axes.imshow(drawable(scale, values), extent=(west, east, south, north), **coloured(scale))
+        if summary.threshold is not None:
+            draw_threshold(axes, values, image.get_extent(), summary.threshold)
+            axes.set_rasterization_zorder(1.5)  # a speckled map has a line of very many points
         frame_map(axes, frame.crs)
         return image
 
@@ -102,9 +108,7 @@ def _realisations_chart(summary: RealisationSummary, shown: int, columns: int, q
             axes.set_title(f"{number + 1}: {frame.labels[band]}" if frame.labels else str(number + 1))
         for axes in grid[1:]:
             axes.set_axis_off()
-        bar = colour_bar(figure, image, grid, scale, quantity, "bottom")
-        if summary.threshold is not None and scale.ticks[0] < summary.threshold < scale.ticks[-1]:
-            bar.ax.axvline(summary.threshold, color=RED)
+        colour_bar(figure, image, grid, scale, quantity, "bottom")
 
     return draw
 
@@ -136,8 +140,10 @@ def _describe_zones(
         return [means]
     unit = {"ha": "ha", "pop": tr("people"), "km": "km", "m3": "m³"}[measure]
     amount = f"{rounded(values[f'{measure}_expect'][order].mean(axis=1).sum())} {unit}{interval(measure)}"
-    above = tr("Expected above {threshold:g}, in all: {amount}.", threshold=run.number("THRESHOLD"), amount=amount)
-    return [means, above]
+    facts = {"threshold": run.number("THRESHOLD"), "amount": amount}
+    if single:
+        return [means, tr("The amount that is expected above {threshold:g} is {amount}.", **facts)]
+    return [means, tr("Summed over the zones, {amount} are expected above {threshold:g} on average.", **facts)]
 
 
 def report_zones(

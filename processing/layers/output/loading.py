@@ -27,6 +27,7 @@ from qgis.PyQt.QtCore import Qt
 
 from ....algorithms.messages import tr
 from ...call import Call
+from ...desktop import Desktop
 from .styles import Style
 
 Place = tuple[QgsLayerTreeGroup, int]
@@ -106,6 +107,8 @@ class _Arrangement:
             _move(node, self._under_samples(root, node) if is_surface else _place_of(node))
         if is_surface:
             self._uncover(root, layer, feedback)
+        if is_map and layer.temporalProperties().isActive() and Desktop.set_clock:
+            Desktop.set_clock(layer)
 
     def _under_samples(self, root: QgsLayerTreeGroup, node: QgsLayerTreeLayer) -> Place:
         if (samples := root.findLayer(self._samples_id)) is None:

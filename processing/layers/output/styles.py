@@ -24,6 +24,7 @@ from qgis.core import (
     QgsGraduatedSymbolRenderer,
     QgsLineSymbol,
     QgsMapLayer,
+    QgsMarkerSymbol,
     QgsPalettedRasterRenderer,
     QgsPalLayerSettings,
     QgsProperty,
@@ -199,11 +200,14 @@ def _follow_clock(layer: QgsVectorLayer, start: str, end: str) -> QgsVectorLayer
 
 
 def numbered(field: str) -> Style:
-    """Points labelled with a field."""
+    """Diamonds that are labelled with a field, and stand out from the samples."""
 
     def apply(layer: QgsVectorLayer) -> None:
         if layer.isSpatial():
+            diamond = {"name": "diamond", "size": "4", "color": CLASS_COLOURS[0], "outline_color": "white"}
+            layer.setRenderer(QgsSingleSymbolRenderer(QgsMarkerSymbol.createSimple(diamond | {"outline_width": "0.4"})))
             settings = QgsPalLayerSettings()
+            settings.dist = 2  # mm
             settings.fieldName, look = field, settings.format()
             look.buffer().setEnabled(True)  # a white edge, to be read on any map
             settings.setFormat(look)

@@ -32,7 +32,7 @@ _BATCH_VALUES = 2**12
 def find_changes(run: Run) -> None:
     value, station, exposure = (run.text(name) for name in ("VALUE", "STATION", "EXPOSURE"))
     if not value:
-        raise InputError("Choose the field that holds the counts or measurements (VALUE).")
+        raise InputError("Choose the field of counts or measurements in VALUE.")
     note_unused(run, list(MAP_BANDS))
     read, times = read_series(run, VALUE_ROLES, [value, exposure])
     table = read.table
@@ -41,13 +41,10 @@ def find_changes(run: Run) -> None:
     usable = ~np.isnan(values if exposures is None else values + exposures)
     series = split_series(run, table, times, station, usable=usable)
     if repeats := sum(np.count_nonzero(np.diff(one.times) == 0) for one in series):
-        run.warn(
-            tr(
-                "{count:,} row(s) share their time with another, and count as separate observations of it. If they "
-                "come from different places, give the station field.",
-                count=repeats,
-            )
+        line = tr(
+            "{count:,} row(s) share their time with another, and count as separate observations of it.", count=repeats
         )
+        run.warn(line if station else f"{line} {tr('If they come from different places, give the station field.')}")
     model, confidence = run.choice("DISTRIBUTION"), run.number("CONFIDENCE") / 100
     work = partial(_analyse, values, exposures, model, confidence, run.runner.inner())
     batches = _batches(series)

@@ -130,8 +130,8 @@ class Priors:
         wrong = (totals == 0) | ((np.abs(totals - 1) > ROUNDING + 1e-9) & (not self.normalise))
         if wrong.any():
             raise InputError(
-                "The priors {priors} sum to {total:.4g}, not to one. Correct them, or tick 'Priors are weights' "
-                "(NORMALISE) to have them scaled.",
+                "The priors {priors} sum to {total:.4g}, not to one. Correct them, or tick NORMALISE "
+                "to have them scaled.",
                 priors=", ".join(f"{value:.4g}" for value in values[:12, wrong.argmax()]),
                 total=totals[wrong.argmax()],
             )

@@ -27,7 +27,7 @@ def read_samples(run: Run, task: str) -> Samples:
     fields = chosen_fields(run)
     over_rasters = bool(run.wants(["RASTERS", "CATEGORICAL"]))
     if over_rasters == bool(fields):
-        raise InputError("Give the inputs either as rasters (RASTERS) or as fields (FIELDS).")
+        raise InputError("Give the inputs either as RASTERS or as FIELDS.")
     table = read_table(run, "INPUT", [target, group, *fields])
     y, classes = _read_target(run, table, task, over_rasters and has_polygons(table))
     groups = _read_groups(run, table, group)

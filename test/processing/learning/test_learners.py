@@ -266,7 +266,7 @@ def test_a_value_is_mapped_with_its_standard_error(run, train, scene, make_layer
         ("bayesnet", {"TARGET": "same", "FIELDS": ["x"]}, "at least two different values"),
         ("bayesnet", {"TARGET": "x", "FIELDS": ["c"]}, "no field of classes"),
         ("bayesnet", {"TARGET": "c", "FIELDS": ["same"]}, "No input varies"),
-        ("bayesnet", {"TARGET": "c"}, "either as rasters"),
+        ("bayesnet", {"TARGET": "c"}, "either as .Input rasters"),
         ("neuralnet", {"TARGET": "c", "FIELDS": ["typo"]}, "'1O' is not a number"),
         ("neuralnet", {"TARGET": "c", "FIELDS": ["x"], "HIDDEN": "many"}, "not a list of layer sizes"),
         ("neuralnet", {"TARGET": "c", "FIELDS": ["x"], "TASK": "regression"}, "'a' is not a number"),

@@ -111,7 +111,7 @@ def test_the_headline_is_the_area_inside_the_study_area(run, data, boxes):
     area = boxes(one=np.s_[0:240, 0:90], overlapping=np.s_[0:240, 60:120])
     outcome = run("maxent", **data, **QUICK, STUDY_AREA=area, OUTPUT=TEMPORARY, REPORT=TEMPORARY)
     suitable = outcome.raster() >= threshold_of(outcome["OUTPUT"])
-    assert f"{suitable[:, :120].sum():,} km² of the study area are suitable" in outcome.report()
+    assert f"In the study area, {suitable[:, :120].sum():,} km² are suitable" in outcome.report()
 
 
 def test_response_curves_find_the_planted_optimum_and_range(run, make_layer):
