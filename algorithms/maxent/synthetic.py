@@ -10,7 +10,6 @@ from ..core.arrays import Floats, arange
 from ..grid import Grid
 
 CRS = "EPSG:3035"
-CATEGORICAL = ("soil",)
 BEST_TEMPERATURE = 11.0
 
 

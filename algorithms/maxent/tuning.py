@@ -18,7 +18,6 @@ from .fitting import HeldOutScores, MaxentFit, fit
 from .folds import Fold
 from .samples import Samples, Settings
 
-CRITERIA = ("auc", "aicc", "omission", "boyce")
 MAX_FITS = 200_000
 
 
@@ -111,7 +110,7 @@ def _validate_path(samples: Samples, runner: Runner, chunk: tuple[list[Settings]
 
 
 def best(candidates: Sequence[TuningCandidate], criterion: str = "auc") -> TuningCandidate:
-    """The best of the `candidates` of `tune` by one of `CRITERIA`. `tune` has an example.
+    """The best of the `candidates` of `tune` by "auc", "aicc", "omission" or "boyce". `tune` has an example.
 
     Ties go to the higher test AUC, then to fewer parameters.
     A flat model omits nothing and has no parameter to pay for, so it is chosen only if there is no other.

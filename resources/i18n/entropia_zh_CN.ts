@@ -175,7 +175,7 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/support.py" />
-   <source>Means over polygons cannot be combined with the transform '{name}'. Choose 'none' or 'log'. For means of point data, BME in Zones takes any transform.</source>
+   <source>Means over polygons cannot be combined with the transform '{name}'. Choose 'none' or 'log'. For means of point data, BME in zones takes any transform.</source>
    <translation>多边形均值不能与变换“{name}”同时使用。请选择“none”或“log”。若要求点数据的均值，“分区 BME 估计”可使用任何变换。</translation>
   </message>
   <message>
@@ -518,7 +518,7 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/estimator/__init__.py" />
-   <source>Targets along a NETWORK are points. For means in polygons, use BME in Zones.</source>
+   <source>Targets along a NETWORK are points. For means in polygons, use BME in zones.</source>
    <translation>沿 NETWORK 的目标须为点。若要求多边形内的均值，请使用“分区 BME 估计”。</translation>
   </message>
   <message>
@@ -1064,12 +1064,6 @@
    <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>counts</source>
    <translation>计数</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/observations/__init__.py" />
-   <source>{count} row(s) (first: {row}): {problem}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count} 行（首个：{row}）：{problem}</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/observations/__init__.py" />
@@ -2071,6 +2065,12 @@
    <translation>没有一种设置的 {criterion} 有定义。AICc 要求出现点比模型参数多两个，Boyce 指数要求一折中有多个测试出现点。请按 AUC 选择，或尝试更大的乘数。</translation>
   </message>
   <message>
+   <location filename="../../algorithms/messages.py" />
+   <source>{count} row(s) (first: {row}): {problem}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{count} 行（首个：{row}）：{problem}</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/parsing/coordinates.py" />
    <source>'{text}' is not a longitude. Write it as 13.65 or 13°39'00"E.</source>
    <translation>“{text}”不是经度。请写成 13.65 或 13°39'00"E。</translation>
@@ -2360,8 +2360,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
-   <source>Held-out rows are predicted hardly better than by the overall shares of the classes, so the map's pattern may be chance. The samples are too few or too far apart; covariates may help.</source>
-   <translation>对留出行的预测几乎不比按各类别总体比例预测更好，因此地图的格局可能出于偶然。样本太少或相距太远；加入协变量可能有帮助。</translation>
+   <source>Held-out rows are predicted hardly better than by the overall shares of the classes, so the map's pattern may be chance. The samples are too few or too far apart.</source>
+   <translation>对留出行的预测几乎不比按各类别总体比例预测更好，因此地图的格局可能出于偶然。样本太少或相距太远。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
@@ -2906,8 +2906,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
-   <source>Each exact row was predicted from all the others. If rows lie in clusters, the accuracy on new ground will be lower: give a BLOCK_SIZE to measure that.</source>
-   <translation>每个确定的行都由其余所有行预测。如果记录成簇分布，在新区域的精度会更低：可给出 BLOCK_SIZE 来衡量。</translation>
+   <source>Each exact row was predicted from all the others. If rows lie in clusters, the accuracy on new ground will be lower: to measure that, type the side of the validation blocks.</source>
+   <translation>每个确定的行都由其余所有行预测。如果记录成簇分布，在新区域的精度会更低：可输入验证区块的边长来衡量。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
@@ -3314,8 +3314,7 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/grids.py" />
-   <source>Layer '{layer}' has no geometry, so there is no map to make. Use BME at Points.</source>
-   <translatorcomment>Machine translation</translatorcomment>
+   <source>Layer '{layer}' has no geometry, so there is no map to make. Use BME at points.</source>
    <translation>图层“{layer}”没有几何图形，无法制图。请使用“点位 BME 估计”。</translation>
   </message>
   <message>
@@ -3344,8 +3343,7 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/grids.py" />
-   <source>Only cells that the network runs through are estimated. BME Along Rivers gives lines instead.</source>
-   <translatorcomment>Machine translation</translatorcomment>
+   <source>Only cells that the network runs through are estimated. BME along rivers gives lines instead.</source>
    <translation>只估计网络经过的像元。“沿河 BME 估计”可输出线要素。</translation>
   </message>
   <message>
@@ -3361,8 +3359,7 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/grids.py" />
-   <source>All observations are at one place, so give an EXTENT. For its series in time, use BME at Points.</source>
-   <translatorcomment>Machine translation</translatorcomment>
+   <source>All observations are at one place, so give an EXTENT. For its series in time, use BME at points.</source>
    <translation>所有观测都在同一位置，请给出 EXTENT。若要得到该处的时间序列，请使用“点位 BME 估计”。</translation>
   </message>
   <message>
@@ -4126,9 +4123,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/common/options/model.py" />
-   <source>It is taken from the data before estimation, and added back after. Mean Trend gives more control.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>估计前从数据中扣除，估计后再加回。“均值趋势”算法提供更多控制。</translation>
+   <source>It is taken from the data before estimation, and added back after. For more control, run Mean trend.</source>
+   <translation>估计前从数据中扣除，估计后再加回。如需更多控制，请运行“均值趋势”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/model.py" />
@@ -5464,9 +5460,13 @@
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
-   <source>The intervals are too narrow. Try a transform, a nugget, or a covariance fitted to these data.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>区间过窄。请尝试变换、块金，或用这些数据拟合的协方差。</translation>
+   <source>The intervals are too narrow. Leave COVARIANCE and MODEL blank to fit the model to these data.</source>
+   <translation>区间过窄。请将 COVARIANCE 和 MODEL 留空，以便用这些数据拟合模型。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>The intervals are too narrow. Check the rows that surprised the model most, or try another TRANSFORM.</source>
+   <translation>区间过窄。请检查最出乎模型意料的行，或尝试其他 TRANSFORM。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
@@ -5493,6 +5493,11 @@
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>With them, the CRPS changes by {change:+.1%} ± {margin:.1%}.</source>
    <translation>使用它们后，CRPS 变化 {change:+.1%} ± {margin:.1%}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/crossvalidate.py" />
+   <source>Held-out errors, in standard deviations</source>
+   <translation>留出误差（以标准差为单位）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/explore.py" />
@@ -7776,9 +7781,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/rivers.py" />
-   <source>The first {shown} of {count:,} rows are shown. OUTPUT_LENGTHS has all.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>显示 {count:,} 行中的前 {shown} 行。OUTPUT_LENGTHS 中有全部内容。</translation>
+   <source>The first {shown} of {count:,} rows are shown. The output 'Length above the threshold' has all.</source>
+   <translation>显示 {count:,} 行中的前 {shown} 行。输出“超过阈值的长度”中有全部内容。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/secondary.py" />
@@ -7829,6 +7833,11 @@
    <source>The first {shown} of {count:,}, each as likely as the others to be the truth. What they share is known from the data; where they differ, it is not.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个实现中的前 {shown} 个，各自成为真实情况的可能性相同。它们的共同之处是数据所确定的，不同之处则不是。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The black line is the threshold, {threshold:g}.</source>
+   <translation>黑线为阈值 {threshold:g}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -7890,15 +7899,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
-   <source>Zone means of {quantity}</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{quantity} 的分区均值</translation>
-  </message>
-  <message>
-   <location filename="../../processing/bme/reports/simulation.py" />
-   <source>The zones</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>各分区</translation>
+   <source>{confidence:g}% interval {low} to {high}</source>
+   <translation>{confidence:g}% 区间为 {low} 至 {high}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -7909,6 +7911,33 @@
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The mean of {quantity} is {mean}.</source>
    <translation>{quantity} 的均值为 {mean}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>people</source>
+   <translation>人</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The amount that is expected above {threshold:g} is {amount}.</source>
+   <translation>预计超过 {threshold:g} 的数量为 {amount}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Summed over the zones, {amount} are expected above {threshold:g} on average.</source>
+   <translation>各分区合计，平均预计有 {amount} 超过 {threshold:g}。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>Zone means of {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{quantity} 的分区均值</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/simulation.py" />
+   <source>The zones</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>各分区</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
@@ -8115,9 +8144,8 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/soft_data.py" />
-   <source>With errors this smooth, the same rasters may do more as a trend (COVARIATES of the estimation). Compare the two by cross-validation.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>误差如此光滑时，同样的栅格用作趋势（估计中的 COVARIATES）可能更有效。请用交叉验证比较两者。</translation>
+   <source>With errors this smooth, the same rasters may do more as a trend (a map's covariate rasters). Compare the two by cross-validation.</source>
+   <translation>误差如此光滑时，同样的栅格用作趋势（制图时的协变量栅格）可能更有效。请用交叉验证比较两者。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/soft_data.py" />
@@ -8707,7 +8735,7 @@
   </message>
   <message>
    <location filename="../../processing/bme/simulate.py" />
-   <source>{count:,} realisations at {times:,} time(s) and depth(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in Zones.</source>
+   <source>{count:,} realisations at {times:,} time(s) and depth(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in zones.</source>
    <translation>{count:,} 个实现、{times:,} 个时间和深度、{cells:,} 个像元，超过了 {bands:,} 个波段和 {limit:,} 个数值的上限。请减少数量或增大像元。若要求区域和时段的均值，请使用“分区 BME 估计”。</translation>
   </message>
   <message>
@@ -10984,6 +11012,11 @@
   </message>
   <message>
    <location filename="../../processing/layers/output/loading.py" />
+   <source>Layer '{layer}' was unticked, since it covered the result.</source>
+   <translation>图层“{layer}”遮住了结果，已取消勾选。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/output/loading.py" />
    <source>'{layer}' could not be styled: {cause}</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>无法为“{layer}”设置样式：{cause}</translation>
@@ -11036,6 +11069,11 @@
    <source>Two results would both be written to '{file}'. Give each its own file.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>有两个结果都要写入“{file}”。请分别指定文件。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/layers/output/styles.py" />
+   <source>{low} to {high}</source>
+   <translation>{low} 至 {high}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/raster/band.py" />
@@ -12008,9 +12046,8 @@
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
-   <source>Give either a series (INPUT and VALUE) or a time stack (RASTERS).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请给出序列（INPUT 和 VALUE）或时间堆栈（RASTERS）之一。</translation>
+   <source>Give either INPUT with VALUE, or RASTERS.</source>
+   <translation>请给出 INPUT 和 VALUE，或者给出 RASTERS，二者择一。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/applying.py" />
@@ -12266,15 +12303,18 @@
   </message>
   <message>
    <location filename="../../processing/learning/common/change_series.py" />
-   <source>Choose the field that holds the counts or measurements (VALUE).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请选择保存计数或测量值的字段（VALUE）。</translation>
+   <source>Choose the field of counts or measurements in VALUE.</source>
+   <translation>请在 VALUE 中选择保存计数或测量值的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/change_series.py" />
-   <source>{count:,} row(s) share their time with another, and count as separate observations of it. If they come from different places, give the station field.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>{count:,} 行与其他行的时间相同，视为该时间的独立观测。如果它们来自不同位置，请给出站点字段。</translation>
+   <source>{count:,} row(s) share their time with another, and count as separate observations of it.</source>
+   <translation>{count:,} 行与其他行的时间相同，视为该时间的独立观测。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/learning/common/change_series.py" />
+   <source>If they come from different places, give the station field.</source>
+   <translation>如果它们来自不同位置，请给出站点字段。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/change_series.py" />
@@ -12498,9 +12538,8 @@
   </message>
   <message>
    <location filename="../../processing/learning/common/terms.py" />
-   <source>The priors {priors} sum to {total:.4g}, not to one. Correct them, or tick 'Priors are weights' (NORMALISE) to have them scaled.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>先验 {priors} 的总和为 {total:.4g}，而不是一。请更正，或勾选“先验为权重”（NORMALISE）以自动缩放。</translation>
+   <source>The priors {priors} sum to {total:.4g}, not to one. Correct them, or tick NORMALISE to have them scaled.</source>
+   <translation>先验 {priors} 的总和为 {total:.4g}，而不是一。请更正，或勾选 NORMALISE 以自动缩放。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/terms.py" />
@@ -12522,9 +12561,8 @@
   </message>
   <message>
    <location filename="../../processing/learning/common/training.py" />
-   <source>Give the inputs either as rasters (RASTERS) or as fields (FIELDS).</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>请以栅格（RASTERS）或字段（FIELDS）之一给出输入。</translation>
+   <source>Give the inputs either as RASTERS or as FIELDS.</source>
+   <translation>请以 RASTERS 或 FIELDS 之一给出输入。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/training.py" />
@@ -15506,6 +15544,11 @@
   </message>
   <message>
    <location filename="../../processing/maxent/maxentgrid.py" />
+   <source>Projected suitability</source>
+   <translation>投影后的适宜性</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/maxentgrid.py" />
    <source>This is the map of the one fit to all presences. The model also has a mean of replicates.</source>
    <translation>这是用全部出现点单次拟合的地图。该模型还有各次重复的均值。</translation>
   </message>
@@ -16120,8 +16163,8 @@
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
-   <source>One map is the mean of replicates and the other a single fit, so they differ even in the same climate. Project the model again, and take its mean (OUTPUT_MEAN) or its single fit (OUTPUT) for both.</source>
-   <translation>一幅地图是各次重复的均值，另一幅是单次拟合，因此即使气候相同也会有差异。请重新投影模型，两者都取其均值（OUTPUT_MEAN）或都取单次拟合（OUTPUT）。</translation>
+   <source>One map is the mean of replicates and the other a single fit, so they differ even in the same climate. Project the model again, and take the mean of the replicates, or the single fit, for both.</source>
+   <translation>一幅地图是各次重复的均值，另一幅是单次拟合，因此即使气候相同也会有差异。请重新投影模型，两者都取各次重复的均值，或都取单次拟合。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
@@ -16211,8 +16254,8 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
-   <source>No records were held out, so the scores below flatter the models. To test them, set FOLDS.</source>
-   <translation>没有留出任何记录，因此下面的得分偏于乐观。若要检验模型，请设置 FOLDS。</translation>
+   <source>No records were held out, so the scores below flatter the models. To test them, ask for test folds.</source>
+   <translation>没有留出任何记录，因此下面的得分偏于乐观。若要检验模型，请设置测试折数。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
@@ -16962,12 +17005,12 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>{area:,.0f} km² are suitable: {share:.0%} of the map, at a threshold of {value:.3g}.</source>
+   <source>The suitable area is {area:,.0f} km²: {share:.0%} of the map, at a threshold of {value:.3g}.</source>
    <translation>阈值为 {value:.3g} 时，适宜面积为 {area:,.0f} km²，占地图的 {share:.0%}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>{area:,.0f} km² of the study area are suitable: {share:.0%} of it, at a threshold of {value:.3g}. The rest of the map adds {rest:,.0f} km².</source>
+   <source>In the study area, {area:,.0f} km² are suitable: {share:.0%} of it, at a threshold of {value:.3g}. The rest of the map adds {rest:,.0f} km².</source>
    <translation>阈值为 {value:.3g} 时，研究区内的适宜面积为 {area:,.0f} km²，占其 {share:.0%}。地图其余部分另有 {rest:,.0f} km²。</translation>
   </message>
   <message>
@@ -17253,54 +17296,6 @@
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
-   <source>The settings that were tried</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>尝试过的设置</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>The ring marks the chosen setting. Higher is better for AUC and Boyce; lower for ΔAICc and omission.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>圆圈标出选中的设置。AUC 和 Boyce 越高越好；ΔAICc 和遗漏率越低越好。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>Best by</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>最佳依据</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>Multiplier</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>乘数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>AICc weighs the fit to all presences against the number of parameters, and is undefined unless there are two more presences than those. The AUC gap is training less test: a wide one means overfitting. The best test score of many is a little optimistic.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>AICc 权衡对全部出现点的拟合与参数个数，出现点须比参数多两个才有定义。AUC 差是训练值减测试值：差距大意味着过拟合。从众多设置中选出的最佳测试得分略偏乐观。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>Parameters</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>参数个数</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>AUC gap</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>AUC 差</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
-   <source>{count} models were fitted to random background points and tested on the real held-out presences. The chance of doing as well as the real model is p = {p:.3g}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>用随机背景点拟合了 {count} 个模型，并在真实的留出出现点上测试。表现与真实模型一样好的概率为 p = {p:.3g}。</translation>
-  </message>
-  <message>
-   <location filename="../../processing/maxent/reports/model.py" />
    <source>ln(raw) is the sum of weight × feature, less {normaliser:.4f}; the entropy is {entropy:.4f}. Each feature is scaled from low … high to 0 … 1. Neighbouring hinges can stand in for each other, so read the curves rather than single weights.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>ln(raw) 是“权重 × 特征”之和减去 {normaliser:.4f}；熵为 {entropy:.4f}。每个特征从 low … high 缩放到 0 … 1。相邻的铰链特征可以相互替代，因此应解读曲线而不是单个权重。</translation>
@@ -17456,6 +17451,54 @@
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Present</source>
    <translation>当前</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/tuning.py" />
+   <source>The settings that were tried</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>尝试过的设置</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/tuning.py" />
+   <source>The ring marks the chosen setting. Higher is better for AUC and Boyce; lower for ΔAICc and omission.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>圆圈标出选中的设置。AUC 和 Boyce 越高越好；ΔAICc 和遗漏率越低越好。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/tuning.py" />
+   <source>Best by</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>最佳依据</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/tuning.py" />
+   <source>Multiplier</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>乘数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/tuning.py" />
+   <source>AICc weighs the fit to all presences against the number of parameters, and is undefined unless there are two more presences than those. The AUC gap is training less test: a wide one means overfitting. The best test score of many is a little optimistic.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>AICc 权衡对全部出现点的拟合与参数个数，出现点须比参数多两个才有定义。AUC 差是训练值减测试值：差距大意味着过拟合。从众多设置中选出的最佳测试得分略偏乐观。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/tuning.py" />
+   <source>Parameters</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>参数个数</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/tuning.py" />
+   <source>AUC gap</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>AUC 差</translation>
+  </message>
+  <message>
+   <location filename="../../processing/maxent/reports/tuning.py" />
+   <source>{count} models were fitted to random background points and tested on the real held-out presences. The chance of doing as well as the real model is p = {p:.3g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>用随机背景点拟合了 {count} 个模型，并在真实的留出出现点上测试。表现与真实模型一样好的概率为 p = {p:.3g}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />

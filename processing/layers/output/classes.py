@@ -12,6 +12,7 @@ from ....algorithms.bayes.update import most_probable
 from ....algorithms.core.arrays import Floats, Ints
 from ....algorithms.learning.samples import is_whole
 from ....algorithms.messages import tr
+from ...parameters import with_labels
 from ...run import Run
 from ..vector.table import Table
 from . import styles
@@ -90,7 +91,8 @@ def add_class_map(maps: MapWriters, name: str, title: str, labels: Sequence[str]
 def note_unused(run: Run, names: Sequence[str]) -> None:
     """Say which of the outputs that were asked for do not come from this kind of input."""
     if asked := run.wants(names):
-        run.feedback.pushInfo(tr("Not written, since this input gives none: {names}.", names=", ".join(asked)))
+        line = tr("Not written, since this input gives none: {names}.", names=", ".join(asked))
+        run.feedback.pushInfo(with_labels(line, run.algorithm))
 
 
 def probability_fields(labels: Sequence[str]) -> list[str]:
