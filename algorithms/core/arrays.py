@@ -4,6 +4,7 @@ On Windows, numpy 1 gives whole numbers 32 bits unless it is told otherwise, and
 Inside a kernel they always have 64.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -28,6 +29,15 @@ def cumsum(values: ArrayLike, axis: int | None = None) -> np.ndarray:
 
 def aligned_zeros(rows: int, columns: int, dtype: type = np.float64) -> Floats:
     """Zeros that start on a 64-byte line of the processor's cache. A vector across two lines is slower to load."""
+    return _aligned(np.zeros, rows, columns, dtype)
+
+
+def aligned_empty(rows: int, columns: int) -> Floats:
+    """Like `aligned_zeros`, for large room of which little may be used."""
+    return _aligned(np.empty, rows, columns, np.float64)
+
+
+def _aligned(make: Callable[..., np.ndarray], rows: int, columns: int, dtype: type) -> Floats:
     size = int(rows) * int(columns) * np.dtype(dtype).itemsize
-    room = np.zeros(size + 64, np.uint8)
+    room = make(size + 64, np.uint8)
     return room[-room.__array_interface__["data"][0] % 64 :][:size].view(dtype).reshape(rows, columns)

@@ -323,14 +323,14 @@ class Estimator:
         if roughness is not None:
             variance *= roughness[plan.targets[entries]]
         flags[entries] = np.repeat(kriged.flags, np.diff(starts))
-        skewness, lattices = None, None
+        skewness, kurtosis, lattices = None, None, None
         if self.soft and search.most_shaped:
             effort = _EFFORT_FOR_ONE if search.everything else _EFFORT
             demands = Demands.of(effort, request.needs_shape, self.transform, self.sd)
-            skewness, more_flags, lattices = integrate(self.soft, kriged, starts, demands)
+            skewness, kurtosis, more_flags, lattices = integrate(self.soft, kriged, starts, demands)
             flags[entries] |= more_flags
         mean, variance = offsets + self.sd * kriged.mean[:count], self.sd**2 * variance
-        for chosen, shape in self._shapes(Gaussians(mean, variance, skewness), lattices, offsets):
+        for chosen, shape in self._shapes(Gaussians(mean, variance, skewness, kurtosis), lattices, offsets):
             # Without a transform the moments are already there, and must not depend on what else was asked for.
             exact = () if transformed or isinstance(shape, Gaussians) else ("mean", "variance", "sd")
             asked = replace(request, statistics=tuple(name for name in request.statistics if name not in exact))
@@ -344,10 +344,8 @@ class Estimator:
         """Every entry, and then those with a lattice again, so few at a time that they stay in the cache."""
         yield slice(None), gaussians
         if lattices is not None:
-            shaped = np.flatnonzero(lattices.step)
-            for part in slices(len(shaped), 512):
-                rows = shaped[part]
-                start, step, blur, probabilities = (column[rows] for column in lattices)
+            for part in slices(len(lattices.entries), 512):
+                rows, start, step, blur, probabilities = Lattices._make(column[part] for column in lattices)
                 yield rows, Densities(offsets[rows] + self.sd * start, self.sd * step, blur, probabilities)
 
 

@@ -8,18 +8,17 @@ import math
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints, arange
+from ...core.arrays import Floats, Ints
 from ...core.jit import helper
-from ...core.jit.lanes import WIDTH, absolute, load, splat, store, total, where
+from ...core.jit.lanes import WIDTH, load, store
 from ..likelihoods.tilted_moments import HIGH, LOW, tilted
 
 # The lines of `state`.
-MEAN, TAU, NU, SKEWNESS, KURTOSIS, PER_SD, DOUBT, CAUTION, SCRATCH = range(9)
+MEAN, TAU, NU, SKEWNESS, KURTOSIS, PER_SD, PULL, DOUBT, CAUTION, SCRATCH = range(10)
 
 _SWEEPS = 40
 _SETTLED = 2e-3  # in posterior sds
 _LEAST_TAU = 1e-6
-_RAMP = arange(float(WIDTH))
 
 
 @helper
@@ -96,46 +95,3 @@ def propagate(bins: Floats, starts: Ints, rows: Ints, linear: Floats, covariance
         if change < _SETTLED:
             break
     return concave and change < _SETTLED
-
-
-@helper
-def correct(size: int, covariance: Floats, state: Floats, scratch: Floats) -> None:
-    """Add to `covariance` the leading term that expectation propagation leaves out, and gauge the terms after it.
-
-    They couple the skewness and kurtosis of pairs of values (Opper, Paquet and Winther 2013). With skewness g, sd s
-    and correlation r, the covariance V gains V B V, where B_ij = g_i g_j r_ij² / (2 s_i s_j) off the diagonal.
-    A value's line DOUBT sums the next terms of its pairs, each times the CAUTION of both. `scratch` holds two
-    matrices.
-    """
-    coupling, product, caution = scratch[0], scratch[1], state[CAUTION]
-    for index in range(size):
-        state[PER_SD, index] = 1 / math.sqrt(covariance[index, index])
-    for index in range(size):
-        doubt = splat(0.0)
-        for start in range(0, size, WIDTH):
-            column = load(_RAMP, 0) + start
-            scale = state[PER_SD, index] * load(state[PER_SD], start)
-            counted = where(column < size, absolute(column - index), 0.0) > 0.0
-            link = where(counted, absolute(load(covariance[index], start)) * scale, 0.0)
-            skews = where(counted, state[SKEWNESS, index] * load(state[SKEWNESS], start), 0.0)
-            tails = where(counted, state[KURTOSIS, index] * load(state[KURTOSIS], start), 0.0)
-            store(coupling[index], start, 0.5 * skews * link * link * scale)
-            doubt += load(caution, start) * link * link * link * (absolute(skews) / 6 + absolute(tails) * link / 24)
-        state[DOUBT, index] = caution[index] * total(doubt)
-        for start in range(0, size, WIDTH):
-            store(product[index], start, 0.0)
-    _add_product(coupling, covariance, size, product)
-    for index in range(size):
-        for start in range(0, size, WIDTH):
-            store(coupling[index], start, load(covariance[index], start))
-    _add_product(coupling, product, size, covariance)
-
-
-@helper
-def _add_product(left: Floats, right: Floats, size: int, out: Floats) -> None:
-    for row in range(size):
-        for start in range(0, size, WIDTH):
-            value = load(out[row], start)
-            for inner in range(size):
-                value += left[row, inner] * load(right[inner], start)
-            store(out[row], start, value)

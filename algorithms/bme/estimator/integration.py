@@ -1,9 +1,9 @@
 """Integrates the soft values out, once for each distinct neighbourhood.
 
 A target is w'z + its Gaussian part, for soft values z with mean mu and covariance V. So its mean gains w'mu and its
-variance w'Vw. Expectation propagation gives mu and V, and each value's skewness and kurtosis, which reach a target
-by its correlation with that value. Weighted draws are made only for the targets that need more: their moments
-where the gauge of expectation propagation doubts them, and their density where a skewness does not describe it.
+variance w'Vw. Expectation propagation and the expansion of its error give those, and the target's skewness and
+kurtosis. Weighted draws are made only for the targets that need more: their moments where the expansion is in doubt,
+and their density where four moments do not describe it.
 What a target gets depends on itself and its neighbourhood, never on the other targets.
 """
 
@@ -14,38 +14,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints, arange
+from ...core.arrays import Floats, Ints, aligned_empty, aligned_zeros, arange
 from ...core.jit import helper, kernel, variable
-from ...core.jit.lanes import WIDTH, Lanes, absolute, lane, load, maximum, minimum, splat, sqrt, store, total
+from ...core.jit.lanes import WIDTH, Lanes, lane, load, maximum, minimum, splat, sqrt, store, total
 from ...core.jit.special import exp
 from ..likelihoods import Likelihoods
 from ..likelihoods.tilted_moments import HEIGHT, HIGH, LOW, packed_bins
 from ..transforms import Log, Probability, Transform
-from .expectation_propagation import (
-    CAUTION,
-    DOUBT,
-    KURTOSIS,
-    MEAN,
-    NU,
-    PER_SD,
-    SCRATCH,
-    SKEWNESS,
-    TAU,
-    correct,
-    propagate,
-)
-from .importance_sampling import MOST_DRAWS, STRIDE, draw, look_ahead, uniforms
+from .expansion import Expansion, expand, moments, multiply_block, shape
+from .expectation_propagation import CAUTION, DOUBT, KURTOSIS, MEAN, NU, SCRATCH, SKEWNESS, TAU, propagate
+from .importance_sampling import BATCH, MOST_DRAWS, STRIDE, draw, look_ahead, room_for_draws, uniforms
 from .kriging import APPROXIMATE, SAMPLED, Kriged
-from .lattices import NODES, Lattices, extremes, lattice, match, project
+from .lattices import NODES, Lattices, extremes, lattice, match
 
-# Between these gauges a target's moments fade from those of expectation propagation to those of the draws.
-_TRUSTED, _DOUBTED = 0.02, 0.03
-# Up to this departure from a Gaussian, a skewness gives the quantiles to 0.05 sd. Moments through a transform rest
-# on the tails, and the more so once the sd on a logarithmic scale passes _NARROW_LOG.
-_NEARLY_GAUSSIAN, _NEARLY_GAUSSIAN_TAILS, _NARROW_LOG = 0.4, 0.2, 0.7
+# Between these gauges a target's moments fade from those of the expansion to those of the draws.
+_TRUSTED, _DOUBTED = 0.03, 0.04
+_NEARLY_GAUSSIAN = 0.7  # up to this departure from a Gaussian, four moments give the quantiles to 0.05 sd
+_NARROW_LOG = 0.7  # past this sd on a logarithmic scale, the moments in the data's units rest on the far tail
 _MOSTLY_SOFT = 0.9  # with more of its variance from soft values, a target must show their bounds
 _MANY_PEAKS = 10.0  # the caution with a histogram that has several peaks, which four moments describe badly
-_FEWEST_DRAWS, _BATCH = 256, 128
+_FEWEST_DRAWS = 256
 _LEAST_EFFECTIVE = 30
 _WIDE, _LOOSENING = 0.3, 0.75  # the site of a histogram with this much variance loses this share of its precision
 
@@ -87,8 +75,6 @@ class Demands(NamedTuple):
     effort: int
     """The effective draws at which drawing stops."""
     shapes: bool
-    nearly_gaussian: float
-    """The departure from a Gaussian beyond which a shape needs a lattice."""
     log_sd: float
     """The sill's sd on a logarithmic scale, and zero on any other."""
     tilt: float
@@ -97,20 +83,15 @@ class Demands(NamedTuple):
     @staticmethod
     def of(effort: int, quantiles: bool, transform: Transform, sd: float) -> Demands:
         """For a field with that `sd` on the transformed scale. `quantiles` says whether more than moments is asked."""
-        tails = transform not in (Transform(), Probability())
-        return Demands(
-            effort,
-            quantiles or transform != Transform(),
-            _NEARLY_GAUSSIAN_TAILS if tails else _NEARLY_GAUSSIAN,
-            sd if tails and transform.usual_sd else 0.0,
-            2 * sd if transform == Log() else 0.0,
-        )
+        log_sd = sd if transform.usual_sd and transform != Probability() else 0.0
+        return Demands(effort, quantiles or transform != Transform(), log_sd, 2 * sd if transform == Log() else 0.0)
 
 
 class Integrated(NamedTuple):
-    """By entry. The `skewness` is zero where there is a lattice, or no shape was asked for."""
+    """By entry. The `skewness` and excess `kurtosis` are zero where there is a lattice, or no shape was asked for."""
 
     skewness: Floats
+    kurtosis: Floats
     flags: Ints
     lattices: Lattices
 
@@ -118,35 +99,37 @@ class Integrated(NamedTuple):
 def integrate(soft: SoftRows, kriged: Kriged, entry_starts: Ints, demands: Demands) -> Integrated:
     """Add the soft values' part to the means and variances of `kriged`, in place, and give the shapes."""
     entries, most = int(entry_starts[-1] - entry_starts[0]), kriged.weights.shape[0]
-    probabilities = np.empty((entries if demands.shapes else 0, NODES))
-    lattices = Lattices(np.zeros(entries), np.zeros(entries), np.zeros(entries), probabilities)
-    result = Integrated(np.zeros(entries), np.zeros(entries, np.int64), lattices)
+    room = entries if demands.shapes else 0
+    lattices = Lattices(
+        np.empty(room, np.int64), np.empty(room), np.empty(room), np.empty(room), np.empty((room, NODES))
+    )
+    result = Integrated(np.zeros(entries), np.zeros(entries), np.zeros(entries, np.int64), lattices)
     width = -(-most // WIDTH) * WIDTH
     bins = np.diff(soft.starts)[kriged.soft_rows[arange(most) < kriged.soft_counts[:, None]]].max(initial=1)
     work = _Work(
-        covariance=np.zeros((width, width)),
-        factor=np.zeros((width, width)),
-        matrices=np.zeros((2, width, width)),
-        state=np.zeros((SCRATCH + 1, width)),
+        covariance=aligned_zeros(width, width),
+        factor=aligned_zeros(width, width),
+        expansion=Expansion.of(width),
+        state=aligned_zeros(SCRATCH + 1, width),
         sampled_mean=np.zeros(width),
         sampled_covariance=np.zeros((width, width)),
-        draws=np.empty((most, STRIDE)),
-        scores=np.empty((most, _BATCH)),
+        draws=aligned_empty(most, STRIDE),
+        scores=aligned_zeros(most, BATCH),
         log_weights=np.empty(STRIDE),
         weights=np.empty(2 * STRIDE),
         effective=np.empty(MOST_DRAWS // _FEWEST_DRAWS + 1),
-        values=np.empty(STRIDE),
-        edges=np.empty((bins, 3 * WIDTH)),
+        values=aligned_empty(WIDTH, STRIDE),
+        lines=room_for_draws(bins, BATCH),
         by_node=np.empty((2, 3 * NODES + WIDTH)),
     )
-    _integrate(soft, kriged, entry_starts - entry_starts[0], uniforms(max(64, width)), demands, work, result)
-    return result
+    used = _integrate(soft, kriged, entry_starts - entry_starts[0], uniforms(max(64, width)), demands, work, result)
+    return result._replace(lattices=Lattices._make(column[:used] for column in lattices))
 
 
 class _Work(NamedTuple):
     covariance: Floats
     factor: Floats
-    matrices: Floats
+    expansion: Expansion
     state: Floats
     sampled_mean: Floats
     sampled_covariance: Floats
@@ -158,14 +141,16 @@ class _Work(NamedTuple):
     effective: Floats
     """The effective number among the first n draws, at n / _FEWEST_DRAWS."""
     values: Floats
-    edges: Floats
+    lines: Floats
     by_node: Floats
 
 
 @kernel
 def _integrate(
     soft: SoftRows, kriged: Kriged, entry_starts: Ints, points: Floats, demands: Demands, work: _Work, out: Integrated
-) -> None:
+) -> int:
+    """Gives the number of lattices."""
+    lattices, used = out.lattices, 0
     means, variances, weights, soft_counts, soft_rows, precision, linear, _ = kriged
     for this in range(len(soft_counts)):
         size, last = soft_counts[this], entry_starts[this + 1]
@@ -176,10 +161,14 @@ def _integrate(
         made, has_moments = variable(0), False
         for entry in range(entry_starts[this], last, WIDTH):
             own = load(variances, entry)
-            shift, added, doubt, skewness, departure = _cumulants(weights, entry, size, own, work)
+            shift, added, doubt = moments(weights, entry, size, own, work.covariance, work.state, work.expansion)
             width = last - entry if last - entry < WIDTH else WIDTH
-            # A logarithm's inverse magnifies an error in the mean by the sd, and one in the skewness by its cube.
-            wide = maximum(sqrt(own + maximum(added, 0.0)) * (demands.log_sd / _NARROW_LOG), 1.0)
+            skewness = kurtosis = departure = splat(0.0)
+            if demands.shapes:
+                skewness, kurtosis, departure = shape(size, own + added, work.state, work.expansion)
+            # A logarithm's inverse magnifies an error in the mean by the sd, and one in the shape by its square.
+            log_sd = sqrt(own + added) * (demands.log_sd / _NARROW_LOG)
+            wide = maximum(log_sd, 1.0)
             sampled = minimum(maximum((doubt * wide - _TRUSTED) * (1 / (_DOUBTED - _TRUSTED)), 0.0), 1.0)
             doubted, failed = False, False
             for index in range(width):
@@ -194,30 +183,37 @@ def _integrate(
                     drawn_shift, drawn_added = _soft_part(weights, entry, size, work)
                     shift, added = shift + sampled * (drawn_shift - shift), added + sampled * (drawn_added - added)
             added = maximum(added, 0.0)
-            departure, shares = departure * wide * wide * wide, added / (own + added + 1e-14)
+            departure, shares = departure * (1.0 + log_sd * log_sd), added / (own + added + 1e-14)
+            projected = 0
             for index in range(width):
                 at, share = entry + index, lane(shares, index)
                 if lane(sampled, index) > 0:
                     out.flags[at] = APPROXIMATE if failed else SAMPLED
-                if demands.shapes and lane(departure, index) <= demands.nearly_gaussian and share <= _MOSTLY_SOFT:
-                    out.skewness[at] = lane(skewness, index)
+                if lane(departure, index) <= _NEARLY_GAUSSIAN and share <= _MOSTLY_SOFT and lane(sampled, index) < 1:
+                    out.skewness[at], out.kurtosis[at] = lane(skewness, index), lane(kurtosis, index)
                 elif demands.shapes:
                     # Once their moments are put right, the draws' error is that of their skewness, times share^1.5.
-                    wanted = int(demands.effort * (1.0 if share > _MOSTLY_SOFT else share**3 if share > 0.5 else 0.125))
+                    need = (1.0 if share > _MOSTLY_SOFT else share**3) * lane(wide, index) ** 4
+                    wanted = int(demands.effort * min(max(need, 0.125), 4.0))
                     count, made = _draws_for(wanted, made, soft, rows, points, work)
                     if work.effective[count // _FEWEST_DRAWS] < _LEAST_EFFECTIVE:
                         out.flags[at] = APPROXIMATE
                     else:
-                        sd, by_draw, lattices = math.sqrt(variances[at]), work.weights[count:], out.lattices
-                        project(work.draws, weights, at, size, count, work.values)
-                        if share <= _MOSTLY_SOFT:
-                            match(work.values, by_draw, count, lane(shift, index), lane(added, index))
+                        for first in range(projected, count, WIDTH):  # what each draw adds to all eight entries
+                            multiply_block(weights, entry, work.draws, first, size, work.values, first)
+                        projected = max(projected, count)
+                        sd, values, by_draw = math.sqrt(variances[at]), work.values[index], work.weights[count:]
+                        if need < 1:
+                            match(values, by_draw, count, lane(shift, index), lane(added, index))
                         start, step = lattice(
-                            work.values, by_draw, count, sd, demands.tilt, work.by_node, lattices.probabilities[at]
+                            values, by_draw, count, sd, demands.tilt, work.by_node, lattices.probabilities[used]
                         )
-                        lattices.start[at], lattices.step[at], lattices.blur[at] = means[at] + start, step, sd / step
+                        lattices.entries[used], lattices.start[used] = at, means[at] + start
+                        lattices.step[used], lattices.blur[used] = step, sd / step
+                        used += 1
                 means[at] += lane(shift, index)
                 variances[at] += lane(added, index)
+    return used
 
 
 @helper
@@ -232,36 +228,12 @@ def _approximate(soft: SoftRows, rows: Ints, precision: Floats, linear: Floats, 
         linear[index] += gaussians[row, 1]
         state[TAU, index], state[NU, index] = gaussians[row, 2], gaussians[row, 3]
         state[CAUTION, index] = soft.caution[row]
-    if propagate(soft.bins, soft.starts, rows, linear, covariance, state):
-        correct(size, covariance, state, work.matrices)
-    else:
-        for index in range(size):
-            state[PER_SD, index], state[DOUBT, index] = 1 / math.sqrt(covariance[index, index]), 1e6
-
-
-@helper
-def _cumulants(weights: Floats, entry: int, size: int, own: Lanes, work: _Work) -> tuple[Lanes, ...]:
-    """For eight entries whose Gaussian part has the variance `own`: w'mu, w'Vw, the gauge of their error, the
-    skewness, and a gauge of the departure from a Gaussian."""
-    state = work.state
-    shift = added = doubt = third = unsigned = fourth = splat(0.0)
-    for index in range(size):
-        weight, line, linked = load(weights[index], entry), work.covariance[index], splat(0.0)
-        for other in range(size):
-            linked += line[other] * load(weights[other], entry)
-        shift, added = shift + state[MEAN, index] * weight, added + weight * linked
-        part = linked * state[PER_SD, index]  # the target's correlation with this value, times its own sd
-        square = part * part
-        doubt += state[DOUBT, index] * square
-        third += state[SKEWNESS, index] * square * part
-        unsigned += (abs(state[SKEWNESS, index]) + (state[CAUTION, index] - 1) / 2) * square * absolute(part)
-        fourth += state[KURTOSIS, index] * square * square
-    inverse = 1.0 / (own + maximum(added, 0.0) + 1e-14)
-    cubed = inverse * sqrt(inverse)
-    skewness = third * cubed
-    # `Gaussians` with a skewness g have the kurtosis 4 g² / 3.
-    left_out = absolute(fourth * inverse * inverse - (4 / 3) * skewness * skewness)
-    return shift, added, doubt * inverse, skewness, maximum(unsigned * cubed + doubt * inverse, 1.5 * left_out)
+    settled = propagate(soft.bins, soft.starts, rows, linear, covariance, state)
+    for index in range(0 if settled else size):
+        state[SKEWNESS, index] = state[KURTOSIS, index] = 0.0
+    expand(size, covariance, state, work.expansion)
+    for index in range(0 if settled else size):
+        state[DOUBT, index] = 1e6
 
 
 @helper
@@ -284,7 +256,7 @@ def _draws_for(wanted: int, made: int, soft: SoftRows, rows: Ints, points: Float
                 work.draws,
                 work.scores,
                 work.log_weights,
-                work.edges,
+                work.lines,
             )
             work.effective[count // _FEWEST_DRAWS] = _normalise(work.log_weights, count, work.weights[count:])
             made = count
@@ -322,22 +294,22 @@ def _normalise(log_weights: Floats, count: int, weights: Floats) -> float:
 
 
 @helper
-def _dot(left: Floats, right: Floats, centre: float, count: int) -> float:
-    even = odd = splat(0.0)
-    for start in range(0, count, 2 * WIDTH):
-        even += load(left, start) * (load(right, start) - centre)
-        odd += load(left, start + WIDTH) * (load(right, start + WIDTH) - centre)
-    return total(even + odd)
-
-
-@helper
 def _moments(weights: Floats, count: int, size: int, work: _Work) -> None:
     """The draws' mean, and the lower triangle of their covariance."""
-    draws, mean, scratch = work.draws, work.sampled_mean, work.values
+    draws, mean, weighted = work.draws, work.sampled_mean, work.values[0]
     for index in range(size):
-        centre = work.state[MEAN, index]
-        mean[index] = centre + _dot(weights, draws[index], centre, count)
+        line, centre, shift = draws[index], work.state[MEAN, index], splat(0.0)
         for start in range(0, count, WIDTH):
-            store(scratch, start, load(weights, start) * (load(draws[index], start) - mean[index]))
-        for other in range(index + 1):
-            work.sampled_covariance[index, other] = _dot(scratch, draws[other], mean[other], count)
+            shift += load(weights, start) * (load(line, start) - centre)
+        mean[index] = centre = centre + total(shift)
+        for start in range(0, count, WIDTH):
+            store(weighted, start, load(weights, start) * (load(line, start) - centre))
+        for first in range(0, index + 1, 4):  # four at a time, of which the last may repeat
+            p, q, r, s = first, min(first + 1, index), min(first + 2, index), min(first + 3, index)
+            a = b = c = d = splat(0.0)
+            for start in range(0, count, WIDTH):
+                value = load(weighted, start)
+                a, b = a + value * (load(draws[p], start) - mean[p]), b + value * (load(draws[q], start) - mean[q])
+                c, d = c + value * (load(draws[r], start) - mean[r]), d + value * (load(draws[s], start) - mean[s])
+            line = work.sampled_covariance[index]
+            line[p], line[q], line[r], line[s] = total(a), total(b), total(c), total(d)

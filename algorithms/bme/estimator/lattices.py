@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.arrays import Floats, arange
+from ...core.arrays import Floats, Ints, arange
 from ...core.jit import helper
 from ...core.jit.lanes import WIDTH, lane, load, maximum, minimum, splat, store, total, where
 from ...core.jit.special import exp
@@ -18,11 +18,12 @@ _RAMP = arange(float(WIDTH))
 
 
 class Lattices(NamedTuple):
-    """Entry e has `probabilities[e, k]` at `start[e] + k * step[e]`. Where `step` is zero it is Gaussian instead.
+    """Entry `entries[i]` has `probabilities[i, k]` at `start[i] + k * step[i]`.
 
     `blur` is the sd of its Gaussian part, in steps.
     """
 
+    entries: Ints
     start: Floats
     step: Floats
     blur: Floats
@@ -41,21 +42,6 @@ def extremes(values: Floats, weights: Floats, count: int, least_weight: float) -
         low = lane(lows, index) if lane(lows, index) < low else low
         high = lane(highs, index) if lane(highs, index) > high else high
     return low, high
-
-
-@helper
-def project(draws: Floats, weights: Floats, entry: int, size: int, count: int, values: Floats) -> None:
-    """What each draw of the soft values adds to one entry."""
-    for start in range(0, count, 4 * WIDTH):
-        a = b = c = d = splat(0.0)
-        for index in range(size):
-            line, weight = draws[index], weights[index, entry]
-            a, b = a + weight * load(line, start), b + weight * load(line, start + 8)
-            c, d = c + weight * load(line, start + 16), d + weight * load(line, start + 24)
-        store(values, start, a)
-        store(values, start + 8, b)
-        store(values, start + 16, c)
-        store(values, start + 24, d)
 
 
 @helper
@@ -96,12 +82,15 @@ def lattice(
         store(bell, node, exp(offset * offset * (-0.5 / spread if spread > 1e-3 else -500.0)))
     first, last = int((low - start) / step), int((high - start) / step) + 2
     sums = splat(0.0)
-    for node in range(0, NODES, WIDTH):
-        value = splat(0.0)
+    for node in range(0, NODES, 4 * WIDTH):
+        a = b = c = d = splat(0.0)
         for source in range(first, last if last < NODES else NODES):
-            value += binned[source] * load(bell, NODES + node - source)
-        store(out, node, value)
-        sums += value
+            mass, at = binned[np.uintp(source)], NODES + node - source
+            a, b = a + mass * load(bell, at), b + mass * load(bell, at + 8)
+            c, d = c + mass * load(bell, at + 16), d + mass * load(bell, at + 24)
+        for part, value in enumerate((a, b, c, d)):
+            store(out, node + part * WIDTH, value)
+            sums += value
     for node in range(0, NODES, WIDTH):
         store(out, node, load(out, node) * (1 / total(sums)))
     return start, step

@@ -15,11 +15,11 @@ from ...core.jit import fast_kernel
 from ...messages import InputError
 from ...runner import slices
 from ..transforms import Log, Probability, SquareRoot, Transform
+from .near_gaussian import NODES, WEIGHTS, basis, scores_of, terms_for, values_at
 
 STATISTICS = ("mean", "variance", "sd", "lower", "median", "upper", "mode", "exceedance")
 
-_HERMITE_NODES, _HERMITE_WEIGHTS = np.polynomial.hermite_e.hermegauss(24)
-_HERMITE_WEIGHTS = _HERMITE_WEIGHTS[None] / _HERMITE_WEIGHTS.sum()
+_AT_HERMITE_NODES = basis(NODES)
 _BELL_NODES = np.linspace(-6, 6, 121)
 
 
@@ -102,81 +102,68 @@ def summarise(
 
 @dataclass(frozen=True)
 class Gaussians:
-    """Gaussians, or with a small `skewness` the distributions of mean + sd (a u + b (u² - 1)) for a standard normal u.
-
-    That is Cornish and Fisher's expansion, in which b is a sixth of the skewness and a keeps the variance.
-    """
+    """Gaussians, or with a small `skewness` and excess `kurtosis` the distributions of `near_gaussian`."""
 
     mean: Floats
     variance: Floats
     skewness: Floats | None = None
+    kurtosis: Floats | None = None
 
     @cached_property
     def sd(self) -> Floats:
         return np.sqrt(self.variance)
 
     @cached_property
-    def _terms(self) -> tuple[Floats, Floats]:
-        """a and b."""
-        bend = np.zeros(1) if self.skewness is None else self.skewness / 6
-        return np.sqrt(1 - 2 * bend**2), bend
+    def _terms(self) -> Floats:
+        if self.skewness is None or self.kurtosis is None:
+            return np.repeat([[1.0], [0.0], [0.0]], len(self.mean), axis=1)
+        return terms_for(self.skewness, self.kurtosis)
 
-    def _at(self, score: Floats | float) -> Floats:
-        slope, bend = self._terms
-        return self.mean + self.sd * (slope * score + bend * (score**2 - 1))
-
-    def _score(self, standardised: Floats) -> Floats:
-        """The u that gives a value so many sds from the mean."""
-        if self.skewness is None:
-            return standardised
-        slope, bend = self._terms
-        shifted = np.clip(standardised, -1e6, 1e6) + bend
-        return 2 * shifted / (slope + np.sqrt(np.maximum(slope**2 + 4 * bend * shifted, 0)))
-
-    def _log_moment(self, power: int) -> Floats:
-        """ln E exp(power (y - mean))."""
-        slope, bend = self._terms
-        curved = 2 * power * self.sd * bend
-        return (power**2 * slope**2 * self.variance / (1 - curved) - curved - np.log1p(-curved)) / 2
+    def _standardised(self, scores: Floats) -> Floats:
+        """The value at one normal score, or at one for each row, in sds from the mean."""
+        return scores if self.skewness is None else np.sum(self._terms * basis(scores), axis=0)
 
     def moments(self, transform: Transform) -> tuple[Floats, Floats]:
         if transform == Transform():
             return self.mean, self.variance
-        if transform == Log():
-            first = self._log_moment(1)
-            mean = transform.inverse(self.mean + first)
-            return mean, mean**2 * np.expm1(np.minimum(self._log_moment(2) - 2 * first, 100))
+        if transform == Log() and self.skewness is None:
+            mean = transform.inverse(self.mean + self.variance / 2)
+            return mean, mean**2 * np.expm1(np.minimum(self.variance, 100))
         if transform == Probability():
             return _chance_moments(self.above(0.0))
-        slope, bend = (self.sd * term for term in self._terms)
         mean, variance = np.empty((2, len(self.mean)))
-        for part in slices(len(mean), 1024):  # so that the values stay in the processor's cache
-            values = transform.inverse(_hermite_nodes(self.mean[part], slope[part], bend[part]))
-            mean[part], variance[part] = _moments(values, _HERMITE_WEIGHTS)
+        for part in slices(len(mean), 2048):  # so that the values stay in the processor's cache
+            nodes = values_at(self.mean[part], self.sd[part], self._terms[:, part].copy(), _AT_HERMITE_NODES)
+            mean[part], variance[part] = _moments(transform.inverse(nodes), WEIGHTS[None])
         return mean, variance
 
     def quantile(self, level: float) -> Floats:
-        return self._at(NormalDist().inv_cdf(level))
+        return self.mean + self.sd * self._standardised(np.array([NormalDist().inv_cdf(level)]))
 
     def above(self, threshold: float) -> Floats:
+        scores = np.clip((threshold - self.mean) / (self.sd + 1e-100), -1e6, 1e6)
+        if self.skewness is not None:
+            scores = scores_of(scores, self._terms)
         # At a hard datum, rounding must not decide whether a value equal to the threshold exceeds it.
         margin = 1e-9 * (1 + np.abs(self.mean))
-        return np.where(
-            self.sd > 0,
-            scipy.special.ndtr(-self._score((threshold - self.mean) / (self.sd + 1e-100))),
-            self.mean - margin > threshold,
-        )
+        return np.where(self.sd > 0, scipy.special.ndtr(-scores), self.mean - margin > threshold)
 
     def mode(self, transform: Transform) -> Floats:
-        slope, bend = self._terms
         if transform in (Transform(), Log()):
-            stretch = self.sd if transform == Log() else 0.0
-            return transform.inverse(self._at(-(2 * bend / slope + stretch * slope) / (1 + 2 * stretch * bend)))
-        scores = self._score(_BELL_NODES[:, None])
-        bell = (np.exp(-(scores**2) / 2) / np.maximum(slope + 2 * bend * scores, 0.1)).T
-        bell = np.broadcast_to(bell / bell.sum(axis=1, keepdims=True), (len(self.mean), len(_BELL_NODES)))
-        step = self.sd * (_BELL_NODES[1] - _BELL_NODES[0])
-        return Densities(self.mean + _BELL_NODES[0] * self.sd, step, np.full(len(step), np.inf), bell).mode(transform)
+            stretch, scores = self.sd if transform == Log() else 0.0, np.zeros(len(self.mean))
+            for _ in range(1 if self.skewness is None else 5):  # to where the density's slope by the score is zero
+                below, at, above = (self._standardised(scores + side) for side in (-0.5, 0, 0.5))
+                slope = np.maximum(above - below, 0.2)
+                scores = -4 * (above - 2 * at + below) / slope - stretch * slope
+            return transform.inverse(self.mean + self.sd * self._standardised(scores))
+        step = _BELL_NODES[1] - _BELL_NODES[0]
+        edges = np.append(_BELL_NODES, _BELL_NODES[-1] + step)[None] - step / 2
+        if self.skewness is not None:
+            edges = np.column_stack([scores_of(np.full(len(self.mean), edge), self._terms) for edge in edges[0]])
+        bell = np.exp(-((edges[:, 1:] + edges[:, :-1]) ** 2) / 8) * np.diff(edges) / np.sqrt(2 * np.pi)
+        bell = np.broadcast_to(bell, (len(self.mean), len(_BELL_NODES)))
+        start, blur = self.mean + _BELL_NODES[0] * self.sd, np.full(len(self.mean), np.inf)
+        return Densities(start, self.sd * step, blur, bell).mode(transform)
 
 
 @dataclass(frozen=True)
@@ -233,16 +220,6 @@ class Densities:
 
 def _chance_moments(chance: Floats) -> tuple[Floats, Floats]:
     return chance, chance * (1 - chance)
-
-
-@fast_kernel
-def _hermite_nodes(mean: Floats, slope: Floats, bend: Floats) -> Floats:
-    nodes = np.empty((len(mean), len(_HERMITE_NODES)))
-    for row in range(len(mean)):
-        middle, linear, square = mean[row] - bend[row], slope[row], bend[row]
-        for node in range(len(_HERMITE_NODES)):
-            nodes[row, node] = middle + _HERMITE_NODES[node] * (linear + square * _HERMITE_NODES[node])
-    return nodes
 
 
 @fast_kernel

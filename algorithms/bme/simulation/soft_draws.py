@@ -18,7 +18,7 @@ from ...core.jit import kernel
 from ...core.jit.lanes import WIDTH, load, store
 from ...runner import Runner, slices
 from ..estimator import Estimator
-from ..estimator.importance_sampling import draw_one
+from ..estimator.importance_sampling import CENTRE, DRAWN, draw_line, room_for_draws
 from ..estimator.kriging import ANCHORED, COVARIATES, PLACE, TARGET_COVARIATES, VALUE
 from ..likelihoods import Likelihoods
 from ..likelihoods.tilted_moments import packed_bins, posterior_moments
@@ -94,11 +94,11 @@ class SoftSampler:
         shaken += np.sqrt(self.tau)[:, None] * generator.standard_normal((count, BATCH))
         values = self._solve(shaken + (self.linear + self.nu)[:, None], np.zeros(shaken.shape), runner)
         matrix = precision.indptr.astype(np.int64), precision.indices.astype(np.int64), precision.data
-        diagonal, edges = precision.diagonal(), np.empty((np.diff(self.starts).max(), 3 * WIDTH))
+        diagonal, room = precision.diagonal(), room_for_draws(np.diff(self.starts).max(), BATCH)
         for _ in range(int(np.clip(_UPDATES // count, _FEWEST_SWEEPS, _MOST_SWEEPS))):
             runner.check()
             uniforms = generator.random((count, BATCH))
-            _sweep(*matrix, diagonal, self.linear, self.bins, self.starts, uniforms, edges, values)
+            _sweep(*matrix, diagonal, self.linear, self.bins, self.starts, uniforms, room, values)
         return values
 
     def _solve(self, right: Floats, values: Floats, runner: Runner) -> Floats:
@@ -166,7 +166,7 @@ def _sweep(
     bins: Floats,
     starts: Ints,
     uniforms: Floats,
-    edges: Floats,
+    room: Floats,
     values: Floats,
 ) -> None:
     for row in range(len(linear)):
@@ -175,5 +175,7 @@ def _sweep(
             pull = linear[row] + diagonal[row] * load(values[row], start)
             for at in range(lines[row], lines[row + 1]):
                 pull -= precision[at] * load(values[columns[at]], start)
-            value, _ = draw_one(own, pull * variance, math.sqrt(variance), load(uniforms[row], start), edges)
-            store(values[row], start, value)
+            store(room[CENTRE], start, pull * variance)
+        draw_line(own, math.sqrt(variance), uniforms[row], room)
+        for start in range(0, BATCH, WIDTH):
+            store(values[row], start, load(room[DRAWN], start))

@@ -38,16 +38,28 @@ def test_targets_among_non_detects_meet_the_tolerances_with_and_without_draws(tr
     assert np.mean(result.flags == SAMPLED) < 0.5
 
 
+def test_the_expansion_gives_the_middle_of_many_non_detects_without_draws():
+    x, y = np.mgrid[0:40:8.0, 0:40:8.0].reshape(2, -1)
+    blank, text, targets = np.full(25, np.nan), "nugget(0.1) + exponential(0.6, 60)", np.array([[12.0, 20], [3, 5]])
+    columns = {"x": x, "y": y, "value": blank, "sd": blank, "lower": blank, "upper": np.ones(25), "pdf": [None] * 25}
+    weights, draws = slow_bme.posterior_draws(columns, parse_covariance(text), "zero", targets, np.log, np.exp)
+    estimator = engine(from_columns(columns), text, Log(), local_mean="zero")
+    result = estimator.predict(Sites.of(*targets.T), Request(STATISTICS, threshold=0.5))
+    assert slow_bme.errors(result, weights, draws, 0.5).max() < 0.5
+    assert not result.flags.any()
+
+
 @pytest.mark.parametrize("transform", [Transform(), Log(), LogSinh(2.0)])
-@pytest.mark.parametrize("skewness", [-0.3, 0.2])
-def test_the_statistics_of_a_skewed_gaussian_belong_to_one_distribution(transform, skewness):
-    shape = Gaussians(np.array([0.3]), np.array([0.2]), np.array([skewness]))
+@pytest.mark.parametrize(("skewness", "kurtosis"), [(-0.3, 0.2), (0.2, -0.1), (0.6, 0.6)])
+def test_the_statistics_of_a_skewed_gaussian_belong_to_one_distribution(transform, skewness, kurtosis):
+    shape = Gaussians(np.array([0.3]), np.array([0.2]), np.array([skewness]), np.array([kurtosis]))
     scores = np.linspace(-6.5, 6.5, 1301)
     weights = stats.norm.pdf(scores) / stats.norm.pdf(scores).sum()
     quantiles = np.concatenate([shape.quantile(level) for level in stats.norm.cdf(scores)])
     values = transform.inverse(quantiles)
     mean = weights @ values
     assert weights @ (quantiles - 0.3) ** 3 / 0.2**1.5 == pytest.approx(skewness, rel=0.01)
+    assert weights @ (quantiles - 0.3) ** 4 / 0.2**2 - 3 == pytest.approx(kurtosis, abs=0.01)
     assert np.ravel(shape.moments(transform)) == pytest.approx([mean, weights @ (values - mean) ** 2], rel=1e-4)
     assert shape.above(quantiles[750])[0] == pytest.approx(stats.norm.sf(1))
     assert shape.mode(transform)[0] == pytest.approx(values[np.argmax(weights / np.gradient(values))], abs=0.01)
