@@ -17,6 +17,8 @@ from ..vector.plain_file import PlainFile, sql_name
 FEWEST_ROWS = 50_000
 
 _BATCH = 100_000
+# The spatial index is written in no order, so it needs a cache (in MB). A file that is only staged needs no journal.
+_QUICK = {"OGR_SQLITE_CACHE": "32", "OGR_SQLITE_JOURNAL": "OFF"}
 # The spatial index's triggers name these. They run only when a geometry or an id changes, and here none does.
 _SPATIAL_FUNCTIONS = ("ST_IsEmpty", "ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")
 
@@ -33,6 +35,8 @@ def copy_with_numbers(
     keeps_key = key.casefold() == "fid"
     options = ["-preserve_fid" if keeps_key else "-unsetFid", "-nln", path.stem, *(["-a_srs", crs] if crs else [])]
     try:
+        for option, value in _QUICK.items():
+            gdal.SetThreadLocalConfigOption(option, value)
         copy = gdal.VectorTranslate(
             str(path),
             source,
@@ -43,6 +47,8 @@ def copy_with_numbers(
             callback=lambda *_: not runner.cancelled(),
         )
     finally:
+        for option in _QUICK:
+            gdal.SetThreadLocalConfigOption(option, None)
         runner.check()
     layer = copy.GetLayer()
     if not keeps_key:
@@ -61,12 +67,17 @@ def copy_with_numbers(
 
 
 def _fill(path: Path, table: str, rows: Ints, columns: Mapping[str, np.ndarray], runner: Runner) -> None:
-    update = f"UPDATE {sql_name(table)} SET {', '.join(f'{sql_name(field)} = ?' for field in columns)} WHERE rowid = ?"
+    """`rows` rise. One statement that looks each value up is quicker than a statement for each row."""
+    assignments = ", ".join(f"{sql_name(field)} = value_{number}(rowid)" for number, field in enumerate(columns))
+    update = f"UPDATE {sql_name(table)} SET {assignments} WHERE rowid BETWEEN ? AND ?"
     with closing(sqlite3.connect(path)) as database, database:
         for function in _SPATIAL_FUNCTIONS:
             database.create_function(function, 1, lambda _: None)
         database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")  # the file is only staged
         for part in slices(len(rows), _BATCH):
             runner.check()
-            values = (np.ma.masked_invalid(column[part]).tolist() for column in columns.values())
-            database.executemany(update, zip(*values, rows[part].tolist(), strict=True))
+            keys = rows[part].tolist()
+            for number, column in enumerate(columns.values()):
+                values = dict(zip(keys, np.ma.masked_invalid(column[part]).tolist(), strict=True))
+                database.create_function(f"value_{number}", 1, values.get)
+            database.execute(update, (keys[0], keys[-1]))
