@@ -348,8 +348,11 @@ def _column(values: list[Any], numeric: bool) -> np.ndarray:
 def _plain_numbers(column: np.ndarray) -> Floats | None:
     """Text that is all blanks and numbers such as -1.5e3, as most of a CSV file is, read at once."""
     with suppress(TypeError, ValueError):
-        if _PLAIN_DIGITS.fullmatch("".join(filter(None, column.tolist()))):
-            return np.array([np.nan if text is None or text == "" else float(text) for text in column.tolist()], float)
+        texts, numbers = list(filter(None, column.tolist())), np.full(len(column), np.nan)
+        if _PLAIN_DIGITS.fullmatch("".join(texts)):
+            filled = slice(None) if len(texts) == len(column) else np.not_equal(column, np.array(None)) & (column != "")
+            numbers[filled] = np.fromiter(map(float, texts), float, len(texts))
+            return numbers
     return None
 
 
