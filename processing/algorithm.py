@@ -121,11 +121,12 @@ class Algorithm(QgsProcessingAlgorithm):
         ready, reason = self.canExecute()
         if not ready:
             raise QgsProcessingException(reason)
+        feedback = feedback or QgsProcessingFeedback()
         try:
-            import_deferred(__name__)
-            import_deferred(type(self).__module__)
+            import_deferred(__name__, feedback.isCanceled)
+            import_deferred(type(self).__module__, feedback.isCanceled)
             keep_thread_state()
-            with Run(self, parameters, context, feedback or QgsProcessingFeedback()) as run:
+            with Run(self, parameters, context, feedback) as run:
                 self.execute(run)
         except InputError as error:
             raise QgsProcessingException(with_labels(str(error), self)) from None

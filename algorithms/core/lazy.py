@@ -15,12 +15,16 @@ from importlib.util import resolve_name
 from pathlib import Path
 from typing import Any
 
+from ..messages import CancelledError
+
 DEFERRED: bool = False
 
 
-def import_deferred(module: str) -> None:
-    """Give the module of that name all its deferred imports."""
+def import_deferred(module: str, cancelled: Callable[[], bool] = lambda: False) -> None:
+    """Give the module of that name all its deferred imports. They take about a second, so they can be `cancelled`."""
     for name in _deferred(module):
+        if cancelled():
+            raise CancelledError
         _import(module, name)
 
 

@@ -76,7 +76,10 @@ class MapErrors:
         along: Floats = np.empty((len(self.rows), 1, 0))
         if estimator.between.size:
             along = estimator.between[self.data[:, PLACE].astype(np.int64)]
-        matrix = self._prior(self.data, estimator.between, as_targets, along)[0] + self.basis @ self.basis.T
+        matrix = self._prior(self.data, estimator.between, as_targets, along)[0]
+        for part in slices(len(matrix), 256):
+            runner.check()
+            matrix[part] += self.basis[part] @ self.basis.T
         matrix[np.diag_indices_from(matrix)] += noise[self.rows]
         self.factor = _cholesky(matrix, runner)
 
