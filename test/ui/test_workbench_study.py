@@ -217,7 +217,7 @@ def test_each_depth_is_a_band(bench, make_layer):
     hole, depth = (grid.ravel() for grid in np.mgrid[:12, :5])
     x, y = random.uniform(0, 1e3, (2, 12))[:, hole]
     z = 20 - 3 * depth + np.sin(x / 300) + 0.1 * random.normal(size=60)
-    layer = make_layer({"z": z, "depth": depth}, 5e5 + x, 5e6 + y)
+    layer = make_layer({"z": z, "depth": depth, "horizon": np.array(list("ABCDE"))[depth]}, 5e5 + x, 5e6 + y)
     bench.open(layer, VALUE="z", DEPTH="depth", DEPTHS="0, 4", CELL_SIZE=100.0)
     assert "Read 60 observations" in " ".join(bench.follow(plans.exploration(bench.study)).feedback.notes)
     top, bottom = bench.map()

@@ -29,7 +29,7 @@ def report_design(
     classed = planner.exceedance is not None
     label, scale = (tr("Misclassified area (%)"), 100) if classed else (tr("Mean variance (working scale)"), 1)
     report.heading(tr("The new places"))
-    report.answer(outcome, describe_accuracy(estimation.fit))
+    report.answer(outcome, *([describe_accuracy(estimation.fit)] if estimation.fit.candidates else []))
     stations = estimation.observed.observations.sites.one_per_place()
     caption = tr("Blue circles are the new places, numbered by rank. Black dots are the existing stations.")
     report.chart(_map_chart(planner, design, stations, run.optional_number("THRESHOLD")), caption, (7.5, 5.2))

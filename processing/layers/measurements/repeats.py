@@ -62,7 +62,10 @@ def check_repeats(
     sample = _sample(groups, values) if fields or has_z else rows[:0]
     if not len(sample):
         return
-    columns, groups = _read(run, table, table.ids[rows[sample]], fields, has_z), groups[sample]
+    # Where the user has asked to average over a field of depths, a column that only follows the depth is no news.
+    averaged = named(set(run.texts("IGNORE_FIELDS")) & {*table.source.fields().names()}, _DEPTH, _BESIDE_DEPTH)
+    columns = _read(run, table, table.ids[rows[sample]], [*fields, *averaged], has_z)
+    groups = number_places(groups[sample], *(_numbered(columns.pop(name)) for name in averaged))
     scale = np.sort(np.append(values[:: 1 + len(values) // _MOST_ROWS], values[sample]))
     ranks = np.searchsorted(scale, values[sample]) / len(scale)
     if not layout.fields["TIME"]:  # a map without time averages over time, as it was asked to
@@ -94,7 +97,9 @@ def _refuse_depths(run: Run, table: Table, groups: Ints, depths: dict[str, list[
         advice = (
             tr("Choose the field of depths in DEPTH.")
             if run.algorithm.parameterDefinition("DEPTH")
-            else tr("This algorithm takes no DEPTH: select or filter the rows of one depth.")
+            else tr(
+                "BME map and the workbench have a setting for depth. Elsewhere, select or filter the rows of one depth."
+            )
         )
         raise InputError(
             "Layer '{layer}' has several depths at one place, in {fields}, and they would be averaged. {advice} To "
