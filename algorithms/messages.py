@@ -1,6 +1,6 @@
 """What the code says to its user. Importing this costs nothing, so the plugin can do it while loading."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
@@ -45,6 +45,11 @@ def tr(text: str, /, **values: object) -> str:
     """Translate `text`, a string literal, then fill its `{fields}` from `values`."""
     text = _translate(text)
     return text.format(**values) if values else text
+
+
+def require_one_of(text: str, known: Sequence[str]) -> None:
+    if text not in known:
+        raise InputError("'{text}' is not one of: {known}.", text=text, known=", ".join(known))
 
 
 def set_translator(translate: Callable[[str], str]) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from ..core.arguments import Method, as_numbers, as_series, as_times
+from ..core.arguments import Method, as_known_times, as_numbers, as_series
 from ..core.arrays import arange
 from ..messages import InputError
 from .changepoint import MODELS, find_change, require_model
@@ -43,9 +43,7 @@ class ChangePoint(Method):
         y = as_numbers(as_series(values, "values"), "values")
         if times is None:
             times = values.index if isinstance(values, pd.Series) else arange(len(y))
-        days = as_times(times, "times", len(y))[0]
-        if np.isnan(days).any():
-            raise InputError("Some times are blank. Leave those rows out.")
+        days = as_known_times(times, len(y))[0]
         if not 0 < self.confidence < 100:
             raise InputError("The confidence is a percentage above 0 and below 100.")
         weights = None if exposures is None else as_numbers(exposures, "exposures", len(y))

@@ -106,6 +106,14 @@ def as_times(values: ArrayLike, name: str, rows: int | None = None) -> tuple[Flo
     return as_numbers(days.to_numpy(float).reshape(array.shape), name, rows), True
 
 
+def as_known_times(times: ArrayLike, rows: int) -> tuple[Floats, bool]:
+    """`as_times` for the times of a series, of which none may be blank."""
+    days, dated = as_times(times, "times", rows)
+    if np.isnan(days).any():
+        raise InputError("Some times are blank. Leave those rows out.")
+    return days, dated
+
+
 def coordinate_shape(*columns: ArrayLike) -> tuple[int, ...]:
     """The shape that the columns of coordinates share. A single number goes with any shape."""
     shapes = {np.shape(column) for column in columns} - {()}

@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
 from ..core import arguments
-from ..core.arguments import Method, Table, as_numbers, as_series, as_table, as_times
+from ..core.arguments import Method, Table, as_known_times, as_numbers, as_series, as_table
 from ..core.arrays import Floats
-from ..messages import InputError
 from .association import association
 from .chance import Null, is_sorted, null_for_rows
 from .estimator import Estimator
@@ -35,6 +33,7 @@ class AssociationMatrix(Method):
     `fit` sets `mi_`, `strength_` (0 to 1, like a correlation) and `p_`, each a data frame of (columns, columns), and
     `result_`, which also has Pearson's and Spearman's correlations.
 
+    >>> import numpy as np
     >>> x = np.random.default_rng(0).normal(size=500)
     >>> bool(AssociationMatrix().fit({"x": x, "square": x**2}).strength_.loc["x", "square"] > 0.95)
     True
@@ -74,6 +73,7 @@ class VariableSelector(Method):
 
     `fit` sets `selected_`, the names in the order of choice, and `ranking_`, a data frame with a row for each column.
 
+    >>> import numpy as np
     >>> a, b, noise = np.random.default_rng(0).normal(size=(3, 500))
     >>> VariableSelector().fit({"a": a, "b": b}, b**2 + 0.3 * noise).selected_
     ['b']
@@ -128,6 +128,7 @@ class TransferEntropy(Method):
 
     `fit` sets `forward_` and `backward_`, the curves by lag; and the forward `lag_` that stands out, with its `p_`.
 
+    >>> import numpy as np
     >>> rain, noise = np.random.default_rng(0).normal(size=(2, 300))
     >>> TransferEntropy(max_lag=3).fit(rain, np.roll(rain, 2) + noise).lag_
     2
@@ -142,9 +143,7 @@ class TransferEntropy(Method):
         """Measure two series. `times` are dates or numbers, and their commonest interval is the time step."""
         cause, steps = as_numbers(as_series(source, "source"), "source"), None
         if times is not None:
-            days, dated = as_times(times, "times", len(cause))
-            if np.isnan(days).any():
-                raise InputError("Some times are blank. Leave those rows out.")
+            days, dated = as_known_times(times, len(cause))
             steps = TimeAxis.of([days], dated).steps(days)
         found = transfer_entropy(cause, as_numbers(target, "target", len(cause)), steps, **self.get_params())
         self.forward_, self.backward_ = found.forward, found.backward

@@ -13,11 +13,12 @@ import scipy
 from numpy.typing import ArrayLike
 
 from ..core.arrays import Floats, Ints, cumsum
+from ..core.groups import mean_ranks
 from ..core.spanning_tree import SpanningTree, maximum_spanning_tree
 from ..messages import InputError
 from ..runner import Runner, slices
 from .chance import Null, Shift, is_sorted, summarise
-from .estimator import Column, Estimator, as_matrix, correlation, mean_ranks, strength
+from .estimator import Column, Estimator, as_matrix, correlation, strength
 from .repeats import Repeats
 
 MAX_VARIABLES = 1000

@@ -15,9 +15,10 @@ import scipy
 from numpy.random import Generator
 
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
+from ..core.groups import mean_ranks
 from ..core.waves import sum_waves
 from ..validation.permutation import p_value
-from .estimator import correlation, mean_ranks, normal_scores
+from .estimator import correlation, normal_scores
 
 LEVEL = 0.05
 """A p-value up to this counts as significant."""

@@ -13,6 +13,7 @@ import scipy
 from numpy.typing import ArrayLike
 
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
+from ..core.groups import mean_ranks
 from ..messages import InputError
 from ..runner import Runner
 from .kernels import KEY_BITS, estimate
@@ -215,12 +216,6 @@ def _terms(groups: tuple[int, ...], dimensions: int) -> tuple[Bools, Floats]:
     owners = np.repeat([*range(len(groups)), -1], [*groups, dimensions - sum(groups)])
     spaces = np.array([(owners == group) | (owners < 0) for group in range(-1, len(groups))])
     return spaces, np.array([len(groups) - 1.0] + [-1.0] * len(groups))
-
-
-def mean_ranks(values: np.ndarray) -> Floats:
-    """Ranks from 1, which tied values share. NaN stays NaN."""
-    _, levels, counts = np.unique(values, return_inverse=True, return_counts=True)
-    return np.where(np.isnan(values), np.nan, (cumsum(counts) - (counts - 1) / 2)[levels])
 
 
 def normal_scores(values: Floats) -> Floats:

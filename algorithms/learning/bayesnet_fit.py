@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from ..core.arrays import Bools, Floats, Ints, arange, cumsum
 from ..core.spanning_tree import maximum_spanning_tree
-from ..messages import InputError
+from ..messages import InputError, require_one_of
 from ..runner import Runner
 from ..validation.metrics import ClassScores
 from . import discrete_tree, gaussian_tree
@@ -46,8 +46,7 @@ class BayesNetSettings:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        if self.nodes not in (known := ("continuous", "normality", "discrete")):
-            raise InputError("'{text}' is not one of: {known}.", text=self.nodes, known=", ".join(known))
+        require_one_of(self.nodes, ("continuous", "normality", "discrete"))
 
 
 @dataclass(frozen=True)

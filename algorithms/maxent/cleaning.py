@@ -8,20 +8,15 @@ from collections.abc import Sequence
 import numpy as np
 import scipy
 
-from ..core.arrays import Bools, Floats, Ints
+from ..core.arrays import Bools, Floats
 from ..core.globe import in_space
+from ..core.groups import connected, rows_by_group
 from ..runner import Runner
 
 _LONE_KM, _NEAR_KM = 1000, 100
 _FEWEST_JUDGED = 10
 _BINOMIAL = re.compile(r"([a-zë]+)[.\s_]+([a-zë-]{4,})(?![^\W_])")
 _ENDING = re.compile(r"(us|um|a|is|e|ii|i)$")
-
-
-def rows_by_group(groups: Ints) -> list[Ints]:
-    """The rows of each distinct value, in rising order of the values."""
-    order = np.argsort(groups, kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(groups[order])) + 1) if len(groups) else []
 
 
 def repeats(among: Bools, *keys: np.ndarray) -> Bools:
@@ -114,6 +109,6 @@ def look_alikes(names: Sequence[str]) -> list[list[str]]:
         links += [(row, first_with.setdefault(key, row)) for key in keys]
     if not links:
         return []
-    graph = scipy.sparse.coo_matrix((np.ones(len(links)), tuple(np.transpose(links))), (len(names), len(names)))
-    groups = rows_by_group(scipy.sparse.csgraph.connected_components(graph, directed=False)[1])
+    later, earlier = np.transpose(links)
+    groups = rows_by_group(connected(later, earlier, len(names)))
     return [[names[row] for row in rows] for rows in groups if len(rows) > 1]

@@ -71,6 +71,11 @@ def thresholds(
     return found
 
 
+def scores_of(rules: dict[str, Threshold]) -> dict[str, float]:
+    """What a model keeps of its thresholds."""
+    return {rule: threshold.score for rule, threshold in rules.items()}
+
+
 def _binomial_tail(trials: int, share: float, probability: float) -> float:
     return float(scipy.special.bdtrc(round(share * trials) - 1, trials, probability))
 

@@ -140,7 +140,7 @@ class MaxentFit:
             places = codes - codes.min()
             present = np.bincount(places[points.presences], minlength=len(levels)).astype(float)
             variables.append(with_distribution(variable, levels, np.bincount(places), present, exact=False))
-        thresholds = {rule: threshold.score for rule, threshold in self.thresholds().items()}
+        thresholds = evaluation.scores_of(self.thresholds())
         cumulative = cumulative_table(self.scores)
         return replace(self.equation, variables=tuple(variables), cumulative=cumulative, thresholds=thresholds)
 

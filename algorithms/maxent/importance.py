@@ -12,6 +12,7 @@ import numpy as np
 from ..core.arrays import Floats
 from ..runner import Runner
 from ..validation.metrics import auc
+from . import evaluation
 from .design import Points
 from .fitting import MaxentFit, fit_points
 from .model import Model
@@ -82,7 +83,7 @@ def single_variable_models(fitted: MaxentFit, runner: Runner | None = None) -> l
 
     def alone(place: int) -> Model:
         own = fit_points(fitted.points, fitted.settings, runner.inner(), [place])
-        thresholds = {rule: threshold.score for rule, threshold in own.thresholds().items()}
+        thresholds = evaluation.scores_of(own.thresholds())
         return replace(
             own.equation, variables=variables, cumulative=cumulative_table(own.scores), thresholds=thresholds
         )

@@ -12,7 +12,7 @@ import numpy as np
 
 from ..core.arrays import Bools, Floats
 from ..core.modelfile import Format
-from ..messages import InputError, tr
+from ..messages import InputError, require_one_of, tr
 from ..runner import Runner
 from .joint.network import Network
 from .terms import KINDS, PRODUCT, Terms, weighted_sum
@@ -90,8 +90,7 @@ class Model:
         "fade" takes the difference between those two off the clamped value, and "zero" gives 0.
         `offset` is as for `scores`.
         """
-        if extrapolation not in EXTRAPOLATIONS:
-            raise InputError("'{text}' is not one of: {known}.", text=extrapolation, known=", ".join(EXTRAPOLATIONS))
+        require_one_of(extrapolation, EXTRAPOLATIONS)
         predicted = self.convert(self.scores(values, extrapolation != "extrapolate", offset), output)
         if extrapolation == "fade":
             return np.maximum(predicted - np.abs(predicted - self.predict(values, output, "extrapolate", offset)), 0)
@@ -121,8 +120,7 @@ class Model:
 
     def convert(self, scores: Floats, output: str = "cloglog") -> Floats:
         """Scores in one of `FORMATS`. All four rank places alike."""
-        if output not in FORMATS:
-            raise InputError("'{text}' is not one of: {known}.", text=output, known=", ".join(FORMATS))
+        require_one_of(output, FORMATS)
         if output == "cumulative":
             if self.cumulative is None:
                 raise InputError(

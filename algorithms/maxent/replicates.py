@@ -63,7 +63,7 @@ def summarise(
     test = test if test is not None and len(test) else None
     thresholds, suitability = fitted.thresholds(test), fitted.equation.convert(fitted.scores)
     return FitSummary(
-        replace(fitted.model, thresholds={rule: threshold.score for rule, threshold in thresholds.items()}),
+        replace(fitted.model, thresholds=evaluation.scores_of(thresholds)),
         len(fitted.points.presences),
         fitted.gain,
         fitted.gain + fitted.solution.penalty,
@@ -137,7 +137,7 @@ def with_replicates(
     for output, values in at_points.items():
         tested = None if test is None else mean(test, output)
         rules = evaluation.thresholds(values, values[points.presences], entropy, tested, raw)
-        cutoffs[output] = {rule: threshold.score for rule, threshold in rules.items()}
+        cutoffs[output] = evaluation.scores_of(rules)
     return replace(model, mean_cutoffs=cutoffs)
 
 

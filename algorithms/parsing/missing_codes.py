@@ -13,7 +13,8 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
-from ..core.arrays import Floats, arange, cumsum
+from ..core.arrays import Floats, arange
+from ..core.groups import mean_ranks
 from .numerals import parse_number_list
 
 HUGE = 1e30  # -3.4e38 and 9.97e36 are codes, however they were rounded
@@ -175,8 +176,7 @@ def neighbours_agree(values: Floats, x: Floats, y: Floats, value: float) -> bool
     else:
         values = values[~np.isnan(values)]
         points = places = arange(len(values))
-    _, levels, counts = np.unique(values, return_inverse=True, return_counts=True)
-    ranks = ((cumsum(counts) - counts / 2) / len(values) - 0.5)[levels]
+    ranks = (mean_ranks(values) - 0.5) / len(values) - 0.5
     by_place = np.bincount(places, ranks) / np.bincount(places)
     coordinates, rows = np.column_stack([points.real, points.imag]), np.flatnonzero(values == value)
     asked = coordinates[places[rows[:: 1 + len(rows) // 1000]]]

@@ -9,9 +9,9 @@ from __future__ import annotations
 import math
 
 import numpy as np
-import scipy
 
 from ..core.arrays import Floats, Ints, arange, cumsum
+from ..core.groups import connected
 
 NEVER = -1
 """The fold of rows that always stay in training."""
@@ -51,8 +51,7 @@ def deal_by_class(groups: Ints, classes: Ints, count: int, seed: int = 0) -> Int
 def linked(first: Ints, second: Ints) -> Ints:
     """The groups in which rows stay together if they share a group of either kind."""
     others = first.max() + 1 + second
-    links = scipy.sparse.coo_matrix((np.ones(len(first)), (first, others)), (others.max() + 1,) * 2)
-    return scipy.sparse.csgraph.connected_components(links, directed=False)[1][first].astype(np.int64)
+    return connected(first, others, others.max() + 1)[first]
 
 
 def squares(places: Floats, side: float) -> Ints:

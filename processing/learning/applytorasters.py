@@ -73,7 +73,7 @@ class ApplyToRasters(Algorithm):
         run.view.subject = model.target
         if application.priors and application.priors.names:
             priors = open_stack(run, "PRIOR_RASTERS", names=application.priors.names, grid=stack.grid, crs=stack.crs)
-        tiles = stack.tiles(_TILE_VALUES * len(stack.bands) // (len(stack.bands) + len(model.classes)))
+        tiles = stack.tiles(_TILE_VALUES, len(model.classes))
         with MapWriters(run, stack) as maps:
             if model.classes:
                 add_class_map(maps, "OUTPUT", model.target, model.classes)

@@ -211,7 +211,7 @@ def update_features(run: Run, problem: Problem) -> UpdateSummary:
 def update_cells(run: Run, problem: Problem) -> UpdateSummary:
     stack = open_stack(run, "RASTERS", names=problem.sources)
     held = len(problem.hypotheses) * (len(problem.steps) + 1)  # posteriors in memory for each cell
-    tiles = stack.tiles(2**21 * len(stack.bands) // (len(stack.bands) + held))
+    tiles = stack.tiles(2**21, held)
     with MapWriters(run, stack) as maps:
         maps.add("OUTPUT_PROBABILITY", raster_ramp("probability", (0, 1)), problem.hypotheses)
         add_class_map(maps, "OUTPUT_CLASS", "hypothesis", problem.hypotheses)

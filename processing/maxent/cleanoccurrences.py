@@ -23,6 +23,7 @@ if DEFERRED:
     import numpy as np
 
     from ...algorithms.core.arrays import Bools, Floats, Ints
+    from ...algorithms.core.groups import rows_by_group
     from ...algorithms.maxent import cleaning
     from ..layers.output import styles
     from ..layers.raster.stack import RasterStack, open_stack
@@ -164,7 +165,7 @@ def screen(run: Run, parameter: str) -> Verdicts:
     def by_species(rule: Callable[[Floats, Floats], Bools]) -> Bools:
         """What a rule finds among the records of each species that are still kept."""
         kept, found = np.flatnonzero(verdicts.kept), np.zeros(len(records), bool)
-        for rows in cleaning.rows_by_group(codes[kept]):
+        for rows in rows_by_group(codes[kept]):
             run.runner.check()
             found[kept[rows]] = rule(longitude[kept[rows]], latitude[kept[rows]])
         return found

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...core.arrays import Floats, Ints, arange
-from ..cleaning import rows_by_group
+from ...core.groups import rows_by_group
 from ..samples import Samples
 
 

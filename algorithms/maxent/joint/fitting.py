@@ -196,7 +196,7 @@ def _mix(species: _Species, own: Model, network: Network, offsets: Floats) -> Sp
         normaliser=normaliser,
         entropy=entropy,
         cumulative=cumulative_table(scores),
-        thresholds={rule: found.score for rule, found in evaluation.thresholds(scores, present, entropy).items()},
+        thresholds=evaluation.scores_of(evaluation.thresholds(scores, present, entropy)),
         facts={**own.facts, "method": "joint", "gain": float(math.log(len(scores)) + present.mean())},
     )
     return SpeciesFit(model, own, metrics.auc(present, scores), metrics.boyce(*map(model.convert, (present, scores))))

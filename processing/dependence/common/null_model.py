@@ -8,8 +8,9 @@ import numpy as np
 from qgis.core import Qgis, QgsWkbTypes
 
 from ....algorithms.core.arrays import Floats, Ints, arange
+from ....algorithms.core.groups import mean_ranks
 from ....algorithms.dependence.chance import Null, Shift, Shuffle, Simulation, Torus, is_sorted, null_for_rows
-from ....algorithms.dependence.estimator import correlation, mean_ranks
+from ....algorithms.dependence.estimator import correlation
 from ....algorithms.messages import InputError, tr
 from ...layers.vector.series import split_series
 from ...layers.vector.table import Table

@@ -113,9 +113,12 @@ class RasterStack:
             self, bands=tuple(self.bands[i] for i in places), placings=tuple(self.placings[i] for i in places)
         )
 
-    def tiles(self, values: int = _TILE_VALUES) -> list[Tile]:
-        """Tiles of about so many `values` over all bands. They follow the blocks of the files and `RasterWriter`."""
-        cells = values // len(self.bands)
+    def tiles(self, values: int = _TILE_VALUES, results: int = 0) -> list[Tile]:
+        """Tiles of about so many `values`, over all bands and so many `results` for each cell.
+
+        They follow the blocks of the files and `RasterWriter`.
+        """
+        cells = values // (len(self.bands) + results)
         if cells >= self.grid.width > _BLOCK and 2 * sum(band.striped for band in self.bands) > len(self.bands):
             return self.grid.tiles(self.grid.width, min(_BLOCK, 2 ** int(np.log2(cells // self.grid.width))))
         height = _BLOCK if cells >= _BLOCK**2 // 4 else int(np.clip(cells // min(self.grid.width, _BLOCK), 1, _BLOCK))

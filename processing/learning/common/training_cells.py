@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 import numpy as np
-import scipy
 import shapely
 from qgis.core import Qgis, QgsWkbTypes
 
 from ....algorithms.core.arrays import Floats, Ints, arange
+from ....algorithms.core.groups import connected
 from ....algorithms.grid import Grid, Tile
 from ....algorithms.messages import InputError, tr
 from ...layers.crs import read_shapes
@@ -120,5 +120,4 @@ def _patches(stack: RasterStack, shapes: np.ndarray, cells: Ints, rows: Ints, cl
     reach = 1.001 * np.hypot(stack.grid.cell_width, stack.grid.cell_height)
     pairs = shapely.STRtree(parts).query(parts, "dwithin", distance=reach)
     pairs = pairs[:, np.equal(*labels[rows[first]][pairs])]
-    links = scipy.sparse.coo_matrix((np.ones(pairs.shape[1]), pairs), (len(parts), len(parts)))
-    return np.asarray(scipy.sparse.csgraph.connected_components(links, directed=False)[1][members.ravel()])
+    return connected(pairs[0], pairs[1], len(parts))[members.ravel()]

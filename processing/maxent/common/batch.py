@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 
 from ....algorithms.core.arrays import Ints
-from ....algorithms.maxent.cleaning import rows_by_group
+from ....algorithms.core.groups import rows_by_group
 from ....algorithms.maxent.fitting import fit
 from ....algorithms.maxent.folds import Fold
 from ....algorithms.maxent.joint.models import SpeciesModels

@@ -157,7 +157,7 @@ def map_scenarios(
 
 def _tiles(stack: RasterStack, maps: int) -> list[Tile]:
     """Tiles that leave room for so many `maps` beside the bands."""
-    return stack.tiles(TILE_VALUES * len(stack.bands) // (len(stack.bands) + maps))
+    return stack.tiles(TILE_VALUES, maps)
 
 
 def _places(models: SpeciesModels, stack: RasterStack, tile: Tile, complete: Bools) -> Floats | None:

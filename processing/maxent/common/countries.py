@@ -12,7 +12,7 @@ from qgis.core import QgsApplication, QgsVectorLayer
 
 from ....algorithms.core.arrays import Bools, Floats, Ints
 from ....algorithms.core.globe import in_space
-from ....algorithms.maxent.cleaning import rows_by_group
+from ....algorithms.core.groups import rows_by_group
 from ....algorithms.messages import tr
 from ....algorithms.parsing.numerals import name_key
 from ...layers.vector.fields import quoted
