@@ -108,8 +108,9 @@ def test_a_doubtful_limit_is_asked_about(read, case, refused, name, parameters, 
 @pytest.mark.parametrize("options", ["", "&zField=z"])
 def test_boreholes_are_not_averaged(read, load, case, refused, options):
     layer = load(case("boreholes/"), "xField=x&yField=y&crs=EPSG:32632" + options)
-    with refused("several depths at one place"):
-        read(layer, VALUE="pb", IGNORE_FIELDS=["depth", "z"] if options else [])
+    with refused("several depths at one place" + (".*'Z'" if options else "")):
+        read(layer, VALUE="pb")
+    read(layer, VALUE="pb", IGNORE_FIELDS=["depth"])  # the heights follow from the depths
     layer.setSubsetString("depth = 0.5")
     assert read(layer, VALUE="pb").rows.value.min() > 400
 
