@@ -5,12 +5,8 @@
   <name>Entropia</name>
   <message>
    <location filename="../../algorithms/bayes/api.py" />
-   <source>Some times are blank. Leave those rows out.</source>
-   <translation>部分时间为空。请去掉这些行。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bayes/api.py" />
    <source>The confidence is a percentage above 0 and below 100.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>置信水平是大于 0 且小于 100 的百分数。</translation>
   </message>
   <message>
@@ -58,11 +54,13 @@
   <message>
    <location filename="../../algorithms/bme/adaptation/__init__.py" />
    <source>{count:,} stray row(s) disagree with all their neighbours, and count for little beyond their own places. Check them for a typing error or another unit. Id (value): {rows}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个离群行与其所有邻点都不一致，在自身位置之外作用很小。请检查是否有录入错误或单位不同。ID（值）：{rows}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/adaptation/__init__.py" />
    <source>{count:,} row(s) differ much from their neighbours. They count as soft, with somewhat less weight.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 行与其邻点差异很大。它们按软数据处理，权重略低。</translation>
   </message>
   <message>
@@ -80,41 +78,49 @@
   <message>
    <location filename="../../algorithms/bme/api.py" />
    <source>the depth is missing or infinite.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>深度缺失或为无穷大。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/api.py" />
    <source>a covariate is missing. Fill it in, or leave the row out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有协变量缺失。请补全，或去掉该行。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/api.py" />
    <source>The region is empty. Give it as (west, east, south, north).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>区域为空。请按 (west, east, south, north) 给出。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/api.py" />
    <source>Each covariate must have the grid's shape, {shape}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个协变量的形状必须与网格相同，即 {shape}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/api.py" />
    <source>The coordinates must be a tuple of columns: (x, y), or (x, y, time).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>坐标必须是由列组成的元组：(x, y) 或 (x, y, time)。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/api.py" />
    <source>Give time as it was given to fit: as dates, as numbers, or not at all.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请按传给 fit 时的方式给出时间：日期、数字，或不给出。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/api.py" />
    <source>The trend needs the covariates {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>趋势需要协变量 {names}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/api.py" />
    <source>The secondary variable '{name}' has no value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量“{name}”没有值。</translation>
   </message>
   <message>
@@ -126,101 +132,121 @@
   <message>
    <location filename="../../algorithms/bme/areas/__init__.py" />
    <source>a {kind} is neither a polygon nor a single point. Convert it first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{kind} 既不是多边形，也不是单个点。请先转换。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/__init__.py" />
    <source>the polygon is invalid: {reason}. Run Fix Geometries first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形无效：{reason}。请先运行“修复几何图形”。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/metric.py" />
    <source>Polygons cannot be combined with a NETWORK. Use points on the network, or leave it out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形不能与 NETWORK 同时使用。请使用网络上的点，或不使用网络。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/metric.py" />
    <source>Means over polygons cannot be combined with depth, secondary variables or a covariance that depends on covariates.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形均值不能与深度、辅助变量或依赖协变量的协方差同时使用。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/metric.py" />
    <source>A nugget averages out over a polygon. Add a structure with a range to the covariance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>块金在多边形内会被平均掉。请在协方差中加入带变程的结构。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/metric.py" />
    <source>{count:,} places with up to {nodes:,} nodes each are too many. Raise NODE_SPACING.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个位置、每个最多 {nodes:,} 个节点，数量过多。请增大 NODE_SPACING。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/support.py" />
    <source>Polygons cannot be combined with DEPTH or secondary variables. Use covariates instead.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形不能与 DEPTH 或辅助变量同时使用。请改用协变量。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/support.py" />
    <source>The map then averages to each polygon's value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这样，地图在每个多边形内的平均值就等于该多边形的值。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/support.py" />
    <source>The covariance is taken to be that of the rates. If it is of their logs, choose 'log'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差被视为率的协方差。如果它是率的对数的协方差，请选择“log”。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/support.py" />
    <source>A rate cannot be negative.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>率不能为负。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/support.py" />
    <source>Means over polygons cannot be combined with the transform '{name}'. Choose 'none' or 'log'. For means of point data, BME in zones takes any transform.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形均值不能与变换“{name}”同时使用。请选择“none”或“log”。若要求点数据的均值，“分区 BME 估计”可使用任何变换。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/areas/support.py" />
    <source>Means over polygons cannot be combined with a TREND or LOCAL_MEAN that is '{name}'. Choose a linear one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形均值不能与取值为“{name}”的 TREND 或 LOCAL_MEAN 同时使用。请选择线性的选项。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/api.py" />
    <source>'{name}' has {count:,} values for {rows:,} rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”有 {count:,} 个值，而行数为 {rows:,}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/api.py" />
    <source>No row has an exact class, so the map cannot be validated.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有类别确定的行，因此无法验证地图。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/api.py" />
    <source>The coordinates must be a tuple of two columns, (x, y). Classes have no time or depth.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>坐标必须是由两列组成的元组 (x, y)。类别不带时间或深度。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/model.py" />
    <source>it needs two or more different classes, each with a sill above zero</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>需要两个或更多不同的类别，且各自的基台值大于零</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/model.py" />
    <source>the sharpness must be from 0.1 to 10</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>锐度必须在 0.1 至 10 之间</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>Two fields of probabilities are named after the same class. Leave one out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有两个概率字段以同一类别命名。请去掉一个。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>The model has no class '{name}'. Its classes are {classes}. Fit a new model, or rename it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>模型中没有类别“{name}”。其类别为 {classes}。请拟合新模型，或重命名该类别。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>there is no class and no probability.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>既没有类别，也没有概率。</translation>
   </message>
   <message>
@@ -232,41 +258,49 @@
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>Classes cannot be mapped from {count} place(s). Add observations.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>无法根据 {count} 个位置进行类别制图。请增加观测。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>Every row has the class '{name}', so there is nothing to map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有行的类别都是“{name}”，因此无需制图。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>No row has the class '{name}'. Leave its field of probabilities out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有一行属于类别“{name}”。请去掉它的概率字段。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>the class '{name}' is seen at only one place, which cannot show its pattern. Check its spelling, merge it with a similar class, or leave it out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>类别“{name}”只在一个位置出现，显示不出其格局。请检查拼写，将其与相似类别合并，或将其去掉。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>There are over {limit} different classes, which is the limit. Merge some; or, if the values are amounts, use BME map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>不同类别的数量超过 {limit} 个的上限。请合并一些类别；如果这些值是数量，请使用“BME 制图”。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>Rows x classes may be at most {limit:,}. Use a sample of the rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>行数 x 类别数最多为 {limit:,}。请抽取部分行使用。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>a probability is negative.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有概率为负。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/classes/observations.py" />
    <source>the probabilities do not add up to {whole}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各概率之和不等于 {whole}。</translation>
   </message>
   <message>
@@ -302,26 +336,31 @@
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>'{family}' is valid only in time. In space, use 'holesin'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{family}”只在时间上有效。空间上请使用“holesin”。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>A vertical range must be above zero, in a structure that has a range.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>垂直变程必须大于零，且须位于带变程的结构中。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>Only a structure with a range can be one of: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只有带变程的结构才能是以下之一：{names}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>A tail-down structure is exponential or spherical.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>尾下（tail-down）结构须为指数型或球状。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>A tail-up or tail-down structure cannot have a vertical range.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>尾上（tail-up）或尾下（tail-down）结构不能有垂直变程。</translation>
   </message>
   <message>
@@ -333,51 +372,61 @@
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>Every matrix of sills must have the same size, with a row for each variable.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各基台值矩阵的大小必须相同，每个变量一行。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>The covariance has a vertical range, so every row and target needs a depth.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差带有垂直变程，因此每一行和每个目标都需要深度。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>A matrix of sills must be square and symmetric, such as [[1, 0.6], [0.6, 2]].</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>基台值矩阵必须是对称方阵，如 [[1, 0.6], [0.6, 2]]。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariance/__init__.py" />
    <source>A matrix of sills must be positive semi-definite, or variances would be negative. Bring its cross sills closer to zero.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>基台值矩阵必须半正定，否则方差会为负。请使其交叉基台值更接近零。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariates.py" />
    <source>The scale of a covariate needs a finite origin and a width above zero.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协变量的尺度需要有限的原点和大于零的宽度。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariates.py" />
    <source>depth</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>深度</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariates.py" />
    <source>The model is one with depth. Choose the DEPTH field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>该模型带有深度。请选择 DEPTH 字段。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariates.py" />
    <source>The model needs the covariate(s) {names}. Give them in COVARIATES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>模型需要协变量 {names}。请在 COVARIATES 中给出。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/depth.py" />
    <source>Give depths for both the observations and the estimates, or for neither. A design takes no depth.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>观测和估计须都给出深度，或都不给出。采样设计不使用深度。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/depth.py" />
    <source>{count:,} of the depths to estimate lie far above or below the data, which say little about them. Depths are in metres.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有 {count:,} 个待估深度远在数据之上或之下，数据对其提供的信息很少。深度以米为单位。</translation>
   </message>
   <message>
@@ -407,66 +456,79 @@
   <message>
    <location filename="../../algorithms/bme/design/__init__.py" />
    <source>There is room for only {found:,} of the {wanted:,} places. Offer more candidates, or lower the spacing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所需的 {wanted:,} 个位置中只能容纳 {found:,} 个。请提供更多候选点，或减小间距。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/__init__.py" />
    <source>All observations are equal, so the model has no uncertainty for a sample to lower.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有观测都相等，因此模型没有可通过采样降低的不确定性。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/__init__.py" />
    <source>No part of the area can be estimated. Check that the covariates cover it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>区域内没有可估计的部分。请检查协变量是否覆盖该区域。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/__init__.py" />
    <source>The least spacing must not be negative.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>最小间距不能为负。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/__init__.py" />
    <source>No candidate is left. Each lacks a place or a covariate, or is too near an observation.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有剩余的候选点。它们或缺少位置、协变量，或离观测太近。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/__init__.py" />
    <source>{count:,} candidates are too many beside {rows:,} observations. Use fewer, or a smaller area.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在有 {rows:,} 个观测时，{count:,} 个候选点过多。请减少数量或缩小区域。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/__init__.py" />
    <source>'{name}' is no goal. Choose from: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”不是设计目标。可选：{names}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/__init__.py" />
    <source>The goal 'threshold' needs a THRESHOLD.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>设计目标“threshold”需要 THRESHOLD。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/__init__.py" />
    <source>The number of new places is a whole number from 1 to {limit:,}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>新位置的数量须为 1 至 {limit:,} 的整数。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/__init__.py" />
    <source>{count:,} candidates are over the limit of {limit:,}. Use fewer, or give a MASK in their place.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个候选点超过 {limit:,} 个的上限。请减少数量，或改为给出 MASK。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/errors.py" />
    <source>Sampling design cannot be combined with polygons as observations. Use points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>采样设计不能使用多边形观测。请使用点。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/errors.py" />
    <source>{count:,} observations inform this area, which is over the limit of {limit:,}. Plan one part of it at a time, with MASK or EXTENT.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有 {count:,} 个观测为该区域提供信息，超过 {limit:,} 个的上限。请用 MASK 或 EXTENT 每次规划一部分。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/design/errors.py" />
    <source>No observation is within reach of the area. Check the area, MAX_DISTANCE and MAX_LAG.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>区域的搜索范围内没有观测。请检查区域、MAX_DISTANCE 和 MAX_LAG。</translation>
   </message>
   <message>
@@ -508,6 +570,7 @@
   <message>
    <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>The observations have depths, so the covariance needs a vertical range.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>观测带有深度，因此协方差需要垂直变程。</translation>
   </message>
   <message>
@@ -519,6 +582,7 @@
   <message>
    <location filename="../../algorithms/bme/estimator/__init__.py" />
    <source>Targets along a NETWORK are points. For means in polygons, use BME in zones.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>沿 NETWORK 的目标须为点。若要求多边形内的均值，请使用“分区 BME 估计”。</translation>
   </message>
   <message>
@@ -530,6 +594,7 @@
   <message>
    <location filename="../../algorithms/bme/estimator/flags.py" />
    <source>{count:,} cell(s) lie where the map is smooth, and are interpolated between estimates.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个像元位于地图平滑之处，由估计值插值得到。</translation>
   </message>
   <message>
@@ -577,11 +642,13 @@
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>Secondary variables cannot be used along a NETWORK. Leave out one of the two.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量不能沿 NETWORK 使用。请去掉二者之一。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>All rows have one depth, so a vertical range cannot be fitted. Leave the depth out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有行的深度相同，无法拟合垂直变程。请不使用深度。</translation>
   </message>
   <message>
@@ -611,6 +678,7 @@
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>The model does not use the secondary variable(s) {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>模型不使用辅助变量 {names}。</translation>
   </message>
   <message>
@@ -622,16 +690,19 @@
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>It is a linear model of coregionalisation, fitted by maximum likelihood.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这是线性协同区域化模型，用最大似然法拟合。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>It is a mean of {count} covariances that were fitted to {rows:,} rows by maximum likelihood, weighted by how well each predicts held-out rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>它是 {count} 个协方差的均值，这些协方差用最大似然法对 {rows:,} 行拟合，并按各自对留出行的预测效果加权。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/__init__.py" />
    <source>The uncertainty is wider where near rows differ more than usual, and narrower elsewhere.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在邻近记录差异大于通常水平之处，不确定性较大，其他地方则较小。</translation>
   </message>
   <message>
@@ -673,11 +744,13 @@
   <message>
    <location filename="../../algorithms/bme/fitting/cautions.py" />
    <source>The values are {count} whole numbers that come in patches, in no order, as the codes of classes do. A mean of codes has no meaning. Map them with BME classes. If they are amounts, set TRANSFORM to none.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些值是 {count} 个整数，成片出现且没有顺序，像是类别代码。代码的均值没有意义。请用“BME 类别制图”制图。如果它们是数量，请将 TRANSFORM 设为 none。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/cautions.py" />
    <source>The values are only {count} whole numbers, and they are mapped as amounts. If they are the codes of classes, use BME classes instead.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些值只有 {count} 个整数，现按数量制图。如果它们是类别代码，请改用“BME 类别制图”。</translation>
   </message>
   <message>
@@ -695,6 +768,7 @@
   <message>
    <location filename="../../algorithms/bme/fitting/covariance_modeller.py" />
    <source>A variogram cannot tell tail-up, tail-down and straight parts apart. Fit by likelihood.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>变异函数无法区分尾上、尾下和直线距离部分。请用似然法拟合。</translation>
   </message>
   <message>
@@ -706,31 +780,37 @@
   <message>
    <location filename="../../algorithms/bme/fitting/flow_choice.py" />
    <source>The held-out error is {flow:.3g} with flow and {plain:.3g} without.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>考虑水流时留出误差为 {flow:.3g}，不考虑时为 {plain:.3g}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/flow_choice.py" />
    <source>Plain distance along the network won over flow.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>单纯的沿网络距离优于水流模型。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/flow_choice.py" />
    <source>Flow won over plain distance along the network.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>水流模型优于单纯的沿网络距离。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/model_checks.py" />
    <source>Depth cannot be combined with a NETWORK. Select the rows of one depth, and clear DEPTH.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>深度不能与 NETWORK 同时使用。请选择同一深度的行，并清空 DEPTH。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/model_checks.py" />
    <source>The covariance has a vertical range, but the observations have no depth. Choose DEPTH.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差带有垂直变程，但观测没有深度。请选择 DEPTH。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/model_checks.py" />
    <source>Of the mapped variable and '{name}', only one has depths. Give both a DEPTH.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>制图变量与“{name}”中只有一个带深度。请为两者都给出 DEPTH。</translation>
   </message>
   <message>
@@ -772,6 +852,7 @@
   <message>
    <location filename="../../algorithms/bme/fitting/model_checks.py" />
    <source>The covariance says nothing of depth, so its vertical ranges were fitted.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差未包含深度，因此其垂直变程是拟合得到的。</translation>
   </message>
   <message>
@@ -789,41 +870,49 @@
   <message>
    <location filename="../../algorithms/bme/fitting/model_checks.py" />
    <source>All rows have one depth, so give the covariance a range in depth, such as vertical=2.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有行的深度相同，请为协方差给出深度方向的变程，如 vertical=2。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/secondary.py" />
    <source>At most {limit} secondary variables can be used. Choose fewer.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>最多可使用 {limit} 个辅助变量。请少选一些。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/secondary.py" />
    <source>Every variable needs a sill above zero, on the diagonal of some matrix of sills.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个变量都需要在某个基台值矩阵的对角线上有大于零的基台值。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/secondary.py" />
    <source>The secondary variable '{name}' must have its CRS, time and depth given as the mapped one has.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量“{name}”的坐标参照系、时间和深度须按与制图变量相同的方式给出。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/secondary.py" />
    <source>The secondary variable '{name}' needs values that differ, at {count} places or more. Leave it out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量“{name}”需要在至少 {count} 个位置有值，且值不全相同。请将其去掉。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/secondary.py" />
    <source>The secondary variable '{name}' overlaps nothing: it lies {distance:,.0f} m and {lag:g} unit(s) of time from the observations. Check its CRS, extent and times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量“{name}”与观测没有重叠：相距 {distance:,.0f} 米和 {lag:g} 个时间单位。请检查其坐标参照系、范围和时间。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/secondary.py" />
    <source>The secondary variable '{name}' shows no clear relation to the mapped one, and is left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量“{name}”与制图变量没有明显关系，已排除。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/fitting/secondary.py" />
    <source>Variable {number} of the covariance is '{name}'. Its transform is: {transform}. Its correlation with the mapped one is {correlation:.2f}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差的第 {number} 个变量是“{name}”。其变换为：{transform}。它与制图变量的相关系数为 {correlation:.2f}。</translation>
   </message>
   <message>
@@ -871,6 +960,7 @@
   <message>
    <location filename="../../algorithms/bme/formula.py" />
    <source>Write covariate("name", range), with the name in quotes.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请写成 covariate("name", range)，名称须加引号。</translation>
   </message>
   <message>
@@ -906,6 +996,7 @@
   <message>
    <location filename="../../algorithms/bme/metric.py" />
    <source>Tail-up and tail-down covariances need a NETWORK with a direction of flow. Give one, and set FLOW to along or against the lines if it is not found.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>尾上（tail-up）和尾下（tail-down）协方差需要带流向的 NETWORK。请给出网络；若未能识别流向，请将 FLOW 设为顺线方向或逆线方向。</translation>
   </message>
   <message>
@@ -923,6 +1014,7 @@
   <message>
    <location filename="../../algorithms/bme/model.py" />
    <source>The strength of the roughness is from 0 to below 1.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>粗糙度的强度须不小于 0 且小于 1。</translation>
   </message>
   <message>
@@ -964,6 +1056,7 @@
   <message>
    <location filename="../../algorithms/bme/neighbours/__init__.py" />
    <source>One metre of depth counts as {metres:,.4g} m.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>1 米深度相当于 {metres:,.4g} 米。</translation>
   </message>
   <message>
@@ -981,11 +1074,13 @@
   <message>
    <location filename="../../algorithms/bme/network/__init__.py" />
    <source>The direction of flow is one of: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>流向须为以下之一：{names}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/network/__init__.py" />
    <source>A weight of flow must not be negative.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>水流权重不能为负。</translation>
   </message>
   <message>
@@ -1063,6 +1158,7 @@
   <message>
    <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>counts</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>计数</translation>
   </message>
   <message>
@@ -1146,21 +1242,25 @@
   <message>
    <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>the count is negative. Check VALUE, or list a code for 'missing' in MISSING.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>计数为负。请检查 VALUE，或在 MISSING 中列出表示“缺失”的代码。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>the exposure is zero, negative or missing, so there is no rate. Correct EXPOSURE or leave the row out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>暴露量为零、为负或缺失，因此无法得到率。请更正 EXPOSURE 或去掉该行。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>the count is not a whole number. With EXPOSURE, VALUE is the number of cases, not a rate.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>计数不是整数。给出 EXPOSURE 时，VALUE 是事件数，而不是率。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/observations/__init__.py" />
    <source>with EXPOSURE, a row has a count or the bounds of one. Leave the rest blank, also SD and PDF.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>给出 EXPOSURE 时，每行应有计数或计数的上下界。其余请留空，包括 SD 和 PDF。</translation>
   </message>
   <message>
@@ -1172,6 +1272,7 @@
   <message>
    <location filename="../../algorithms/bme/observations/areas.py" />
    <source>At this NODE_SPACING a polygon has more than {limit:,} nodes. Raise it, or leave it blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>按此 NODE_SPACING，有多边形的节点超过 {limit:,} 个。请将其增大或留空。</translation>
   </message>
   <message>
@@ -1225,6 +1326,7 @@
   <message>
    <location filename="../../algorithms/bme/simulation/__init__.py" />
    <source>Realisations are drawn at points. For their means over polygons, use zone_means.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>实现是在点上抽取的。若要求其在多边形内的均值，请使用 zone_means。</translation>
   </message>
   <message>
@@ -1290,31 +1392,37 @@
   <message>
    <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>The data hold many zeros, whose share no simpler scale can fit along with the other values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>数据含有许多零，更简单的尺度都无法同时拟合零的比例和其他值。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>log-sinh: the logarithm of value + {shift:.4g} up to about {knee:.4g}, and a straight line above</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>log-sinh：约 {knee:.4g} 以下为（值 + {shift:.4g}）的对数，以上为直线</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>log-sinh: the logarithm up to about {knee:.4g}, and a straight line above</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>log-sinh：约 {knee:.4g} 以下为对数，以上为直线</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>It predicts held-out rows best. No estimate is negative, and none runs far beyond the data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>它对留出行的预测最好。估计值不会为负，也不会远超数据范围。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>probability, from a hidden field that is above zero where the answer is 1</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>概率，来自一个在结果为 1 处大于零的隐含场</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>Every value is 0 or 1, so the mean is the probability of a 1.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有值均为 0 或 1，因此均值就是取 1 的概率。</translation>
   </message>
   <message>
@@ -1326,6 +1434,7 @@
   <message>
    <location filename="../../algorithms/bme/transforms/__init__.py" />
    <source>The transform 'probability' is for a field of 0 and 1. Choose another transform.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>变换“probability”用于只含 0 和 1 的字段。请选择其他变换。</translation>
   </message>
   <message>
@@ -1385,6 +1494,7 @@
   <message>
    <location filename="../../algorithms/bme/trend/regression.py" />
    <source>{trend}, and linear in the coordinates</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{trend}，并随坐标线性变化</translation>
   </message>
   <message>
@@ -1486,11 +1596,13 @@
   <message>
    <location filename="../../algorithms/bme/variables.py" />
    <source>The model needs the secondary variable(s) {names}. Give them in SECONDARY_FIELDS, SECONDARY_VALUES or SECONDARY_ANALYTES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>模型需要辅助变量 {names}。请在 SECONDARY_FIELDS、SECONDARY_VALUES 或 SECONDARY_ANALYTES 中给出。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/variables.py" />
    <source>The covariance describes {described} variable(s), but there are {given} with the secondary ones. Write each sill as a matrix with a row for each, as in nugget([[0.1, 0], [0, 0.2]]) + exponential([[1, 0.7], [0.7, 2]], 300), or leave COVARIANCE blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差描述了 {described} 个变量，但连同辅助变量共有 {given} 个。请把每个基台值写成每个变量一行的矩阵，如 nugget([[0.1, 0], [0, 0.2]]) + exponential([[1, 0.7], [0.7, 2]], 300)，或将 COVARIANCE 留空。</translation>
   </message>
   <message>
@@ -1502,41 +1614,55 @@
   <message>
    <location filename="../../algorithms/core/arguments.py" />
    <source>'{name}' must be {kind}, not {value!r}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”必须是 {kind}，而不是 {value!r}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/core/arguments.py" />
    <source>'{name}' must hold numbers, not {value!r:.60}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”必须包含数字，而不是 {value!r:.60}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/core/arguments.py" />
+   <source>Some times are blank. Leave those rows out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>部分时间为空。请去掉这些行。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/core/arguments.py" />
    <source>The coordinates differ in shape: {shapes}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各坐标的形状不同：{shapes}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/core/arguments.py" />
    <source>'{name}' must be one column, not of shape {shape}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”必须是一列，形状不能是 {shape}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/core/arguments.py" />
    <source>The columns of '{name}' differ in length.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”的各列长度不同。</translation>
   </message>
   <message>
    <location filename="../../algorithms/core/arguments.py" />
    <source>'{name}' must be a data frame, a dictionary of columns or an array of (rows, {columns}), not of shape {shape}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”必须是数据框、由列组成的字典或形状为 (行数, {columns}) 的数组，形状不能是 {shape}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/core/arguments.py" />
    <source>'{name}' needs at least one column, and a different name for each.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”至少需要一列，且各列名称不同。</translation>
   </message>
   <message>
    <location filename="../../algorithms/core/arguments.py" />
    <source>'{name}' lacks the column '{column}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”缺少列“{column}”。</translation>
   </message>
   <message>
@@ -1591,6 +1717,7 @@
    <location filename="../../algorithms/core/host.py" />
    <source>macOS does not let this build of QGIS run compiled Python code, which Entropia needs, and would close QGIS if it tried. Use QGIS from conda-forge, which has no such restriction:
 {command}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>macOS 不允许此版本的 QGIS 运行 Entropia 所需的已编译 Python 代码，一旦尝试就会关闭 QGIS。请使用 conda-forge 的 QGIS，它没有此限制：
 {command}</translation>
   </message>
@@ -1639,6 +1766,7 @@
   <message>
    <location filename="../../algorithms/dependence/collinearity.py" />
    <source>The filter needs numeric variables that vary, and more complete rows than variables. There are {rows:,} such rows for {count:,} variables. Leave out those with the most blanks.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>筛选需要有变异的数值变量，且完整行数须多于变量数。现有 {rows:,} 个完整行、{count:,} 个变量。请去掉空值最多的变量。</translation>
   </message>
   <message>
@@ -1680,6 +1808,7 @@
   <message>
    <location filename="../../algorithms/dependence/repeats.py" />
    <source>The sites need a value for each row.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每一行都需要给出所属地点。</translation>
   </message>
   <message>
@@ -1745,16 +1874,19 @@
   <message>
    <location filename="../../algorithms/learning/api.py" />
    <source>y and groups need one value for each of the {rows:,} rows of x.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>x 有 {rows:,} 行，y 和 groups 须每行各有一个值。</translation>
   </message>
   <message>
    <location filename="../../algorithms/learning/api.py" />
    <source>y is blank in {count:,} row(s). Leave those rows out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有 {count:,} 行的 y 为空。请去掉这些行。</translation>
   </message>
   <message>
    <location filename="../../algorithms/learning/api.py" />
    <source>Open a model of classes with a classifier, and one of a number with the regressor.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>类别模型请用分类器打开，数值模型请用回归器打开。</translation>
   </message>
   <message>
@@ -1768,12 +1900,6 @@
    <source>the nodes do not match the inputs</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>节点与输入不匹配</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/learning/bayesnet_fit.py" />
-   <source>'{text}' is not one of: {known}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>“{text}”不属于：{known}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/learning/bayesnet_fit.py" />
@@ -1916,31 +2042,37 @@
   <message>
    <location filename="../../algorithms/maxent/joint/api.py" />
    <source>The records had no coordinates that differ, so predict without coordinates.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>记录没有互不相同的坐标，因此预测时请不要给出坐标。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/joint/api.py" />
    <source>Cross-validation needs at least two folds.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>交叉验证至少需要两折。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/joint/api.py" />
    <source>'{name}' needs a value for each of the {rows:,} records.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”须为 {rows:,} 条记录各给出一个值。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/joint/api.py" />
    <source>'coordinates' must be the pair (x, y).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“coordinates”必须是 (x, y) 对。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/joint/fitting.py" />
    <source>A joint model needs the records of at least two species. Fit one species separately.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>联合模型至少需要两个物种的记录。单个物种请单独拟合。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/joint/fitting.py" />
    <source>{sites:,} sites times {species:,} species is over the limit of {limit:,} for a joint model. Thin the records, or fit each group of species in a run of its own.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{sites:,} 个地点乘以 {species:,} 个物种，超过联合模型 {limit:,} 的上限。请抽稀记录，或对每组物种分别运行。</translation>
   </message>
   <message>
@@ -1952,16 +2084,19 @@
   <message>
    <location filename="../../algorithms/maxent/joint/fitting.py" />
    <source>Its group was recorded at only one site.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>它所在的组只在一个地点有记录。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/joint/fitting.py" />
    <source>It holds most of its group's sites, which leaves little to compare it with.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>它占了所在组的大部分地点，可供比较的地点很少。</translation>
   </message>
   <message>
    <location filename="../../algorithms/maxent/lambdas.py" />
    <source>'{file}' is not text in UTF-8. Save it so in a text editor.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”不是 UTF-8 文本。请用文本编辑器将其另存为 UTF-8。</translation>
   </message>
   <message>
@@ -1973,6 +2108,7 @@
   <message>
    <location filename="../../algorithms/maxent/lambdas.py" />
    <source>A joint model has a neural network, which a .lambdas file cannot hold.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>联合模型含有神经网络，.lambdas 文件无法保存。</translation>
   </message>
   <message>
@@ -2008,6 +2144,7 @@
   <message>
    <location filename="../../algorithms/maxent/model.py" />
    <source>a replicate has other variables</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>某次重复的变量不同</translation>
   </message>
   <message>
@@ -2071,18 +2208,27 @@
    <translation>{count} 行（首个：{row}）：{problem}</translation>
   </message>
   <message>
+   <location filename="../../algorithms/messages.py" />
+   <source>'{text}' is not one of: {known}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“{text}”不属于：{known}。</translation>
+  </message>
+  <message>
    <location filename="../../algorithms/parsing/coordinates.py" />
    <source>'{text}' is not a longitude. Write it as 13.65 or 13°39'00"E.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{text}”不是经度。请写成 13.65 或 13°39'00"E。</translation>
   </message>
   <message>
    <location filename="../../algorithms/parsing/coordinates.py" />
    <source>'{text}' is not a latitude. Write it as 47.45 or 47°27'00"N.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{text}”不是纬度。请写成 47.45 或 47°27'00"N。</translation>
   </message>
   <message>
    <location filename="../../algorithms/parsing/dates.py" />
    <source>'{text}' is no time of day. Write it as 13 or 13:30.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{text}”不是时刻。请写成 13 或 13:30。</translation>
   </message>
   <message>
@@ -2094,21 +2240,25 @@
   <message>
    <location filename="../../algorithms/parsing/dates.py" />
    <source>'{text}' is a time of day with no date. Choose the date as the time, and this field in HOUR.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{text}”是不带日期的时刻。请选择日期作为时间，并在 HOUR 中选择此字段。</translation>
   </message>
   <message>
    <location filename="../../algorithms/parsing/dates.py" />
    <source>'{text}' is not a date. Write it as 2004-03-01, or state TIME_FORMAT.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{text}”不是日期。请写成 2004-03-01，或指定 TIME_FORMAT。</translation>
   </message>
   <message>
    <location filename="../../algorithms/parsing/dates.py" />
    <source>'{text}' is ambiguous: the day or the month may come first. Write dates as 2004-03-01, or state TIME_FORMAT, such as %d/%m/%Y or %m/%d/%Y.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{text}”有歧义：可能日在前，也可能月在前。请把日期写成 2004-03-01，或指定 TIME_FORMAT，如 %d/%m/%Y 或 %m/%d/%Y。</translation>
   </message>
   <message>
    <location filename="../../algorithms/parsing/dates.py" />
    <source>'{text}' is ambiguous, since its year has two digits. Write all four, or state TIME_FORMAT, such as %y/%m/%d or %m/%d/%y. A year that would lie in the future is then of the last century.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{text}”的年份只有两位，有歧义。请写全四位，或指定 TIME_FORMAT，如 %y/%m/%d 或 %m/%d/%y。此时会落在未来的年份按上个世纪处理。</translation>
   </message>
   <message>
@@ -2138,6 +2288,7 @@
   <message>
    <location filename="../../algorithms/parsing/numerals.py" />
    <source>'{text}' is not a number. Correct it. A non-detect is written as &lt;0.5.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{text}”不是数字。请更正。未检出值应写成 &lt;0.5。</translation>
   </message>
   <message>
@@ -2203,21 +2354,25 @@
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>BME classes</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>BME 类别制图</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Maps classes, such as soil types, rock or land use, from points, with the probability of each class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>根据点数据对土壤类型、岩性或土地利用等类别制图，并给出各类别的概率。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Choose a layer and its field of classes, and run. Add covariates, such as elevation or geology, if you have them. The report shows how well held-out rows are predicted.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>选择图层及其类别字段后即可运行。如有高程或地质等协变量，可一并加入。报告显示对留出行的预测效果。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>A row may be uncertain. Write clay|silt for one of several classes, or leave the class blank and give probabilities in a field for each class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>行可以是不确定的。若为几个类别之一，可写成 clay|silt；也可将类别留空，并在每个类别各自的字段中给出概率。</translation>
   </message>
   <message>
@@ -2229,6 +2384,7 @@
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Points at which the class was seen.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>观测到类别的点。</translation>
   </message>
   <message>
@@ -2240,16 +2396,19 @@
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>A name or a code. Write clay|silt where it is one of several.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>名称或代码。若为几个类别之一，请写成 clay|silt。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Probabilities of the classes</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各类别的概率</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>For rows with no class: fields named after the classes, such as clay or p_clay, from 0 to 1 or in percent. The classes that a row leaves blank share what is left.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用于没有类别的行：以类别命名的字段，如 clay 或 p_clay，取值为 0 至 1 或百分数。一行中留空的类别分摊剩余的概率。</translation>
   </message>
   <message>
@@ -2261,6 +2420,7 @@
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>The points to estimate at. Blank for the observations themselves.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>要估计的点。留空则为观测点本身。</translation>
   </message>
   <message>
@@ -2272,26 +2432,31 @@
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>A model from an earlier run of BME classes. Blank to fit one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>先前运行“BME 类别制图”得到的模型。留空则重新拟合。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Side of the validation blocks (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>验证分块的边长（米）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Whole squares are held out, to show the accuracy on new ground. Blank to leave one row out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留出整个方块，以显示在新区域的精度。留空则每次留出一行。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Likeliest class</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>最可能的类别</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>By its own code if it has one, otherwise numbered from 1.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>类别自带代码时用其代码，否则从 1 起编号。</translation>
   </message>
   <message>
@@ -2303,31 +2468,37 @@
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>A band for each class. They add up to 1.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个类别一个波段，总和为 1。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Entropy</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>熵</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>How uncertain the class is, in bits: 0 if certain, 1 between two classes, 2 among four.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>类别的不确定程度，以比特计：确定时为 0，在两类间难分时为 1，在四类间难分时为 2。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Classes at the targets</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>目标点的类别</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>The targets with predicted, reliability (its probability), entropy, and p_&lt;class&gt; for each class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>目标点，带有 predicted、reliability（其概率）、entropy 以及各类别的 p_&lt;class&gt;。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Brier score</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>Brier 得分</translation>
   </message>
   <message>
@@ -2351,16 +2522,19 @@
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>TARGETS is given, so choose where to write them in OUTPUT_POINTS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已给出 TARGETS，请在 OUTPUT_POINTS 中选择其写入位置。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Of {count:,} held-out rows, {accuracy:.1%} are right, against {baseline:.1%} for always naming the commonest class. The Brier score is {brier:.3f}, against {shares:.3f} for the overall shares.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个留出行中有 {accuracy:.1%} 正确，而总是猜最常见类别的正确率为 {baseline:.1%}。Brier 得分为 {brier:.3f}，而按总体比例预测为 {shares:.3f}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmeclasses.py" />
    <source>Held-out rows are predicted hardly better than by the overall shares of the classes, so the map's pattern may be chance. The samples are too few or too far apart.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>对留出行的预测几乎不比按各类别总体比例预测更好，因此地图的格局可能出于偶然。样本太少或相距太远。</translation>
   </message>
   <message>
@@ -2396,6 +2570,7 @@
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
    <source>With boreholes or profiles, each depth is a band, which the elevation controller steps through.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>对钻孔或剖面数据，每个深度对应一个波段，可用高程控制器逐层查看。</translation>
   </message>
   <message>
@@ -2407,41 +2582,49 @@
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
    <source>A band for each. Blank for about ten through the data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个深度一个波段。留空则在数据范围内取约十个。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
    <source>Line of the section</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>断面线</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
    <source>With depths, the report shows a vertical section under it. Blank for a line along the holes.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有深度时，报告显示该线下方的垂直断面。留空则取沿各钻孔的一条线。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
    <source>Contour of the threshold</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>阈值等值线</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
    <source>The line on which the truth is as likely above the threshold as below. It needs a threshold.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>真值高于和低于阈值的可能性相等的线。需要给出阈值。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
    <source>Probability above {threshold:g}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>高于 {threshold:g} 的概率</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
    <source>Contour at {threshold:g}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{threshold:g} 等值线</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmegrid.py" />
    <source>The whole map is on one side of the threshold, so there is no contour.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>整幅地图都在阈值的同一侧，因此没有等值线。</translation>
   </message>
   <message>
@@ -2471,6 +2654,7 @@
   <message>
    <location filename="../../processing/bme/bmepoints.py" />
    <source>The points to estimate at, or polygons for their means. Blank for the observed places themselves.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>要估计的点，或要求均值的多边形。留空则为观测位置本身。</translation>
   </message>
   <message>
@@ -2494,16 +2678,19 @@
   <message>
    <location filename="../../processing/bme/bmepoints.py" />
    <source>Depth of each target (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各目标的深度（米）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmepoints.py" />
    <source>Blank for the field that is named like the observations' depth.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留空则使用与观测的深度字段同名的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmepoints.py" />
    <source>Each target gets a row for each, named in bme_depth.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个目标在每个深度各有一行，深度记在 bme_depth 中。</translation>
   </message>
   <message>
@@ -2551,6 +2738,7 @@
   <message>
    <location filename="../../processing/bme/bmerivers.py" />
    <source>The lines may have gaps, loops and separate parts. Where they show the direction of flow, a tributary can count below its confluence and not above.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>线可以有缺口、环路和互不相连的部分。若线能表明流向，支流可以只影响汇流点的下游，而不影响其上游。</translation>
   </message>
   <message>
@@ -2646,11 +2834,13 @@
   <message>
    <location filename="../../processing/bme/bmezones.py" />
    <source>How much is above the threshold? ha_expect is that area in hectares, and ha_lower and ha_upper its interval; share_low and share_high are the interval of bme_share. With a population raster, pop_expect, pop_lower and pop_upper count the people instead.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有多少超过阈值？ha_expect 为该面积（公顷），ha_lower 和 ha_upper 为其区间；share_low 和 share_high 为 bme_share 的区间。给出人口栅格时，改由 pop_expect、pop_lower 和 pop_upper 统计人数。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmezones.py" />
    <source>With depths, the mean is over the layer from bme_top to bme_bottom, and m3_expect, m3_lower and m3_upper are the volume above the threshold in cubic metres.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有深度时，均值针对 bme_top 至 bme_bottom 的层计算，m3_expect、m3_lower 和 m3_upper 为超过阈值的体积（立方米）。</translation>
   </message>
   <message>
@@ -2716,11 +2906,13 @@
   <message>
    <location filename="../../processing/bme/bmezones.py" />
    <source>Depth range</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>深度范围</translation>
   </message>
   <message>
    <location filename="../../processing/bme/bmezones.py" />
    <source>Metres below the surface, such as 0..2. More limits, such as 0, 0.3, 2 or 0..2 step 0.5, give a row for each layer. Blank for the span of the samples.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>地表以下的米数，如 0..2。给出更多界限（如 0, 0.3, 2 或 0..2 step 0.5）则每层一行。留空则取样本的深度范围。</translation>
   </message>
   <message>
@@ -2774,6 +2966,7 @@
   <message>
    <location filename="../../processing/bme/bmezones.py" />
    <source>The means of {count:,} zone(s) are kriged as blocks, with no sampling error.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个分区的均值由块克里金求得，没有抽样误差。</translation>
   </message>
   <message>
@@ -2797,21 +2990,25 @@
   <message>
    <location filename="../../processing/bme/classes/maps.py" />
    <source>No cell could be estimated. Check that the mask, the extent and the covariates overlap, and that the cells are smaller than the mask.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有可估计的像元。请检查掩膜、范围和协变量是否重叠，以及像元是否小于掩膜。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/observations.py" />
    <source>Choose the field of classes in CLASS, or give PROBABILITY_FIELDS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请在 CLASS 中选择类别字段，或给出 PROBABILITY_FIELDS。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/observations.py" />
    <source>Layer '{layer}' has no geometry. Run Create Points Layer from Table first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有几何图形。请先运行“从表格创建点图层”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/observations.py" />
    <source>no class</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有类别</translation>
   </message>
   <message>
@@ -2823,6 +3020,7 @@
   <message>
    <location filename="../../processing/bme/classes/observations.py" />
    <source>the coordinates 0, 0, far from all others</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>坐标为 0, 0 且远离其他所有点</translation>
   </message>
   <message>
@@ -2834,6 +3032,7 @@
   <message>
    <location filename="../../processing/bme/classes/observations.py" />
    <source>class</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>类别</translation>
   </message>
   <message>
@@ -2845,26 +3044,31 @@
   <message>
    <location filename="../../processing/bme/classes/observations.py" />
    <source>Read {count:,} observations from '{layer}': {exact:,} exact and {soft:,} uncertain. The classes are {classes}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>从“{layer}”读取了 {count:,} 个观测：{exact:,} 个确定，{soft:,} 个不确定。类别为 {classes}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/observations.py" />
    <source>{count:,} row(s) have both a class and probabilities. Their class is used.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 行同时有类别和概率，采用其类别。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/observations.py" />
    <source>{count:,} row(s) were merged with others at the same place. Where their classes disagree, the place counts as one of those classes.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 行已与同一位置的其他行合并。类别不一致时，该位置视为这些类别之一。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Classes of {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{quantity} 的类别</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Of {count} classes, '{name}' is expected to cover most: {share:.0%} of the map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {count} 个类别中，预计“{name}”覆盖最广：占地图的 {share:.0%}。</translation>
   </message>
   <message>
@@ -2876,21 +3080,25 @@
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>The likeliest class, and how uncertain it is. An entropy of 0 is a certain class, 1 is like a choice between two classes, and 2 like one among four. Dots are the observations.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>最可能的类别及其不确定程度。熵为 0 表示类别确定，1 相当于二选一，2 相当于四选一。圆点为观测。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Likeliest in, % of the cells</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>为最可能类别的像元（%）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Expected in, % of the cells</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>期望像元比例（%）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>A rare class is seldom the likeliest. For the area of a class, use the expected share, which is its mean probability.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>稀有类别很少成为最可能的类别。计算类别的面积时请用期望比例，即其平均概率。</translation>
   </message>
   <message>
@@ -2902,16 +3110,19 @@
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Squares of {side:g} m were dealt into folds, and each fold was predicted from the others.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>将边长 {side:g} 米的方块分配到各折，每一折由其余各折预测。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Each exact row was predicted from all the others. If rows lie in clusters, the accuracy on new ground will be lower: to measure that, type the side of the validation blocks.</source>
-   <translation>每个确定的行都由其余所有行预测。如果记录成簇分布，在新区域的精度会更低：可输入验证区块的边长来衡量。</translation>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>每个确定的行都由其余所有行预测。如果记录成簇分布，在新区域的精度会更低：可输入验证分块的边长来衡量。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>The covariances were fitted once, to all rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协方差只用全部行拟合了一次。</translation>
   </message>
   <message>
@@ -2923,11 +3134,13 @@
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Exact rows</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>确定的行</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Uncertain rows</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>不确定的行</translation>
   </message>
   <message>
@@ -2939,41 +3152,49 @@
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Nugget, %</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>块金（%）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Each class has a hidden field that is above zero where the class occurs. Its range says how far an observation reaches. Its nugget is the part that changes from one point to the next.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个类别有一个隐含场，在该类别出现之处大于零。其变程表示观测的影响能达多远，其块金是逐点变化的部分。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>The fields also follow the covariates {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些场还随协变量 {names} 变化。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/classes/report.py" />
    <source>Entropy (bits)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>熵（比特）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/areas.py" />
    <source>The value of each of the {count:,} polygon(s) of '{layer}' is the mean over it. {nodes:,} nodes stand for them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”的 {count:,} 个多边形的值均为其范围内的均值。它们由 {nodes:,} 个节点代表。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/areas.py" />
    <source>The values are Poisson counts. Results and thresholds are rates, for each unit of '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些值是泊松计数。结果和阈值均为率，按每单位“{field}”计。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/areas.py" />
    <source>POINTS adds a layer of points to polygons in INPUT. Merge two layers of one kind instead.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>POINTS 用于给 INPUT 中的多边形补充一个点图层。同类的两个图层请改为合并。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/areas.py" />
    <source>The TIME field holds dates in one of INPUT and POINTS, and numbers in the other.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>TIME 字段在 INPUT 和 POINTS 的一个中是日期，在另一个中是数字。</translation>
   </message>
   <message>
@@ -3117,6 +3338,7 @@
   <message>
    <location filename="../../processing/bme/common/covariate_rasters.py" />
    <source>A polygon has no one class in the categorical raster '{name}'. Use a raster of 0 and 1 for each class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形在分类栅格“{name}”中没有单一的类别。请为每个类别使用一个取 0 和 1 的栅格。</translation>
   </message>
   <message>
@@ -3152,6 +3374,7 @@
   <message>
    <location filename="../../processing/bme/common/covariates.py" />
    <source>The covariate '{name}' has no band for {time}. Choose TIMES that its bands cover.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协变量“{name}”没有 {time} 的波段。请选择其波段能覆盖的 TIMES。</translation>
   </message>
   <message>
@@ -3175,91 +3398,109 @@
   <message>
    <location filename="../../processing/bme/common/covariates.py" />
    <source>No observation has every covariate; '{name}' is missing most often. Check its extent, CRS and times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有观测具备全部协变量；缺失最多的是“{name}”。请检查其范围、坐标参照系和时间。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/covariates.py" />
    <source>{count:,} observation(s) lack a covariate, most often '{name}', and are left out (first id: {id}, in '{layer}').</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个观测缺少协变量（多为“{name}”），已排除（首个 ID：{id}，位于“{layer}”）。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>DEPTH_TO is the bottom of a sample. Choose its top in DEPTH too.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>DEPTH_TO 是样本的底部。请同时在 DEPTH 中选择其顶部。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>All rows have one depth, so the estimates are for that depth alone.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有行的深度相同，因此估计只针对该深度。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>The points' Z is above zero, so it is taken as height. Each estimate is for a level, and DEPTHS are heights too. For depths below the ground, choose a field of them in DEPTH.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>点的 Z 值大于零，因此视为高度。每个估计针对一个水平面，DEPTHS 也是高度。若要使用地面以下的深度，请在 DEPTH 中选择深度字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>Points share their places, so their Z gives the depth.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有些点位置相同，因此以其 Z 值为深度。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>the depths in '{field}' are of mixed sign. Write all as metres below the surface.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”中的深度有正有负。请全部写成地表以下的米数。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>The depths in '{field}' are negative, and count as that far below the surface.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”中的深度为负，按地表以下的相应距离处理。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>the sample's bottom is above its top. DEPTH is the top, and DEPTH_TO the bottom.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>样本的底部高于顶部。DEPTH 是顶部，DEPTH_TO 是底部。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>A sample over an interval of depth counts as a point at its middle.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>跨一段深度的样本视为位于其中点的一个点。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>By its name, '{field}' is in {unit}. Its depths were converted to metres.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>根据名称，“{field}”的单位是 {unit}。其深度已换算为米。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>DEPTHS is given, but the observations do not have several depths. Choose the DEPTH field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已给出 DEPTHS，但观测没有多个深度。请选择 DEPTH 字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>DEPTHS '{text}' cannot be read, or has too many. Write metres, such as 0.5, 1, 2 or 0..2 step 0.25.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>DEPTHS“{text}”无法读取，或数量过多。请以米为单位填写，如 0.5, 1, 2 或 0..2 step 0.25。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>DEPTHS are of mixed sign. Write all as metres below the surface.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>DEPTHS 有正有负。请全部写成地表以下的米数。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>SECTION is given, but the observations do not have several depths. Choose the DEPTH field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已给出 SECTION，但观测没有多个深度。请选择 DEPTH 字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>The section '{layer}' holds no line.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>断面“{layer}”中没有线。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/depths.py" />
    <source>The section follows the first of the {count:,} lines in SECTION.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>断面沿 SECTION 中 {count:,} 条线的第一条。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
    <source>This algorithm takes no secondary variable, so those of the model are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>此算法不使用辅助变量，因此已排除模型中的辅助变量。</translation>
   </message>
   <message>
@@ -3295,26 +3536,31 @@
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
    <source>The median is steadier than the mean.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>中位数比均值更稳健。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
    <source>A MASK keeps the map near the data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>使用 MASK 可将地图限制在数据附近。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
    <source>Or set LOCAL_MEAN to 'constant'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>或将 LOCAL_MEAN 设为“constant”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/estimation.py" />
    <source>The estimates run from {low:.4g} to {high:.4g}, far beyond the data ({least:.4g} to {most:.4g}). That comes from a trend or slope carried far from the data, or from a long upper tail under a transform. {advice}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>估计值介于 {low:.4g} 至 {high:.4g}，远超数据范围（{least:.4g} 至 {most:.4g}）。原因是趋势或斜面被外推到远离数据之处，或变换带来了很长的上尾。{advice}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/grids.py" />
    <source>Layer '{layer}' has no geometry, so there is no map to make. Use BME at points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有几何图形，无法制图。请使用“点位 BME 估计”。</translation>
   </message>
   <message>
@@ -3344,11 +3590,13 @@
   <message>
    <location filename="../../processing/bme/common/grids.py" />
    <source>Only cells that the network runs through are estimated. BME along rivers gives lines instead.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只估计网络经过的像元。“沿河 BME 估计”可输出线要素。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/grids.py" />
    <source>DEPTHS is blank, so {count} depths through the data are estimated.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>DEPTHS 为空，因此在数据范围内估计 {count} 个深度。</translation>
   </message>
   <message>
@@ -3360,6 +3608,7 @@
   <message>
    <location filename="../../processing/bme/common/grids.py" />
    <source>All observations are at one place, so give an EXTENT. For its series in time, use BME at points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有观测都在同一位置，请给出 EXTENT。若要得到该处的时间序列，请使用“点位 BME 估计”。</translation>
   </message>
   <message>
@@ -3395,6 +3644,7 @@
   <message>
    <location filename="../../processing/bme/common/limits.py" />
    <source>Limits that the values do not state are taken from '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>数值中未注明的限值取自“{field}”。</translation>
   </message>
   <message>
@@ -3406,16 +3656,19 @@
   <message>
    <location filename="../../processing/bme/common/limits.py" />
    <source>'{field}': {count:,} result(s) are read as in {examples}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”：{count:,} 个结果按如下方式读取：{examples}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/limits.py" />
    <source>'{field}': {count:,} negative value(s) are read as limits.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”：{count:,} 个负值按限值读取。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/limits.py" />
    <source>'{field}' is negative in {count:,} row(s), such as -{limit:g}, and the other values begin near {limit:g}. If that means 'below {limit:g}', set NEGATIVES to 'limits'. If those are real values, set it to 'values'. If it is a code for 'not measured', list it in MISSING.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”有 {count:,} 行为负，如 -{limit:g}，而其他值从 {limit:g} 附近开始。如果这表示“低于 {limit:g}”，请将 NEGATIVES 设为“limits”。如果它们是真实值，请设为“values”。如果这是表示“未测量”的代码，请在 MISSING 中列出。</translation>
   </message>
   <message>
@@ -3433,11 +3686,13 @@
   <message>
    <location filename="../../processing/bme/common/observations.py" />
    <source>another analyte</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>属于其他分析物</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/observations.py" />
    <source>a flag that marks it as invalid</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>带有无效标记</translation>
   </message>
   <message>
@@ -3461,6 +3716,7 @@
   <message>
    <location filename="../../processing/bme/common/observations.py" />
    <source>no depth</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有深度</translation>
   </message>
   <message>
@@ -3472,6 +3728,7 @@
   <message>
    <location filename="../../processing/bme/common/observations.py" />
    <source>a PDF cannot be converted to another unit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>概率密度无法换算为其他单位。</translation>
   </message>
   <message>
@@ -3531,6 +3788,7 @@
   <message>
    <location filename="../../processing/bme/common/observations.py" />
    <source>{cases} per {exposure}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{cases} / {exposure}</translation>
   </message>
   <message>
@@ -3548,6 +3806,7 @@
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Points, one row for each measurement. The fields that a row fills say whether it is exact or uncertain. Maps and estimates also take polygons, whose value is the mean over them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>点数据，每次测量一行。一行所填的字段决定它是精确的还是不确定的。制图和估计也接受多边形，其值为多边形内的均值。</translation>
   </message>
   <message>
@@ -3577,6 +3836,7 @@
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Standard deviation of the value</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>值的标准差</translation>
   </message>
   <message>
@@ -3588,6 +3848,7 @@
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Lower bound of the value</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>值的下界</translation>
   </message>
   <message>
@@ -3599,6 +3860,7 @@
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Upper bound of the value</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>值的上界</translation>
   </message>
   <message>
@@ -3640,6 +3902,7 @@
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Marks rows below a limit (&lt;, ND, U, Not Detected, yes, true, 1) or above one (&gt;).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>标记低于限值（&lt;、ND、U、Not Detected、yes、true、1）或高于限值（&gt;）的行。</translation>
   </message>
   <message>
@@ -3651,6 +3914,7 @@
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>The limit of a value written as ND, and of a flagged row unless its value is greater. A blank value with no flag stays missing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>写作 ND 的值的限值；也是带标记的行的限值，除非该行的值更大。没有标记的空值仍为缺失。</translation>
   </message>
   <message>
@@ -3662,31 +3926,37 @@
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Where it differs from that of the value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>与数值的单位不同时使用。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Negative values</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>负值</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Some surveys write -7 for 'below 7'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有些调查用 -7 表示“低于 7”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>values, but stop if they look like limits</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>视为数值，但若看似限值则停止</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>they are real values</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>它们是真实值</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>-7 means &lt;7</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>-7 表示 &lt;7</translation>
   </message>
   <message>
@@ -3704,121 +3974,145 @@
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Text such as &lt;0.5 is a limit, and a field such as lead_sd, lead_lower or lead_upper makes lead uncertain.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>&lt;0.5 之类的文本是限值；lead_sd、lead_lower 或 lead_upper 之类的字段使 lead 成为不确定值。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Other measurements that go with the value (co-kriging). They count also in rows that have no value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>与该值相关的其他测量（协同克里金）。在没有该值的行中，它们同样起作用。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Secondary variables</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Secondary analytes</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助分析物</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Other analytes of a long table, parted by semicolons, such as Iron; Manganese.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>长表中的其他分析物，用半角分号分隔，如 Iron; Manganese。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Layer of secondary variables</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量图层</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Points with other measurements, at the same places or at others.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>带有其他测量的点，位置可以相同，也可以不同。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Secondary variables of that layer</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>该图层的辅助变量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Time in that layer</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>该图层的时间</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Blank for the field that is named like the observations' own.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留空则使用与观测的相应字段同名的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Transforms of the secondary variables</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量的变换</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>One for all, or one for each, such as log, none. Blank chooses each; beside a typed covariance, blank is the transform of the value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>全部共用一个，或每个变量一个，如 log, none。留空则逐个自动选择；若手动输入了协方差，留空则采用该值的变换。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Depth (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>深度（米）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Each sample's depth below the surface, or its top. Points that share a place may give it as their Z.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各样本在地表以下的深度，或其顶部深度。位置相同的点可用 Z 值给出深度。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Bottom of the sample (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>样本底部深度（米）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>With it, a sample counts as at its middle.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>给出后，样本视为位于其中点。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Exposure, for counts</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>暴露量（用于计数）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>The population, time or expected number that each value is a count of cases in. The results are then rates, and a row with little exposure weighs little.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个计数值所对应的人口、时间或期望数。此时结果为率，暴露量小的行权重也小。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Points beside the polygons</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形之外的点数据</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Point measurements of the same quantity. Their fields are found by the names chosen above.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>同一观测量的点测量。其字段按上面所选的名称查找。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Value of the points</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>点数据的值</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>If its name is not that of the value.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>其名称与数值字段不同时使用。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Spacing of the nodes in polygons (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形内的节点间距（米）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>A polygon's value is the mean at the nodes of a square lattice. Blank for about 50 nodes in each, or for the centres of the raster cells that the polygons were made from.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形的值是正方形格网各节点的均值。留空则每个多边形约取 50 个节点；若多边形由栅格像元生成，则取这些像元的中心。</translation>
   </message>
   <message>
@@ -3842,6 +4136,7 @@
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Quantities that the mean depends on, such as elevation. A model finds its covariates by their names. With TIME, a raster whose bands have times is one covariate that changes.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>均值所依赖的量，如高程。模型按名称查找协变量。给出 TIME 时，波段带时间的栅格是一个随时间变化的协变量。</translation>
   </message>
   <message>
@@ -3895,61 +4190,73 @@
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Direction of flow</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>流向</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>With a direction, a tributary's water can count below its confluence and not above. Lines that are drawn unlike the rest are turned round.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有流向时，支流的水可以只影响汇流点的下游，而不影响其上游。绘制方向与其余不一致的线会被反转。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>from the lines, if they form a consistent drainage</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>若各线构成一致的水系，则由线判断</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>most are drawn downstream</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多数线朝下游绘制</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>most are drawn upstream</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多数线朝上游绘制</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>only distance counts, as on roads</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只考虑距离，如同道路</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Weight of flow</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>水流权重</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>A field of the network, such as drainage area or discharge. Blank for the length of river upstream.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>网络的字段，如汇水面积或流量。留空则取上游河流长度。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Outlets</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>出水口</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>For lines with no consistent direction: the water runs to the line end nearest each point.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用于方向不一致的线：水流向离每个点最近的线端点。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Flow</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>水流</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/data.py" />
    <source>Each reach drawn downstream, with its weight. Braids, loops and lines drawn wrongly are marked.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>朝下游绘制的各河段及其权重。汊道、环路和方向画反的线均有标记。</translation>
   </message>
   <message>
@@ -3979,6 +4286,7 @@
   <message>
    <location filename="../../processing/bme/common/options/model.py" />
    <source>whichever predicts held-out rows best</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>取对留出行预测最好的一种</translation>
   </message>
   <message>
@@ -4020,11 +4328,13 @@
   <message>
    <location filename="../../processing/bme/common/options/model.py" />
    <source>a logarithm that turns into a straight line among the highest values</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在最高值段转为直线的对数</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/model.py" />
    <source>for a field of 0 and 1</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用于只含 0 和 1 的字段</translation>
   </message>
   <message>
@@ -4084,6 +4394,7 @@
   <message>
    <location filename="../../processing/bme/common/options/model.py" />
    <source>the covariates, as far as they predict held-out rows better</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协变量，以其能改善对留出行的预测为限</translation>
   </message>
   <message>
@@ -4119,11 +4430,13 @@
   <message>
    <location filename="../../processing/bme/common/options/model.py" />
    <source>a drift on the covariates, fitted with the covariance</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>基于协变量的漂移，与协方差一同拟合</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/model.py" />
    <source>It is taken from the data before estimation, and added back after. For more control, run Mean trend.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>估计前从数据中扣除，估计后再加回。如需更多控制，请运行“均值趋势”。</translation>
   </message>
   <message>
@@ -4465,11 +4778,13 @@
   <message>
    <location filename="../../processing/bme/common/options/targets.py" />
    <source>Write metres below the surface: 0.5, 1, 2 or a series such as 0..2 step 0.25.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请填写地表以下的米数：0.5, 1, 2，或 0..2 step 0.25 之类的序列。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/options/targets.py" />
    <source>Depths to estimate</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>待估深度</translation>
   </message>
   <message>
@@ -4523,6 +4838,7 @@
   <message>
    <location filename="../../processing/bme/common/options/targets.py" />
    <source>Number of realisations</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>实现个数</translation>
   </message>
   <message>
@@ -4540,91 +4856,109 @@
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>FLOW is ignored, so these are not used: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>FLOW 设为忽略，因此未使用：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>The lines form no consistent drainage, so flow plays no part. If they are rivers, set FLOW or give FLOW_OUTLETS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些线未构成一致的水系，因此不考虑水流。如果它们是河流，请设置 FLOW 或给出 FLOW_OUTLETS。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>The lines form a consistent drainage that does not end at the file's outlet, so they are left as drawn. If the outlet is right, give it as FLOW_OUTLETS when you map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些线构成一致的水系，但终点不是文件中的出水口，因此保持原绘制方向。如果该出水口正确，请在制图时将其作为 FLOW_OUTLETS 给出。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>Turned {count:,} reach(es) round, so that all run towards the outlet.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已反转 {count:,} 个河段，使所有河段都流向出水口。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>the weight of flow '{field}' is negative. Correct it, or leave it blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>水流权重“{field}”为负。请更正或留空。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>'{field}' has no weight above zero. Choose another FLOW_WEIGHT, or none.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”没有大于零的权重。请另选 FLOW_WEIGHT，或不选。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>'{field}' is blank or zero for {count:,} line(s). Their weight is worked out from their inflows and their length.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有 {count:,} 条线的“{field}”为空或为零。其权重由入流和长度推算。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>Layer '{layer}' has no points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有点。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>The water runs against the lines, to {count:,} outlet(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>水逆线的方向流动，流向 {count:,} 个出水口。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>The water runs along the lines, to {count:,} outlet(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>水顺线的方向流动，流向 {count:,} 个出水口。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>At a confluence, each branch counts by its '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在汇流点，各支按其“{field}”加权。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>At a confluence, each branch counts by its length of river upstream.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在汇流点，各支按其上游河流长度加权。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>'{field}' often shrinks downstream. FLOW_WEIGHT should be a total for all that is upstream, such as drainage area. Check it, and the direction of flow.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”常向下游减小。FLOW_WEIGHT 应是整个上游的累计量，如汇水面积。请检查该字段和流向。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>In '{layer}', {turned:,} reach(es) are drawn the wrong way, {braids:,} branch off as braids, and {loops:,} close a loop. OUTPUT_FLOW shows them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”中有 {turned:,} 个河段方向画反，{braids:,} 个分出为汊道，{loops:,} 个形成环路。OUTPUT_FLOW 会显示它们。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>No fault</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>无问题</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>Drawn the wrong way</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>方向画反</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>Braid</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>汊道</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/rivers/flow.py" />
    <source>Loop</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>环路</translation>
   </message>
   <message>
@@ -4732,61 +5066,73 @@
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>Two secondary variables are named '{name}'. Rename or leave out one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有两个辅助变量名为“{name}”。请重命名或去掉一个。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>Reading the secondary variable '{name}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>正在读取辅助变量“{name}”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>Secondary variable '{name}': {problem}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量“{name}”：{problem}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>The mapped variable lies at one depth and '{name}' at several, so its change with depth cannot be fitted. Keep only the rows of '{name}' at that depth.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>制图变量只有一个深度，而“{name}”有多个深度，因此无法拟合制图变量随深度的变化。请只保留“{name}”在该深度的行。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>SECONDARY_TRANSFORMS needs one transform, or one for each of {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>SECONDARY_TRANSFORMS 需要一个变换，或为 {names} 各给一个。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>'{field}' is the mapped variable. Take it out of SECONDARY_FIELDS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”是制图变量。请将其从 SECONDARY_FIELDS 中去掉。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>'{name}' is the mapped analyte. Take it out of SECONDARY_ANALYTES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”是制图的分析物。请将其从 SECONDARY_ANALYTES 中去掉。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>Give the layer SECONDARY together with its fields in SECONDARY_VALUES.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>给出图层 SECONDARY 时，请同时在 SECONDARY_VALUES 中给出其字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>SECONDARY_TIME is given, but the observations have no time. Choose the TIME field too.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已给出 SECONDARY_TIME，但观测没有时间。请同时选择 TIME 字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>The observations have times, so the layer SECONDARY needs them. Choose SECONDARY_TIME.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>观测带有时间，因此图层 SECONDARY 也需要时间。请选择 SECONDARY_TIME。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>The uncertainty of '{field}' is in: {fields}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”的不确定性取自：{fields}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/secondary.py" />
    <source>Layer '{layer}' has points with no place in the observations' CRS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”中有些点在观测的坐标参照系中无法定位。</translation>
   </message>
   <message>
@@ -4816,51 +5162,61 @@
   <message>
    <location filename="../../processing/bme/common/study_area.py" />
    <source>Layer '{layer}' has no geometry, so there is no area to sample.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有几何图形，因此没有可采样的区域。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/study_area.py" />
    <source>With no MASK or EXTENT, the area is a rectangle around the points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未给出 MASK 或 EXTENT，区域取包围各点的矩形。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/study_area.py" />
    <source>The area is empty. Check that MASK, EXTENT and any NETWORK overlap.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>区域为空。请检查 MASK、EXTENT 和 NETWORK（如有）是否重叠。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/study_area.py" />
    <source>A design is for one time, and TIMES holds {count:,}. Type one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>采样设计只针对一个时间，而 TIMES 含有 {count:,} 个。请只输入一个。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/study_area.py" />
    <source>The samples and the map are for {time}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>样本和地图针对的时间为 {time}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/study_area.py" />
    <source>have no place</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有位置</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/study_area.py" />
    <source>are outside MASK or EXTENT</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>位于 MASK 或 EXTENT 之外</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/study_area.py" />
    <source>are farther from the network than SNAP_DISTANCE</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>与网络的距离超过 SNAP_DISTANCE</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/study_area.py" />
    <source>{count:,} candidate(s) {reason}, and are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个候选点{reason}，已排除。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/study_area.py" />
    <source>'{layer}' has no candidate in the area. Check its points and its CRS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”在区域内没有候选点。请检查其点和坐标参照系。</translation>
   </message>
   <message>
@@ -4884,31 +5240,37 @@
   <message>
    <location filename="../../processing/bme/common/targets.py" />
    <source>{targets:,} targets at {times:,} times and depths are over the limit of {limit:,} rows. Use fewer, or make a map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{targets:,} 个目标、{times:,} 个时间和深度，超过 {limit:,} 行的上限。请减少数量，或改为制图。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/targets.py" />
    <source>Give the targets' depths in TARGET_DEPTH or in DEPTHS, not in both.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请在 TARGET_DEPTH 或 DEPTHS 中给出目标的深度，不要同时给出。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/targets.py" />
    <source>TARGET_DEPTH is given, but the observations do not have several depths. Choose the DEPTH field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已给出 TARGET_DEPTH，但观测没有多个深度。请选择 DEPTH 字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/targets.py" />
    <source>The targets' depths are taken from their field '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>目标的深度取自其字段“{field}”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/targets.py" />
    <source>The observations have depths, so the targets need them too. Choose TARGET_DEPTH, or type DEPTHS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>观测带有深度，因此目标也需要深度。请选择 TARGET_DEPTH，或输入 DEPTHS。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/targets.py" />
    <source>{count:,} target(s) have no depth. They are kept, with blank estimates.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个目标没有深度。它们被保留，估计值为空。</translation>
   </message>
   <message>
@@ -4944,11 +5306,13 @@
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>That is over the limit of {limit:,} cells. Import the table in parts.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这超过了 {limit:,} 个单元格的上限。请分批导入该表。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>Layer '{layer}' has no rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有行。</translation>
   </message>
   <message>
@@ -4966,11 +5330,13 @@
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>listed station</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>对应的列表站点</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>{count:,} cell(s) with no {what} are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已排除 {count:,} 个没有{what}的单元格。</translation>
   </message>
   <message>
@@ -4982,71 +5348,85 @@
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>{count:,} column(s) are stations, named in '{field}' of the list.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 列是站点，其名称见列表的“{field}”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>The columns of '{layer}' ({names}) are not dates or years, nor the codes of stations in STATIONS. If it has one column of values, it needs no import: join the station list to it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”的列（{names}）既不是日期或年份，也不是 STATIONS 中的站点代码。如果它只有一列数值，则无需导入：把站点列表连接到该表即可。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>Layer '{layer}' has columns of several quantities: {names}. Keep those of one, with Retain Fields.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”含有多个观测量的列：{names}。请用“保留字段”只保留其中一个量的列。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>header</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>表头</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>{count:,} column(s) are times: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 列是时间：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>No field of '{layer}' holds the codes of the stations in STATIONS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”中没有字段含有 STATIONS 中的站点代码。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>'{own}' names the stations, as '{field}' does in the list.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{own}”标识站点，对应列表中的“{field}”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>{count:,} station(s) are not in the list, and are left out: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个站点不在列表中，已排除：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>'{name}' is listed at two places. Keep one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”在列表中有两个位置。请只保留一个。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>Layer '{layer}' has no column of times. Choose one in TIME.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有时间列。请在 TIME 中选择一列。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>The time is taken from {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>时间取自 {names}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>{count:,} row(s) whose '{field}' is not {name} are left out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已排除 {count:,} 个“{field}”不是 {name} 的行。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>No row of '{layer}' measures '{name}'. Check ANALYTE_NAME. The table has: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”中没有测量“{name}”的行。请检查 ANALYTE_NAME。表中有：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/wide_table.py" />
    <source>no column of names</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>（没有名称列）</translation>
   </message>
   <message>
@@ -5064,11 +5444,13 @@
   <message>
    <location filename="../../processing/bme/common/zones.py" />
    <source>DEPTHS is blank, so the zones reach from the highest sample to the lowest.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>DEPTHS 为空，因此分区从最浅的样本延伸到最深的样本。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/common/zones.py" />
    <source>A zone needs a top and a bottom. Type both in DEPTHS, such as 0..2.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>分区需要顶部和底部。请在 DEPTHS 中同时输入，如 0..2。</translation>
   </message>
   <message>
@@ -5248,21 +5630,25 @@
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>Secondary variables of a held-out row</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留出行的辅助变量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>Whether what was measured at the same place and time is held out with it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>同一位置和时间的其他测量是否随该行一起留出。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>unknown too, as for a map</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>同样未知，与制图时一样</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>as for filling in samples that lack only the value</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>与补全只缺该值的样本时一样</translation>
   </message>
   <message>
@@ -5298,6 +5684,7 @@
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>RMSE without the secondary variables</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>不用辅助变量时的 RMSE</translation>
   </message>
   <message>
@@ -5369,11 +5756,13 @@
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>The secondary variables stay known at the held-out rows, so a map will be less exact than this.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留出行的辅助变量仍为已知，因此地图的精度会低于此结果。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>The secondary variables that were measured with a row are held out with it, as for a map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>与某行一同测量的辅助变量随该行一起留出，与制图时一样。</translation>
   </message>
   <message>
@@ -5409,6 +5798,7 @@
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>The secondary variables are not used, so they made no difference.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未使用辅助变量，因此它们没有影响。</translation>
   </message>
   <message>
@@ -5450,6 +5840,7 @@
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>The log score of the counts is {log_score:.3f}. Nearer 0 is better.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>计数的对数得分为 {log_score:.3f}。越接近 0 越好。</translation>
   </message>
   <message>
@@ -5461,11 +5852,13 @@
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>The intervals are too narrow. Leave COVARIANCE and MODEL blank to fit the model to these data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>区间过窄。请将 COVARIANCE 和 MODEL 留空，以便用这些数据拟合模型。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>The intervals are too narrow. Check the rows that surprised the model most, or try another TRANSFORM.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>区间过窄。请检查最出乎模型意料的行，或尝试其他 TRANSFORM。</translation>
   </message>
   <message>
@@ -5477,26 +5870,31 @@
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>The secondary variables made no clear difference.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量没有带来明显差别。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>The secondary variables helped.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量有帮助。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>The variable alone did better.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只用该变量效果更好。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>With them, the CRPS changes by {change:+.1%} ± {margin:.1%}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>使用它们后，CRPS 变化 {change:+.1%} ± {margin:.1%}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/crossvalidate.py" />
    <source>Held-out errors, in standard deviations</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留出误差（以标准差为单位）</translation>
   </message>
   <message>
@@ -5964,16 +6362,19 @@
   <message>
    <location filename="../../processing/bme/fitcovariance.py" />
    <source>Add places or times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请增加位置或时间。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/fitcovariance.py" />
    <source>Add places, or choose TIME.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请增加位置，或选择 TIME。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/fitcovariance.py" />
    <source>All rows are at one place and time, so there is no variogram. {advice}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有行都在同一位置和时间，因此没有变异函数。{advice}</translation>
   </message>
   <message>
@@ -6333,6 +6734,7 @@
   <message>
    <location filename="../../processing/bme/importbmegui.py" />
    <source>A line for each reach of the river file, drawn towards the outlet.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>河流文件的每个河段对应一条线，朝出水口方向绘制。</translation>
   </message>
   <message>
@@ -6404,101 +6806,121 @@
   <message>
    <location filename="../../processing/bme/importbmegui.py" />
    <source>The river file ends without an outlet, so the direction of flow will be taken from its lines.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>河流文件末尾没有出水口，因此流向将由其中的线判断。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Import a wide station table</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>导入站点宽表</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Turns a table with a column for each station, or for each date or year, into points with one row for each measurement.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>把每个站点一列，或每个日期、年份一列的表格，转换为每次测量一行的点数据。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>The result has the fields station, time and value, and keeps the other columns of the table and of the station list. The log says which column was taken for what.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>结果含有字段 station、time 和 value，并保留该表和站点列表的其他列。日志会说明各列的用途。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Blank to find it by its name.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留空则按名称查找。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Wide table</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>宽表</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>A row for each time and a column for each station, or the other way round.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个时间一行、每个站点一列，或者相反。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Station list</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>站点列表</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Points, or a table with longitude and latitude. Not needed if the wide table has the places.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>点数据，或带经纬度的表格。宽表已含位置时不需要。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Keep only this substance</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只保留此物质</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Such as PM2.5, where a column says what each row measures. Blank keeps all.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>如 PM2.5，适用于有一列说明各行所测物质的情形。留空则全部保留。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Station code in the list</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>列表中的站点代码</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Blank takes the field that matches most stations of the wide table.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留空则取与宽表站点匹配最多的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Date or time</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>日期或时间</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Time of day</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>时刻</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>For dates that can be read two ways, such as %d/%m/%Y.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用于有两种读法的日期，如 %d/%m/%Y。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>A row for each cell that is filled.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个非空单元格一行。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Layer '{layer}' has no points, and no columns of longitude and latitude. Give a list that has them in STATIONS. For other coordinates, load it with Add Delimited Text Layer.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有点，也没有经纬度列。请在 STATIONS 中给出含有这些信息的列表。若是其他坐标，请用“添加分隔文本图层”加载。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>{count:,} row(s) have no place. They are kept, and later steps skip them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 行没有位置。它们被保留，后续步骤会跳过。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/importstations.py" />
    <source>Made {count:,} rows for {stations:,} station(s).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已为 {stations:,} 个站点生成 {count:,} 行。</translation>
   </message>
   <message>
@@ -6756,16 +7178,19 @@
   <message>
    <location filename="../../processing/bme/meantrend.py" />
    <source>The residuals vary more than the values do. That happens when different stations are sampled at different times, so that the same pattern is counted in space and again in time. {advice}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>残差的变异比数值本身还大。当不同站点在不同时间采样时，同一格局会在空间和时间上各计一次，从而出现这种情况。{advice}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
    <source>Choose another METHOD.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请选择其他 METHOD。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/meantrend.py" />
    <source>Set PERIOD, or choose another METHOD.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请设置 PERIOD，或选择其他 METHOD。</translation>
   </message>
   <message>
@@ -6801,6 +7226,7 @@
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
    <source>The largest part of the model: {meaning}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>模型中最大的部分：{meaning}</translation>
   </message>
   <message>
@@ -6818,11 +7244,13 @@
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
    <source>The variogram: half the mean squared difference between two rows, by how far apart they are. It rises as rows grow less alike. The dashed line is their variance, and dots well above it point to a trend. A good model follows the dots at short lags, which decide a map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>变异函数：两条记录之差平方均值的一半随间距的变化。记录越不相似，它越高。虚线为其方差，各点远高于虚线则提示存在趋势。好的模型应在决定地图的短滞后处贴合各点。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
    <source>With flow, the curve in space holds between places with no confluence between them. The dots count all pairs, so they lie above it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>考虑水流时，空间曲线适用于其间没有汇流点的位置。各点统计了所有点对，因此位于曲线之上。</translation>
   </message>
   <message>
@@ -6894,21 +7322,25 @@
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
    <source>{reach}, and {vertical} in depth</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{reach}，深度方向 {vertical}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
    <source>is carried downstream for about {reach}, and diluted at each confluence</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>向下游输送约 {reach}，并在每个汇流点被稀释</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
    <source>is shared within about {reach} along the river, also between branches</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>为沿河一定范围（约 {reach}）内的位置共有，包括不同支流之间</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/covariance.py" />
    <source>is shared within about {reach} over land</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>为陆上一定范围（约 {reach}）内的位置共有</translation>
   </message>
   <message>
@@ -7040,86 +7472,103 @@
   <message>
    <location filename="../../processing/bme/reports/depth.py" />
    <source>Distance along the line ({unit})</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>沿线距离（{unit}）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/depth.py" />
    <source>A section</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>断面</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/depth.py" />
    <source>The section runs from {start} to {end}. Dots are the samples within {near:,.4g} {unit} of it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>断面从 {start} 到 {end}。圆点为距断面 {near:,.4g} {unit} 以内的样本。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/depth.py" />
    <source>It shows the first of the times.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所示为第一个时间。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/depth.py" />
    <source>The line is the mean, the band its interval, and dots are the samples at that place. At most {count} profiles are shown.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>线为均值，色带为其区间，圆点为该位置的样本。最多显示 {count} 个剖面。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/depth.py" />
    <source>Distance along the ground (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>水平距离（米）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/depth.py" />
    <source>Difference in depth (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>深度差（米）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/depth.py" />
    <source>The variogram: half the mean squared difference between two rows, at about one depth (left) and at about one place (right). The line is the model's for the same pairs, and should follow the dots.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>变异函数：两条记录之差平方均值的一半，左图为深度大致相同时，右图为位置大致相同时。线为模型对相同点对给出的值，应贴合各点。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/depth.py" />
    <source>Height (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>高度（米）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>Where to sample {quantity} next</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{quantity} 的下一步采样位置</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>Misclassified area (%)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>误分面积（%）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>Mean variance (working scale)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>平均方差（工作尺度）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>The new places</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>新位置</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>Blue circles are the new places, numbered by rank. Black dots are the existing stations.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>蓝色圆圈为新位置，按名次编号。黑点为现有站点。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>What each sample gains</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个样本的增益</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>Each sample's gain counts those before it. Where the curve flattens, more samples buy little.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个样本的增益都已考虑排在它之前的样本。曲线变平之后，再增加样本收效甚微。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>New samples</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>新样本数</translation>
   </message>
   <message>
@@ -7137,31 +7586,37 @@
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>Removed so far (%)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>累计消除（%）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>The gains take the model as true, and each new sample as an exact value. One that turns out to be a non-detect tells less. After a round of sampling, fit the model and plan again.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>增益以模型正确、每个新样本都是精确值为前提。结果为未检出的样本提供的信息较少。每轮采样后，请重新拟合模型并再次规划。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>The stations that would be missed least</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>撤除后影响最小的站点</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>Stations given up</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>撤除的站点数</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>Up to half of the stations are given up, in order of rank, with none added.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>按名次撤除至多一半的站点，不新增站点。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/design.py" />
    <source>Change from each</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各自带来的变化</translation>
   </message>
   <message>
@@ -7173,6 +7628,7 @@
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>{result} of {quantity}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{quantity} 的{result}</translation>
   </message>
   <message>
@@ -7184,61 +7640,73 @@
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>White lines are the observed polygons.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>白线为观测的多边形。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>Black dots are exact observations.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>黑点为精确观测。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>White dots are uncertain observations, such as non-detects.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>白点为不确定的观测，如未检出值。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>On the black line, the truth is as likely above {threshold:g} as below.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在黑线上，真值高于和低于 {threshold:g} 的可能性相等。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>{shown} of the {count} bands are shown.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>显示了 {count} 个波段中的 {shown} 个。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>Coordinates are in {crs}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>坐标采用 {crs}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>The median is shown first, because a small chance of very high values rules the mean: it averages {mean}, and the median {median}. Use the median for what a new sample would typically show, and the mean for averages and totals.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>先显示中位数，因为均值受小概率的极高值支配：均值平均为 {mean}，中位数平均为 {median}。若关心新样本的典型结果，请用中位数；若求平均和总量，请用均值。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>The estimate of {quantity} ({result}) runs from {least} to {greatest}, and averages {average}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{quantity} 的估计值（{result}）介于 {least} 至 {greatest}，平均为 {average}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>the median</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>中位数</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>the mean</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>均值</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>The truth is expected to be above {threshold:g} in {share:.1%} of what was estimated.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在估计的范围中，预计有 {share:.1%} 的真值高于 {threshold:g}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>Its standard deviation is {sd} on average.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>其标准差平均为 {sd}。</translation>
   </message>
   <message>
@@ -7250,16 +7718,19 @@
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>The median at each target.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各目标的中位数。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>The mean at each target.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各目标的均值。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>A red ring marks one above {threshold:g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>红圈标出高于 {threshold:g} 者。</translation>
   </message>
   <message>
@@ -7319,6 +7790,7 @@
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
    <source>All results are in the data's own units. An estimate exactly on a hard observation equals it, with no uncertainty. A nugget is variation over very short distances, so the map may step right beside such a point. The uncertainty takes the fitted covariance as true; Cross-validate checks that.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有结果均采用数据本身的单位。恰好位于硬观测上的估计等于该观测，且没有不确定性。块金是极短距离上的变异，因此地图在这类点旁可能出现跳变。不确定性以拟合的协方差正确为前提，可用“交叉验证”检验。</translation>
   </message>
   <message>
@@ -7330,6 +7802,7 @@
   <message>
    <location filename="../../processing/bme/reports/explore.py" />
    <source>There are {rows:,} rows at {stations:,} station(s), of which {soft:,} are limits or uncertain. The values run from {least} to {greatest}, with a median of {median}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>共有 {rows:,} 行，来自 {stations:,} 个站点，其中 {soft:,} 行为限值或不确定值。数值从 {least} 到 {greatest}，中位数为 {median}。</translation>
   </message>
   <message>
@@ -7479,6 +7952,7 @@
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
    <source>No covariance was fitted. The variogram shows how rows differ as they lie farther apart.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未拟合协方差。变异函数显示各行之间的差异如何随间隔增大而变化。</translation>
   </message>
   <message>
@@ -7496,6 +7970,7 @@
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
    <source>They are ranked by score. An automatic fit is their weighted mean; otherwise the first is taken.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>按得分排序。自动拟合取它们的加权平均；否则取第一名。</translation>
   </message>
   <message>
@@ -7507,16 +7982,19 @@
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
    <source>The score says how well a model predicts held-out rows, against the best, and a difference under 2 means little. BIC weighs the likelihood of the data against the number of parameters: lower is better (ΔBIC is against the first). The misfit is the typical gap between curve and dots, with most weight on short lags.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>得分表示模型相对于最佳模型对留出行的预测效果，差值小于 2 时意义不大。BIC 权衡数据的似然与参数个数：越低越好（ΔBIC 相对于第一名）。拟合偏差是曲线与各点之间的典型差距，短滞后的权重最大。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
    <source>Score</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>得分</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/fitcovariance.py" />
    <source>Weight (%)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>权重（%）</translation>
   </message>
   <message>
@@ -7564,11 +8042,13 @@
   <message>
    <location filename="../../processing/bme/reports/map_charts.py" />
    <source>Exact</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>精确</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/map_charts.py" />
    <source>Uncertain</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>不确定</translation>
   </message>
   <message>
@@ -7586,31 +8066,37 @@
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>The values, with the bell curve of the same mean and spread.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各数值，以及均值和离散度与之相同的钟形曲线。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>On the right they are transformed. The model is fitted on that working scale.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>右图为变换后的值。模型在这一工作尺度上拟合。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>Only here are soft rows drawn as single numbers.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>软数据仅在此处画成单个数值。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>Whatever was left automatic was chosen in one way. Each candidate predicted every row from the rows at other places, and was scored by its errors and its intervals, in the data's own units. The model is a mean of the candidates, in which each weighs as much as it is likely to be the best.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有设为自动的项都用同一方法选定。每个候选模型用其他位置的行预测每一行，并以数据本身的单位按其误差和区间评分。模型是各候选模型的均值，各自的权重为其成为最佳模型的可能性。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>In the tables below, a score of 0 is the best, and lower ones are worse. The score also judges the intervals, so the lowest RMSE need not win. These RMSEs leave out any stray rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在下列各表中，得分 0 为最佳，越低越差。得分也评判区间，因此 RMSE 最低者未必胜出。这些 RMSE 不含离群行。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>The mean trend</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>均值趋势</translation>
   </message>
   <message>
@@ -7628,66 +8114,79 @@
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>Places are more alike where they are alike in {names}, so those effects can differ from one part of the map to another. The curve above is for places that are equal in them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{names} 相近的位置彼此更相似，因此这些效应在地图各处可以不同。上面的曲线针对这些量相等的位置。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>This run held no rows out. To measure its accuracy, use Cross-validate.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>本次运行没有留出任何行。若要衡量精度，请使用“交叉验证”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>an uncertain row counts only by how far its range is missed</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>不确定的行只按预测偏离其范围的程度计算</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>this is without the secondary variables</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>此结果未使用辅助变量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>When each of {count:,} rows was held out and predicted from other places, the typical error (RMSE) was {rmse}, against {plain} for their plain average{remarks}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>将 {count:,} 行逐一留出并由其他位置预测时，典型误差（RMSE）为 {rmse}，而用其简单平均值预测时为 {plain}{remarks}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>Held-out RMSE</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留出 RMSE</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>Score against the best</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>相对最佳的得分</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>{trend}; {names} on a logarithmic scale</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{trend}；{names} 取对数尺度</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>{name}, per unit</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{name}（每单位）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>The effects were fitted together with the covariance, and their uncertainty is part of every interval. They are on the working scale. For a numeric covariate, the effect is its average slope over the data. For a class, it is the difference from the average place.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各效应与协方差一同拟合，其不确定性已计入每个区间。它们位于工作尺度上。对数值协变量，效应是其在数据范围内的平均斜率；对类别，效应是与平均位置之差。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>Covariate</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协变量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>Effect</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>效应</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>90% interval from</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>90% 区间：从</translation>
   </message>
   <message>
@@ -7699,6 +8198,7 @@
   <message>
    <location filename="../../processing/bme/reports/model.py" />
    <source>What each covariate adds to the mean, with its 90% interval. The ticks mark where there are data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各协变量对均值的贡献及其 90% 区间。短刻线标出有数据之处。</translation>
   </message>
   <message>
@@ -7782,16 +8282,19 @@
   <message>
    <location filename="../../processing/bme/reports/rivers.py" />
    <source>The first {shown} of {count:,} rows are shown. The output 'Length above the threshold' has all.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>显示 {count:,} 行中的前 {shown} 行。输出“超过阈值的长度”中有全部内容。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/secondary.py" />
    <source>The secondary variables</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>辅助变量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/secondary.py" />
    <source>not used</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未使用</translation>
   </message>
   <message>
@@ -7809,11 +8312,13 @@
   <message>
    <location filename="../../processing/bme/reports/secondary.py" />
    <source>Each row against the nearest row of a secondary variable, both after their transforms. The method takes the relation to be a straight line.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每一行与辅助变量中最近一行的对比，两者均已变换。本方法假定二者为直线关系。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/secondary.py" />
    <source>The covariance of all the variables has a row and a column for each: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>全部变量的协方差中，每个变量各占一行一列：{names}。</translation>
   </message>
   <message>
@@ -7837,11 +8342,13 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The black line is the threshold, {threshold:g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>黑线为阈值 {threshold:g}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Over {count:,} realisations, {quantity} averages {mean}, and 90% of their averages lie from {low} to {high}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {count:,} 个实现中，{quantity} 平均为 {mean}，90% 的实现的平均值介于 {low} 至 {high}。</translation>
   </message>
   <message>
@@ -7877,6 +8384,7 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Band</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>波段</translation>
   </message>
   <message>
@@ -7900,31 +8408,37 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>{confidence:g}% interval {low} to {high}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{confidence:g}% 区间为 {low} 至 {high}</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The mean of {quantity} is highest in '{top}', at {high}, and lowest in '{bottom}', at {low}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{quantity} 的均值在“{top}”最高，为 {high}；在“{bottom}”最低，为 {low}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The mean of {quantity} is {mean}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{quantity} 的均值为 {mean}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>people</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>人</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The amount that is expected above {threshold:g} is {amount}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>预计超过 {threshold:g} 的数量为 {amount}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Summed over the zones, {amount} are expected above {threshold:g} on average.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各分区合计，平均预计有 {amount} 超过 {threshold:g}。</translation>
   </message>
   <message>
@@ -7996,6 +8510,7 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The thin line is the threshold, {threshold:g}. Chance is the probability that the mean is above it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>细线为阈值 {threshold:g}。“概率”指均值高于阈值的概率。</translation>
   </message>
   <message>
@@ -8013,16 +8528,19 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>How much is above {threshold:g}?</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有多少高于 {threshold:g}？</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Hectares</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>公顷</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Population</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>人口</translation>
   </message>
   <message>
@@ -8034,6 +8552,7 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>Cubic metres</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>立方米</translation>
   </message>
   <message>
@@ -8045,6 +8564,7 @@
   <message>
    <location filename="../../processing/bme/reports/simulation.py" />
    <source>The expected amount above the threshold, and its share of the zone, each with its {confidence:g}% interval. Over a period, both are means over its times. The largest amounts come first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>超过阈值的期望数量及其占分区的比例，各附 {confidence:g}% 区间。对一个时段，两者均为其各时间的均值。数量最大者排在最前。</translation>
   </message>
   <message>
@@ -8098,6 +8618,7 @@
   <message>
    <location filename="../../processing/bme/reports/soft_data.py" />
    <source>{rows:,} soft rows were made from {names}. At the {count:,} observations that they were learnt from, what the rasters expect has a correlation of {r:.2f} with the values. To see whether they improve the map, use Cross-validate.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>由 {names} 生成了 {rows:,} 行软数据。在用于学习的 {count:,} 个观测处，栅格的期望值与观测值的相关系数为 {r:.2f}。若要了解它们能否改进地图，请使用“交叉验证”。</translation>
   </message>
   <message>
@@ -8145,6 +8666,7 @@
   <message>
    <location filename="../../processing/bme/reports/soft_data.py" />
    <source>With errors this smooth, the same rasters may do more as a trend (a map's covariate rasters). Compare the two by cross-validation.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>误差如此光滑时，同样的栅格用作趋势（制图时的协变量栅格）可能更有效。请用交叉验证比较两者。</translation>
   </message>
   <message>
@@ -8168,6 +8690,7 @@
   <message>
    <location filename="../../processing/bme/reports/trend.py" />
    <source>The trend removes {share:.0%} of the variance of {quantity}. The standard deviation is {before} before it and {after} after. This is measured on the rows that it was fitted to; to see whether it improves the map, use Cross-validate.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>趋势去除了 {quantity} 方差的 {share:.0%}。去除前标准差为 {before}，去除后为 {after}。这是在参与拟合的行上衡量的；若要了解它能否改进地图，请使用“交叉验证”。</translation>
   </message>
   <message>
@@ -8215,6 +8738,7 @@
   <message>
    <location filename="../../processing/bme/reports/trend.py" />
    <source>The covariates</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协变量</translation>
   </message>
   <message>
@@ -8376,6 +8900,7 @@
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
    <source>Without secondary variables</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>不用辅助变量</translation>
   </message>
   <message>
@@ -8441,6 +8966,7 @@
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
    <source>The mean logarithm of the probability given to what was observed. Nearer 0 is better.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>赋予实际观测结果的概率的平均对数。越接近 0 越好。</translation>
   </message>
   <message>
@@ -8464,6 +8990,7 @@
   <message>
    <location filename="../../processing/bme/reports/validation.py" />
    <source>Counts, against their rates</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>计数（与其率比较）</translation>
   </message>
   <message>
@@ -8511,131 +9038,157 @@
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Where to sample next</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>下一步采样位置</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Chooses the places where new samples would improve a BME map most, from the same data and model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>根据相同的数据和模型，选出新样本最能改善 BME 地图的位置。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>They lie anywhere in the area, on a network, or among candidates. Each has a rank and the gain expected of it. For a smaller budget, take the first few.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些位置可以在区域内任意处、网络上或候选点中。每个位置都有名次和期望增益。预算较少时，取前几个即可。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>It can also rank the existing stations that would be missed least.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>还可以对现有站点排序，找出撤除后影响最小的站点。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>lower the mean variance over the area, on the working scale</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>降低区域内工作尺度上的平均方差</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>lower the area that is wrongly classed as above or below the threshold</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>减小被误判为高于或低于阈值的面积</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Number of new places</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>新位置的数量</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>How many to choose.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>要选取的数量。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Goal</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>设计目标</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>What the new samples are for.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>新样本的用途。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>The area to be mapped. Blank for that of the mask, the network or the points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>要制图的区域。留空则取掩膜、网络或点的范围。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>The area to be mapped. New places lie inside it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>要制图的区域。新位置位于其中。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Candidates</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>候选点</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>The only points where a sample can be taken. Blank for anywhere in the area.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只能在这些点采样。留空则可在区域内任意处采样。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Least spacing (m)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>最小间距（米）</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Of each new place from the others and from the stations, in a straight line.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个新位置与其他新位置及各站点的直线距离。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Time of sampling</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>采样时间</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>One time, to sample and map at. Blank for the data's last.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>采样和制图的单个时间。留空则取数据的最后一个时间。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>New places</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>新位置</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>In rank order, each with its gain and with the variance or misclassified share that remains.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>按名次排列，各附其增益以及剩余的方差或误分比例。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>Stations missed least</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>撤除后影响最小的站点</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>The existing stations, ranked in the order in which to give them up, each with the loss.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>现有站点，按撤除的先后排序，各附损失。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>THRESHOLD has no effect on the goal 'uncertainty'. To use it, set GOAL to 'threshold'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>THRESHOLD 对设计目标“uncertainty”不起作用。若要使用它，请将 GOAL 设为“threshold”。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>The map is already all but sure of its classes, so samples gain little. Check THRESHOLD.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>地图的分类已几乎确定，因此采样的增益很小。请检查 THRESHOLD。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>{count:,} new sample(s) lower the expected misclassified area from {before:.2%} to {after:.2%}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个新样本使期望误分面积从 {before:.2%} 降至 {after:.2%}。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/sampledesign.py" />
    <source>{count:,} new sample(s) lower the mean variance from {before:.4g} to {after:.4g} (working scale).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个新样本使平均方差从 {before:.4g} 降至 {after:.4g}（工作尺度）。</translation>
   </message>
   <message>
@@ -8677,6 +9230,7 @@
   <message>
    <location filename="../../processing/bme/simulate.py" />
    <source>Each time runs through all. Blank for about ten through the data.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个时间都遍历所有深度。留空则在数据范围内取约十个。</translation>
   </message>
   <message>
@@ -8736,6 +9290,7 @@
   <message>
    <location filename="../../processing/bme/simulate.py" />
    <source>{count:,} realisations at {times:,} time(s) and depth(s) of {cells:,} cells are over the limits of {bands:,} bands and {limit:,} values. Use fewer, or larger cells. For means over areas and periods, use BME in zones.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个实现、{times:,} 个时间和深度、{cells:,} 个像元，超过了 {bands:,} 个波段和 {limit:,} 个数值的上限。请减少数量或增大像元。若要求区域和时段的均值，请使用“分区 BME 估计”。</translation>
   </message>
   <message>
@@ -9287,26 +9842,31 @@
   <message>
    <location filename="../../processing/dependence/common/options.py" />
    <source>Repeated rows</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>重复的行</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/options.py" />
    <source>Copies of a row, as a join makes them, let unrelated variables look dependent.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>行的副本（如连接产生的副本）会使无关的变量看似相互依赖。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/options.py" />
    <source>values that never vary within a station, place or cell count once for each</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在同一站点、位置或像元内不变的值，每处只计一次</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/options.py" />
    <source>rows that are equal in every variable also count once</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有变量都相等的行也只计一次</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/options.py" />
    <source>every row counts</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每一行都计入</translation>
   </message>
   <message>
@@ -9318,6 +9878,7 @@
   <message>
    <location filename="../../processing/dependence/common/pairs.py" />
    <source>In {count:,} pair(s), neither value varies within a station, place or cell, so each of those counts once. The most repeats are in '{a}' and '{b}': {repeats:,} row(s), which leaves {rows:,}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有 {count:,} 个变量对的两个值在同一站点、位置或像元内都不变，因此每处只计一次。重复最多的是“{a}”和“{b}”：重复 {repeats:,} 行，剩余 {rows:,} 行。</translation>
   </message>
   <message>
@@ -9329,16 +9890,19 @@
   <message>
    <location filename="../../processing/dependence/common/selection.py" />
    <source>A number to choose, or a test, needs a target. Give one, or leave those blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>指定选取个数或进行检验都需要目标。请给出目标，或将这些项留空。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/selection.py" />
    <source>The filter of correlation and VIF, on {rows:,} complete rows, removed: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>基于 {rows:,} 个完整行的相关系数与 VIF 筛选去除了：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/common/selection.py" />
    <source>The presences lie in few patches. The chosen variables describe those, but another map as smooth could do so too: judge by the species' ecology whether they are causes.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>出现点集中在少数斑块中。选中的变量能描述这些斑块，但其他同样平滑的地图也可能做到：请根据物种的生态学判断它们是否为原因。</translation>
   </message>
   <message>
@@ -9512,6 +10076,7 @@
   <message>
    <location filename="../../processing/dependence/common/targets.py" />
    <source>A presence field and a study area go with presences. Leave them blank, or else the target.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>出现字段和研究区须与出现点配合使用。请将它们留空，或将目标留空。</translation>
   </message>
   <message>
@@ -9925,11 +10490,13 @@
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>Correlation and VIF</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>相关系数与 VIF</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>tells more about the target</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>含有更多目标信息</translation>
   </message>
   <message>
@@ -9983,56 +10550,67 @@
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>has a lower VIF</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>方差膨胀因子更低</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>A variable was removed if its {kind} correlation was beyond ±{limit:g} with one that {merit}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>若某变量与另一个{merit}的变量的 {kind} 相关系数超出 ±{limit:g}，则将其去除。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>The highest VIF was removed, one at a time, until none was above {limit:g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>逐个去除 VIF 最高的变量，直至没有变量高于 {limit:g}。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>{kind} correlations over {rows:,} rows. Those beyond the limit, and the variables that passed, are in bold.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>基于 {rows:,} 行的 {kind} 相关系数。超出限值的系数和通过筛选的变量以粗体显示。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>passed</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>通过</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>removed for its VIF</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>因 VIF 被去除</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>removed: r = {r:.2f} with {name}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已去除：与 {name} 的 r = {r:.2f}</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>VIF among all</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>全部变量中的 VIF</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>VIF after the filter</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>筛选后的 VIF</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>Outcome</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>结果</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/reports/selection.py" />
    <source>The variance inflation factor (VIF) is 1 / (1 − R²) of a variable's regression on the others. It is infinite (inf) if they fix it exactly. A variable that was removed for its VIF shows the value at that step. Categorical variables always pass.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>方差膨胀因子（VIF）为某变量对其他变量回归的 1 / (1 − R²)。若它完全由其他变量决定，则为无穷大（inf）。因 VIF 被去除的变量显示的是该步的值。分类变量总是通过。</translation>
   </message>
   <message>
@@ -10128,6 +10706,7 @@
   <message>
    <location filename="../../processing/dependence/reports/transfer.py" />
    <source>Of {count:,} stations, {forward:,} show a transfer {way}, and {backward:,} show one {back}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {count:,} 个站点中，{forward:,} 个显示 {way} 的传递，{backward:,} 个显示 {back} 的传递。</translation>
   </message>
   <message>
@@ -10211,6 +10790,7 @@
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>The way 'collinearity' keeps all that pass a filter of correlations and variance inflation factors (VIF). It also works with no target.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>方法“collinearity”保留所有通过相关系数与方差膨胀因子（VIF）筛选的变量。没有目标时也可使用。</translation>
   </message>
   <message>
@@ -10228,6 +10808,7 @@
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>A table, points, training polygons, or occurrences as Maxent takes them. Blank for rasters alone.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>表格、点、训练多边形，或 Maxent 所用形式的出现记录。只用栅格时请留空。</translation>
   </message>
   <message>
@@ -10269,6 +10850,7 @@
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>keep all that pass the filter of correlation and VIF</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>保留所有通过相关系数与 VIF 筛选的变量</translation>
   </message>
   <message>
@@ -10292,11 +10874,13 @@
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>Correlations</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>相关系数</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>The matrix of correlations that the filter used.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>筛选所用的相关系数矩阵。</translation>
   </message>
   <message>
@@ -10386,36 +10970,43 @@
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>Greatest correlation</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>相关系数上限</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>Of two variables that correlate more, the one that tells less about the target is removed. Blank: 0.7 for the way 'collinearity', and otherwise no limit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>两个变量的相关系数超过此值时，去除含目标信息较少的一个。留空：方法“collinearity”取 0.7，其他方法不设限。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>Greatest variance inflation factor</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>方差膨胀因子上限</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>The variable with the highest VIF is removed until none is above this. Blank: 10 for the way 'collinearity', and otherwise no limit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>逐个去除 VIF 最高的变量，直至没有变量高于此值。留空：方法“collinearity”取 10，其他方法不设限。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>The kind that the filter limits. VIF always rests on the values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>筛选所限制的相关系数类型。VIF 总是基于数值计算。</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>of the values</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>基于数值</translation>
   </message>
   <message>
    <location filename="../../processing/dependence/selectvariables.py" />
    <source>of their ranks</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>基于数值的秩</translation>
   </message>
   <message>
@@ -10667,6 +11258,7 @@
   <message>
    <location filename="../../processing/examples.py" />
    <source>{predictor}, mapped</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{predictor}（制图结果）</translation>
   </message>
   <message>
@@ -10708,26 +11300,31 @@
   <message>
    <location filename="../../processing/examples.py" />
    <source>Maxent study of climate change</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>Maxent 气候变化研究</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Goes from a GBIF download and WorldClim or CHELSA files to the tables and figures of a paper. It cleans the records, drops correlated predictors, tunes and replicates Maxent, and projects the mean of the replicates to every scenario.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>从 GBIF 下载数据和 WorldClim 或 CHELSA 文件出发，得到论文所需的图表。它会清理记录、去除相关的预测变量、对 Maxent 调参并重复运行，再把各次重复的均值投影到每个情景。</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>To try it, choose Plugins &gt; Entropia &gt; Load sample data. In the samples' folder 'climate', take gbif.csv, the rasters of 'present', the folder 'future', and provinces.geojson as zones.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>若要试用，请选择“插件 &gt; Entropia &gt; 加载示例数据”。在示例的“climate”文件夹中，选用 gbif.csv、“present”中的栅格、“future”文件夹，并以 provinces.geojson 作为分区。</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Downloaded occurrences</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>下载的出现记录</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Present predictors</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>当前的预测变量</translation>
   </message>
   <message>
@@ -10739,6 +11336,7 @@
   <message>
    <location filename="../../processing/examples.py" />
    <source>Mean suitability</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>平均适宜性</translation>
   </message>
   <message>
@@ -10762,26 +11360,31 @@
   <message>
    <location filename="../../processing/examples.py" />
    <source>Report on the model</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>模型报告</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Areas by scenario</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各情景的面积</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Track of the centre</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>中心迁移轨迹</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Maps</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>地图</translation>
   </message>
   <message>
    <location filename="../../processing/examples.py" />
    <source>Report on the scenarios</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>情景报告</translation>
   </message>
   <message>
@@ -10799,161 +11402,193 @@
   <message>
    <location filename="../../processing/layers/exports.py" />
    <source>The columns are those of {export}. Taken from them: {fields}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些列符合 {export} 的格式。从中取用：{fields}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>ANALYTE_NAME needs the field that names the analytes. Choose it in ANALYTE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>ANALYTE_NAME 需要标明分析物的字段。请在 ANALYTE 中选择。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>'{field}' has no analyte '{name}'. Type one of these in ANALYTE_NAME: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”中没有分析物“{name}”。请在 ANALYTE_NAME 中输入以下之一：{names}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Layer '{layer}' holds several analytes, told apart by {fields}: {names}. Type one of them in ANALYTE_NAME. If they are the same, list the field in IGNORE_FIELDS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”含有多种分析物，由 {fields} 区分：{names}。请在 ANALYTE_NAME 中输入其中一种。如果它们是同一种，请在 IGNORE_FIELDS 中列出该字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>The analyte is '{name}', according to '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>根据“{field}”，分析物为“{name}”。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>(blank)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>（空）</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>'{field}' holds flags whose meaning is not known: {flags}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”含有含义未知的标记：{flags}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Write &lt;, &gt; or = for a limit or a measured value, and valid or invalid for validity.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请用 &lt;、&gt; 或 = 表示限值或实测值，用 valid 或 invalid 表示有效性。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Filter the layer to the rows that are valid, and list the field in IGNORE_FIELDS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请过滤图层，只保留有效的行，并在 IGNORE_FIELDS 中列出该字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>If those rows are invalid, choose the field in VALIDITY. If not, list it in IGNORE_FIELDS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>如果这些行无效，请在 VALIDITY 中选择该字段。否则，请在 IGNORE_FIELDS 中列出。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Those rows are used as they are.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些行按原样使用。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>'{field}' marks non-detects. If it describes VALUE, choose it in CENSORED.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”标记了未检出值。如果它描述的是 VALUE，请在 CENSORED 中选择它。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>'{field}' marks {count:,} row(s) as beyond a limit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”将 {count:,} 行标记为超出限值。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>'{field}' marks {count:,} row(s) as invalid: {flags}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”将 {count:,} 行标记为无效：{flags}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>UNIT_NAME needs the field that holds each row's unit. Choose it in UNIT.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>UNIT_NAME 需要保存各行单位的字段。请在 UNIT 中选择。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Layer '{layer}' mixes units in {fields} that differ by more than a prefix: {units}. Convert the rows to one unit, or filter the layer to one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”的 {fields} 中混用了不只是词头不同的单位：{units}。请把各行换算为同一单位，或过滤图层只保留一种单位。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>the unit is missing in {fields}, where other rows have several. Fill it in.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{fields} 中缺少单位，而其他行有多种单位。请补全。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>Values are in {unit}, according to {fields}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>根据 {fields}，数值的单位为 {unit}。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/__init__.py" />
    <source>{count:,} row(s) were converted to {unit}. Results and thresholds are in that unit; UNIT_NAME chooses another.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 行已换算为 {unit}。结果和阈值均采用该单位；可用 UNIT_NAME 另选单位。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/hours.py" />
    <source>HOUR is added to a date. Choose the field that holds the date in TIME.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>HOUR 要加到日期上。请在 TIME 中选择保存日期的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/hours.py" />
    <source>'{field}' is not used. To add it to the dates, choose it in HOUR.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未使用“{field}”。若要把它加到日期上，请在 HOUR 中选择它。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/hours.py" />
    <source>'{field}' can only be added to dates that have no time of day. Check TIME.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”只能加到不带时刻的日期上。请检查 TIME。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/hours.py" />
    <source>The time of day is taken from '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>时刻取自“{field}”。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/hours.py" />
    <source>{count:,} row(s) with no time of day count as midnight.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个没有时刻的行按零点处理。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>The points' heights and depths are not used, since DEPTH is blank.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>DEPTH 为空，因此未使用点的高度和深度。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>Rows that differ in '{field}' are merged. To keep them apart, choose TIME.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”不同的行已合并。若要将其分开，请选择 TIME。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>In layer '{layer}', rows at the same place and time would be merged, but '{field}' tells them apart: {labels}. Choose that field in ANALYTE and type one of these in ANALYTE_NAME, or choose it in HOUR if it is the time of day. If the rows are replicates, list it in IGNORE_FIELDS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”中位置和时间相同的行将被合并，但“{field}”表明它们不同：{labels}。请在 ANALYTE 中选择该字段，并在 ANALYTE_NAME 中输入其中之一；如果它是时刻，请在 HOUR 中选择它。如果这些行是平行样，请在 IGNORE_FIELDS 中列出该字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>Choose the field of depths in DEPTH.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请在 DEPTH 中选择深度字段。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
-   <source>This algorithm takes no DEPTH: select or filter the rows of one depth.</source>
-   <translation>此算法不使用 DEPTH：请选择或过滤出同一深度的行。</translation>
+   <source>BME map and the workbench have a setting for depth. Elsewhere, select or filter the rows of one depth.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>“BME 制图”和工作台有深度设置。在其他算法中，请选择或筛选同一深度的行。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/repeats.py" />
    <source>Layer '{layer}' has several depths at one place, in {fields}, and they would be averaged. {advice} To average all depths, list those fields in IGNORE_FIELDS, and remove any Z with Drop M/Z Values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”在同一位置有多个深度（见 {fields}），它们将被平均。{advice}若要对所有深度求平均，请在 IGNORE_FIELDS 中列出这些字段，并用“丢弃 M/Z 值”去掉 Z 值。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/measurements/series.py" />
    <source>{count:,} row(s) are flagged as beyond a limit. This method takes their numbers as they stand, and leaves out those that have none, so a change of the limit can pass for a signal.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 行被标记为超出限值。本方法按原样使用其数值，并排除没有数值的行，因此限值的改变可能被误当作信号。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/missing.py" />
    <source>'{name}' holds {code} in {count:,} rows or cells, far from its other values and unlike the neighbouring ones. If it means 'no value', add {code} to MISSING, under Advanced. If it is real, end MISSING with: keep {code}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”有 {count:,} 个行或像元的值为 {code}，与其他值相差很远，也不同于相邻的值。如果它表示“无值”，请将 {code} 加入“高级”中的 MISSING。如果它是真实值，请在 MISSING 末尾写上：keep {code}</translation>
   </message>
   <message>
@@ -11013,6 +11648,7 @@
   <message>
    <location filename="../../processing/layers/output/loading.py" />
    <source>Layer '{layer}' was unticked, since it covered the result.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”遮住了结果，已取消勾选。</translation>
   </message>
   <message>
@@ -11036,16 +11672,19 @@
   <message>
    <location filename="../../processing/layers/output/staging.py" />
    <source>'{file}' is from this run, and could not be removed.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”由本次运行生成，且无法删除。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/staging.py" />
    <source>'{file}' could not be put back. It is kept as '{copy}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”无法恢复原位，已保留为“{copy}”。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/staging.py" />
    <source>The results could not be saved ({cause}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>无法保存结果（{cause}）。</translation>
   </message>
   <message>
@@ -11057,11 +11696,13 @@
   <message>
    <location filename="../../processing/layers/output/staging.py" />
    <source>'{file}' is open in QGIS or in another program, so it cannot be replaced. Remove its layer from the project or close that program, or give the result another name.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”已在 QGIS 或其他程序中打开，无法替换。请从工程中移除其图层或关闭该程序，或为结果另取名称。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/output/staging.py" />
    <source>'{file}' is read-only. Make it writable, or give the result another name.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”为只读。请将其设为可写，或为结果另取名称。</translation>
   </message>
   <message>
@@ -11073,6 +11714,7 @@
   <message>
    <location filename="../../processing/layers/output/styles.py" />
    <source>{low} to {high}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{low} 至 {high}</translation>
   </message>
   <message>
@@ -11168,11 +11810,13 @@
   <message>
    <location filename="../../processing/layers/raster/stack.py" />
    <source>Raster '{layer}': band {band} is a mask, not an input.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>栅格“{layer}”：波段 {band} 是掩膜，不是输入。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/raster/stack.py" />
    <source>Raster '{layer}': {code} is taken as no-data, though undeclared (about {count:,} cells).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>栅格“{layer}”：{code} 虽未声明，仍视为无数据值（约 {count:,} 个像元）。</translation>
   </message>
   <message>
@@ -11208,26 +11852,31 @@
   <message>
    <location filename="../../processing/layers/vector/encoding.py" />
    <source>Give its encoding in ENCODING, such as GBK, windows-1252 or UTF-16.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请在 ENCODING 中给出其编码，如 GBK、windows-1252 或 UTF-16。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/encoding.py" />
    <source>Add it as a layer with its own encoding, such as GBK or windows-1252 (Layer Properties &gt; Source &gt; Data source encoding), or save it in UTF-8.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请将其添加为图层并指定其编码，如 GBK 或 windows-1252（图层属性 &gt; 源 &gt; 数据源编码），或另存为 UTF-8。</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/encoding.py" />
    <source>'{name}' is no known encoding. {advice}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”不是已知的编码。{advice}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/encoding.py" />
    <source>'{file}' is not text in {name}. {advice}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”不是 {name} 编码的文本。{advice}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/fields.py" />
    <source>That number lies far from all other values, and is taken as a code for 'missing'. If it is real, end MISSING with: keep {code}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>该数与其他所有值相差很远，被视为表示“缺失”的代码。如果它是真实值，请在 MISSING 末尾写上：keep {code}</translation>
   </message>
   <message>
@@ -11251,11 +11900,13 @@
   <message>
    <location filename="../../processing/layers/vector/placed.py" />
    <source>Layer '{layer}', feature {id}: {problem}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”，要素 {id}：{problem}</translation>
   </message>
   <message>
    <location filename="../../processing/layers/vector/placed.py" />
    <source>'{layer}': '{x}' and '{y}' are taken as longitude and latitude, in WGS 84.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”：“{x}”和“{y}”被视为 WGS 84 的经度和纬度。</translation>
   </message>
   <message>
@@ -11321,6 +11972,7 @@
   <message>
    <location filename="../../processing/layers/vector/text_table.py" />
    <source>'{file}' is empty.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{file}”为空。</translation>
   </message>
   <message>
@@ -11356,6 +12008,7 @@
   <message>
    <location filename="../../processing/layers/vector/tidy_text.py" />
    <source>The workbook has the sheets {names}. Add the right one as a layer.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>该工作簿含有工作表 {names}。请将所需的工作表添加为图层。</translation>
   </message>
   <message>
@@ -11841,6 +12494,7 @@
   <message>
    <location filename="../../processing/learning/changepoint.py" />
    <source>A steady trend is weighed as a rival, and is no change. Values count as independent, so take out seasons first, or use yearly values.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>稳定的趋势作为竞争假设参与比较，不算作变化。各值视为独立，因此请先去除季节性，或使用年值。</translation>
   </message>
   <message>
@@ -11990,6 +12644,7 @@
   <message>
    <location filename="../../processing/learning/changepoint.py" />
    <source>The most probable start of the new regime, with its interval and probability. Dates are in years. It is blank where there is no evidence of a change.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>新状态最可能的起始时间，及其区间和概率。日期以年表示。没有变化证据之处为空。</translation>
   </message>
   <message>
@@ -12013,11 +12668,13 @@
   <message>
    <location filename="../../processing/learning/changepoint.py" />
    <source>Map of the evidence of a trend</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>趋势证据图</translation>
   </message>
   <message>
    <location filename="../../processing/learning/changepoint.py" />
    <source>log10 of the Bayes factor for a steady trend. Above 0, a trend explains the cell best.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>稳定趋势的贝叶斯因子的 log10。大于 0 表示趋势最能解释该像元。</translation>
   </message>
   <message>
@@ -12047,6 +12704,7 @@
   <message>
    <location filename="../../processing/learning/changepoint.py" />
    <source>Give either INPUT with VALUE, or RASTERS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请给出 INPUT 和 VALUE，或者给出 RASTERS，二者择一。</translation>
   </message>
   <message>
@@ -12190,16 +12848,19 @@
   <message>
    <location filename="../../processing/learning/common/assessment.py" />
    <source>balanced accuracy {share:.1%}, kappa {kappa:.3f}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>平衡精度 {share:.1%}，kappa {kappa:.3f}</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/assessment.py" />
    <source>{leading}, log loss {loss:.3f}, on {count:,} samples. Overall {accuracy:.1%} are right, against {baseline:.1%} for always naming the commonest class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{leading}，对数损失 {loss:.3f}，基于 {count:,} 个样本。总体正确率为 {accuracy:.1%}，而总是猜最常见类别的正确率为 {baseline:.1%}。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/assessment.py" />
    <source>The model seldom or never finds {classes}, so its overall accuracy misleads. Use the probabilities in place of the predicted class, or add samples and better inputs.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>模型很少或从未识别出 {classes}，因此其总体精度有误导性。请用概率代替预测类别，或增加样本和更好的输入。</translation>
   </message>
   <message>
@@ -12229,6 +12890,7 @@
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
    <source>a steady trend rather than a change</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>是稳定的趋势而非变化</translation>
   </message>
   <message>
@@ -12246,6 +12908,7 @@
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
    <source>A steady trend explains {count:,} {unit} better than a change.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>对 {count:,} {unit}，稳定的趋势比变化更能解释数据。</translation>
   </message>
   <message>
@@ -12263,6 +12926,7 @@
   <message>
    <location filename="../../processing/learning/common/change_findings.py" />
    <source>In {count:,} {unit} with a change, successive values are alike (autocorrelation), so the evidence is overstated. Take out seasons, or average over longer periods.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在有变化的 {count:,} {unit}中，相继的值彼此相似（自相关），因此证据被夸大。请去除季节性，或按更长的时段平均。</translation>
   </message>
   <message>
@@ -12304,16 +12968,19 @@
   <message>
    <location filename="../../processing/learning/common/change_series.py" />
    <source>Choose the field of counts or measurements in VALUE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请在 VALUE 中选择保存计数或测量值的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/change_series.py" />
    <source>{count:,} row(s) share their time with another, and count as separate observations of it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 行与其他行的时间相同，视为该时间的独立观测。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/change_series.py" />
    <source>If they come from different places, give the station field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>如果它们来自不同位置，请给出站点字段。</translation>
   </message>
   <message>
@@ -12499,11 +13166,13 @@
   <message>
    <location filename="../../processing/learning/common/options.py" />
    <source>Balanced accuracy</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>平衡精度</translation>
   </message>
   <message>
    <location filename="../../processing/learning/common/options.py" />
    <source>AUC, for two classes</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>AUC（两个类别时）</translation>
   </message>
   <message>
@@ -12539,6 +13208,7 @@
   <message>
    <location filename="../../processing/learning/common/terms.py" />
    <source>The priors {priors} sum to {total:.4g}, not to one. Correct them, or tick NORMALISE to have them scaled.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>先验 {priors} 的总和为 {total:.4g}，而不是一。请更正，或勾选 NORMALISE 以自动缩放。</translation>
   </message>
   <message>
@@ -12562,6 +13232,7 @@
   <message>
    <location filename="../../processing/learning/common/training.py" />
    <source>Give the inputs either as RASTERS or as FIELDS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请以 RASTERS 或 FIELDS 之一给出输入。</translation>
   </message>
   <message>
@@ -12909,6 +13580,7 @@
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
    <source>Finding</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>结论</translation>
   </message>
   <message>
@@ -12998,6 +13670,7 @@
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
    <source>steady trend</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>稳定趋势</translation>
   </message>
   <message>
@@ -13009,6 +13682,7 @@
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
    <source>{strong:,} of {count:,} cells show strong evidence of a change. Among many cells, up to about one in a hundred does so by chance, and one in ten of those with a gentle trend. So trust patches more than single cells.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个像元中有 {strong:,} 个显示出强烈的变化证据。像元很多时，最多约百分之一会偶然如此；在有平缓趋势的像元中则为十分之一。因此成片的结果比单个像元更可信。</translation>
   </message>
   <message>
@@ -13044,11 +13718,13 @@
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
    <source>The Bayes factor says how much better one change explains the data than none. Above 10 the evidence is strong, from 3 to 10 it is moderate, and below 1 the data favour no change. Below 3, no time is given, and the levels, which assume a change, mean little.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>贝叶斯因子表示一次变化比没有变化对数据的解释好多少。大于 10 为强证据，3 至 10 为中等证据，小于 1 则数据支持没有变化。小于 3 时不给出时间，而以存在变化为前提的各水平也意义不大。</translation>
   </message>
   <message>
    <location filename="../../processing/learning/reports/bayes.py" />
    <source>Where a steady trend explains the data best, the factor is against that trend, and so below 1. Values count as independent, and a season can look like a change.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>若稳定的趋势最能解释数据，因子是相对该趋势计算的，因此小于 1。各值视为独立，季节性可能看起来像变化。</translation>
   </message>
   <message>
@@ -13240,6 +13916,7 @@
   <message>
    <location filename="../../processing/learning/reports/learners.py" />
    <source>On {count:,} test samples, the typical error (RMSE) was {rmse}, against {plain} for their plain average.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {count:,} 个测试样本上，典型误差（RMSE）为 {rmse}，而用其简单平均值预测时为 {plain}。</translation>
   </message>
   <message>
@@ -13371,6 +14048,7 @@
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>It reads a download of GBIF, iNaturalist or eBird, or a samples file of maxent.jar, as it comes. Each record that is removed goes to a second layer, with the reason.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>可直接读取 GBIF、iNaturalist 或 eBird 的下载数据，或 maxent.jar 的样本文件。每条被去除的记录连同原因写入第二个图层。</translation>
   </message>
   <message>
@@ -13460,36 +14138,43 @@
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Presence field</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>出现字段</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Remove unverified records</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>去除未经核实的记录</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Those of casual grade in iNaturalist, or not approved in eBird.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>iNaturalist 中等级为 casual 的记录，或 eBird 中未获批准的记录。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Remove records outside their country</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>去除位于所标国家之外的记录</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Over 25 km into another country, or over 400 km out at sea.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>深入其他国家超过 25 千米，或在海上离岸超过 400 千米。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>Least distance of an outlier (km)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>离群点的最小距离（千米）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>From the rest of its species. The gap must also exceed the range's width. 0 keeps all.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>与同一物种其余记录的距离。该间隔还须超过分布区的宽度。0 表示全部保留。</translation>
   </message>
   <message>
@@ -13573,21 +14258,25 @@
   <message>
    <location filename="../../processing/maxent/cleanoccurrences.py" />
    <source>'{layer}' has no field such as year, date or eventDate to judge age by.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”没有 year、date 或 eventDate 之类可判断年代的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/areas.py" />
    <source>No polygon of '{layer}' lies on the rasters. Check the CRS of both.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”没有位于栅格上的多边形。请检查两者的坐标参照系。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/areas.py" />
    <source>Maps and areas are limited to the mask '{layer}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>地图和面积均限于掩膜“{layer}”之内。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/areas.py" />
    <source>{count:,} zone(s) hold the centre of no cell with data, and get no area (first: '{name}').</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个分区不包含任何有数据像元的中心，因此没有面积（首个：“{name}”）。</translation>
   </message>
   <message>
@@ -13641,41 +14330,49 @@
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>The species are fitted together, at the {count:,} sites of their records.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各物种在其记录所在的 {count:,} 个地点上联合拟合。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>The background points are not used: a joint model's background is the sites of all records.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未使用背景点：联合模型以所有记录的地点为背景。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>Only each species' own Maxent runs on beyond the training range. The network is always clamped.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只有各物种自己的 Maxent 会外推到训练范围之外。神经网络总是被钳制。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>The tests of a joint model do not use the absences. They use the sites of each species' group.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>联合模型的测试不使用未出现记录，而使用各物种所在组的地点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>The records have no coordinates that differ, so only the predictors are used.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>记录没有互不相同的坐标，因此只使用预测变量。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>{count:,} species have a note in the summary. '{name}': {note}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个物种在汇总表中有备注。“{name}”：{note}</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>Fitting together helped {helped:,} of {count:,} tested species. The mean test AUC is {joint:.3f}, against {separate:.3f} for separate models with a target-group background.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在测试的 {count:,} 个物种中，联合拟合对 {helped:,} 个有帮助。平均测试 AUC 为 {joint:.3f}，而使用目标类群背景的单独模型为 {separate:.3f}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_joint.py" />
    <source>Ask for test folds to see, for each species, whether fitting together helped.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>设置测试折数，即可查看联合拟合对每个物种是否有帮助。</translation>
   </message>
   <message>
@@ -13693,6 +14390,7 @@
   <message>
    <location filename="../../processing/maxent/common/batch_maps.py" />
    <source>The mask and the zones are not used, since no rasters were given.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未给出栅格，因此未使用掩膜和分区。</translation>
   </message>
   <message>
@@ -13704,6 +14402,7 @@
   <message>
    <location filename="../../processing/maxent/common/batch_maps.py" />
    <source>Only the maps '{name}' use coordinates. Compare scenarios with '{current}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只有“{name}”地图使用坐标。请用“{current}”与各情景比较。</translation>
   </message>
   <message>
@@ -13715,6 +14414,7 @@
   <message>
    <location filename="../../processing/maxent/common/batch_points.py" />
    <source>Targets were given, so ask for the output 'Predictions at the targets' too.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已给出目标点，请同时指定输出“目标点的预测值”。</translation>
   </message>
   <message>
@@ -13726,21 +14426,25 @@
   <message>
    <location filename="../../processing/maxent/common/batch_points.py" />
    <source>Targets: </source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>目标点：</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_points.py" />
    <source>Predictions at the targets use their coordinates, and so hold for the present only.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>目标点的预测使用了其坐标，因此只适用于当前。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_points.py" />
    <source>{count:,} of {all:,} targets have no coordinates or lie far from every record. They are predicted from the predictors alone.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{all:,} 个目标点中有 {count:,} 个没有坐标或远离所有记录。它们只根据预测变量预测。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/batch_points.py" />
    <source>The predictions for '{name}' are in the field '{field}'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”的预测值位于字段“{field}”中。</translation>
   </message>
   <message>
@@ -13770,6 +14474,7 @@
   <message>
    <location filename="../../processing/maxent/common/countries.py" />
    <source>Not in the world map, so their records are not checked: {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>以下名称不在世界地图中，因此未检查其记录：{names}。</translation>
   </message>
   <message>
@@ -13823,6 +14528,7 @@
   <message>
    <location filename="../../processing/maxent/common/fitted.py" />
    <source>Mean test AUC {auc:.3f} ± {sd:.3f} and TSS {tss:.3f} in {count} runs of {scheme}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在{scheme}的 {count} 次运行中，平均测试 AUC 为 {auc:.3f} ± {sd:.3f}，TSS 为 {tss:.3f}。</translation>
   </message>
   <message>
@@ -13840,31 +14546,37 @@
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>'{layer}': by {fields}, {present:,} record(s) are presences and {absent:,} are absences.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”：根据 {fields}，{present:,} 条为出现记录，{absent:,} 条为未出现记录。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>'{field}' of '{layer}' holds only 1 and 2. Write 0 for an absence or, if these are counts, choose the field as PRESENCE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”的“{field}”只含 1 和 2。未出现请写 0；如果这些是计数，请在 PRESENCE 中选择该字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>In '{layer}', any of {fields} may say where the species was found. Choose one as PRESENCE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”中，{fields} 都可能表示是否发现该物种。请在 PRESENCE 中选择一个。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>'{field}' is taken to say where the species was found. If it is about something else, rename it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”被视为表示是否发现该物种。如果它另有含义，请将其重命名。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>'{layer}' has yes-or-no column(s) {fields}, which are not read. If one says where the species was found, choose it as PRESENCE.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”含有是/否列 {fields}，未被读取。如果其中某列表示是否发现该物种，请在 PRESENCE 中选择它。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/occurrences.py" />
    <source>'{field}' holds '{text}', which says neither present nor absent. Write 1 and 0, or choose another field for presence.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{field}”含有“{text}”，它既不表示出现，也不表示未出现。请写成 1 和 0，或另选出现字段。</translation>
   </message>
   <message>
@@ -13990,6 +14702,7 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Says whether the species was found: 1 and 0, yes and no, present and absent, or a count. Blank takes a column such as presence or occurrenceStatus, if there is one.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>表示是否发现该物种：1 和 0、yes 和 no、present 和 absent，或计数。留空则采用 presence 或 occurrenceStatus 之类的列（如有）。</translation>
   </message>
   <message>
@@ -14241,26 +14954,31 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Maps and areas are cut to these polygons, such as a country. The model stays the same.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>地图和面积按这些多边形（如某个国家）裁剪。模型保持不变。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Polygons, such as provinces, for each of which the areas are given too. They may overlap.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形（如各省），将另外给出每个多边形内的面积。可以重叠。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Blank takes a text field that tells them apart.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留空则采用能区分它们的文本字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>The zones, if you gave any, with their areas in km².</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各分区（如已给出）及其面积（km²）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Areas by zone</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各分区的面积</translation>
   </message>
   <message>
@@ -14296,6 +15014,7 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Refits on parts of the presences, for test scores. Two or more also give a mean and a spread.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用部分出现点重新拟合，以得到测试得分。两次及以上还会给出均值和离散度。</translation>
   </message>
   <message>
@@ -14331,6 +15050,7 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Of the presences. Blank is 25.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>占出现点的百分比。留空为 25。</translation>
   </message>
   <message>
@@ -14342,6 +15062,7 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Independent presences, with or without absences, only for testing.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>独立的出现记录，可含未出现记录，仅用于测试。</translation>
   </message>
   <message>
@@ -14431,6 +15152,7 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>A row for each point of each curve, with the replicates' band, the optimum and the suitable range.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每条曲线的每个点一行，附各次重复的范围带、最适值和适宜范围。</translation>
   </message>
   <message>
@@ -14472,11 +15194,13 @@
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Standard deviation of the test AUC</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>测试 AUC 的标准差</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/options.py" />
    <source>Test TSS</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>测试 TSS</translation>
   </message>
   <message>
@@ -14554,11 +15278,13 @@
   <message>
    <location filename="../../processing/maxent/common/projection.py" />
    <source>The thresholds of the replicates' logistic mean are known only at the prevalence of the fit. Leave the prevalence blank, or type a threshold.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各次重复的 logistic 均值的阈值只在拟合所用的流行率下已知。请将流行率留空，或输入阈值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/projection.py" />
    <source>This model has no replicates, so it has no mean or spread. Fit it with at least 2.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>此模型没有重复，因此没有均值或离散度。请以至少 2 次重复拟合。</translation>
   </message>
   <message>
@@ -14570,6 +15296,7 @@
   <message>
    <location filename="../../processing/maxent/common/projection.py" />
    <source>The mean of the replicates has a threshold of its own.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各次重复的均值有其自己的阈值。</translation>
   </message>
   <message>
@@ -14605,6 +15332,7 @@
   <message>
    <location filename="../../processing/maxent/common/records.py" />
    <source>Layer '{layer}' has no points, and no single pair of filled columns such as longitude and latitude, or x and y. Its fields are: {fields}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有点，也没有唯一一对已填写的坐标列（如 longitude 和 latitude，或 x 和 y）。其字段为：{fields}。</translation>
   </message>
   <message>
@@ -14616,6 +15344,7 @@
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>it does not say whether the species was found</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未说明是否发现该物种</translation>
   </message>
   <message>
@@ -14651,16 +15380,19 @@
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>captive, cultivated or escaped</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>圈养、栽培或逸生</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>of casual grade, or not approved</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>等级为 casual，或未获批准</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>the coordinates were blurred on purpose</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>坐标被有意模糊处理</translation>
   </message>
   <message>
@@ -14678,11 +15410,13 @@
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>outside the country that it names</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>位于所标国家之外</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>far from the other records of its species</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>远离同一物种的其他记录</translation>
   </message>
   <message>
@@ -14706,11 +15440,13 @@
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>the map has no value there</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>地图在该处没有值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>nothing was observed</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有观测值</translation>
   </message>
   <message>
@@ -14740,6 +15476,7 @@
   <message>
    <location filename="../../processing/maxent/common/sites.py" />
    <source>'{layer}' has doubtful records in use ({why}). Clean occurrences removes them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”中有可疑记录被使用（{why}）。“清理出现记录”可将其去除。</translation>
   </message>
   <message>
@@ -14817,16 +15554,19 @@
   <message>
    <location filename="../../processing/maxent/common/study.py" />
    <source>'{layer}': {used:,} of {count:,} absences have predictors and are no repeats. They are never fitted. Tests use them in place of the background, for a species that has at least {least}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”：{count:,} 条未出现记录中有 {used:,} 条具备预测变量且不重复。它们不参与拟合。对至少有 {least} 条的物种，测试时用它们代替背景。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/study.py" />
    <source>These names look like one species, but count as several: {names}. Correct them.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些名称看似同一物种，却被算作多个：{names}。请更正。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/common/study.py" />
    <source>Layer '{layer}' has no field 'species'. Choose the species field among: {fields}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图层“{layer}”没有字段“species”。请从以下字段中选择物种字段：{fields}。</translation>
   </message>
   <message>
@@ -14964,26 +15704,31 @@
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Evaluate a map</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>评估地图</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Scores any map against observations that were not used to make it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用未参与制图的观测为任意地图评分。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Suitability against presences and absences: AUC, TSS, sensitivity, specificity and the Boyce index.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>适宜性与出现、未出现记录比较：AUC、TSS、灵敏度、特异度和 Boyce 指数。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Classes against points or polygons: the confusion table, and accuracy and areas with intervals, adjusted for the area of each class (Olofsson and others 2014).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>类别与点或多边形比较：混淆矩阵，以及按各类别面积校正的精度和面积及其区间（Olofsson 等 2014）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Amounts against measurements: the bias, the mean and root mean square errors, and R².</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>数量与测量值比较：偏差、平均误差、均方根误差和 R²。</translation>
   </message>
   <message>
@@ -14995,21 +15740,25 @@
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>True skill statistic</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>真实技巧统计量</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Sensitivity</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>灵敏度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Specificity</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>特异度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Threshold that was used</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所用的阈值</translation>
   </message>
   <message>
@@ -15021,201 +15770,241 @@
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Overall accuracy, adjusted for area</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>按面积校正的总体精度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Half the width of its interval</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>其区间的半宽</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Map</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>地图</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>One band of suitability, classes or amounts.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>适宜性、类别或数量的单个波段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Independent observations</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>独立观测</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Points or a table with coordinates. For a map of classes, also polygons.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>点或带坐标的表格。对类别图，也可以是多边形。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Observed field</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>观测值字段</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Presence, class or amount. Blank takes a presence column, or else every site as a presence.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>出现与否、类别或数量。留空则采用表示出现的列；若没有，则把每个地点都视为出现点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>The map holds</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>地图的内容</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>The log says what was taken.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>日志会说明采用了哪一种。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>judge by the map and the field</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>根据地图和字段判断</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>scores that rise with the chance of presence</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>随出现可能性增大的得分</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>codes of classes</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>类别代码</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>estimates of the observed numbers</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>观测数值的估计值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Threshold (suitability)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>阈值（适宜性）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>The value from which a site counts as suitable. Blank takes the one with the greatest TSS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>达到此值的地点视为适宜。留空则取 TSS 最大的值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Use only the sites and cells inside.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只使用其中的地点和像元。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Of a class map's intervals.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用于类别图的各区间。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>One row, or a row for each class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>一行，或每个类别一行。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Confusion table</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>混淆矩阵</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>The cells of each pair of a mapped and an observed class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每对制图类别与观测类别的像元数。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Polygons can test only a map of classes. Run Centroids or Random Points first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>多边形只能用于检验类别图。请先运行“质心”或“随机点”。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Choose the field that holds what was observed.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请选择保存观测结果的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>The map '{layer}' is read as {kind}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>地图“{layer}”按 {kind} 读取。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>A threshold applies only to suitability. Clear it, or set KIND to suitability.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>阈值只适用于适宜性。请将其清空，或将 KIND 设为 suitability。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluatemap.py" />
    <source>Overall accuracy, adjusted for area: {value:.1%} ± {margin:.1%}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>按面积校正的总体精度：{value:.1%} ± {margin:.1%}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>The map '{layer}' has no class {labels}. Its classes are {known}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>地图“{layer}”没有类别 {labels}。其类别为 {known}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>Give the field the same codes, or name the classes in the layer’s palette.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请让字段使用相同的代码，或在图层的调色板中为类别命名。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>Those sites count as errors.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些地点计为错误。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>'{layer}' and the observations have over {most} classes. If they hold amounts or suitability, say so in KIND, and give points.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”和观测的类别超过 {most} 个。如果它们是数量或适宜性，请在 KIND 中说明，并给出点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>No site lies on the mapped class(es) {names}. Their {share:.1%} of the map is left out of the accuracy and of every adjusted area.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有地点位于制图类别 {names} 上。它们占地图的 {share:.1%}，未计入精度和任何校正面积。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/classes.py" />
    <source>Fewer than {count} sites lie on {names}, so the intervals are rough.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>位于 {names} 上的地点少于 {count} 个，因此区间较粗略。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>The records name {count} species, and all are set against this one map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>记录中有 {count} 个物种，全部与这一幅地图比较。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>'{layer}' has no presence on the map, only absences.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”在地图上没有出现记录，只有未出现记录。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>There are no absences, so AUC, TSS and specificity are against random cells of the map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有未出现记录，因此 AUC、TSS 和特异度是相对地图的随机像元计算的。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>As typed</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>输入的值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>Best for these sites</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>对这些地点最佳</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>The model's own (max_sss)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>模型自身的（max_sss）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/scores.py" />
    <source>If the field holds classes or presences, say so in KIND.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>如果该字段保存的是类别或出现与否，请在 KIND 中说明。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/evaluation/sites.py" />
    <source>No site of '{layer}' has both an observation and a value in the map. Check the field and both CRSs.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{layer}”中没有既有观测值又有地图值的地点。请检查字段和两者的坐标参照系。</translation>
   </message>
   <message>
@@ -15233,41 +16022,49 @@
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>the replicate type is not subsample</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>重复类型不是 subsample</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>only the report and maxentResults.csv show it</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只有报告和 maxentResults.csv 会显示它</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>no rasters were given</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未给出栅格</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>background points were given</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>已给出背景点</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>the predictors are read from fields</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>预测变量是从字段读取的</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>'{setting}' has no effect: {why}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{setting}”不起作用：{why}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>One block cannot be held out, so there are {count}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只有一个分块时无法留出，因此使用 {count} 个。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/final_fit.py" />
    <source>The presences allow {made} replicates, not {count}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>出现点只够 {made} 次重复，而非 {count} 次。</translation>
   </message>
   <message>
@@ -15321,6 +16118,7 @@
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>The joint method fits all species together, so that they share what they show of the environment and of collectors' habits. It needs no background, and works best with ten species or more.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>联合方法同时拟合所有物种，使它们共享各自反映的环境信息和采集者习惯。它不需要背景，物种不少于十个时效果最好。</translation>
   </message>
   <message>
@@ -15338,16 +16136,19 @@
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>With test folds, the joint method says for each species whether it beat a separate model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>设置测试折数后，联合方法会给出每个物种的结果是否优于单独模型。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>each species alone, as in maxent.jar</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各物种单独拟合，同 maxent.jar</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>all species together, with the sites of all records as background</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有物种联合拟合，以所有记录的地点为背景</translation>
   </message>
   <message>
@@ -15395,6 +16196,7 @@
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>Places to predict at. Their predictors come from the same rasters or fields as the records'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>要预测的位置。其预测变量取自与记录相同的栅格或字段。</translation>
   </message>
   <message>
@@ -15424,11 +16226,13 @@
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>Use coordinates for the present (joint method)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>对当前使用坐标（联合方法）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>For the targets and the maps called 'located', never for scenarios or saved models. Turn it off if the targets' fields hold another climate.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用于目标点和名为“located”的地图，不用于情景或保存的模型。如果目标点的字段保存的是另一种气候，请将其关闭。</translation>
   </message>
   <message>
@@ -15458,16 +16262,19 @@
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>Predictions at the targets</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>目标点的预测值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>If you gave targets, each with a field named after each species.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>目标点（如已给出），每个物种有一个以其命名的字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentbatch.py" />
    <source>If you gave zones, a row for each zone, species and scenario.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>如已给出分区，每个分区、物种和情景一行。</translation>
   </message>
   <message>
@@ -15545,11 +16352,13 @@
   <message>
    <location filename="../../processing/maxent/maxentgrid.py" />
    <source>Projected suitability</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>投影后的适宜性</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentgrid.py" />
    <source>This is the map of the one fit to all presences. The model also has a mean of replicates.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这是用全部出现点单次拟合的地图。该模型还有各次重复的均值。</translation>
   </message>
   <message>
@@ -15615,111 +16424,133 @@
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Project a Maxent model to climate scenarios</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>将 Maxent 模型投影到气候情景</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Maps a species under every climate model (GCM), pathway and period, and compares each with the present: areas by class, gain and loss, novel climate, and the track of the range's centre.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在每个气候模式（GCM）、路径和时期下对物种制图，并逐一与当前比较：各等级面积、增加与丧失、新异气候，以及分布区中心的迁移轨迹。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Give the files as WorldClim or CHELSA deliver them. The GCM, the pathway and the period are read from the names of the files and their folders, and the log lists what was found.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>按 WorldClim 或 CHELSA 提供的原样给出文件即可。GCM、路径和时期从文件及其文件夹的名称中读取，日志会列出识别结果。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>One threshold and one set of breaks, those of the present, are used for every map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有地图都使用当前的同一个阈值和同一组断点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Folder of scenarios</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>情景文件夹</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>the mean of the replicates, if the model has some</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各次重复的均值（若模型有重复）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>the one fit to all presences</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用全部出现点的单次拟合</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>A raster or band for each variable. All maps are on their grid.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个变量一个栅格或波段。所有地图都采用其网格。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Any that are not among those above.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>上面未包含的那些。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Every raster in it and in its subfolders is looked at.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>将查看其中及其子文件夹中的每个栅格。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>or rasters of scenarios</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>或情景栅格</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Those of all GCMs, pathways and periods.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有 GCM、路径和时期的栅格。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Blank is 4.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留空为 4。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Fit to project</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>要投影的拟合</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>It is used for the present and all scenarios.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用于当前和所有情景。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Names, such as: soil, slope. Those that plainly no scenario has need not be named.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>名称，如：soil, slope。显然所有情景都没有的变量无需列出。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>A row for each GCM and their mean, for each pathway, period and zone.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>对每个路径、时期和分区，每个 GCM 及其均值各一行。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>An arrow from each period to the next, for each pathway.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>对每个路径，从每个时期指向下一时期的箭头。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Gets every map, and for each pathway and period the mean, spread, agreement, classes and change.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>保存每幅地图，以及每个路径和时期的均值、离散度、一致性、等级和变化。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Give the scenarios, as a folder or as rasters.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请以文件夹或栅格的形式给出情景。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>Each map is the mean of the model's {count} replicates.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每幅地图都是模型 {count} 次重复的均值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/maxentscenarios.py" />
    <source>the present</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>当前</translation>
   </message>
   <message>
@@ -15749,6 +16580,7 @@
   <message>
    <location filename="../../processing/maxent/maxenttune.py" />
    <source>The best setting goes on to any replicates and jackknife, and gives every result of a Maxent model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>最佳设置会继续用于重复运行和刀切法（如有），并给出 Maxent 模型的全部结果。</translation>
   </message>
   <message>
@@ -15910,106 +16742,127 @@
   <message>
    <location filename="../../processing/maxent/maxenttune.py" />
    <source>the folds are not a checkerboard</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>分折方式不是棋盘格</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Niche overlap</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>生态位重叠</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Measures how far niches overlap, by Schoener's D and Warren's I: 0 is not at all, 1 is wholly.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用 Schoener's D 和 Warren's I 衡量生态位的重叠程度：0 为完全不重叠，1 为完全重叠。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Give finished suitability maps, or else occurrences with predictors. With occurrences, the identity test says whether two species differ by more than a random split of their records would.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请给出已完成的适宜性图，或出现记录及预测变量。使用出现记录时，一致性检验可判断两个物种的差异是否大于随机划分其记录所产生的差异。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Suitability maps</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>适宜性图</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Two or more, in one output format. Each pair is compared.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>两幅或更多，输出格式须相同。将两两比较。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>or occurrences</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>或出现记录</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Of two or more species, or of the first if the second is a layer of its own.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>两个或更多物种的记录；若第二个物种另有图层，则为第一个物种的记录。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Second species</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>第二个物种</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>In place of a species field.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用于代替物种字段。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Shuffles of the identity test</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>一致性检验的置换次数</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Each fits two models. With 99, the smallest p-value is 0.01. 0 is no test.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每次拟合两个模型。取 99 时，最小的 p 值为 0.01。0 表示不检验。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Overlap</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>重叠度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>A row for each pair.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每对一行。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Schoener's D of the first pair</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>第一对的 Schoener's D</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Warren's I of the first pair</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>第一对的 Warren's I</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>p-value of D</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>D 的 p 值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>p-value of I</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>I 的 p 值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Give either suitability maps, or occurrences with predictors.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请给出适宜性图，或出现记录及预测变量，二者择一。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>'{a}' and '{b}': Schoener's D {d:.3f}, Warren's I {i:.3f}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{a}”与“{b}”：Schoener's D 为 {d:.3f}，Warren's I 为 {i:.3f}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>Give from 2 to {most} maps.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>请给出 2 至 {most} 幅地图。</translation>
   </message>
   <message>
@@ -16021,26 +16874,31 @@
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>'{name}' is zero or empty in all cells that are compared.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”在所有参与比较的像元中均为零或为空。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>'{name}' has values below zero, so it is no suitability.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”含有小于零的值，因此不是适宜性。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>The usable records are all of one species. Give a second, in the field or as a layer.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>可用的记录都属于同一物种。请在字段中或以图层形式给出第二个物种。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>That needs {fits:,} fits; the limit is {most:,}. Use fewer species or shuffles, or compare finished maps.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这需要 {fits:,} 次拟合，而上限为 {most:,} 次。请减少物种数或置换次数，或比较已完成的地图。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/nicheoverlap.py" />
    <source>'{name}' has only {count} presence(s), so its overlap is rough.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>“{name}”只有 {count} 个出现点，因此其重叠度较粗略。</translation>
   </message>
   <message>
@@ -16154,21 +17012,25 @@
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
    <source>The maps are of different species, '{one}' and '{other}'. Make both from one model, or compare the two species with Niche overlap.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>两幅地图属于不同物种：“{one}”和“{other}”。请用同一个模型生成两者，或用“生态位重叠”比较这两个物种。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
    <source>One map uses coordinates, which no scenario can. Take the map of the folder 'current'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>其中一幅地图使用了坐标，而情景无法使用坐标。请改用“current”文件夹中的地图。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
    <source>One map is the mean of replicates and the other a single fit, so they differ even in the same climate. Project the model again, and take the mean of the replicates, or the single fit, for both.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>一幅地图是各次重复的均值，另一幅是单次拟合，因此即使气候相同也会有差异。请重新投影模型，两者都取各次重复的均值，或都取单次拟合。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/rangechange.py" />
    <source>The maps come from different models, so some of the change is only a difference between those.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>两幅地图来自不同的模型，因此部分变化只是模型之间的差异。</translation>
   </message>
   <message>
@@ -16192,16 +17054,19 @@
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>{fitted:,} of {count:,} species got a model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个物种中有 {fitted:,} 个得到了模型。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>{method} The predictors are {names}. A cell suits a species from the threshold of the rule '{rule}'. Suitability is not probability of presence.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{method}预测变量为 {names}。像元达到规则“{rule}”的阈值即适宜该物种。适宜性不是出现概率。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Each species has its own Maxent model.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个物种有各自的 Maxent 模型。</translation>
   </message>
   <message>
@@ -16255,51 +17120,61 @@
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>No records were held out, so the scores below flatter the models. To test them, ask for test folds.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有留出任何记录，因此下面的得分偏于乐观。若要检验模型，请设置测试折数。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>On held-out records, the median AUC of {count:,} tested species is {median:.2f}, with a range of {least:.2f} to {greatest:.2f}. Chance is 0.5.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在留出的记录上，{count:,} 个受检物种的 AUC 中位数为 {median:.2f}，范围为 {least:.2f} 至 {greatest:.2f}。随机水平为 0.5。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Did fitting together help?</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>联合拟合是否有帮助？</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>It helped {helped:,} of {count:,} tested species. The table gives AUC at sites that the fit did not see, for a separate model with a target-group background and for the joint model. A difference of 0.01, or any with few presences, may be chance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在测试的 {count:,} 个物种中，它对 {helped:,} 个有帮助。表中给出使用目标类群背景的单独模型和联合模型在未参与拟合的地点上的 AUC。0.01 的差异，或出现点很少时的任何差异，都可能出于偶然。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Separate</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>单独</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Joint</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>联合</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Helped</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有帮助</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Joint, with coordinates</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>联合（含坐标）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>The species were fitted together, against the sites of all their records: each model mixes a neural network that they share with the species' own Maxent.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各物种以其全部记录的地点为背景联合拟合：每个模型都由各物种共享的神经网络与该物种自己的 Maxent 混合而成。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/batch.py" />
    <source>Only the map 'located' also uses coordinates, so it holds for the present alone.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>只有“located”地图还使用了坐标，因此它只适用于当前。</translation>
   </message>
   <message>
@@ -16329,6 +17204,7 @@
   <message>
    <location filename="../../processing/maxent/reports/charts.py" />
    <source>1 − specificity</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>1 − 特异度</translation>
   </message>
   <message>
@@ -16430,6 +17306,7 @@
   <message>
    <location filename="../../processing/maxent/reports/classes.py" />
    <source>Of {total} km², the highest class ({highest}) covers {high:.0%} and the lowest ({lowest}) {low:.0%}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {total} km² 中，最高等级（{highest}）占 {high:.0%}，最低等级（{lowest}）占 {low:.0%}。</translation>
   </message>
   <message>
@@ -16453,6 +17330,7 @@
   <message>
    <location filename="../../processing/maxent/reports/classes.py" />
    <source>Areas by zone (km²)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各分区的面积（km²）</translation>
   </message>
   <message>
@@ -16488,246 +17366,295 @@
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Evaluation of {layer}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{layer} 的评估</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>At {presences:,} presences and {absences:,} absences, a presence outranks {other} {auc:.0%} of the time. Chance is 50%. The scores are honest only if these sites had no part in making the map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {presences:,} 个出现点和 {absences:,} 个未出现点上，出现点得分高于{other}的比例为 {auc:.0%}。随机水平为 50%。只有这些地点未参与制图，得分才可信。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>an absence</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未出现点</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>a random cell</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>随机像元</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>0.5 is chance, and 1 is a perfect ranking.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>0.5 为随机水平，1 为完美排序。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Standard error of the AUC</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>AUC 的标准误</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>By DeLong's method, for independent sites.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用 DeLong 方法计算，假定各地点独立。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>TSS</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>TSS</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Sensitivity plus specificity, less 1. 0 is chance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>灵敏度加特异度再减 1。0 为随机水平。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>From -1 to 1: whether presences get denser as suitability rises.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>从 -1 到 1：出现点是否随适宜性升高而变密。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>The dotted lines are chance. The dot marks the threshold of the first row below.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>点线为随机水平。圆点标出下表第一行的阈值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Thresholds</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>阈值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Sensitivity is the share of the presences that reach the threshold, and specificity the share of the others that do not. A threshold that is chosen on these same sites flatters the TSS a little.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>灵敏度是达到阈值的出现点的比例，特异度是其他地点中未达到阈值的比例。用同一批地点选出的阈值会使 TSS 略微偏高。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>1 - specificity</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>1 - 特异度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Absences</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未出现点</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Random cells</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>随机像元</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Values at the sites</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各地点的值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Presences found / expected</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>实际 / 期望出现点数</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>An estimated {value:.1%} ± {margin:.1%} of the map's area has the right class ({confidence:g}% interval). Of the {count:,} sampled cells, {plain:.1%} are right.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>估计地图面积的 {value:.1%} ± {margin:.1%} 类别正确（{confidence:g}% 区间）。在 {count:,} 个抽样像元中，{plain:.1%} 正确。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Each mapped class weighs by its area, however many sites it has (Olofsson and others 2014). That holds for sites that were drawn at random, over the map or within each of its classes. Sites that were picked because they are clear cases make a map look better than it is.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>每个制图类别按其面积加权，与其地点数无关（Olofsson 等 2014）。这适用于在全图或各类别内随机抽取的地点。因典型易辨而挑选的地点会使地图显得比实际更好。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>The cells of one polygon are alike, so the intervals count each polygon as one site.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>同一多边形内的像元彼此相似，因此计算区间时每个多边形算作一个地点。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Areas and accuracy by class</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各类别的面积和精度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>The adjusted area corrects the mapped area for the map's errors. The user's accuracy is the share of a mapped class that really is that class. The producer's accuracy is the share of a real class that the map finds.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>校正面积是根据地图的误差对制图面积所作的修正。用户精度是某制图类别中确属该类别的比例。生产者精度是某真实类别中被地图识别出的比例。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Mapped km²</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>制图面积（km²）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Adjusted km²</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>校正面积（km²）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>User's</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>用户精度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Producer's</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>生产者精度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Mapped areas, and adjusted areas with their intervals.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>制图面积，以及校正面积及其区间。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Sampled cells by observed and mapped class.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>按观测类别和制图类别统计的抽样像元数。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Mapped</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>制图</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Adjusted</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>校正后</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>At {count:,} sites the typical error (RMSE) is {rmse}, against {plain} for their plain average. The mean error is {bias}. The scores are honest only if these sites had no part in making the map.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {count:,} 个地点上，典型误差（RMSE）为 {rmse}，而用其简单平均值预测时为 {plain}。平均误差为 {bias}。只有这些地点未参与制图时，得分才可信。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>An error is the map's value less the observed one. R² is 0 for a map no better than the mean.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>误差为地图值减去观测值。地图不优于均值时，R² 为 0。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>On the line, the map is right.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>位于线上表示地图正确。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Schoener's D and Warren's I run from 0, no overlap, to 1, the same niche (Warren, Glor and Turelli 2008). D is the share of suitability that the two have in common. I is never lower. Both depend on the study area and on the output format.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>Schoener's D 和 Warren's I 的取值从 0（不重叠）到 1（生态位相同）（Warren、Glor 和 Turelli 2008）。D 是两者共有的适宜性所占的比例。I 不会低于 D。两者都取决于研究区和输出格式。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>First</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>第一个</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Second</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>第二个</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>p of D</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>D 的 p 值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>p of I</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>I 的 p 值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Identity test</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>一致性检验</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>The records of each pair were pooled, split at random and fitted again, {count} times. A p-value of 0.05 or less says that the real models overlap less than chance allows: the niches are not identical. Species that merely live in different regions give that result too. A larger p-value does not prove that the niches are the same.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>将每对物种的记录合并、随机划分并重新拟合，共 {count} 次。p 值不大于 0.05 表示真实模型的重叠低于随机所能解释的程度：两者的生态位不相同。仅仅分布在不同地区的物种也会得到这一结果。较大的 p 值并不能证明生态位相同。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>{a} and {b}: the random splits (bars) and the real overlap (line).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{a} 与 {b}：随机划分（柱）和真实重叠度（线）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>{a} and {b} have {d:.0%} of their suitability in common (Schoener's D).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{a} 与 {b} 的适宜性有 {d:.0%} 重叠（Schoener's D）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>No pair shares more, and {a} and {b} share the least, {d:.0%}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有哪一对重叠更多；{a} 与 {b} 重叠最少，为 {d:.0%}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>In the identity test, {count:,} of {all:,} pair(s) overlap less than chance allows (p of D up to 0.05).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在一致性检验中，{all:,} 对中有 {count:,} 对的重叠低于随机所能解释的程度（D 的 p 值不超过 0.05）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>No identity test was run, so a difference may be chance.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未进行一致性检验，因此差异可能出于偶然。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Schoener's D</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>Schoener's D</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Warren's I</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>Warren's I</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/evaluation.py" />
    <source>Splits</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>划分次数</translation>
   </message>
   <message>
@@ -16877,6 +17804,7 @@
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
    <source>This setting was tuned in {folds} folds of {scheme}: it had {criterion} among {count} combinations of feature classes ({sets}) and multipliers ({multipliers}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>此设置经 {folds} 折{scheme}调参得到：在特征类型（{sets}）与乘数（{multipliers}）的 {count} 种组合中，它具有{criterion}。</translation>
   </message>
   <message>
@@ -16912,6 +17840,7 @@
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
    <source>In {how}, the test AUC was {auc:.3f} (SD {sd:.3f}), the greatest TSS {tss:.2f}, the continuous Boyce index {boyce:.2f} and the omission rate at the 10 percentile training threshold {omission:.2f}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在{how}中，测试 AUC 为 {auc:.3f}（标准差 {sd:.3f}），最大 TSS 为 {tss:.2f}，连续 Boyce 指数为 {boyce:.2f}，第 10 百分位训练阈值下的遗漏率为 {omission:.2f}。</translation>
   </message>
   <message>
@@ -16929,6 +17858,7 @@
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
    <source>The test AUC is against {count:,} absences, in place of the background.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>测试 AUC 是相对 {count:,} 个未出现点（而非背景）计算的。</translation>
   </message>
   <message>
@@ -16946,11 +17876,13 @@
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
    <source>Predictions are in the {output} format, and are read as relative suitability, not probability of presence. Beyond the training range, the rule was to {how}. The threshold was {value:.3g} ({rule}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>预测采用 {output} 格式，应解读为相对适宜性而非出现概率。超出训练范围时的规则为 {how}。阈值为 {value:.3g}（{rule}）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/methods.py" />
    <source>[reason]</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>[理由]</translation>
   </message>
   <message>
@@ -16968,6 +17900,7 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>The chosen model</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>选定的模型</translation>
   </message>
   <message>
@@ -16991,41 +17924,49 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>A presence that the model had not seen outranks {other} {auc:.0%} of the time (test AUC {auc:.3f}).</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>未参与拟合的出现点得分高于{other}的比例为 {auc:.0%}（测试 AUC {auc:.3f}）。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>a background point</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>背景点</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>The model has not been tested on presences that were held out, so its scores flatter it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>模型未用留出的出现点测试，因此其得分偏于乐观。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>The suitable area is {area:,.0f} km²: {share:.0%} of the map, at a threshold of {value:.3g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>阈值为 {value:.3g} 时，适宜面积为 {area:,.0f} km²，占地图的 {share:.0%}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>In the study area, {area:,.0f} km² are suitable: {share:.0%} of it, at a threshold of {value:.3g}. The rest of the map adds {rest:,.0f} km².</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>阈值为 {value:.3g} 时，研究区内的适宜面积为 {area:,.0f} km²，占其 {share:.0%}。地图其余部分另有 {rest:,.0f} km²。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Of {count} settings, the best has the feature classes {features} and the multiplier {multiplier:g}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在 {count} 种设置中，最佳设置的特征类型为 {features}，乘数为 {multiplier:g}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Suitability. White dots are the presences that were used, and the black line is the threshold.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>适宜性。白点为所用的出现点，黑线为阈值。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>With data</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有数据</translation>
   </message>
   <message>
@@ -17109,6 +18050,7 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>The true skill statistic: sensitivity plus specificity less 1, at the threshold where that is greatest. 0 is chance. With few test presences, that choice of threshold flatters it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>真实技巧统计量：灵敏度加特异度再减 1，取使其最大的阈值。0 为随机水平。测试出现点较少时，这样选取阈值会使其偏高。</translation>
   </message>
   <message>
@@ -17132,6 +18074,7 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Training presences against the background, and in red the mean ROC curve of the tests, with one standard deviation on each side. The dotted lines are chance, or for omission what the model expects.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>训练出现点与背景的比较；红色为各次测试的平均 ROC 曲线，两侧各一个标准差。点线为随机水平，对遗漏率则为模型的期望值。</translation>
   </message>
   <message>
@@ -17179,6 +18122,7 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>km² in the study area</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>研究区内的面积（km²）</translation>
   </message>
   <message>
@@ -17262,36 +18206,43 @@
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Marginal curves: each variable in turn, with the others at their mean (or commonest class) at the presences. Ticks mark the presences, dotted lines the training range, the orange line the threshold, and light blue the range of any refits.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>边际曲线：依次改变每个变量，其他变量取其在出现点的均值（或最常见类别）。短刻线标出出现点，点线为训练范围，橙线为阈值，浅蓝色为各次重新拟合（如有）的范围。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Single-variable curves: a model of each variable alone, which also takes up the effects of those that are correlated with it.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>单变量曲线：只用一个变量建立的模型，其中也包含与之相关的变量的效应。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>The optimum is the best value within the training range. The suitable range is the stretch around it where the curve reaches the threshold; an end at the limit of the training range may lie further out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>最适值是训练范围内的最佳取值。适宜范围是其周围曲线达到阈值的区段；若端点位于训练范围的边界，实际端点可能更远。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Optimum</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>最适值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Suitable range</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>适宜范围</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Optimum alone</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>单变量最适值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/model.py" />
    <source>Suitable range alone</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>单变量适宜范围</translation>
   </message>
   <message>
@@ -17309,41 +18260,49 @@
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Climate scenarios: {species}</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>气候情景：{species}</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>These are the suitable areas. The table of results also has each zone's classes, gain and loss.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些是适宜面积。结果表中还有各分区的等级、增加和丧失面积。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Pathway</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>路径</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>At present {now:,.0f} km² are suitable, from a threshold of {value:.3g}. In the scenarios that becomes between {least:,.0f} and {most:,.0f} km², if the species can reach all new ground. If it cannot move, only the stable area is left. These are changes in suitable conditions, not forecasts of where the species will be.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>以 {value:.3g} 为阈值，当前的适宜面积为 {now:,.0f} km²。若物种能到达所有新区域，各情景下的适宜面积介于 {least:,.0f} 至 {most:,.0f} km²。若物种不能迁移，则只剩稳定区。这些是适宜条件的变化，而不是对物种未来分布的预报。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The suitable area. Lines follow the mean map of the GCMs, and small dots are the single GCMs.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>适宜面积。折线对应各 GCM 的均值图，小点为单个 GCM。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Suitable km²</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>适宜面积（km²）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Least GCM</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>GCM 最小值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Most GCM</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>GCM 最大值</translation>
   </message>
   <message>
@@ -17355,101 +18314,121 @@
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The present. Its breaks are used for every scenario.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>当前。其断点用于所有情景。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The classes of the mean over the GCMs.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各 GCM 均值的等级。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Gain and loss</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>增加与丧失</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The mean over the GCMs, against the present.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各 GCM 的均值与当前的比较。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>How sure it is</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>结果的可信程度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Agreement: how many of the GCMs make a cell suitable.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>一致性：有多少个 GCM 判定像元适宜。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Spread: the standard deviation of suitability over the GCMs.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>离散度：适宜性在各 GCM 间的标准差。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Novel climate: in how many of the GCMs some variable is outside its training range. The model has no evidence there.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>新异气候：在多少个 GCM 中有变量超出其训练范围。模型在这些地方没有依据。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>GCM</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>GCM</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Novel km²</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>新异气候面积（km²）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The track of the centre</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>中心迁移轨迹</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>The centre of the suitable area, from the present (black) through each period: on the map, and enlarged.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>适宜区的中心从当前（黑色）到各时期的位置：在地图上显示，并附放大图。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Longitude</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>经度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Latitude</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>纬度</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>km from the present</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>距当前中心（km）</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Bearing</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>方位角</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Methods</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>方法</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>We projected {fit} to the GCMs {gcms}, under the pathways {pathways} and for the periods {periods}, from [source]. Beyond the training range, the rule was to {how}. For each pathway and period, the {output} maps of the GCMs were averaged. A cell was suitable from {value:.3g} ({rule}), in the present and in every scenario. Areas were measured on the ellipsoid, and the centre of a range is the mean of its cells, weighted by their areas. Climate was called novel where any variable left its training range.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>我们将{fit}投影到 GCM {gcms}，路径为 {pathways}，时期为 {periods}，数据来自[来源]。超出训练范围时的规则为 {how}。对每个路径和时期，将各 GCM 的 {output} 地图取平均。在当前和所有情景中，像元达到 {value:.3g}（{rule}）即为适宜。面积在椭球面上量算，分布区的中心为其各像元按面积加权的平均位置。任一变量超出其训练范围之处称为新异气候。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>the mean of {count} replicates</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各次重复（共 {count} 次）的均值</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/reports/scenarios.py" />
    <source>Present</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>当前</translation>
   </message>
   <message>
@@ -17503,61 +18482,73 @@
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>No scenario holds any of the variables {names}. Give a folder or rasters whose names or bands say which variable each is, or pair the names in the table of names.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有情景含有变量 {names} 中的任何一个。请给出名称或波段能表明所属变量的文件夹或栅格，或在名称对照表中配对。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>{count:,} raster band(s) are no variable of the model, and are not used.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个栅格波段不是模型的变量，未被使用。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>Every scenario keeps the present {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>所有情景都沿用当前的 {names}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>The folder '{folder}' does not exist.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>文件夹“{folder}”不存在。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>Scenario '{name}' is in several files ({files}). {problem} Merge any tiles first.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>情景“{name}”分布在多个文件中（{files}）。{problem}如有分幅，请先合并。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>Scenario '{scenario}' has no raster of '{name}'. Add it, or name it among the predictors that do not change.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>情景“{scenario}”没有“{name}”的栅格。请添加，或将其列入不变的预测变量。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>No scenario has a raster called '{name}', but there are others, such as '{other}'. Pair the two in the table of names, or name it among the predictors that do not change.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>没有情景含有名为“{name}”的栅格，但有其他栅格，如“{other}”。请在名称对照表中将两者配对，或将其列入不变的预测变量。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>Scenario {name}, with the GCMs: {gcms}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>情景 {name}，所含 GCM：{gcms}。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/files.py" />
    <source>The pathways and periods do not all have the same GCMs, so their means differ for that reason too.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>各路径和时期的 GCM 不完全相同，这也会使其均值产生差异。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/maps.py" />
    <source>Scenario '{name}' has no data where the present rasters have. Check its extent and CRS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>情景“{name}”在当前栅格有数据之处没有数据。请检查其范围和坐标参照系。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/maps.py" />
    <source>Up to {count:,} of the present {all:,} cells have no data in a scenario ('{name}'). They count as neither lost nor kept.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>当前的 {all:,} 个像元中，最多有 {count:,} 个在某个情景（“{name}”）中没有数据。它们既不算丧失，也不算保持。</translation>
   </message>
   <message>
    <location filename="../../processing/maxent/scenarios/maps.py" />
    <source>Over all scenarios: </source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>综合所有情景：</translation>
   </message>
   <message>
@@ -17605,21 +18596,25 @@
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Analyte field</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>分析物字段</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>In a table of several substances, the field that names each row's. Known exports need no choice.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>在含多种物质的表中，标明各行所测物质的字段。已知格式的导出文件无需选择。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Analyte to use</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>要使用的分析物</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>As it is written in that field, such as Arsenic. Several names, parted by semicolons, are pooled.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>按该字段中的写法填写，如 Arsenic。用半角分号分隔的多个名称会合并使用。</translation>
   </message>
   <message>
@@ -17631,51 +18626,61 @@
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Units that differ by a prefix are converted. Any other mix stops the run.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>仅词头不同的单位会被换算。其他混用情形会使运行停止。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Unit of the results</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>结果的单位</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Such as ug/L. Left blank, it is the commonest unit.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>如 ug/L。留空则取最常见的单位。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Validity flag</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有效性标记</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Rows marked no, false, 0, -1, invalid or rejected are skipped.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>标记为 no、false、0、-1、invalid 或 rejected 的行会被跳过。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Added to the date: 13, 13:30 or 1330.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>加到日期上：13、13:30 或 1330。</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>Fields to ignore</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>要忽略的字段</translation>
   </message>
   <message>
    <location filename="../../processing/measurement_parameters.py" />
    <source>These are never taken for an analyte, unit, flag or hour, and rows that differ in them may be merged.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>这些字段不会被当作分析物、单位、标记或时刻，在这些字段上不同的行可能被合并。</translation>
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
    <source>Of the text files, such as GBK or windows-1252. Blank is UTF-8, or a layer's own encoding.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>文本文件的编码，如 GBK 或 windows-1252。留空则为 UTF-8，或图层自身的编码。</translation>
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
    <source>Text encoding</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>文本编码</translation>
   </message>
   <message>
@@ -17699,6 +18704,7 @@
   <message>
    <location filename="../../processing/parameters.py" />
    <source>Numbers that mean 'no value', such as -999, -9999. Numbers after the word keep are real, though they look like codes: -999, keep 5000.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>表示“无值”的数字，如 -999, -9999。写在 keep 之后的数字虽然看似代码，却是真实值：-999, keep 5000。</translation>
   </message>
   <message>
@@ -17716,6 +18722,7 @@
   <message>
    <location filename="../../processing/parameters.py" />
    <source>Fitted model</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>拟合的模型</translation>
   </message>
   <message>
@@ -17727,31 +18734,37 @@
   <message>
    <location filename="../../processing/parameters.py" />
    <source>A folder for each figure of the report as SVG, PDF and a 300 dpi PNG, with its numbers as CSV.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>一个文件夹，保存报告中每幅图的 SVG、PDF 和 300 dpi PNG 文件，以及其数据的 CSV 文件。</translation>
   </message>
   <message>
    <location filename="../../processing/parameters.py" />
    <source>Figures for a paper</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>论文用图</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>Of {count:,} test samples, {accuracy:.1%} were given the right class, against {baseline:.1%} for always naming the commonest.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>{count:,} 个测试样本中有 {accuracy:.1%} 类别正确，而总是猜最常见类别的正确率为 {baseline:.1%}。</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>Balanced accuracy (the mean share of a class that is found)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>平衡精度（各类别被识别出的比例的均值）</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>Cohen's kappa (0 is no better than guessing)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>Cohen's kappa（0 表示不优于猜测）</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>AUC (0.5 is no better than guessing)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>AUC（0.5 表示不优于猜测）</translation>
   </message>
   <message>
@@ -17763,11 +18776,13 @@
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>Brier score (0 is perfect, 2 is the worst)</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>Brier 得分（0 为完美，2 为最差）</translation>
   </message>
   <message>
    <location filename="../../processing/reports/class_scores.py" />
    <source>Overall accuracy</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>总体精度</translation>
   </message>
   <message>
@@ -17821,11 +18836,13 @@
   <message>
    <location filename="../../processing/reports/report.py" />
    <source>Figure {number}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>图 {number}.</translation>
   </message>
   <message>
    <location filename="../../processing/reports/report.py" />
    <source>To get each figure as SVG, PDF, PNG and CSV, run again with the output 'Figures for a paper'.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>若要获得每幅图的 SVG、PDF、PNG 和 CSV 文件，请指定输出“论文用图”后重新运行。</translation>
   </message>
   <message>
@@ -17837,11 +18854,13 @@
   <message>
    <location filename="../../processing/requirements.py" />
    <source>Entropia needs {name} {needed} or later, and this QGIS has {found}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>Entropia 需要 {name} {needed} 或更高版本，而此 QGIS 中为 {found}。</translation>
   </message>
   <message>
    <location filename="../../processing/requirements.py" />
    <source>numpy belongs to QGIS itself. Install a newer build of QGIS.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>numpy 属于 QGIS 本身。请安装更新版本的 QGIS。</translation>
   </message>
   <message>
@@ -18019,6 +19038,7 @@ Folder: {folder}</source>
   <message>
    <location filename="../../ui/installer/offer.py" />
    <source>Details…</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>详细信息…</translation>
   </message>
   <message>
@@ -18192,16 +19212,19 @@ Folder: {folder}</source>
   <message>
    <location filename="../../ui/workbench/plans.py" />
    <source>Means by period keep neither depths nor secondary variables. Clear the period in step 3.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>按时段平均不保留深度和辅助变量。请在第 3 步中清空时段。</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/plans.py" />
    <source>New places are chosen for one variable without depth. Clear the others in step 1.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>新位置只能针对不带深度的单个变量选取。请在第 1 步中清空其他项。</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/plans.py" />
    <source>A covariate is no longer in the project. Untick it in step 1.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>有协变量已不在工程中。请在第 1 步中取消勾选。</translation>
   </message>
   <message>
@@ -18285,6 +19308,7 @@ Folder: {folder}</source>
   <message>
    <location filename="../../ui/workbench/steps/data.py" />
    <source>Covariates, secondary variables and depth</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>协变量、辅助变量和深度</translation>
   </message>
   <message>
@@ -18416,21 +19440,25 @@ Folder: {folder}</source>
   <message>
    <location filename="../../ui/workbench/steps/sample.py" />
    <source>Where to sample next: the places where new samples would improve the map most.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>下一步采样位置：新样本最能改善地图的位置。</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/steps/sample.py" />
    <source>Sample</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>采样</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/steps/sample.py" />
    <source>Add the places to the project</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>将这些位置添加到工程</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/steps/sample.py" />
    <source>The layer is temporary. To keep it, right-click it and choose Make Permanent.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>该图层是临时图层。若要保留，请右键单击它并选择“永久保存”。</translation>
   </message>
   <message>
@@ -18448,16 +19476,19 @@ Folder: {folder}</source>
   <message>
    <location filename="../../ui/workbench/steps/validate.py" />
    <source>Rows are held out and predicted from the others, to show how far the map can be trusted.</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>留出部分行并由其余行预测，以显示地图的可信程度。</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/steps/validate.py" />
    <source>Validate</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>验证</translation>
   </message>
   <message>
    <location filename="../../ui/workbench/steps/validate.py" />
    <source>Validation</source>
+   <translatorcomment>Machine translation</translatorcomment>
    <translation>验证</translation>
   </message>
   <message>
