@@ -89,12 +89,16 @@ class Mapper:
         """Each band and tile with its estimates, shaped (rows, columns). Only a few are in memory at a time."""
         cells = self.grid.width * self.grid.height * len(self.times)
         # A power of two, so that tiles fill a raster's blocks; and several for each thread, so that none idles.
-        size = min(self.estimator.chunk_size, max(64**2, cells // (6 * self.runner.threads)))
+        # Without soft rows, tiles differ little in their work and a small one is mostly overhead.
+        each = 6 if self.estimator.soft else 3
+        size = min(self.estimator.chunk_size, max(64**2, cells // (each * self.runner.threads)))
         if self.refinement is not None:  # a cell is then cheap, and a tile's neighbourhoods and margin are dear
             size = min(512**2, max(128**2, cells // self.runner.threads))
         stacks = self._stacks()
-        side = 2 ** int(math.log2(size / stacks[0].stop) / 2)
-        chunks = [(bands, tile) for bands in stacks for tile in self.grid.tiles(side, side)]
+        power = int(math.log2(size / stacks[0].stop))
+        height = 2 ** (power // 2)
+        width = height if self.estimator.soft else 2**power // height
+        chunks = [(bands, tile) for bands in stacks for tile in self.grid.tiles(width, height)]
         results = self.runner.spread(replace(self, runner=self.runner.inner()), chunks)
         for (bands, tile), result in zip(chunks, results, strict=True):
             for layer, flags in enumerate(result.flags):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..messages import InputError, tr
 
@@ -43,6 +44,7 @@ def is_numeral(text: str) -> bool:
     return re.fullmatch(r"[-+−<>≤≥=\d\s.,']*\d([eE][-+]?\d+)?", text) is not None
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """A name without letter case, spaces and separators: "Bio 1" and "bio_1" are one."""
     return re.sub(r"(?<!\d)[\W_]+|[\W_]+(?!\d)", "", name.casefold()) or name

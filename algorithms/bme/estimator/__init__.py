@@ -280,13 +280,14 @@ class Estimator:
                     values[name][known] = np.bincount(plan.targets, weights * column, len(known))
             flagged = np.flatnonzero(entry_flags)
             np.bitwise_or.at(flags, where[flagged], entry_flags[flagged])
-            # At its own place a stray value is honoured like any hard datum, unless it is being held out.
-            # A polygon that is centred there is another place.
-            on_stray, measured = self.adapted.strays_at(targets)
-            asked = (targets[on_stray, 4] == _NO_FOLD) & ~sites.is_polygon[known[on_stray]]
-            for name, column in summarise(Gaussians(measured[asked], 0 * measured[asked]), request, Transform()):
-                if name in values:
-                    values[name][known[on_stray[asked]]] = column
+            if self.adapted.stray_values:
+                # At its own place a stray value is honoured like any hard datum, unless it is being held out.
+                # A polygon that is centred there is another place.
+                on_stray, measured = self.adapted.strays_at(targets)
+                asked = (targets[on_stray, 4] == _NO_FOLD) & ~sites.is_polygon[known[on_stray]]
+                for name, column in summarise(Gaussians(measured[asked], 0 * measured[asked]), request, Transform()):
+                    if name in values:
+                        values[name][known[on_stray[asked]]] = column
         if "sd" in request.statistics:
             values["sd"] = np.sqrt(values["variance"])
         if "exceedance" in values:
@@ -322,7 +323,7 @@ class Estimator:
         variance[variance < 1e-12] = 0  # rounding, on a datum
         if roughness is not None:
             variance *= roughness[plan.targets[entries]]
-        flags[entries] = np.repeat(kriged.flags, np.diff(starts))
+        flags[entries] = np.repeat(kriged.flags, np.diff(starts)) if kriged.flags.any() else 0
         skewness, kurtosis, lattices = None, None, None
         if self.soft and search.most_shaped:
             effort = _EFFORT_FOR_ONE if search.everything else _EFFORT

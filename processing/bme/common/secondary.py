@@ -57,6 +57,8 @@ class SecondaryLayers:
 
     def joined(self, observed: ObservedLayer, covariates: Covariates) -> ObservedLayer:
         """`observed` with these variables, which get the `covariates` too."""
+        if not self.variables:
+            return observed
         secondary, ids = {}, {}
         for name, (run, whole) in self.variables.items():
             layer = with_covariates(run, whole, covariates)

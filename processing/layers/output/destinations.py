@@ -33,6 +33,8 @@ class Destination:
 
     path: Path
     table: str = ""
+    position: int | None = None
+    """That of an input's layer in its file, if it was not given by name."""
 
 
 class Destinations:
@@ -87,8 +89,13 @@ class Destinations:
         if not place.path.is_file():
             return
         for parameter, used in self._inputs:
-            whole = not (place.table and used.table)
-            if place.path.samefile(used.path) and (whole or place.table.casefold() == used.table.casefold()):
+            if not place.path.samefile(used.path):
+                continue
+            table = used.table
+            if used.position is not None and used.path.suffix.lower() == ".gpkg":
+                table = "".join(layer_names(used.path)[used.position :][:1])
+            whole = not (place.table and table)
+            if whole or place.table.casefold() == table.casefold():
                 raise InputError(
                     "The result would replace '{file}', which this run reads as {parameter}. Give the result "
                     "another name.",
@@ -146,9 +153,7 @@ def _files_read(run: Call, name: str, kind: str) -> Iterator[Destination]:
         parts = uri_parts(layer)
         path = Path(parts.get("path", ""))
         table = parts.get("layerName", "")
-        if not table and path.suffix.lower() == ".gpkg":
-            table = "".join(layer_names(path)[parts.get("layerId", 0) :][:1])
-        yield Destination(path, table)
+        yield Destination(path, table, None if table else parts.get("layerId", 0))
         yield from (Destination(Path(file)) for file in QgsFileUtils.sidecarFilesForPath(str(path)))
         if path.suffix.lower() == ".vrt" and layer.isValid():
             yield from (Destination(Path(file)) for file in gdal.OpenEx(str(path)).GetFileList())
