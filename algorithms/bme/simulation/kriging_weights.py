@@ -16,6 +16,7 @@ from ..estimator.kriging import Kriged
 from ..neighbours.plan import Plan
 
 _WORK = 2**19  # numbers in the matrices of the neighbourhoods that are solved at once
+_ENTRIES_AT_ONCE = 32
 
 
 def kriging_weights(
@@ -64,24 +65,26 @@ def _solved(
 def _add_weighted(
     weights: Floats, rows: Ints, counts: Ints, starts: Ints, owners: Ints, shares: Floats, columns: Floats, out: Floats
 ) -> None:
-    """Four entries and sixteen columns at a time, whose sums stay in the processor's registers."""
+    """Four entries and sixteen columns at a time, whose sums stay in the processor's registers. A few such fours
+    follow each other, while those columns are in its cache."""
     for this in range(len(counts)):
-        for entry in range(starts[this], starts[this + 1], 4):
+        for first in range(starts[this], starts[this + 1], _ENTRIES_AT_ONCE):
             for left in range(0, columns.shape[1], 2 * WIDTH):
-                a = b = c = d = e = f = g = h = splat(0.0)
-                at = np.uintp(entry - starts[0])
-                for slot in range(counts[this]):
-                    line, own = columns[np.uintp(rows[this, slot])], weights[slot]
-                    low, high = load(line, left), load(line, left + WIDTH)
-                    one, two = own[at], own[at + np.uintp(1)]
-                    three, four = own[at + np.uintp(2)], own[at + np.uintp(3)]
-                    a, b, c, d = a + one * low, b + one * high, c + two * low, d + two * high
-                    e, f, g, h = e + three * low, f + three * high, g + four * low, h + four * high
-                for index in range(entry, min(entry + 4, starts[this + 1])):
-                    line = out[owners[index]]
-                    store(line, left, load(line, left) + shares[index] * a)
-                    store(line, left + WIDTH, load(line, left + WIDTH) + shares[index] * b)
-                    a, b, c, d, e, f = c, d, e, f, g, h
+                for entry in range(first, min(first + _ENTRIES_AT_ONCE, starts[this + 1]), 4):
+                    a = b = c = d = e = f = g = h = splat(0.0)
+                    at = np.uintp(entry - starts[0])
+                    for slot in range(counts[this]):
+                        line, own = columns[np.uintp(rows[this, slot])], weights[slot]
+                        low, high = load(line, left), load(line, left + WIDTH)
+                        one, two = own[at], own[at + np.uintp(1)]
+                        three, four = own[at + np.uintp(2)], own[at + np.uintp(3)]
+                        a, b, c, d = a + one * low, b + one * high, c + two * low, d + two * high
+                        e, f, g, h = e + three * low, f + three * high, g + four * low, h + four * high
+                    for index in range(entry, min(entry + 4, starts[this + 1])):
+                        line = out[owners[index]]
+                        store(line, left, load(line, left) + shares[index] * a)
+                        store(line, left + WIDTH, load(line, left + WIDTH) + shares[index] * b)
+                        a, b, c, d, e, f = c, d, e, f, g, h
 
 
 def targets_at_once(estimator: Estimator) -> int:

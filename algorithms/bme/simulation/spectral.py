@@ -111,7 +111,8 @@ class Fields:
             columns[6:first_axis] = steps.summed(self.normals, rows).T
         spots = np.column_stack([points[:, :3], axes[:, -1]]) if self.has_depth else points[:, :3].copy()
         place, time = labels_of(spots, self.keys[BATCH]), labels_of(points[:, 3:].copy(), self.keys[BATCH])
-        columns[4:6] = _SHORTEST * uniform(np.stack([place, time]))
+        if self.frequencies[:, 4:6].any():
+            columns[4:6] = _SHORTEST * uniform(np.stack([place, time]))
         variables = axes[:, 0].astype(np.int64) if len(self.noise) > 1 else np.zeros(len(points), np.int64)
         first = len(self.flowing.parts) * _WAVES if self.flowing else 0
         on_grid = partial(sum_waves_on_grid, first=spacing[0], step=spacing[1]) if spacing else sum_waves
@@ -125,7 +126,7 @@ class Fields:
         if len(self.coefficients):
             values += terms @ self.coefficients
         if local and self.noise.any():
-            add_noise(mixed(place + time), self.keys[:BATCH], self.noise[variables], values)
+            add_noise(mixed(place + time), self.keys[:BATCH], self.noise.take(variables, axis=0), values)
         return values
 
     def _summed(

@@ -9,6 +9,8 @@ from ...core.jit import helper, kernel
 from ...core.jit.lanes import WIDTH, load, minimum, store, where
 from ...core.jit.special import normal_tail_inverse
 
+_POINTS_AT_ONCE = 32
+
 
 def mixed(bits: Any) -> Any:
     """SplitMix64's scrambling of unsigned 64-bit numbers."""
@@ -41,15 +43,23 @@ def labels_of(coordinates: Floats, key: np.uint64) -> np.ndarray:
 def add_noise(labels: np.ndarray, keys: np.ndarray, sds: Floats, values: Floats) -> None:
     """Add Gaussian noise to `values`, shaped (labels, keys). `sds` has a line for each label and a column for each
     independent source. The keys fill whole lanes."""
-    bits, shares = np.empty(len(keys), np.uint64), np.empty(len(keys))
-    for point in range(len(labels)):
-        for key in range(len(keys)):
-            bits[key] = labels[point] ^ keys[key]
-        for source in range(sds.shape[1]):
+    # Each step runs over many points, so that the processor can overlap its long chains.
+    size = _POINTS_AT_ONCE * len(keys)
+    bits, normals = np.zeros(size, np.uint64), np.empty(size)
+    for first in range(0, len(labels), _POINTS_AT_ONCE):
+        count = min(_POINTS_AT_ONCE, len(labels) - first)
+        for point in range(count):
             for key in range(len(keys)):
-                bits[key] = _mixed(bits[key])
-                shares[key] = _uniform(bits[key])
-            for start in range(0, len(keys), WIDTH):
-                share = load(shares, start)
-                size = sds[point, source] * normal_tail_inverse(minimum(share, 1.0 - share))
-                store(values[point], start, load(values[point], start) + where(share < 0.5, 0.0 - size, size))
+                bits[np.uintp(point * len(keys) + key)] = labels[first + point] ^ keys[key]
+        for source in range(sds.shape[1]):
+            for index in range(size):
+                bits[index] = _mixed(bits[index])
+                normals[index] = _uniform(bits[index])
+            for start in range(0, size, WIDTH):
+                share = load(normals, start)
+                away = normal_tail_inverse(minimum(share, 1.0 - share))
+                store(normals, start, where(share < 0.5, 0.0 - away, away))
+            for point in range(count):
+                line, sd = values[first + point], sds[first + point, source]
+                for start in range(0, len(keys), WIDTH):
+                    store(line, start, load(line, start) + sd * load(normals, point * len(keys) + start))
