@@ -115,23 +115,26 @@ def moments(
 
 
 @helper
-def shape(size: int, variance: Lanes, state: Floats, expansion: Expansion) -> tuple[Lanes, Lanes, Lanes]:
-    """After `moments`: the skewness, the excess kurtosis, and a gauge of the departure from a Gaussian."""
+def shape(size: int, variance: Lanes, state: Floats, expansion: Expansion) -> tuple[Lanes, ...]:
+    """After `moments`: the skewness, the excess kurtosis, a gauge of the departure from a Gaussian, and the size of the
+    pairs' part in the skewness."""
     columns = expansion.columns
     xs, gxs, us, gxxs, ps = columns[0], columns[1], columns[2], columns[3], columns[4]
     for index in range(size):
         store(gxxs[index], 0, load(gxs[index], 0) * load(xs[index], 0))
     _multiply(expansion.links, gxxs, variable(0), size, ps)
-    third = fourth = unsigned = splat(0.0)
+    third = paired = fourth = unsigned = splat(0.0)
     for index in range(size):
         x, gxx, p = load(xs[index], 0), load(gxxs[index], 0), load(ps[index], 0)
         kxx = state[KURTOSIS, index] * x * x
-        third += gxx * x + 1.5 * load(us[index], 0) * (_KEPT_IN_THIRD * kxx + state[SKEWNESS, index] * p)
+        third += gxx * x
+        paired += 1.5 * load(us[index], 0) * (_KEPT_IN_THIRD * kxx + state[SKEWNESS, index] * p)
         fourth += kxx * x * x + (3 * _KEPT_IN_FOURTH) * gxx * p
         unsigned += (abs(state[SKEWNESS, index]) + state[CAUTION, index] - 1) * x * x * absolute(x)
     inverse = 1.0 / (variance + 1e-14)
     cubed = inverse * sqrt(inverse)
-    skewness, kurtosis = third * cubed, fourth * inverse * inverse
+    skewness, kurtosis = (third + paired) * cubed, fourth * inverse * inverse
     # A Gaussian that is only bent, to the skewness g, has the kurtosis 4 g² / 3.
     unexplained = absolute(kurtosis - (4 / 3) * skewness * skewness)
-    return skewness, kurtosis, maximum(maximum(unsigned * cubed, absolute(skewness)), 1.5 * unexplained)
+    departure = maximum(maximum(0.7 * unsigned * cubed, absolute(skewness)), 1.5 * unexplained)
+    return skewness, kurtosis, departure, absolute(paired * cubed)

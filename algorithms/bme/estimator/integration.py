@@ -16,7 +16,7 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints, aligned_empty, aligned_zeros, arange
 from ...core.jit import helper, kernel, variable
-from ...core.jit.lanes import WIDTH, Lanes, lane, load, maximum, minimum, splat, sqrt, store, total
+from ...core.jit.lanes import WIDTH, Lanes, lane, load, maximum, minimum, splat, store, total
 from ...core.jit.special import exp
 from ..likelihoods import Likelihoods
 from ..likelihoods.tilted_moments import HEIGHT, HIGH, LOW, packed_bins
@@ -28,11 +28,11 @@ from .kriging import APPROXIMATE, SAMPLED, Kriged
 from .lattices import NODES, Lattices, extremes, lattice, match
 
 # Between these gauges a target's moments fade from those of the expansion to those of the draws.
-_TRUSTED, _DOUBTED = 0.03, 0.04
-_NEARLY_GAUSSIAN = 0.7  # up to this departure from a Gaussian, four moments give the quantiles to 0.05 sd
+_TRUSTED, _DOUBTED = 0.045, 0.06
+_NEARLY_GAUSSIAN = 0.6  # up to this departure from a Gaussian, four moments give the quantiles to 0.05 sd
 _NARROW_LOG = 0.7  # past this sd on a logarithmic scale, the moments in the data's units rest on the far tail
 _MOSTLY_SOFT = 0.9  # with more of its variance from soft values, a target must show their bounds
-_MANY_PEAKS = 10.0  # the caution with a histogram that has several peaks, which four moments describe badly
+_MANY_PEAKS = 15.0  # the caution with a histogram that has several peaks, which four moments describe badly
 _FEWEST_DRAWS = 256
 _LEAST_EFFECTIVE = 30
 _WIDE, _LOOSENING = 0.3, 0.75  # the site of a histogram with this much variance loses this share of its precision
@@ -163,13 +163,13 @@ def _integrate(
             own = load(variances, entry)
             shift, added, doubt = moments(weights, entry, size, own, work.covariance, work.state, work.expansion)
             width = last - entry if last - entry < WIDTH else WIDTH
-            skewness = kurtosis = departure = splat(0.0)
+            skewness = kurtosis = departure = paired = splat(0.0)
             if demands.shapes:
-                skewness, kurtosis, departure = shape(size, own + added, work.state, work.expansion)
-            # A logarithm's inverse magnifies an error in the mean by the sd, and one in the shape by its square.
-            log_sd = sqrt(own + added) * (demands.log_sd / _NARROW_LOG)
-            wide = maximum(log_sd, 1.0)
-            sampled = minimum(maximum((doubt * wide - _TRUSTED) * (1 / (_DOUBTED - _TRUSTED)), 0.0), 1.0)
+                skewness, kurtosis, departure, paired = shape(size, own + added, work.state, work.expansion)
+            # A logarithm's inverse magnifies an error in the shape by the variance.
+            magnified = (own + added) * (demands.log_sd / _NARROW_LOG) ** 2
+            doubt += paired * magnified * (1 / 3)
+            sampled = minimum(maximum((doubt - _TRUSTED) * (1 / (_DOUBTED - _TRUSTED)), 0.0), 1.0)
             doubted, failed = False, False
             for index in range(width):
                 doubted = doubted or lane(sampled, index) > 0
@@ -183,7 +183,8 @@ def _integrate(
                     drawn_shift, drawn_added = _soft_part(weights, entry, size, work)
                     shift, added = shift + sampled * (drawn_shift - shift), added + sampled * (drawn_added - added)
             added = maximum(added, 0.0)
-            departure, shares = departure * (1.0 + log_sd * log_sd), added / (own + added + 1e-14)
+            magnified = maximum(magnified, 1.0)
+            departure, shares = departure * magnified, added / (own + added + 1e-14)
             projected = 0
             for index in range(width):
                 at, share = entry + index, lane(shares, index)
@@ -193,7 +194,7 @@ def _integrate(
                     out.skewness[at], out.kurtosis[at] = lane(skewness, index), lane(kurtosis, index)
                 elif demands.shapes:
                     # Once their moments are put right, the draws' error is that of their skewness, times share^1.5.
-                    need = (1.0 if share > _MOSTLY_SOFT else share**3) * lane(wide, index) ** 4
+                    need = (1.0 if share > _MOSTLY_SOFT else share**3) * lane(magnified, index) ** 2
                     wanted = int(demands.effort * min(max(need, 0.125), 4.0))
                     count, made = _draws_for(wanted, made, soft, rows, points, work)
                     if work.effective[count // _FEWEST_DRAWS] < _LEAST_EFFECTIVE:

@@ -32,6 +32,8 @@ _NEAR = 2  # the steps from a datum within which cells are estimated
 # The greatest fourth differences at which cells are interpolated: in sds, or else as a probability.
 _LIMITS: dict[str | float, float] = {"mean": 0.04, "sd": 0.03}
 _QUANTILE_LIMIT, _PROBABILITY_LIMIT = 0.1, 0.02
+# Without soft rows an estimate is cheap and exact. Only a much finer map is interpolated, to this share of the limits.
+_LEAST_HARD_STEP, _HARD_SHARE = 12, 0.05
 
 Estimate = Callable[[Floats, Floats, Request], Posterior]
 """The posterior at places (x, y)."""
@@ -40,35 +42,39 @@ Estimate = Callable[[Floats, Floats, Request], Posterior]
 @dataclass(frozen=True)
 class Refinement:
     """`places` has the row and the column of each of the data's places. Cells within `near` steps of one are
-    estimated, and all others at least every `first_step` cells."""
+    estimated, and all others at least every `first_step` cells. `share` multiplies the limits."""
 
     grid: Grid
     places: Floats
     first_step: int
     near: int
+    share: float
     transform: Transform
     chunk_size: int
 
     @classmethod
     def of(cls, estimator: Estimator, grid: Grid) -> Refinement | None:
-        """None where each cell must be estimated. Without soft rows that is cheap and exact, and a map from each
-        cell's own nearest rows is full of steps."""
-        if estimator.soft is None or estimator.search.exact or not estimator.metric.is_straight:
+        """None where each cell must be estimated. Kriging from all rows stays exact, and a map from each cell's own
+        nearest rows is full of steps."""
+        hard, search = estimator.soft is None, estimator.search
+        if (hard and search.everything) or search.exact or not estimator.metric.is_straight:
             return None
+        least, share = (_LEAST_HARD_STEP, _HARD_SHARE) if hard else (_FIRST_STEPS[0], 1.0)
         sites = estimator.residuals.sites
-        x, y = np.unique([sites.x, sites.y], axis=1)
+        distinct = np.unique(sites.x + 1j * sites.y)
+        x, y = distinct.real, distinct.imag
         if estimator.space.in_degrees:
             x, y = np.concatenate([x - 360, x, x + 360]), np.tile(y, 3)
         places = np.column_stack([(grid.north - y) / grid.cell_height, (x - grid.west) / grid.cell_width]) - 0.5
         within = int(np.count_nonzero(np.all((places > -1) & (places < grid.shape), axis=1)))
         step = math.sqrt(grid.width * grid.height / max(within, 1)) / _STEPS_BETWEEN_PLACES
-        if step < _FIRST_STEPS[0]:
+        if step < least:
             return None
         # Anisotropy draws a ridge out from each datum, which could pass between the cells that are estimated.
         ratio: float = min(structure.ratio for structure in estimator.covariance.structures)
         near = min(max(_NEAR, round(1 / ratio)), 64)
         first_step = min(2 ** int(math.log2(step)), _FIRST_STEPS[1])
-        return cls(grid, places, first_step, near, estimator.transform, estimator.chunk_size)
+        return cls(grid, places, first_step, near, share, estimator.transform, estimator.chunk_size)
 
     def map(self, tile: Tile, inside: Bools, estimate: Estimate, request: Request) -> Posterior:
         """The posterior in the cells of a tile that are `inside`, shaped (rows, columns). The tile must start on a
@@ -86,7 +92,7 @@ class Refinement:
         cells.estimate({steps[0]: needed[steps[0]]} | {step: needed[step] & near[step] for step in near})
         values, flags = cells.at(steps[0], cells.values), cells.at(steps[0], cells.flags)
         for step in steps[1:]:
-            estimated = needed[step] & (near[step] | _rough(values, cells.names))
+            estimated = needed[step] & (near[step] | _rough(values, cells.names, self.share))
             cells.estimate({step: estimated})
             values = np.where(estimated, cells.at(step, cells.values), _halved(_halved(values, 1), 2))
             flags = np.where(estimated, cells.at(step, cells.flags), _doubled(flags))
@@ -148,17 +154,20 @@ def _widened(marked: Bools, steps: int) -> Bools:
     return scipy.ndimage.maximum_filter(marked, 2 * steps + 1)
 
 
-def _rough(values: Floats, names: list[str | float]) -> Bools:
-    """The cells of the next step that are on or beside a cell of this one whose fourth differences are too large."""
-    differences = np.abs(np.diff(values[:, :, 2:-2], 4, axis=1)) + np.abs(np.diff(values[:, 2:-2], 4, axis=2))
-    sd = values[names.index("sd"), 2:-2, 2:-2]
-    smooth = [
-        difference <= (_PROBABILITY_LIMIT if name == "exceedance" else _LIMITS.get(name, _QUANTILE_LIMIT) * sd)
-        for name, difference in zip(names, differences, strict=True)
-    ]
+def _rough(values: Floats, names: list[str | float], share: float) -> Bools:
+    """The cells of the next step whose fourth differences are too large, along the axes on which they are new."""
+    sd = values[names.index("sd"), 2:-2, 2:-2] + 1e-300
+    down, across = np.zeros((2, *sd.shape))  # over their limits, for the worst statistic
+    for name, layer in zip(names, values, strict=True):
+        limit = share * (_PROBABILITY_LIMIT if name == "exceedance" else _LIMITS.get(name, _QUANTILE_LIMIT) * sd)
+        np.maximum(down, np.abs(np.diff(layer[:, 2:-2], 4, axis=0)) / limit, out=down)
+        np.maximum(across, np.abs(np.diff(layer[2:-2], 4, axis=1)) / limit, out=across)
+    steep_down, steep_across, steep = ~(down <= 1), ~(across <= 1), ~(down + across <= 1)
     rough = np.zeros(2 * np.array(sd.shape) - 1, bool)
-    rough[::2, ::2] = ~np.all(smooth, axis=0)
-    return _widened(rough, 1)
+    rough[1::2, ::2] = steep_down[1:] | steep_down[:-1]
+    rough[::2, 1::2] = steep_across[:, 1:] | steep_across[:, :-1]
+    rough[1::2, 1::2] = steep[1:, 1:] | steep[1:, :-1] | steep[:-1, 1:] | steep[:-1, :-1]
+    return rough
 
 
 def _halved(values: Floats, axis: int) -> Floats:

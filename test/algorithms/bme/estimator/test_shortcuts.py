@@ -76,11 +76,11 @@ def at_every_cell(estimator, grid):
     return {name: cells.reshape(grid.shape) for name, cells in estimator.predict(sites, RISK).values.items()}
 
 
-def assert_close(result, exact):
-    """To the bounds that the manual gives."""
+def assert_close(result, exact, share=1.0):
+    """To a `share` of the bounds that the manual gives."""
     for name, limit in {"mean": 0.015, "sd": 0.012, "lower": 0.04, "upper": 0.04}.items():
-        np.testing.assert_array_less(np.abs(result[name][0] - exact[name]), limit * exact["sd"] + 1e-9, name)
-    np.testing.assert_allclose(result["exceedance"][0], exact["exceedance"], atol=0.008)
+        np.testing.assert_array_less(np.abs(result[name][0] - exact[name]), share * limit * exact["sd"] + 1e-9, name)
+    np.testing.assert_allclose(result["exceedance"][0], exact["exceedance"], atol=share * 0.008)
 
 
 @pytest.mark.parametrize(
@@ -97,6 +97,14 @@ def test_interpolated_cells_are_close_to_their_own_estimates(count, covariance):
     result = estimate_grid(estimator, grid, request=RISK)
     assert np.any(result.flags & INTERPOLATED)
     assert_close(result, at_every_cell(estimator, grid))
+
+
+def test_patches_of_hard_data_are_interpolated_only_on_a_very_fine_grid_and_more_closely():
+    estimator, grid = engine(scattered(500)), Grid.covering(20, 30, 35, 45, 0.05)
+    result = estimate_grid(estimator, grid, request=RISK)
+    assert np.mean(result.flags & INTERPOLATED > 0) > 0.5
+    assert_close(result, at_every_cell(estimator, grid), 1 / 20)
+    assert not np.any(estimate_grid(estimator, Grid.covering(20, 30, 35, 45, 0.2)).flags & INTERPOLATED)
 
 
 def test_data_across_the_date_line_leave_their_cusps_in_the_map():
@@ -118,6 +126,6 @@ def test_interpolated_cells_depend_on_neither_tiles_nor_a_mask():
 
 
 @pytest.mark.parametrize(("censored", "settings"), [(0, {}), (0.5, {"max_soft": 4})])
-def test_hard_data_and_a_typed_neighbourhood_are_never_interpolated(censored, settings):
+def test_kriging_from_all_rows_and_a_typed_neighbourhood_are_never_interpolated(censored, settings):
     result = estimate_grid(engine(scattered(30, censored=censored), **settings), Grid.covering(0, 0, 20, 20, 0.2))
     assert not np.any(result.flags & INTERPOLATED)
