@@ -139,7 +139,7 @@ class NeighbourSearch:
         if any(np.ptp(column) for column in keys.T):
             order = np.lexsort(keys.T)
             batches = batch_starts(keys[order])
-        query = np.zeros(kdtree.SLACK + 1)
+        query = np.zeros(kdtree.QUERY_SIZE)
         query[kdtree.METRIC] = self.metres_per_time
         query[kdtree.RADIUS] = np.inf if self.settings.max_distance is None else self.settings.max_distance
         if not self.exact:

@@ -17,7 +17,7 @@ from ...core.jit.lanes import WIDTH, lane, load, maximum, minimum, splat, store,
 # The columns of a row. It can be a neighbour only at times from OPENS to just before CLOSES.
 X, Y, Z, T, OPENS, CLOSES, KEY, PLACE, ROW = range(9)
 # A query is X, Y, Z, T and these. Rows whose KEY is from SKIP_FROM to SKIP_TO are passed over.
-METRIC, RADIUS, SKIP_FROM, SKIP_TO, SLACK = range(4, 9)
+METRIC, RADIUS, SKIP_FROM, SKIP_TO, QUERY_SIZE = range(4, 9)
 
 TIE_BREAK = 2.0**-50
 """Distances grow by this share for each row number, so that of two equally far rows the earlier is taken."""

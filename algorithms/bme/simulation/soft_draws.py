@@ -139,7 +139,7 @@ def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Float
     for part in slices(count, min(2000, targets_at_once(estimator))):
         runner.check()
         targets = np.ascontiguousarray(np.delete(data[first:][part], slice(TARGET_COVARIATES, COVARIATES), axis=1))
-        queries = np.zeros((len(targets), kdtree.SLACK + 1))
+        queries = np.zeros((len(targets), kdtree.QUERY_SIZE))
         queries[:, : kdtree.METRIC], queries[:, kdtree.METRIC] = targets[:, : kdtree.METRIC], search.metres_per_time
         queries[:, [kdtree.RADIUS, kdtree.SKIP_TO]], queries[:, kdtree.SKIP_FROM] = np.inf, rank[first:][part]
         along: Floats = np.empty((len(targets), 1, 0))

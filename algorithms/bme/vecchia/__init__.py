@@ -173,7 +173,7 @@ def _nearest(
     rows = np.column_stack(
         [points, np.full((len(points), 2), [-np.inf, np.inf]), keys, number if places is None else places, number]
     )
-    queries = np.zeros((len(targets), kdtree.SLACK + 1))
+    queries = np.zeros((len(targets), kdtree.QUERY_SIZE))
     queries[:, : kdtree.METRIC], queries[:, kdtree.METRIC], queries[:, kdtree.RADIUS] = targets, metric, np.inf
     queries[:, kdtree.SKIP_FROM], queries[:, kdtree.SKIP_TO] = (
         (-1, -1) if skipped is None else (keys, keys + skipped[1])

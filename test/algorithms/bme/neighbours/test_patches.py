@@ -37,7 +37,7 @@ def test_each_patch_has_the_rows_nearest_to_its_centre(seed, size, count, on_lat
     rows[:, kdtree.KEY], rows[:, kdtree.ROW] = random.integers(4, size=size), np.arange(size)
     trees = kdtree.build_tree(rows.copy(), 0.5), kdtree.build_tree(rows[:0].copy(), 0.5)
     targets = np.c_[random.uniform(0, 10, (4, 2)), np.zeros(4), [2, 2, 4, 4], [-1, -1, 1, 1]]
-    box, query = np.array([[5.0, 5, 0], [16, 16, 0]]), np.zeros(kdtree.SLACK + 1)
+    box, query = np.array([[5.0, 5, 0], [16, 16, 0]]), np.zeros(kdtree.QUERY_SIZE)
     query[[kdtree.METRIC, kdtree.RADIUS]] = 0.5, np.inf
     kinds = np.array([count, 0]), np.zeros(2, bool)
     plan, _ = plan_patches(trees, *kinds, size, box, targets, np.arange(4), np.array([0, 2, 4]), query)

@@ -14,6 +14,7 @@ from entropia.algorithms.bme.simulation import Simulator
 from entropia.algorithms.bme.simulation.spectral import Fields
 from entropia.algorithms.bme.transforms import Log, Transform
 from entropia.algorithms.bme.trend_fit import fit_trend
+from entropia.algorithms.grid import Grid
 from entropia.algorithms.runner import Runner
 
 COVARIANCE = parse_covariance("nugget(0.05) + exponential(1, 30)")
@@ -160,3 +161,24 @@ def test_one_row_and_equal_values():
     assert (values.mean(), values.std()) == pytest.approx((1.5, 12**-0.5), abs=0.04)
     flat = Simulator(Observations.of([0, 1], 0, 3), Model(covariance=parse_covariance("nugget(0)")))
     assert flat.at(Sites.of([5, np.nan], 0), 1)[0] == pytest.approx([3, np.nan], nan_ok=True)
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "nugget(1)",
+        "nugget(0.1) + exponential(1, 300)",
+        "matern(1, 300, smoothness=0.3, ratio=0.3, angle=20) * time_exponential(5) + nugget(0.2) * time_exponential(5)",
+    ],
+)
+def test_the_cells_of_a_grid_have_the_realisations_of_their_centres(formula):
+    """The CRS is in feet, and the mask cuts the rows into pieces."""
+    grid, generator = Grid(1e6, 2e5, 7.3, 7.3, 300, 40), np.random.default_rng(0)
+    x, y = 1e6 + generator.uniform(0, 2000, 30), 2e5 - generator.uniform(0, 300, 30)
+    data = Observations.of(x, y, generator.normal(size=30), t=generator.integers(5, size=30), crs="EPSG:2263")
+    simulator, mask = Simulator(data, Model(covariance=parse_covariance(formula))), generator.random(grid.shape) < 0.8
+    found = np.zeros((3, *grid.shape))
+    for _, _, tile, values in simulator.tiles(grid, [2.0], 3, Runner(), lambda tile: mask[tile.slices]):
+        found[:, tile.slices[0], tile.slices[1]] = values
+    expected = simulator.at(Sites.of(*np.meshgrid(*grid.centres()), 2.0, "EPSG:2263"), 3).reshape(found.shape)
+    np.testing.assert_allclose(found, np.where(mask, expected, np.nan), atol=2e-5)
