@@ -2,7 +2,9 @@
 
 import os
 import shlex
+import shutil
 import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +12,13 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 SHARED = HERE.parents[2] / "shared"
 THREADS = 2
+RELEASE = "b16f694"  # 0.1.0
+
+IN_RELEASE = """
+import runpy
+keep = runpy.run_path("tools/headless.py")["start_qgis"]()
+print(runpy.run_path({harness!r})["time_algorithm"]({name!r}, {parameters!r}, 1))
+"""
 
 
 @dataclass(frozen=True)
@@ -58,6 +67,16 @@ def run_peer(script, *arguments):
 def time_peer(script, *arguments):
     """The seconds that a peer's script reports for its own work, without start-up."""
     return float(run_peer(script, *arguments))
+
+
+def time_release(name, parameters, folder):
+    """`time_algorithm` in the first release, which is unpacked from git into `folder`."""
+    subprocess.run(["git", "archive", "-o", folder / "release.tar", RELEASE], cwd=HERE.parents[1], check=True)
+    shutil.unpack_archive(folder / "release.tar", folder / "entropia")
+    command = [sys.executable, "-P", "-c", IN_RELEASE.format(harness=__file__, name=name, parameters=parameters)]
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder / "kernels")}
+    done = subprocess.run(command, cwd=folder / "entropia", env=environment, stdout=subprocess.PIPE, check=True)
+    return float(done.stdout.split()[-1])
 
 
 def write_points(path, x, y, columns, crs="EPSG:32632"):

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from entropia.test.benchmarks.harness import SHARED, Comparison, time_algorithm, time_peer, write_points
+from entropia.test.benchmarks.harness import SHARED, Comparison, time_algorithm, time_peer, time_release, write_points
 
 PM10_MODEL = "exponential(106.64, 1674000) * time_exponential(16.8) + nugget(17.36) * time_exponential(16.8)"
 
@@ -136,6 +136,18 @@ def b4(folder):
     return Comparison(ours, plain_kriging(), "KrigeKit on K1", 0.4)
 
 
+def b5(folder):
+    """The default map of New Jersey's 369 rows, with exceedance, against release 0.1.0 out of git."""
+    import processing
+
+    source = {"INPUT": str(SHARED / "data" / "nj_water_quality" / "nj_samples.csv"), "CRS": "EPSG:4326"}
+    rows = processing.run("entropia:importbmegui", source | {"OUTPUT": str(folder / "rows.gpkg")})["OUTPUT"]
+    parameters = {"INPUT": rows, "THRESHOLD": 1} | {name: name.lower() for name in ("VALUE", "LOWER", "UPPER", "TIME")}
+    parameters |= {name: str(folder / f"{name}.tif") for name in ("OUTPUT", "OUTPUT_SD", "OUTPUT_EXCEEDANCE")}
+    ours = time_algorithm("bmegrid", parameters, 3)
+    return Comparison(ours, time_release("bmegrid", parameters, folder), "Entropia 0.1.0", 8)
+
+
 def s1(folder):
     """Seconds for 100,000 cells. Ours maps 140 x 170 cells on ten days; gstat's rate is measured on 300 cells."""
     source = SHARED / "data" / "de_pm10_2005" / "pm10.csv"
@@ -199,6 +211,7 @@ WORKLOADS = {
     "B2": b2,
     "B3": b3,
     "B4": b4,
+    "B5": b5,
     "S1": s1,
     "C1": c1,
     "C2": c2,
