@@ -19,7 +19,7 @@ from ...core.jit import helper, kernel, variable
 from ...core.jit.lanes import WIDTH, Lanes, lane, load, maximum, minimum, splat, store, total
 from ...core.jit.special import exp
 from ..likelihoods import Likelihoods
-from ..likelihoods.tilted_moments import HEIGHT, HIGH, LOW, packed_bins
+from ..likelihoods.tilted_moments import HEIGHT, HIGH, LOW
 from ..transforms import Log, Probability, Transform
 from .expansion import Expansion, expand, moments, multiply_block, shape
 from .expectation_propagation import CAUTION, DOUBT, KURTOSIS, MEAN, NU, SCRATCH, SKEWNESS, TAU, propagate
@@ -57,7 +57,7 @@ class SoftRows(NamedTuple):
         gaussians = np.stack([own, own * likelihoods.value, tau, tau * mean], axis=1)
         loosening = np.where(variance >= _WIDE, _LOOSENING, 0.0)
         caution = np.where(_peaks(likelihoods) > 1, _MANY_PEAKS, 1.0)
-        return SoftRows(packed_bins(likelihoods), likelihoods.starts, gaussians, loosening, caution)
+        return SoftRows(likelihoods.packed, likelihoods.starts, gaussians, loosening, caution)
 
 
 def _peaks(likelihoods: Likelihoods) -> Ints:

@@ -90,6 +90,11 @@ class Likelihoods:
     def bin_rows(self) -> Ints:
         return np.repeat(arange(len(self)), np.diff(self.starts))
 
+    @cached_property
+    def packed(self) -> Floats:
+        """The `bins` as kernels read them, with the logarithm of each height as a fourth column."""
+        return np.column_stack([self.bins, np.log(self.bins[:, 2])])
+
     def standardised(self, offset: Floats | float, scale: float = 1.0) -> Likelihoods:
         """The likelihoods of (y - `offset`) / `scale`."""
         offset = np.broadcast_to(offset, len(self))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from ...core.arrays import Bools, Floats
@@ -25,7 +27,7 @@ def marginal(likelihoods: Likelihoods, variance: float | None = None) -> tuple[f
     telling = ~_vague(likelihoods)
     rough, widths = (column[telling] for column in likelihoods.rough)
     if variance is None and likelihoods.usual_sd and likelihoods.anchored.mean() < 0.5:
-        return _beyond_limits(likelihoods, float(rough.mean()), likelihoods.usual_sd)
+        return _beyond_limits(likelihoods, float(rough.mean()), float(rough.std()), likelihoods.usual_sd)
     scatter = (rough - rough[0]).var()  # exactly zero for equal limits, which their own mean would not give
     start, first_variance = rough.mean(), scatter + widths[np.isfinite(widths)].sum() / len(rough) or 1.0
     mean, spread = start, variance or first_variance
@@ -34,38 +36,43 @@ def marginal(likelihoods: Likelihoods, variance: float | None = None) -> tuple[f
         information = np.maximum(1 - variances / spread, 0.01).sum() + 1
         step = ((means - mean).sum() + start - mean) / information
         mean += step
+        before = spread
         if variance is None:
             spread = (((means - mean) ** 2 + variances).sum() + first_variance) / (len(means) + 1)
-        elif abs(step) < 1e-6 * np.sqrt(spread):
+        if abs(step) < 1e-6 * np.sqrt(spread) and abs(spread - before) < 1e-4 * spread:
             break
     return float(mean), float(spread)
 
 
-def _beyond_limits(likelihoods: Likelihoods, start: float, usual_sd: float) -> tuple[float, float]:
+def _beyond_limits(likelihoods: Likelihoods, start: float, scatter: float, usual_sd: float) -> tuple[float, float]:
     """Where most rows are limits. A few detects show little of the spread, so the usual one counts as a few more."""
     doubt = _SD_PRIOR / np.sqrt(1 - 2 * likelihoods.anchored.mean())  # the prior fades as detects near half the rows
+    unit = max(scatter, usual_sd)
 
-    def evaluate(mean: float, log_sd: float) -> tuple[float, Floats]:
-        """The log posterior, and the slope of each row's part and of the priors' by the mean (in sds) and log sd."""
-        sd = np.exp(log_sd)
+    def evaluate(at: Floats) -> tuple[float, Floats, Floats]:
+        """At a mean (in units) and a log sd: the log posterior, its gradient, and each row's part in that."""
+        mean, sd = at[0] * unit, math.exp(at[1])
         log_mass, means, variances = posterior_moments(likelihoods, mean, sd**2)
-        away, low, wide = (means - mean) / sd, (start - mean) / sd / _MEAN_PRIOR, np.log(usual_sd / sd) / doubt
-        slopes = np.stack([away, away**2 + variances / sd**2 - 1])
-        priors = [low / _MEAN_PRIOR, low**2 + wide / doubt]
-        return float(log_mass.sum() - (low**2 + wide**2) / 2), np.column_stack([slopes, priors])
+        away, low, wide = (means - mean) / sd, (start - mean) / sd / _MEAN_PRIOR, math.log(usual_sd / sd) / doubt
+        slopes = np.array([away * (unit / sd), away**2 + variances / sd**2 - 1])
+        priors = [low / _MEAN_PRIOR * unit / sd, low**2 + wide / doubt]
+        return float(log_mass.sum() - (low**2 + wide**2) / 2), slopes.sum(axis=1) + priors, slopes
 
-    at = np.array([start, np.log(usual_sd)])
-    height, slopes = evaluate(*at)
-    for _ in range(60):  # Fisher scoring, with the rows' own scatter for the information
-        information = slopes[:, :-1] @ slopes[:, :-1].T + np.diag([_MEAN_PRIOR**-2, doubt**-2])
-        step = np.linalg.solve(information, slopes.sum(axis=1))
-        step /= max(np.abs(step).max(), 1)
-        while np.abs(step).max() > 1e-3 and (trial := evaluate(*(at + step * [np.exp(at[1]), 1])))[0] < height:
+    at = np.array([start / unit, np.log(unit)])
+    height, gradient, slopes = evaluate(at)
+    information = len(likelihoods) * np.cov(slopes, bias=True) + np.diag([_MEAN_PRIOR**-2, doubt**-2])
+    for _ in range(60):  # BFGS, from the rows' own scatter for the information
+        step, units = np.linalg.solve(information, gradient), np.array([np.exp(at[1]) / unit, 1])
+        step /= max(np.abs(step / units).max(), 1)
+        while (moved := np.abs(step / units).max() > 1e-3) and (trial := evaluate(at + step))[0] < height:
             step /= 2
-        if np.abs(step).max() <= 1e-3:
+        if not moved:
             break
-        at, (height, slopes) = at + step * [np.exp(at[1]), 1], trial
-    return float(at[0]), float(np.exp(2 * at[1]))
+        fall, expected = gradient - trial[1], information @ step
+        if fall @ step > 0:
+            information += np.outer(fall, fall) / (fall @ step) - np.outer(expected, expected) / (expected @ step)
+        at, (height, gradient, _) = at + step, trial
+    return float(at[0] * unit), float(np.exp(2 * at[1]))
 
 
 def _vague(likelihoods: Likelihoods) -> Bools:

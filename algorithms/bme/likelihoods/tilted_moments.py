@@ -6,18 +6,15 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints
 from ...core.jit import helper, kernel
-from ...core.jit.lanes import WIDTH, load, splat, total
-from ...core.jit.special import exp
+from ...core.jit.lanes import WIDTH, Lanes, absolute, lane, load, maximum, minimum, splat, sqrt, total, where, with_lane
+from ...core.jit.special import exp, log, normal_tail
 from . import Likelihoods
 
 LOW, HIGH, HEIGHT, LOG_HEIGHT = range(4)
 
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(WIDTH)
 _NEGLIGIBLE = 17.0  # in log density, below the peak
-
-
-def packed_bins(likelihoods: Likelihoods) -> Floats:
-    return np.column_stack([likelihoods.bins, np.log(likelihoods.bins[:, HEIGHT])])
+_WIDE, _FAR = 0.4, 7.0  # in sds: a bin that is wider and nearer keeps six digits in the closed forms
 
 
 @helper
@@ -69,22 +66,51 @@ def posterior_moments(
     likelihoods: Likelihoods, mean: Floats | float, variance: Floats | float
 ) -> tuple[Floats, Floats, Floats]:
     """For each row, the log integral, mean and variance of N(`mean`, `variance`) times its likelihood."""
-    gaussian = np.isfinite(likelihoods.variance)
-    spread, miss = variance + np.where(gaussian, likelihoods.variance, 0.0), likelihoods.value - mean
-    gain = gaussian * variance / spread
-    moments = np.stack(
-        [gaussian * -0.5 * (np.log(2 * np.pi * spread) + miss**2 / spread), mean + gain * miss, variance * (1 - gain)]
-    )
-    if len(likelihoods.bins):
-        _tilt_rows(packed_bins(likelihoods), likelihoods.starts, moments)
-    return moments[0], moments[1], moments[2]
+    moments = np.ones((3, len(likelihoods) + WIDTH))
+    moments[1, :-WIDTH], moments[2, :-WIDTH] = mean, variance
+    _tilt_rows(likelihoods.value, likelihoods.variance, likelihoods.packed, likelihoods.starts, moments)
+    return moments[0, :-WIDTH], moments[1, :-WIDTH], moments[2, :-WIDTH]
+
+
+@helper
+def _truncated(low: Lanes, high: Lanes) -> tuple[Lanes, Lanes, Lanes]:
+    """The log probability, mean and variance of a standard normal between bounds."""
+    low, high = maximum(low, -40.0), minimum(high, 40.0)
+    below, above = normal_tail(absolute(low)), normal_tail(absolute(high))
+    mass = where(low > 0.0, below - above, where(high < 0.0, above - below, 1.0 - below - above))
+    scale = (1 / math.sqrt(2 * math.pi)) / mass
+    at_low, at_high = exp(-0.5 * low * low) * scale, exp(-0.5 * high * high) * scale
+    mean = at_low - at_high
+    return log(mass), mean, 1.0 + low * at_low - high * at_high - mean * mean
 
 
 @kernel
-def _tilt_rows(bins: Floats, starts: Ints, moments: Floats) -> None:
-    for row in range(len(starts) - 1):
-        if starts[row + 1] > starts[row]:
-            log_mass, mean, variance, _, _ = tilted(
-                bins[starts[row] : starts[row + 1]], moments[1, row], math.sqrt(moments[2, row])
-            )
-            moments[0, row], moments[1, row], moments[2, row] = moments[0, row] + log_mass, mean, variance
+def _tilt_rows(values: Floats, noises: Floats, bins: Floats, starts: Ints, moments: Floats) -> None:
+    """Rows of one ordinary bin, as most are, take the closed forms eight at a time."""
+    logs, means, variances = moments[0], moments[1], moments[2]
+    for row in range(len(values)):
+        logs[row] = 0.0
+        if noises[row] < np.inf:
+            spread, miss = variances[row] + noises[row], values[row] - means[row]
+            logs[row], gain = -0.5 * (np.log(2 * np.pi * spread) + miss * miss / spread), variances[row] / spread
+            means[row], variances[row] = means[row] + gain * miss, variances[row] * (1 - gain)
+    for first in range(0, len(values) if len(bins) else 0, WIDTH):
+        count, low, high = min(WIDTH, len(values) - first), splat(0.0), splat(0.0)
+        for index in range(count):
+            own = min(starts[first + index], len(bins) - 1)
+            low, high = with_lane(low, index, bins[own, LOW]), with_lane(high, index, bins[own, HIGH])
+        sd = sqrt(load(variances, first))
+        low, high = (low - load(means, first)) / sd, (high - load(means, first)) / sd
+        log_masses, shifts, shrinks = _truncated(low, high)
+        ordinary = where(maximum(low, 0.0 - high) < _FAR, high - low, 0.0)
+        for index in range(count):
+            row = first + index
+            if starts[row + 1] == starts[row] + 1 and lane(ordinary, index) > _WIDE:
+                logs[row] += lane(log_masses, index) + bins[starts[row], LOG_HEIGHT]
+                means[row] += lane(sd, index) * lane(shifts, index)
+                variances[row] *= lane(shrinks, index)
+            elif starts[row + 1] > starts[row]:
+                log_mass, means[row], variances[row], _, _ = tilted(
+                    bins[starts[row] : starts[row + 1]], means[row], lane(sd, index)
+                )
+                logs[row] += log_mass

@@ -21,7 +21,7 @@ from ..estimator import Estimator
 from ..estimator.importance_sampling import CENTRE, DRAWN, draw_line, room_for_draws
 from ..estimator.kriging import ANCHORED, COVARIATES, PLACE, TARGET_COVARIATES, VALUE
 from ..likelihoods import Likelihoods
-from ..likelihoods.tilted_moments import packed_bins, posterior_moments
+from ..likelihoods.tilted_moments import posterior_moments
 from ..neighbours import kdtree
 from .kriging_weights import kriging_weights, plan_of, targets_at_once
 from .spectral import BATCH
@@ -60,7 +60,7 @@ class SoftSampler:
         mean, variance = histograms.rough
         tau = 1 / np.clip(variance, _LEAST_VARIANCE, 10)
         precision = csr_array(whitening.T @ whitening)
-        first_guess = cls(whitening, precision, linear, tau, tau * mean, packed_bins(soft), soft.starts)
+        first_guess = cls(whitening, precision, linear, tau, tau * mean, soft.packed, soft.starts)
         return first_guess._settled(histograms, runner)
 
     def _settled(self, histograms: Likelihoods, runner: Runner) -> SoftSampler:

@@ -213,7 +213,7 @@ def test_a_few_detects_do_not_pin_the_map_just_below_the_limit(detected):
 
 
 @pytest.mark.skipif(not hasattr(stats, "CensoredData"), reason="the reference needs scipy 1.11")
-@pytest.mark.parametrize("spread", [0.1, 1, 3])
+@pytest.mark.parametrize("spread", [0.1, 1, 3, 15])
 def test_the_marginal_of_mostly_censored_rows_is_the_tobit_estimate(spread):
     logs = 4 + spread * np.random.default_rng(0).normal(size=2000)
     limit = np.quantile(logs, 0.8)
