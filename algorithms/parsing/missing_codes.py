@@ -102,7 +102,8 @@ def _extremes(values: np.ndarray) -> dict[float, int]:
         sample = sample[np.isfinite(sample)]
         if len(sample) > 2 * enough:
             values = values[(values <= sample[enough]) | (values >= sample[-enough])]
-    values = np.sort(values[np.isfinite(values)])
+    # numpy's stable sort of one-byte numbers counts them, which is ten times as fast.
+    values = np.sort(values[np.isfinite(values)], kind="stable" if values.itemsize == 1 else None)
     edges = np.flatnonzero(np.concatenate([[True], values[1:] != values[:-1], [len(values) > 0]]))
     runs = [*pairwise(edges[: enough + 1].tolist()), *pairwise(edges[-enough - 1 :].tolist())]
     return {float(values[first]): end - first for first, end in runs}
