@@ -17,6 +17,8 @@ The terms after these mostly work against them, so some are damped. The sizes of
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from ...core.arrays import Floats, aligned_zeros, arange
 from ...core.jit import helper, variable
 from ...core.jit.lanes import WIDTH, Lanes, absolute, load, maximum, splat, sqrt, store, where
@@ -45,8 +47,9 @@ class Expansion(NamedTuple):
 def multiply_block(left: Floats, first: int, right: Floats, start: int, size: int, out: Floats, column: int) -> None:
     """out[:8, column : column + 8] = left[:size, first : first + 8].T @ right[:size, start : start + 8]"""
     a = b = c = d = e = f = g = h = splat(0.0)
-    for inner in range(size):
-        line, value = left[inner][first:], load(right[inner], start)
+    block = left[:, first:]
+    for inner in range(np.uintp(size)):
+        line, value = block[inner], load(right[inner], start)
         a, b, c, d = a + line[0] * value, b + line[1] * value, c + line[2] * value, d + line[3] * value
         e, f, g, h = e + line[4] * value, f + line[5] * value, g + line[6] * value, h + line[7] * value
     for row, value in enumerate((a, b, c, d, e, f, g, h)):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import NormalDist
 
 import numpy as np
 import scipy
@@ -92,10 +91,12 @@ def summarise(
     """Each statistic of the request, with the variance in place of the sd."""
     if {"mean", "variance", "sd"} & set(request.statistics):
         yield from zip(("mean", "variance"), shape.moments(transform), strict=True)
-    for name, level in request.quantile_levels.items():
-        yield name, transform.inverse(shape.quantile(level))
-    if "mode" in request.statistics:
-        yield "mode", transform.inverse(shape.quantile(0.5)) if transform == Probability() else shape.mode(transform)
+    if levels := request.quantile_levels:
+        yield from zip(levels, transform.inverse(shape.quantiles(np.array([*levels.values()]))).T, strict=True)
+    if "mode" in request.statistics and transform == Probability():
+        yield "mode", transform.inverse(shape.quantiles(np.array([0.5]))[:, 0])
+    elif "mode" in request.statistics:
+        yield "mode", shape.mode(transform)
     if "exceedance" in request.statistics:
         yield "exceedance", shape.above(float(transform.upper_edge(np.array([request.threshold], float))[0]))
 
@@ -120,7 +121,7 @@ class Gaussians:
         return terms_for(self.skewness, self.kurtosis)
 
     def _standardised(self, scores: Floats) -> Floats:
-        """The value at one normal score, or at one for each row, in sds from the mean."""
+        """The value at each row's normal score, in sds from the mean."""
         return scores if self.skewness is None else np.sum(self._terms * basis(scores), axis=0)
 
     def moments(self, transform: Transform) -> tuple[Floats, Floats]:
@@ -137,8 +138,9 @@ class Gaussians:
             mean[part], variance[part] = _moments(transform.inverse(nodes), WEIGHTS[None])
         return mean, variance
 
-    def quantile(self, level: float) -> Floats:
-        return self.mean + self.sd * self._standardised(np.array([NormalDist().inv_cdf(level)]))
+    def quantiles(self, levels: Floats) -> Floats:
+        """(rows, levels)"""
+        return values_at(self.mean, self.sd, self._terms, basis(scipy.special.ndtri(levels)))
 
     def above(self, threshold: float) -> Floats:
         scores = np.clip((threshold - self.mean) / (self.sd + 1e-100), -1e6, 1e6)
@@ -189,10 +191,9 @@ class Densities:
             return _chance_moments(self.above(0.0))
         return _moments(transform.inverse(self._nodes), np.ascontiguousarray(self.probabilities))
 
-    def quantile(self, level: float) -> Floats:
-        rows, node = arange(len(self.start)), (self._cumulative >= level).argmax(axis=1)
-        before, after = self._cumulative[rows, node - 1], self._cumulative[rows, node]
-        return self.start + self.step * (node - (after - level) / (after - before))
+    def quantiles(self, levels: Floats) -> Floats:
+        """(rows, levels)"""
+        return self.start[:, None] + self.step[:, None] * _positions(self._cumulative, levels)
 
     def above(self, threshold: float) -> Floats:
         last = self.probabilities.shape[1] - 1
@@ -242,6 +243,20 @@ def _cumulate(probabilities: Floats) -> Floats:
             below += probabilities[row, node]
         cumulative[row, 0], cumulative[row, -1] = 0.0, 1.0
     return cumulative
+
+
+@fast_kernel
+def _positions(cumulative: Floats, levels: Floats) -> Floats:
+    """Where each row reaches each level, in steps."""
+    positions = np.empty((len(cumulative), len(levels)))
+    for row in range(len(cumulative)):
+        line = cumulative[row]
+        for index in range(len(levels)):
+            node = 1
+            while line[node] < levels[index]:
+                node += 1
+            positions[row, index] = node - (line[node] - levels[index]) / (line[node] - line[node - 1])
+    return positions
 
 
 @fast_kernel

@@ -55,7 +55,7 @@ def test_the_statistics_of_a_skewed_gaussian_belong_to_one_distribution(transfor
     shape = Gaussians(np.array([0.3]), np.array([0.2]), np.array([skewness]), np.array([kurtosis]))
     scores = np.linspace(-6.5, 6.5, 1301)
     weights = stats.norm.pdf(scores) / stats.norm.pdf(scores).sum()
-    quantiles = np.concatenate([shape.quantile(level) for level in stats.norm.cdf(scores)])
+    quantiles = shape.quantiles(stats.norm.cdf(scores))[0]
     values = transform.inverse(quantiles)
     mean = weights @ values
     assert weights @ (quantiles - 0.3) ** 3 / 0.2**1.5 == pytest.approx(skewness, rel=0.01)
