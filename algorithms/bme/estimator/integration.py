@@ -166,8 +166,8 @@ def _integrate(
             skewness = kurtosis = departure = paired = splat(0.0)
             if demands.shapes:
                 skewness, kurtosis, departure, paired = shape(size, own + added, work.state, work.expansion)
-            # A logarithm's inverse magnifies an error in the shape by the variance.
-            magnified = (own + added) * (demands.log_sd / _NARROW_LOG) ** 2
+            # A logarithm's inverse magnifies an error in the shape by the variance, of which the soft part counts.
+            magnified = minimum(own + added, 2.0 * added) * (demands.log_sd / _NARROW_LOG) ** 2
             doubt += paired * magnified * (1 / 3)
             sampled = minimum(maximum((doubt - _TRUSTED) * (1 / (_DOUBTED - _TRUSTED)), 0.0), 1.0)
             doubted, failed = False, False
@@ -195,7 +195,9 @@ def _integrate(
                 elif demands.shapes:
                     # Once their moments are put right, the draws' error is that of their skewness, times share^1.5.
                     need = (1.0 if share > _MOSTLY_SOFT else share**3) * lane(magnified, index) ** 2
-                    wanted = int(demands.effort * min(max(need, 0.125), 4.0))
+                    if demands.tilt and lane(skewness, index) > 0:  # a few draws from the long tail rule the variance
+                        need *= 4
+                    wanted = int(demands.effort * min(max(need, 0.125), 8.0))
                     count, made = _draws_for(wanted, made, soft, rows, points, work)
                     if work.effective[count // _FEWEST_DRAWS] < _LEAST_EFFECTIVE:
                         out.flags[at] = APPROXIMATE

@@ -19,6 +19,7 @@ import scipy
 from ...core.arrays import Bools, Floats, Ints
 from ...grid import Grid, Tile
 from ...runner import slices
+from ..places import first_rows
 from ..transforms import Transform
 from . import Estimator
 from .flags import INTERPOLATED
@@ -61,8 +62,8 @@ class Refinement:
             return None
         least, share = (_LEAST_HARD_STEP, _HARD_SHARE) if hard else (_FIRST_STEPS[0], 1.0)
         sites = estimator.residuals.sites
-        distinct = np.unique(sites.x + 1j * sites.y)
-        x, y = distinct.real, distinct.imag
+        distinct = first_rows(sites.places)
+        x, y = sites.x[distinct], sites.y[distinct]
         if estimator.space.in_degrees:
             x, y = np.concatenate([x - 360, x, x + 360]), np.tile(y, 3)
         places = np.column_stack([(grid.north - y) / grid.cell_height, (x - grid.west) / grid.cell_width]) - 0.5
