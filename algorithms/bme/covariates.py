@@ -81,6 +81,11 @@ class Bend:
     def __call__(self, scaled: Floats) -> Floats:
         return np.tanh((scaled - self.middle) / self.width) - self.tilt * scaled
 
+    @property
+    def is_jump(self) -> bool:
+        """Whether it is a sharp step at a threshold, which has no tilt."""
+        return not self.tilt
+
     @staticmethod
     def across(scaled: Floats, *, is_depth: bool = False) -> list[Bend]:
         """A few that lie evenly among the values, if those are varied enough. Samples are often at a few depths."""

@@ -67,7 +67,8 @@ class Metric:
         """The covariance as the kernels read it beside its `tables`."""
         parts, own = zip(*map(self.split, covariance.structures), strict=True)
         layers = {key: layer for layer, key in enumerate(self.keys(covariance), 0 if self.is_straight else 1)}
-        return Covariance(parts).packed(not self.is_straight, [layers.get(key, -1) for key in own])
+        kept = covariance if parts == covariance.structures else Covariance(parts)
+        return kept.packed(not self.is_straight, [layers.get(key, -1) for key in own])
 
     def tables(self, keys: Sequence[Hashable], sites: Sites, places: Sites, distances: Floats | None = None) -> Floats:
         """Shape (sites, places + 1, layers), where the last column is for each site with itself.

@@ -9,7 +9,7 @@ import scipy
 
 from ...core.arrays import Floats, Ints
 
-_SMOOTHED = 24  # the rows that set the roughness at a row
+_SMOOTHED = 12  # the rows that set the roughness at a row
 _CELLS, _FAINTER = 128, 0.04  # across the data; and the height of each bell over that of the one before
 _GREATEST = 100.0  # times the mean, so that one hot spot does not set the level for all
 

@@ -62,9 +62,9 @@ def find_strays(evidence: Evidence, covariance: Covariance) -> Screening:
     """
     layout, noise = evidence.layout, evidence.noise.copy()
     near, everyone = layout.around[:, :_NEAR], arange(len(layout))
-    away = (evidence.values - np.median(evidence.values)) / np.sqrt(1 + noise)
-    bulk = np.quantile(np.abs(away), 0.68)
-    far = (np.abs(away) > LIMIT * bulk) & (bulk > 0) & (len(layout) >= _FEWEST_ROWS)
+    away, far = _far_from_the_bulk(evidence.values, noise)
+    # Rows that a drift explains, such as those of a rare class, are no suspects. Set aside, they could never show it.
+    far &= _far_from_the_bulk(evidence.residuals, noise)[1] & (len(layout) >= _FEWEST_ROWS)
     extra = np.where(far, _SET_ASIDE, 0.0)
     for sweep in range(_SWEEPS):
         evidence.noise = noise + extra
@@ -89,6 +89,13 @@ def find_strays(evidence: Evidence, covariance: Covariance) -> Screening:
     squares = np.where(extra > 3 * variance, np.nan, ((expected - mean) ** 2 + spread) / variance)
     error = np.where(extra > 0, extra + noise, 0)
     return Screening(evidence.centre + evidence.scale * evidence.values, evidence.scale**2 * error, squares)
+
+
+def _far_from_the_bulk(values: Floats, noise: Floats) -> tuple[Floats, Bools]:
+    """How far each value lies above the median, and whether it is many robust sds from it."""
+    away = (values - np.median(values)) / np.sqrt(1 + noise)
+    bulk = np.quantile(np.abs(away), 0.68)
+    return away, (np.abs(away) > LIMIT * bulk) & (bulk > 0)
 
 
 def _robust_sds(errors: Floats, sharpness: Floats, near: Ints) -> Floats:

@@ -13,6 +13,7 @@ import json
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -223,16 +224,16 @@ class Covariance:
     def follows_flow(self) -> bool:
         return any(structure.path in (TAIL_UP, TAIL_DOWN) for structure in self.structures)
 
-    @property
+    @cached_property
     def mentions_depth(self) -> bool:
         return any(structure.vertical is not None for structure in self.structures)
 
-    @property
+    @cached_property
     def variables(self) -> int:
         """How many it describes. `sill` and `nugget` are those of the first."""
         return max(len(structure.sills) or 1 for structure in self.structures)
 
-    @property
+    @cached_property
     def axes(self) -> list[tuple[str, Scale]]:
         """Each covariate, on its scale, that a structure depends on. The variable comes first and the depth last."""
         first = [(VARIABLE, Scale())] if self.variables > 1 else []

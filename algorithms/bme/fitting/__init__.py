@@ -167,13 +167,12 @@ def _fit_covariance(fit: ModelFit, study: Study, may_tilt: bool, anisotropy: boo
     if may_tilt and (tilted := try_plane(fit.candidates, runner.part(0.8, 0.9))):
         study, parts = tilted.study, [tilted, *(replace(one, weight=one.weight * (1 - tilted.weight)) for one in parts)]
     covariance = blend(parts)
-    study = study.screened(covariance)
     fit.model = replace(
         fit.model,
         trend=with_fitted_drift(study, covariance),
         covariance=covariance,
         adaptive=True,
-        roughness=choose_roughness(study, covariance) if study.screening else 0.0,
+        roughness=0.0 if study.sample.observations.aggregated else choose_roughness(parts[0]),
     )
     fit.warnings += covariance_warnings(covariance, fit.candidates)
 

@@ -11,6 +11,7 @@ import numpy as np
 from ...core.arrays import Floats
 from ...runner import Runner
 from ..adaptation.roughness import factors, local_means, relative
+from ..adaptation.strays import find_strays
 from ..covariance import (
     CONSTANT,
     NUGGET,
@@ -29,10 +30,10 @@ from .skill import scores, weigh
 from .study import Candidate, Study, best_first, weigh_candidates
 from .vertical import layered, vertical_starts
 
-_SMOOTHNESSES = (1.5, 2.5)
+_SMOOTH = 1.5  # the Matérn smoothness that is tried beside the exponential
 _MOST_AXES, _NEAREST = 6, 4
-_AMONG_DIRECTIONS = 2.0  # a temperature
-_STRENGTHS, _AMONG_STRENGTHS = (0.0, 0.45, 0.9), 4.0  # the second is a temperature, as most real fields are uneven
+_AMONG_DIRECTIONS = 6.0  # a temperature
+_STRENGTHS, _AMONG_STRENGTHS = (0.0, 0.5, 0.7, 0.9), 4.0  # the second is a temperature, as most real fields are uneven
 
 
 def first_start(study: Study, *, flow: bool = True) -> Covariance:
@@ -68,12 +69,10 @@ def compare_covariances(simplest: Candidate, runner: Runner, anisotropy: bool = 
     noise = replace(first.structures[0], sill=first.sill)
     starts = [] if layout.polygon_share and noise.is_noise else [Covariance((noise,))]  # polygons would not vary at all
     if main.space.has_range and layout.metric.is_straight:
-        starts += [_smoother(first, "space", nu) for nu in (_SMOOTHNESSES[:1] if main.time else _SMOOTHNESSES)]
+        starts.append(_smoother(first, "space"))
     if main.time:
-        starts += [
-            _smoother(first, "time", nu) for nu in (_SMOOTHNESSES[:1] if main.space.has_range else _SMOOTHNESSES)
-        ]
-    found = [simplest, *study.fit_each(starts, runner.part(0, 0.4))]
+        starts.append(_smoother(first, "time"))
+    found = [simplest, *study.fit_each(starts, runner.part(0, 0.4), simplest.evidence)]
     best = next(one.covariance for one in best_first(found) if len(one.covariance.structures) > 1)
     starts = [
         *_nested(first, layout),
@@ -83,7 +82,7 @@ def compare_covariances(simplest: Candidate, runner: Runner, anisotropy: bool = 
     ]
     if anisotropy and is_areal(layout):
         starts.append(turned(best))
-    return best_first(found + study.fit_each(starts, runner.part(0.4, 1)))
+    return best_first(found + study.fit_each(starts, runner.part(0.4, 1), simplest.evidence))
 
 
 def blend(candidates: Sequence[Candidate]) -> Covariance:
@@ -118,16 +117,13 @@ def _shared_anisotropy(candidates: Sequence[Candidate]) -> tuple[float, float]:
     return 0.0, 1.0
 
 
-def choose_roughness(study: Study, covariance: Covariance) -> float:
-    """How strongly the variances should follow the errors of near rows. `study` has been screened with `covariance`."""
-    assert study.screening is not None
+def choose_roughness(best: Candidate) -> float:
+    """How strongly the variances should follow the errors of near rows."""
+    study, evidence = best.study, best.evidence
+    screening = study.screening or find_strays(evidence.copy(), best.covariance.scaled(evidence.scale**-2))
     # The nearest rows were predicted from the row itself, so their errors would give its own away.
-    evidence, levels = (
-        study.evidence(),
-        local_means(relative(study.screening.squares), study.layout.elsewhere[:, _NEAREST:]),
-    )
-    mean, variance = evidence.held_out(evidence.condition(covariance))
-    skills = [study.skill(mean, variance * factors(levels, strength)) for strength in _STRENGTHS]
+    levels = local_means(relative(screening.squares), study.layout.elsewhere[:, _NEAREST:])
+    skills = [study.skill(best.mean, best.variance * factors(levels, strength)) for strength in _STRENGTHS]
     weights = weigh(scores(skills) / _AMONG_STRENGTHS, [0.0] * len(_STRENGTHS))
     return round(float(weights @ _STRENGTHS), 2)
 
@@ -150,9 +146,9 @@ def _exponential(reach: float) -> Correlation | None:
     return Correlation("exponential", float(reach)) if reach else None
 
 
-def _smoother(covariance: Covariance, axis: str, smoothness: float) -> Covariance:
+def _smoother(covariance: Covariance, axis: str) -> Covariance:
     noise, main, *others = covariance.structures
-    factor = Correlation("matern", 0.6 * getattr(main, axis).range, smoothness)
+    factor = Correlation("matern", 0.6 * getattr(main, axis).range, _SMOOTH)
     vertical = main.vertical and 0.6 * main.vertical
     main = replace(main, space=factor, vertical=vertical) if axis == "space" else replace(main, time=factor)
     return Covariance((replace(noise, sill=max(noise.sill, 0.02 * main.sill)), main, *others))
@@ -171,7 +167,7 @@ def _nested(covariance: Covariance, layout: VecchiaLayout) -> list[Covariance]:
     for short, long in [(0.2, 2.0), (20.0, 0.7)] if main.time and main.space.has_range else [(0.2, 2.0)]:
         broad = part(2.0, long, 0.75)
         if main.space.has_range and layout.metric.is_straight:
-            broad = replace(broad, space=Correlation("matern", broad.space.range, _SMOOTHNESSES[0]))
+            broad = replace(broad, space=Correlation("matern", broad.space.range, _SMOOTH))
         starts.append(Covariance((noise, broad, part(0.2, short, 0.25), *others)))
     return starts
 

@@ -20,9 +20,9 @@ from .coregionalisation import JointParameters, Parameters
 _ITERATIONS = 40
 _CONVERGED = 0.05  # in log likelihood, and as much again for each 500 rows
 _STEP, _LONGEST_STEP = 1e-4, 1.5
-_EFFECTIVE = 4  # parameters: a mean, a nugget, a sill and a range. Priors and averaging hold any others in check.
+_EFFECTIVE = 2  # parameters: a nugget and a range. The mean is integrated out, and averaging holds others in check.
 # Weak priors, which decide only where the data cannot: sds of a log range, the log total sill and a log anisotropy.
-_RANGE_PRIOR, _SILL_PRIOR, _TILT_PRIOR = 2.5, 0.5, 0.5
+_RANGE_PRIOR, _SILL_PRIOR, _TILT_PRIOR = 2.5, 0.5, 0.35
 _NUGGET_PRIOR = 0.5  # a power of the nugget's share: without close pairs, no nugget would be an overconfident guess
 _COVARIATE_PRIOR = 1.0  # the sd of the log of a covariate's range about where it starts
 
@@ -159,7 +159,8 @@ def fit_covariance(
         return found._replace(misfit=found.misfit + parameters.penalty(vector, covariance))
 
     vector, damping, here = parameters.start, 0.1, None
-    evidence.settle(parameters.covariance(vector))
+    if not evidence.is_settled:
+        evidence.settle(parameters.covariance(vector))
     for _ in range(_ITERATIONS):
         moved = evidence.settle(parameters.covariance(vector))
         if prior and here:

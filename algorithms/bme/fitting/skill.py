@@ -20,6 +20,9 @@ from ..likelihoods.tilted_moments import posterior_moments
 from ..observations import Kind, Observations
 from ..transforms import Transform
 
+RARE = 0.05
+"""The share of the rows in one tail of a 90% interval."""
+
 _STRAY = 1e-3  # the chance of a row that follows no model, which bounds what one row can cost
 _DOUBTFUL, _SURE = 0.5, 0.9  # weights
 _NEGLIGIBLE = 0.1  # a weight
@@ -56,6 +59,9 @@ class Scorer:
         )
         if rows.exposure is not None:  # the larger a count, the less likely is any one number
             self.chance /= 1 + np.nan_to_num(rows.value * rows.exposure)
+        # A few zeros or negative readings may all follow no model, so that they come at their own rate.
+        low = hard & (rows.value <= 0)
+        self.chance *= np.where(low & (low.mean() <= RARE), 1, _STRAY)
         lower, upper = np.where(hard, [rows.value - reach, rows.value + reach], [rows.lower, rows.upper])
         self.rows, self.classes = (
             rows,
@@ -71,7 +77,7 @@ class Scorer:
         log_mass[(self.high < transform.floor) | (self.low > transform.ceiling)] = -np.inf
         estimate = Gaussians(mean, variance).moments(transform)[0]
         error = np.fmax(np.fmax(self.low - estimate, estimate - self.high), 0)
-        return Skill(np.logaddexp(log_mass, np.log(_STRAY * self.chance)), error**2, stray)
+        return Skill(np.logaddexp(log_mass, np.log(self.chance)), error**2, stray)
 
 
 def scores(skills: Sequence[Skill]) -> Floats:

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from ...core.arrays import Floats
+from ...core.arrays import Bools, Floats
 from ...messages import InputError
 from ...runner import Runner
 from ..adaptation.strays import Screening, find_strays
@@ -28,7 +28,7 @@ from .skill import Scorer, Skill, scores, weigh
 FEWEST_ROWS = 3
 
 _UNCHANGED = 0.002  # a share of the rows
-_AMONG_COVARIANCES = 12.0
+_AMONG_COVARIANCES = 30.0
 """A temperature. Covariances err in different ways, so a broad mean of them predicts better than the best of them."""
 
 
@@ -78,75 +78,90 @@ class Study:
         return self.trend.with_coefficients(np.zeros(len(self.trend.spreads)))
 
     @cached_property
-    def _unscreened(self) -> Likelihoods:
+    def unscreened(self) -> Likelihoods:
         residuals = Residuals.for_covariance_fit(self.sample.observations, self.transform, self._known)
         return residuals.likelihoods.take(np.argsort(np.argsort(self.layout.rows)))
 
     @cached_property
     def likelihoods(self) -> Likelihoods:
-        return self.screening.applied(self._unscreened) if self.screening else self._unscreened
+        return self.screening.applied(self.unscreened) if self.screening else self.unscreened
 
     @cached_property
-    def _design(self) -> Floats:
-        return self.trend.design(self.layout.sites)
+    def _evidence(self) -> Evidence:
+        return Evidence(self.layout, self.likelihoods, self.trend.design(self.layout.sites), self.trend.spreads)
 
-    def evidence(self, spreads: Floats | None = None) -> Evidence:
-        return self._evidence_of(self.likelihoods, spreads)
-
-    def _evidence_of(self, likelihoods: Likelihoods, spreads: Floats | None) -> Evidence:
-        return Evidence(self.layout, likelihoods, self._design, self.trend.spreads if spreads is None else spreads)
+    def evidence(self) -> Evidence:
+        """The rows, not yet conditioned on any covariance."""
+        return self._evidence.copy()
 
     def with_usual_spreads(self) -> Study:
         """A drift's prior sds depend on the transformed scale, so each scale starts from its own."""
         if not (self.prior and isinstance(self.trend, RegressionTrend)):
             return self
-        sd = replace(self, trend=Trend()).evidence().scale
-        return replace(self, trend=self.trend.with_spreads(self.prior.usual_spreads(sd)))
+        return replace(self, trend=self.trend.with_spreads(self.prior.usual_spreads(self._evidence.scale)))
 
-    def screened(self, covariance: Covariance, spreads: Floats | None = None) -> Study:
-        """The same study, with the rows that are stray under this covariance made soft."""
+    def conditioned(self, covariance: Covariance) -> Evidence:
+        evidence = self.evidence()
+        evidence.condition(covariance)
+        return evidence
+
+    def screened(self, covariance: Covariance, evidence: Evidence | None = None) -> Study:
+        """This study with the rows that are stray under a covariance made soft, or itself if none is.
+
+        `evidence` is its own, if that has been conditioned on the covariance.
+        """
         if self.sample.observations.aggregated:
             return self
-        evidence = self._evidence_of(self._unscreened, spreads)
-        return replace(self, screening=find_strays(evidence, evidence.condition(covariance)))
+        evidence = evidence.copy() if evidence else self.conditioned(covariance)
+        return self._with(find_strays(evidence, covariance.scaled(evidence.scale**-2)))
 
-    def fit(self, start: Covariance, runner: Runner) -> Candidate:
-        evidence = self.evidence()
+    def _with(self, screening: Screening) -> Study:
+        return replace(self, screening=screening) if screening.error.any() else self
+
+    @property
+    def _softened(self) -> Bools:
+        return self.screening.error > 0 if self.screening else np.zeros(len(self.layout), bool)
+
+    def _rescaled(self, covariance: Covariance) -> Covariance:
+        return covariance.scaled(self._evidence.scale**2 / covariance.sill)
+
+    def fit(self, start: Covariance, runner: Runner, evidence: Evidence | None = None) -> Candidate:
+        """It is quicker from `evidence` of this study that has been conditioned on a like covariance."""
+        evidence = (evidence or self._evidence).copy()
         return self.scored(fit_covariance(evidence, start, runner, self.prior), evidence)
 
     def robust_fit(self, start: Covariance, runner: Runner) -> Candidate:
         """Screen and fit in turn, for as long as that finds other stray rows. The sill of `start` does not matter."""
-
-        def rescaled(study: Study, covariance: Covariance) -> Covariance:
-            return covariance.scaled(study.evidence().scale ** 2 / covariance.sill)
-
-        study = self.screened(rescaled(self, start))
+        plain = replace(self, screening=None) if self.screening else self
+        evidence = plain.conditioned(plain._rescaled(start))
+        study = plain.screened(plain._rescaled(start), evidence)
         if study.screening:  # a rough start misjudges ordinary rows, and a fit without them would bear it out
-            study = replace(study, screening=study.screening.only_strays())
-        found = study.fit(rescaled(study, start), runner)
+            study = plain._with(study.screening.only_strays())
+        found = study.fit(study._rescaled(start), runner, None if study.screening else evidence)
         for _ in range(2):
-            before = study.screening
-            study = self.screened(found.covariance, found.spreads)
-            if (
-                not (before and study.screening)
-                or np.mean((study.screening.error > 0) != (before.error > 0)) < _UNCHANGED
-            ):
+            if study.screening:
+                evidence.priors[1:] = found.evidence.spreads / evidence.scale
+                evidence.condition(found.covariance)
+            study = plain.screened(found.covariance, evidence if study.screening else found.evidence)
+            if np.mean(study._softened != found.study._softened) < _UNCHANGED:
                 break
-            found = study.fit(rescaled(study, found.covariance), runner)
+            found = study.fit(study._rescaled(found.covariance), runner)
         return found
 
     def scored(self, fitted: FittedCovariance, evidence: Evidence) -> Candidate:
         """`evidence` must have been conditioned on the covariance."""
         mean, variance = evidence.held_out(fitted.covariance.scaled(evidence.scale**-2))
-        return Candidate(self, fitted, evidence.spreads, self.skill(mean, variance))
+        return Candidate(self, fitted, evidence, mean, variance, self.skill(mean, variance))
 
     def skill(self, mean: Floats, variance: Floats) -> Skill:
         """That of held-out predictions of the likelihoods."""
         stray = self.screening.stray if self.screening else np.zeros(len(mean), bool)
         return self.sample.scorer(self.transform, mean + self._known.apart(self.layout.sites), variance, stray)
 
-    def fit_each(self, starts: Sequence[Covariance], runner: Runner) -> list[Candidate]:
-        return list(runner.map(partial(self.fit, runner=runner.inner()), starts))
+    def fit_each(
+        self, starts: Sequence[Covariance], runner: Runner, evidence: Evidence | None = None
+    ) -> list[Candidate]:
+        return list(runner.map(partial(self.fit, runner=runner.inner(), evidence=evidence), starts))
 
 
 @dataclass(frozen=True)
@@ -155,7 +170,11 @@ class Candidate:
 
     study: Study
     fitted: FittedCovariance
-    spreads: Floats
+    evidence: Evidence
+    """Conditioned on the covariance."""
+    mean: Floats
+    variance: Floats
+    """The held-out predictions of the study's likelihoods."""
     skill: Skill
     weight: float = 1.0
     score: float = 0.0

@@ -19,13 +19,12 @@ from ..covariance import Covariance
 from ..observations import Kind, Observations
 from ..transforms import Bounded, Clipped, LogSinh, NormalScores, Probability, Transform
 from .covariance_choice import first_start
-from .skill import trust
+from .skill import RARE, trust
 from .study import Candidate, Study, weigh_candidates
 
 _KNEES = (0.1, 0.5, 0.99)  # quantiles of the values above zero, beside that of `LogSinh.fit`
 _SHIFTS = (0.03, 0.3)  # times their mean
-_CHARGE = 3.0  # for any transform, since its floor is a claim about places far from the data too
-_RARE = 0.05  # the share of the rows in one tail of a 90% interval
+_CHARGE = 2.0  # for any transform, since its floor is a claim about places far from the data too
 
 
 def choose_transform(study: Study, runner: Runner) -> tuple[Transform, list[Candidate]]:
@@ -72,12 +71,16 @@ def _options(rows: Observations) -> list[Transform]:
     if len(positive) < 3:  # nothing shows a spread, and only under a logarithm is a guess at one free of units
         return [LogSinh(2 * float(rows.stated.max()))]
     knees = np.unique(np.quantile(positive, _KNEES)).tolist()
-    options: list[Transform] = [LogSinh(knee) for knee in (knees[0] / 4, *knees)]
-    if np.any(values <= 0):
-        options += [LogSinh(knees[-1], shift * float(np.minimum(positive, knees[-1]).mean())) for shift in _SHIFTS]
-        options.append(LogSinh(knees[0] / 4, knees[0]))
+    # A tiny shift puts a few zeros so far below the other values that they are stray, unless they lie together.
+    tiny = float(positive.min()) / 100 if 0 < np.mean(values <= 0) <= RARE else 0.0
+    options: list[Transform] = [LogSinh(knee, tiny) for knee in knees]
     below_limit = (rows.upper > 0) & np.isnan(rows.lower) & ~measured
-    return options if below_limit.any() and values.min() >= 0 else [Transform(), *options]
+    if below_limit.any() and values.min() > 0:
+        return options
+    # A large shift bends the scale about as a square root does. Zeros and negative readings may need a small one.
+    shifts = _SHIFTS if values.min() <= 0 else _SHIFTS[-1:]
+    options += [LogSinh(knees[-1], shift * float(np.minimum(positive, knees[-1]).mean())) for shift in shifts]
+    return [Transform(), *options, *([LogSinh(knees[0] / 4, knees[0])] if values.min() <= 0 else [])]
 
 
 def _blend(candidates: list[Candidate]) -> Transform:
@@ -97,13 +100,13 @@ def _special(rows: Observations) -> Iterator[tuple[list[Transform], list[Transfo
     come within an sd of it and never pass it. Its foil lies further off, so that it is never imposed on a guess.
     """
     values, exact = rows.hardened, rows.value[rows.kinds == Kind.HARD]
-    if rows.stated.min() == 0 and np.count_nonzero(exact == 0) > _RARE * len(rows):
+    if rows.stated.min() == 0 and np.count_nonzero(exact == 0) > RARE * len(rows):
         with suppress(InputError):  # there are too few different values
             yield [NormalScores.fit(rows)], []
     lowest = np.fmax(rows.lower, rows.value - 4 * np.nan_to_num(rows.sd))
     for whole in (1.0, 100.0):
         if values.min() >= 0 and values.max() > whole - values.std() and not np.any(lowest > whole):
             # No interval under the logit holds a bound itself.
-            on_bound = np.isin(exact, (0, whole)).sum() > _RARE * len(rows)
+            on_bound = np.isin(exact, (0, whole)).sum() > RARE * len(rows)
             rivals: list[Transform] = [Clipped(0, whole)] if on_bound else [Clipped(0, whole), Bounded(0, whole)]
             yield rivals, [] if on_bound else [Bounded(0, whole + float(values.std()) / 2)]

@@ -1,11 +1,13 @@
 """The drift: its terms, and how far each is to be trusted.
 
-A covariate has a slope, as it is or on a logarithmic scale, and a few smooth steps that can bend that line. The prior
+A covariate has a slope, as it is or on a logarithmic scale, a few smooth steps that can bend that line,
+and perhaps a jump. The prior
 sd of each group of terms is learnt from the data, so an effect that they do not support shrinks to nothing.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -15,8 +17,10 @@ from ...runner import Runner
 from ..covariance import Covariance
 from ..covariates import DEPTH, Bend, Scale
 from ..observations import Observations, Sites
+from ..transforms import Transform
 from ..trend import Trend, TrendSettings
 from ..trend.regression import RegressionTrend, TrendTerm, blank_regression
+from .jumps import find_jumps, search_charge
 from .reml import SpreadPrior
 from .skill import trust
 from .study import Candidate, Study, best_first, weigh_candidates
@@ -25,16 +29,19 @@ FLAT = 1e4
 """A prior sd that leaves a coefficient to the data, in sds of the field for each sd of its column."""
 
 # Charges, since held-out rows cannot show how far beyond the data each of these holds.
-_FOR_A_PLANE, _FOR_COVARIATES, _FOR_LOGARITHMS = 6.0, 3.0, 3.0
+_FOR_A_PLANE, _FOR_COVARIATES, _FOR_A_SCALE = 6.0, 3.0, 3.0
 _FEWEST_FOR_A_PLANE = 10
 _BENDS = 0.003  # the variance expected of a covariate's bends, as a share of its slope's
 
 
-def drift_study(study: Study, settings: TrendSettings, *, logarithms: bool = True) -> Study:
-    """The study with a flexible drift on the covariates, and any season of the `settings`."""
+def drift_study(
+    study: Study, settings: TrendSettings, *, logarithms: bool = True, jumps: Sequence[TrendTerm] = ()
+) -> Study:
+    """The study with a flexible drift on the covariates, any `jumps`, and any season of the `settings`."""
     sites, observations = study.layout.sites, study.sample.observations
     plain = blank_regression(settings, observations)
-    terms, groups = [], []
+    terms: list[TrendTerm] = []
+    groups: list[tuple[str, bool | None]] = []
     for term in plain.terms:
         own = [term]
         # Only a straight line takes a covariate's mean over a polygon to the trend's mean.
@@ -47,7 +54,8 @@ def drift_study(study: Study, settings: TrendSettings, *, logarithms: bool = Tru
             ]
         terms += own
         groups += [(term.name if term.is_covariate else "season", one.bend is not None) for one in own]
-    trend, units = _centred(plain, terms, sites)
+    trend, units = _centred(plain, [*terms, *jumps], sites)
+    groups += [(jump.name, None) for jump in jumps]
     names = list(dict.fromkeys(groups))
     # A lone covariate was chosen for a reason, and may explain everything. Of many, each is expected to matter little.
     share = len({name for name, _ in names}) ** -2.0
@@ -83,11 +91,14 @@ def choose_drift(
     if optional:
         rivals.append(replace(study, trend=Trend(), prior=None))
     rivals = [rival for rival in rivals if _columns(rival.trend) != _columns(study.trend)]
-    fits = runner.map(lambda rival: rival.fit(first.covariance, runner.inner()), rivals)
-    tried = weigh_candidates([first, *fits], _charge)
+    fits = [first, *runner.map(lambda rival: rival.fit(first.covariance, runner.inner()), rivals)]
+    if jumps := find_jumps(first):  # the rows are screened anew, since those beyond a jump look stray without it
+        jumping = drift_study(study, settings, jumps=jumps)
+        fits.append(jumping.robust_fit(first.covariance, runner.inner()))
+    tried = weigh_candidates(fits, _charge)
     variances: dict[TrendTerm, float] = {}
     for one in tried:
-        for term, spread in zip(_columns(one.study.trend), one.spreads.tolist(), strict=True):
+        for term, spread in zip(_columns(one.study.trend), one.evidence.spreads.tolist(), strict=True):
             variances[term] = variances.get(term, 0.0) + one.weight * spread**2
     kept = {term: variance for term, variance in variances.items() if variance > 0}
     tried.sort(key=lambda one: -one.score)
@@ -112,8 +123,10 @@ def try_plane(candidates: list[Candidate], runner: Runner) -> Candidate | None:
     if sites.spread_in_space:  # one unit for x and y, so that a transect gets no tilt across it
         units[:2] = units[:2][np.isfinite(units[:2])].max()
     drift = study.trend if isinstance(study.trend, RegressionTrend) and study.trend.errors else replace(plane, terms=())
-    drift, spreads = replace(drift, terms=drift.terms + plane.terms), study.evidence().scale / units
-    starts = [one.covariance for one in candidates if one is best or len(one.covariance.structures) == 1]
+    drift, spreads = replace(drift, terms=drift.terms + plane.terms), best.evidence.scale / units
+    starts = [
+        one.covariance for one in candidates if one is best or (one.weight and len(one.covariance.structures) == 1)
+    ]
     tilted = replace(study, trend=drift.with_spreads(np.append(study.trend.spreads, spreads)))
     rival = best_first(tilted.fit_each(starts, runner))[0]
     weight = trust(weigh_candidates([best, rival], _charge)[1].weight)
@@ -125,18 +138,22 @@ def _charge(candidate: Candidate) -> float:
     trend = candidate.study.trend
     if not isinstance(trend, RegressionTrend):
         return 0.0
-    logged = any(term.scale != Scale() for term in trend.terms)
-    claims = ((_FOR_A_PLANE, trend.has_plane), (_FOR_COVARIATES, trend.covariates), (_FOR_LOGARITHMS, logged))
-    return sum(charge for charge, made in claims if made)
+    # Beyond the data, a logarithm is the likelier scale of a covariate only if the values have one too.
+    unlike = any(term.scale != Scale() for term in trend.terms) == (candidate.study.transform == Transform())
+    claims = (
+        (_FOR_A_PLANE, trend.has_plane),
+        (_FOR_COVARIATES, trend.covariates),
+        (_FOR_A_SCALE, unlike and trend.covariates),
+    )
+    jumps = sum(term.bend is not None and term.bend.is_jump for term in trend.terms)
+    return sum(charge for charge, made in claims if made) + jumps * search_charge(candidate)
 
 
 def with_fitted_drift(study: Study, covariance: Covariance) -> Trend:
     """The study's trend. If it is a drift, it gets its coefficients by generalised least squares, and their errors."""
     if not (isinstance(study.trend, RegressionTrend) and len(study.trend.spreads)):
         return study.trend
-    evidence = study.evidence()
-    evidence.condition(covariance)
-    level, coefficients, errors = evidence.drift
+    level, coefficients, errors = study.conditioned(covariance).drift
     trend = study.trend.with_coefficients(coefficients)
     return replace(trend, level=trend.level + level, errors=tuple(map(tuple, errors.tolist())))
 

@@ -19,7 +19,7 @@ from ...core.arrays import Bools, Floats, Ints, arange, cumsum
 from ...messages import InputError
 from ..observations import Kind, Observations
 from ..places import first_rows
-from ..transforms import Transform
+from ..transforms import LogSinh, Transform
 from .counts import count_bins
 
 # Edges of one side of a triangle, finest at the foot, and of a Gaussian in sds.
@@ -207,7 +207,8 @@ def _bins_in_data_units(observations: Observations, transform: Transform) -> Ite
 
 def _censored(observations: Observations, transform: Transform, rows: Ints) -> Floats:
     """Bins for rows that lie wholly outside the transform's range: beyond the last datum inside it."""
-    inside = transform.forward(observations.stated)
+    zero = [0.0] if isinstance(transform, LogSinh) else []  # with a shift, a negative reading counts as a zero does
+    inside = transform.forward(np.append(observations.stated, zero))
     inside = inside[np.isfinite(inside)]
     if not len(inside):
         raise InputError("No value can take the transform '{name}'. Choose another transform.", name=transform.name)

@@ -6,6 +6,7 @@ coefficients of a drift have Gaussian priors, and are integrated out.
 
 from __future__ import annotations
 
+import copy
 import math
 from typing import NamedTuple
 
@@ -18,9 +19,7 @@ from ..likelihoods.marginal import marginal
 from ..likelihoods.tilted_moments import posterior_moments
 from . import VecchiaLayout
 
-SWEEPS = 3
-
-_DAMPING = 0.5
+_SWEEPS, _DAMPING = 2, 0.6
 _MEAN_PRIOR = 4.0  # in sds of the data
 
 
@@ -68,12 +67,24 @@ class Evidence:
         self.uncertainty: Floats = np.eye(len(self.priors))
         self.noise, self._correction = self.likelihoods.variance.copy(), 0.0
         self.noise[self.shaped] = np.inf
+        self.is_settled = False
         if len(self.shaped):
             self._update(np.zeros(len(self.shaped)), np.ones(len(self.shaped)), 1.0)
+
+    def copy(self) -> Evidence:
+        """One that can be conditioned apart from this, and starts from its sites, priors and coefficients."""
+        other = copy.copy(self)
+        other.columns, other.noise, other.priors = self.columns.copy(), self.noise.copy(), self.priors.copy()
+        return other
 
     @property
     def values(self) -> Floats:
         return self.columns[:, 0]
+
+    @property
+    def residuals(self) -> Floats:
+        """The values less the mean and the drift."""
+        return self.values - self.columns[:, 1:] @ (self.priors * self.coefficients)
 
     @property
     def spreads(self) -> Floats:
@@ -115,10 +126,10 @@ class Evidence:
         estimate, gains, variance = self._kriged(covariance, self.layout.around, rows)
         return estimate + gains @ self.coefficients, variance
 
-    def settle(self, covariance: Covariance, sweeps: int = SWEEPS) -> float:
-        """Update all sites at once, `sweeps` times. Gives how far the last sweep moved them."""
-        moved = 0.0
-        for _ in range(sweeps if len(self.shaped) else 0):
+    def settle(self, covariance: Covariance) -> float:
+        """Update all sites at once, a few times. Gives how far the last sweep moved them."""
+        moved, self.is_settled = 0.0, True
+        for _ in range(_SWEEPS if len(self.shaped) else 0):
             moved = self._update(*self.cavities(covariance, self.shaped), _DAMPING)
         return moved
 

@@ -43,7 +43,7 @@ def harm(kind, seed, count=200, share=0.03):
     return error_and_width(x, y, spoiled, truth) / error_and_width(x, y, clean, truth)
 
 
-@pytest.mark.parametrize("seed", [3, 5, 6])
+@pytest.mark.parametrize("seed", [2, 3, 5, 6])
 @pytest.mark.parametrize("kind", KINDS)
 def test_spoiling_three_rows_in_a_hundred_does_little_harm_elsewhere(kind, seed):
     assert harm(kind, seed).max() < 1.2
@@ -59,6 +59,14 @@ def test_a_stray_row_is_named_and_honoured_at_its_own_place():
     assert estimator.predict(here)["mean"] == pytest.approx([900, 0], abs=3)
     data = Observations.of(x, y, z)
     assert Simulator(data, fit_model(data).model).at(here, 2)[:, 0].tolist() == [900, 900]
+
+
+@pytest.mark.parametrize("slip", [0, -1])
+def test_scattered_zeros_and_negative_readings_among_skewed_values_are_named(slip):
+    x, y, z = field(KINDS["skewed"][0], 200, 1)
+    values, rows = KINDS["skewed"][1](z), [5, 40, 77, 120, 160]
+    values[rows] *= slip
+    assert fitted(x, y, values).adapted.strays.tolist() == rows
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -114,3 +114,40 @@ def test_a_saved_model_of_version_2_opens_whole():
     assert Estimator(data, model).predict(with_covariates(Sites.of(25, 0), height=[1.5]))["mean"] == pytest.approx(
         7.302, abs=0.01
     )
+
+
+def with_a_jump(seed, height, count=400):
+    """Values that rise gently with a covariate, and by `height` more in its top twentieth."""
+    x, y, z = field("nugget(0.3) + exponential(0.7, 30)", count, seed)
+    covariate = np.random.default_rng(seed + 50).uniform(0, 100, count)
+    return with_covariates(Observations.of(x, y, z + covariate / 50 + height * (covariate > 95)), c=covariate)
+
+
+def jumps_of(model):
+    return [term for term in model.trend.terms if term.bend and term.bend.is_jump]
+
+
+@pytest.mark.parametrize("height", [-5, 30])
+def test_an_effect_may_jump_at_a_threshold_and_the_rows_beyond_it_are_not_stray(height):
+    data = with_a_jump(0, height)
+    estimator = Estimator(data, fit_model(data, transform="none").model)
+    below, above = estimator.predict(with_covariates(Sites.of([50, 50], 50), c=[93, 97]))["mean"]
+    assert above - below == pytest.approx(height, rel=0.15)
+    assert not len(estimator.adapted.strays)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_neither_a_smooth_effect_nor_a_few_typing_errors_make_a_jump(seed):
+    data = with_a_jump(seed, 0, 200)
+    data.value[np.argsort(data.sites.covariates["c"])[-seed - 1 :]] += 500 * (seed > 0)
+    assert not jumps_of(fit_model(data).model)
+
+
+def test_a_rare_class_with_a_great_effect_is_not_stray():
+    x, y, z = field(count=200)
+    kind = np.where(np.arange(200) < 8, 2, np.arange(200) % 2)
+    data = with_covariates(Observations.of(x, y, z + 30 * (kind == 2)), ("kind",), kind=kind)
+    estimator = Estimator(data, fit_model(data).model)
+    usual, rare = estimator.predict(with_covariates(Sites.of([50, 50], 50), ("kind",), kind=[0, 2]))["mean"]
+    assert rare - usual == pytest.approx(30, abs=2)
+    assert not len(estimator.adapted.strays)
