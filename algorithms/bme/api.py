@@ -15,20 +15,18 @@ from numpy.typing import ArrayLike
 from ..core.arguments import (
     Method,
     Table,
-    as_labels,
     as_numbers,
     as_table,
     as_times,
-    class_columns,
     coordinate_shape,
     warn,
 )
 from ..core.arrays import Bools, Floats, arange
 from ..grid import Grid
 from ..messages import InputError, RowError, tr
-from ..parsing.classes import class_codes
 from ..parsing.dates import time_column
 from .areas import sites_of_shapes
+from .covariate_tables import needed_columns, with_table
 from .covariates import supplied
 from .depth import bands, check_depths, default_depths
 from .design import Design, Planner, StationRanking
@@ -45,8 +43,6 @@ from .observations.areas import Areas
 from .observations.screening import screen
 from .scores import score
 from .transforms import Transform
-from .trend import Trend
-from .trend_fit import have_covariates
 from .validation import Validator
 
 
@@ -143,13 +139,7 @@ class BME(Method):
         if data.sites.depth is not None and (lacking := ~np.isfinite(data.sites.depth)).any():
             raise RowError(lacking, tr("the depth is missing or infinite."))
         model, neighbourhood = self.model or Model(), self.neighbourhood or Neighbourhood()
-        if covariates is not None:
-            frame = as_table(covariates, "covariates")
-            classes = tuple(class_columns(frame, self.categorical))
-            columns = covariate_columns(frame, len(sites), classes, model.trend)
-            data = replace(data, sites=replace(data.sites.with_covariates(columns), categorical=classes))
-            if (lacking := ~have_covariates(data.sites)).any():
-                raise RowError(lacking, tr("a covariate is missing. Fill it in, or leave the row out."))
+        data = replace(data, sites=with_table(data.sites, covariates, self.categorical, model.trend))
         if secondary is not None:
             data = _with_secondary(data, blank, secondary)
         if self.covariance.strip():
@@ -323,14 +313,7 @@ class BME(Method):
             warn(check_times(data, times, self._covariance_given))
 
     def _covariates(self, table: Table | None, rows: int | None) -> dict[str, Floats]:
-        trend = self.estimator_.trend
-        if not (needed := supplied(self.model_.covariates)):
-            return {}
-        if table is None:
-            raise InputError("The trend needs the covariates {names}.", names=", ".join(needed))
-        if isinstance(table, Mapping):
-            table = {name: np.ravel(column) for name, column in table.items()}
-        return covariate_columns(as_table(table, "covariates", needed), rows, trend.categorical, trend)
+        return needed_columns(table, supplied(self.model_.covariates), rows, self.estimator_.trend)
 
     def _request(self, statistics: Sequence[str]) -> Request:
         every = [name for name in STATISTICS if name != "exceedance" or self.threshold is not None]
@@ -355,15 +338,3 @@ def _with_secondary(
     if blank.all():
         raise InputError("There are no observations.")
     return replace(data.take(~blank), secondary=secondary)
-
-
-def covariate_columns(
-    frame: pd.DataFrame, rows: int | None, classes: Sequence[str], trend: Trend | None
-) -> dict[str, Floats]:
-    """The covariates as numbers. Classes get the codes that a model file holds for them."""
-    columns, saved = dict(frame.items()), trend.class_codes if trend else ()
-    for name in classes:
-        labels = as_labels(frame[name])
-        codes = class_codes(labels, saved)
-        columns[name] = [codes[label] if label else np.nan for label in labels]
-    return {name: as_numbers(column, name, rows) for name, column in columns.items()}

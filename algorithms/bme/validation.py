@@ -65,8 +65,7 @@ class Validator:
     @property
     def measured(self) -> Bools:
         """The rows that are held out and scored. Folds and predictions are for these alone."""
-        derived = self.observations.derived
-        return np.ones(len(self.observations), bool) if derived is None else ~derived
+        return self.observations.is_measured
 
     @property
     def learns(self) -> bool:

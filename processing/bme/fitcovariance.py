@@ -22,8 +22,8 @@ if DEFERRED:
     from ...algorithms.bme.fitting import ModelFit, fit_model
     from ...algorithms.bme.fitting.cautions import covariance_warnings
     from ...algorithms.bme.fitting.covariance_modeller import CovarianceForm, Modeller
+    from ...algorithms.bme.fitting.drift import with_fitted_drift
     from ...algorithms.bme.fitting.imputation import drawn_residuals
-    from ...algorithms.bme.fitting.trend_choice import with_fitted_drift
     from ...algorithms.bme.least_squares import Target
     from ...algorithms.bme.likelihoods.hardening import harden
     from ...algorithms.bme.model import Model

@@ -99,7 +99,7 @@ class Screened:
             return None
         residuals = residuals or Residuals.of(observations, model.transform or Transform(), trend)
         points = Descent.of(covariance).rows(residuals.points, residuals.sites.depth)
-        rows = np.flatnonzero(_measured(observations, residuals))
+        rows = np.flatnonzero(observations.is_measured[residuals.firsts])
         blocks = _blocks(points * [1, 1, 1, covariance.space_time_metric()], rows)
         columns, lists = np.zeros((3, len(residuals))), []
         for near, found in runner.map(partial(_screen, residuals, trend, covariance, network), blocks):
@@ -114,11 +114,6 @@ class Screened:
         for near in self.near:
             levels[near[:, 0]] = local_means(shares, near)
         return levels
-
-
-def _measured(observations: Observations, residuals: Residuals) -> Bools:
-    derived = observations.derived
-    return np.ones(len(residuals), bool) if derived is None else ~derived[residuals.firsts]
 
 
 def adapt(
@@ -136,7 +131,7 @@ def adapt(
     trend, covariance = model.trend or Trend(), model.covariance
     assert covariance is not None
     residuals = Residuals.of(observations, model.transform or Transform(), trend)
-    seen = _measured(observations, residuals)
+    seen = observations.is_measured[residuals.firsts]
     if unseen is not None:
         seen &= ~unseen[residuals.firsts]
     strays, roughness, drift = np.empty(0, np.int64), None, np.diag(trend.spreads)

@@ -6,15 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from ...core.arguments import Method, Table, as_labels, as_numbers, as_series, as_table, class_columns, coordinate_shape
-from ...messages import InputError, RowError, tr
+from ...core.arguments import Method, Table, as_labels, as_numbers, as_series, as_table, coordinate_shape
+from ...messages import InputError
 from ...validation.metrics import ClassScores
-from ..api import covariate_columns
+from ..covariate_tables import complete, needed_columns, with_table
 from ..observations import Sites
-from ..trend_fit import have_covariates
 from .estimator import ClassEstimator, ClassPosterior
 from .fitting import fit_classes
 from .model import ClassModel
@@ -62,13 +60,9 @@ class BMEClasses(Method):
                 "'{name}' has {count:,} values for {rows:,} rows.", name="classes", count=len(labels), rows=len(sites)
             )
         if self.model:
-            sites = self._with_covariates(sites, covariates, self.model)
-        elif covariates is not None:
-            frame = as_table(covariates, "covariates")
-            coded = tuple(class_columns(frame, self.categorical))
-            sites = replace(sites, covariates=covariate_columns(frame, len(sites), coded, None), categorical=coded)
-        if (lacking := ~have_covariates(sites)).any():
-            raise RowError(lacking, tr("a covariate is missing. Fill it in, or leave the row out."))
+            sites = complete(_with_covariates(sites, covariates, self.model))
+        else:
+            sites = with_table(sites, covariates, self.categorical, None)
         stated = {} if probabilities is None else dict(as_table(probabilities, "probabilities").items())
         columns = {name: as_numbers(column, name, len(sites)) for name, column in stated.items()}
         data = ClassObservations.of(sites, labels, columns, self.model.classes if self.model else ())
@@ -79,7 +73,7 @@ class BMEClasses(Method):
     def predict(self, coordinates: tuple[ArrayLike, ArrayLike], covariates: Table | None = None) -> ClassPosterior:
         """`predicted` and `entropy` (bits) in the coordinates' shape, and `probabilities` with classes last."""
         sites, shape = self._sites(coordinates)
-        found = self.estimator_.predict(self._with_covariates(sites, covariates, self.model_), self.runner)
+        found = self.estimator_.predict(_with_covariates(sites, covariates, self.model_), self.runner)
         return replace(found, probabilities=found.probabilities.reshape(*shape, len(self.classes_)))
 
     def cross_validate(self, block: float | None = None, seed: int = 0) -> ClassScores:
@@ -107,13 +101,6 @@ class BMEClasses(Method):
         shape = coordinate_shape(*coordinates)
         return Sites.of(*coordinates, crs=self.crs), shape
 
-    def _with_covariates(self, sites: Sites, table: Table | None, model: ClassModel) -> Sites:
-        trend = model.trend
-        if not trend.covariates:
-            return sites
-        if table is None:
-            raise InputError("The trend needs the covariates {names}.", names=", ".join(trend.covariates))
-        if isinstance(table, dict):
-            table = {name: np.ravel(column) for name, column in table.items()}
-        frame = as_table(table, "covariates", trend.covariates)
-        return replace(sites, covariates=covariate_columns(frame, len(sites), trend.categorical, trend))
+
+def _with_covariates(sites: Sites, table: Table | None, model: ClassModel) -> Sites:
+    return replace(sites, covariates=needed_columns(table, model.trend.covariates, len(sites), model.trend))

@@ -12,10 +12,10 @@ import scipy
 from ...core.arrays import Floats
 from ...runner import Runner
 from ..covariance import NUGGET, Correlation, Covariance, Structure
-from ..fitting.covariance_choice import is_areal, turned, with_covariate_structure
+from ..fitting.drift import drift_study
 from ..fitting.reml import fit_covariance
+from ..fitting.starts import is_areal, turned, with_covariate_structure
 from ..fitting.study import Sample, Study
-from ..fitting.trend_choice import drift_study
 from ..transforms import Transform
 from ..trend import Trend, TrendSettings
 from ..trend.regression import RegressionTrend

@@ -20,13 +20,15 @@ from ..trend import Trend, TrendSettings
 from ..trend_fit import fit_trend, with_every_covariate
 from ..variables import require_secondary
 from .cautions import check_class_codes, covariance_warnings, zero_mean_warnings
-from .covariance_choice import blend, choose_roughness, compare_covariances, first_start
+from .covariance_choice import blend, choose_roughness, compare_covariances
+from .drift import drift_study, flat_drift, with_fitted_drift
 from .flow_choice import weigh_flow
 from .model_checks import adapt_covariance, check_model
 from .secondary import check_secondary, fit_secondary, given_transforms, secondary_notes
+from .starts import first_start
 from .study import Candidate, Sample, Study
 from .transform_choice import choose_transform
-from .trend_choice import choose_drift, drift_study, flat_drift, try_plane, with_fitted_drift
+from .trend_choice import choose_drift, try_plane
 
 AUTOMATIC = "automatic"
 

@@ -20,8 +20,8 @@ from ..observations.space import Network
 from ..transforms import Transform
 from ..trend import Trend
 from ..vecchia import VecchiaLayout
-from .covariance_choice import first_start, is_areal, turned
 from .reml import FittedCovariance, rounded
+from .starts import first_start, is_areal, turned
 from .study import Candidate, Sample, Study, best_first, weigh_candidates
 
 MAX_NESTED = 4

@@ -58,11 +58,10 @@ def drawn_residuals(
 
 def _draw(residuals: Residuals, covariance: Covariance, network: Network | None, rows: Ints) -> Floats:
     block = residuals.take(rows)
-    layout = VecchiaLayout.of(block, network, len(block))
-    evidence = Evidence(layout, block.likelihoods.take(layout.rows))
+    evidence = Evidence.of(block, network, len(block))
     covariance, rng = evidence.condition(covariance), np.random.default_rng(rows[0])
     values, noise, soft = evidence.values, evidence.noise, np.flatnonzero(~evidence.likelihoods.hard)
     for batch in np.array_split(soft, min(_BATCHES, len(soft))):
         _, mean, variance = posterior_moments(evidence.likelihoods.take(batch), *evidence.cavities(covariance, batch))
         values[batch], noise[batch] = rng.normal(mean, np.sqrt(variance)), 0.0
-    return (evidence.centre + evidence.scale * values)[np.argsort(layout.rows)]
+    return (evidence.centre + evidence.scale * values)[np.argsort(evidence.layout.rows)]

@@ -17,7 +17,6 @@ from ..observations.space import Network
 from ..residuals import Residuals
 from ..transforms import Transform
 from ..trend import Trend
-from ..vecchia import VecchiaLayout
 from ..vecchia.evidence import Evidence
 from .reml import fit_covariance
 from .vertical import with_vertical
@@ -90,12 +89,10 @@ def adapt_covariance(
     if len(residuals) < 2:
         return covariance, notes
     if lacks_time:
-        layout = VecchiaLayout.of(residuals, network)
-        time = Correlation("exponential", float(np.sqrt(layout.spacing[1] * layout.span[1])))
+        evidence = Evidence.of(residuals, network)
+        time = Correlation("exponential", float(np.sqrt(evidence.layout.spacing[1] * evidence.layout.span[1])))
         start = Covariance(tuple(part if part.is_noise else replace(part, time=time) for part in covariance.structures))
-        covariance = fit_covariance(
-            Evidence(layout, residuals.likelihoods.take(layout.rows)), start, runner, only="time"
-        ).covariance
+        covariance = fit_covariance(evidence, start, runner, only="time").covariance
         notes.append(tr("The covariance says nothing of time, so its ranges in time were fitted."))
     if fragile and (nugget := _steadying_nugget(covariance, residuals, network, runner)):
         covariance = covariance.with_nugget(nugget)
@@ -110,20 +107,19 @@ def adapt_covariance(
 
 
 def _with_fitted_vertical(covariance: Covariance, residuals: Residuals, runner: Runner) -> Covariance:
-    layout = VecchiaLayout.of(residuals)
+    evidence = Evidence.of(residuals)
+    layout = evidence.layout
     if not layout.depth_span:
         raise InputError("All rows have one depth, so give the covariance a range in depth, such as vertical=2.")
     start = with_vertical(covariance, float(np.sqrt(layout.depth_spacing * layout.depth_span)))
     if covariance.nugget == covariance.sill:
         return start
-    evidence = Evidence(layout, residuals.likelihoods.take(layout.rows))
     return fit_covariance(evidence, start, runner, only="vertical").covariance
 
 
 def _steadying_nugget(covariance: Covariance, residuals: Residuals, network: Network | None, runner: Runner) -> float:
-    layout = VecchiaLayout.of(residuals, network, most_rows=len(residuals))  # all, since one close pair is enough
-    evidence = Evidence(layout, residuals.likelihoods.take(layout.rows))
-    scaled = covariance.scaled(evidence.scale**-2)
+    evidence = Evidence.of(residuals, network, len(residuals))  # all the rows, since one close pair is enough
+    layout, scaled = evidence.layout, covariance.scaled(evidence.scale**-2)
     noise = np.where(evidence.likelihoods.shaped, 0.0, evidence.noise)
     if (
         np.min(layout.predict(scaled, evidence.columns, noise, layout.earlier)[1] + noise)

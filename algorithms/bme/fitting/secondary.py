@@ -24,7 +24,7 @@ from ..transforms import Transform, make_transform
 from ..trend import Trend
 from ..variables import adapt_secondary, stacked, variable_numbers
 from ..vecchia import VecchiaLayout
-from ..vecchia.evidence import Evidence
+from ..vecchia.evidence import MEAN_PRIOR, Evidence
 from .reml import fit_covariance, rounded
 from .study import Candidate, Sample, Study
 from .transform_choice import choose_transform
@@ -34,7 +34,6 @@ MAX_SECONDARY = 8
 _FEWEST_ROWS = 5
 _ROWS, _CLUSTERS = 400, 8  # of each variable in a fit
 _RELATED = 4.0  # the gain in log likelihood that shows a relation; chance gives it about once in 100
-_MEAN_PRIOR = 4.0
 _SHARED_TRANSFORMS = ("log", "sqrt", "normal scores", "log-sinh")
 
 
@@ -183,7 +182,7 @@ class _Joint:
         layout, trend = self._layout, self.model.trend or Trend()
         members = variable_numbers(layout.sites)[:, None] == arange(len(self.variables))
         design = np.column_stack([np.where(members[:, :1], trend.design(layout.sites), 0.0), members[:, 1:]])
-        spreads = np.append(trend.spreads / self.sds[0], np.full(len(self.variables) - 1, _MEAN_PRIOR))
+        spreads = np.append(trend.spreads / self.sds[0], np.full(len(self.variables) - 1, MEAN_PRIOR))
         return Evidence(layout, self._rows.likelihoods.take(layout.rows), design, spreads)
 
     def fit(self, start: Covariance, runner: Runner) -> Covariance:

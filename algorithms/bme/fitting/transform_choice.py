@@ -18,8 +18,8 @@ from ...runner import Runner
 from ..covariance import Covariance
 from ..observations import Kind, Observations
 from ..transforms import Bounded, Clipped, LogSinh, NormalScores, Probability, Transform
-from .covariance_choice import first_start
 from .skill import RARE, trust
+from .starts import first_start
 from .study import Candidate, Study, weigh_candidates
 
 _KNEES = (0.1, 0.5, 0.99)  # quantiles of the values above zero, beside that of `LogSinh.fit`

@@ -164,6 +164,11 @@ class Observations:
         )
 
     @property
+    def is_measured(self) -> Bools:
+        """Marks the rows that are not `derived`."""
+        return np.ones(len(self), bool) if self.derived is None else ~self.derived
+
+    @property
     def measured(self) -> Observations:
         """The rows that are not `derived`, if there are any."""
         if self.derived is None or self.derived.all() or not self.derived.any():

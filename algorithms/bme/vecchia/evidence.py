@@ -17,10 +17,12 @@ from ..covariance import Covariance
 from ..likelihoods import Likelihoods
 from ..likelihoods.marginal import marginal
 from ..likelihoods.tilted_moments import posterior_moments
-from . import VecchiaLayout
+from ..observations.space import Network
+from ..residuals import Residuals
+from . import MOST_ROWS, VecchiaLayout
 
 _SWEEPS, _DAMPING = 2, 0.6
-_MEAN_PRIOR = 4.0  # in sds of the data
+MEAN_PRIOR = 4.0  # in sds of the data
 
 
 class Innovations(NamedTuple):
@@ -62,7 +64,7 @@ class Evidence:
         self.columns = np.column_stack(
             [self.likelihoods.value, np.ones(len(layout)), *([] if design is None else design.T)]
         )
-        self.priors = np.append(_MEAN_PRIOR, [] if spreads is None else spreads / self.scale)
+        self.priors = np.append(MEAN_PRIOR, [] if spreads is None else spreads / self.scale)
         self.coefficients: Floats = np.zeros(len(self.priors))
         self.uncertainty: Floats = np.eye(len(self.priors))
         self.noise, self._correction = self.likelihoods.variance.copy(), 0.0
@@ -70,6 +72,12 @@ class Evidence:
         self.is_settled = False
         if len(self.shaped):
             self._update(np.zeros(len(self.shaped)), np.ones(len(self.shaped)), 1.0)
+
+    @classmethod
+    def of(cls, residuals: Residuals, network: Network | None = None, most_rows: int = MOST_ROWS) -> Evidence:
+        """That of some residuals, with no drift."""
+        layout = VecchiaLayout.of(residuals, network, most_rows)
+        return cls(layout, residuals.likelihoods.take(layout.rows))
 
     def copy(self) -> Evidence:
         """One that can be conditioned apart from this, and starts from its sites, priors and coefficients."""
@@ -93,7 +101,7 @@ class Evidence:
     @property
     def drift(self) -> tuple[float, Floats, Floats]:
         """The mean, the drift's coefficients and their covariance matrix, on the transformed scale."""
-        mean = self.centre + self.scale * _MEAN_PRIOR * float(self.coefficients[0])
+        mean = self.centre + self.scale * MEAN_PRIOR * float(self.coefficients[0])
         return (
             mean,
             self.spreads * self.coefficients[1:],
