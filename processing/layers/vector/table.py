@@ -348,9 +348,9 @@ def _column(values: list[Any], numeric: bool) -> np.ndarray:
 def _plain_numbers(column: np.ndarray) -> Floats | None:
     """Text that is all blanks and numbers such as -1.5e3, as most of a CSV file is, read at once."""
     with suppress(TypeError, ValueError):
-        texts, numbers = list(filter(None, column.tolist())), np.full(len(column), np.nan)
+        filled = np.not_equal(column, np.array(None)) & (column != "")
+        texts, numbers = column[filled].tolist(), np.full(len(column), np.nan)
         if _PLAIN_DIGITS.fullmatch("".join(texts)):
-            filled = slice(None) if len(texts) == len(column) else np.not_equal(column, np.array(None)) & (column != "")
             numbers[filled] = np.fromiter(map(float, texts), float, len(texts))
             return numbers
     return None
