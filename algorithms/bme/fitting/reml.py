@@ -20,7 +20,7 @@ from .coregionalisation import JointParameters, Parameters
 _ITERATIONS = 40
 _CONVERGED = 0.05  # in log likelihood, and as much again for each 500 rows
 _STEP, _LONGEST_STEP = 1e-4, 1.5
-_EFFECTIVE = 2  # parameters: a nugget and a range. The mean is integrated out, and averaging holds others in check.
+EFFECTIVE = 2  # parameters: a nugget and a range. The mean is integrated out, and averaging holds others in check.
 # Weak priors, which decide only where the data cannot: sds of a log range, the log total sill and a log anisotropy.
 _RANGE_PRIOR, _SILL_PRIOR, _TILT_PRIOR = 2.5, 0.5, 0.35
 _NUGGET_PRIOR = 0.5  # a power of the nugget's share: without close pairs, no nugget would be an overconfident guess
@@ -202,7 +202,7 @@ def fit_covariance(
     covariance = parameters.covariance(vector)
     evidence.settle(covariance)
     # Akaike's final prediction error: new values are missed by more than those that the parameters were fitted to.
-    used = min(_EFFECTIVE, len(layout) / 2)
+    used = min(EFFECTIVE, len(layout) / 2)
     widening = (len(layout) + used) / (len(layout) - used)
     found = rounded(covariance.scaled(widening * evidence.scale**2))
     if only:

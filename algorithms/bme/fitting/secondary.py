@@ -25,7 +25,7 @@ from ..trend import Trend
 from ..variables import adapt_secondary, stacked, variable_numbers
 from ..vecchia import VecchiaLayout
 from ..vecchia.evidence import MEAN_PRIOR, Evidence
-from .reml import fit_covariance, rounded
+from .reml import EFFECTIVE, fit_covariance, rounded
 from .study import Candidate, Sample, Study
 from .transform_choice import choose_transform
 
@@ -194,7 +194,7 @@ class _Joint:
         That part is widened as in `fit_covariance`, but by the first variable's own rows, which are often few.
         """
         rows = len(self.variables[0].residuals)
-        used = min(fitted.variables - 1 + len(fitted.structures), rows / 3)
+        used = min(fitted.variables - 1 + EFFECTIVE, rows / 3)
         parts = []
         for part in fitted.structures:
             matrix = part.matrix(fitted.variables)
