@@ -103,7 +103,10 @@ def fit_secondary(
     joint = _Joint(sample, model, [first, *(one.variable for one in related.values())])
     start = _correlated(template, [one.correlation for one in related.values()])
     covariance = joint.finished(joint.fit(_nested(start), runner.inner()))
-    return replace(model, covariance=covariance, secondary={n: one.transform for n, one in related.items()}), notes
+    # The roughness is learnt from the first variable alone, so it says less of what a close relative leaves open.
+    roughness = round(model.roughness * float(np.sqrt(1 - np.max(covariance.correlations[1:] ** 2))), 2)
+    transforms = {name: one.transform for name, one in related.items()}
+    return replace(model, covariance=covariance, roughness=roughness, secondary=transforms), notes
 
 
 def refit_jointly(observations: Observations, model: Model, runner: Runner) -> Covariance:
