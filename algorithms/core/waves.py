@@ -85,7 +85,8 @@ def sum_waves_on_grid(frequencies: Floats, amplitudes: Floats, points: Floats, f
     """
     fields, groups, used = len(amplitudes), len(frequencies) // WAVES_AT_ONCE, frequencies.any(axis=0)
     used[0] = True
-    runs, places = np.divmod(np.rint((points[0] - first) / step).astype(np.int64), _RUN)
+    columns = np.rint((points[0] - first) / step).astype(np.int64)
+    runs = columns // _RUN
     middles, starts = points[used], np.ones(len(runs), bool)
     middles[0] = first + (runs * _RUN + (_RUN - 1) / 2) * step
     starts[1:] = (middles[:, 1:] != middles[:, :-1]).any(axis=0)
@@ -99,7 +100,7 @@ def sum_waves_on_grid(frequencies: Floats, amplitudes: Floats, points: Floats, f
     sums = np.empty((np.count_nonzero(starts) * _RUN, fields))
     lines, offsets = np.ascontiguousarray(frequencies.T[used]), (arange(LANES) + 0.5) * step
     _add_runs(lines, sizes, middles.compress(starts, axis=1), offsets, *work, sums)
-    return sums.take((cumsum(starts) - 1) * _RUN + places, axis=0).T
+    return sums.take((cumsum(starts) - 1 - runs) * _RUN + columns, axis=0).T
 
 
 @kernel

@@ -67,7 +67,7 @@ FITTED_FAMILIES = ("exponential", "spherical", "gaussian", "matern")
 """The families that *Fit covariance* offers."""
 
 # Kernels know a family by its position in the table. Two Matérn correlations have formulas of their own.
-CONSTANT_CODE, _NUGGET, _EXPONENTIAL, _GAUSSIAN, _SPHERICAL, MATERN_CODE, _HOLESIN, _HOLECOS = range(len(FAMILIES))
+CONSTANT_CODE, NUGGET_CODE, _EXPONENTIAL, _GAUSSIAN, _SPHERICAL, MATERN_CODE, _HOLESIN, _HOLECOS = range(len(FAMILIES))
 _MATERN_32, _MATERN_52 = -1, -2
 
 
@@ -90,7 +90,7 @@ def correlate(code: float, rate: float, lags: Floats, start: int, stop: int, cur
     if code == CONSTANT_CODE:
         for at in span:
             store(out, at, 1.0)
-    elif code == _NUGGET:
+    elif code == NUGGET_CODE:
         for at in span:
             store(out, at, where(absolute(load(lags, at)) < SAME, 1.0, 0.0))
     elif code == _EXPONENTIAL:

@@ -4,9 +4,9 @@ import numpy as np
 
 from ...core.arrays import Floats, aligned_zeros
 from ...core.jit import helper, kernel, variable
-from ...core.jit.lanes import WIDTH, Lanes, lane, load, splat, sqrt, store, with_lane
+from ...core.jit.lanes import WIDTH, Lanes, lane, load, maximum, splat, sqrt, store, where, with_lane
 from ...core.jit.special import exp
-from .families import CONSTANT_CODE, CURVE_NODES, correlate
+from .families import CONSTANT_CODE, CURVE_NODES, NUGGET_CODE, SAME, correlate
 
 # A structure is one row: these columns, then the Matérn curves of its two correlations where it needs them, then
 # its matrix of sills if there are several variables, and last a rate for each of the covariance's axes.
@@ -57,23 +57,36 @@ def covariances(table: Floats, separations: Floats, cells: Floats, start: int, s
     can overlap the long chains of a root or an exponential.
     """
     straight, correlations = separations[_STRAIGHT], separations[_CORRELATION]
+    nugget = 0.0  # added while the roots are taken, which leave the processor's other units idle
+    for index in range(len(table)):
+        nugget += table[index, _SILL] if _is_noise(table[index]) else 0.0
     for at in range(start, stop, WIDTH):
         east, north, up = load(separations[EAST], at), load(separations[NORTH], at), load(separations[UP], at)
-        store(straight, at, sqrt(east * east + north * north + up * up))
-        store(out, at, 0.0)
+        square = east * east + north * north + up * up
+        store(straight, at, sqrt(square))
+        lag = load(separations[LAG], at)
+        store(out, at, where(maximum(square, lag * lag) < SAME * SAME, nugget, 0.0))
     for index in range(len(table)):
         row = table[index]
+        if _is_noise(row):
+            continue
         distances = cells[0] if row[TABULATED] else straight
         if row[_PER_DEPTH] or (row[_STRETCH] != 1 and not row[TABULATED]):
             for at in range(start, stop, WIDTH):
                 store(separations[_WORK], at, _stretched(row, separations, load(distances, at), at))
             distances = separations[_WORK]
         correlate(row[_SPACE], row[_PER_METRE], distances, start, stop, row[CURVES:], correlations)
-        if row[SECONDARIES] != 0 or row[LAYER] >= 0 or row[_TIME] != CONSTANT_CODE or row[_HAS_COVARIATES] != 0:
-            _apply_factors(row, separations, cells, start, stop)
+        _apply_factors(row, separations, cells, start, stop)
         sill = 1.0 if row[SECONDARIES] else row[_SILL]
         for at in range(start, stop, WIDTH):
             store(out, at, load(out, at) + sill * load(correlations, at))
+
+
+@helper
+def _is_noise(row: Floats) -> bool:
+    """Whether a structure is the usual nugget, of one place and time, and depends on nothing else."""
+    more = row[SECONDARIES] + row[_HAS_COVARIATES] + row[_PER_DEPTH] + row[TABULATED]
+    return bool(row[_SPACE] == NUGGET_CODE and row[_TIME] == NUGGET_CODE and more == 0 and row[LAYER] < 0)
 
 
 @helper
@@ -93,22 +106,25 @@ def _stretched(row: Floats, separations: Floats, distance: Lanes, at: int) -> La
 @helper
 def _apply_factors(row: Floats, separations: Floats, cells: Floats, start: int, stop: int) -> None:
     """Multiply a structure's correlation in space by all else that varies from pair to pair."""
-    in_time = separations[_WORK]
-    correlate(row[_TIME], row[_PER_TIME], separations[LAG], start, stop, row[CURVES + CURVE_SIZE :], in_time)
-    for at in range(start, stop, WIDTH):
-        part = load(separations[_CORRELATION], at) * load(in_time, at)
-        if row[SECONDARIES]:
+    line, in_time, span = separations[_CORRELATION], separations[_WORK], range(start, stop, WIDTH)
+    if row[_TIME] != CONSTANT_CODE:
+        correlate(row[_TIME], row[_PER_TIME], separations[LAG], start, stop, row[CURVES + CURVE_SIZE :], in_time)
+        for at in span:
+            store(line, at, load(line, at) * load(in_time, at))
+    if row[SECONDARIES]:
+        for at in span:
             first = load(separations[FIRST], at)
-            part *= _sills(row, first, first + load(separations[GAPS], at))
-        if row[LAYER] >= 0:
-            part *= load(cells[int(row[LAYER])], at)
-        if row[_HAS_COVARIATES]:
+            store(line, at, load(line, at) * _sills(row, first, first + load(separations[GAPS], at)))
+    if row[LAYER] >= 0:
+        for at in span:
+            store(line, at, load(line, at) * load(cells[int(row[LAYER])], at))
+    if row[_HAS_COVARIATES]:
+        for at in span:
             exponent = splat(0.0)
-            for line in range(GAPS, len(separations)):
-                gap = load(separations[line], at) * row[len(row) - len(separations) + line]
+            for axis in range(GAPS, len(separations)):
+                gap = load(separations[axis], at) * row[len(row) - len(separations) + axis]
                 exponent -= gap * gap
-            part *= exp(exponent)
-        store(separations[_CORRELATION], at, part)
+            store(line, at, load(line, at) * exp(exponent))
 
 
 def evaluate(table: Floats, lags: Floats) -> Floats:

@@ -163,6 +163,18 @@ def _covary(
 
 
 @helper
+def _seek(targets: Floats, chosen: Ints, sought: Floats) -> None:
+    """Lay the `chosen` targets out as the columns of `sought`, whose lines are as the columns of the data."""
+    for index in range(len(chosen)):
+        place = targets[np.uintp(chosen[index])]
+        sought[0, index], sought[1, index], sought[2, index], sought[3, index] = place[0], place[1], place[2], place[3]
+        sought[PLACE, index] = chosen[index]
+    for column in range(len(sought) - COVARIATES):
+        for index in range(len(chosen)):
+            sought[COVARIATES + column, index] = targets[chosen[index], TARGET_COVARIATES + column]
+
+
+@helper
 def _basis(points: Floats, index: int, term: int, frame: tuple[float, ...]) -> float:
     own = points[COVARIATES, index] if frame[5] else 0.0
     if own or term >= SECONDARY_MEANS:
@@ -343,17 +355,14 @@ def _solve(
                 if entry == panel_stop:
                     panel_start, panel_stop = entry, entry + PANEL if entry + PANEL < last_entry else last_entry
                     width = panel_stop - panel_start
-                    for index in range(width):
-                        place = targets[entries[entry + index]]
-                        sought[PLACE, index] = entries[entry + index]
-                        for column in range(4):
-                            sought[column, index] = place[column]
-                        for column in range(data.shape[1] - COVARIATES):
-                            sought[COVARIATES + column, index] = place[TARGET_COVARIATES + column]
-                    for row in range(size):
-                        for start in range(padded(width) if row < count else 0, PANEL, WIDTH):
+                    _seek(targets, entries[entry:panel_stop], sought)
+                    for start in range(padded(width), PANEL, WIDTH):
+                        for row in range(count):
                             store(panel[row], start, 0.0)
-                        for index in range(width if count <= row < count + len(terms) else 0):
+                    for row in range(count, size):
+                        for start in range(0, PANEL, WIDTH):
+                            store(panel[row], start, 0.0)
+                        for index in range(width if row < count + len(terms) else 0):
                             panel[row, index] = _basis(sought, index, terms[row - count], frame)
                         for index in range(width if count + len(terms) <= row < size - 1 else 0):
                             panel[row, index] = sought[shift + row - count, index]

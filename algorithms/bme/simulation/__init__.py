@@ -35,7 +35,7 @@ CHUNK = 2**14
 
 _MOST_BATCHES, _MOST_DIFFERENCES = 8, 2**25  # in one ensemble
 _STEP = 8192
-_STRIP = 32  # rows of a grid
+_STRIPS, _LOWEST_STRIP = 8, 16  # of even height in a block of a raster, and the fewest rows that are worth one
 
 
 @dataclass(frozen=True)
@@ -204,7 +204,7 @@ class Simulator:
         strips = [
             Tile(block.column, block.row + rows.start, block.width, rows.stop - rows.start)
             for block in grid.tiles()
-            for rows in slices(block.height, _STRIP)
+            for rows in slices(block.height, max(-(-block.height // _STRIPS), _LOWEST_STRIP))
         ]
         places = [(band, tile) for band in range(len(times)) for tile in strips]
         chunks = [(float(times[band]), depths[band] if depths else None, tile) for band, tile in places]
