@@ -39,7 +39,6 @@ from qgis.core import (
     QgsSymbolLayer,
     QgsVectorLayer,
     QgsVectorLayerSimpleLabeling,
-    QgsVectorLayerTemporalProperties,
     QgsVectorLayerUtils,
 )
 from qgis.PyQt.QtCore import QDateTime, Qt
@@ -179,24 +178,28 @@ def through_time(style: Style, start: str, end: str = "", times: np.ndarray | No
         latest_first = QgsFeatureRequest.OrderByClause(QgsExpression.quotedColumnRef(start), False)
         layer.renderer().setOrderBy(QgsFeatureRequest.OrderBy([latest_first]))
         layer.renderer().setOrderByEnabled(True)
-        clock = _follow_clock(layer, start, end)
         if times is None:
-            clock.setLimitMode(Qgis.VectorTemporalLimitMode.IncludeBeginIncludeEnd)
+            _follow_clock(layer, start, end, seconds=1)
         else:
-            clock.setMode(Qgis.VectorTemporalMode.FeatureDateTimeInstantFromField)
-            clock.setDurationUnits(Qgis.TemporalUnit.Days)
-            clock.setFixedDuration(0.999 * float(np.diff(np.sort(times)).min()))
+            days = 0.95 * float(np.diff(np.sort(times)).min())  # a day has 23 hours when the clocks go forward
+            _follow_clock(layer, start, start, seconds=math.ceil(86_400 * days))
 
     return apply
 
 
-def _follow_clock(layer: QgsVectorLayer, start: str, end: str) -> QgsVectorLayerTemporalProperties:
+def _follow_clock(layer: QgsVectorLayer, start: str, end: str, seconds: int = 0) -> None:
+    """Show a row from its `start` until so many `seconds` after its `end`.
+
+    The stamps are compared as they read. QGIS's own filter on fields would shift them by the computer's time zone,
+    and in a GeoPackage compare them as text, so that two times were shown at once.
+    """
+    as_read = "to_datetime(format_date(to_datetime({}), 'yyyy-MM-dd HH:mm:ss'))"
+    first, last = (as_read.format(QgsExpression.quotedColumnRef(field)) for field in (start, end))
     clock = layer.temporalProperties()
-    clock.setMode(Qgis.VectorTemporalMode.FeatureDateTimeStartAndEndFromFields)
-    clock.setStartField(start)
-    clock.setEndField(end)
+    clock.setMode(Qgis.VectorTemporalMode.FeatureDateTimeStartAndEndFromExpressions)
+    clock.setStartExpression(first)
+    clock.setEndExpression(f"{last} + make_interval(seconds:={seconds})")
     clock.setIsActive(True)
-    return clock
 
 
 def numbered(field: str) -> Style:
