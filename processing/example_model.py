@@ -27,7 +27,7 @@ from .manual import page_url, reference_page
 from .parameters import fold
 
 _OPTIONAL = Qgis.ProcessingParameterFlag.Optional
-_ACROSS, _DOWN = 190, 68  # between boxes in the Model Designer
+_ACROSS, _DOWN, _OUTPUT_DOWN = 190, 68, 42  # between boxes in the Model Designer
 
 
 @dataclass(frozen=True)
@@ -121,8 +121,10 @@ class ExampleModel(QgsProcessingModelAlgorithm):
             box.setPosition(QPointF(140, 60 + _DOWN * place))
             self.addModelParameter(declared, box)
         self.setParameterOrder([declared.name() for declared in inputs])
+        top = 60
         for place, (key, step) in enumerate(self._recipe.steps.items() if self._runs else ()):
-            self.addChildAlgorithm(self._child(key, step, place))
+            self.addChildAlgorithm(self._child(key, step, place, top))
+            top += max(2 * _DOWN, _OUTPUT_DOWN * len(step.outputs))
         for key, step in self._recipe.steps.items():
             for output, (name, label) in step.outputs.items():
                 original = self._find(step.algorithm).parameterDefinition(output)
@@ -159,13 +161,12 @@ class ExampleModel(QgsProcessingModelAlgorithm):
             key=lambda one: list(found).index(one.parentLayerParameterName() if one.type() == "field" else one.name()),
         )
 
-    def _child(self, key: str, step: Step, place: int) -> QgsProcessingModelChildAlgorithm:
+    def _child(self, key: str, step: Step, place: int, top: int) -> QgsProcessingModelChildAlgorithm:
         child = QgsProcessingModelChildAlgorithm(
             step.algorithm if ":" in step.algorithm else f"entropia:{step.algorithm}"
         )
         child.setChildId(key)
         child.setDescription(child.algorithm().displayName())
-        top = 60 + 2 * _DOWN * place
         child.setPosition(QPointF(260 + _ACROSS + 30 * place, top))
         for name, sources in step.sources():
             child.addParameterSources(name, [_source(source) for source in sources])
@@ -176,7 +177,7 @@ class ExampleModel(QgsProcessingModelAlgorithm):
             box.setChildId(key)
             box.setChildOutputName(output)
             box.setMandatory(self._is_passed_on(Result(key, output)))
-            box.setPosition(QPointF(330 + 2 * _ACROSS + 30 * place, top + 42 * (row + 1)))
+            box.setPosition(QPointF(330 + 2 * _ACROSS + 30 * place, top + _OUTPUT_DOWN * (row + 1)))
         child.setModelOutputs(outputs)
         return child
 
