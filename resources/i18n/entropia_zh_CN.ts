@@ -7633,6 +7633,12 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
+   <source>{result}. {meaning}</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>{result}。{meaning}</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
    <source>The estimates</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>估计结果</translation>
@@ -7741,9 +7747,15 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
-   <source>The line is the mean, and the band the {confidence:g}% interval. Dots are hard data, bars soft data and arrows limits.</source>
+   <source>The line is the mean, and the band the {confidence:g}% interval. Dots are hard data.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>线为均值，色带为 {confidence:g}% 区间。点为硬数据，竖条为软数据，箭头为限值。</translation>
+   <translation>线为均值，色带为 {confidence:g}% 区间。点为硬数据。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/estimates.py" />
+   <source>Bars are soft data, and arrows limits.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>竖条为软数据，箭头为限值。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/estimates.py" />
@@ -7879,9 +7891,15 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/explore.py" />
-   <source>Blue dots are hard values. Orange triangles are limits, and orange bars the bounds, or one sd, of other soft rows.</source>
+   <source>Blue dots are hard values.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>蓝点为硬数据。橙色三角为限值，橙色竖条为其他软数据的上下界或一个标准差。</translation>
+   <translation>蓝点为硬数据。</translation>
+  </message>
+  <message>
+   <location filename="../../processing/bme/reports/explore.py" />
+   <source>Orange triangles are limits, and orange bars the bounds, or one sd, of other soft rows.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>橙色三角为限值，橙色竖条为其他软数据的上下界或一个标准差。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/explore.py" />
@@ -7921,15 +7939,15 @@
   </message>
   <message>
    <location filename="../../processing/bme/reports/explore.py" />
-   <source>The values are skewed ({raw:.2f}), and their logarithms less so ({logs:.2f}). Consider a log or square-root transform.</source>
+   <source>The values are skewed ({raw:.2f}), and their logarithms less so ({logs:.2f}). A transform such as the logarithm suits them.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值呈偏态（{raw:.2f}），其对数的偏度较小（{logs:.2f}）。可考虑对数或平方根变换。</translation>
+   <translation>数值呈偏态（{raw:.2f}），其对数的偏度较小（{logs:.2f}）。对数一类的变换适合这些数值。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/explore.py" />
-   <source>The values are skewed ({raw:.2f}), and a logarithm does not cure it. Consider the square root or normal scores.</source>
+   <source>The values are skewed ({raw:.2f}), and a logarithm does not cure it. The square root or normal scores may suit them.</source>
    <translatorcomment>Machine translation</translatorcomment>
-   <translation>数值呈偏态（{raw:.2f}），且取对数无济于事。可考虑平方根或正态得分。</translation>
+   <translation>数值呈偏态（{raw:.2f}），且取对数无济于事。平方根或正态得分可能更适合。</translation>
   </message>
   <message>
    <location filename="../../processing/bme/reports/explore.py" />

@@ -49,7 +49,7 @@ def report_maps(
     meanings = statistic_texts()
     figures = [[first], spreads] if len(preview.bands) == 1 else [[name] for name in (first, *spreads)]
     for shown in figures:
-        caption = [f"{labels[name]}. {meanings[name][1]}" for name in shown]
+        caption = [tr("{result}. {meaning}", result=labels[name], meaning=meanings[name][1]) for name in shown]
         if shown == [first]:
             caption += _describe_marks(preview, observed.observations, threshold)
         chart = maps_chart(preview, shown, observed.observations, [labels[name] for name in shown], threshold)
@@ -170,10 +170,11 @@ def _add_series(
         )
         estimates[name] = np.stack([sites.t, *(result[statistic][line] for statistic in ("lower", "mean", "upper"))])
     caption = tr(
-        "The line is the mean, and the band the {confidence:g}% interval. Dots are hard data, bars soft data and "
-        "arrows limits.",
+        "The line is the mean, and the band the {confidence:g}% interval. Dots are hard data.",
         confidence=request.confidence,
     )
+    if any(np.any(rows.kinds != Kind.HARD) for rows in data.values()):
+        caption += " " + tr("Bars are soft data, and arrows limits.")
     if len(series) > _MOST_SERIES:
         caption += " " + tr("The first {shown} of {count:,} targets are shown.", shown=_MOST_SERIES, count=len(series))
     report.chart(

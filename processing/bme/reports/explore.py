@@ -65,10 +65,11 @@ def explore_report(
         report.heading(tr("Through time"))
         report.chart(sampling_chart(sites.t, data.dated), tr("When the rows were sampled."), (7.5, 1.6))
         series = {tr("Station {name}", name=stations.names[i]): data.take(stations.of_row == i) for i in drawn}
-        caption = tr(
-            "Blue dots are hard values. Orange triangles are limits, and orange bars the bounds, or one sd, of other "
-            "soft rows."
-        )
+        caption = tr("Blue dots are hard values.")
+        if any(np.any(rows.kinds != Kind.HARD) for rows in series.values()):
+            caption += " " + tr(
+                "Orange triangles are limits, and orange bars the bounds, or one sd, of other soft rows."
+            )
         report.chart(series_chart(series, quantity), caption, (7.5, 0.8 + 1.6 * ((len(series) + 1) // 2)))
     if sites.spread_in_space:
         report.heading(tr("In space"))
@@ -101,15 +102,15 @@ def _advice(data: Observations, summary: Mapping[str, Mapping[str, float]]) -> s
         )
     if abs(logs) < abs(raw) and raw > 0.5:
         return tr(
-            "The values are skewed ({raw:.2f}), and their logarithms less so ({logs:.2f}). Consider a log or "
-            "square-root transform.",
+            "The values are skewed ({raw:.2f}), and their logarithms less so ({logs:.2f}). A transform such as the "
+            "logarithm suits them.",
             raw=raw,
             logs=logs,
         )
     if abs(raw) > 1:
         return tr(
-            "The values are skewed ({raw:.2f}), and a logarithm does not cure it. Consider the square root or normal "
-            "scores.",
+            "The values are skewed ({raw:.2f}), and a logarithm does not cure it. The square root or normal scores "
+            "may suit them.",
             raw=raw,
         )
     return tr("The values are fairly symmetric (skewness {raw:.2f}), and may need no transform.", raw=raw)

@@ -81,7 +81,7 @@ def test_statistics_stations_one_time_and_the_report(run, make_layer, tmp_path):
         assert row[["mean", "sd", "skewness", "kurtosis", "median"]].tolist() == pytest.approx(expected)
     np.testing.assert_allclose(outcome.table("OUTPUT_STATIONS").sd, values.reshape(3, 20).std(axis=1, ddof=1))
     np.testing.assert_allclose(outcome.table("OUTPUT_AT_TIME").value, values[7::20])
-    assert "Consider a log" in outcome.report()
+    assert "such as the logarithm suits" in outcome.report()
     assert "&lt;b&gt;north" in outcome.report() and "<b>" not in outcome.report()
 
 
