@@ -127,7 +127,7 @@ def qgis_desktop(folder: Path, script: Path, *options: str, seconds: float = 600
     environment = profile_environment(folder) | {"PROJ_NETWORK": "OFF", "DISPLAY": "none"}  # QGIS insists on a DISPLAY
     if xvfb:
         # Ended from within, so that the display goes with it.
-        command = ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24 -dpi 96", "timeout", f"{0.9 * seconds:g}", *command]
+        command = ["xvfb-run", "-a", "-s", "-screen 0 1760x1000x24 -dpi 96", "timeout", f"{0.9 * seconds:g}", *command]
         environment |= {"QT_QPA_PLATFORM": "xcb"}
     done = subprocess.run(command, env=environment, cwd=folder, capture_output=True, errors="replace", timeout=seconds)
     if done.returncode:

@@ -49,7 +49,7 @@ def arrange_window():
         bar.setVisible(bar.objectName() in ("mFileToolBar", "mMapNavToolBar", "mPluginToolBar"))
     for panel in window.findChildren(QDockWidget):
         panel.setVisible(panel.objectName() == "Layers")
-    window.setGeometry(0, 0, 1560, 920)
+    window.setGeometry(0, 0, 1720, 920)
 
 
 def digest(image):
@@ -137,6 +137,8 @@ def estimate():
         user.pause(100)
         user.settle()
         seen["frames"].append(digest(canvas.grab().toImage()))
+    window.resizeDocks([window.findChild(QDockWidget, "Layers")], [300], Qt.Orientation.Horizontal)
+    user.pause(100)
     canvas.setExtent(maps()[0].extent())
     canvas.refresh()
     note("estimate", window)
