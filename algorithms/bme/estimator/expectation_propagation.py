@@ -17,7 +17,7 @@ from ..likelihoods.tilted_moments import HIGH, LOW, tilted
 MEAN, TAU, NU, SKEWNESS, KURTOSIS, PER_SD, PULL, DOUBT, CAUTION, SCRATCH = range(10)
 
 _SWEEPS = 40
-_SETTLED = 2e-3  # in posterior sds
+_SETTLED = 0.01  # the greatest move in a sweep, in posterior sds; what is left after it is far less
 _LEAST_TAU = 1e-6
 
 
