@@ -19,8 +19,6 @@ FEWEST_ROWS = 50_000
 _BATCH = 100_000
 # The spatial index is written in no order, so it needs a cache (in MB). A file that is only staged needs no journal.
 _QUICK = {"OGR_SQLITE_CACHE": "32", "OGR_SQLITE_JOURNAL": "OFF"}
-# The spatial index's triggers name these. They run only when a geometry or an id changes, and here none does.
-_SPATIAL_FUNCTIONS = ("ST_IsEmpty", "ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")
 
 
 def copy_with_numbers(
@@ -71,9 +69,11 @@ def _fill(path: Path, table: str, rows: Ints, columns: Mapping[str, np.ndarray],
     assignments = ", ".join(f"{sql_name(field)} = value_{number}(rowid)" for number, field in enumerate(columns))
     update = f"UPDATE {sql_name(table)} SET {assignments} WHERE rowid BETWEEN ? AND ?"
     with closing(sqlite3.connect(path)) as database, database:
-        for function in _SPATIAL_FUNCTIONS:
-            database.create_function(function, 1, lambda _: None)
         database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")  # the file is only staged
+        # No geometry or id changes here, but the triggers of the spatial index would check that for each row.
+        triggers = dict(database.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'"))
+        for name in triggers:
+            database.execute(f"DROP TRIGGER {sql_name(name)}")
         for part in slices(len(rows), _BATCH):
             runner.check()
             keys = rows[part].tolist()
@@ -81,3 +81,5 @@ def _fill(path: Path, table: str, rows: Ints, columns: Mapping[str, np.ndarray],
                 values = dict(zip(keys, np.ma.masked_invalid(column[part]).tolist(), strict=True))
                 database.create_function(f"value_{number}", 1, values.get)
             database.execute(update, (keys[0], keys[-1]))
+        for definition in triggers.values():
+            database.execute(definition)
