@@ -1,4 +1,4 @@
-"""Sampling designs beside the usual rules of thumb, on synthetic fields. Run it to print the figures in the manual."""
+"""Sampling designs beside the usual rules of thumb, on synthetic fields. `make bench ARGS=designs` prints them."""
 
 import numpy as np
 from scipy.spatial import cKDTree
@@ -69,7 +69,7 @@ def misclassified(seed, count=10, threshold=10):
     return [wrong(rows) for rows in (design.chosen, *rivals(data, model, grid, count, generator), [])]
 
 
-if __name__ == "__main__":
+def report(_folder):
     for measure in (variance_removed, misclassified):
         means = np.mean([measure(seed) for seed in range(20)], axis=0)
         print(measure.__name__, dict(zip((*RULES, "none"), means.round(4).tolist(), strict=False)))

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-REPORTS = ("accuracy", "classes", "nondetects", "nceas", "footprint", "scaling")
+REPORTS = ("accuracy", "classes", "designs", "nondetects", "nceas", "footprint", "scaling")
 """Measurements with a table of their own, each in the file of that name."""
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+import scipy
 
 from ...runner import Runner
 from ..adaptation.roughness import factors, local_means, relative
@@ -16,6 +17,7 @@ from ..covariance import (
     Structure,
     mean_anisotropy,
 )
+from ..vecchia import VecchiaLayout
 from .flow_choice import with_straight_part
 from .reml import rounded
 from .skill import scores, weigh
@@ -63,7 +65,7 @@ def blend(candidates: Sequence[Candidate]) -> Covariance:
                 part = replace(part, space=space, angle=angle, ratio=ratio)
             seen.append(kind := _kind(part))
             kinds.setdefault((kind, seen.count(kind)), []).append(replace(part, sill=one.weight * part.sill))
-    return rounded(Covariance(tuple(_merged(parts) for parts in kinds.values())))
+    return rounded(Covariance(tuple(_merged(parts, candidates[0].study.layout) for parts in kinds.values())))
 
 
 def _kind(part: Structure) -> tuple[object, ...]:
@@ -94,15 +96,22 @@ def choose_roughness(best: Candidate) -> float:
     return round(float(weights @ _STRENGTHS), 2)
 
 
-def _merged(parts: list[Structure]) -> Structure:
-    """Sills add up. Ranges and anisotropy are averaged on the logarithmic scale, by sill."""
+def _merged(parts: list[Structure], layout: VecchiaLayout) -> Structure:
+    """Sills add up, and anisotropy is averaged by sill.
+
+    Each range is set so that neighbouring rows stay about as correlated as in the sum of the parts. A plain mean of a
+    short and a long range would lose the short one's variation, and with it the width of the intervals.
+    """
     sills, first = np.array([part.sill + 1e-300 for part in parts]), parts[0]
 
-    def mean(values: Sequence[float]) -> float:
-        return float(math.prod(np.power(values, sills / sills.sum())))
+    def mean(ranges: Sequence[float], gap: float) -> float:
+        if not (gap and np.ptp(ranges)):
+            return ranges[0]
+        return float(-3 * gap / scipy.special.logsumexp(-3 * gap / np.array(ranges), b=sills / sills.sum()))
 
     angle, ratio = mean_anisotropy(parts)
-    space = replace(first.space, range=mean([p.space.range * math.sqrt(p.ratio / ratio) for p in parts]))
-    time = first.time and replace(first.time, range=mean([part.in_time.range for part in parts]))
-    vertical = first.vertical and mean([part.vertical or 0.0 for part in parts])
+    ranges = [part.space.range * math.sqrt(part.ratio) for part in parts]
+    space = replace(first.space, range=mean(ranges, layout.spacing[0]) / math.sqrt(ratio))
+    time = first.time and replace(first.time, range=mean([part.in_time.range for part in parts], layout.spacing[1]))
+    vertical = first.vertical and mean([part.vertical or 0.0 for part in parts], layout.depth_spacing)
     return Structure(float(sills.sum()), space, time, angle, ratio, first.covariates, vertical, path=first.path)

@@ -1,6 +1,7 @@
 """Automatic fitting recovers planted models, and the model file keeps them. The fields are synthetic."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ from entropia.algorithms.bme.covariance import mean_anisotropy
 from entropia.algorithms.bme.estimator import Estimator
 from entropia.algorithms.bme.estimator.posterior import Request
 from entropia.algorithms.bme.fitting import fit_model
+from entropia.algorithms.bme.fitting.covariance_choice import blend
 from entropia.algorithms.bme.formula import parse_covariance
 from entropia.algorithms.bme.likelihoods import Likelihoods
 from entropia.algorithms.bme.likelihoods.marginal import marginal
@@ -288,3 +290,13 @@ def test_a_small_sample_of_a_patterned_field_seldom_gives_a_flat_map():
 def test_pure_noise_is_explained(seed):
     x, y, z = np.random.default_rng(seed).normal(size=(3, 100))
     assert any("flat" in warning for warning in fit_model(Observations.of(x, y, z)).warnings)
+
+
+def test_a_mean_of_a_short_and_a_long_range_keeps_the_variation_between_neighbours():
+    fit = fit_model(Observations.of(*field(count=200)))
+    short, long = (parse_covariance(f"nugget(0.01) + exponential(1, {reach})") for reach in (10, 5000))
+    one = fit.candidates[0]
+    mean = blend([replace(one, fitted=replace(one.fitted, covariance=own), weight=0.5) for own in (short, long)])
+    gap = one.study.layout.spacing[0]
+    assert len(mean.structures) == 2
+    assert variogram(mean, gap) == pytest.approx((variogram(short, gap) + variogram(long, gap)) / 2, rel=1e-3)
