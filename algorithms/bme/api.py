@@ -35,7 +35,8 @@ from .estimator.posterior import STATISTICS, Posterior, Request
 from .fitting import AUTOMATIC, fit_model
 from .folds import automatic_method, make_folds
 from .formula import parse_covariance
-from .mapping import check_times, default_cell, default_extent, default_times, estimate_grid
+from .map_defaults import check_times, default_cell, default_extent, default_times
+from .mapping import estimate_grid
 from .model import Model
 from .neighbours import Neighbourhood
 from .observations import Observations, Sites

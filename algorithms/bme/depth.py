@@ -8,7 +8,7 @@ import numpy as np
 
 from ..core.arrays import Floats, arange
 from ..messages import InputError, tr
-from .mapping import round_size
+from .map_defaults import round_size
 from .observations import Sites
 
 _MOST_OWN_DEPTHS, _FEWEST_STEPS = 12, 6

@@ -8,7 +8,7 @@ from ..core.arrays import Ints
 from ..messages import InputError
 from ..validation.folds import deal, linked, squares
 from .aggregation import Stations
-from .mapping import round_size
+from .map_defaults import round_size
 from .observations import Observations
 
 METHODS = ("leave one out", "stations", "blocks")

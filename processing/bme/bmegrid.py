@@ -16,7 +16,8 @@ if DEFERRED:
     import numpy as np
 
     from ...algorithms.bme.estimator.posterior import Posterior
-    from ...algorithms.bme.mapping import Mapper, may_have_long_tail
+    from ...algorithms.bme.map_defaults import may_have_long_tail
+    from ...algorithms.bme.mapping import Mapper
     from ...algorithms.grid import Tile
     from ..layers.output import styles
     from ..layers.output.contours import Contours

@@ -11,7 +11,7 @@ from .common import options
 if DEFERRED:
     import numpy as np
 
-    from ...algorithms.bme.mapping import default_times
+    from ...algorithms.bme.map_defaults import default_times
     from ...algorithms.parsing.dates import time_column, time_labels
     from ..layers.output.feature_writer import write_table
     from ..run import Run

@@ -12,8 +12,9 @@ if DEFERRED:
     import numpy as np
     import shapely
 
-    from ...algorithms.bme.zones import ZoneMeans, in_layers, zone_means
+    from ...algorithms.bme.zones import ZoneMeans, zone_means
     from ...algorithms.bme.zones.blocks import block_means
+    from ...algorithms.bme.zones.nodes import in_layers
     from ...algorithms.core.arrays import Bools, Floats, Ints, arange
     from ...algorithms.parsing.dates import time_column
     from ..layers.output import styles

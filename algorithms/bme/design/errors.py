@@ -71,11 +71,8 @@ class MapErrors:
             noise[estimator.search.first_shaped :] += 1 / (sampler.tau + measured + 1 / _FLAT)
         self.data = estimator.data[self.rows]
         self.terms = estimator.terms if self.data[:, ANCHORED].any() else estimator.terms[:0]
-        as_targets = np.delete(self.data, slice(TARGET_COVARIATES, COVARIATES), axis=1)
+        as_targets, along = estimator.as_targets(self.rows)
         self.basis = self._basis(as_targets)
-        along: Floats = np.empty((len(self.rows), 1, 0))
-        if estimator.between.size:
-            along = estimator.between[self.data[:, PLACE].astype(np.int64)]
         matrix = self._prior(self.data, estimator.between, as_targets, along)[0]
         for part in slices(len(matrix), 256):
             runner.check()

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats, Ints, arange, cumsum
+from ...core.arrays import Bools, Floats, Ints, arange
 from ...messages import InputError
 from ...runner import Runner, slices
 from ..adaptation import Adapted, Screened, adapt
@@ -20,14 +20,14 @@ from ..likelihoods import Likelihoods
 from ..likelihoods.marginal import marginal
 from ..model import Model
 from ..neighbours import Neighbourhood, NeighbourSearch, uses_every_row
-from ..neighbours.plan import Plan, batch_starts
+from ..neighbours.plan import Plan, batch_starts, runs_of
 from ..observations import Observations, Sites
 from ..observations.space import Network
 from ..transforms import Log, Transform
 from ..variables import require_secondary, variable_numbers, with_secondary
 from .areas import AreaTables
 from .integration import Demands, SoftRows, integrate
-from .kriging import COVARIATES, SECONDARY_MEANS, TARGET_COVARIATES, Kriged, krige
+from .kriging import COVARIATES, PLACE, SECONDARY_MEANS, TARGET_COVARIATES, Kriged, krige
 from .lattices import Lattices
 from .posterior import Densities, Gaussians, Posterior, Request, summarise
 
@@ -195,6 +195,12 @@ class Estimator:
             covered &= np.isfinite(targets[:, TARGET_COVARIATES:].sum(axis=1))
         return (known, targets, offsets) if covered.all() else (known[covered], targets[covered], offsets[covered])
 
+    def as_targets(self, rows: Ints | slice) -> tuple[Floats, Floats]:
+        """Some rows of `data` as targets for `krige`, and their `tables`."""
+        data = self.data[rows]
+        along = self.between[data[:, PLACE].astype(np.int64)] if self.between.size else np.empty((len(data), 1, 0))
+        return np.ascontiguousarray(np.delete(data, slice(TARGET_COVARIATES, COVARIATES), axis=1)), along
+
     def krige(
         self,
         first_shaped: int,
@@ -294,13 +300,11 @@ class Estimator:
             np.minimum(values["exceedance"], 1, out=values["exceedance"])
         return Posterior(values, flags)
 
-    def _slices(self, plan: Plan) -> Iterator[slice]:
+    def _slices(self, plan: Plan) -> list[slice]:
         """Runs of groups that are solved in a moment, so that a run can be cancelled and its matrices stay small."""
         sets = np.diff(plan.set_starts) * (100 + self.search.most_shaped**2 * 20 if self.soft else 10)
         rows = np.diff(plan.row_starts)
-        work = cumsum(sets + rows**3 / 2000 + rows * (1000 if self._area_tables else 0)) // 2e6
-        bounds = [0, *(np.flatnonzero(np.diff(work)) + 1).tolist(), len(work)]
-        return map(slice, bounds[:-1], bounds[1:])
+        return runs_of(sets + rows**3 / 2000 + rows * (1000 if self._area_tables else 0), 2e6)
 
     def _solve(
         self,

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from itertools import pairwise
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats, Ints, cumsum
+from ...core.arrays import Bools, Floats, Ints
 from ...core.jit.lanes import WIDTH
 from ..areas.metric import across, among
-from ..neighbours.plan import Plan
+from ..neighbours.plan import Plan, runs_of
 from .kriging import PLACE, Kriged
 
 _MOST_PAIRS = 2**19
@@ -49,10 +48,10 @@ class AreaTables:
         """`solve` is `kriging.krige`, lacking only the arguments that are named here. `nodes` are the targets'."""
         row_starts = plan.row_starts[groups.start : groups.stop + 1]
         entry_starts = plan.entry_starts[plan.set_starts[groups.start : groups.stop + 1]]
-        work = np.floor(cumsum(np.diff(row_starts)) / _ROWS + cumsum(np.diff(entry_starts)) / _ENTRIES)
-        bounds = [0, *(np.flatnonzero(np.diff(work)) + 1).tolist(), len(work)]
+        work = np.diff(row_starts) / _ROWS + np.diff(entry_starts) / _ENTRIES
         own_data, own_plan, parts = data.copy(), plan._replace(targets=plan.targets.copy()), []
-        for first, last in pairwise(bounds):
+        for part in runs_of(work, 1):
+            first, last = part.start, part.stop
             rows, entries = plan.rows[row_starts[first] : row_starts[last]], slice(*entry_starts[[first, last]])
             places, columns = np.unique(data[rows, PLACE].astype(np.int64), return_inverse=True)
             sought, lines = np.unique(plan.targets[entries], return_inverse=True)

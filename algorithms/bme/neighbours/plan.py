@@ -1,10 +1,11 @@
 """What a neighbour search hands to the solver: which rows serve which targets, arranged so that work is shared."""
 
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints
+from ...core.arrays import Floats, Ints, cumsum
 from ...core.jit import kernel
 
 
@@ -34,6 +35,12 @@ def with_room(array: Any, size: int) -> Any:
     for index in range(len(array)):
         longer[index] = array[index]
     return longer
+
+
+def runs_of(work: Floats | Ints, size: float) -> list[slice]:
+    """Cut groups that each take so much `work` into runs of about `size` in all."""
+    starts = np.flatnonzero(np.diff(cumsum(work) // size)) + 1
+    return [slice(*bounds) for bounds in pairwise([0, *starts.tolist(), len(work)])]
 
 
 def batch_starts(keys: Floats) -> Ints:

@@ -13,7 +13,7 @@ from ...core.jit.lanes import WIDTH, load, splat, store
 from ...runner import Runner
 from ..estimator import Estimator
 from ..estimator.kriging import Kriged
-from ..neighbours.plan import Plan
+from ..neighbours.plan import Plan, runs_of
 
 _WORK = 2**19  # numbers in the matrices of the neighbourhoods that are solved at once
 _ENTRIES_AT_ONCE = 32
@@ -53,9 +53,7 @@ def _solved(
     """Runs of the plan's sets: where their entries start, and their solution."""
     plan = _unshared(plan)
     sizes = np.diff(plan.row_starts)
-    work = cumsum(sizes * (sizes + np.diff(plan.entry_starts))) // _WORK
-    bounds = [0, *(np.flatnonzero(np.diff(work)) + 1).tolist(), len(sizes)]
-    for groups in map(slice, bounds[:-1], bounds[1:]):
+    for groups in runs_of(sizes * (sizes + np.diff(plan.entry_starts)), _WORK):
         # Told that every row has a histogram, the engine leaves a weight for each.
         kriged = estimator.krige(0, max(int(sizes[groups].max()), 1), terms, targets, along, plan, groups)
         yield plan.entry_starts[groups.start : groups.stop + 1], kriged

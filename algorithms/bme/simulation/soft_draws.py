@@ -19,7 +19,7 @@ from ...core.jit.lanes import WIDTH, load, store
 from ...runner import Runner, slices
 from ..estimator import Estimator
 from ..estimator.importance_sampling import CENTRE, DRAWN, draw_line, room_for_draws
-from ..estimator.kriging import ANCHORED, COVARIATES, PLACE, TARGET_COVARIATES, VALUE
+from ..estimator.kriging import ANCHORED, VALUE
 from ..likelihoods import Likelihoods
 from ..likelihoods.tilted_moments import posterior_moments
 from ..neighbours import kdtree
@@ -138,13 +138,10 @@ def _regressions(estimator: Estimator, runner: Runner) -> tuple[csr_array, Float
     weights, variances = [], []
     for part in slices(count, min(2000, targets_at_once(estimator))):
         runner.check()
-        targets = np.ascontiguousarray(np.delete(data[first:][part], slice(TARGET_COVARIATES, COVARIATES), axis=1))
+        targets, along = estimator.as_targets(slice(first + part.start, first + part.stop))
         queries = np.zeros((len(targets), kdtree.QUERY_SIZE))
         queries[:, : kdtree.METRIC], queries[:, kdtree.METRIC] = targets[:, : kdtree.METRIC], search.metres_per_time
         queries[:, [kdtree.RADIUS, kdtree.SKIP_TO]], queries[:, kdtree.SKIP_FROM] = np.inf, rank[first:][part]
-        along: Floats = np.empty((len(targets), 1, 0))
-        if estimator.between.size:
-            along = estimator.between[data[first:][part, PLACE].astype(np.int64)]
         searched, apart = search.as_searched(queries), estimator.metric.distances_in(along)
         nearest = [kdtree.nearest_rows(own, searched, n, apart) for own, n in zip(trees, counts, strict=True)]
         for _, matrix, variance in kriging_weights(estimator, terms, targets, along, plan_of(np.hstack(nearest))):

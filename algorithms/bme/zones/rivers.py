@@ -11,7 +11,7 @@ import shapely
 from ...core.arrays import cumsum
 from ..network import RiverNetwork
 from ..network.segments import Segments, segments_of
-from . import ZoneNodes, even_steps
+from .nodes import ZoneNodes, even_steps
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ....algorithms.bme import mapping
+from ....algorithms.bme import map_defaults
 from ....algorithms.bme.covariates import supplied
 from ....algorithms.bme.estimator import Estimator
 from ....algorithms.bme.estimator.flags import INTERPOLATED, describe_flags
@@ -98,7 +98,7 @@ def read_times(run: Run, observations: Observations) -> Floats | None:
 
 
 def check_times(run: Run, observations: Observations, times: Floats) -> None:
-    run.warn(*mapping.check_times(observations, times, run.given("COVARIANCE") or run.given("MODEL")))
+    run.warn(*map_defaults.check_times(observations, times, run.given("COVARIANCE") or run.given("MODEL")))
 
 
 def save_model(run: Run, model: Model) -> None:
@@ -210,7 +210,7 @@ class EstimateTally:
     def typical(self, model: Model) -> str:
         """The statistic to show first: the mean, or the median where a long tail rules the mean."""
         known = {"mean", "median"} <= set(self.ranges)
-        ruled = known and mapping.has_long_tail(model, self.average("mean"), self.average("median"))
+        ruled = known and map_defaults.has_long_tail(model, self.average("mean"), self.average("median"))
         return "median" if ruled else "mean"
 
     def explain(self, run: Run, observations: Observations) -> None:

@@ -15,7 +15,7 @@ from qgis.core import Qgis, QgsCoordinateReferenceSystem
 
 from ....algorithms.bme.depth import bands, default_depths, slabs
 from ....algorithms.bme.estimator.posterior import Posterior
-from ....algorithms.bme.mapping import default_cell, default_extent, default_times
+from ....algorithms.bme.map_defaults import default_cell, default_extent, default_times
 from ....algorithms.bme.observations import Sites
 from ....algorithms.core.arrays import Bools, Floats
 from ....algorithms.grid import Grid, Tile

@@ -11,7 +11,7 @@ from qgis.core import QgsCoordinateReferenceSystem
 from ....algorithms.bme.aggregation import Periods
 from ....algorithms.bme.network.segments import Segments
 from ....algorithms.bme.observations import Observations, Sites
-from ....algorithms.bme.zones import ZoneNodes, covering_times, node_counts, zone_nodes
+from ....algorithms.bme.zones.nodes import ZoneNodes, covering_times, node_counts, zone_nodes
 from ....algorithms.bme.zones.rivers import Clipper, river_nodes
 from ....algorithms.core.arrays import Floats
 from ....algorithms.messages import InputError, tr

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from qgis.core import Qgis
 
-from .....algorithms.bme.mapping import round_size
+from .....algorithms.bme.map_defaults import round_size
 from .....algorithms.bme.network import RiverNetwork, Stretches
 from .....algorithms.bme.network.exceedance_lengths import LengthsAbove, lengths_above
 from .....algorithms.bme.observations import Sites

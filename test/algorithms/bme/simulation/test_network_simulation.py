@@ -16,7 +16,8 @@ from entropia.algorithms.bme.simulation import Simulator
 from entropia.algorithms.bme.simulation.brownian_motion import Steps
 from entropia.algorithms.bme.simulation.spectral import Fields
 from entropia.algorithms.bme.transforms import Log
-from entropia.algorithms.bme.zones import node_counts, zone_means
+from entropia.algorithms.bme.zones import zone_means
+from entropia.algorithms.bme.zones.nodes import node_counts
 from entropia.algorithms.bme.zones.rivers import Clipper, river_nodes
 from entropia.algorithms.runner import Runner
 

@@ -9,7 +9,8 @@ from entropia.algorithms.bme.model import Model
 from entropia.algorithms.bme.observations import Observations, Sites
 from entropia.algorithms.bme.simulation import Simulator
 from entropia.algorithms.bme.transforms import Log, SquareRoot
-from entropia.algorithms.bme.zones import covering_times, node_counts, zone_means, zone_nodes
+from entropia.algorithms.bme.zones import zone_means
+from entropia.algorithms.bme.zones.nodes import covering_times, node_counts, zone_nodes
 from entropia.algorithms.runner import Runner
 
 
