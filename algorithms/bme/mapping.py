@@ -127,7 +127,7 @@ def estimate_grid(
     `grid` is in the observations' CRS, `times` are in their unit of time, and the results are in the data's units.
     Each of `covariates` is shaped (rows, columns). Observations with depths need one of `depths` for each time.
 
-    >>> from . import Model, parse_covariance
+    >>> from . import Model, Observations, parse_covariance
     >>> model = Model(covariance=parse_covariance("exponential(1, 300)"))
     >>> estimator = Estimator(Observations.of([0, 100], 0, [1.0, 3.0]), model)
     >>> estimate_grid(estimator, Grid(0, 20, 10, 10, 5, 2))["mean"].shape
