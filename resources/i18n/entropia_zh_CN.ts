@@ -83,12 +83,6 @@
   </message>
   <message>
    <location filename="../../algorithms/bme/api.py" />
-   <source>a covariate is missing. Fill it in, or leave the row out.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>有协变量缺失。请补全，或去掉该行。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/api.py" />
    <source>The region is empty. Give it as (west, east, south, north).</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>区域为空。请按 (west, east, south, north) 给出。</translation>
@@ -110,12 +104,6 @@
    <source>Give time as it was given to fit: as dates, as numbers, or not at all.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>请按传给 fit 时的方式给出时间：日期、数字，或不给出。</translation>
-  </message>
-  <message>
-   <location filename="../../algorithms/bme/api.py" />
-   <source>The trend needs the covariates {names}.</source>
-   <translatorcomment>Machine translation</translatorcomment>
-   <translation>趋势需要协变量 {names}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/api.py" />
@@ -392,6 +380,18 @@
    <source>A matrix of sills must be positive semi-definite, or variances would be negative. Bring its cross sills closer to zero.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>基台值矩阵必须半正定，否则方差会为负。请使其交叉基台值更接近零。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariate_tables.py" />
+   <source>a covariate is missing. Fill it in, or leave the row out.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>有协变量缺失。请补全，或去掉该行。</translation>
+  </message>
+  <message>
+   <location filename="../../algorithms/bme/covariate_tables.py" />
+   <source>The trend needs the covariates {names}.</source>
+   <translatorcomment>Machine translation</translatorcomment>
+   <translation>趋势需要协变量 {names}。</translation>
   </message>
   <message>
    <location filename="../../algorithms/bme/covariates.py" />
@@ -982,13 +982,13 @@
    <translation>没有任何值能进行“{name}”变换。请选择其他变换。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/mapping.py" />
+   <location filename="../../algorithms/bme/map_defaults.py" />
    <source>All observations have one time, so how the field changes cannot be fitted. Estimate at that time, or type a covariance with time.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>所有观测的时间相同，无法拟合场随时间的变化。请在该时间上估计，或输入含时间的协方差。</translation>
   </message>
   <message>
-   <location filename="../../algorithms/bme/mapping.py" />
+   <location filename="../../algorithms/bme/map_defaults.py" />
    <source>{count:,} of the times to estimate lie far outside the period of the data, which say little about them.</source>
    <translatorcomment>Machine translation</translatorcomment>
    <translation>待估时间中有 {count:,} 个远在数据时段之外，数据对它们几乎不提供信息。</translation>
