@@ -278,7 +278,7 @@ class Estimator:
             for groups in self._slices(plan):
                 runner.check()
                 self._solve(targets, along, offsets, roughness, plan, groups, request, by_entry, entry_flags)
-            where = known[plan.targets]
+            where = known[plan.targets] if len(known) < len(sites) else plan.targets
             for name, column in by_entry.items():
                 if weights is None:
                     values[name][where] = column
@@ -322,7 +322,7 @@ class Estimator:
         kriged = self.krige(search.first_shaped, search.most_shaped, self.terms, targets, along, plan, groups)
         starts = plan.entry_starts[plan.set_starts[groups.start] : plan.set_starts[groups.stop] + 1]
         entries, count = slice(starts[0], starts[-1]), starts[-1] - starts[0]
-        offsets, transformed = offsets[plan.targets[entries]], self.transform != Transform()
+        offsets, transformed = offsets.take(plan.targets[entries]), self.transform != Transform()
         variance = kriged.variance[:count]
         variance[variance < 1e-12] = 0  # rounding, on a datum
         if roughness is not None:
@@ -334,7 +334,10 @@ class Estimator:
             demands = Demands.of(effort, request.needs_shape, self.transform, self.sd)
             skewness, kurtosis, more_flags, lattices = integrate(self.soft, kriged, starts, demands)
             flags[entries] |= more_flags
-        mean, variance = offsets + self.sd * kriged.mean[:count], self.sd**2 * variance
+        mean = kriged.mean[:count]
+        mean *= self.sd
+        mean += offsets
+        variance *= self.sd**2
         for chosen, shape in self._shapes(Gaussians(mean, variance, skewness, kurtosis), lattices, offsets):
             # Without a transform the moments are already there, and must not depend on what else was asked for.
             exact = () if transformed or isinstance(shape, Gaussians) else ("mean", "variance", "sd")

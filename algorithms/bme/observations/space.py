@@ -70,7 +70,10 @@ class Space:
     def coordinates(self, x: Floats, y: Floats) -> Floats:
         """Shape (points, 3). NaN for a point that is not on the Earth."""
         if self.centre is None:
-            return np.stack([x * self.metres_per_unit, y * self.metres_per_unit, np.zeros(len(x))], axis=1)
+            points = np.zeros((len(x), 3))
+            for axis, values in enumerate((x, y)):
+                np.multiply(values, self.metres_per_unit, out=points[:, axis])
+            return points
         (sin_lon, sin_lat), (cos_lon, cos_lat) = np.sin(self.centre), np.cos(self.centre)
         first, second, polar = _on_ellipsoid(self.crs, x, y).T
         outward = cos_lon * first + sin_lon * second

@@ -229,14 +229,15 @@ def write_maps(
     run: Run, frame: Frame, outputs: Mapping[str, str], tiles: Iterable[tuple[int, Tile, Posterior]]
 ) -> tuple[EstimateTally, Preview]:
     """Write each of `outputs` (parameter: statistic) as the tiles arrive."""
-    tally, preview = EstimateTally(), Preview(frame)
+    tally, preview, has_report = EstimateTally(), Preview(frame), run.given("REPORT")
     with ExitStack() as stack:
         writers = {
             statistic: stack.enter_context(frame.writer(run, name, statistic)) for name, statistic in outputs.items()
         }
         for band, tile, result in tiles:
             tally.add(result)
-            preview.add(band, tile, result)
+            if has_report:
+                preview.add(band, tile, result)
             for statistic, writer in writers.items():
                 writer.write(tile, result[statistic], band)
     if not tally.estimated:
