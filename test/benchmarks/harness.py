@@ -12,6 +12,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 SHARED = HERE.parents[2] / "shared"
 THREADS = 2
+LEAST_SECONDS = 3.0
 RELEASE = "b16f694"  # 0.1.0
 
 IN_RELEASE = """
@@ -32,10 +33,13 @@ class Comparison:
 
 
 def best_time(work, repeats=5):
-    """The fastest of several runs, after one that compiles and imports."""
+    """The fastest of several runs, after one that compiles and imports.
+
+    A short job is repeated for about as long as a peer is, so that a busy moment of the machine cannot decide alone.
+    """
     work()
     times = []
-    for _ in range(repeats):
+    while len(times) < repeats or sum(times) < LEAST_SECONDS:
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
@@ -71,8 +75,8 @@ def time_peer(script, *arguments):
 
 def time_release(name, parameters, folder):
     """`time_algorithm` in the first release, which is unpacked from git into `folder`."""
-    subprocess.run(["git", "archive", "-o", folder / "release.tar", RELEASE], cwd=HERE.parents[1], check=True)
-    shutil.unpack_archive(folder / "release.tar", folder / "entropia")
+    subprocess.run(["git", "archive", "-o", folder / "release.zip", RELEASE], cwd=HERE.parents[1], check=True)
+    shutil.unpack_archive(folder / "release.zip", folder / "entropia")
     command = [sys.executable, "-P", "-c", IN_RELEASE.format(harness=__file__, name=name, parameters=parameters)]
     environment = os.environ | {"NUMBA_CACHE_DIR": str(folder / "kernels")}
     done = subprocess.run(command, cwd=folder / "entropia", env=environment, stdout=subprocess.PIPE, check=True)
