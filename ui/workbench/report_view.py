@@ -76,7 +76,7 @@ class ReportView(QWidget):
         self._titles: list[str] = []
         self._tabs.setTabPosition(QTabWidget.TabPosition.South)
         self._tabs.setDocumentMode(True)
-        self.setMinimumHeight(330)
+        self.setMinimumHeight(280)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._warnings)
