@@ -8,7 +8,7 @@ from html import escape
 from typing import Any
 
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTabWidget, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
 from ...algorithms.messages import tr
 from .calls import Outcome
@@ -76,7 +76,9 @@ class ReportView(QWidget):
         self._titles: list[str] = []
         self._tabs.setTabPosition(QTabWidget.TabPosition.South)
         self._tabs.setDocumentMode(True)
-        self.setMinimumHeight(280)
+        self.setMinimumHeight(330)
+        # It takes the room that is left, rather than pushing its own tabs out of sight.
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._warnings)
