@@ -81,9 +81,9 @@ def test_middle_fork_realisations_and_zones_agree_with_the_estimates(run, shared
     layer = make_layer({"Temp": sites.Temp}, sites.X, sites.Y, crs="ESRI:102003")
     common = {"INPUT": layer, "VALUE": "Temp", "NETWORK": shared / "data/middle_fork/reaches.geojson", "THRESHOLD": 13}
     mapped = run("bmerivers", **common, SPACING=400, OUTPUT="memory:").table()
-    drawn = run("simulate", **common, SPACING=400, REALISATIONS=400, **LINES)
+    drawn = run("simulate", **common, SPACING=400, REALISATIONS=1000, **LINES)
     values, expected = drawn.table("OUTPUT_LINES").filter(like="sim_"), mapped.length_m @ mapped.bme_exceed / 1000
-    assert np.std((values.mean(axis=1) - mapped.bme_mean) / mapped.bme_sd) < 0.075
+    assert np.std((values.mean(axis=1) - mapped.bme_mean) / mapped.bme_sd) < 0.05
     assert np.median(values.std(axis=1) / mapped.bme_sd) == pytest.approx(1, abs=0.03)
     above = drawn.table("OUTPUT_SUMMARY").km_above
     assert above.mean() == pytest.approx(expected, abs=0.15 * above.std())
