@@ -13,6 +13,7 @@ import numpy as np
 from scipy.sparse import csgraph, csr_matrix
 
 from ...core.arrays import Bools, Floats, Ints, arange
+from ...core.groups import connected
 
 _CONFLUENCES_OF_A_BASIN = 3  # lines that gather so many tributaries on their way to an end are not drawn wrongly
 
@@ -46,7 +47,7 @@ def find_direction(ends: Ints, lengths: Floats, drawn: Bools, sizes: Floats, out
     """
     count, votes = int(ends.max()) + 1, drawn.astype(float)
     inflows, outflows = (np.bincount(ends[drawn, side], minlength=count) for side in (1, 0))
-    parts = csgraph.connected_components(_graph(ends, lengths, count), directed=False)[1]
+    parts = connected(ends[:, 0], ends[:, 1], count)
     # Moving the outlet down a reach saves turning that reach, so the lowest junction asks for the fewest turns.
     trial = _drained(ends, lengths, 0 * votes, np.unique(parts, return_index=True)[1])
     saved = np.append(sums_to_outlet(trial.into, np.where(trial.turned, votes, -votes)), 0.0)[trial.outflow]

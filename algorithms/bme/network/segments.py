@@ -9,10 +9,10 @@ from itertools import chain
 import numpy as np
 import shapely
 from scipy.cluster.hierarchy import DisjointSet
-from scipy.sparse import coo_matrix, csgraph
 from scipy.spatial import KDTree
 
 from ...core.arrays import Bools, Floats, Ints, arange, cumsum
+from ...core.groups import connected
 from ...messages import InputError
 from ...runner import Runner, slices
 from ..observations.space import Space
@@ -82,9 +82,8 @@ class Segments:
     @cached_property
     def parts(self) -> Ints:
         """The connected part that each segment is in."""
-        count = self.nodes.max() + 1
-        links = coo_matrix((np.ones(len(self), bool), self.nodes.T), (count, count))
-        return csgraph.connected_components(links, directed=False)[1][self.nodes[:, 0]]
+        first, second = self.nodes.T
+        return connected(first, second, self.nodes.max() + 1)[first]
 
     def at(self, segment: Ints, share: Floats) -> Floats:
         return _between(self.ends[segment], share)
