@@ -80,7 +80,9 @@ def _options(rows: Observations) -> list[Transform]:
     # A large shift bends the scale about as a square root does. Zeros and negative readings may need a small one.
     shifts = _SHIFTS if values.min() <= 0 else _SHIFTS[-1:]
     options += [LogSinh(knees[-1], shift * float(np.minimum(positive, knees[-1]).mean())) for shift in shifts]
-    return [Transform(), *options, *([LogSinh(knees[0] / 4, knees[0])] if values.min() <= 0 else [])]
+    if values.min() <= 0:
+        options.append(LogSinh(knees[0] / 4, knees[0]))
+    return options if below_limit.any() and values.min() >= 0 else [Transform(), *options]
 
 
 def _blend(candidates: list[Candidate]) -> Transform:

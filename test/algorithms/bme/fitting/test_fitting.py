@@ -300,3 +300,11 @@ def test_a_mean_of_a_short_and_a_long_range_keeps_the_variation_between_neighbou
     gap = one.study.layout.spacing[0]
     assert len(mean.structures) == 2
     assert variogram(mean, gap) == pytest.approx((variogram(short, gap) + variogram(long, gap)) / 2, rel=1e-3)
+
+
+def test_non_detects_beside_an_exact_zero_still_get_a_floor():
+    x, y, z = field(count=60)
+    values = 10 + z
+    values[0], below = 0, (values < 9) & (np.arange(60) > 0)
+    fit = fit_model(Observations.of(x, y, np.where(below, np.nan, values), upper=np.where(below, 9, np.nan)))
+    assert {one.study.transform.floor for one in fit.transforms} == {0}
