@@ -2,9 +2,7 @@
 
 import os
 import shlex
-import shutil
 import subprocess
-import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,13 +11,6 @@ HERE = Path(__file__).resolve().parent
 SHARED = HERE.parents[2] / "shared"
 THREADS = 2
 LEAST_SECONDS = 3.0
-RELEASE = "b16f694"  # 0.1.0
-
-IN_RELEASE = """
-import runpy
-keep = runpy.run_path("tools/headless.py")["start_qgis"]()
-print(runpy.run_path({harness!r})["time_algorithm"]({name!r}, {parameters!r}, 1))
-"""
 
 
 @dataclass(frozen=True)
@@ -46,16 +37,17 @@ def best_time(work, repeats=5):
     return min(times)
 
 
-def time_algorithm(name, parameters, repeats=5):
+def run_algorithm(name, parameters):
     import processing
     from processing.tools.dataobjects import createContext
 
-    def run():
-        context = createContext()
-        context.setMaximumThreads(THREADS)
-        processing.run(f"entropia:{name}", dict(parameters), context=context)
+    context = createContext()
+    context.setMaximumThreads(THREADS)
+    return processing.run(f"entropia:{name}", dict(parameters), context=context)
 
-    return best_time(run, repeats)
+
+def time_algorithm(name, parameters, repeats=5):
+    return best_time(lambda: run_algorithm(name, parameters), repeats)
 
 
 def run_peer(script, *arguments):
@@ -71,16 +63,6 @@ def run_peer(script, *arguments):
 def time_peer(script, *arguments):
     """The seconds that a peer's script reports for its own work, without start-up."""
     return float(run_peer(script, *arguments))
-
-
-def time_release(name, parameters, folder):
-    """`time_algorithm` in the first release, which is unpacked from git into `folder`."""
-    subprocess.run(["git", "archive", "-o", folder / "release.zip", RELEASE], cwd=HERE.parents[1], check=True)
-    shutil.unpack_archive(folder / "release.zip", folder / "entropia")
-    command = [sys.executable, "-P", "-c", IN_RELEASE.format(harness=__file__, name=name, parameters=parameters)]
-    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder / "kernels")}
-    done = subprocess.run(command, cwd=folder / "entropia", env=environment, stdout=subprocess.PIPE, check=True)
-    return float(done.stdout.split()[-1])
 
 
 def write_points(path, x, y, columns, crs="EPSG:32632"):

@@ -22,14 +22,14 @@ def main(chosen):
         with tempfile.TemporaryDirectory() as folder:
             importlib.import_module(f"entropia.test.benchmarks.{chosen[0]}").report(Path(folder), *chosen[1:])
         return
-    print(f"{'':8}{'ours, s':>9}{'theirs, s':>11}{'ratio':>10}{'goal':>8}  {'':7}peer")
+    print(f"{'':8}{'ours, s':>9}{'theirs, s':>11}{'ratio':>10}{'goal':>10}  {'':7}peer")
     for name in chosen or workloads:
         with tempfile.TemporaryDirectory() as folder:
             result = workloads[name](Path(folder))
             gc.collect()  # closes the layers while their folder still exists
         ratio = result.theirs / result.ours
         verdict = "met" if ratio >= result.goal else "missed"
-        figures = f"{result.ours:9.3f}{result.theirs:11.3f}{ratio:10.2f}{result.goal:8g}"
+        figures = f"{result.ours:9.3f}{result.theirs:11.3f}{ratio:10.2f}{result.goal:10.2f}"
         print(f"{name:8}{figures}  {verdict:7}{result.peer}", flush=True)
 
 

@@ -1,12 +1,13 @@
 """BME maps against kriging programs. The fields are synthetic."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from entropia.test.benchmarks.harness import SHARED, Comparison, time_algorithm, time_peer, time_release, write_points
+from entropia.test.benchmarks.harness import SHARED, Comparison, time_algorithm, time_peer, write_points
+from entropia.test.benchmarks.release import time_beside_release
 
 PM10_MODEL = "exponential(106.64, 1674000) * time_exponential(16.8) + nugget(17.36) * time_exponential(16.8)"
 
@@ -104,7 +105,7 @@ def b1(folder):
         "UPPER": np.where(soft, z + above, np.nan),
     }
     ours = time_map(folder, x, y, columns, COVARIANCE=covariance(30), MAX_HARD=16, MAX_SOFT=8)
-    return Comparison(ours, plain_kriging(), "KrigeKit on K1", 7)
+    return Comparison(ours, plain_kriging(), "KrigeKit on K1", 8)
 
 
 def b2(folder):
@@ -136,6 +137,10 @@ def b4(folder):
     return Comparison(ours, plain_kriging(), "KrigeKit on K1", 0.4)
 
 
+def map_call(parameters, outputs, folder):
+    return [("bmegrid", parameters | {name: folder / f"{name}.tif" for name in ["OUTPUT", *outputs]})]
+
+
 def b5(folder):
     """The default map of New Jersey's 369 rows, with exceedance, against release 0.1.0 out of git."""
     import processing
@@ -143,13 +148,12 @@ def b5(folder):
     source = {"INPUT": str(SHARED / "data" / "nj_water_quality" / "nj_samples.csv"), "CRS": "EPSG:4326"}
     rows = processing.run("entropia:importbmegui", source | {"OUTPUT": str(folder / "rows.gpkg")})["OUTPUT"]
     parameters = {"INPUT": rows, "THRESHOLD": 1} | {name: name.lower() for name in ("VALUE", "LOWER", "UPPER", "TIME")}
-    parameters |= {name: str(folder / f"{name}.tif") for name in ("OUTPUT", "OUTPUT_SD", "OUTPUT_EXCEEDANCE")}
-    ours = time_algorithm("bmegrid", parameters, 3)
-    return Comparison(ours, time_release("bmegrid", parameters, folder), "Entropia 0.1.0", 8)
+    times = time_beside_release(folder, partial(map_call, parameters, ["OUTPUT_SD", "OUTPUT_EXCEEDANCE"]), repeats=2)
+    return Comparison(times.ours, times.released, "Entropia 0.1.0", 8)
 
 
 def s1(folder):
-    """Seconds for 100,000 cells. Ours maps 140 x 170 cells on ten days; gstat's rate is measured on 300 cells."""
+    """A map of 140 x 170 cells on ten days; gstat's rate is measured on 300 cells."""
     source = SHARED / "data" / "de_pm10_2005" / "pm10.csv"
     x, y, day, pm10 = np.loadtxt(source, delimiter=",", skiprows=1, usecols=(1, 2, 4, 5)).T
     parameters = {
@@ -162,13 +166,9 @@ def s1(folder):
         "SPACE_TIME_METRIC": 120_000,
         "EXTENT": "250000,950000,5250000,6100000 [EPSG:32632]",
         "CELL_SIZE": 5000,
-        "OUTPUT": str(folder / "mean.tif"),
-        "OUTPUT_SD": str(folder / "sd.tif"),
     }
-    ours = time_algorithm("bmegrid", parameters) / (140 * 170 * 10)
-    return Comparison(
-        1e5 * ours, 1e5 * time_peer("gstat_space_time.R", source) / 300, "gstat krigeST, for 100,000 cells", 2000
-    )
+    times = time_beside_release(folder, partial(map_call, parameters, ["OUTPUT_SD"]))
+    return times.against(140 * 170 * 10 * time_peer("gstat_space_time.R", source) / 300, "gstat krigeST", 2000)
 
 
 def c1(folder):

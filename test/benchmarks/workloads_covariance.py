@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from entropia.test.benchmarks.harness import Comparison, time_algorithm, time_peer, write_points
+from entropia.test.benchmarks.harness import time_peer, write_points
+from entropia.test.benchmarks.release import time_beside_release
 
 
 def v1(folder):
@@ -12,10 +13,9 @@ def v1(folder):
     layer = write_points(folder / "points.gpkg", x + 500_000, y + 5_000_000, {"z": z})
     np.savetxt(folder / "points.csv", np.c_[x, y, z], delimiter=",", header="x,y,z", comments="")
     # The method "none", and no split by direction: the same work as gstat's variogram().
-    settings = {"INPUT": layer, "VALUE": "z", "METHOD": 2, "DIRECTIONS": 1, "OUTPUT": str(folder / "variogram.csv")}
-    return Comparison(
-        time_algorithm("fitcovariance", settings), time_peer("gstat_variogram.R", folder / "points.csv"), "gstat", 10
-    )
+    settings = {"INPUT": layer, "VALUE": "z", "METHOD": 2, "DIRECTIONS": 1}
+    times = time_beside_release(folder, lambda own: [("fitcovariance", settings | {"OUTPUT": own / "variogram.csv"})])
+    return times.against(time_peer("gstat_variogram.R", folder / "points.csv"), "gstat", 10)
 
 
 WORKLOADS = {"V1": v1}

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from entropia.test.benchmarks.harness import Comparison, time_algorithm, time_peer, write_points
+from entropia.test.benchmarks.harness import time_peer, write_points
+from entropia.test.benchmarks.release import time_beside_release
 
 
 def synthetic_variables(rows, count=20, seed=0):
@@ -18,10 +19,11 @@ def d1(folder):
     columns = {f"v{index}": column for index, column in enumerate(values.T)}
     layer = write_points(folder / "rows.gpkg", *np.random.default_rng(1).uniform(0, 100, (2, len(values))), columns)
     np.save(folder / "values.npy", values)
-    ours = time_algorithm("association", {"INPUT": layer, "FIELDS": list(columns), "OUTPUT": str(folder / "pairs.csv")})
+    settings = {"INPUT": layer, "FIELDS": list(columns)}
+    times = time_beside_release(folder, lambda own: [("association", settings | {"OUTPUT": own / "pairs.csv"})])
     peers = {"scikit-learn": "sklearn_association.py", "ennemi": "ennemi_association.py"}
     theirs, peer = min((time_peer(script, folder / "values.npy"), name) for name, script in peers.items())
-    return Comparison(ours, theirs, peer, 12)
+    return times.against(theirs, peer, 12)
 
 
 WORKLOADS = {"D1": d1}

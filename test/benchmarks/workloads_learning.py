@@ -8,7 +8,8 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from entropia.test.benchmarks.harness import SHARED, Comparison, run_peer, time_algorithm, time_peer, write_points
+from entropia.test.benchmarks.harness import SHARED, run_peer, time_peer, write_points
+from entropia.test.benchmarks.release import time_beside_release
 
 SCENE = SHARED / "data" / "landsat-tm-1988"
 
@@ -23,14 +24,12 @@ def _training(folder, inputs, target, test, kind, **more):
         write_points(folder / f"{name}.gpkg", *np.zeros((2, rows.sum())), dict(inputs[rows], target=target[rows]))
         for name, rows in (("train", ~test), ("test", test))
     )
-    model = str(folder / "model.json")
-    parameters = {"INPUT": training, "TARGET": "target", "FIELDS": list(inputs), "OUTPUT_MODEL": model, **more}
-    ours = time_algorithm("neuralnet", parameters)
+    settings = {"INPUT": training, "TARGET": "target", "FIELDS": list(inputs), **more}
+    times = time_beside_release(folder, lambda own: [("neuralnet", settings | {"OUTPUT_MODEL": own / "model.json"})])
+    model = str(folder / "ours" / "model.json")
     tested = processing.run("entropia:applytofeatures", {"MODEL": model, "INPUT": testing, "TRUTH": "target"})
     score = "ACCURACY" if kind == "classes" else "RMSE"
-    return Comparison(
-        ours, theirs, f"scikit-learn MLP ({score.lower()} {their_score:.4f}, ours {tested[score]:.4f})", 2
-    )
+    return times.against(theirs, f"scikit-learn MLP ({score.lower()} {their_score:.4f}, ours {tested[score]:.4f})", 2)
 
 
 def statlog(folder):
@@ -60,18 +59,19 @@ def large_scene(path, side):
 
 
 def mapping(learner, peer, folder):
-    import processing
-
-    scene, model = large_scene(folder / "scene.tif", 3163), str(folder / "model.json")
-    training = {"INPUT": str(SCENE / "training_polygons.geojson"), "RASTERS": [str(SCENE / "tm_1988.tif")]}
-    processing.run(f"entropia:{learner}", training | {"TARGET": "class", "OUTPUT_MODEL": model})
-    ours = time_algorithm("applytorasters", {"MODEL": model, "RASTERS": [scene], "OUTPUT": str(folder / "ours.tif")}, 3)
+    scene = large_scene(folder / "scene.tif", 3163)
+    training = {"INPUT": SCENE / "training_polygons.geojson", "RASTERS": [SCENE / "tm_1988.tif"], "TARGET": "class"}
+    times = time_beside_release(
+        folder,
+        lambda own: [("applytorasters", {"MODEL": own / "model.json", "RASTERS": [scene], "OUTPUT": own / "map.tif"})],
+        first=lambda own: [(learner, training | {"OUTPUT_MODEL": own / "model.json"})],
+    )
     pixels = pd.read_csv(SCENE / "training_pixels.csv")
     np.savetxt(
         folder / "table.csv", np.column_stack([pixels.iloc[:, 1:8], pd.factorize(pixels["class"])[0]]), delimiter=","
     )
     theirs = time_peer("sklearn_learners.py", "map", peer, folder / "table.csv", scene, folder / "theirs.tif")
-    return Comparison(ours, theirs, f"scikit-learn {peer}", 2)
+    return times.against(theirs, f"scikit-learn {peer}", 2)
 
 
 WORKLOADS = {

@@ -9,6 +9,7 @@ import pandas as pd
 
 from entropia.test.benchmarks.harness import SHARED, Comparison, best_time, time_algorithm, time_peer
 from entropia.test.benchmarks.nceas import CLASSES
+from entropia.test.benchmarks.release import time_beside_release
 
 BRADYPUS = SHARED / "data" / "bradypus"
 LAYERS = ["bio1", "bio12", "bio16", "bio17", "bio5", "bio6", "bio7", "bio8", "biome"]
@@ -27,22 +28,21 @@ def nceas_files(folder, region):
 
 def fits(folder):
     """Default fits of 124 species, each program with one run for a region, writing every model. About two minutes."""
-    import processing
-
     regions = {region: nceas_files(folder, region) for region in CLASSES}
 
-    def ours():
+    def job(own):
+        outputs, calls = {"OUTPUT": own / "summary.csv", "OUTPUT_FOLDER": own / "models"}, []
         for region, (presences, background, names) in regions.items():
             data = {"INPUT": presences, "BACKGROUND": background, "FIELDS": names}
-            outputs = {"OUTPUT": str(folder / "summary.csv"), "OUTPUT_FOLDER": str(folder / "ours")}
-            processing.run("entropia:maxentbatch", {**data, "CATEGORICAL_FIELDS": CLASSES[region], **outputs})
+            calls.append(("maxentbatch", {**data, "CATEGORICAL_FIELDS": CLASSES[region], **outputs}))
+        return calls
 
     theirs = 0
     for region, (presences, background, _) in regions.items():
         files = f"samplesfile={presences}", f"environmentallayers={background}", f"outputdirectory={folder}"
         classes = [f"togglelayertype={name}" for name in CLASSES[region]]
         theirs += time_peer("maxent_jar.py", *files, *classes, f"threads={os.cpu_count()}")
-    return Comparison(best_time(ours, 2), theirs, "maxent.jar 3.4.3", 30)
+    return time_beside_release(folder, job, repeats=3).against(theirs, "maxent.jar 3.4.3", 30)
 
 
 def enlarged(folder, factor):
@@ -75,28 +75,31 @@ def swd_files(folder):
 
 def mapping(folder):
     """Each program's default model of bradypus on 4.3 million cells and nine layers."""
-    import processing
-
-    rasters, model = enlarged(folder, 11), str(folder / "model.json")
-    processing.run("entropia:maxent", {**bradypus(), "OUTPUT_MODEL": model})
-    ours = time_algorithm("maxentgrid", {"MODEL": model, "PREDICTORS": rasters, "OUTPUT": str(folder / "ours.tif")})
+    rasters = enlarged(folder, 11)
+    times = time_beside_release(
+        folder,
+        lambda own: [("maxentgrid", {"MODEL": own / "model.json", "PREDICTORS": rasters, "OUTPUT": own / "map.tif"})],
+        first=lambda own: [("maxent", {**bradypus(), "OUTPUT_MODEL": own / "model.json"})],
+    )
     tables, paths = swd_files(folder)
     for table, path in tables:
         table[LAYERS].astype(np.float32).to_csv(path, index=False)
-    return Comparison(ours, time_peer("elapid_map.py", *paths, folder / "theirs.tif", *rasters), "elapid", 8)
+    return times.against(time_peer("elapid_map.py", *paths, folder / "theirs.tif", *rasters), "elapid", 8)
 
 
 def tuning(folder):
     """30 settings in 5 folds on bradypus, with its map, table and model, against two default fits of the jar."""
     outputs = {"OUTPUT": "map.tif", "OUTPUT_TABLE": "table.csv", "OUTPUT_MODEL": "model.json"}
-    parameters = {**bradypus(), "FOLDS": 5, **{name: str(folder / file) for name, file in outputs.items()}}
-    ours = time_algorithm("maxenttune", parameters, 2)
+    settings = {**bradypus(), "FOLDS": 5}
+    times = time_beside_release(
+        folder, lambda own: [("maxenttune", settings | {name: own / file for name, file in outputs.items()})]
+    )
     tables, (presences, background) = swd_files(folder)
     for table, path in tables:
         table.to_csv(path, index=False)
     files = f"samplesfile={presences}", f"environmentallayers={background}", f"outputdirectory={folder}"
     theirs = sum(time_peer("maxent_jar.py", *files, "togglelayertype=biome") for _ in range(2))
-    return Comparison(ours, theirs, "two runs of maxent.jar 3.4.3", 1)
+    return times.against(theirs, "two runs of maxent.jar 3.4.3", 1)
 
 
 BIOCLIM = (1, 2, 4, 8, 12, 15)

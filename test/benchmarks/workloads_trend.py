@@ -5,7 +5,8 @@ from functools import partial
 import numpy as np
 from qgis.core import QgsVectorLayer
 
-from entropia.test.benchmarks.harness import Comparison, best_time, time_algorithm, write_points
+from entropia.test.benchmarks.harness import best_time, write_points
+from entropia.test.benchmarks.release import time_beside_release
 
 ROWS = 1_000_000
 
@@ -23,14 +24,18 @@ def trend_parameters(stations, folder):
     t = np.arange(ROWS) % 1000
     z = np.sin(x / 2e4) + np.sin(t / 58) + rng.normal(size=ROWS)
     path = write_points(folder / "rows.gpkg", x + 5e5, y + 5e6, {"z": z, "t": t})
-    outputs = {"OUTPUT_MODEL": str(folder / "model.json"), "OUTPUT_TIME": str(folder / "times.csv")}
-    return {"INPUT": path, "VALUE": "z", "TIME": "t", "OUTPUT": str(folder / "residuals.gpkg"), **outputs}
+    return {"INPUT": path, "VALUE": "z", "TIME": "t", **trend_outputs(folder)}
+
+
+def trend_outputs(folder):
+    files = {"OUTPUT": "residuals.gpkg", "OUTPUT_MODEL": "model.json", "OUTPUT_TIME": "times.csv"}
+    return {name: str(folder / file) for name, file in files.items()}
 
 
 def million_rows(stations, folder, **outputs):
-    parameters = trend_parameters(stations, folder) | outputs
-    reading = best_time(partial(read_rows, parameters["INPUT"]), repeats=1)
-    return Comparison(time_algorithm("meantrend", parameters, repeats=1), reading, "reading the rows in PyQGIS", 0.5)
+    parameters = trend_parameters(stations, folder)
+    times = time_beside_release(folder, lambda own: [("meantrend", parameters | trend_outputs(own) | outputs)])
+    return times.against(best_time(partial(read_rows, parameters["INPUT"]), 3), "reading the rows in PyQGIS", 0.5)
 
 
 WORKLOADS = {
