@@ -6,7 +6,7 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints, aligned_zeros
 from ...core.jit import helper, variable
-from ...core.jit.lanes import WIDTH, Lanes, load, maximum, splat, store
+from ...core.jit.lanes import WIDTH, Lanes, load, maximum, permuted, splat, store
 
 PANEL = 4 * WIDTH
 """The targets whose columns are worked on together."""
@@ -121,27 +121,29 @@ class Stack(NamedTuple):
     lower: Floats
     inverse: Floats
     picked: Ints
+    """The rows of a larger matrix that make up each system."""
+    owners: Ints
+    """The lane that has the system of each of eight targets."""
 
     @staticmethod
     def of(size: int) -> "Stack":
         line = (size + 3 | 1) * WIDTH
         lower, inverse = aligned_zeros(2, line)
-        return Stack(aligned_zeros(size, line), lower, inverse, np.zeros((size, WIDTH), np.uint64))
+        picked, owners = np.zeros(size * WIDTH, np.uint64), np.zeros(WIDTH, np.uint64)
+        return Stack(aligned_zeros(size, line), lower, inverse, picked, owners)
 
 
 @helper
-def stack_up(stack: Floats, matrix: Floats, picked: Ints, size: int, panel: Floats, column: int) -> None:
-    """Fill each lane with its `picked` rows and columns of `matrix`, which rise, then with its column of `panel`."""
+def stack_up(stack: Floats, matrix: Floats, picked: Ints, size: int) -> None:
+    """Fill each lane with its `picked` rows and columns of `matrix`, which rise."""
     for row in range(size):
-        line, rows = stack[row], picked[row]
+        line, rows = stack[row], picked[row * WIDTH :]
         a, b, c, d = matrix[rows[0]], matrix[rows[1]], matrix[rows[2]], matrix[rows[3]]
         e, f, g, h = matrix[rows[4]], matrix[rows[5]], matrix[rows[6]], matrix[rows[7]]
         for other in range(np.uintp(row), np.uintp(size)):
-            out, at = line[other * np.uintp(WIDTH) :], picked[other]
+            out, at = line[other * np.uintp(WIDTH) :], picked[other * np.uintp(WIDTH) :]
             out[0], out[1], out[2], out[3] = a[at[0]], b[at[1]], c[at[2]], d[at[3]]
             out[4], out[5], out[6], out[7] = e[at[4]], f[at[5]], g[at[6]], h[at[7]]
-        for lane in range(WIDTH):
-            line[np.uintp(size * WIDTH + lane)] = panel[rows[lane], np.uintp(column + lane)]
 
 
 @helper
@@ -164,3 +166,26 @@ def eliminate_stack(matrix: Floats, lower: Floats, inverse: Floats, size: int, p
         if row < pivots:
             sign = load(inverse, diagonal)
             store(inverse, diagonal, sign / maximum(load(target, diagonal) * sign, _LEAST_PIVOT))
+
+
+@helper
+def substitute_stack(stack: Stack, pivots: int, panel: Floats, column: int) -> tuple[Lanes, Lanes]:
+    """`substitute` for eight columns of `panel`, each in the system of its owner.
+
+    Gives what is left in the row after the pivots, and the variance that they explain.
+    """
+    matrix, scaled, inverse, picked, owners = stack
+    for row in range(pivots + 1):
+        rows = picked[row * WIDTH :]
+        for lane in range(WIDTH):
+            scaled[np.uintp(row * WIDTH + lane)] = panel[rows[owners[lane]], np.uintp(column + lane)]
+    left = explained = splat(0.0)
+    for row in range(pivots + 1):
+        left = load(scaled, row * WIDTH)
+        for other in range(row):
+            left -= permuted(load(matrix[other], row * WIDTH), owners) * load(scaled, other * WIDTH)
+        if row < pivots:
+            share = left * permuted(load(inverse, row * WIDTH), owners)
+            store(scaled, row * WIDTH, share)
+            explained += share * left
+    return left, explained

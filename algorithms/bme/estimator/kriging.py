@@ -25,7 +25,7 @@ from ...core.jit.lanes import WIDTH, load, maximum, splat, store
 from ...core.jit.special import padded
 from ..covariance.kernels import FIRST, GAPS, LAG, SECONDARIES, covariances, room_for_separations, variances
 from ..neighbours.plan import Plan
-from .elimination import PANEL, Stack, System, eliminate, eliminate_stack, stack_up, substitute
+from .elimination import PANEL, Stack, System, eliminate, eliminate_stack, stack_up, substitute, substitute_stack
 
 # The columns of `data`, after x, y, z and t. From COVARIATES on come the covariance's axes, then the drift's terms.
 VALUE, NOISE, ANCHORED, PLACE, COVARIATES = range(4, 9)
@@ -35,6 +35,7 @@ SECONDARY_MEANS = 7  # the term of the basis that is the first secondary variabl
 NO_NEIGHBOURS, GLOBAL_MEAN, FEWER_TERMS, SAMPLED, APPROXIMATE = (1 << bit for bit in range(5))
 
 _ROWS_AT_ONCE = 48  # whose separations from a lane of others stay in the processor's cache
+_MOST_IN_A_LANE = 16  # targets for each set; with more, a system of its own is quicker
 _LARGEST_STACKED = 72  # the rows of a system; eight larger ones do not fit in the processor's cache
 
 
@@ -110,7 +111,8 @@ def krige(
         groups.start,
         groups.stop,
         *work,
-        np.empty(inner, np.int64),
+        np.empty(inner, np.uint64),
+        np.full(inner, -1.0),
         result,
     )
     return result
@@ -244,6 +246,89 @@ def _usable_terms(
     return usable
 
 
+@helper
+def _eliminate_core(
+    table: Floats,
+    points: Floats,
+    count: int,
+    core: int,
+    terms: Ints,
+    drift: int,
+    frame: tuple[float, ...],
+    between: Floats,
+    room: tuple[Floats, Floats, Floats],
+    outer: System,
+) -> None:
+    """Make the matrix of a group's `count` points and `drift` columns of the basis, and eliminate its core."""
+    matrix, lower, inverse, _ = outer
+    size = count + drift + 1
+    for row in range(size):
+        for start in range((row if row > count else count) & -WIDTH, size + WIDTH, WIDTH):
+            store(matrix[row], start, 0.0)
+    _covary(table, points, count, points, count, variable(1), between, room, matrix)
+    for row in range(count):
+        matrix[row, row] += points[NOISE, row]
+        for term in range(len(terms)):
+            matrix[row, count + term] = _basis(points, row, terms[term], frame)
+        for term in range(len(terms), drift):
+            matrix[row, count + term] = points[len(points) - drift + term, row]
+        matrix[row, size - 1], inverse[row] = points[VALUE, row], 1.0
+    for row in range(count + len(terms), size - 1):
+        matrix[row, row] = -1.0
+    eliminate(matrix, lower, inverse, size, core)
+
+
+@helper
+def _fill_panel(
+    table: Floats,
+    points: Floats,
+    count: int,
+    terms: Ints,
+    drift: int,
+    frame: tuple[float, ...],
+    sought: Floats,
+    chosen: Ints,
+    along: Floats,
+    room: tuple[Floats, Floats, Floats],
+    panel: Floats,
+) -> None:
+    """Make the columns of the `chosen` targets, which are in `sought`. Their variances go to its line VALUE."""
+    width, cells, secondaries = len(chosen), room[1], table[0, SECONDARIES]
+    for start in range(padded(width), PANEL, WIDTH):
+        for row in range(count):
+            store(panel[row], start, 0.0)
+    for term in range(drift + 1):
+        line = panel[count + term]
+        for start in range(0, PANEL, WIDTH):
+            store(line, start, 0.0)
+        for index in range(width if term < len(terms) else 0):
+            line[index] = _basis(sought, index, terms[term], frame)
+        for index in range(width if len(terms) <= term < drift else 0):
+            line[index] = sought[len(sought) - drift + term, index]
+    _covary(table, points, count, sought, width, variable(0), along, room, panel)
+    for layer in range(len(cells)):  # the last column holds each target's cells with itself
+        for index in range(width):
+            cells[layer, index] = along[chosen[index], along.shape[1] - 1, layer]
+    for start in range(0, PANEL, WIDTH):
+        own = load(sought[COVARIATES], start) if secondaries else splat(0.0)
+        store(sought[VALUE], start, variances(table, own, cells, start) if secondaries or len(cells) else splat(1.0))
+
+
+@helper
+def _eliminate_set(matrix: Floats, picked: Ints, extras: int, pivots: int, soft: int, inner: System) -> None:
+    """Eliminate a set's `picked` rows of its group's `matrix`. The last `soft` of its `extras` get a unit column."""
+    small, lower, inverse, _ = inner
+    size = pivots + 1 + soft
+    for row in range(size):
+        for start in range(0, padded(size) + WIDTH, WIDTH):
+            store(small[row], start, 0.0)
+        for other in range(row, pivots + 1):
+            small[row, other] = matrix[picked[row], picked[other]]
+    for index in range(soft):
+        small[extras - soft + index, pivots + 1 + index] = 1.0
+    eliminate(small, lower, inverse, size, pivots)
+
+
 @lean_kernel
 def _solve(
     table: Floats,
@@ -266,151 +351,107 @@ def _solve(
     cells: Floats,
     line: Floats,
     picked: Ints,
+    signs: Floats,
     out: Kriged,
 ) -> None:
     row_starts, all_rows, cores, set_starts, extra_starts, all_extras, entry_starts, entries = plan
     matrix, lower, inverse, panel = outer
     small, small_lower, small_inverse, small_panel = inner
     room = separations, cells, line
-    stacked, stacked_lower, stacked_inverse, stacked_rows = stack
     means, remaining, weights, soft_counts, soft_rows, precision, linear, flags = out
-    first_set, layers = set_starts[first_group], len(cells)
-    # The basis has `drift` columns. The local mean's come first, and column i after them is `shift` + i of `data`.
-    shift = COVARIATES + len(separations) - GAPS - len(terms)
-    drift = data.shape[1] - shift
+    first_set = set_starts[first_group]
     first_entry, secondaries = entry_starts[first_set], table[0, SECONDARIES]
+    # The basis has `drift` columns. The local mean's come first, and the others are the last columns of `data`.
+    drift = len(terms) + data.shape[1] - COVARIATES - (len(separations) - GAPS)
     for group in range(first_group, last_group):
-        first_row, core = row_starts[group], cores[group]
-        count = row_starts[group + 1] - first_row
+        rows, core = all_rows[row_starts[group] : row_starts[group + 1]], cores[group]
+        count, last_set = len(rows), set_starts[group + 1]
         for index in range(count):
-            datum = data[all_rows[first_row + index]]
+            datum = data[rows[index]]
             for column in range(len(datum)):
                 points[column, index] = datum[column]
-        frame, size = _frame(points, count, secondaries), count + drift + 1
-        for row in range(size):
-            for start in range((row if row > count else count) & -WIDTH, size + WIDTH, WIDTH):
-                store(matrix[row], start, 0.0)
-        _covary(table, points, count, points, count, variable(1), between, room, matrix)
-        for row in range(size):
-            if row < count:
-                matrix[row, row] += points[NOISE, row]
-                for term in range(len(terms)):
-                    matrix[row, count + term] = _basis(points, row, terms[term], frame)
-                for term in range(len(terms), drift):
-                    matrix[row, count + term] = points[shift + term, row]
-                matrix[row, size - 1], inverse[row] = points[VALUE, row], 1.0
-            elif count + len(terms) <= row < size - 1:
-                matrix[row, row] = -1.0
-        eliminate(matrix, lower, inverse, size, core)
+        frame = _frame(points, count, secondaries)
+        _eliminate_core(table, points, count, core, terms, drift, frame, between, room, outer)
 
-        last_entry = entry_starts[set_starts[group + 1]]
-        panel_start = panel_stop = entry_starts[set_starts[group]]
-        # Where sets have few targets and no histogram, each target gets a lane of the stack and a system of its own.
-        sets, most, lanes = set_starts[group + 1] - set_starts[group], 0, variable(0)
-        for this in range(set_starts[group], set_starts[group + 1]):
+        entry, last_entry = entry_starts[set_starts[group]], entry_starts[last_set]
+        panel_start = panel_stop = entry
+        # Where sets have few targets and no histogram, each gets a lane of the stack.
+        sets, most = last_set - set_starts[group], 0
+        for this in range(set_starts[group], last_set):
             most = max(most, extra_starts[this + 1] - extra_starts[this])
-        in_lanes = sets > 1 and last_entry - panel_start <= WIDTH * sets and most + drift + 2 <= len(stacked)
-        in_lanes = in_lanes and all_rows[first_row + count - 1] < first_shaped
+        in_lanes = sets > 1 and last_entry - entry <= _MOST_IN_A_LANE * sets and most + drift + 2 <= len(stack.matrix)
+        in_lanes = in_lanes and rows[count - 1] < first_shaped
         # Where the core can fix every term of the local mean, so can each set.
-        usable, settled = _usable_terms(points, core, all_extras[:0], terms, frame, gram, small_inverse), True
+        usable, settled = _usable_terms(points, core, all_extras[:0], terms, frame, gram, signs), True
         for term in range(len(terms)):
-            settled = settled and small_inverse[term] != 0
-        for this in range(set_starts[group], set_starts[group + 1]):
-            extras, local = all_extras[extra_starts[this] : extra_starts[this + 1]], this - first_set
-            slots = most if in_lanes else len(extras)
+            settled = settled and signs[term] != 0
+        for first in range(set_starts[group], last_set, WIDTH if in_lanes else 1):
+            last = min(first + WIDTH, last_set) if in_lanes else first + 1
+            slots = most if in_lanes else extra_starts[last] - extra_starts[first]
             pivots, soft = slots + drift, 0
-            for slot in range(pivots + 1):
-                picked[slot] = extras[slot] if slot < len(extras) else count + max(slot - slots, 0)
-                small_inverse[slot] = 1.0 if slot < len(extras) else 0.0 if slot < slots else -1.0
-                if slot < len(extras) and all_rows[first_row + extras[slot]] >= first_shaped:
-                    soft_rows[local, soft] = all_rows[first_row + extras[slot]]
-                    soft += 1
-            if not settled:
-                usable = _usable_terms(points, core, extras, terms, frame, gram, small_inverse[slots:])
-            if core + len(extras) == 0:
-                flags[local] = NO_NEIGHBOURS
-            elif usable < len(terms) - secondaries:
-                flags[local] = FEWER_TERMS if usable else GLOBAL_MEAN
-            whole = 0 if in_lanes else pivots + 1 + soft
-            for row in range(whole):
-                for start in range(0, padded(whole) + WIDTH, WIDTH):
-                    store(small[row], start, 0.0)
-                for other in range(row, pivots + 1):
-                    one, two = picked[row], picked[other]
-                    small[row, other] = matrix[one, two] if one <= two else matrix[two, one]
-            for index in range(soft):
-                small[len(extras) - soft + index, pivots + 1 + index] = 1.0
-            if not in_lanes:
-                eliminate(small, small_lower, small_inverse, whole, pivots)
-            soft_counts[local] = soft
-            for index in range(soft):
-                linear[local, index] = small[pivots, pivots + 1 + index]
-                for other in range(index, soft):
-                    precision[local, index, other] = precision[local, other, index] = -small[
-                        pivots + 1 + index, pivots + 1 + other
-                    ]
+            # Each lane, or else the one set, gets its rows of the matrix and the signs of their pivots.
+            step = WIDTH if in_lanes else 1
+            own_rows, own_signs = (stack.picked, stack.inverse) if in_lanes else (picked, small_inverse)
+            for lane in range(step):
+                this = min(first + lane, last - 1)
+                extras = all_extras[extra_starts[this] : extra_starts[this + 1]]
+                if not settled:
+                    usable = _usable_terms(points, core, extras, terms, frame, gram, signs)
+                if core + len(extras) == 0:
+                    flags[this - first_set] = NO_NEIGHBOURS
+                elif usable < len(terms) - secondaries:
+                    flags[this - first_set] = FEWER_TERMS if usable else GLOBAL_MEAN
+                for slot in range(len(extras)):
+                    own_rows[np.uintp(slot * step + lane)], own_signs[np.uintp(slot * step + lane)] = extras[slot], 1.0
+                for slot in range(len(extras), pivots + 1):
+                    at, term = np.uintp(slot * step + lane), max(slot - slots, 0)
+                    own_rows[at], own_signs[at] = count + term, signs[term] if slot >= slots else 0.0
+            if in_lanes:
+                stack_up(stack.matrix, matrix, stack.picked, pivots + 1)
+                eliminate_stack(stack.matrix, stack.lower, stack.inverse, pivots + 1, pivots)
+            else:
+                local = first - first_set
+                for slot in range(slots):
+                    if rows[picked[slot]] >= first_shaped:
+                        soft_rows[local, soft], soft = rows[picked[slot]], soft + 1
+                _eliminate_set(matrix, picked, slots, pivots, soft, inner)
+                soft_counts[local] = soft
+                for index in range(soft):
+                    linear[local, index], own = small[pivots, pivots + 1 + index], small[pivots + 1 + index]
+                    for other in range(index, soft):
+                        precision[local, index, other] = precision[local, other, index] = -own[pivots + 1 + other]
 
-            entry = entry_starts[this]
-            while entry < entry_starts[this + 1]:
+            owner = first
+            while entry < entry_starts[last]:
                 if entry == panel_stop:
-                    panel_start, panel_stop = entry, entry + PANEL if entry + PANEL < last_entry else last_entry
-                    width = panel_stop - panel_start
-                    _seek(targets, entries[entry:panel_stop], sought)
-                    for start in range(padded(width), PANEL, WIDTH):
-                        for row in range(count):
-                            store(panel[row], start, 0.0)
-                    for row in range(count, size):
-                        for start in range(0, PANEL, WIDTH):
-                            store(panel[row], start, 0.0)
-                        for index in range(width if row < count + len(terms) else 0):
-                            panel[row, index] = _basis(sought, index, terms[row - count], frame)
-                        for index in range(width if count + len(terms) <= row < size - 1 else 0):
-                            panel[row, index] = sought[shift + row - count, index]
-                    _covary(table, points, count, sought, width, variable(0), along, room, panel)
-                    for layer in range(layers):  # the last column holds each target's cells with itself
-                        for index in range(width):
-                            cells[layer, index] = along[entries[entry + index], along.shape[1] - 1, layer]
-                    for start in range(0, PANEL, WIDTH):
-                        own = load(sought[COVARIATES], start) if secondaries else splat(0.0)
-                        store(
-                            sought[VALUE],
-                            start,
-                            variances(table, own, cells, start) if secondaries or layers else splat(1.0),
-                        )
-                    substitute(panel, lower, inverse, size, core, variable(-1), width, sought[VALUE])
-                offset = entry - panel_start
-                width = (entry_starts[this + 1] if entry_starts[this + 1] < panel_stop else panel_stop) - entry
+                    panel_start, panel_stop = entry, min(entry + PANEL, last_entry)
+                    chosen, size = entries[entry:panel_stop], count + drift + 1
+                    _seek(targets, chosen, sought)
+                    _fill_panel(table, points, count, terms, drift, frame, sought, chosen, along, room, panel)
+                    substitute(panel, lower, inverse, size, core, variable(-1), len(chosen), sought[VALUE])
+                offset, width = entry - panel_start, min(entry_starts[last], panel_stop) - entry
                 if in_lanes:
-                    value, target = pivots, pivots + 1
-                    for slot in range(target):
-                        stacked_inverse[np.uintp(slot * WIDTH + lanes)] = small_inverse[slot]
-                        stacked_rows[slot, np.uintp(lanes)] = picked[slot]
-                    entry, lanes = entry + 1, lanes + 1
-                    if lanes == WIDTH or entry == last_entry:
-                        stack_up(stacked, matrix, stacked_rows, target, panel, offset + 1 - lanes)
-                        store(stacked[target], target * WIDTH, load(sought[VALUE], offset + 1 - lanes))
-                        eliminate_stack(stacked, stacked_lower, stacked_inverse, target + 1, pivots)
-                        at, lanes = entry - lanes - first_entry, 0
-                        store(means, at, 0.0 - load(stacked[value], target * WIDTH))
-                        store(remaining, at, maximum(load(stacked[target], target * WIDTH), 0.0))
-                        for slot in range(pivots):
-                            store(stacked_inverse, slot * WIDTH, 0.0)
+                    width = min(width, WIDTH)
+                    for lane in range(WIDTH):
+                        owner += (lane < width) & (entry + lane == entry_starts[np.uintp(owner + 1)])
+                        stack.owners[lane] = owner - first
+                    left, explained = substitute_stack(stack, pivots, panel, offset)
+                    store(means, entry - first_entry, 0.0 - left)
+                    store(remaining, entry - first_entry, maximum(load(sought[VALUE], offset) - explained, 0.0))
+                    entry += width
                     continue
+                size = pivots + 1 + soft
                 for start in range(0, width, WIDTH):
-                    for row in range(whole):
-                        store(
-                            small_panel[row],
-                            start,
-                            load(panel[picked[row]], offset + start) if row <= pivots else splat(0.0),
-                        )
+                    for row in range(pivots + 1):
+                        store(small_panel[row], start, load(panel[picked[row]], offset + start))
+                    for row in range(pivots + 1, size):
+                        store(small_panel[row], start, 0.0)
                     store(sought[NOISE], start, load(sought[VALUE], offset + start))
-                substitute(
-                    small_panel, small_lower, small_inverse, whole, pivots, len(extras) - soft, width, sought[NOISE]
-                )
+                substitute(small_panel, small_lower, small_inverse, size, pivots, slots - soft, width, sought[NOISE])
                 for start in range(0, width, WIDTH):
-                    at = entry - first_entry + start
-                    store(means, at, 0.0 - load(small_panel[pivots], start))
-                    store(remaining, at, maximum(load(sought[NOISE], start), 0.0))
+                    there = entry - first_entry + start
+                    store(means, there, 0.0 - load(small_panel[pivots], start))
+                    store(remaining, there, maximum(load(sought[NOISE], start), 0.0))
                     for index in range(soft):
-                        store(weights[index], at, 0.0 - load(small_panel[pivots + 1 + index], start))
+                        store(weights[index], there, 0.0 - load(small_panel[pivots + 1 + index], start))
                 entry += width

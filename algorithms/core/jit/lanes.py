@@ -91,6 +91,11 @@ def _llvm(name: str) -> Callable[..., Any]:
     return _generator(emit)
 
 
+def has_wide_vectors(context: Any) -> bool:
+    """Whether the processor that numba compiles for has AVX-512."""
+    return "+avx512f" in context.codegen().magic_tuple()[2]
+
+
 def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     array = context.make_array(signature.args[0])(context, builder, values[0])
     return builder.bitcast(builder.gep(array.data, [values[1]]), _FLOATS.as_pointer())
@@ -124,6 +129,24 @@ def lane(_: Any, value: Any, index: Any) -> Any:
 @intrinsic
 def with_lane(_: Any, value: Any, index: Any, number: Any) -> Any:
     return _lanes(value, types.intp, types.float64), lambda c, builder, s, v: builder.insert_element(v[0], v[2], v[1])
+
+
+@intrinsic
+def permuted(_: Any, value: Any, sources: Any) -> Any:
+    """The lanes of `value` that the first eight of `sources`, an array of 64-bit whole numbers, name."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        array = context.make_array(signature.args[1])(context, builder, values[1])
+        chosen, result = builder.load(builder.bitcast(array.data, _BITS.as_pointer()), align=8), _FLOATS(ir.Undefined)
+        if has_wide_vectors(context):  # one instruction, which LLVM does not find by itself
+            kind, name = ir.FunctionType(_FLOATS, [_FLOATS, _BITS]), "llvm.x86.avx512.permvar.df.512"
+            return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [values[0], chosen])
+        for index in map(_INDEX, range(WIDTH)):
+            number = builder.extract_element(values[0], builder.extract_element(chosen, index))
+            result = builder.insert_element(result, number, index)
+        return result
+
+    return _lanes(value, sources), emit
 
 
 @intrinsic

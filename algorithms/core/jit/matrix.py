@@ -13,6 +13,7 @@ from numba.extending import intrinsic
 
 from ..arrays import Floats
 from . import kernel
+from .lanes import has_wide_vectors
 
 ROWS, LANES = 8, 16
 """A product's rows must be a multiple of `ROWS`, and its columns of `LANES`."""
@@ -39,7 +40,7 @@ def multiply_tile(_: Any, a: Any, b: Any, out: Any, row: Any, column: Any) -> An
             return builder.bitcast(pointer, vector.as_pointer()) if which else pointer
 
         # As many sums at once as the registers hold. The result is the same either way.
-        together = ROWS if "+avx512f" in context.codegen().magic_tuple()[2] else ROWS // 2
+        together = ROWS if has_wide_vectors(context) else ROWS // 2
         for first_row in range(0, ROWS, together):
             rows = [builder.add(top, top.type(offset)) for offset in range(first_row, first_row + together)]
             sums = [cgutils.alloca_once_value(builder, ir.Constant(vector, None)) for _ in rows]
