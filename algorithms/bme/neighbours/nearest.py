@@ -80,8 +80,10 @@ def _split(
     row_starts[0] = set_starts[0] = extra_starts[0] = entry_starts[0] = groups = sets = slots = 0
     for kind in range(kinds):
         slots += room[kind]
-    longest = _LONGEST_LIST if inherit else 1
-    spare = 2 * longest * slots + kinds + SPARE
+    spare = 2 * (_LONGEST_LIST if inherit else 1) * slots + kinds + SPARE
+    most_listed = np.empty(kinds, np.int64)
+    for kind in range(kinds):
+        most_listed[kind] = room[kind] * (_LONGEST_LIST if inherit else 1)
     distances, stack, reaches = np.empty(spare), np.empty(128), np.empty(kinds)
     block, near, ranks = np.empty((T, words * _WORD)), np.empty((slots, T + 2)), np.empty((slots, 2 * WIDTH))
     candidates, optional, unplaced = np.empty(slots, np.int64), np.empty(slots, np.int64), np.empty(words, np.int64)
@@ -101,37 +103,18 @@ def _split(
             spread, axis = _enclose(targets, members, query)
             query[RADIUS], is_block = radius + spread, size <= largest
             lists = with_room(lists, start + spare)
-            # A target's neighbours reach at most the spread farther than the centre's.
-            for kind in range(kinds if inherited or size == 1 or (spread < too_wide and (inherit or is_block)) else 0):
-                tree, wanted, found = trees[kind], counts[kind], lists[end + 1 :]
-                if spread == 0 or wanted == 0:
-                    count = nearest(tree, query, along[members[0]], wanted, distances, found, stack)
-                    reaches[kind] = np.inf
-                elif inherited:
-                    among = lists[source + 1 : source + 1 + lists[source]]
-                    count, reaches[kind] = narrow(tree.rows, query, among, wanted, 2 * spread, distances, found)
-                else:
-                    _, reaches[kind] = nearest_unordered(tree, query, wanted, 0.0, distances, found, stack)
-                    bound = min(reaches[kind] + 2 * spread, _ANY_DISTANCE)
-                    count = within(tree, query, bound, longest * room[kind], found, stack)
-                if count < 0:
-                    end, too_wide = start, 1.1 * spread
-                    break
-                source += 1 + lists[source] if inherited else 0
-                lists[end], end, is_block = count, end + 1 + count, is_block and count <= room[kind]
-            if end > start and not inherited:
-                too_wide = too_wide * 1.02 + 1e-9  # only a hint, which saves searches that are bound to overflow
-            is_block, listed = is_block and end > start, 0
-            if is_block:
-                _gather(targets, members, block)
-            for kind in range(kinds):
-                if is_block:
-                    at = start + listed + kind
-                    found, limits = lists[at + 1 : at + 1 + lists[at]], (reaches[kind], spread, radius)
-                    work = block, near, ranks, candidates, users
-                    is_block = _choose(trees[kind].rows, found, counts[kind], query, limits, size, work, listed)
-                    listed += len(found)
-            if not is_block:
+            if inherited or size == 1 or (spread < too_wide and (inherit or is_block)):
+                search = along[members[0]], distances, stack, reaches
+                end = _list_candidates(trees, counts, most_listed, query, spread, lists, source, start, search)
+                if end == start:
+                    too_wide = 1.1 * spread
+                elif not inherited:
+                    too_wide = too_wide * 1.02 + 1e-9  # only a hint, which saves searches that are bound to overflow
+            listed = -1
+            if is_block and end > start:
+                limits, work = (reaches, spread, radius), (block, near, ranks, candidates, users)
+                listed = _choose_all(trees, counts, room, query, limits, targets, members, lists[start:], work)
+            if listed < 0:
                 middle, end = first + _halve(targets, members, axis, query[axis]), end if inherit else start
                 waiting[depth, 0], waiting[depth, 1], waiting[depth, 2], waiting[depth, 3] = middle, last, start, end
                 depth += 1
@@ -162,6 +145,68 @@ def _split(
         entry_starts[:sets],
         entries[: most - 1],
     )
+
+
+@helper
+def _list_candidates(
+    trees: tuple[KdTree, ...],
+    counts: Ints,
+    most_listed: Ints,
+    query: Floats,
+    spread: float,
+    lists: Ints,
+    source: int,
+    start: int,
+    search: tuple[Floats, Floats, Floats, Floats],
+) -> int:
+    """List from `start` on the rows that may serve a target within `spread` of the query. They are among those that
+    are listed at `source`, if that comes before. Gives the end of the new lists, or their start if one is too long."""
+    (along, distances, stack, reaches), inherited, end = search, source < start, start
+    # A target's neighbours reach at most the spread farther than the centre's.
+    for kind in range(len(trees)):
+        tree, wanted, found = trees[kind], counts[kind], lists[end + 1 :]
+        if spread == 0 or wanted == 0:
+            count, reaches[kind] = nearest(tree, query, along, wanted, distances, found, stack), np.inf
+        elif inherited:
+            among = lists[source + 1 : source + 1 + lists[source]]
+            count, reaches[kind] = narrow(tree.rows, query, among, wanted, 2 * spread, distances, found)
+        else:
+            _, reaches[kind] = nearest_unordered(tree, query, wanted, 0.0, distances, found, stack)
+            bound = min(reaches[kind] + 2 * spread, _ANY_DISTANCE)
+            count = within(tree, query, bound, most_listed[kind], found, stack)
+        if count < 0:
+            return start
+        source += 1 + lists[source] if inherited else 0
+        lists[end], end = count, end + 1 + count
+    return end
+
+
+@helper
+def _choose_all(
+    trees: tuple[KdTree, ...],
+    counts: Ints,
+    room: Ints,
+    query: Floats,
+    limits: tuple[Floats, float, float],
+    targets: Floats,
+    members: Ints,
+    lists: Ints,
+    work: tuple[Floats, Floats, Floats, Ints, Ints],
+) -> int:
+    """`_choose` among each kind of row. Gives the number of candidates, or -1 if the block must be split first."""
+    (reaches, spread, radius), listed = limits, 0
+    for kind in range(len(trees)):
+        if lists[listed + kind] > room[kind]:
+            return -1
+        listed += lists[listed + kind]
+    _gather(targets, members, work[0])
+    listed = 0
+    for kind in range(len(trees)):
+        found, own = lists[listed + kind + 1 :][: lists[listed + kind]], (reaches[kind], spread, radius)
+        if not _choose(trees[kind].rows, found, counts[kind], query, own, len(members), work, listed):
+            return -1
+        listed += len(found)
+    return listed
 
 
 @helper
