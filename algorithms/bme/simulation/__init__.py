@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import cast
 
 import numpy as np
 
@@ -126,12 +127,20 @@ class Simulator:
         runner: Runner | None = None,
         network: RiverNetwork | None = None,
     ) -> None:
-        self.estimator = estimator = Estimator(observations, model, neighbourhood, network, runner=runner)
-        self.network = network
+        self._prepare(Estimator(observations, model, neighbourhood, network, runner=runner), seed, runner or Runner())
+
+    @classmethod
+    def of(cls, estimator: Estimator, seed: int, runner: Runner) -> Simulator:
+        """The same from an estimator that has been made already."""
+        simulator = cls.__new__(cls)
+        simulator._prepare(estimator, seed, runner)
+        return simulator
+
+    def _prepare(self, estimator: Estimator, seed: int, runner: Runner) -> None:
+        self.estimator, self.covariance, self.seed = estimator, estimator.covariance, seed
+        self.network = network = cast("RiverNetwork | None", estimator.network)
         self.steps = Steps.of(network, estimator.places.x, estimator.places.y) if network else None
-        self.covariance, self.seed, self.sampler = estimator.covariance, seed, None
-        if estimator.soft and estimator.search.most_shaped:
-            self.sampler = SoftSampler.of(estimator, runner or Runner())
+        self.sampler = SoftSampler.of(estimator, runner) if estimator.soft and estimator.search.most_shaped else None
 
     def ensembles(self, count: int, runner: Runner) -> Iterator[tuple[Ensemble, Runner]]:
         """The first `count` realisations, as many at a time as fit in memory, each with its share of the progress."""

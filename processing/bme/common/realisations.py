@@ -58,9 +58,8 @@ class RealisationSummary:
 
 
 def make_simulator(run: Run, estimation: Estimation) -> Simulator:
-    observed, seed = estimation.observed, run.integer("SEED")
-    network, model = observed.river.network if observed.river else None, estimation.fit.model
-    simulator = Simulator(observed.observations, model, estimation.neighbourhood, seed, run.runner.inner(), network)
+    seed = run.integer("SEED")
+    simulator = Simulator.of(estimation.estimator, seed, run.runner.inner())
     run.log(tr("{count:,} realisation(s) are drawn, from seed {seed}.", count=run.integer("REALISATIONS"), seed=seed))
     if simulator.sampler is not None:
         run.log(
