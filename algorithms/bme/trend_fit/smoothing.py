@@ -11,7 +11,7 @@ from ...core.arrays import Floats, Ints
 from ...runner import Runner
 from ..likelihoods import Likelihoods
 from ..observations import Observations
-from ..places import number_places
+from ..places import first_rows, number_places
 from ..trend import TrendSettings
 from ..trend.frame import flatten, points_of
 from ..trend.smoothed import Component, SmoothedTrend
@@ -140,14 +140,14 @@ def _axes(settings: TrendSettings, data: Observations, max_stations: int, runner
     sites, places = data.sites, data.sites.places
     times, moments = np.unique(sites.t, return_inverse=True)
     # Repeats of one place and time count as one datum, and so do a station's data within one period.
-    _, first, cells, repeats = np.unique(places * len(times) + moments, True, True, True)
-    shares = 1 / repeats[cells]
+    cells = number_places(places, moments)
+    shares = 1 / np.bincount(cells)[cells]
     if settings.period:
         starts, periods = np.unique(np.floor(times / settings.period + 1e-9) * settings.period, return_inverse=True)
         times = starts if settings.harden else np.bincount(periods, times) / np.bincount(periods)
         moments = periods[moments]
         bins = number_places(places, moments)
-        shares /= np.bincount(bins[first])[bins]
+        shares /= np.bincount(bins[first_rows(cells)])[bins]
     runner.check(0.1)
 
     points = points_of(data.space, sites.one_per_place())
@@ -193,6 +193,6 @@ def _cells(plane: Floats, cell: float) -> Ints:
 
 def _pool(coordinates: Floats, plane: Floats, cell: float) -> tuple[Floats, Floats, Ints]:
     """The mean coordinates and the count of the points in each occupied cell, and the cell of each point."""
-    groups = np.unique(_cells(plane, cell), return_inverse=True)[1]
+    groups = number_places(_cells(plane, cell))
     sizes = np.bincount(groups).astype(float)
     return np.stack([np.bincount(groups, column) / sizes for column in coordinates]), sizes, groups
