@@ -78,7 +78,9 @@ def _fill(path: Path, table: str, rows: Ints, columns: Mapping[str, np.ndarray],
             runner.check()
             keys = rows[part].tolist()
             for number, column in enumerate(columns.values()):
-                values = dict(zip(keys, np.ma.masked_invalid(column[part]).tolist(), strict=True))
+                own = column[part]
+                known = own if np.isfinite(own).all() else np.ma.masked_invalid(own)
+                values = dict(zip(keys, known.tolist(), strict=True))
                 database.create_function(f"value_{number}", 1, values.get)
             database.execute(update, (keys[0], keys[-1]))
         for definition in triggers.values():
