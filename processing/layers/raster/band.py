@@ -101,7 +101,9 @@ class Band:
         tests = []
         if floats or self.codes:
             low, high = float(np.fmin.reduce(stored, None)), float(np.fmax.reduce(stored, None))
-            codes = [stored.dtype.type(code) if floats else code for code in self.codes if abs(code) <= HUGE]
+            # Cells are compared in their own type, since whole numbers would otherwise be converted to floats first.
+            possible = [code for code in self.codes if abs(code) <= HUGE and (floats or code == int(code))]
+            codes = [stored.dtype.type(code) if floats else int(code) for code in possible]
             tests += [stored == code for code in codes if low <= code <= high]
             if low < -HUGE:
                 tests.append(stored < -HUGE)

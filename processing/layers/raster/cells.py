@@ -113,9 +113,9 @@ class Coverage(Counts):
         """The counts for a tile as `RasterStack.read` gives it, and its joint mask: True where every band has data."""
         absent = np.isnan(values)
         complete = ~absent.any(axis=0)
-        in_part = ~(complete | absent.all(axis=0))
-        counts = cls(int(np.count_nonzero(complete)), absent[:, in_part].sum(axis=1), int(np.count_nonzero(in_part)))
-        return counts, complete
+        whole, empty = int(np.count_nonzero(complete)), int(np.count_nonzero(absent.all(axis=0)))
+        lost = np.array([np.count_nonzero(band) - empty for band in absent], np.int64)
+        return cls(whole, lost, complete.size - whole - empty), complete
 
     def report(self, run: Run, names: Sequence[str]) -> None:
         """Log which band costs most cells, and refuse a stack that has no complete cell."""

@@ -165,7 +165,8 @@ def complete_cells(stack: RasterStack, tile: Tile) -> tuple[Floats, Bools, Cover
     """The values of a tile's cells that have every band, as (cells, variables), and where those cells are."""
     values = stack.read(tile)
     coverage, complete = Coverage.of(values)
-    return values.reshape(len(values), -1).take(np.flatnonzero(complete), axis=1).T, complete, coverage
+    cells = values.reshape(len(values), -1).take(np.flatnonzero(complete), axis=1, mode="wrap")  # the quickest mode
+    return cells.T, complete, coverage
 
 
 def spread_out(values: np.ndarray, complete: Bools) -> np.ndarray:
