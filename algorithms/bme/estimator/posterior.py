@@ -18,7 +18,11 @@ from .near_gaussian import NODES, WEIGHTS, basis, scores_of, terms_for, values_a
 
 STATISTICS = ("mean", "variance", "sd", "lower", "median", "upper", "mode", "exceedance")
 
-_AT_HERMITE_NODES = basis(NODES)
+_EVEN_NODES = np.linspace(-8, 8, 65)
+# Two rules for integrating over a normal score: the `basis` at the nodes, and the weights. Gauss and Hermite's needs
+# fewer nodes, but only a smooth function suits it.
+_HERMITE_RULE = basis(NODES), WEIGHTS[None]
+_EVEN_RULE = basis(_EVEN_NODES), np.exp(-(_EVEN_NODES[None] ** 2) / 2) / np.exp(-(_EVEN_NODES**2) / 2).sum()
 _BELL_NODES = np.linspace(-6, 6, 121)
 
 
@@ -133,9 +137,10 @@ class Gaussians:
         if transform == Probability():
             return _chance_moments(self.above(0.0))
         mean, variance = np.empty((2, len(self.mean)))
+        at_nodes, weights = _EVEN_RULE if transform.reaches_limit else _HERMITE_RULE
         for part in slices(len(mean), 2048):  # so that the values stay in the processor's cache
-            nodes = values_at(self.mean[part], self.sd[part], self._terms[:, part].copy(), _AT_HERMITE_NODES)
-            mean[part], variance[part] = _moments(transform.inverse(nodes), WEIGHTS[None])
+            nodes = values_at(self.mean[part], self.sd[part], self._terms[:, part].copy(), at_nodes)
+            mean[part], variance[part] = _moments(transform.inverse(nodes), weights)
         return mean, variance
 
     def quantiles(self, levels: Floats) -> Floats:

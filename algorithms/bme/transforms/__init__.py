@@ -49,6 +49,11 @@ class Transform:
     def ceiling(self) -> float:
         return np.inf
 
+    @property
+    def reaches_limit(self) -> bool:
+        """Whether `inverse` gives the floor or the ceiling itself. It then has a kink where it does."""
+        return bool(np.isfinite(self.forward(np.array([self.floor, self.ceiling]))).any())
+
     def lower_edge(self, z: Floats) -> Floats:
         """`forward` for a lower bound. The floor stands for all of the scale below it, so there it is open."""
         return np.where(z <= self.floor, -np.inf, self.forward(z))

@@ -10,7 +10,7 @@ from entropia.algorithms.bme.estimator.posterior import STATISTICS, Gaussians, R
 from entropia.algorithms.bme.formula import parse_covariance
 from entropia.algorithms.bme.mapping import Mapper, estimate_grid, tile_sites
 from entropia.algorithms.bme.observations import Observations, Sites
-from entropia.algorithms.bme.transforms import Log, LogSinh, Transform
+from entropia.algorithms.bme.transforms import Clipped, Log, LogSinh, Transform
 from entropia.algorithms.grid import Grid, Tile
 from entropia.algorithms.runner import Runner
 from entropia.test.algorithms.bme import slow_bme
@@ -63,6 +63,16 @@ def test_the_statistics_of_a_skewed_gaussian_belong_to_one_distribution(transfor
     assert np.ravel(shape.moments(transform)) == pytest.approx([mean, weights @ (values - mean) ** 2], rel=1e-4)
     assert shape.above(quantiles[750])[0] == pytest.approx(stats.norm.sf(1))
     assert shape.mode(transform)[0] == pytest.approx(values[np.argmax(weights / np.gradient(values))], abs=0.01)
+
+
+def test_the_moments_of_a_gaussian_that_is_clipped_at_zero_are_those_of_the_closed_form():
+    middle = np.linspace(-3, 3, 121)
+    inside, height = stats.norm.cdf(middle), stats.norm.pdf(middle)
+    mean = middle * inside + height
+    sd = np.sqrt((1 + middle**2) * inside + middle * height - mean**2)
+    ours = Gaussians(middle, np.ones(121)).moments(Clipped(0, 100))
+    np.testing.assert_array_less(np.abs(ours[0] - mean), 0.005 * sd)
+    np.testing.assert_allclose(np.sqrt(ours[1]), sd, rtol=0.005)
 
 
 def test_the_inverse_of_log_sinh_keeps_its_digits_and_its_limits():
