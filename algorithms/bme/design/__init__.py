@@ -17,7 +17,7 @@ from ...core.arrays import Floats, Ints, cumsum
 from ...messages import InputError, tr
 from ...runner import Runner
 from ..estimator import Estimator
-from ..estimator.kriging import PLACE
+from ..estimator.matrices import PLACE
 from ..estimator.posterior import Request
 from ..observations import Sites
 from ..places import first_rows

@@ -12,7 +12,7 @@ from ...core.arrays import Floats, Ints, arange
 from ...messages import InputError
 from ...runner import Runner, slices
 from ..estimator import Estimator
-from ..estimator.kriging import ANCHORED, COVARIATES, NOISE, PLACE, TARGET_COVARIATES, VALUE
+from ..estimator.matrices import ANCHORED, COVARIATES, NOISE, PLACE, TARGET_COVARIATES, VALUE
 from ..neighbours.plan import Plan
 from ..observations import Sites
 from ..simulation.kriging_weights import targets_at_once

@@ -27,8 +27,9 @@ from ..transforms import Log, Transform
 from ..variables import require_secondary, variable_numbers, with_secondary
 from .areas import AreaTables
 from .integration import Demands, SoftRows, integrate
-from .kriging import COVARIATES, PLACE, SECONDARY_MEANS, TARGET_COVARIATES, Kriged, krige
+from .kriging import Kriged, krige
 from .lattices import Lattices
+from .matrices import COVARIATES, PLACE, SECONDARY_MEANS, TARGET_COVARIATES
 from .posterior import Densities, Gaussians, Posterior, Request, summarise
 
 _SEARCHES, _TARGET_NODES = 256, 2**13  # in one chunk

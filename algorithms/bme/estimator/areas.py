@@ -10,7 +10,8 @@ from ...core.arrays import Bools, Floats, Ints
 from ...core.jit.lanes import WIDTH
 from ..areas.metric import across, among
 from ..neighbours.plan import Plan, runs_of
-from .kriging import PLACE, Kriged
+from .kriging import Kriged
+from .matrices import PLACE
 
 _MOST_PAIRS = 2**19
 _ROWS, _ENTRIES = 3000, 8192  # in one run of groups

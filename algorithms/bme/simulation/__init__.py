@@ -19,7 +19,7 @@ from ...messages import InputError
 from ...runner import Runner, slices
 from ..areas.kernels import WEIGHT, is_point
 from ..estimator import Estimator
-from ..estimator.kriging import COVARIATES, NOISE, PLACE, TARGET_COVARIATES, VALUE
+from ..estimator.matrices import COVARIATES, NOISE, PLACE, TARGET_COVARIATES, VALUE
 from ..mapping import tile_sites
 from ..model import Model
 from ..neighbours import Neighbourhood

@@ -19,7 +19,7 @@ from ...core.jit.lanes import WIDTH, load, store
 from ...runner import Runner, slices
 from ..estimator import Estimator
 from ..estimator.importance_sampling import CENTRE, DRAWN, draw_line, room_for_draws
-from ..estimator.kriging import ANCHORED, VALUE
+from ..estimator.matrices import ANCHORED, VALUE
 from ..likelihoods import Likelihoods
 from ..likelihoods.tilted_moments import posterior_moments
 from ..neighbours import kdtree
