@@ -172,7 +172,8 @@ def auc_deviation(presences: Floats, background: Floats) -> float:
     """The standard error of the AUC (DeLong, DeLong and Clarke-Pearson 1988). NaN for one presence."""
     if len(presences) < 2:
         return math.nan
-    sides = _share_below(presences, np.sort(background)), _share_below(background, np.sort(presences))
+    presences, background = np.sort(presences), np.sort(background)
+    sides = _share_below(presences, background), _share_below(background, presences)
     return math.sqrt(sum(side.var(ddof=1) / len(side) for side in sides))
 
 
@@ -182,8 +183,13 @@ def roc_curve(presences: Floats, absences: Floats) -> tuple[Floats, Floats, Floa
     A score that reaches the threshold counts as present. `absences` may also be the scores of a background.
     """
     levels = np.unique(np.concatenate([presences, absences]))
+    return levels, *_rates(presences, absences, levels)
+
+
+def _rates(presences: Floats, absences: Floats, levels: Floats) -> tuple[Floats, Floats]:
+    """The sensitivity and the specificity at each of the thresholds `levels`."""
     missed, rejected = (np.searchsorted(np.sort(scores), levels) / len(scores) for scores in (presences, absences))
-    return levels, 1 - missed, rejected
+    return 1 - missed, rejected
 
 
 @dataclass(frozen=True)
@@ -207,7 +213,8 @@ def skill(presences: Floats, absences: Floats, threshold: float | None = None) -
     0.75
     """
     if threshold is None:
-        levels, sensitivity, specificity = roc_curve(presences, absences)
+        levels = np.unique(presences)  # any other threshold gains by rising to the next presence
+        sensitivity, specificity = _rates(presences, absences, levels)
         threshold = float(levels[np.argmax(np.round(sensitivity + specificity, 12))])
     return Skill(threshold, float(np.mean(presences >= threshold)), float(np.mean(absences < threshold)))
 

@@ -205,3 +205,10 @@ def test_a_damaged_file_is_named(tmp_path, damage):
     (tmp_path / "model").write_text(damage(SAVED.read_text()))
     with pytest.raises(InputError, match=r"'model' is (damaged|not a whole)"):
         open_model(tmp_path / "model")
+
+
+@given(*[st.lists(st.integers(0, 12), min_size=1, max_size=20)] * 2)
+def test_the_best_threshold_is_the_lowest_that_gives_the_greatest_tss(presences, absences):
+    presences, absences = np.array(presences, float), np.array(absences, float)
+    every = [metrics.skill(presences, absences, level) for level in np.union1d(presences, absences)]
+    assert metrics.skill(presences, absences) == max(every, key=lambda skill: round(skill.tss, 9))
