@@ -27,6 +27,16 @@ def cumsum(values: ArrayLike, axis: int | None = None) -> np.ndarray:
     return np.cumsum(values, axis, np.int64 if values.dtype.kind in "bi" else None)
 
 
+def finite_or_none(numbers: np.ndarray) -> list[float | None]:
+    """The numbers as a list, with None for each that is not finite. A mask is slow, so it is made only if needed.
+
+    >>> finite_or_none(np.array([1.5, np.nan, np.inf]))
+    [1.5, None, None]
+    """
+    finite = np.isfinite(np.asarray(numbers)).all()
+    return (numbers if finite else np.ma.masked_invalid(numbers)).tolist()
+
+
 def aligned_zeros(rows: int, columns: int, dtype: type = np.float64) -> Floats:
     """Zeros that start on a 64-byte line of the processor's cache. A vector across two lines is slower to load."""
     return _aligned(np.zeros, rows, columns, dtype)

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, ogr
 
-from ....algorithms.core.arrays import Floats, Ints, arange
+from ....algorithms.core.arrays import Floats, Ints, arange, finite_or_none
 from ....algorithms.runner import Runner, slices
 from ..vector.plain_file import PlainFile, sql_name
 
@@ -78,9 +78,7 @@ def _fill(path: Path, table: str, rows: Ints, columns: Mapping[str, np.ndarray],
             runner.check()
             keys = rows[part].tolist()
             for number, column in enumerate(columns.values()):
-                own = column[part]
-                known = own if np.isfinite(own).all() else np.ma.masked_invalid(own)
-                values = dict(zip(keys, known.tolist(), strict=True))
+                values = dict(zip(keys, finite_or_none(column[part]), strict=True))
                 database.create_function(f"value_{number}", 1, values.get)
             database.execute(update, (keys[0], keys[-1]))
         for definition in triggers.values():

@@ -29,7 +29,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QDate, QDateTime, QMetaType, Qt
 
-from ....algorithms.core.arrays import Floats, Ints
+from ....algorithms.core.arrays import Floats, Ints, finite_or_none
 from ....algorithms.messages import InputError, tr
 from ....algorithms.parsing.numerals import looks_like_formula
 from ....algorithms.runner import slices
@@ -230,8 +230,7 @@ def _rows(arrays: Iterable[np.ndarray]) -> list[tuple[Any, ...]]:
 def _plain(array: np.ndarray) -> tuple[QMetaType.Type, list[Any]]:
     """The field's type, and plain Python values: QGIS drops a feature that holds a numpy number."""
     if array.dtype.kind == "f":
-        finite = np.isfinite(np.asarray(array)).all()
-        return QMetaType.Type.Double, (array if finite else np.ma.masked_invalid(array)).tolist()
+        return QMetaType.Type.Double, finite_or_none(array)
     if array.dtype.kind in "iu":
         return QMetaType.Type.LongLong, array.tolist()
     if array.dtype.kind == "b":
