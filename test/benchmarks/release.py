@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from entropia.test.benchmarks.harness import HERE, Comparison
+from entropia.test.benchmarks.harness import HERE, LEAST_SECONDS, Comparison
 
 CHECKOUT = HERE.parents[1]
 RELEASE = "b16f694"  # 0.1.0
@@ -55,7 +55,7 @@ def _timer(checkout, environment):
         yield seconds
 
 
-def time_beside_release(folder, job, first=lambda own: [], repeats=5, least_seconds=6.0):
+def time_beside_release(folder, job, first=lambda own: [], repeats=5):
     """`job` gives its calls, as (algorithm, parameters), for a side's own folder: `folder / "ours"` for this checkout.
 
     The calls of `first` are done once beforehand, and so is the job, which compiles it.
@@ -71,6 +71,6 @@ def time_beside_release(folder, job, first=lambda own: [], repeats=5, least_seco
             own.mkdir()
             seconds([*first(own), *job(own)])
         turns = []
-        while len(turns) < repeats or sum(map(sum, turns)) < least_seconds:
+        while len(turns) < repeats or sum(map(sum, turns)) < len(sides) * LEAST_SECONDS:
             turns.append([seconds(job(own)) for own, seconds in timers.items()])
     return Times(*map(min, zip(*turns, strict=True)))

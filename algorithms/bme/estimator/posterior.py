@@ -19,10 +19,11 @@ from .near_gaussian import NODES, WEIGHTS, basis, scores_of, terms_for, values_a
 STATISTICS = ("mean", "variance", "sd", "lower", "median", "upper", "mode", "exceedance")
 
 _EVEN_NODES = np.linspace(-8, 8, 65)
+_EVEN_WEIGHTS = np.exp(-(_EVEN_NODES**2) / 2)
 # Two rules for integrating over a normal score: the `basis` at the nodes, and the weights. Gauss and Hermite's needs
 # fewer nodes, but only a smooth function suits it.
 _HERMITE_RULE = basis(NODES), WEIGHTS[None]
-_EVEN_RULE = basis(_EVEN_NODES), np.exp(-(_EVEN_NODES[None] ** 2) / 2) / np.exp(-(_EVEN_NODES**2) / 2).sum()
+_EVEN_RULE = basis(_EVEN_NODES), _EVEN_WEIGHTS[None] / _EVEN_WEIGHTS.sum()
 _BELL_NODES = np.linspace(-6, 6, 121)
 
 

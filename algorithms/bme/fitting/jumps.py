@@ -37,7 +37,7 @@ def find_jumps(candidate: Candidate) -> list[TrendTerm]:
         values, own = values[order], design[np.ix_(order, [term.name == name for term in trend.terms])]
         basis = np.linalg.qr(np.column_stack([np.ones(count), own]))[0]
         sums = cumsum(errors[order] - basis @ (errors[order] @ basis))
-        variances = arange(1, count + 1) - np.sum(np.cumsum(basis, axis=0, dtype=float) ** 2, axis=1)
+        variances = arange(1, count + 1) - np.sum(cumsum(basis, axis=0) ** 2, axis=1)
         last = np.flatnonzero(np.diff(values))  # the last row below each threshold
         last = last[(last + 1 >= _FEWEST_ROWS) & (last < count - _FEWEST_ROWS)]
         statistics = sums[last] ** 2 / np.maximum(variances[last], 1)
