@@ -120,9 +120,12 @@ def test_an_unwritable_folder_is_refused_before_the_work(run, refused, earlier, 
 @pytest.mark.skipif(os.name != "posix", reason="needs the modes of files")
 def test_a_read_only_folder_is_named(qgis_app):
     script = """
-import entropia.processing.run
-entropia.algorithms.core.lazy.import_deferred("entropia.processing.dependence.association")
-list(map(__import__, entropia.processing.requirements.REQUIRED))
+# All code is loaded first, because the other user may not be allowed to read the checkout.
+from entropia.algorithms.core.lazy import import_deferred
+from entropia.processing.requirements import REQUIRED
+import_deferred("entropia.processing.algorithm")
+import_deferred("entropia.processing.dependence.association")
+list(map(__import__, REQUIRED))
 if os.geteuid() == 0:  # whom no mode stops
     os.seteuid(65534)
 try:
