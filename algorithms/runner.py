@@ -85,6 +85,13 @@ class Runner:
         finally:
             pool.shutdown(cancel_futures=True)
 
+    def aside(self, work: Callable[[], Result], thread_name: str) -> Result:
+        """Do work that cannot be interrupted on another thread. A cancel ends the wait, and the work is finished."""
+        pool = ThreadPoolExecutor(1, thread_name)
+        future = pool.submit(work)
+        pool.shutdown(wait=False)
+        return self.result(future)
+
     def result(self, future: Future[Result]) -> Result:
         """Wait for a future, unless the user cancels."""
         while not wait([future], POLL_SECONDS).done:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
 from html import escape
+from importlib import import_module
 from typing import Any, ClassVar
 
 from qgis.core import (
@@ -15,7 +17,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..algorithms.core.lazy import DEFERRED, import_deferred
+from ..algorithms.core.lazy import DEFERRED, IMPORTER, import_deferred
 from ..algorithms.messages import CancelledError, InputError, tr
 from .desktop import Desktop
 from .icons import icon, icon_path
@@ -127,6 +129,8 @@ class Algorithm(QgsProcessingAlgorithm):
             import_deferred(type(self).__module__, feedback.isCanceled)
             keep_thread_state()
             with Run(self, parameters, context, feedback) as run:
+                if run.given("REPORT"):  # matplotlib is slow to load, and a cancel must be heard meanwhile
+                    run.runner.aside(partial(import_module, ".reports.report", __package__), IMPORTER)
                 self.execute(run)
         except InputError as error:
             raise QgsProcessingException(with_labels(str(error), self)) from None

@@ -9,23 +9,24 @@ from __future__ import annotations
 import ast
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
 from typing import Any
 
-from ..messages import CancelledError
+from ..runner import Runner
 
 DEFERRED: bool = False
+IMPORTER = "entropia-importer"
+"""The name of the threads that import."""
 
 
 def import_deferred(module: str, cancelled: Callable[[], bool] = lambda: False) -> None:
-    """Give the module of that name all its deferred imports. They take about a second, so they can be `cancelled`."""
+    """Give the module of that name all its deferred imports. They take seconds, so the wait can be `cancelled`."""
     for name in _deferred(module):
-        if cancelled():
-            raise CancelledError
-        _import(module, name)
+        if name not in vars(sys.modules[module]):
+            Runner(cancelled=cancelled).aside(partial(_import, module, name), IMPORTER)
 
 
 def lazy_exports(package: str) -> tuple[Callable[[str], Any], Callable[[], list[str]]]:

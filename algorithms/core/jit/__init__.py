@@ -7,7 +7,6 @@ kernel that others call, clear `__pycache__`.
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -40,10 +39,7 @@ def _aside(compile_for: Callable[[Any], Any], signature: Any) -> Any:
     """Compile on another thread, so that a cancel is heard meanwhile. The kernel is still finished and cached."""
     if threading.current_thread().name.startswith(_COMPILER):  # for a kernel that calls this one
         return compile_for(signature)
-    pool = ThreadPoolExecutor(1, _COMPILER)
-    compiled = pool.submit(compile_for, signature)
-    pool.shutdown(wait=False)
-    return Runner(cancelled=is_cancelled.get()).result(compiled)
+    return Runner(cancelled=is_cancelled.get()).aside(partial(compile_for, signature), _COMPILER)
 
 
 def _compile(function: Function, **options: Any) -> Function:
