@@ -25,6 +25,7 @@ LEAST_NOISE = 1e-7
 _FLAT = 1e4  # the prior variance of each term of the local mean, and the noise of a row that says nothing
 _HUGE = 1e30
 _ENTRIES = 2**17  # of a matrix, worked out at a time
+_PRODUCTS = 2**33  # multiplications between two looks for a cancel
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class MapErrors:
             prior, variance[part] = self._prior(self.data, estimator.between, rows[part], along)
             whitened[part] = self._solved(prior + self.basis @ basis[part].T).T
 
-        list(self.runner.map(fill, self._parts(len(sites))))
+        list(self.runner.map(fill, self._parts(len(sites), len(self.rows))))
         variance += np.sum(basis**2, axis=1) - np.einsum("ij,ij->i", whitened, whitened)
         return Targets(sites, rows, basis, whitened, np.maximum(variance, 0))
 
@@ -106,17 +107,17 @@ class MapErrors:
             prior = self._prior(data, between, many.rows[part], tables(many.sites.take(part), places))[0]
             result[part] = (prior + few.basis @ many.basis[part].T - few.whitened @ many.whitened[part].T).T
 
-        list(self.runner.map(fill, slices(len(result), max(256, 2**20 // len(data)))))
+        list(self.runner.map(fill, self._parts(len(result), len(data))))
         return result
 
     def precision_and_weights(self, targets: Targets) -> Floats:
         """A line for each data row: its precision with every row, and then its kriging weight at each target."""
         size = len(self.rows)
         table = np.hstack([np.eye(size), targets.whitened.T])
-        for part in self._parts(size):
+        for part in self._parts(size, size):
             self.runner.check()
             table[:, part] = self._solved(table[:, part])
-        for part in self._parts(table.shape[1]):
+        for part in self._parts(table.shape[1], size):
             self.runner.check()
             table[:, part] = self._solved(table[:, part], "T")
         return table
@@ -124,9 +125,9 @@ class MapErrors:
     def _solved(self, columns: Floats, transposed: str = "N") -> Floats:
         return scipy.linalg.solve_triangular(self.factor, columns, transposed, lower=True, check_finite=False)
 
-    def _parts(self, columns: int) -> list[slice]:
-        """Runs of columns that are solved in a moment."""
-        return slices(columns, min(1024, 2**34 // len(self.rows) ** 2))
+    def _parts(self, columns: int, lines: int) -> list[slice]:
+        """Runs of columns that take a moment, where each of their `lines` is a sum over the data rows."""
+        return slices(columns, max(1, min(2**20 // lines, _PRODUCTS // (lines * len(self.rows)))))
 
     def _prior(self, data: Floats, between: Floats, targets: Floats, along: Floats) -> tuple[Floats, Floats]:
         """The covariance before any data, drift included, as (data rows, targets); and the variance at each target.

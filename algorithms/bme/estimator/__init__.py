@@ -305,7 +305,7 @@ class Estimator:
         """Runs of groups that are solved in a moment, so that a run can be cancelled and its matrices stay small."""
         sets = np.diff(plan.set_starts) * (100 + self.search.most_shaped**2 * 20 if self.soft else 10)
         rows = np.diff(plan.row_starts)
-        return runs_of(sets + rows**3 / 2000 + rows * (1000 if self._area_tables else 0), 2e6)
+        return runs_of(sets + rows**3 / 2000 + rows * (3000 if self._area_tables else 0), 2e6)
 
     def _solve(
         self,
