@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 import shapely
 from matplotlib.axes import Axes
-from matplotlib.collections import PatchCollection
+from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
-from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 
 from ....algorithms.bme.observations import Kind, Observations, Sites
@@ -109,15 +108,17 @@ def map_chart(sites: Sites, values: Floats, label: str, threshold: float | None 
 
 
 def draw_polygons(axes: Axes, sites: Sites, **look: Any) -> None:
-    """Those of the sites that are polygons, with the options of a `PatchCollection`."""
+    """Those of the sites that are polygons, with the options of a `PolyCollection`."""
     assert sites.areas is not None
-    patches = []
-    for shape in shapely.normalize(sites.areas.nodes.shapes[sites.areas.numbers[sites.is_polygon]]):
-        rings = (
-            Path(shapely.get_coordinates(ring), closed=True) for ring in shapely.get_rings(shapely.get_parts(shape))
-        )
-        patches.append(PathPatch(Path.make_compound_path(*rings)))
-    axes.add_collection(PatchCollection(patches, rasterized=True, **look))
+    shapes = shapely.normalize(sites.areas.nodes.shapes[sites.areas.numbers[sites.is_polygon]])
+    rings = shapely.get_rings(shapely.get_parts(shapes))
+    corners, sizes = shapely.get_coordinates(rings), shapely.get_num_coordinates(rings)
+    codes, ends = np.full(len(corners), Path.LINETO), np.cumsum(sizes)
+    codes[ends - sizes], codes[ends - 1] = Path.MOVETO, Path.CLOSEPOLY
+    cuts = np.cumsum(shapely.get_num_coordinates(shapes))
+    polygons: Any = PolyCollection([], rasterized=True, **look)  # matplotlib declares the wrong type for the codes
+    polygons.set_verts_and_codes(np.split(corners, cuts)[:-1], np.split(codes, cuts)[:-1])
+    axes.add_collection(polygons)
     axes.autoscale_view()
 
 

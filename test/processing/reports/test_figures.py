@@ -103,3 +103,18 @@ def test_a_scale_bar_shows_the_distance_on_the_ground(qgis_app, crs, y, metres):
     (bar,) = axes.artists
     assert bar.txt_label.get_text() == "50 km"
     assert bar.size_bar.get_children()[0].get_width() == pytest.approx(width / 4, rel=0.002)
+
+
+def test_the_numbers_of_a_figure_hold_each_ring_of_its_polygons(qgis_app, tmp_path):
+    import shapely
+
+    from entropia.algorithms.bme.areas import sites_of_shapes
+    from entropia.processing.bme.reports.observation_charts import draw_polygons
+    from entropia.processing.reports.figure_files import save_figure
+
+    boxes = [shapely.box(0, 0, 9, 9), shapely.box(3, 3, 6, 6), shapely.box(10, 0, 12, 2), shapely.box(14, 0, 16, 2)]
+    sites = sites_of_shapes(np.array([boxes[0] - boxes[1], shapely.Point(20, 20), boxes[2] | boxes[3]]))
+    save_figure(lambda figure: draw_polygons(figure.subplots(), sites), (3, 3), lambda end: tmp_path / f"a.{end}")
+    rings = pd.read_csv(tmp_path / "a.csv").groupby("series")
+    drawn = [shapely.Polygon(ring[["x", "y"]].to_numpy()) for _, ring in rings]
+    assert set(shapely.normalize(drawn)) == set(shapely.normalize(boxes))
