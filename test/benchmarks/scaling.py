@@ -9,6 +9,7 @@ from pathlib import Path
 
 from entropia.test.benchmarks.scaling_cases import CASES
 from entropia.test.benchmarks.scaling_inputs import Inputs
+from entropia.test.benchmarks.scaling_probe import COMPILING
 from entropia.tools import headless
 
 MAX_RATIO, MAX_GAP, MAX_GROWTH = 15, 1.0, 1.25
@@ -68,8 +69,14 @@ def time_command(algorithm, parameters, folder, profile):
         for item in (value if isinstance(value, list) else [value])
     ]
     start = time.perf_counter()
-    headless.qgis_process(profile, "run", algorithm.id(), "--", *arguments)
-    return time.perf_counter() - start
+    log = headless.qgis_process(profile, "run", algorithm.id(), "--", *arguments)
+    return time.perf_counter() - start, COMPILING in log
+
+
+def time_compiled_command(*arguments):
+    """The profile links the plugin under another path, for which numba compiles again. Such a run is repeated."""
+    seconds, compiled = time_command(*arguments)
+    return time_command(*arguments)[0] if compiled else seconds
 
 
 def shares(result):
@@ -100,8 +107,7 @@ def cells(first, usual, large, commands, raster):
 
 def row(case, algorithm, usual, large, folder, profile):
     results = probe(algorithm, [usual, usual, large], folder)
-    # The profile links the plugin under another path, for which numba compiles again in the first run.
-    _, *commands = (time_command(algorithm, parameters, folder, profile) for parameters in (usual, usual, large))
+    commands = [time_compiled_command(algorithm, parameters, folder, profile) for parameters in (usual, large)]
     raster = "CELL_SIZE" in usual or ".tif" in str(usual)
     return f"| `{case}` | {' | '.join(cells(*results, commands, raster))} |"
 

@@ -10,6 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest.mock import patch
 
+from entropia.algorithms.core.lazy import IMPORTER
+
 STAGES = {
     "start-up": re.compile(r"<frozen importlib|/numba/core/"),
     "report": re.compile(r"/reports/"),
@@ -17,6 +19,7 @@ STAGES = {
     "reading": re.compile(r"/processing/layers/|/bmegui_files\.py"),
     "computing": re.compile(r"/algorithms/"),
 }
+COMPILING = "Compiling for this computer"
 SAMPLE_SECONDS = 0.01
 clock = time.perf_counter
 
@@ -35,7 +38,7 @@ def stage_of(frame):
 
 
 class Watch:
-    """A cancelled run waits for its running chunks, so the silence of each thread counts."""
+    """A cancelled run waits for its running chunks, so the silence of each thread counts. It waits for no import."""
 
     def __init__(self):
         self.stages, self.gap, self.progress = Counter(), 0.0, set()
@@ -52,7 +55,8 @@ class Watch:
         try:
             return work(*arguments)
         finally:
-            self.look()
+            if not threading.current_thread().name.startswith(IMPORTER):
+                self.look()
             self.busy.remove(threading.get_ident())
 
     def sample(self):
@@ -92,7 +96,7 @@ class Watch:
             "stages": dict(self.stages),
             "gap": self.gap,
             "steps": sum(0 < percent < 100 for percent in self.progress),
-            "compiled": "Compiling for this computer" in feedback.textLog(),
+            "compiled": COMPILING in feedback.textLog(),
         }
 
 
