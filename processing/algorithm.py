@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
 from html import escape
-from importlib import import_module
 from typing import Any, ClassVar
 
 from qgis.core import (
@@ -17,7 +15,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..algorithms.core.lazy import DEFERRED, IMPORTER, import_deferred
+from ..algorithms.core.lazy import DEFERRED, import_aside, import_deferred
 from ..algorithms.messages import CancelledError, InputError, tr
 from .desktop import Desktop
 from .icons import icon, icon_path
@@ -129,8 +127,8 @@ class Algorithm(QgsProcessingAlgorithm):
             import_deferred(type(self).__module__, feedback.isCanceled)
             keep_thread_state()
             with Run(self, parameters, context, feedback) as run:
-                if run.given("REPORT"):  # matplotlib is slow to load, and a cancel must be heard meanwhile
-                    run.runner.aside(partial(import_module, ".reports.report", __package__), IMPORTER)
+                if run.given("REPORT"):
+                    import_aside(".reports.report", __package__)
                 self.execute(run)
         except InputError as error:
             raise QgsProcessingException(with_labels(str(error), self)) from None

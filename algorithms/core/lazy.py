@@ -15,6 +15,7 @@ from importlib.util import resolve_name
 from pathlib import Path
 from typing import Any
 
+from ..messages import is_cancelled
 from ..runner import Runner
 
 DEFERRED: bool = False
@@ -27,6 +28,11 @@ def import_deferred(module: str, cancelled: Callable[[], bool] = lambda: False) 
     for name in _deferred(module):
         if name not in vars(sys.modules[module]):
             Runner(cancelled=cancelled).aside(partial(_import, module, name), IMPORTER)
+
+
+def import_aside(name: str, package: str | None = None) -> None:
+    """Import a module that is slow to load and that only some runs need, so that a cancel is heard meanwhile."""
+    Runner(cancelled=is_cancelled.get()).aside(partial(import_module, name, package), IMPORTER)
 
 
 def lazy_exports(package: str) -> tuple[Callable[[str], Any], Callable[[], list[str]]]:

@@ -26,6 +26,7 @@ from ...core.jit.lanes import (
     where,
 )
 from ...core.jit.special import log, normal_tail, normal_tail_inverse
+from ...core.lazy import import_aside
 from ..likelihoods.tilted_moments import HEIGHT, HIGH, LOW
 from .expectation_propagation import MEAN, NU, SCRATCH, TAU, invert, least_cavity
 
@@ -46,6 +47,7 @@ _sobol_table = threading.Lock()
 def uniforms(dimensions: int) -> Floats:
     """Sobol points, a line for each dimension. The first lines are the same whatever their number."""
     points = np.zeros((dimensions, STRIDE))
+    import_aside("scipy.stats")
     with _sobol_table:
         sequence = scipy.stats.qmc.Sobol(dimensions, scramble=False)
     bits = (sequence.random(MOST_DRAWS).T * MOST_DRAWS).astype(np.int64)

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from entropia.algorithms.core.lazy import import_deferred
-from entropia.algorithms.messages import CancelledError
+from entropia.algorithms.core.lazy import import_aside, import_deferred
+from entropia.algorithms.messages import CancelledError, is_cancelled
 
 USER = """
 import threading
@@ -40,6 +40,18 @@ def test_a_cancel_does_not_wait_for_an_import(user):
     user.released.set()
     import_deferred("its_user")
     assert user.answer == 42
+
+
+def test_a_cancelled_run_does_not_wait_for_a_library(user):
+    token = is_cancelled.set(user.started.is_set)
+    try:
+        with pytest.raises(CancelledError):
+            import_aside("slow_library")
+    finally:
+        is_cancelled.reset(token)
+    user.released.set()
+    import_aside("slow_library")
+    assert sys.modules["slow_library"].answer == 42
 
 
 def test_a_failed_import_reaches_the_caller(user, monkeypatch):
