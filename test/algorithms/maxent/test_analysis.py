@@ -74,6 +74,17 @@ def test_mess_and_the_limiting_factor(samples, fitted):
     assert novelty.limiting_factor(model, np.array([[18, 1200, 0, 2], [11, 400, 0, 2.0]])).tolist() == [0, 1]
 
 
+def test_departures_count_the_places_beyond_the_training_data(samples, fitted):
+    model, values = fitted.model, samples.background[:5].copy()
+    values[1, 0], values[2, 0], values[2, 3], values[4, 3] = -500, 400, 99, 2.5
+    found, novel = novelty.Departures.with_places(model, values)
+    assert novel.tolist() == [False, True, True, False, True]
+    assert (found.count, found.novel, found.outside.tolist()) == (5, 3, [2, 0, 0, 2])
+    np.testing.assert_array_equal(found.largest, np.abs(values).max(axis=0))
+    empty = novelty.Departures.of(model, values[:0])
+    assert (empty.count, empty.novel, empty.outside.tolist(), empty.largest.tolist()) == (0, 0, [0] * 4, [0] * 4)
+
+
 def test_auc_its_error_and_the_binomial_test_match_their_definitions():
     rng = np.random.default_rng(0)
     presences, background = rng.integers(3, 12, 40).astype(float), rng.integers(0, 10, 90).astype(float)
