@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.path import Path
 
 from ....algorithms.bme.observations import Kind, Observations, Sites
-from ....algorithms.core.arrays import Floats
+from ....algorithms.core.arrays import Floats, cumsum
 from ....algorithms.messages import tr
 from ....algorithms.parsing.dates import time_column
 from ...layers.output.scales import ColourScale
@@ -113,9 +113,9 @@ def draw_polygons(axes: Axes, sites: Sites, **look: Any) -> None:
     shapes = shapely.normalize(sites.areas.nodes.shapes[sites.areas.numbers[sites.is_polygon]])
     rings = shapely.get_rings(shapely.get_parts(shapes))
     corners, sizes = shapely.get_coordinates(rings), shapely.get_num_coordinates(rings)
-    codes, ends = np.full(len(corners), Path.LINETO), np.cumsum(sizes)
+    codes, ends = np.full(len(corners), Path.LINETO), cumsum(sizes)
     codes[ends - sizes], codes[ends - 1] = Path.MOVETO, Path.CLOSEPOLY
-    cuts = np.cumsum(shapely.get_num_coordinates(shapes))
+    cuts = cumsum(shapely.get_num_coordinates(shapes))
     polygons: Any = PolyCollection([], rasterized=True, **look)  # matplotlib declares the wrong type for the codes
     polygons.set_verts_and_codes(np.split(corners, cuts)[:-1], np.split(codes, cuts)[:-1])
     axes.add_collection(polygons)
