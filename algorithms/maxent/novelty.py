@@ -117,17 +117,15 @@ class Departures:
     @classmethod
     def with_places(cls, model: Model, values: Floats) -> tuple[Departures, Bools]:
         """The counts, and which places are novel."""
-        novel = np.zeros(len(values), bool)
-        outside, largest = np.zeros(len(model.variables), np.int64), np.zeros(len(model.variables))
-        if len(values):
-            ends = np.array([values.min(axis=0), values.max(axis=0)])
-            largest[:] = np.abs(ends.astype(float)).max(axis=0)
-            for place, variable in enumerate(model.variables):
-                if variable.categorical or _outside(variable, ends[:, place]).any():
-                    beyond = _outside(variable, values[:, place])
-                    novel |= beyond
-                    outside[place] = np.count_nonzero(beyond)
-        return cls(len(values), int(np.count_nonzero(novel)), outside, largest), novel
+        novel, outside, largest = np.zeros(len(values), bool), np.zeros(len(model.variables), np.int64), []
+        for place, (variable, column) in enumerate(zip(model.variables, values.T, strict=True)):
+            ends = np.array([column.min(), column.max()]) if len(column) else column
+            largest.append(np.abs(ends).max(initial=0))
+            if variable.categorical or _outside(variable, ends).any():
+                beyond = _outside(variable, column)
+                novel |= beyond
+                outside[place] = np.count_nonzero(beyond)
+        return cls(len(values), int(np.count_nonzero(novel)), outside, np.array(largest, float)), novel
 
     def __add__(self, other: Departures) -> Departures:
         largest = np.maximum(self.largest, other.largest)
